@@ -1,0 +1,63 @@
+//! How large things may be. Each limit is checked before the memory for it is spent.
+
+use std::fmt;
+
+/// A bound on one kind of input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    pub max: usize,
+    counts: &'static str,
+}
+
+pub const FILE_BYTES: Limit = Limit::new(32 * 1024 * 1024, "bytes (32 MB) in an input file");
+pub const GRID_CELLS: Limit = Limit::new(4_000_000, "cells in a grid");
+pub const GRID_SIDE: Limit =
+    Limit::new(250, "rows or columns in a grid to generate, play or print");
+pub const WORD_LETTERS: Limit = Limit::new(250, "letters in a word");
+pub const ALPHABET: Limit = Limit::new(60_000, "different letters in a puzzle");
+pub const WORDS_TO_PLACE: Limit = Limit::new(5_000, "words in a puzzle to generate, play or print");
+pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
+pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
+pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
+
+/// The solver lists this many places for a word, and only counts the rest.
+pub const PLACES_LISTED: usize = 10_000;
+
+impl Limit {
+    const fn new(max: usize, counts: &'static str) -> Self {
+        Self { max, counts }
+    }
+
+    pub fn check(self, amount: usize) -> Result<(), OverLimit> {
+        if amount <= self.max { Ok(()) } else { Err(OverLimit(self)) }
+    }
+}
+
+/// The input is larger than the program takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("past the limit of {} {}", Thousands(.0.max), .0.counts)]
+pub struct OverLimit(Limit);
+
+/// Shows a number with commas between its thousands.
+pub struct Thousands(pub usize);
+
+impl fmt::Display for Thousands {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            small @ ..1000 => write!(f, "{small}"),
+            large => write!(f, "{},{:03}", Self(large / 1000), large % 1000),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_takes_its_maximum_and_names_itself_past_it() {
+        assert_eq!(GRID_CELLS.check(4_000_000), Ok(()));
+        let refusal = GRID_CELLS.check(4_000_001).unwrap_err();
+        assert_eq!(refusal.to_string(), "past the limit of 4,000,000 cells in a grid");
+    }
+}

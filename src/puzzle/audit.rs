@@ -1,0 +1,146 @@
+//! What is wrong with a solved puzzle, and how hard it is.
+
+use std::collections::HashSet;
+
+use super::{Direction, Place, Puzzle, Word, nesting::Coverage, solver};
+use crate::limits::PLACES_LISTED;
+use crate::words::{BlockList, Letter};
+
+/// The letters that make a false start.
+pub const FALSE_START_LETTERS: usize = 3;
+
+/// The findings about one puzzle.
+#[derive(Debug, Default)]
+pub struct Audit<'a> {
+    pub absent: Vec<&'a Word>,
+    /// Words with more than one place outside other words, and those places.
+    pub repeated: Vec<(&'a Word, Vec<Place>)>,
+    /// Blocked words that can be read outside the listed ones, up to the limit on places.
+    pub blocked: Vec<(String, Place)>,
+    /// How many words are horizontal, vertical and diagonal.
+    pub orientations: [usize; 3],
+    /// How many letters of words stand in a cell that another word uses too.
+    pub crossings: usize,
+    /// How often a word's first three letters can be read where the word does not go on, in the
+    /// directions that a solver has to try: the forward four, or all if any word runs backwards.
+    pub false_starts: usize,
+}
+
+impl<'a> Audit<'a> {
+    pub fn of(puzzle: &'a Puzzle, block_list: &BlockList) -> Self {
+        let coverage = Coverage::of(puzzle);
+        let listed: HashSet<&[Letter]> = puzzle.words.iter().map(|w| w.entry.letters()).collect();
+        let mut audit = Self::default();
+        let mut own_places = Vec::new();
+        for word in &puzzle.words {
+            let Some(first) = word.place() else {
+                audit.absent.push(word);
+                continue;
+            };
+            let own: Vec<Place> =
+                word.places.iter().copied().filter(|&p| !coverage.nests(p)).collect();
+            own_places.push(own.first().copied().unwrap_or(first));
+            // With both STAR and RATS listed, each is also read backwards in the other's place.
+            let backwards: Vec<Letter> = word.entry.letters().iter().rev().cloned().collect();
+            let has_mirror = !word.entry.is_palindrome() && listed.contains(backwards.as_slice());
+            if own.len() > 1 + usize::from(has_mirror) {
+                audit.repeated.push((word, own));
+            }
+        }
+        for place in &own_places {
+            audit.orientations[place.direction().axis().orientation() as usize] += 1;
+        }
+        audit.crossings = crossings(puzzle, &own_places);
+        audit.false_starts = false_starts(puzzle, &own_places);
+        audit.blocked = blocked_readings(puzzle, block_list, &coverage);
+        audit
+    }
+
+    pub fn has_faults(&self) -> bool {
+        !(self.absent.is_empty() && self.repeated.is_empty() && self.blocked.is_empty())
+    }
+}
+
+fn blocked_readings(
+    puzzle: &Puzzle,
+    list: &BlockList,
+    coverage: &Coverage,
+) -> Vec<(String, Place)> {
+    let bare = puzzle.grid.unaccented();
+    let words: Vec<&[Letter]> = list.words(bare.alphabet().letters()).collect();
+    let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
+    let mut readings = Vec::new();
+    solver::each_reading(&bare, &patterns, |index, place| {
+        if !coverage.covers(place) && readings.len() < PLACES_LISTED {
+            readings.push((Letter::join(words[index]), place));
+        }
+    });
+    readings.sort();
+    readings.dedup();
+    readings
+}
+
+fn crossings(puzzle: &Puzzle, places: &[Place]) -> usize {
+    let size = puzzle.grid.size();
+    let cells = || places.iter().flat_map(|place| place.positions()).map(|at| size.index(at));
+    let mut users = vec![0_u8; size.area()];
+    cells().for_each(|cell| users[cell] = users[cell].saturating_add(1));
+    cells().filter(|&cell| users[cell] > 1).count()
+}
+
+fn false_starts(puzzle: &Puzzle, places: &[Place]) -> usize {
+    let any_backwards = places.iter().any(|place| !place.direction().is_forward());
+    let is_tried = |direction: Direction| any_backwards || direction.is_forward();
+    let true_starts: HashSet<_> = places.iter().map(|p| (p.start(), p.direction())).collect();
+    let starts: HashSet<&[Letter]> = (puzzle.words.iter().map(|word| word.entry.letters()))
+        .filter(|letters| letters.len() > FALSE_START_LETTERS)
+        .map(|letters| &letters[..FALSE_START_LETTERS])
+        .collect();
+    let patterns: Vec<_> =
+        starts.iter().map(|start| puzzle.grid.alphabet().encode(start)).collect();
+    let mut count = 0;
+    solver::each_reading(&puzzle.grid, &patterns, |_, place| {
+        let is_true = true_starts.contains(&(place.start(), place.direction()));
+        count += usize::from(is_tried(place.direction()) && !is_true);
+    });
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::unsolved;
+
+    /// The absent, the repeated and the blocked words.
+    fn faults(rows: &str, words: &str) -> [String; 3] {
+        let mut puzzle = unsolved(rows, words);
+        puzzle.solve();
+        let audit = Audit::of(&puzzle, &BlockList::default());
+        [
+            audit.absent.iter().map(|word| word.entry.text()).collect(),
+            audit.repeated.iter().map(|(word, _)| word.entry.text()).collect(),
+            audit.blocked.iter().map(|(word, _)| word.as_str()).collect(),
+        ]
+    }
+
+    #[test]
+    fn absent_repeated_and_blocked_words_are_faults() {
+        assert_eq!(faults("CATXTAC QQQQQQQ QXÉSQQQ", "cat dog"), ["dog", "cat", "SEX"]);
+    }
+
+    #[test]
+    fn a_reading_inside_a_listed_word_is_no_fault() {
+        assert_eq!(faults("NITROGEN QQQQQQQQ TINQQQQQ", "nitrogen tin"), ["", "", ""]);
+        assert_eq!(faults("STARQRATS", "star rats"), ["", "", ""]);
+        assert_eq!(faults("GRASSQABBA", "grass abba"), ["", "", ""]);
+        assert_eq!(faults("GRASS", "gras"), ["", "", "ASS"]);
+    }
+
+    #[test]
+    fn crossings_and_false_starts_are_counted() {
+        let mut puzzle = unsolved("BEAR IQQQ RBEA DQQQ", "bear bird");
+        puzzle.solve();
+        let audit = Audit::of(&puzzle, &BlockList::default());
+        assert_eq!((audit.orientations, audit.crossings, audit.false_starts), ([1, 1, 0], 2, 1));
+    }
+}

@@ -1,0 +1,194 @@
+//! Which cells of a rectangle a puzzle uses: a built-in outline, or the user's own drawing.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Position, Size};
+use crate::limits::{self, OverLimit};
+
+/// A figure that scales to any size.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    BuiltIn(Outline),
+    Template { size: Size, cells: Vec<bool> },
+}
+
+/// Says whether a point is inside a figure. `x` runs right and `y` down, both from -1 to 1.
+/// Only arithmetic is used, since sines and powers differ between platforms.
+type Outline = fn(x: f64, y: f64) -> bool;
+
+#[rustfmt::skip]
+const BUILT_IN: [(&str, Outline); 16] = [
+    ("arrow", |x, y| mirrored(x, y, &[(0.0, -1.05), (1.1, 0.05), (0.45, 0.05), (0.45, 1.0), (0.0, 1.0)])),
+    ("butterfly", |x, y| {
+        let x = x.abs();
+        oval(x - 0.56, y + 0.46, 0.47, 0.56) || oval(x - 0.46, y - 0.52, 0.38, 0.5) || oval(x, y, 0.2, 0.5)
+    }),
+    ("cat", |x, y| oval(x, y - 0.3, 1.03, 0.72) || mirrored(x, y, &[(0.95, -1.1), (0.95, 0.2), (0.0, -0.25)])),
+    ("circle", |x, y| oval(x, y, 1.0, 1.0)),
+    ("cross", |x, y| x.abs() < 0.36 || y.abs() < 0.36),
+    ("crown", |x, y| mirrored(x, y, &[(0.0, -1.05), (0.42, 0.0), (1.0, -0.95), (1.0, 0.0), (0.8, 1.0), (0.0, 1.0)])),
+    ("diamond", |x, y| x.abs() + y.abs() < 1.03),
+    ("fish", |x, y| oval(x + 0.27, y, 0.75, 0.72) || mirrored(y, x, &[(0.0, 0.25), (0.9, 1.05), (0.0, 1.05)])),
+    ("heart", |x, y| {
+        oval(x.abs() - 0.5, y + 0.47, 0.53, 0.53) || mirrored(x, y, &[(0.0, -0.5), (0.96, -0.12), (0.72, 0.25), (0.0, 1.03)])
+    }),
+    ("hexagon", |x, y| 2.0 * x.abs() + y.abs() < 2.03),
+    ("house", |x, y| {
+        mirrored(x, y, &[(0.0, -1.05), (1.1, 0.05), (0.75, 0.05), (0.75, 1.0), (0.2, 1.0), (0.2, 0.5), (0.0, 0.5)])
+    }),
+    ("moon", |x, y| oval(x - 0.1, y, 1.1, 1.02) && !oval(x - 0.75, y, 0.85, 0.68)),
+    ("ring", |x, y| oval(x, y, 1.0, 1.0) && !oval(x, y, 0.38, 0.38)),
+    ("star", |x, y| mirrored(x, y, &[(0.0, -1.1), (0.3, -0.38), (1.15, -0.33), (0.5, 0.24), (0.74, 1.04), (0.0, 0.56)])),
+    ("tree", |x, y| mirrored(x, y, &[
+        (0.0, -1.05), (0.6, -0.45), (0.28, -0.45), (0.85, 0.08), (0.48, 0.08), (1.1, 0.72), (0.2, 0.72), (0.2, 1.0), (0.0, 1.0),
+    ])),
+    ("triangle", |x, y| 2.0 * x.abs() < y + 1.05),
+];
+
+fn oval(x: f64, y: f64, half_width: f64, half_height: f64) -> bool {
+    let (x, y) = (x / half_width, y / half_height);
+    x * x + y * y <= 1.0
+}
+
+/// Whether a point is in the polygon whose right half has these corners, or in its mirror image.
+fn mirrored(x: f64, y: f64, corners: &[(f64, f64)]) -> bool {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let to_the_right = edges.filter(|&(&(x0, y0), &(x1, y1))| {
+        (y0 > y) != (y1 > y) && x.abs() < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+    });
+    to_the_right.count() % 2 == 1
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TemplateError {
+    #[error("the template has no cells; draw them with #, and the gaps with spaces or dots")]
+    Empty,
+    #[error("the template is {0}")]
+    TooLarge(#[from] OverLimit),
+}
+
+impl Shape {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|shape| shape.0)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let found = BUILT_IN.iter().find(|shape| shape.0.eq_ignore_ascii_case(name));
+        found.map(|shape| Self::BuiltIn(shape.1))
+    }
+
+    /// Reads a drawing in which spaces, `.`, `_` and `-` are gaps, and all else is a cell.
+    pub fn from_template(text: &str) -> Result<Self, TemplateError> {
+        let is_cell =
+            |mark: &str| !mark.trim().is_empty() && !matches!(mark, "." | "_" | "-" | "·");
+        let marks = || {
+            text.lines().enumerate().flat_map(move |(row, line)| {
+                let marks = line.graphemes(true).enumerate().filter(move |mark| is_cell(mark.1));
+                marks.map(move |(col, _)| Position::new(row, col))
+            })
+        };
+        let range =
+            |of: fn(Position) -> usize| Some((marks().map(of).min()?, marks().map(of).max()?));
+        let ((top, bottom), (left, right)) =
+            range(|at| at.row).zip(range(|at| at.col)).ok_or(TemplateError::Empty)?;
+        // People draw with a space between the cells, to keep the picture square.
+        let pitch = if marks().all(|at| (at.col - left) % 2 == 0) { 2 } else { 1 };
+        let size = Size::new((right - left) / pitch + 1, bottom - top + 1);
+        limits::GRID_SIDE.check(size.longer_side())?;
+        let mut cells = vec![false; size.area()];
+        for at in marks() {
+            cells[size.index(Position::new(at.row - top, (at.col - left) / pitch))] = true;
+        }
+        Ok(Self::Template { size, cells })
+    }
+
+    /// The size to use when the words ask for no more: a template's own, and for an outline the
+    /// smallest at which it is easy to recognise.
+    pub fn natural_size(&self) -> Size {
+        match self {
+            Self::BuiltIn(_) => Size::square(15),
+            Self::Template { size, .. } => *size,
+        }
+    }
+
+    /// Whether each cell of a grid of this size is in the shape, in reading order.
+    pub fn cells(&self, size: Size) -> Vec<bool> {
+        match self {
+            Self::BuiltIn(outline) => trace(*outline, size),
+            Self::Template { size: drawn, cells } => {
+                let scale = |at: usize, from: usize, to: usize| (2 * at + 1) * to / (2 * from);
+                let sample = |at: Position| {
+                    let row = scale(at.row, size.height, drawn.height);
+                    cells[drawn.index(Position::new(row, scale(at.col, size.width, drawn.width)))]
+                };
+                size.positions().map(sample).collect()
+            }
+        }
+    }
+}
+
+/// Keeps the cells that are half inside the outline. The best cells of each row and column stay
+/// too, so that thin tips are not lost.
+fn trace(outline: Outline, size: Size) -> Vec<bool> {
+    const SAMPLES: Size = Size::square(4);
+    let coordinate = |cell: usize, sample: usize, cells: usize| {
+        let steps = (cells * SAMPLES.width) as f64;
+        ((2 * (cell * SAMPLES.width + sample) + 1) as f64 - steps) / steps
+    };
+    let inside = |at: Position| {
+        let is_inside = |sample: &Position| {
+            let x = coordinate(at.col, sample.col, size.width);
+            outline(x, coordinate(at.row, sample.row, size.height))
+        };
+        SAMPLES.positions().filter(is_inside).count()
+    };
+    let shares: Vec<(Position, usize)> = size.positions().map(|at| (at, inside(at))).collect();
+    let (mut row_best, mut col_best) = (vec![1; size.height], vec![1; size.width]);
+    for &(at, share) in &shares {
+        row_best[at.row] = share.max(row_best[at.row]);
+        col_best[at.col] = share.max(col_best[at.col]);
+    }
+    let enough = |at: Position| (SAMPLES.area() / 2).min(row_best[at.row]).min(col_best[at.col]);
+    shares.into_iter().map(|(at, share)| share >= enough(at)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draw(shape: &Shape, size: Size) -> Vec<String> {
+        let row = |row: &[bool]| row.iter().map(|&cell| if cell { "# " } else { ". " }).collect();
+        shape.cells(size).chunks(size.width).map(row).collect()
+    }
+
+    #[test]
+    fn the_built_in_shapes_are_recognisable_at_15() {
+        let mut gallery = String::new();
+        for shelf in BUILT_IN.chunks(4) {
+            let drawings: Vec<_> = shelf
+                .iter()
+                .map(|shape| draw(&Shape::BuiltIn(shape.1), Size::square(15)))
+                .collect();
+            gallery.extend(shelf.iter().map(|shape| format!("{:32}", shape.0)));
+            for row in 0..15 {
+                gallery.push('\n');
+                gallery.extend(
+                    drawings.iter().map(|rows| format!("{:32}", rows[row].replace('.', " "))),
+                );
+            }
+            gallery.push_str("\n\n");
+        }
+        insta::assert_snapshot!(gallery);
+    }
+
+    #[test]
+    fn a_template_loses_its_margins_and_scales() {
+        for template in ["\n  .#\n  ##\n\n", ". x\nx x"] {
+            let shape = Shape::from_template(template).unwrap();
+            assert_eq!(draw(&shape, shape.natural_size()), [". # ", "# # "]);
+            assert_eq!(draw(&shape, Size::new(4, 2)), [". . # # ", "# # # # "]);
+        }
+        assert_eq!(Shape::from_template("...").unwrap_err(), TemplateError::Empty);
+        assert!(matches!(Shape::from_template(&"#".repeat(251)), Err(TemplateError::TooLarge(_))));
+    }
+}

@@ -1,0 +1,29 @@
+//! Small puzzles for the unit tests of every layer.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{GridBuilder, Puzzle};
+use crate::words::{Entry, Spelling};
+
+/// An unsolved puzzle from packed rows and words, each split by spaces. `.` is a missing cell.
+pub fn unsolved(rows: &str, words: &str) -> Puzzle {
+    let mut grid = GridBuilder::default();
+    for row in rows.split_whitespace() {
+        let cells: Vec<_> = row.graphemes(true).map(|c| Spelling::default().cell(c)).collect();
+        grid.push_row(&cells).unwrap();
+    }
+    let entries = words.split_whitespace().map(|word| Entry::new(word).unwrap());
+    Puzzle::new(grid.finish().unwrap(), entries)
+}
+
+/// The same, ready to play.
+pub fn puzzle(rows: &str, words: &str) -> Puzzle {
+    let mut puzzle = unsolved(rows, words);
+    puzzle.settle().unwrap();
+    puzzle
+}
+
+/// TRICK runs up and right from R4 C0, OR left from R3 C4, and TREAT up from R4 C1.
+pub fn trick_or_treat() -> Puzzle {
+    puzzle("TTOEK YAZCM AEIXN IRQRO TTUVJ", "TRICK OR TREAT").titled("Halloween")
+}

@@ -1,0 +1,78 @@
+//! What one cell holds.
+
+use std::fmt;
+
+use compact_str::CompactString;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// One letter or digit: a grapheme cluster, composed and in upper case.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Letter(CompactString);
+
+/// The longest conjuncts of real scripts take half of this.
+const MAX_CLUSTER_BYTES: usize = 64;
+
+impl Letter {
+    /// Wraps a cluster that is already composed and in upper case, if it is a letter.
+    pub(super) fn from_cluster(cluster: &str) -> Option<Self> {
+        Self::is_letter(cluster).then(|| Self(cluster.into()))
+    }
+
+    /// Whether a grapheme cluster is a letter or a digit, and not a space, symbol or punctuation.
+    pub(crate) fn is_letter(cluster: &str) -> bool {
+        match cluster.as_bytes() {
+            [ascii] => ascii.is_ascii_alphanumeric(),
+            bytes => {
+                // Unicode counts the modifier apostrophes as letters, but no puzzle does.
+                cluster.starts_with(|c: char| c.is_alphanumeric() && !matches!(c, 'ʻ' | 'ʼ'))
+                    && bytes.len() <= MAX_CLUSTER_BYTES
+                    && cluster.width() > 0
+                    && cluster.graphemes(true).nth(1).is_none()
+            }
+        }
+    }
+
+    /// The letter as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// How many terminal columns the letter takes.
+    pub(crate) fn width(&self) -> usize {
+        if self.0.len() == 1 { 1 } else { self.0.width() }
+    }
+
+    /// The letter without its accent. Marks that make a letter of its own stay: the breve of Й,
+    /// the voicing marks of kana, and the vowel signs of Indic scripts.
+    pub(crate) fn unaccented(&self) -> Self {
+        let bare = match self.as_str() {
+            ascii if ascii.is_ascii() => return self.clone(),
+            "Й" | "Ї" | "Ў" => return self.clone(),
+            "Ø" => "O".into(),
+            "Ł" => "L".into(),
+            "Đ" => "D".into(),
+            "Ħ" => "H".into(),
+            other => other.nfd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).nfc().collect(),
+        };
+        Some(Self(bare)).filter(|letter| !letter.0.is_empty()).unwrap_or_else(|| self.clone())
+    }
+
+    /// Letters as one string.
+    pub(crate) fn join<'a>(letters: impl IntoIterator<Item = &'a Self>) -> String {
+        letters.into_iter().map(Self::as_str).collect()
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl fmt::Debug for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,213 @@
+//! How written text becomes letters: casing by language, accents, and loose matching.
+
+use std::{fmt, str::FromStr};
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Letter;
+
+/// A language, known by the first part of its tag: `tr` for `tr-TR`. The default is "not stated".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Language(CompactString);
+
+impl Language {
+    pub fn tag(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_unstated(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether i pairs with İ, and ı with I.
+    fn dots_its_i(&self) -> bool {
+        matches!(self.tag(), "tr" | "az" | "tur" | "aze")
+    }
+
+    /// `text` in lower case, for young readers.
+    pub fn lower_case(&self, text: &str) -> String {
+        let text = text.replace('İ', "i");
+        if self.dots_its_i() { text.replace('I', "ı") } else { text }.to_lowercase()
+    }
+
+    /// `text` in composed capitals.
+    pub fn upper_case(&self, text: &str) -> String {
+        if text.is_ascii() && !self.dots_its_i() {
+            return text.to_ascii_uppercase();
+        }
+        let mut capitals = String::with_capacity(text.len());
+        let mut after_greek = false;
+        // Composed first, so that an i with an accent of its own is not given a dot as well.
+        for c in text.nfc().map(|c| if c == 'i' && self.dots_its_i() { 'İ' } else { c }).nfd() {
+            match c {
+                // Greek capitals keep the diaeresis and lose every other mark.
+                '\u{300}'..='\u{307}' | '\u{309}'..='\u{36F}' if after_greek => continue,
+                // Georgian has capitals in Unicode, but is not written in them.
+                'ა'..='ჿ' => capitals.push(c),
+                _ => capitals.extend(c.to_uppercase()),
+            }
+            after_greek = ('Α'..='ω').contains(&c) || (after_greek && c == '\u{308}');
+        }
+        capitals.nfc().collect()
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self(CompactString::const_new("und"))
+    }
+}
+
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(tag: &str) -> Result<Self, String> {
+        let primary = tag.trim().split(['-', '_']).next().unwrap_or_default();
+        if matches!(primary.len(), 2 | 3) && primary.bytes().all(|b| b.is_ascii_alphabetic()) {
+            Ok(Self(primary.to_ascii_lowercase().into()))
+        } else {
+            Err(format!("{tag:?} is not a language tag such as en, de or tr"))
+        }
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = String;
+
+    fn try_from(tag: String) -> Result<Self, String> {
+        tag.parse()
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.tag())
+    }
+}
+
+/// What becomes of accents when a word is put in a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Accents {
+    /// É stays É
+    #[default]
+    Keep,
+    /// É becomes E
+    Strip,
+}
+
+/// The rules by which text becomes letters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spelling {
+    pub language: Language,
+    pub accents: Accents,
+}
+
+impl Spelling {
+    /// The letters of a word or phrase, without its spaces and punctuation. ß becomes SS.
+    pub fn letters(&self, text: &str) -> Vec<Letter> {
+        let mut capitals = self.language.upper_case(text);
+        if capitals.is_ascii() {
+            let clusters = capitals.matches(|c: char| c.is_ascii_alphanumeric());
+            return clusters.filter_map(Letter::from_cluster).collect();
+        }
+        // Clusters are found anew once the gaps have closed, so that the letters, written out
+        // side by side, always split into the same letters again.
+        capitals = capitals.graphemes(true).filter(|cluster| Letter::is_letter(cluster)).collect();
+        capitals = capitals.replace('ẞ', "SS").replace(['\u{200C}', '\u{200D}'], "");
+        let letters = capitals.graphemes(true).filter_map(Letter::from_cluster);
+        letters.map(|letter| self.with_accents(letter)).collect()
+    }
+
+    /// The letter in one cell of a loaded grid, if `cell` is exactly one. It always stays one
+    /// cell, so ß becomes ẞ, and a letter with no capital of its own stays as it is.
+    pub fn cell(&self, cell: &str) -> Option<Letter> {
+        let capital = if cell == "ß" { "ẞ".into() } else { self.language.upper_case(cell) };
+        let letter = Letter::from_cluster(&capital)
+            .or_else(|| Letter::from_cluster(&cell.nfc().collect::<String>()))?;
+        Some(self.with_accents(letter))
+    }
+
+    /// The letters of `text` as the cells of a loaded grid would hold them.
+    pub fn cells(&self, text: &str) -> Vec<Letter> {
+        text.graphemes(true).filter_map(|cluster| self.cell(cluster)).collect()
+    }
+
+    fn with_accents(&self, letter: Letter) -> Letter {
+        match self.accents {
+            Accents::Keep => letter,
+            Accents::Strip => letter.unaccented(),
+        }
+    }
+}
+
+impl From<Language> for Spelling {
+    fn from(language: Language) -> Self {
+        Self { language, accents: Accents::Keep }
+    }
+}
+
+/// A key that two texts share if they differ only in case, spaces, punctuation and accents.
+pub fn loose_key(text: &str) -> String {
+    let bare = Spelling { accents: Accents::Strip, ..Spelling::default() };
+    Letter::join(&bare.letters(text)).replace('Œ', "OE").replace('Æ', "AE")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spell(tag: &str, accents: Accents, text: &str) -> String {
+        let letters = Spelling { language: tag.parse().unwrap(), accents }.letters(text);
+        letters.iter().map(Letter::as_str).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn words_become_capitals_by_the_rules_of_their_language() {
+        for (tag, text, letters) in [
+            ("en", "O'Brien-2 Jr.", "O B R I E N 2 J R"),
+            ("de", "Größe", "G R Ö S S E"),
+            ("de", "GRÖẞE", "G R Ö S S E"),
+            ("fr", "e\u{301}te\u{301}", "É T É"),
+            ("tr-TR", "ılık şiş", "I L I K Ş İ Ş"),
+            ("en", "şiş", "Ş I Ş"),
+            ("el", "γαΐδαρός", "Γ Α Ϊ Δ Α Ρ Ο Σ"),
+            ("ru", "ёжик", "Ё Ж И К"),
+            ("ja", "～か\u{3099}ー", "が ー"),
+            ("hi", "नमस्ते", "न म स्ते"),
+        ] {
+            assert_eq!(spell(tag, Accents::Keep, text), letters);
+        }
+    }
+
+    #[test]
+    fn stripping_takes_accents_and_leaves_letters_of_their_own() {
+        assert_eq!(spell("pl", Accents::Strip, "Łódź"), "L O D Z");
+        assert_eq!(spell("ru", Accents::Strip, "ёж й"), "Е Ж Й");
+        assert_eq!(spell("ja", Accents::Strip, "がぴ"), "が ぴ");
+    }
+
+    #[test]
+    fn a_loaded_cell_stays_one_cell() {
+        let cells = Spelling::default().cells("aßﬁé");
+        assert_eq!(cells.iter().map(Letter::as_str).collect::<Vec<_>>(), ["A", "ẞ", "ﬁ", "É"]);
+        assert_eq!(Spelling::default().cell("ab"), None);
+        assert_eq!(Spelling::default().cell("."), None);
+    }
+
+    #[test]
+    fn loose_keys_ignore_case_spaces_punctuation_and_accents() {
+        for (typed, word) in [("newyork", "New York"), ("oeil", "Œil"), ("izmir", "İzmir")] {
+            assert_eq!(loose_key(typed), loose_key(word));
+        }
+        assert_ne!(loose_key("か"), loose_key("が"));
+    }
+
+    #[test]
+    fn turkish_lower_case_keeps_the_two_i_apart() {
+        assert_eq!("tr".parse::<Language>().unwrap().lower_case("Iİ"), "ıi");
+    }
+}

@@ -1,0 +1,78 @@
+//! Other people's text, made safe to show, and a few helpers for wording.
+
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Returns `text` as one composed line that cannot steer a terminal: control characters become
+/// spaces, runs of spaces become one, and invisible direction marks go.
+pub fn clean(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for word in text.split(|c: char| c.is_whitespace() || c.is_control()) {
+        if !line.is_empty() && !line.ends_with(' ') {
+            line.push(' ');
+        }
+        if word.is_ascii() {
+            line.push_str(word);
+        } else {
+            line.extend(word.chars().filter(|&c| !is_invisible(c)).nfc());
+        }
+    }
+    line.truncate(line.trim_end().len());
+    line
+}
+
+/// Soft hyphens, zero-width spaces, direction marks, byte-order marks and non-characters. The
+/// zero-width joiners are not among them, since Persian and Indic spelling needs those.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// Cuts `text` to at most `columns` terminal columns, ending in an ellipsis if any was lost.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |cluster: &&str| {
+        used += cluster.width().max(1);
+        used < columns
+    };
+    text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
+}
+
+/// Lists the first few items, and counts the rest: "A, B, C and 4 more".
+pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items = items.into_iter();
+    let shown: Vec<String> = items.by_ref().take(8).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+/// "1 word", "2 words".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaned_text_has_no_controls_and_is_composed() {
+        assert_eq!(clean(" a\u{1b}\u{9b}b\t\u{202E}cafe\u{301} \u{200B}\n"), "a b café");
+    }
+
+    #[test]
+    fn shortening_counts_columns() {
+        assert_eq!(shorten("さくらもち", 6), "さく…");
+        assert_eq!(shorten("tiger", 5), "tiger");
+        assert_eq!(shorten("tiger", 0), "");
+    }
+}
