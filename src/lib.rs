@@ -1,8 +1,10 @@
 //! Word-search puzzles: generate them, read them from files, and solve them.
 
+mod generator;
 mod limits;
 mod puzzle;
 mod words;
 
+pub use generator::{Difficulty, GenerateError, Generator, Options};
 pub use puzzle::{Direction, Grid, Place, Position, Puzzle, Word};
 pub use words::{Entry, EntryError, Letter};

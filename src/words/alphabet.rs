@@ -40,6 +40,14 @@ impl Alphabet {
         Ok(code)
     }
 
+    pub fn intern_all(&mut self, word: &[Letter]) -> Result<Vec<Code>, OverLimit> {
+        let mut codes = Vec::with_capacity(word.len());
+        for letter in word {
+            codes.push(self.intern(letter)?);
+        }
+        Ok(codes)
+    }
+
     pub fn code(&self, letter: &Letter) -> Option<Code> {
         match letter.as_str().as_bytes() {
             &[ascii] => self.ascii[usize::from(ascii)],

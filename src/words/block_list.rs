@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Accents, Language, Letter, Spelling};
+use super::{Accents, Entry, Language, Letter, Spelling};
 
 /// A built-in list, spelled out on first use.
 type BuiltIn = LazyLock<Vec<Vec<Letter>>>;
@@ -33,12 +33,13 @@ pub struct BlockList {
 }
 
 impl BlockList {
-    pub fn new(language: Language) -> Self {
-        Self { language, added: Vec::new() }
+    pub fn new(language: Language, added: &[Entry]) -> Self {
+        Self { language, added: added.iter().map(unaccented).collect() }
     }
 
-    pub fn add(&mut self, word: &[Letter]) {
-        self.added.push(word.iter().map(Letter::unaccented).collect());
+    /// Whether the user blocked this very word.
+    pub fn was_added(&self, entry: &Entry) -> bool {
+        !self.added.is_empty() && self.added.contains(&unaccented(entry))
     }
 
     /// The words to look for in a grid of these letters. English is understood everywhere, so
@@ -60,13 +61,17 @@ impl BlockList {
     }
 }
 
+fn unaccented(entry: &Entry) -> Vec<Letter> {
+    entry.letters().iter().map(Letter::unaccented).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn blocks(tag: &str, word: &str) -> bool {
         let letters = Spelling::default().letters(word);
-        BlockList::new(tag.parse().unwrap()).words(&letters).any(|blocked| blocked == letters)
+        BlockList::new(tag.parse().unwrap(), &[]).words(&letters).any(|blocked| blocked == letters)
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Accents, Entry, Language, Spelling, loose_key, merge_duplicates, text};
+use super::{Entry, Language, Spelling, loose_key, merge_duplicates, text};
 
 const BUILT_IN: &str = include_str!("../../categories.toml");
 const VERSION: u32 = 1;
@@ -24,9 +24,8 @@ impl Category {
     /// The fewest words that a puzzle from a category has.
     pub const MIN_WORDS: usize = 6;
 
-    pub fn entries(&self, accents: Accents) -> Vec<Entry> {
-        let spelling = Spelling { language: self.language.clone(), accents };
-        let entries: Vec<Entry> = self.words.iter().flat_map(|w| w.entry(&spelling)).collect();
+    pub fn entries(&self, spelling: &Spelling) -> Vec<Entry> {
+        let entries: Vec<Entry> = self.words.iter().flat_map(|w| w.entry(spelling)).collect();
         merge_duplicates(&entries)
     }
 
@@ -122,7 +121,7 @@ fn parse_checked(toml: &str) -> Result<Vec<Category>, CatalogError> {
         }
         let start = table.id.span().start;
         let category = table.into_category();
-        let (id, count) = (&category.id, category.entries(Accents::Keep).len());
+        let (id, count) = (&category.id, category.entries(&Spelling::default()).len());
         if loose_key(id).is_empty() || categories.iter().any(|other| other.id == *id) {
             return Err(error(start, format!("the id \"{id}\" is empty or used twice")));
         }

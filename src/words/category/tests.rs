@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::words::BlockList;
+use crate::words::{Accents, BlockList};
 
 const OWN: &str = include_str!("../../../tests/fixtures/frozen/categories-v1.toml");
 
@@ -11,14 +11,15 @@ fn every_built_in_category_is_sound() {
     assert_eq!(categories.len(), Catalog::built_in().categories().len());
 
     for category in &categories {
-        let (id, entries) = (category.id.as_str(), category.entries(Accents::Keep));
+        let (id, entries) = (category.id.as_str(), category.entries(&Spelling::default()));
         assert!(id.bytes().all(|b| b.is_ascii_lowercase() || b == b'-'), "{id}");
         assert!(entries.len() >= 30 || id == "planets", "{id} is too small");
         let different: HashSet<String> = category.words().map(loose_key).collect();
         assert_eq!(different.len(), category.words().len(), "{id} has a word twice");
 
-        let block_list = BlockList::new(category.language.clone());
-        for entry in category.entries(Accents::Strip) {
+        let block_list = BlockList::new(category.language.clone(), &[]);
+        for entry in category.entries(&Spelling { accents: Accents::Strip, ..Spelling::default() })
+        {
             assert!((3..=14).contains(&entry.len()), "{id}: {entry}");
             assert!(block_list.words(entry.letters()).all(|w| w != entry.letters()), "{entry}");
             let clue = loose_key(entry.clue().unwrap_or_default());
@@ -52,7 +53,7 @@ fn a_version_1_file_adds_its_categories_first() {
     catalog.add(OWN).unwrap();
     let own = &catalog.categories()[0];
     assert_eq!((own.name.as_str(), own.group.as_str()), ("Spelling, week 12", "Class 3"));
-    assert_eq!(own.entries(Accents::Keep)[5].clue(), Some("4 + 4"));
+    assert_eq!(own.entries(&Spelling::default())[5].clue(), Some("4 + 4"));
     assert!(catalog.find("animals").is_ok());
 }
 

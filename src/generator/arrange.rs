@@ -1,0 +1,213 @@
+//! Makes a puzzle in a grid of one size: places, repairs and fills, trying harder in stages.
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::board::Board;
+use super::difficulty::Crossings;
+use super::error::Obstacle;
+use super::fill::{Filler, Stuck};
+use super::frame::Frame;
+use super::lexicon::{Lexicon, Pool, WordId};
+use super::mix::Compass;
+use super::work::{Halt, Work};
+use super::{Difficulty, Rng, Seed, place, repair, rules::Rules};
+use crate::puzzle::{Grid, Place};
+
+/// How hard to try. Each effort begins exactly as the one before it, so whatever a lesser one
+/// finds, a greater one finds too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// Keep the mix and the even spread, or give up.
+    Roomy,
+    /// Pack, for a moment.
+    Brief,
+    /// Pack, for some seconds.
+    Full,
+}
+
+/// The steps for packing without the mix, which is the last resort.
+pub const FULL_STEPS: usize = 1_000_000;
+const BRIEF_STEPS: usize = 20_000;
+/// After this many fills that the words' own letters could not finish, the pool is widened.
+const FILLS_BEFORE_WIDENING: usize = 4;
+
+/// A finished grid.
+pub struct Arrangement {
+    pub grid: Grid,
+    /// In the order of the lexicon's entries.
+    pub places: Vec<Option<Place>>,
+    pub mix_gave_way: bool,
+}
+
+pub enum Failure {
+    Blocked(Obstacle),
+    Cancelled,
+}
+
+/// One set of words on its way into a grid.
+pub struct Arranger<'a> {
+    pub lexicon: &'a Lexicon,
+    compass: &'a Compass,
+    difficulty: Difficulty,
+    seed: Seed,
+    pub work: Work<'a>,
+    /// The words that could be read twice in a grid that was otherwise finished.
+    pub repeated: BTreeSet<WordId>,
+    /// How often all the words were placed, and the grid could not be filled.
+    pub failed_fills: usize,
+}
+
+impl<'a> Arranger<'a> {
+    pub fn new(
+        lexicon: &'a Lexicon,
+        compass: &'a Compass,
+        difficulty: Difficulty,
+        seed: Seed,
+        work: Work<'a>,
+    ) -> Self {
+        Self {
+            lexicon,
+            compass,
+            difficulty,
+            seed,
+            work,
+            repeated: BTreeSet::new(),
+            failed_fills: 0,
+        }
+    }
+
+    pub fn never_shares(&self) -> bool {
+        self.difficulty.crossings() == Crossings::Never
+    }
+
+    /// What proves that the words cannot fit, if anything does.
+    pub fn obstacle(&self, frame: &Frame) -> Option<Obstacle> {
+        let lexicon = self.lexicon;
+        let longest = &lexicon.entries[*lexicon.longest_first.first()?];
+        if longest.len() > frame.longest_line(self.compass.axes()) {
+            return Some(Obstacle::LongWord { word: longest.to_string(), letters: longest.len() });
+        }
+        if lexicon.letters + lexicon.message.len() <= frame.cells {
+            return None;
+        }
+        let covered = if self.never_shares() { lexicon.letters } else { lexicon.fewest_cells() };
+        let needed = covered + lexicon.message.len();
+        (needed > frame.cells).then_some(Obstacle::TooFewCells { needed, cells: frame.cells })
+    }
+
+    /// With `exactly_shared`, sharing saves just that many cells, which is how a message is made
+    /// to use up the rest.
+    pub fn arrange(
+        &mut self,
+        frame: &Frame,
+        effort: Effort,
+        exactly_shared: Option<usize>,
+    ) -> Result<Arrangement, Failure> {
+        if let Some(obstacle) = self.obstacle(frame) {
+            return Err(Failure::Blocked(obstacle));
+        }
+        // Every size starts from the seed, so a size that was found to work does when asked for.
+        let mut rng = self.seed.rng();
+        let words = self.lexicon.words();
+        let dealt = self.compass.deal(self.lexicon.listed, &mut rng);
+        let roomy = Rules {
+            compass: self.compass,
+            quota: dealt,
+            crossings: if exactly_shared.is_some() {
+                Crossings::Most
+            } else {
+                self.difficulty.crossings()
+            },
+            max_shared: exactly_shared.unwrap_or(if self.never_shares() { 0 } else { usize::MAX }),
+            dense: false,
+        };
+        let dense = Rules { crossings: Crossings::Most, dense: true, ..roomy };
+        let unmixed = Rules { quota: self.compass.unlimited(words), ..dense };
+        let stages = [
+            (Effort::Roomy, roomy, 500 + 10 * words + 20 * fill_steps(frame)),
+            (Effort::Brief, dense, BRIEF_STEPS),
+            (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
+        ];
+        for (_, rules, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {
+            self.work.allow(steps);
+            match self.attempt(frame, &rules, exactly_shared.is_some(), &mut rng) {
+                Ok(board) => return Ok(finish(&board, board.on_axis() != dealt)),
+                Err(Halt::Cancelled) => return Err(Failure::Cancelled),
+                Err(Halt::OutOfSteps) => {}
+            }
+        }
+        Err(Failure::Blocked(Obstacle::Crowded))
+    }
+
+    fn attempt<'b>(
+        &mut self,
+        frame: &'b Frame,
+        rules: &Rules,
+        exact: bool,
+        rng: &mut Rng,
+    ) -> Result<Board<'b>, Halt>
+    where
+        'a: 'b,
+    {
+        let lexicon = self.lexicon;
+        let mut board = Board::new(lexicon, frame);
+        let mut waiting = lexicon.longest_first.clone();
+        let mut fills_short_of_letters = 0;
+        loop {
+            place::place_all(&mut board, &mut waiting, rules, rng);
+            repair::repair(&mut board, &mut waiting, rules, rng, &mut self.work)?;
+
+            let (open, message) = (board.open().len(), lexicon.message.len());
+            if open < message || exact && open > message {
+                waiting.push(rng.random_range(0..lexicon.words()));
+                self.work.spend(1 + frame.cells / 2048, board.progress())?;
+            } else {
+                let pool = if fills_short_of_letters < FILLS_BEFORE_WIDENING {
+                    Pool::Own
+                } else {
+                    Pool::Widened
+                };
+                let filler = Filler {
+                    pool,
+                    false_starts: self.difficulty.false_starts(),
+                    compass: self.compass,
+                };
+                let Err(stuck) = filler.fill(&mut board, rng) else { return Ok(board) };
+                self.failed_fills += 1;
+                fills_short_of_letters += usize::from(stuck.for_want_of_letters);
+                self.repeated.extend(stuck.strays.iter().filter_map(|stray| stray.word));
+                waiting = words_to_move(&board, &stuck, rng);
+                let steps = fill_steps(frame) * if stuck.for_want_of_letters { 2 } else { 1 };
+                self.work.spend(steps, board.progress())?;
+            }
+            waiting.iter().for_each(|&word| board.lift(word));
+        }
+    }
+}
+
+/// The steps that one fill is counted as.
+fn fill_steps(frame: &Frame) -> usize {
+    16 + frame.cells / 8
+}
+
+/// A word from each stray, and one more at random, which also shifts the message along.
+fn words_to_move(board: &Board, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
+    let owners = stuck
+        .strays
+        .iter()
+        .filter_map(|stray| stray.cells().find_map(|cell| board.owners(cell).next()));
+    let mut words: BTreeSet<WordId> = owners.map(|(word, _)| word).collect();
+    words.insert(rng.random_range(0..board.lexicon.words()));
+    words.into_iter().collect()
+}
+
+fn finish(board: &Board, mix_gave_way: bool) -> Arrangement {
+    let Board { lexicon, frame, .. } = board;
+    Arrangement {
+        grid: Grid::from_codes(frame.size, lexicon.alphabet.clone(), frame.crop(board.letters())),
+        places: (0..lexicon.words()).map(|word| frame.place(board.slot(word)?)).collect(),
+        mix_gave_way,
+    }
+}

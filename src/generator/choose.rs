@@ -1,0 +1,141 @@
+//! Choosing: deals each puzzle its words from a longer list.
+//!
+//! The list is a shuffled deck, so a run of puzzles uses every word before it repeats one.
+
+use rand::seq::SliceRandom;
+
+use super::Rng;
+use crate::words::Entry;
+
+/// What a hand of words must be like.
+#[derive(Clone, Debug)]
+pub struct Demand {
+    pub count: usize,
+    /// Whether to keep out any word that can be read inside another of the hand.
+    pub no_nesting: bool,
+    /// Longer words are passed over while there are others.
+    pub longest: usize,
+    /// A hand is kept to about this many letters, if the list has words short enough.
+    pub letters: usize,
+    /// Numbers of letters that would leave just enough cells for the message, best first.
+    pub exact_letters: Vec<usize>,
+}
+
+/// The words of one puzzle, as indexes into the list.
+pub type Hand = Vec<usize>;
+
+pub struct Deck<'a> {
+    words: &'a [Entry],
+    demand: &'a Demand,
+    /// The words that are still to be dealt in this round.
+    undealt: Vec<usize>,
+    rng: Rng,
+}
+
+impl<'a> Deck<'a> {
+    pub fn new(words: &'a [Entry], demand: &'a Demand, rng: Rng) -> Self {
+        Self { words, demand, undealt: Vec::new(), rng }
+    }
+
+    /// The next hand. It is short of words only if nesting leaves no more to give, and longer
+    /// than the count if that makes the message fit.
+    pub fn deal(&mut self) -> Hand {
+        let order = self.order();
+        let exact = self
+            .demand
+            .exact_letters
+            .iter()
+            .find_map(|&letters| self.with_exactly(letters, &order));
+        let hand = exact.unwrap_or_else(|| self.with_count(&order));
+
+        let mut dealt = vec![false; self.words.len()];
+        hand.iter().for_each(|&word| dealt[word] = true);
+        let (this_round, next_round) = order.split_at(self.undealt.len());
+        self.undealt = if next_round.iter().any(|&word| dealt[word]) {
+            // The words that ended this round are still owed their turn in the next, at its end.
+            let (ended, passed_over): (Vec<usize>, _) =
+                this_round.iter().partition(|&&word| dealt[word]);
+            let rest = next_round.iter().copied().filter(|&word| !dealt[word]);
+            passed_over.into_iter().chain(rest).chain(ended).collect()
+        } else {
+            this_round.iter().copied().filter(|&word| !dealt[word]).collect()
+        };
+        hand
+    }
+
+    /// Every word once: those of this round, and then the others, shuffled for the next.
+    fn order(&mut self) -> Vec<usize> {
+        let mut is_undealt = vec![false; self.words.len()];
+        self.undealt.iter().for_each(|&word| is_undealt[word] = true);
+        let mut order = self.undealt.clone();
+        order.extend((0..self.words.len()).filter(|&word| !is_undealt[word]));
+        order[self.undealt.len()..].shuffle(&mut self.rng);
+        order
+    }
+
+    fn goes_with(&self, hand: &[usize], word: usize) -> bool {
+        let clashes = |&other: &usize| {
+            let (a, b) = (&self.words[word], &self.words[other]);
+            other == word || self.demand.no_nesting && (a.holds(b) || b.holds(a))
+        };
+        !hand.iter().any(clashes)
+    }
+
+    /// The first words that suit, with fewer scruples on each pass.
+    fn with_count(&self, order: &[usize]) -> Hand {
+        let Demand { count, longest, letters, .. } = *self.demand;
+        let mut lengths: Vec<usize> = self.words.iter().map(Entry::len).collect();
+        let count = count.min(lengths.len());
+        lengths.select_nth_unstable(count.saturating_sub(1));
+        // What to keep back for each word still to come.
+        let short = lengths[..count].iter().sum::<usize>().div_ceil(count.max(1));
+        let letters = letters.max(short * count + count / 2);
+
+        let (mut hand, mut total) = (Hand::new(), 0);
+        for (longest, letters) in
+            [(longest, letters), (longest, usize::MAX), (usize::MAX, usize::MAX)]
+        {
+            for &word in order {
+                let Some(to_come) = count.checked_sub(hand.len() + 1) else { return hand };
+                let len = self.words[word].len();
+                if len <= longest
+                    && total + len + to_come * short <= letters
+                    && self.goes_with(&hand, word)
+                {
+                    hand.push(word);
+                    total += len;
+                }
+            }
+        }
+        hand
+    }
+
+    /// The earliest words whose lengths add up to `letters`.
+    fn with_exactly(&self, letters: usize, order: &[usize]) -> Option<Hand> {
+        let mut candidates = Vec::new();
+        // For each total, the word that first made it reachable.
+        let mut reached_by: Vec<Option<usize>> = vec![None; letters + 1];
+        for &word in order {
+            let len = self.words[word].len();
+            if len > self.demand.longest || !self.goes_with(&candidates, word) {
+                continue;
+            }
+            candidates.push(word);
+            for total in (len..=letters).rev() {
+                if total == len || reached_by[total - len].is_some() {
+                    reached_by[total].get_or_insert(word);
+                }
+            }
+            if reached_by[letters].is_some() {
+                break;
+            }
+        }
+        let (mut hand, mut left) = (Hand::new(), letters);
+        while left > 0 {
+            let word = reached_by[left]?;
+            hand.push(word);
+            left -= self.words[word].len();
+        }
+        (hand.len() >= self.demand.count).then_some(hand)
+    }
+}

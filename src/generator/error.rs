@@ -1,0 +1,73 @@
+//! Why a puzzle could not be made, and what would work.
+
+use crate::limits::OverLimit;
+use crate::puzzle::Size;
+use crate::words::{Category, EntryError, UnknownCategory};
+
+/// A puzzle could not be made. The message says why, and what would work.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct GenerateError(#[from] pub(crate) Fault);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("there are no words to place")]
+    NoWords,
+    #[error(transparent)]
+    UnknownCategory(#[from] UnknownCategory),
+    #[error("the puzzle is {0}")]
+    TooLarge(#[from] OverLimit),
+    #[error("{asked} is too small: a puzzle {kind} is at least {least}; try --size {}", .least.width)]
+    TooSmall { asked: Size, least: Size, kind: &'static str },
+    #[error(
+        "a puzzle from a category has at least {0} words; try --count {0}",
+        Category::MIN_WORDS
+    )]
+    CountTooLow,
+    #[error("--count asks for {asked} words, but the list can give only {has}; try --count {has}")]
+    CountTooHigh { asked: usize, has: usize },
+    #[error("--mix gives no share to any of the --directions")]
+    NoDirections,
+    #[error("the message has no letters")]
+    EmptyMessage,
+    #[error("the secret word {0}")]
+    BadSecret(EntryError),
+    #[error("the listed word \"{0}\" can be read in the secret word; choose another secret")]
+    SecretHoldsWord(String),
+    #[error("{obstacle} in {size}; {}", advice(*.works, *.could_cross))]
+    NoRoom { size: Size, obstacle: Obstacle, works: Option<Size>, could_cross: bool },
+    #[error("{0} cannot be kept from appearing twice; change the words, or pass --allow-repeats")]
+    Repeats(String),
+    #[error("no grid of these letters is free of blocked words; change the words or the message")]
+    NeverClean,
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// What keeps the words out of a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    #[error("\"{word}\" has {letters} letters and does not fit")]
+    LongWord { word: String, letters: usize },
+    #[error("the puzzle needs {needed} cells or more, and there are only {cells}")]
+    TooFewCells { needed: usize, cells: usize },
+    #[error("the search found no way to fit all the words")]
+    Crowded,
+}
+
+fn advice(works: Option<Size>, could_cross: bool) -> String {
+    let first = match works {
+        Some(Size { width, height }) if width == height => format!("--size {width} works"),
+        Some(Size { width, height }) => format!("--size {width}x{height} works"),
+        None => "no grid within the limit holds them, so use fewer words".to_owned(),
+    };
+    if could_cross { first + ", or --difficulty normal lets words cross" } else { first }
+}
+
+impl GenerateError {
+    /// Whether the request made sense, and only could not be met.
+    pub(crate) fn is_impossible(&self) -> bool {
+        use Fault::*;
+        matches!(self.0, CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean | Cancelled)
+    }
+}

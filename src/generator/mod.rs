@@ -1,0 +1,238 @@
+//! Makes puzzles. `docs/generator.md` explains the method.
+//!
+//! A request is checked once ([`request`]), and then each puzzle goes through four steps:
+//! [`choose`] deals the words, [`place`] finds them free slots, [`repair`] makes room for those
+//! that found none, and [`fill`] writes the other cells. [`arrange`] runs the last three for one
+//! size, and [`sizing`] decides which sizes to try. They work on a [`board`], which is a [`frame`]
+//! of cells that holds the words of a [`lexicon`].
+
+mod arrange;
+mod board;
+mod cell_set;
+mod choose;
+mod difficulty;
+mod error;
+mod fill;
+mod forbidden;
+mod frame;
+mod lexicon;
+mod mix;
+mod options;
+mod place;
+mod repair;
+mod request;
+mod rules;
+mod sizing;
+mod work;
+
+use std::ops::ControlFlow;
+
+use rand::SeedableRng;
+
+pub use difficulty::Difficulty;
+pub use error::GenerateError;
+pub use mix::Mix;
+pub use options::{Options, SizeChoice};
+pub use request::CATEGORY_SIDE;
+pub use work::{Progress, Watcher};
+
+use self::arrange::{Arrangement, Arranger};
+use self::choose::{Deck, Demand, Hand};
+use self::error::Fault;
+use self::lexicon::{Extras, Lexicon};
+use self::request::Origin;
+use self::{mix::Compass, sizing::Sizing, work::Work};
+use crate::puzzle::{Message, Puzzle, Word};
+use crate::words::{Catalog, Category, Entry, Language};
+
+/// The one generator of chance whose output is the same on every platform.
+type Rng = rand::rngs::ChaCha8Rng;
+
+/// Makes puzzles from one list of words and one set of [`Options`].
+///
+/// Every puzzle has each of its words exactly once, and no word of the built-in block list. The
+/// same seed gives the same puzzle on every platform, within one release.
+///
+/// ```
+/// use wordsearch::{Entry, Generator, Options};
+///
+/// let words = [Entry::new("otter")?, Entry::new("heron")?, Entry::new("water vole")?];
+/// let puzzle = Generator::new(&words, &Options::default().size(10, 8))?.generate(7)?;
+/// assert_eq!(puzzle.grid().width(), 10);
+/// assert!(puzzle.words().iter().all(|word| word.places().len() == 1));
+/// println!("{}", puzzle.grid());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Generator {
+    words: Words,
+    /// Whether a hand short of the count is an error.
+    count_is_fixed: bool,
+    extras: Extras,
+    compass: Compass,
+    sizing: Sizing,
+    difficulty: Difficulty,
+    title: String,
+    language: Language,
+    message: Option<Message>,
+}
+
+#[derive(Debug)]
+enum Words {
+    /// Every puzzle has them all, so they are prepared once.
+    All(Box<Lexicon>),
+    Drawn {
+        list: Vec<Entry>,
+        demand: Demand,
+    },
+}
+
+/// The source of chance for one puzzle of a run.
+#[derive(Clone, Copy, Debug)]
+struct Seed {
+    seed: u64,
+    stream: u64,
+}
+
+impl Seed {
+    fn rng(self) -> Rng {
+        let mut rng = Rng::seed_from_u64(self.seed);
+        rng.set_stream(self.stream);
+        rng
+    }
+}
+
+/// One puzzle of a run, with its words dealt. Orders can be filled in any order, on any thread.
+pub(crate) struct Order<'a> {
+    generator: &'a Generator,
+    hand: Hand,
+    seed: Seed,
+}
+
+/// A finished puzzle, and what its maker should be told.
+pub(crate) struct Made {
+    pub puzzle: Puzzle,
+    pub mix_gave_way: bool,
+}
+
+impl Generator {
+    /// Prepares to make puzzles from your own words. Duplicates are merged.
+    ///
+    /// # Errors
+    ///
+    /// If there are no words or more than 5,000, or the options do not suit them.
+    pub fn new(words: &[Entry], options: &Options) -> Result<Self, GenerateError> {
+        Ok(request::prepare(Origin::Own(words), options)?)
+    }
+
+    /// Prepares to make puzzles from a built-in category, such as `animals`.
+    ///
+    /// ```
+    /// use wordsearch::{Difficulty, Generator, Options};
+    ///
+    /// let options = Options::default().difficulty(Difficulty::Hard);
+    /// let puzzle = Generator::for_category("animals", &options)?.generate(1)?;
+    /// assert_eq!(puzzle.words().len(), 14);
+    /// # Ok::<(), wordsearch::GenerateError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such category, or the options ask for less than 12×12 or 6 words.
+    pub fn for_category(id: &str, options: &Options) -> Result<Self, GenerateError> {
+        Self::from_category(Catalog::built_in().find(id).map_err(Fault::from)?, options)
+    }
+
+    pub(crate) fn from_category(
+        category: &Category,
+        options: &Options,
+    ) -> Result<Self, GenerateError> {
+        Ok(request::prepare(Origin::Category(category), options)?)
+    }
+
+    /// Makes the puzzle for a seed. A tight grid can take some seconds.
+    ///
+    /// # Errors
+    ///
+    /// If the words do not fit. The error names a size that works.
+    pub fn generate(&self, seed: u64) -> Result<Puzzle, GenerateError> {
+        Ok(self.make(seed, &|_| ControlFlow::Continue(()))?.puzzle)
+    }
+
+    /// Makes the first puzzle of a run, under the eye of a watcher.
+    pub(crate) fn make(&self, seed: u64, watcher: Watcher) -> Result<Made, GenerateError> {
+        self.orders(seed).next().ok_or(Fault::NoWords)?.fill(watcher)
+    }
+
+    /// An endless run of different puzzles.
+    pub(crate) fn orders(&self, seed: u64) -> impl Iterator<Item = Order<'_>> {
+        let mut deck = match &self.words {
+            Words::All(_) => None,
+            Words::Drawn { list, demand } => {
+                Some(Deck::new(list, demand, Seed { seed, stream: u64::MAX }.rng()))
+            }
+        };
+        (0..).map(move |stream| Order {
+            generator: self,
+            hand: deck.as_mut().map(Deck::deal).unwrap_or_default(),
+            seed: Seed { seed, stream },
+        })
+    }
+}
+
+impl Order<'_> {
+    pub(crate) fn fill(&self, watcher: Watcher) -> Result<Made, GenerateError> {
+        let generator = self.generator;
+        let (list, demand) = match &generator.words {
+            Words::All(lexicon) => return Ok(self.fill_with(lexicon, lexicon, watcher)?),
+            Words::Drawn { list, demand } => (list, demand),
+        };
+        if generator.count_is_fixed && self.hand.len() < demand.count {
+            return Err(Fault::CountTooHigh { asked: demand.count, has: self.hand.len() }.into());
+        }
+        let lexicon_of = |hand: &[usize]| {
+            let mut hand = hand.to_vec();
+            hand.sort_unstable();
+            let entries = hand.into_iter().map(|word| list[word].clone()).collect();
+            Lexicon::new(entries, &generator.extras).map_err(Fault::from)
+        };
+        let whole = lexicon_of(&self.hand)?;
+        // The words beyond the count were dealt only to make the message fit exactly.
+        let usual = (self.hand.len() > demand.count)
+            .then(|| lexicon_of(&self.hand[..demand.count]))
+            .transpose()?;
+        Ok(self.fill_with(&whole, usual.as_ref().unwrap_or(&whole), watcher)?)
+    }
+
+    /// Tries for an exact fit of the message with one set of words, and falls back on the other.
+    fn fill_with(
+        &self,
+        for_exact_fit: &Lexicon,
+        usual: &Lexicon,
+        watcher: Watcher,
+    ) -> Result<Made, Fault> {
+        let Generator { compass, sizing, difficulty, message, .. } = self.generator;
+        let arranger =
+            |lexicon| Arranger::new(lexicon, compass, *difficulty, self.seed, Work::new(watcher));
+        if message.is_some()
+            && let Some(arrangement) = sizing.fit_message(&mut arranger(for_exact_fit))?
+        {
+            return Ok(self.assemble(for_exact_fit, arrangement));
+        }
+        Ok(self.assemble(usual, sizing.arrange(&mut arranger(usual))?))
+    }
+
+    fn assemble(&self, lexicon: &Lexicon, arrangement: Arrangement) -> Made {
+        let Arrangement { grid, places, mix_gave_way } = arrangement;
+        let entries = lexicon.entries.iter().cloned();
+        let mut words: Vec<Word> =
+            entries.zip(places).map(|(entry, place)| Word::new(entry, place)).collect();
+        let secret = words.drain(lexicon.listed..).next();
+        let Generator { title, language, message, .. } = self.generator;
+        let (title, language, message) = (title.clone(), language.clone(), message.clone());
+        Made { puzzle: Puzzle { title, language, grid, words, secret, message }, mix_gave_way }
+    }
+}
+
+#[cfg(test)]
+mod tests;

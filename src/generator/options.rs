@@ -1,0 +1,93 @@
+//! What a caller can ask of a puzzle.
+
+use std::str::FromStr;
+
+use super::{Difficulty, Mix};
+use crate::limits;
+use crate::puzzle::{Direction, Shape, Size};
+use crate::words::{Accents, Entry, Language};
+
+/// The choices for a puzzle. Whatever is not chosen follows the [`Difficulty`].
+///
+/// ```
+/// use wordsearch::{Difficulty, Direction, Options};
+///
+/// let options = Options::default()
+///     .difficulty(Difficulty::Normal)
+///     .size(20, 15)
+///     .directions(&[Direction::E, Direction::S]);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) difficulty: Difficulty,
+    pub(crate) size: SizeChoice,
+    pub(crate) count: Option<usize>,
+    pub(crate) directions: Option<Vec<Direction>>,
+    pub(crate) mix: Mix,
+    pub(crate) shape: Option<Shape>,
+    pub(crate) message: Option<String>,
+    pub(crate) secret: Option<String>,
+    /// When it is not given, a category has its own.
+    pub(crate) language: Option<Language>,
+    pub(crate) accents: Accents,
+    /// Blocked besides the built-in words.
+    pub(crate) blocked: Vec<Entry>,
+    pub(crate) title: Option<String>,
+    pub(crate) allow_repeats: bool,
+}
+
+impl Options {
+    /// Sets the level, which is [`Difficulty::Easy`] otherwise.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// Fixes the numbers of columns and rows. Otherwise the grid grows to hold the words.
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { size: SizeChoice::Fixed(Size::new(width, height)), ..self }
+    }
+
+    /// Draws this many words from the list.
+    pub fn count(self, count: usize) -> Self {
+        Self { count: Some(count), ..self }
+    }
+
+    /// Lets the words run only in these directions.
+    pub fn directions(self, directions: &[Direction]) -> Self {
+        Self { directions: Some(directions.to_vec()), ..self }
+    }
+
+    /// Gives the puzzle a title.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.to_owned()), ..self }
+    }
+}
+
+/// How the size of the grid is settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SizeChoice {
+    /// The difficulty's size, or larger if the words need it.
+    #[default]
+    Roomy,
+    Fixed(Size),
+    /// The smallest square that the search can fill.
+    Tight,
+}
+
+impl FromStr for SizeChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("tight") {
+            return Ok(Self::Tight);
+        }
+        let side = |text: &str| {
+            let side =
+                text.trim().parse().map_err(|_| "expected N, WxH or tight, as in 15 or 20x12")?;
+            limits::GRID_SIDE.check(side).map(|()| side).map_err(|over| over.to_string())
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        Ok(Self::Fixed(Size::new(side(width)?, side(height)?)))
+    }
+}

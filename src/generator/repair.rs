@@ -1,0 +1,281 @@
+//! Repairing: makes room for the words that found no free slot.
+//!
+//! A waiting word takes the slot where the words it evicts weigh least, and those wait in their
+//! turn. A word grows heavier each time it has to be placed, so the awkward ones settle and the
+//! easy ones move round them.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+
+use super::board::Board;
+use super::frame::{Cell, EMPTY, Slot, WALL};
+use super::lexicon::WordId;
+use super::work::{Halt, Work};
+use super::{Rng, rules::Rules};
+use crate::puzzle::{Axis, Direction};
+
+type Cost = u16;
+
+fn knob(name: &str, default: usize) -> usize {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+struct Knobs {
+    per_letter: usize,
+    gain: usize,
+    gain_len: usize,
+    decay_every: usize,
+    keep: usize,
+    noise: usize,
+    cell: usize,
+    tabu: usize,
+    order: usize,
+    base: usize,
+}
+static K: std::sync::LazyLock<Knobs> = std::sync::LazyLock::new(|| Knobs {
+    per_letter: knob("PL", 8),
+    gain: knob("GAIN", 8),
+    gain_len: knob("GL", 0),
+    decay_every: knob("DECAY", 10),
+    keep: knob("KEEP", 12),
+    noise: knob("NOISE", 8),
+    cell: knob("CELL", 8),
+    tabu: knob("TABU", 3),
+    order: knob("ORDER", 0),
+    base: knob("BASE", 0),
+});
+
+/// What a newly placed word weighs. Only a word with no other slot will evict it.
+const PROTECTED: Cost = 12_000;
+const MAX_WEIGHT: Cost = 4_000;
+/// In a large grid, each step looks at this many cells in a row, and not at all of them.
+const WINDOW: usize = 1536;
+
+/// Moves words about until none is waiting.
+pub fn repair(
+    board: &mut Board,
+    waiting: &mut Vec<WordId>,
+    rules: &Rules,
+    rng: &mut Rng,
+    work: &mut Work,
+) -> Result<(), Halt> {
+    if waiting.is_empty() {
+        return Ok(());
+    }
+    let words = board.lexicon.words();
+    let mut search = Search::new(board, rules);
+    let mut queue: VecDeque<WordId> = waiting.drain(..).collect();
+    let mut fewest_waiting = queue.len();
+    for step in 1_usize.. {
+        let word = match K.order {
+            0 => queue.pop_front(),
+            1 => queue.pop_back(),
+            2 => (!queue.is_empty())
+                .then(|| rng.random_range(0..queue.len()))
+                .and_then(|i| queue.swap_remove_back(i)),
+            _ => (0..queue.len())
+                .max_by_key(|&i| search.weights[queue[i]])
+                .and_then(|i| queue.swap_remove_back(i)),
+        };
+        let Some(word) = word else { break };
+        match search.best_slot(word, rng) {
+            Some(slot) => search.settle(word, slot, &mut queue),
+            None => queue.push_back(word),
+        }
+        if step % (K.decay_every * words) == 0 {
+            search.decay();
+        }
+        fewest_waiting = fewest_waiting.min(queue.len());
+        if is_hopeless(step, fewest_waiting, words) {
+            return Err(Halt::OutOfSteps);
+        }
+        work.spend(1 + search.board.lexicon.len_of(word) / 16, search.board.progress())?;
+    }
+    Ok(())
+}
+
+/// A search that is still far from home after a fair try will not get there.
+fn is_hopeless(step: usize, fewest_waiting: usize, words: usize) -> bool {
+    step > 40_000 + 20 * words && fewest_waiting > 3 + words / 20
+}
+
+struct Search<'s, 'a> {
+    board: &'s mut Board<'a>,
+    rules: &'s Rules<'s>,
+    weights: Vec<Cost>,
+    /// What each placed word counts for in `tolls`: its weight, or more while it is protected.
+    charges: Vec<Cost>,
+    /// The words placed last, oldest first.
+    protected: VecDeque<WordId>,
+    /// For each axis and cell, what it costs to write a different letter there: the words that
+    /// cross the axis in that cell, and a little for using up a cell at all.
+    tolls: [Vec<Cost>; 4],
+    /// The sum of the tolls for each slot of the window.
+    sums: Vec<Cost>,
+    /// The words that the slot in hand evicts along its own line.
+    in_line: Vec<WordId>,
+}
+
+impl<'s, 'a> Search<'s, 'a> {
+    fn new(board: &'s mut Board<'a>, rules: &'s Rules<'s>) -> Self {
+        let words = board.lexicon.words();
+        let cell_toll = if rules.dense { K.cell as Cost } else { 0 };
+        let toll = |&blank| if blank == WALL { Cost::MAX } else { cell_toll };
+        let tolls: Vec<Cost> = board.frame.blank.iter().map(toll).collect();
+        let mut search = Self {
+            weights: (0..words).map(|word| least_weight(board, word)).collect(),
+            charges: vec![0; words],
+            protected: VecDeque::new(),
+            tolls: std::array::from_fn(|_| tolls.clone()),
+            sums: Vec::new(),
+            in_line: Vec::new(),
+            board,
+            rules,
+        };
+        (0..words).for_each(|word| search.charge(word, search.weights[word]));
+        search
+    }
+
+    /// Sets what it costs to evict a word, if it is on the board.
+    fn charge(&mut self, word: WordId, charge: Cost) {
+        let Some(slot) = self.board.slot(word) else { return };
+        let old = std::mem::replace(&mut self.charges[word], charge);
+        for axis in Axis::ALL.into_iter().filter(|&axis| axis != slot.direction.axis()) {
+            let tolls = &mut self.tolls[axis as usize];
+            slot.cells().for_each(|cell| tolls[cell] = tolls[cell] - old + charge);
+        }
+    }
+
+    fn best_slot(&mut self, word: WordId, rng: &mut Rng) -> Option<Slot> {
+        let (frame, len) = (self.board.frame, self.board.lexicon.len_of(word));
+        let cells = frame.blank.len();
+        let from =
+            if cells > WINDOW { rng.random_range(0..cells).saturating_sub(WINDOW / 2) } else { 0 };
+        let room = self.rules.room(self.board, word);
+        let axes = self.rules.compass.axes().filter(|&axis| room[axis as usize] > 0);
+        let (mut best, mut least) = (None, Cost::MAX);
+        for &direction in axes.flat_map(|axis| self.rules.compass.directions(axis)) {
+            self.sum_tolls(word, direction, from);
+            let mut next = 0;
+            while let Some(skipped) = first_below(&self.sums[next..], least) {
+                next += skipped + 1;
+                let slot = frame.slot(from + next - 1, direction, len);
+                let cost = self.sums[next - 1].saturating_add(rng.random_range(0..K.noise as Cost));
+                if cost >= least {
+                    continue;
+                }
+                let cost = self.add_line_cost(word, slot, cost, least);
+                if cost < least && !self.board.would_stray(word, slot) {
+                    (best, least) = (Some(slot), cost);
+                }
+            }
+        }
+        best
+    }
+
+    /// Sums the tolls of every slot in the window. Whole rows at a time, this runs on vectors.
+    fn sum_tolls(&mut self, word: WordId, direction: Direction, from: Cell) {
+        let first = self.board.frame.slot(from, direction, self.board.lexicon.len_of(word));
+        let (letters, tolls) = (self.board.letters(), &self.tolls[direction.axis() as usize]);
+        self.sums.clear();
+        self.sums.resize(letters.len().saturating_sub(first.last()).min(WINDOW), 0);
+        if self.sums.is_empty() {
+            return;
+        }
+        let may_share = self.rules.room_to_share(self.board) > 0;
+        for (cell, &letter) in first.cells().zip(self.board.spelling(word, first)) {
+            let free = if may_share { letter } else { EMPTY };
+            for ((sum, &there), &toll) in
+                self.sums.iter_mut().zip(&letters[cell..]).zip(&tolls[cell..])
+            {
+                *sum = sum.saturating_add(if there == free { 0 } else { toll });
+            }
+        }
+    }
+
+    /// Adds the words that must leave the slot's own line, giving up at `limit`. They are not in
+    /// the tolls, because they would be counted once for each cell.
+    fn add_line_cost(&mut self, word: WordId, slot: Slot, mut cost: Cost, limit: Cost) -> Cost {
+        let may_share = self.rules.room_to_share(self.board);
+        let mut shared = 0;
+        self.in_line.clear();
+        for (cell, &letter) in slot.cells().zip(self.board.spelling(word, slot)) {
+            let agrees = may_share > 0 && self.board.letters()[cell] == letter;
+            shared += usize::from(agrees);
+            if shared > may_share || agrees && self.board.is_full(cell) {
+                return Cost::MAX;
+            }
+            for (owner, other) in
+                self.board.owners(cell).filter(|(_, other)| other.step == slot.step)
+            {
+                if self.clashes(slot, other, agrees) && !self.in_line.contains(&owner) {
+                    self.in_line.push(owner);
+                    cost = cost.saturating_add(self.charges[owner]);
+                }
+            }
+            if cost >= limit {
+                break;
+            }
+        }
+        cost
+    }
+
+    /// Whether a word must leave a cell that `slot` needs. One word never lies inside another,
+    /// since each must have a place of its own.
+    fn clashes(&self, slot: Slot, other: Slot, letters_agree: bool) -> bool {
+        let holds = |a: Slot, b: Slot| a.contains(b.first, b.last(), b.step);
+        !letters_agree
+            || slot.step == other.step
+                && (!self.rules.dense || holds(slot, other) || holds(other, slot))
+    }
+
+    /// Evicts the words in the way, and puts the word in.
+    fn settle(&mut self, word: WordId, slot: Slot, queue: &mut VecDeque<WordId>) {
+        let may_share = self.rules.room_to_share(self.board) > 0;
+        for (cell, &letter) in slot.cells().zip(self.board.spelling(word, slot)) {
+            let agrees = may_share && self.board.letters()[cell] == letter;
+            loop {
+                let clashing =
+                    self.board.owners(cell).find(|&(_, other)| self.clashes(slot, other, agrees));
+                let Some((owner, _)) = clashing else { break };
+                self.charge(owner, 0);
+                self.board.lift(owner);
+                queue.push_back(owner);
+            }
+        }
+        self.board.put(word, slot);
+        self.weights[word] =
+            (self.weights[word] + (K.gain + K.gain_len * slot.len) as Cost).min(MAX_WEIGHT);
+        self.charge(word, PROTECTED);
+        self.protected.push_back(word);
+        if self.protected.len() > K.tabu
+            && let Some(oldest) = self.protected.pop_front()
+        {
+            self.charge(oldest, self.weights[oldest]);
+        }
+    }
+
+    /// Lets old trouble fade, so that the weights tell of the grid as it is now.
+    fn decay(&mut self) {
+        for word in 0..self.weights.len() {
+            let least = least_weight(self.board, word);
+            self.weights[word] =
+                least + (usize::from(self.weights[word] - least) * K.keep / 16) as Cost;
+            if !self.protected.contains(&word) {
+                self.charge(word, self.weights[word]);
+            }
+        }
+    }
+}
+
+fn least_weight(board: &Board, word: WordId) -> Cost {
+    (K.base + K.per_letter * board.lexicon.len_of(word)) as Cost
+}
+
+/// The index of the first cost below `limit`. Whole chunks are passed over on vectors.
+fn first_below(costs: &[Cost], limit: Cost) -> Option<usize> {
+    let (chunks, _) = costs.as_chunks::<16>();
+    let is_dear = |chunk: &&[Cost; 16]| chunk.iter().fold(true, |all, &cost| all & (cost >= limit));
+    let skipped = 16 * chunks.iter().take_while(is_dear).count();
+    Some(skipped + costs[skipped..].iter().position(|&cost| cost < limit)?)
+}

@@ -1,0 +1,182 @@
+//! Checks a list of words and the options for it, and turns them into a [`Generator`].
+
+use super::choose::Demand;
+use super::difficulty::Crossings;
+use super::error::Fault;
+use super::lexicon::{Extras, Lexicon};
+use super::mix::Compass;
+use super::sizing::{ROOMY_PERCENT, Sizing};
+use super::{Generator, Options, SizeChoice, Words};
+use crate::limits;
+use crate::puzzle::{Message, Shape, Size};
+use crate::words::{BlockList, Category, Entry, Letter, Spelling, merge_duplicates, text};
+
+/// The smallest grid for a category.
+pub const CATEGORY_SIDE: usize = 12;
+const LEAST_SIDE: usize = 2;
+
+/// Where the words come from, which decides some of the rules.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    Category(&'a Category),
+    Own(&'a [Entry]),
+}
+
+pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
+    let category = match origin {
+        Origin::Category(category) => Some(category),
+        Origin::Own(_) => None,
+    };
+    let language = options.language.clone().or_else(|| Some(category?.language.clone()));
+    let spelling = Spelling { language: language.unwrap_or_default(), accents: options.accents };
+    let extras = extras(options, &spelling)?;
+    let directions = options.directions.as_deref().unwrap_or(options.difficulty.directions());
+    let compass = Compass::new(directions, options.mix).ok_or(Fault::NoDirections)?;
+    let sizing = sizing(options, category.is_some())?;
+
+    let list = match origin {
+        Origin::Category(category) => category_words(category, &spelling, &extras),
+        Origin::Own(entries) => own_words(entries, &extras)?,
+    };
+    let count = count(options, list.len(), category.is_some())?;
+    let words = if category.is_none() && count == list.len() {
+        Words::All(Box::new(Lexicon::new(list, &extras)?))
+    } else {
+        let demand = demand(options, count, category.is_some(), &sizing, &compass, &extras);
+        Words::Drawn { list, demand }
+    };
+    let title = options.title.as_deref().or(category.map(|category| category.name.as_str()));
+    Ok(Generator {
+        words,
+        count_is_fixed: options.count.is_some(),
+        difficulty: options.difficulty,
+        title: text::clean(title.unwrap_or_default()),
+        language: spelling.language,
+        message: options
+            .message
+            .as_deref()
+            .map(|text| Message { text: text::clean(text), letters: extras.message.len() }),
+        extras,
+        compass,
+        sizing,
+    })
+}
+
+fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Fault> {
+    let message = options.message.as_deref().map(|text| spelling.letters(&text::clean(text)));
+    if message.as_ref().is_some_and(Vec::is_empty) {
+        return Err(Fault::EmptyMessage);
+    }
+    let secret = options.secret.as_deref().map(|text| Entry::spelled(text, spelling));
+    Ok(Extras {
+        secret: secret.transpose().map_err(Fault::BadSecret)?,
+        message: message.unwrap_or_default(),
+        block_list: BlockList::new(spelling.language.clone(), &options.blocked),
+        allow_repeats: options.allow_repeats,
+    })
+}
+
+fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Fault> {
+    let least_side = if is_category { CATEGORY_SIDE } else { LEAST_SIDE };
+    if let SizeChoice::Fixed(asked) = options.size {
+        limits::GRID_SIDE.check(asked.longer_side())?;
+        if asked.shorter_side() < least_side {
+            let kind = if is_category { "from a category" } else { "of your own words" };
+            return Err(Fault::TooSmall { asked, least: Size::square(least_side), kind });
+        }
+    }
+    let preset = options.difficulty.size();
+    let usual = match &options.shape {
+        None => preset,
+        Some(shape @ Shape::BuiltIn(_)) => {
+            Size::square(shape.natural_size().width.max(preset.width))
+        }
+        Some(template) => {
+            let Size { width, height } = template.natural_size();
+            let scale = |side: usize| {
+                (side * least_side.div_ceil(width.min(height))).min(limits::GRID_SIDE.max)
+            };
+            Size::new(scale(width), scale(height))
+        }
+    };
+    Ok(Sizing { choice: options.size, shape: options.shape.clone(), usual, least_side })
+}
+
+/// The words of a category that cannot be read in the secret word or the message, and that the
+/// user has not blocked.
+fn category_words(category: &Category, spelling: &Spelling, extras: &Extras) -> Vec<Entry> {
+    let message = Letter::join(&extras.message);
+    let mut words = category.entries(spelling);
+    words.retain(|word| {
+        let in_secret =
+            extras.secret.as_ref().is_some_and(|secret| secret.holds(word) || word.holds(secret));
+        let in_message = !message.is_empty() && message.contains(&word.capitals());
+        !in_secret && !in_message && !extras.block_list.was_added(word)
+    });
+    words
+}
+
+fn own_words(entries: &[Entry], extras: &Extras) -> Result<Vec<Entry>, Fault> {
+    let words = merge_duplicates(entries);
+    let in_secret = |word: &&Entry| extras.secret.as_ref().is_some_and(|secret| secret.holds(word));
+    match words.iter().find(in_secret) {
+        Some(word) => Err(Fault::SecretHoldsWord(word.to_string())),
+        None => Ok(words),
+    }
+}
+
+fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Fault> {
+    let usual = if is_category { options.difficulty.words().min(has) } else { has };
+    let count = options.count.unwrap_or(usual);
+    limits::WORDS_TO_PLACE.check(count)?;
+    match count {
+        ..Category::MIN_WORDS if is_category && options.count.is_some() => Err(Fault::CountTooLow),
+        0 => Err(Fault::NoWords),
+        asked if asked > has => Err(Fault::CountTooHigh { asked, has }),
+        _ => Ok(count),
+    }
+}
+
+fn demand(
+    options: &Options,
+    count: usize,
+    is_category: bool,
+    sizing: &Sizing,
+    compass: &Compass,
+    extras: &Extras,
+) -> Demand {
+    let frame = sizing.frame(sizing.first_size());
+    let secret = extras.secret.as_ref().map_or(0, Entry::len);
+    let may_grow = sizing.choice == SizeChoice::Tight
+        || sizing.choice == SizeChoice::Roomy && options.count.is_some();
+
+    // A hand that fills the usual grid is best; failing that, one that fills a smaller grid.
+    let exact_sizes: Vec<Size> = match (sizing.choice, &sizing.shape) {
+        _ if extras.message.is_empty() || options.count.is_some() => Vec::new(),
+        (SizeChoice::Roomy, None) => {
+            (CATEGORY_SIDE..=frame.size.width).rev().map(Size::square).collect()
+        }
+        (SizeChoice::Tight, _) => Vec::new(),
+        _ => vec![frame.size],
+    };
+    let exact_letters = exact_sizes.into_iter().filter_map(|size| {
+        let cells = sizing.frame(size).cells;
+        let shared = match options.difficulty.crossings() {
+            Crossings::Never => 0,
+            Crossings::Allowed => cells / 40,
+            Crossings::Sought | Crossings::Most => cells / 20,
+        };
+        (cells + shared).checked_sub(extras.message.len() + secret)
+    });
+    Demand {
+        count,
+        no_nesting: is_category,
+        longest: if may_grow { usize::MAX } else { frame.longest_line(compass.axes()) },
+        letters: if may_grow {
+            usize::MAX
+        } else {
+            (frame.cells * ROOMY_PERCENT / 100).saturating_sub(secret)
+        },
+        exact_letters: exact_letters.collect(),
+    }
+}

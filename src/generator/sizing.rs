@@ -1,0 +1,188 @@
+//! Settles the size of the grid: as given, roomy, tight, or just right for a message.
+
+use super::arrange::{Arrangement, Arranger, Effort, FULL_STEPS, Failure};
+use super::error::{Fault, Obstacle};
+use super::frame::Frame;
+use super::options::SizeChoice;
+use crate::limits::GRID_SIDE;
+use crate::puzzle::{Shape, Size};
+
+/// A grid is roomy while the words' letters are at most this share of its cells.
+pub const ROOMY_PERCENT: usize = 66;
+/// Where the words fail at this share or less, lack of room is not the reason.
+const SPARSE_PERCENT: usize = 10;
+/// How many sizes are tried for a message to fit exactly.
+const EXACT_SIZES_TRIED: usize = 3;
+
+/// The sizes that a puzzle may have.
+#[derive(Clone, Debug)]
+pub struct Sizing {
+    pub choice: SizeChoice,
+    pub shape: Option<Shape>,
+    /// The size to start from when it is free to grow.
+    pub usual: Size,
+    pub least_side: usize,
+}
+
+impl Sizing {
+    pub fn frame(&self, size: Size) -> Frame {
+        Frame::new(size, self.shape.as_ref())
+    }
+
+    /// The size that is tried first.
+    pub fn first_size(&self) -> Size {
+        match self.choice {
+            SizeChoice::Fixed(size) => size,
+            SizeChoice::Roomy | SizeChoice::Tight => self.usual,
+        }
+    }
+
+    pub fn arrange(&self, arranger: &mut Arranger) -> Result<Arrangement, Fault> {
+        match self.choice {
+            SizeChoice::Fixed(size) => self.fixed(arranger, size),
+            SizeChoice::Roomy => self.roomy(arranger, self.usual),
+            SizeChoice::Tight => self.tight(arranger),
+        }
+    }
+
+    fn fixed(&self, arranger: &mut Arranger, size: Size) -> Result<Arrangement, Fault> {
+        let obstacle = match arranger.arrange(&self.frame(size), Effort::Full, None) {
+            Ok(arrangement) => return Ok(arrangement),
+            Err(Failure::Cancelled) => return Err(Fault::Cancelled),
+            Err(Failure::Blocked(obstacle)) => obstacle,
+        };
+        let larger = self.first_that_works(arranger, growing(size).skip(1), Effort::Brief)?;
+        Err(no_room(arranger, size, obstacle, larger.map(|found| found.grid.size())))
+    }
+
+    fn roomy(&self, arranger: &mut Arranger, from: Size) -> Result<Arrangement, Fault> {
+        let (letters, message) = (arranger.lexicon.letters, arranger.lexicon.message.len());
+        let needed = (100 * letters / ROOMY_PERCENT).max(letters + message);
+        let sizes = growing(from).skip_while(|size| size.area() < needed);
+        match self.first_that_works(arranger, sizes, Effort::Roomy)? {
+            Some(arrangement) => Ok(arrangement),
+            None if arranger.failed_fills == 0 => self.fixed(arranger, Size::square(GRID_SIDE.max)),
+            None => Err(no_room(arranger, from, Obstacle::Crowded, None)),
+        }
+    }
+
+    /// Starts from a size that is sure to work, and shrinks it until the search fails.
+    fn tight(&self, arranger: &mut Arranger) -> Result<Arrangement, Fault> {
+        let mut best = self.roomy(arranger, Size::square(self.least_side))?;
+        let mut stride = best.grid.width().div_ceil(32);
+        let budget = arranger.work.spent() + FULL_STEPS;
+        while stride > 0 && best.grid.width() > self.least_side && arranger.work.spent() < budget {
+            let frame = self.frame(Size::square(best.grid.width() - stride));
+            let effort = if stride == 1 { Effort::Full } else { Effort::Brief };
+            match arranger.arrange(&frame, effort, None) {
+                Ok(smaller) => best = smaller,
+                Err(Failure::Blocked(_)) => stride /= 2,
+                Err(Failure::Cancelled) => return Err(Fault::Cancelled),
+            }
+        }
+        Ok(best)
+    }
+
+    fn first_that_works(
+        &self,
+        arranger: &mut Arranger,
+        sizes: impl Iterator<Item = Size>,
+        effort: Effort,
+    ) -> Result<Option<Arrangement>, Fault> {
+        let needed = arranger.lexicon.letters + arranger.lexicon.message.len();
+        let mut sparse_failures = 0;
+        for frame in sizes.map(|size| self.frame(size)) {
+            // Room for the words, or none, is judged by the cells of the shape.
+            if effort == Effort::Roomy
+                && 100 * arranger.lexicon.letters > ROOMY_PERCENT * frame.cells
+            {
+                continue;
+            }
+            match arranger.arrange(&frame, effort, None) {
+                Ok(arrangement) => return Ok(Some(arrangement)),
+                Err(Failure::Cancelled) => return Err(Fault::Cancelled),
+                Err(Failure::Blocked(Obstacle::Crowded))
+                    if 100 * needed < SPARSE_PERCENT * frame.cells =>
+                {
+                    // Long words can need a larger shape even so, but they never get as far as
+                    // the fill.
+                    sparse_failures += usize::from(arranger.failed_fills > 0);
+                }
+                Err(Failure::Blocked(_)) => {}
+            }
+            if sparse_failures > 2 {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Looks for a grid in which the message uses every cell that the words leave.
+    pub fn fit_message(&self, arranger: &mut Arranger) -> Result<Option<Arrangement>, Fault> {
+        let wanted = arranger.lexicon.letters + arranger.lexicon.message.len();
+        let most_shared =
+            if arranger.never_shares() { 0 } else { 2 * arranger.lexicon.words() / 3 };
+        let mut fits: Vec<(Frame, usize)> = (self.sizes_near(wanted, most_shared).into_iter())
+            .map(|size| self.frame(size))
+            .filter(|frame| arranger.obstacle(frame).is_none())
+            .filter_map(|frame| {
+                let shared =
+                    wanted.checked_sub(frame.cells).filter(|&shared| shared <= most_shared)?;
+                Some((frame, shared))
+            })
+            .collect();
+        fits.sort_by_key(|(frame, shared)| (frame.size.width.abs_diff(frame.size.height), *shared));
+        for (frame, shared) in fits.iter().take(EXACT_SIZES_TRIED) {
+            match arranger.arrange(frame, Effort::Brief, Some(*shared)) {
+                Ok(arrangement) => return Ok(Some(arrangement)),
+                Err(Failure::Cancelled) => return Err(Fault::Cancelled),
+                Err(Failure::Blocked(_)) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// The sizes that might have `cells` cells, or up to `fewer` less.
+    fn sizes_near(&self, cells: usize, fewer: usize) -> Vec<Size> {
+        match (self.choice, &self.shape) {
+            (SizeChoice::Fixed(size), _) => vec![size],
+            (SizeChoice::Tight, _) => Vec::new(),
+            (SizeChoice::Roomy, Some(_)) => {
+                growing(self.usual).take_while(|size| size.area() <= 4 * cells).collect()
+            }
+            (SizeChoice::Roomy, None) => (self.least_side..=cells.isqrt())
+                .flat_map(|height| {
+                    (height..=GRID_SIDE.max.min(2 * height))
+                        .map(move |width| Size::new(width, height))
+                })
+                .filter(|size| size.area() <= cells && cells <= size.area() + fewer)
+                .take(64)
+                .collect(),
+        }
+    }
+}
+
+/// Larger and larger sizes of about the same proportions, up to the limit.
+fn growing(from: Size) -> impl Iterator<Item = Size> {
+    std::iter::successors(Some(from), |size| {
+        let grow = |side: usize| (side + side.div_ceil(32)).min(GRID_SIDE.max);
+        Some(Size::new(grow(size.width), grow(size.height))).filter(|larger| larger != size)
+    })
+}
+
+/// Blames the size if a larger one works, and otherwise whatever kept the fill from finishing.
+fn no_room(arranger: &Arranger, size: Size, obstacle: Obstacle, works: Option<Size>) -> Fault {
+    let repeated =
+        arranger.repeated.iter().map(|&word| format!("\"{}\"", arranger.lexicon.entries[word]));
+    match works {
+        None if !arranger.repeated.is_empty() => {
+            Fault::Repeats(crate::words::text::some_of(repeated))
+        }
+        None if arranger.failed_fills > 0 => Fault::NeverClean,
+        _ => {
+            let could_cross =
+                arranger.never_shares() && !matches!(obstacle, Obstacle::LongWord { .. });
+            Fault::NoRoom { size, obstacle, works, could_cross }
+        }
+    }
+}
