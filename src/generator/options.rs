@@ -62,6 +62,20 @@ impl Options {
     pub fn title(self, title: &str) -> Self {
         Self { title: Some(title.to_owned()), ..self }
     }
+
+    /// Whether the puzzle is just what its difficulty makes it.
+    pub(crate) fn are_preset(&self) -> bool {
+        let level = self.difficulty;
+        [SizeChoice::Roomy, SizeChoice::Fixed(level.size())].contains(&self.size)
+            && self.count.is_none_or(|count| count == level.words())
+            && self.directions.is_none()
+            && self.mix == Mix::default()
+            && self.shape.is_none()
+            && self.message.is_none()
+            && self.secret.is_none()
+            && self.blocked.is_empty()
+            && !self.allow_repeats
+    }
 }
 
 /// How the size of the grid is settled.

@@ -9,7 +9,9 @@ use super::sizing::{ROOMY_PERCENT, Sizing};
 use super::{Generator, Options, SizeChoice, Words};
 use crate::limits;
 use crate::puzzle::{Message, Shape, Size};
-use crate::words::{BlockList, Category, Entry, Letter, Spelling, merge_duplicates, text};
+use crate::words::{
+    BlockList, Category, Entry, Letter, Spelling, loose_key, merge_duplicates, text,
+};
 
 /// The smallest grid for a category.
 pub const CATEGORY_SIDE: usize = 12;
@@ -113,6 +115,7 @@ fn category_words(category: &Category, spelling: &Spelling, extras: &Extras) -> 
         let in_message = !message.is_empty() && message.contains(&word.capitals());
         !in_secret && !in_message && !extras.block_list.was_added(word)
     });
+    words.sort_by_cached_key(|word| loose_key(word.text()));
     words
 }
 

@@ -1,0 +1,166 @@
+//! The clock of a game. It is handed the time, and never looks for itself.
+
+use std::time::{Duration, Instant};
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// How long a game may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TimeLimit {
+    Off,
+    Seconds(u32),
+}
+
+impl TimeLimit {
+    const MAX_SECONDS: u32 = 100 * 60 * 60;
+
+    pub fn duration(self) -> Option<Duration> {
+        match self {
+            Self::Off => None,
+            Self::Seconds(seconds) => Some(Duration::from_secs(seconds.into())),
+        }
+    }
+}
+
+impl From<Duration> for TimeLimit {
+    fn from(duration: Duration) -> Self {
+        Self::Seconds(duration.as_secs().min(Self::MAX_SECONDS.into()) as u32)
+    }
+}
+
+impl FromStr for TimeLimit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("off") {
+            return Ok(Self::Off);
+        }
+        let seconds = match text.split_once(':').map(|(m, s)| (m.parse::<u16>(), s.parse::<u32>()))
+        {
+            None => text.parse().ok(),
+            Some((Ok(minutes), Ok(seconds @ ..60))) => Some(60 * u32::from(minutes) + seconds),
+            Some(_) => None,
+        };
+        let seconds = seconds.filter(|seconds| (1..=Self::MAX_SECONDS).contains(seconds));
+        seconds
+            .map(Self::Seconds)
+            .ok_or("expected seconds or M:SS, from 1 second to 100 hours, or off")
+    }
+}
+
+impl fmt::Display for TimeLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.duration() {
+            None => f.pad("off"),
+            Some(duration) => Minutes(duration).fmt(f),
+        }
+    }
+}
+
+/// Shows a duration as `M:SS`.
+pub struct Minutes(pub Duration);
+
+impl fmt::Display for Minutes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}:{:02}", self.0.as_secs() / 60, self.0.as_secs() % 60))
+    }
+}
+
+/// A stopwatch with a limit.
+#[derive(Clone, Copy, Debug)]
+pub struct Countdown {
+    limit: TimeLimit,
+    elapsed: Duration,
+    /// When it was last told the time, if it is running.
+    last_tick: Option<Instant>,
+}
+
+impl Countdown {
+    /// A stopped clock.
+    pub fn new(limit: TimeLimit, elapsed: Duration) -> Self {
+        Self {
+            limit,
+            elapsed: elapsed.min(limit.duration().unwrap_or(Duration::MAX)),
+            last_tick: None,
+        }
+    }
+
+    /// Counts the time since the last tick, if the clock is running.
+    pub fn tick(&mut self, now: Instant) {
+        if let Some(last_tick) = self.last_tick {
+            let elapsed = self.elapsed.saturating_add(now.saturating_duration_since(last_tick));
+            *self = Self { last_tick: Some(now), ..Self::new(self.limit, elapsed) };
+        }
+    }
+
+    pub fn set_running(&mut self, running: bool, now: Instant) {
+        self.tick(now);
+        self.last_tick = running.then_some(now);
+    }
+
+    pub fn limit(&self) -> TimeLimit {
+        self.limit
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// The time left, rounded up, so that it shows 0:00 only when it is over.
+    pub fn left(&self) -> Option<Duration> {
+        let limit = self.limit.duration()?;
+        Some(limit - Duration::from_secs(self.elapsed.as_secs()))
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.left() == Some(Duration::ZERO)
+    }
+
+    /// Whether the last quarter of the time has begun, or its last half minute if that is less.
+    pub fn is_low(&self) -> bool {
+        let warning = self.limit.duration().map(|limit| (limit / 4).min(Duration::from_secs(30)));
+        self.left().zip(warning).is_some_and(|(left, warning)| left <= warning)
+    }
+
+    /// When the face of the clock next changes, if it is running.
+    pub fn next_second(&self) -> Option<Instant> {
+        let into_second = Duration::from_nanos(self.elapsed.subsec_nanos().into());
+        Some(self.last_tick? + (Duration::from_secs(1) - into_second))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_is_seconds_or_minutes_or_off() {
+        assert_eq!("90".parse(), Ok(TimeLimit::Seconds(90)));
+        assert_eq!("1:30".parse(), Ok(TimeLimit::Seconds(90)));
+        assert_eq!("OFF".parse(), Ok(TimeLimit::Off));
+        for bad in ["0", "1:60", "-5", "1:", "soon", "99999999999"] {
+            assert!(bad.parse::<TimeLimit>().is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn the_clock_counts_only_while_it_runs_and_stops_at_zero() {
+        let start = Instant::now();
+        let at = |millis| start + Duration::from_millis(millis);
+        let mut clock = Countdown::new(TimeLimit::Seconds(120), Duration::ZERO);
+        clock.set_running(true, at(0));
+        clock.set_running(false, at(1_400));
+        clock.set_running(true, at(50_000));
+        assert_eq!(Minutes(clock.left().unwrap()).to_string(), "1:59");
+        assert_eq!(clock.next_second(), Some(at(50_600)));
+        assert!(!clock.is_low());
+
+        clock.tick(at(168_599));
+        assert!(clock.is_low() && !clock.is_up());
+        clock.tick(at(999_000));
+        assert!(clock.is_up());
+        assert_eq!(clock.elapsed(), Duration::from_secs(120));
+    }
+}

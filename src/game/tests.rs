@@ -1,0 +1,170 @@
+use super::answer::ClaimError;
+use super::*;
+use crate::puzzle::Position;
+use crate::puzzle::testing::{puzzle, trick_or_treat};
+use crate::words::Entry;
+
+const TRICK: WordIndex = 0;
+const OR: WordIndex = 1;
+const TREAT: WordIndex = 2;
+
+fn game(mode: Mode) -> Game {
+    Game::new(trick_or_treat(), mode, TimeLimit::Seconds(60))
+}
+
+fn select(game: &mut Game, from: (usize, usize), to: (usize, usize)) -> Outcome {
+    let (from, to) = (Position::new(from.0, from.1), Position::new(to.0, to.1));
+    game.select(Place::snapped(from, to, game.puzzle().grid().size()).unwrap())
+}
+
+#[test]
+fn in_hunt_typing_a_word_finds_it_once() {
+    let mut game = game(Mode::Hunt);
+    assert!(!game.shows(TRICK));
+    assert_eq!(game.submit(" Tri-ck ", None), Outcome::Found(TRICK));
+    assert_eq!(game.submit("trick", None), Outcome::FoundBefore(TRICK));
+    assert_eq!(game.submit("pumpkin", None), Outcome::NotListed);
+    assert_eq!((game.found(), game.score(), game.shows(TRICK)), (1, 120, true));
+}
+
+#[test]
+fn in_classic_a_typed_word_needs_its_place() {
+    let mut game = game(Mode::Classic);
+    assert_eq!(game.submit("trick", Some(Position::new(2, 2))), Outcome::WhereIs(TRICK));
+    assert_eq!(game.submit("4 0 1", None), Outcome::OffGrid(TRICK));
+    assert_eq!(game.submit("9 9 6", None), Outcome::OffGrid(TRICK));
+    assert_eq!(game.submit("4 0 6", None), Outcome::NotThere(TRICK));
+    assert_eq!(game.submit("4 0", None), Outcome::BadPlace(ClaimError::NotAPlace));
+    assert!(matches!(game.submit("4 0 5", None), Outcome::BadPlace(ClaimError::Direction(_))));
+    assert_eq!(game.submit("4 0 9", None), Outcome::Found(TRICK));
+    assert_eq!(game.asked(), None);
+    assert_eq!(game.submit("treat 4 0 9", None), Outcome::NotThere(TREAT));
+    assert_eq!(game.submit("treat 4 1 N", None), Outcome::Found(TREAT));
+    assert_eq!(game.submit("treat 0 0 6", None), Outcome::FoundBefore(TREAT));
+}
+
+#[test]
+fn in_classic_the_cursor_on_either_end_gives_the_place() {
+    let mut game = game(Mode::Classic);
+    assert_eq!(game.submit("trick", Some(Position::new(0, 4))), Outcome::Found(TRICK));
+    assert_eq!(game.point(Position::new(4, 1)), None);
+    game.submit("treat", None);
+    assert_eq!(game.point(Position::new(2, 1)), Some(Outcome::NotThere(TREAT)));
+    assert_eq!(game.point(Position::new(4, 1)), Some(Outcome::Found(TREAT)));
+}
+
+#[test]
+fn a_selection_is_judged_by_its_letters_from_either_end() {
+    let mut game = game(Mode::Classic);
+    assert_eq!(select(&mut game, (0, 4), (4, 0)), Outcome::Found(TRICK));
+    assert_eq!(select(&mut game, (4, 0), (0, 4)), Outcome::FoundBefore(TRICK));
+    assert_eq!(select(&mut game, (4, 1), (1, 1)), Outcome::NotListed);
+    assert_eq!(game.finds().next().unwrap().1.to_string(), "R4 C0 D9");
+}
+
+#[test]
+fn any_true_place_counts_and_mirrored_words_can_both_be_found() {
+    let mut game = Game::new(
+        puzzle("CATSTAR XXXXXXX CATRATS", "cat star rats"),
+        Mode::Classic,
+        TimeLimit::Off,
+    );
+    assert_eq!(game.submit("cat 2 0 6", None), Outcome::Found(0));
+    assert_eq!(select(&mut game, (0, 3), (0, 6)), Outcome::Found(1));
+    assert_eq!(select(&mut game, (2, 6), (2, 3)), Outcome::Found(2));
+}
+
+#[test]
+fn an_exact_match_wins_over_one_without_accents() {
+    let mut game =
+        Game::new(puzzle("PAPÁ XXXX PAPA XXXX ÑOÑO", "papá papa ñoño"), Mode::Hunt, TimeLimit::Off);
+    assert_eq!(game.submit("papa", None), Outcome::Found(1));
+    assert_eq!(game.submit("papa\u{301}", None), Outcome::Found(0));
+    assert_eq!(game.submit("nono", None), Outcome::Found(2));
+}
+
+#[test]
+fn a_word_of_digits_is_not_taken_for_a_place() {
+    let mut game = Game::new(puzzle("409 777", "409"), Mode::Hunt, TimeLimit::Off);
+    assert_eq!(game.submit("4 0 9", None), Outcome::Found(0));
+}
+
+#[test]
+fn a_slip_of_the_finger_is_a_near_miss_only_for_a_missing_word() {
+    let mut game = game(Mode::Hunt);
+    assert_eq!(game.submit("tirck", None), Outcome::NearMiss);
+    game.submit("trick", None);
+    assert_eq!(game.submit("tirck", None), Outcome::NotListed);
+}
+
+#[test]
+fn hints_give_the_start_and_then_the_direction_and_cost_points() {
+    let mut game = game(Mode::Hunt);
+    assert_eq!(game.hint(), Some(TRICK));
+    assert_eq!(game.hint_text(TRICK), "T____ starts at row 4, column 0");
+    assert_eq!(game.hint(), Some(TRICK));
+    assert_eq!(game.hint_text(TRICK), "T____ runs up and right");
+    assert_eq!(game.score(), 0);
+    game.submit("trick", None);
+    assert_eq!(game.score(), 120 - 2 * HINT_COST);
+    assert_eq!([(); 5].map(|()| game.hint()), [Some(OR), Some(OR), Some(TREAT), Some(TREAT), None]);
+}
+
+#[test]
+fn a_win_stops_the_clock_and_earns_the_time_left() {
+    let (mut game, start) = (game(Mode::Hunt), Instant::now());
+    game.tick(start, true);
+    game.tick(start + Duration::from_secs(20), true);
+    ["trick", "or", "treat"].map(|word| game.submit(word, None));
+    game.tick(start + Duration::from_secs(500), true);
+    assert_eq!(game.ending(), Some(Ending::Won));
+    assert_eq!((game.countdown().elapsed().as_secs(), game.score()), (20, 300 + 2 * 40));
+}
+
+#[test]
+fn nothing_counts_once_the_time_is_up_or_the_player_has_given_up() {
+    let (mut late, start) = (game(Mode::Hunt), Instant::now());
+    late.tick(start, true);
+    late.tick(start + Duration::from_secs(60), true);
+    let mut given_up = game(Mode::Hunt);
+    given_up.give_up();
+    for (mut game, ending) in [(late, Ending::TimeUp), (given_up, Ending::GaveUp)] {
+        assert_eq!(game.submit("trick", None), Outcome::TooLate);
+        assert_eq!(select(&mut game, (4, 0), (0, 4)), Outcome::TooLate);
+        assert_eq!((game.hint(), game.ending(), game.shows(TRICK)), (None, Some(ending), true));
+    }
+}
+
+#[test]
+fn the_secret_word_earns_a_bonus_but_is_not_needed() {
+    let mut puzzle = trick_or_treat();
+    puzzle.secret = puzzle.words.pop();
+    let mut game = Game::new(puzzle, Mode::Classic, TimeLimit::Off);
+    assert!(!game.shows(TREAT));
+    assert_eq!(game.submit("treet", None), Outcome::NotListed);
+    assert_eq!(select(&mut game, (4, 1), (0, 1)), Outcome::Found(TREAT));
+    assert_eq!((game.found(), game.listed(), game.score()), (0, 2, 370));
+}
+
+#[test]
+fn blanks_keep_the_gaps_of_a_phrase() {
+    let mut puzzle = puzzle("STLOUISSTRASSE", "stlouis straße");
+    puzzle.words[0].entry = Entry::new("St. Louis").unwrap();
+    let game = Game::new(puzzle, Mode::Hunt, TimeLimit::Off);
+    assert_eq!([game.blanks(0), game.blanks(1)], ["S_ _____", "S______"]);
+}
+
+#[test]
+fn a_replay_gives_the_same_game_and_refuses_impossible_moves() {
+    let mut played = game(Mode::Hunt);
+    played.hint();
+    played.submit("or", None);
+    played.submit("sectbl", None);
+    let replayed = game(Mode::Hunt).replayed(played.moves(), Duration::ZERO).unwrap();
+    assert_eq!((replayed.score(), replayed.is_revealed()), (played.score(), true));
+
+    let place = played.word(OR).place().unwrap();
+    for word in [TRICK, 3] {
+        assert!(game(Mode::Hunt).replayed(&[Move::Find { word, place }], Duration::ZERO).is_none());
+    }
+}
