@@ -3,7 +3,12 @@
 mod game;
 mod generator;
 mod limits;
+mod print;
 mod puzzle;
+mod store {
+    mod system_fonts;
+    pub use system_fonts::system_font;
+}
 mod words;
 
 pub use generator::{Difficulty, GenerateError, Generator, Options};

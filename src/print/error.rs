@@ -1,0 +1,38 @@
+//! Why puzzles could not be printed.
+
+use crate::limits::OverLimit;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PrintError {
+    #[error(
+        "this build has no PDF output; write an SVG file instead, or rebuild with the `pdf` feature"
+    )]
+    NoPdf,
+    #[error("there are no puzzles to print")]
+    NoPuzzles,
+    #[error("this is {0}")]
+    TooLarge(#[from] OverLimit),
+    #[error("the file given with --font is not a TrueType or OpenType font, or is damaged")]
+    NotAFont,
+    #[error(
+        "no font on this computer has the letter {letter} ({}){}; name one that does with \
+         --font FILE",
+        code_points(.letter),
+        if *.others == 0 { String::new() } else { format!(" or {others} more") }
+    )]
+    MissingLetter { letter: String, others: usize },
+    #[cfg(feature = "pdf")]
+    #[error(
+        "the font {0} cannot be put in a PDF and may be damaged; name another with --font FILE"
+    )]
+    CannotEmbed(String),
+    #[cfg(feature = "pdf")]
+    #[error("the PDF could not be made: {0}")]
+    Pdf(String),
+}
+
+/// The terminal is likely to lack the letter too, so its numbers are given as well.
+fn code_points(letter: &str) -> String {
+    let numbers: Vec<_> = letter.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect();
+    numbers.join(" ")
+}

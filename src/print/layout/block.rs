@@ -1,0 +1,71 @@
+//! Marks that are stacked and moved together.
+
+use std::rc::Rc;
+
+use crate::print::page::{Anchor, Look, Mark, Point, Text};
+use crate::print::typeset::Line;
+
+/// The distance from one line of text to the next, in ems.
+pub const LEADING: f32 = 1.35;
+
+/// How far below the top of a line its baseline lies, in ems.
+pub const BASELINE: f32 = 1.0;
+
+/// A horizontal band of a page. Its marks are placed from its own top left.
+#[derive(Clone, Default)]
+pub struct Block {
+    pub height: f32,
+    marks: Vec<Mark>,
+}
+
+impl Block {
+    /// An empty band.
+    pub fn space(height: f32) -> Self {
+        Self { height, marks: Vec::new() }
+    }
+
+    /// Lines of text, each in the middle of `width`.
+    pub fn centred(lines: impl IntoIterator<Item = Rc<Line>>, look: Look, width: f32) -> Self {
+        let mut block = Self::default();
+        for line in lines {
+            block.write(line, Point::new(width / 2.0, block.height), Anchor::Middle, look);
+            block.height += LEADING * look.size;
+        }
+        block
+    }
+
+    pub fn mark(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
+    /// Adds a line of text whose top is at `top`.
+    pub fn write(&mut self, line: Rc<Line>, top: Point, anchor: Anchor, look: Look) {
+        let at = top + Point::new(0.0, BASELINE * look.size);
+        self.mark(Mark::Text(Text { line, at, anchor, look }));
+    }
+
+    /// Adds `other` at the bottom.
+    pub fn push(&mut self, other: Self) {
+        self.put(Point::new(0.0, self.height), other);
+    }
+
+    /// Adds `other` with its top left at `at`, and grows to hold it.
+    pub fn put(&mut self, at: Point, other: Self) {
+        self.height = self.height.max(at.y + other.height);
+        self.marks.extend(other.into_marks_at(at));
+    }
+
+    pub fn into_marks_at(mut self, at: Point) -> Vec<Mark> {
+        self.marks.iter_mut().for_each(|mark| mark.shift(at));
+        self.marks
+    }
+}
+
+/// Stacks blocks from the top down.
+impl FromIterator<Self> for Block {
+    fn from_iter<I: IntoIterator<Item = Self>>(blocks: I) -> Self {
+        let mut stack = Self::default();
+        blocks.into_iter().for_each(|block| stack.push(block));
+        stack
+    }
+}

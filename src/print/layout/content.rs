@@ -1,0 +1,133 @@
+//! What a sheet says. Whatever a pupil must not see is kept back here.
+
+use crate::print::{KeyStyle, SheetOptions};
+use crate::puzzle::Puzzle;
+use crate::words::{Entry, Spelling, loose_key};
+
+const UNTITLED: &str = "Word Search";
+
+/// Whom a sheet is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Pupil,
+    Solution(KeyStyle),
+}
+
+/// One side of one puzzle.
+#[derive(Clone, Copy)]
+pub struct Content<'a> {
+    pub puzzle: &'a Puzzle,
+    /// Its number, if it is in a book.
+    pub number: Option<usize>,
+    pub side: Side,
+    options: &'a SheetOptions,
+}
+
+/// Something to find besides the listed words.
+pub struct Extra {
+    pub label: &'static str,
+    pub answer: Answer,
+}
+
+pub enum Answer {
+    /// How many letters there are to fill in, word by word.
+    Blanks(Vec<usize>),
+    Given(String),
+}
+
+impl<'a> Content<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        number: Option<usize>,
+        side: Side,
+        options: &'a SheetOptions,
+    ) -> Self {
+        Self { puzzle, number, side, options }
+    }
+
+    pub fn title(&self) -> &'a str {
+        shared_title(std::slice::from_ref(self.puzzle))
+    }
+
+    /// The small line above the title.
+    pub fn kicker(&self) -> Option<String> {
+        match (self.side, self.number) {
+            (Side::Pupil, None) => None,
+            (Side::Pupil, Some(number)) => Some(format!("Puzzle {number}")),
+            (Side::Solution(_), None) => Some("Solution".to_owned()),
+            (Side::Solution(_), Some(number)) => Some(format!("Solution {number}")),
+        }
+    }
+
+    /// The title, after its number if it has one.
+    pub fn caption(&self) -> String {
+        let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
+        number + self.title()
+    }
+
+    /// What the pupil is to do.
+    pub fn instructions(&self) -> Option<String> {
+        let bonus =
+            self.puzzle.secret.as_ref().map(|_| "One bonus word is not in the list.".into());
+        let directions = Some(self.puzzle.directions_sentence()).filter(|it| !it.is_empty());
+        let sentences: Vec<String> =
+            [directions, bonus, self.puzzle.message_instruction()].into_iter().flatten().collect();
+        (self.side == Side::Pupil && !sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    /// Whether the list has clues. They are numbered, so that the solution can answer them.
+    pub fn has_clues(&self) -> bool {
+        self.options.clues && self.puzzle.words.iter().any(|word| word.entry.clue().is_some())
+    }
+
+    /// The list. Both sides are sorted by what the pupil sees, so the order betrays no answer.
+    pub fn labels(&self) -> Vec<String> {
+        let mut entries: Vec<&Entry> = self.puzzle.words.iter().map(|word| &word.entry).collect();
+        if !self.options.own_order {
+            entries.sort_by_cached_key(|it| loose_key(self.clue(it).unwrap_or(it.text())));
+        }
+        let label = |entry| match (self.side, self.clue(entry)) {
+            (Side::Pupil, Some(clue)) => format!("{clue}\u{A0}({})", entry.len()),
+            _ => self.cased(entry.text()),
+        };
+        entries.into_iter().map(label).collect()
+    }
+
+    /// The bonus word and the hidden message.
+    pub fn extras(&self) -> Vec<Extra> {
+        let secret = self.puzzle.secret.as_ref().map(|word| (word.entry.text(), word.entry.len()));
+        let message = self.puzzle.message.as_ref().map(|it| (it.text.as_str(), it.letters));
+        let extra = |label, (text, letters): (&str, usize)| {
+            let answer = match self.side {
+                Side::Pupil => Answer::Blanks(self.word_lengths(text, letters)),
+                Side::Solution(_) => Answer::Given(text.to_owned()),
+            };
+            Extra { label, answer }
+        };
+        let secret = secret.map(|secret| extra("Bonus word:", secret));
+        secret.into_iter().chain(message.map(|message| extra("Hidden message:", message))).collect()
+    }
+
+    /// A word or a letter, in the case that was asked for.
+    pub fn cased(&self, text: &str) -> String {
+        if self.options.lower_case { self.puzzle.language.lower_case(text) } else { text.into() }
+    }
+
+    fn clue<'e>(&self, entry: &'e Entry) -> Option<&'e str> {
+        entry.clue().filter(|_| self.options.clues)
+    }
+
+    /// A loaded puzzle may spell `text` in a way of its own, and then only the total is known.
+    fn word_lengths(&self, text: &str, total: usize) -> Vec<usize> {
+        let spelling = Spelling::from(self.puzzle.language.clone());
+        let lengths = text.split(' ').map(|word| spelling.letters(word).len());
+        let lengths: Vec<usize> = lengths.filter(|&length| length > 0).collect();
+        if lengths.iter().sum::<usize>() == total { lengths } else { vec![total] }
+    }
+}
+
+/// The title that all of `puzzles` have, or else a general one.
+pub fn shared_title(puzzles: &[Puzzle]) -> &str {
+    let first = puzzles.first().map(Puzzle::title).filter(|title| !title.is_empty());
+    first.filter(|&title| puzzles.iter().all(|it| it.title() == title)).unwrap_or(UNTITLED)
+}

@@ -1,0 +1,134 @@
+//! The grid: its letters, its frame, and the marks of a solution.
+
+use std::{collections::HashMap, rc::Rc};
+
+use super::block::Block;
+use super::content::{Content, Side};
+use super::style::Style;
+use crate::print::KeyStyle;
+use crate::print::page::{Figure, Ink, Mark, Pen, Point, Row};
+use crate::print::typeset::Line;
+use crate::puzzle::{Orientation, Place, Position, Size, Word};
+use crate::words::Letter;
+
+/// The space between the outer cells and the frame, in cells.
+const PADDING: f32 = 0.2;
+
+/// How much of its cell a letter may span, either way.
+const FULLEST: f32 = 0.86;
+
+/// A grid whose letters are shaped, and which can be drawn at any size.
+pub struct GridPicture<'a> {
+    content: Content<'a>,
+    size: Size,
+    /// In reading order.
+    cells: Vec<Option<Rc<Line>>>,
+    /// The size of the letters, in cells.
+    letter: f32,
+    /// How far the middle of a typical letter lies above the baseline, in ems.
+    middle: f32,
+}
+
+impl<'a> GridPicture<'a> {
+    pub fn new(content: Content<'a>, style: &Style) -> Self {
+        let grid = &content.puzzle.grid;
+        let mut shaped: HashMap<&Letter, Rc<Line>> = HashMap::new();
+        let mut cells = Vec::with_capacity(grid.size().area());
+        for cell in grid.rows().flatten() {
+            let shape = |letter: &&Letter| style.typesetter.line(&content.cased(letter.as_str()));
+            cells
+                .push(cell.map(|letter| Rc::clone(shaped.entry(letter).or_insert_with_key(shape))));
+        }
+        if content.side == Side::Solution(KeyStyle::Letters) {
+            let dot = style.typesetter.line("·");
+            for position in content.puzzle.unused_cells() {
+                cells[grid.size().index(position)] = Some(Rc::clone(&dot));
+            }
+        }
+
+        let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
+        let span = |it: &Line| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
+        let (usual, fullest) = match content.side {
+            Side::Solution(KeyStyle::Outline) => (0.56, 0.9 * FULLEST),
+            _ if style.options.large_print => (0.72, FULLEST),
+            _ => (0.62, FULLEST),
+        };
+        let letter = shaped.values().map(|it| fullest / span(it)).fold(usual, f32::min);
+        Self { content, size: grid.size(), cells, letter, middle }
+    }
+
+    /// The largest cell with which the grid fits a space.
+    pub fn cell_within(&self, width: f32, height: f32) -> f32 {
+        (width / self.width(1.0)).min(height / self.height(1.0))
+    }
+
+    pub fn width(&self, cell: f32) -> f32 {
+        cell * (self.size.width as f32 + 2.0 * PADDING)
+    }
+
+    pub fn height(&self, cell: f32) -> f32 {
+        cell * (self.size.height as f32 + 2.0 * PADDING)
+    }
+
+    pub fn letter_size(&self, cell: f32) -> f32 {
+        self.letter * cell
+    }
+
+    /// The grid, in the middle of `width`.
+    pub fn draw(&self, cell: f32, width: f32) -> Block {
+        let mut block = Block::space(self.height(cell));
+        let left = (width - self.width(cell)) / 2.0;
+        let centre = |at: Position| {
+            let steps = Point::new(at.col as f32, at.row as f32);
+            Point::new(left, 0.0) + (steps + Point::new(0.5 + PADDING, 0.5 + PADDING)) * cell
+        };
+        let pen = Pen::solid((0.04 * cell).clamp(0.5, 1.3).min(0.1 * cell), Ink::Black);
+
+        // A shape shows best with nothing around it.
+        if self.cells.iter().all(Option::is_some) {
+            let far_corner = Point::new(left + self.width(cell), block.height);
+            block.mark(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
+        }
+        let size = self.letter_size(cell);
+        for (row, cells) in self.cells.chunks(self.size.width).enumerate() {
+            let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
+            block.mark(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
+        }
+        if self.content.side == Side::Solution(KeyStyle::Outline) {
+            let puzzle = self.content.puzzle;
+            for place in puzzle.words.iter().filter_map(Word::place) {
+                block.mark(pen.draw(outline(place, cell, centre)));
+            }
+            if let Some(place) = puzzle.secret.as_ref().and_then(Word::place) {
+                let dashed = Pen { dash: Some(0.14 * cell), ..pen };
+                block.mark(dashed.draw(outline(place, cell, centre)));
+            }
+            for position in puzzle.message_cells() {
+                let start = centre(position) + Point::new(-0.2, 0.38) * cell;
+                block.mark(Pen::solid(0.7 * pen.width, Ink::Grey).rule(start, 0.4 * cell));
+            }
+        }
+        block
+    }
+}
+
+/// An outline with round ends around a word.
+fn outline(place: Place, cell: f32, centre: impl Fn(Position) -> Point) -> Figure {
+    // Diagonals lie closer together than rows do, so theirs are slimmer to keep them apart.
+    let is_diagonal = place.direction().axis().orientation() == Orientation::Diagonal;
+    let radius = cell * if is_diagonal { 0.35 } else { 0.39 };
+    let (down, right) = place.direction().step();
+    let along = Point::new(right as f32, down as f32).unit();
+    let across = Point::new(-along.y, along.x) * radius;
+    let reach = along * (0.44 * cell);
+    let (start, end) = (centre(place.start()) - reach, centre(place.end()) + reach);
+    Figure::Outline {
+        corners: [start - across, end - across, end + across, start + across],
+        radius,
+    }
+}
+
+fn median(mut values: Vec<f32>) -> f32 {
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or_default()
+}

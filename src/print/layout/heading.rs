@@ -1,0 +1,67 @@
+//! The top of a page: the name line, the title and the instructions.
+
+use super::block::{BASELINE, Block, LEADING};
+use super::content::{Content, Side};
+use super::style::Style;
+use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+
+/// Everything above the grid.
+pub fn first_page(content: &Content, style: &Style) -> Block {
+    let mut block = Block::default();
+    if style.options.name_line && content.side == Side::Pupil {
+        block.push(name_line(style));
+    }
+    if let Some(kicker) = content.kicker() {
+        block.push(aside(&kicker, style));
+    }
+    block.push(title(content.title(), style));
+    if let Some(instructions) = content.instructions() {
+        let lines = style.typesetter.wrap_evenly(&instructions, style.width / style.body);
+        block.push(Block::space(0.2 * style.body));
+        block.push(Block::centred(lines, Look::plain(style.body), style.width));
+    }
+    block
+}
+
+/// The top of a page that goes on from the one before.
+pub fn continued(content: &Content, style: &Style) -> Block {
+    let kicker = content.kicker().map_or("Continued".to_owned(), |it| format!("{it}, continued"));
+    let title = caption(content.title(), 1.3 * style.body, style.width, style);
+    Block::from_iter([aside(&kicker, style), title, Block::space(style.gap())])
+}
+
+/// One quiet line.
+pub fn aside(text: &str, style: &Style) -> Block {
+    let line = style.typesetter.abridge(text, style.width / style.body, 1);
+    Block::centred(line, Look::grey(style.body), style.width)
+}
+
+/// One bold line.
+pub fn caption(text: &str, size: f32, width: f32, style: &Style) -> Block {
+    Block::centred(style.typesetter.abridge(text, width / size, 1), Look::bold(size), width)
+}
+
+/// A long title is set smaller and on more lines, so that it leaves room for the grid.
+pub fn title(text: &str, style: &Style) -> Block {
+    /// Shares of the full size, each with the number of lines that it may take.
+    const STEPS: [(f32, usize); 4] = [(1.0, 1), (0.85, 1), (0.75, 2), (0.6, 3)];
+    const LAST_RESORT: (f32, usize) = (0.5, 4);
+
+    let ems = |share: f32| style.width / (share * style.title);
+    let fits = |&(share, count): &_| style.typesetter.wrap(text, ems(share)).len() <= count;
+    let (share, count) = STEPS.into_iter().find(fits).unwrap_or(LAST_RESORT);
+    let lines = style.typesetter.abridge(text, ems(share), count);
+    Block::centred(lines, Look::bold(share * style.title), style.width)
+}
+
+fn name_line(style: &Style) -> Block {
+    let size = style.body;
+    let mut block = Block::space((LEADING + 1.4) * size);
+    for (label, from, to) in [("Name", 0.0, 0.6), ("Date", 0.64, 1.0)] {
+        let (line, left) = (style.typesetter.line(label), from * style.width);
+        let start = Point::new(left + (line.width + 0.5) * size, (BASELINE + 0.1) * size);
+        block.write(line, Point::new(left, 0.0), Anchor::Left, Look::plain(size));
+        block.mark(Pen::solid(0.6, Ink::Black).rule(start, to * style.width - start.x));
+    }
+    block
+}

@@ -1,0 +1,189 @@
+//! The words or clues, in columns.
+
+use std::rc::Rc;
+
+use super::block::{BASELINE, Block, LEADING};
+use super::content::{Content, Side};
+use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+use crate::print::typeset::{Flow, Line, Typesetter};
+
+/// A label that is longer than this, in ems, is wrapped to make room for another column.
+const LONGEST_LABEL: f32 = 15.0;
+
+/// The least and the most space between columns, in ems.
+const GUTTER: (f32, f32) = (1.2, 5.0);
+
+/// A smaller list has to save space, so it is set close and has no boxes to tick.
+const ROOMY_SIZE: f32 = 10.0;
+
+/// A label of more lines than this may go on in the next column, so that any label can be placed.
+const LINES_KEPT_TOGETHER: usize = 4;
+
+/// A list that has not been given a size yet.
+pub struct List<'a> {
+    typesetter: &'a Typesetter<'a>,
+    labels: Vec<Rc<Line>>,
+    marker: Option<Marker>,
+    /// The way most of the labels are read. A list for right-to-left readers is mirrored.
+    flow: Flow,
+}
+
+/// What stands before each label.
+#[derive(Clone, Copy)]
+enum Marker {
+    TickBox,
+    Number,
+}
+
+/// A list at one size and width, from which columns are taken.
+pub struct Columns<'a> {
+    list: &'a List<'a>,
+    size: f32,
+    width: f32,
+    count: usize,
+    /// Those that have not been drawn yet.
+    items: Vec<Item>,
+    /// The width of the widest item, with its marker.
+    widest: f32,
+}
+
+/// A label, or a part of a very long one.
+struct Item {
+    /// The label's number, unless this is a later part of it.
+    number: Option<usize>,
+    lines: Vec<Rc<Line>>,
+    height: f32,
+}
+
+impl<'a> List<'a> {
+    pub fn new(content: &Content, typesetter: &'a Typesetter<'a>) -> Self {
+        let labels: Vec<_> = content.labels().iter().map(|label| typesetter.line(label)).collect();
+        let marker = match content.side {
+            _ if content.has_clues() => Some(Marker::Number),
+            Side::Pupil => Some(Marker::TickBox),
+            Side::Solution(_) => None,
+        };
+        let turned = labels.iter().filter(|label| label.flow == Flow::RightToLeft).count();
+        let flow = if 2 * turned > labels.len() { Flow::RightToLeft } else { Flow::LeftToRight };
+        Self { typesetter, labels, marker, flow }
+    }
+
+    /// The width that `count` columns need.
+    pub fn width(&self, count: usize, size: f32) -> f32 {
+        let widest = self.labels.iter().map(|label| label.width).fold(0.0, f32::max);
+        let column = self.indent(size) + widest.min(LONGEST_LABEL) + GUTTER.0;
+        // The little that is added keeps rounding from costing a column or wrapping a word.
+        size * (count as f32 * column - GUTTER.0 + 0.01)
+    }
+
+    /// The list in as many columns as `width` has room for.
+    pub fn columns(&self, size: f32, width: f32) -> Columns<'_> {
+        let fitting = (2..=self.labels.len()).take_while(|&n| self.width(n, size) <= width);
+        let count = fitting.last().unwrap_or(1);
+        let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
+        let spacing = if size >= ROOMY_SIZE { 0.35 } else { 0.0 };
+
+        let mut items = Vec::with_capacity(self.labels.len());
+        for (label, number) in self.labels.iter().zip(1..) {
+            let lines = self.typesetter.wrap(&label.text, room);
+            let last = lines.len().saturating_sub(1) / LINES_KEPT_TOGETHER;
+            for (part, lines) in lines.chunks(LINES_KEPT_TOGETHER).enumerate() {
+                let ems = lines.len() as f32 * LEADING + if part == last { spacing } else { 0.0 };
+                let number = (part == 0).then_some(number);
+                items.push(Item { number, lines: lines.to_vec(), height: ems * size });
+            }
+        }
+        let lines = items.iter().flat_map(|item| &item.lines);
+        let widest = size * (self.indent(size) + lines.map(|line| line.width).fold(0.0, f32::max));
+        Columns { list: self, size, width, count, items, widest }
+    }
+
+    fn marker(&self, size: f32) -> Option<Marker> {
+        self.marker.filter(|marker| matches!(marker, Marker::Number) || size >= ROOMY_SIZE)
+    }
+
+    /// The room for the marker, in ems.
+    fn indent(&self, size: f32) -> f32 {
+        match self.marker(size) {
+            None => 0.0,
+            Some(Marker::TickBox) => 1.3,
+            Some(Marker::Number) => self.number(self.labels.len()).width + 0.6,
+        }
+    }
+
+    fn number(&self, number: usize) -> Rc<Line> {
+        self.typesetter.line(&number.to_string())
+    }
+}
+
+impl Columns<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// The least height in which the columns hold all that is left.
+    pub fn height(&self) -> f32 {
+        let mut height = self.items.iter().map(|item| item.height).sum::<f32>() / self.count as f32;
+        while self.split(height).iter().sum::<usize>() < self.items.len() {
+            height += self.size / 4.0;
+        }
+        height
+    }
+
+    /// Draws as much as fits in `room`, and keeps the rest. The last columns come out level.
+    pub fn take(&mut self, room: f32) -> Block {
+        let lengths = self.split(self.height().min(room));
+        let gutters = lengths.len().saturating_sub(1) as f32;
+        let spare = self.width - lengths.len() as f32 * self.widest;
+        let gutter = (spare / gutters.max(1.0)).min(GUTTER.1 * self.size);
+        let mut left = (spare - gutters * gutter) / 2.0;
+
+        let mut block = Block::default();
+        for length in lengths {
+            let items: Vec<Item> = self.items.drain(..length).collect();
+            block.put(Point::default(), items.iter().map(|item| self.draw(item, left)).collect());
+            left += self.widest + gutter;
+        }
+        block
+    }
+
+    /// How many items go in each column, if none may be higher than `height`.
+    fn split(&self, height: f32) -> Vec<usize> {
+        let mut items = self.items.iter().peekable();
+        let column = |_| {
+            let (mut length, mut used) = (0, 0.0);
+            while let Some(item) = items.next_if(|item| used + item.height <= height) {
+                (length, used) = (length + 1, used + item.height);
+            }
+            length
+        };
+        (0..self.count).map(column).take_while(|&length| length > 0).collect()
+    }
+
+    fn draw(&self, item: &Item, left: f32) -> Block {
+        let (size, indent) = (self.size, self.list.indent(self.size));
+        let (start, end, edge, step) = match self.list.flow {
+            Flow::LeftToRight => (Anchor::Left, Anchor::Right, left, size),
+            Flow::RightToLeft => (Anchor::Right, Anchor::Left, self.width - left, -size),
+        };
+        let point = |along: f32, down: f32| Point::new(edge + along * step, down * size);
+
+        let mut block = Block::space(item.height);
+        match self.list.marker(size).zip(item.number) {
+            Some((Marker::Number, number)) => {
+                let number = self.list.number(number);
+                block.write(number, point(indent - 0.6, 0.0), end, Look::bold(size));
+            }
+            Some((Marker::TickBox, _)) => {
+                let (from, to) = (point(0.0, BASELINE - 0.73), point(0.73, BASELINE));
+                block.mark(Pen::solid(0.05 * size, Ink::Grey).frame(from, to, 0.15 * size));
+            }
+            None => {}
+        }
+        for (index, line) in item.lines.iter().enumerate() {
+            let top = point(indent, index as f32 * LEADING);
+            block.write(Rc::clone(line), top, start, Look::plain(size));
+        }
+        block
+    }
+}

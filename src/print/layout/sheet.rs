@@ -1,0 +1,123 @@
+//! One side of a puzzle, on a page of its own and on as many more as its list needs.
+
+use super::block::{Block, LEADING};
+use super::content::Content;
+use super::fit::{self, Fit};
+use super::grid::GridPicture;
+use super::list::List;
+use super::style::Style;
+use super::{extras, heading};
+use crate::print::page::Point;
+
+pub struct Sheet {
+    pub pages: Vec<Block>,
+    /// The size of the grid's letters.
+    pub letter_size: f32,
+}
+
+impl Sheet {
+    pub fn new(content: &Content, style: &Style) -> Self {
+        let mut page = heading::first_page(content, style);
+        page.push(Block::space(style.gap()));
+        let grid = GridPicture::new(*content, style);
+        let list = List::new(content, style.typesetter);
+        let mut extras = extras::lines(content, 1.1 * style.body, style.width, style);
+        if !extras.is_empty() {
+            extras.insert(0, Block::space(0.5 * style.gap()));
+        }
+
+        let room = style.height - page.height;
+        let shared = room - extras.iter().map(|line| line.height).sum::<f32>();
+        let fit = fit::find(&grid, &list, shared, style);
+        // The extras may have taken so much that the grid is better off with a page to itself.
+        let cell = fit::full_cell(&grid, room, style);
+        let is_fair = |fit: &Fit| {
+            fit.cell >= 0.9 * cell || grid.letter_size(fit.cell) >= style.smallest_letter
+        };
+        if let Some(fit) = fit.filter(is_fair) {
+            let letter_size = grid.letter_size(fit.cell);
+            page.push(together(&grid, fit, shared, style));
+            page.push(Block::from_iter(extras));
+            return Self { pages: vec![page], letter_size };
+        }
+
+        page.push(grid.draw(cell, style.width));
+        page.push(Block::space(style.gap()));
+        let mut pages = Pages { done: Vec::new(), page, content, style };
+        pages.add_list(&list);
+        extras.into_iter().for_each(|line| pages.add(line));
+        Self { pages: pages.finish(), letter_size: grid.letter_size(cell) }
+    }
+}
+
+/// The grid and the whole list, in no more than `height`.
+fn together(grid: &GridPicture, mut fit: Fit, height: f32, style: &Style) -> Block {
+    let (picture, list) = (grid.draw(fit.cell, style.width), fit.columns.take(height));
+    let Some(list_width) = fit.beside else {
+        let spare = height - picture.height - style.gap() - list.height;
+        let air = (spare / 4.0).min(1.5 * style.gap());
+        let gap = Block::space(style.gap() + air);
+        return Block::from_iter([Block::space(air / 2.0), picture, gap, list]);
+    };
+    let grid_width = grid.width(fit.cell);
+    let gap = (style.width - grid_width - list_width).min(4.0 * style.gap());
+    let list_left = (style.width + grid_width + gap - list_width) / 2.0;
+    let list_top = (picture.height - list.height).max(0.0) / 2.0;
+    let mut block = Block::default();
+    block.put(Point::new(-(gap + list_width) / 2.0, 0.0), picture);
+    block.put(Point::new(list_left, list_top), list);
+    block
+}
+
+/// The pages of a sheet that is too long for one.
+struct Pages<'a> {
+    done: Vec<Block>,
+    page: Block,
+    content: &'a Content<'a>,
+    style: &'a Style<'a>,
+}
+
+impl Pages<'_> {
+    /// The height that is free, above a line that says to turn over.
+    fn room(&self) -> f32 {
+        self.style.height - self.page.height - LEADING * self.style.body
+    }
+
+    fn add(&mut self, block: Block) {
+        if block.height > self.room() {
+            self.turn();
+        }
+        self.page.push(block);
+    }
+
+    fn add_list(&mut self, list: &List) {
+        let size = self.style.long_list();
+        let mut columns = list.columns(size, self.style.width);
+        // A line or two under the grid would only be overlooked.
+        if self.room() < columns.height().min(5.0 * size) && !columns.is_empty() {
+            self.turn();
+        }
+        loop {
+            self.page.push(columns.take(self.room()));
+            if columns.is_empty() {
+                return;
+            }
+            self.turn();
+        }
+    }
+
+    fn turn(&mut self) {
+        let style = self.style;
+        let notice = heading::aside("Continued on the next page", style);
+        // A grid may have taken the whole page, and is worth more than the notice.
+        if self.page.height - style.gap() + notice.height <= style.height {
+            self.page.put(Point::new(0.0, style.height - notice.height), notice);
+        }
+        self.done.push(std::mem::replace(&mut self.page, heading::continued(self.content, style)));
+    }
+
+    fn finish(mut self) -> Vec<Block> {
+        self.done.push(self.page);
+        self.done
+    }
+}

@@ -1,0 +1,256 @@
+//! Pages as plain marks, with every position settled.
+//!
+//! Lengths are in points, and are counted from the top left of the page.
+
+use std::{
+    ops::{Add, Mul, Sub},
+    rc::Rc,
+};
+
+use super::{Paper, typeset::Line};
+
+pub struct Document {
+    pub title: String,
+    pub paper: Paper,
+    pub pages: Vec<Vec<Mark>>,
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
+    pub bookmarks: Vec<Bookmark>,
+    pub notes: Vec<String>,
+}
+
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
+pub struct Bookmark {
+    pub title: String,
+    /// The page it leads to, counted from 0.
+    pub page: usize,
+    pub children: Vec<Bookmark>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Mark {
+    Text(Text),
+    Row(Row),
+    Stroke(Stroke),
+}
+
+/// One line of text.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub line: Rc<Line>,
+    /// A point on the baseline.
+    pub at: Point,
+    /// Which part of the line is at that point.
+    pub anchor: Anchor,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub size: f32,
+    pub ink: Ink,
+    pub bold: bool,
+}
+
+/// There is no colour, since worksheets are photocopied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Black,
+    Grey,
+}
+
+/// One row of a grid, in black. Each letter is centred in its cell.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub cells: Vec<Option<Rc<Line>>>,
+    /// The point on the baseline in the middle of the first cell.
+    pub at: Point,
+    /// The distance from one cell to the next.
+    pub pitch: f32,
+    pub size: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stroke {
+    pub figure: Figure,
+    pub pen: Pen,
+}
+
+#[derive(Clone, Debug)]
+pub enum Figure {
+    Rule([Point; 2]),
+    /// A rectangle at any angle, with its corners rounded.
+    Outline {
+        corners: [Point; 4],
+        radius: f32,
+    },
+}
+
+/// Its strokes have round ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub width: f32,
+    pub ink: Ink,
+    /// The length of each dash and of each gap, if the stroke is dashed.
+    pub dash: Option<f32>,
+}
+
+/// One step of a path, as both PDF and SVG have them.
+pub enum Step {
+    Move(Point),
+    Line(Point),
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Mark {
+    pub fn shift(&mut self, by: Point) {
+        let points = match self {
+            Self::Text(Text { at, .. }) | Self::Row(Row { at, .. }) => std::slice::from_mut(at),
+            Self::Stroke(Stroke { figure: Figure::Rule(ends), .. }) => ends,
+            Self::Stroke(Stroke { figure: Figure::Outline { corners, .. }, .. }) => corners,
+        };
+        points.iter_mut().for_each(|point| *point = *point + by);
+    }
+}
+
+impl Text {
+    /// Where the baseline starts on the left.
+    #[cfg(any(feature = "pdf", test))]
+    pub fn origin(&self) -> Point {
+        let share = match self.anchor {
+            Anchor::Left => 0.0,
+            Anchor::Middle => 0.5,
+            Anchor::Right => 1.0,
+        };
+        self.at - Point::new(share * self.line.width * self.look.size, 0.0)
+    }
+}
+
+impl Look {
+    pub fn plain(size: f32) -> Self {
+        Self { size, ink: Ink::Black, bold: false }
+    }
+
+    pub fn bold(size: f32) -> Self {
+        Self { bold: true, ..Self::plain(size) }
+    }
+
+    pub fn grey(size: f32) -> Self {
+        Self { ink: Ink::Grey, ..Self::plain(size) }
+    }
+
+    /// The pen that traces bold letters to thicken them. This works in any font and any script,
+    /// and spares the program a second font of 700 kB.
+    pub fn tracing(self) -> Option<Pen> {
+        self.bold.then(|| Pen::solid(0.035 * self.size, self.ink))
+    }
+}
+
+impl Ink {
+    /// From 0 for black to 255 for white.
+    pub fn lightness(self) -> u8 {
+        match self {
+            Self::Black => 0,
+            Self::Grey => 0x55,
+        }
+    }
+}
+
+impl Row {
+    /// Each letter, with the x of the middle of its cell.
+    pub fn letters(&self) -> impl Iterator<Item = (f32, &Line)> {
+        let cells = self.cells.iter().enumerate();
+        cells
+            .filter_map(|(col, cell)| Some((self.at.x + col as f32 * self.pitch, cell.as_deref()?)))
+    }
+}
+
+impl Pen {
+    pub fn solid(width: f32, ink: Ink) -> Self {
+        Self { width, ink, dash: None }
+    }
+
+    pub fn rule(self, from: Point, length: f32) -> Mark {
+        self.draw(Figure::Rule([from, from + Point::new(length, 0.0)]))
+    }
+
+    /// An upright rectangle.
+    pub fn frame(self, from: Point, to: Point, radius: f32) -> Mark {
+        let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
+        self.draw(Figure::Outline { corners, radius })
+    }
+
+    pub fn draw(self, figure: Figure) -> Mark {
+        Mark::Stroke(Stroke { figure, pen: self })
+    }
+}
+
+impl Figure {
+    pub fn path(&self) -> Vec<Step> {
+        /// How far from the corner a curve's handles lie, in radii, to make a quarter circle.
+        const HANDLE: f32 = 0.4477;
+
+        let (corners, radius) = match *self {
+            Self::Rule([from, to]) => return vec![Step::Move(from), Step::Line(to)],
+            Self::Outline { corners, radius } => (corners, radius),
+        };
+        let mut path = Vec::new();
+        for (index, &corner) in corners.iter().enumerate() {
+            let [back, on] = [3, 1].map(|n| (corners[(index + n) % 4] - corner).unit() * radius);
+            let step = if index == 0 { Step::Move } else { Step::Line };
+            path.push(step(corner + back));
+            path.push(Step::Curve([corner + back * HANDLE, corner + on * HANDLE, corner + on]));
+        }
+        path.push(Step::Close);
+        path
+    }
+}
+
+impl Point {
+    pub fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// The same direction, with a length of 1.
+    pub fn unit(self) -> Self {
+        // Unlike `hypot`, a square root gives the same bits on every platform.
+        self * (self.x * self.x + self.y * self.y).sqrt().recip()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

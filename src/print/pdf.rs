@@ -1,0 +1,154 @@
+//! Draws pages as a PDF, with the glyphs that they use embedded.
+
+use std::borrow::Cow;
+
+use krilla::color::luma;
+use krilla::destination::XyzDestination;
+use krilla::error::KrillaError;
+use krilla::geom::{self, PathBuilder};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{self, Fill, LineCap, LineJoin, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+
+use super::PrintError;
+use super::page::{Bookmark, Document, Look, Mark, Pen, Point, Row, Step, Stroke};
+use super::typeset::{self, Fonts, Glyph, Line};
+
+pub fn draw(
+    document: &Document,
+    fonts: Fonts,
+    on_page: &mut dyn FnMut(usize),
+) -> Result<Vec<u8>, PrintError> {
+    let families: Vec<String> = fonts.0.iter().map(|font| font.family.clone()).collect();
+    let fonts = fonts.0.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
+    let settings = PageSettings::from_wh(document.paper.width(), document.paper.height());
+    let settings = settings.unwrap_or_default();
+
+    let mut pdf = krilla::Document::new();
+    // There is no date, so that the same puzzles always give the same bytes.
+    pdf.set_metadata(Metadata::new().title(document.title.clone()).creator("wordsearch".into()));
+    for (index, marks) in document.pages.iter().enumerate() {
+        let mut page = pdf.start_page_with(settings.clone());
+        let mut canvas = Canvas { surface: page.surface(), fonts: &fonts };
+        marks.iter().for_each(|mark| canvas.mark(mark));
+        on_page(index + 1);
+    }
+    if !document.bookmarks.is_empty() {
+        let mut outline = Outline::new();
+        document.bookmarks.iter().for_each(|bookmark| outline.push_child(outline_node(bookmark)));
+        pdf.set_outline(outline);
+    }
+    pdf.finish().map_err(|error| {
+        let is_at_fault = |font| matches!(&error, KrillaError::Font(faulty, _) if faulty == font);
+        match fonts.iter().zip(families).find(|(font, _)| is_at_fault(*font)) {
+            Some((_, family)) => PrintError::CannotEmbed(family),
+            None => PrintError::Pdf(error.to_string()),
+        }
+    })
+}
+
+fn load(font: typeset::Font) -> Result<Font, PrintError> {
+    let data = match font.data {
+        Cow::Borrowed(bundled) => bundled.into(),
+        Cow::Owned(read) => read.into(),
+    };
+    let (axis, value) = typeset::Font::REGULAR;
+    let loaded = Font::new_variable(data, font.index, &[(Tag::new(axis), value)]);
+    loaded.ok_or(PrintError::CannotEmbed(font.family))
+}
+
+fn outline_node(bookmark: &Bookmark) -> OutlineNode {
+    let top = XyzDestination::new(bookmark.page, geom::Point::from_xy(0.0, 0.0));
+    let mut node = OutlineNode::new(bookmark.title.clone(), top);
+    bookmark.children.iter().for_each(|child| node.push_child(outline_node(child)));
+    node
+}
+
+/// One page, while it is drawn.
+struct Canvas<'a> {
+    surface: Surface<'a>,
+    fonts: &'a [Font],
+}
+
+impl Canvas<'_> {
+    fn mark(&mut self, mark: &Mark) {
+        match mark {
+            Mark::Text(text) => self.line(&text.line, text.origin(), text.look),
+            Mark::Row(row) => {
+                let (line, left) = joined(row);
+                self.line(&line, Point::new(left, row.at.y), Look::plain(row.size));
+            }
+            Mark::Stroke(stroke) => self.stroke(stroke),
+        }
+    }
+
+    fn line(&mut self, line: &Line, mut at: Point, look: Look) {
+        let paint = luma::Color::new(look.ink.lightness()).into();
+        self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
+        self.surface.set_stroke(look.tracing().map(stroke_of));
+        for run in line.glyphs.chunk_by(|a, b| a.font == b.font) {
+            let glyphs: Vec<KrillaGlyph> = run.iter().map(krilla_glyph).collect();
+            let (start, font) = (geom::Point::from_xy(at.x, at.y), self.fonts[run[0].font].clone());
+            self.surface.draw_glyphs(start, &glyphs, font, &line.text, look.size, false);
+            at.x += look.size * run.iter().map(|glyph| glyph.advance).sum::<f32>();
+        }
+    }
+
+    fn stroke(&mut self, stroke: &Stroke) {
+        let mut path = PathBuilder::new();
+        for step in stroke.figure.path() {
+            match step {
+                Step::Move(to) => path.move_to(to.x, to.y),
+                Step::Line(to) => path.line_to(to.x, to.y),
+                Step::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Step::Close => path.close(),
+            }
+        }
+        if let Some(path) = path.finish() {
+            self.surface.set_fill(None);
+            self.surface.set_stroke(Some(stroke_of(stroke.pen)));
+            self.surface.draw_path(&path);
+        }
+    }
+}
+
+/// A row as one widely spaced line, and the x where that starts. This keeps the file small, and
+/// lets a grid be copied out of it row by row.
+fn joined(row: &Row) -> (Line, f32) {
+    let mut line = Line::default();
+    let mut start = None;
+    for (middle, letter) in row.letters() {
+        let left = middle - letter.width * row.size / 2.0;
+        let gap = (left - *start.get_or_insert(left)) / row.size - line.width;
+        if let Some(last) = line.glyphs.last_mut() {
+            last.advance += gap;
+        }
+        let before = line.text.len();
+        line.glyphs.extend(letter.glyphs.iter().map(|glyph| Glyph {
+            cluster: before + glyph.cluster.start..before + glyph.cluster.end,
+            ..glyph.clone()
+        }));
+        line.text.push_str(&letter.text);
+        line.width += gap + letter.width;
+    }
+    (line, start.unwrap_or(row.at.x))
+}
+
+fn krilla_glyph(glyph: &Glyph) -> KrillaGlyph {
+    let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
+    KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.cluster.clone(), None)
+}
+
+fn stroke_of(pen: Pen) -> paint::Stroke {
+    paint::Stroke {
+        paint: luma::Color::new(pen.ink.lightness()).into(),
+        width: pen.width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash: pen.dash.map(|dash| StrokeDash { array: vec![dash, dash], offset: 0.0 }),
+        ..paint::Stroke::default()
+    }
+}

@@ -1,0 +1,112 @@
+//! The fonts of a document, in the order they are tried: the user's, the bundled one, and those
+//! of the system.
+
+use std::{borrow::Cow, collections::BTreeSet};
+
+use rustybuzz::Face;
+use rustybuzz::ttf_parser::{Tag, name_id};
+
+use crate::print::PrintError;
+use crate::words::{Language, text};
+
+/// The bytes of a font file, and the index of a face in it.
+type FontFile = (Vec<u8>, u32);
+
+/// Where fonts come from, since printing itself reads no files.
+pub struct FontSources<'a> {
+    /// The file named by `--font`.
+    pub user: Option<Vec<u8>>,
+    /// Finds a font with some of these characters. It is asked only for those that are missing.
+    #[allow(clippy::type_complexity, reason = "a name would only hide the signature")]
+    pub system: &'a dyn Fn(&[char], &Language) -> Option<FontFile>,
+}
+
+/// A font file that is known to be readable.
+pub struct Font {
+    pub data: Cow<'static, [u8]>,
+    pub index: u32,
+    pub family: String,
+}
+
+pub struct Fonts(pub Vec<Font>);
+
+impl Font {
+    /// The axis and value to ask of a variable font, since many are at their thinnest by default.
+    pub const REGULAR: (&[u8; 4], f32) = (b"wght", 400.0);
+
+    fn read(data: Cow<'static, [u8]>, index: u32) -> Option<Self> {
+        let face = Face::from_slice(&data, index)?;
+        let tables = face.tables();
+        let has_outlines = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
+        if !has_outlines || tables.cmap.is_none() || tables.hmtx.is_none() {
+            return None;
+        }
+        let names = face.names().into_iter().filter(|name| name.name_id == name_id::FAMILY);
+        let family = names.filter_map(|name| name.to_string()).next();
+        let family = text::clean(family.as_deref().unwrap_or("Unnamed"));
+        Some(Self { data, index, family })
+    }
+
+    fn face(&self) -> Option<Face<'_>> {
+        let mut face = Face::from_slice(&self.data, self.index)?;
+        let (axis, value) = Self::REGULAR;
+        face.set_variation(Tag::from_bytes(axis), value);
+        Some(face)
+    }
+}
+
+impl Fonts {
+    pub fn new(user: Option<Vec<u8>>) -> Result<Self, PrintError> {
+        let files = user.map(Cow::Owned).into_iter().chain([dejavu::sans::regular().into()]);
+        let fonts: Option<_> = files.map(|data| Font::read(data, 0)).collect();
+        fonts.map(Self).ok_or(PrintError::NotAFont)
+    }
+
+    /// Adds fonts from `find` until every one of the `missing` letters is in one of them.
+    pub fn fetch(
+        &mut self,
+        mut missing: Vec<String>,
+        find: impl Fn(&[char]) -> Option<FontFile>,
+    ) -> Result<(), PrintError> {
+        while let Some(letter) = missing.first().cloned() {
+            let count = missing.len();
+            let chars: BTreeSet<char> = missing.iter().flat_map(|it| drawn_chars(it)).collect();
+            let found = find(&Vec::from_iter(chars));
+            let font = found.and_then(|(data, index)| Font::read(data.into(), index));
+            if let Some(face) = font.as_ref().and_then(Font::face) {
+                missing.retain(|letter| !can_draw(&face, letter));
+            }
+            if missing.len() == count {
+                return Err(PrintError::MissingLetter { letter, others: count - 1 });
+            }
+            self.0.extend(font);
+        }
+        Ok(())
+    }
+
+    /// All but the bundled font.
+    pub fn added(&self) -> impl Iterator<Item = &Font> {
+        self.0.iter().filter(|font| matches!(font.data, Cow::Owned(_)))
+    }
+
+    pub(super) fn faces(&self) -> Vec<Face<'_>> {
+        self.0.iter().filter_map(Font::face).collect()
+    }
+}
+
+/// Whether the face has a glyph for all of `text`. One without ink counts only for a space.
+pub(super) fn can_draw(face: &Face, text: &str) -> bool {
+    drawn_chars(text).all(|c| {
+        let glyph = face.glyph_index(c).filter(|glyph| glyph.0 != 0);
+        glyph.is_some_and(|glyph| c.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
+    })
+}
+
+/// Leaves out the joiners, variation selectors and tags, which only steer their neighbours.
+fn drawn_chars(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| {
+        !matches!(c,
+            '\u{34F}' | '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}'
+            | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E01EF}')
+    })
+}

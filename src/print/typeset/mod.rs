@@ -1,0 +1,101 @@
+//! Text as glyphs, in fonts that have them.
+//!
+//! - [`fonts`]: which fonts a document uses
+//! - [`shape`]: one line of text as glyphs
+//! - [`wrap`]: longer text as lines
+//!
+//! Lengths here are in ems, so that a line is shaped once and used at any size.
+
+mod fonts;
+mod shape;
+mod wrap;
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashMap},
+    ops::Range,
+    rc::Rc,
+};
+
+#[cfg(feature = "pdf")]
+pub use fonts::Font;
+pub use fonts::{FontSources, Fonts};
+use rustybuzz::Face;
+
+/// A line of text, ready to draw.
+#[derive(Debug, Default)]
+pub struct Line {
+    pub text: String,
+    pub flow: Flow,
+    /// From left to right, whichever way the text is read.
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+    /// How far the ink reaches above the baseline.
+    pub ascent: f32,
+    /// How far the ink reaches below the baseline.
+    pub descent: f32,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "an SVG viewer picks its own glyphs"))]
+pub struct Glyph {
+    /// The font's position among the document's [`Fonts`].
+    pub font: usize,
+    pub id: u16,
+    pub advance: f32,
+    /// How far the glyph is moved to the right, and up.
+    pub offset: (f32, f32),
+    /// The bytes of the line's text that it stands for.
+    pub cluster: Range<usize>,
+}
+
+/// Which way a paragraph is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Flow {
+    #[default]
+    LeftToRight,
+    RightToLeft,
+}
+
+impl Flow {
+    fn of(text: &str) -> Self {
+        match unicode_bidi::get_base_direction(text) {
+            unicode_bidi::Direction::Rtl => Self::RightToLeft,
+            _ => Self::LeftToRight,
+        }
+    }
+}
+
+/// Shapes text, and remembers the result, since a book repeats the same letters and words.
+pub struct Typesetter<'f> {
+    faces: Vec<Face<'f>>,
+    /// One store for each [`Flow`].
+    lines: [RefCell<HashMap<String, Rc<Line>>>; 2],
+    missing: RefCell<BTreeSet<String>>,
+}
+
+impl<'f> Typesetter<'f> {
+    pub fn new(fonts: &'f Fonts) -> Self {
+        Self { faces: fonts.faces(), lines: Default::default(), missing: RefCell::default() }
+    }
+
+    /// `text` as one line, however long.
+    pub fn line(&self, text: &str) -> Rc<Line> {
+        self.line_flowing(text, Flow::of(text))
+    }
+
+    fn line_flowing(&self, text: &str, flow: Flow) -> Rc<Line> {
+        let mut lines = self.lines[flow as usize].borrow_mut();
+        if let Some(line) = lines.get(text) {
+            return Rc::clone(line);
+        }
+        let line = Rc::new(shape::line(text, flow, &self.faces, &mut self.missing.borrow_mut()));
+        lines.insert(text.to_owned(), Rc::clone(&line));
+        line
+    }
+
+    /// The letters that were left out of their lines because no font has them, sorted.
+    pub fn into_missing(self) -> Vec<String> {
+        self.missing.into_inner().into_iter().collect()
+    }
+}
