@@ -15,12 +15,11 @@ pub enum PrintError {
     #[error("the file given with --font is not a TrueType or OpenType font, or is damaged")]
     NotAFont,
     #[error(
-        "no font on this computer has the letter {letter} ({}){}; name one that does with \
-         --font FILE",
-        code_points(.letter),
-        if *.others == 0 { String::new() } else { format!(" or {others} more") }
+        "no font on this computer has the letter {} ({}); name one that does with --font FILE",
+        .0,
+        code_points(.0)
     )]
-    MissingLetter { letter: String, others: usize },
+    MissingLetter(String),
     #[cfg(feature = "pdf")]
     #[error(
         "the font {0} cannot be put in a PDF and may be damaged; name another with --font FILE"

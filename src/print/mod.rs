@@ -16,6 +16,8 @@ mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod typeset;
 
 pub use error::PrintError;

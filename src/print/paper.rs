@@ -23,8 +23,7 @@ impl Paper {
     pub(super) const A4: Self = Self::mm(210.0, 297.0);
     const LETTER: Self = Self::mm(215.9, 279.4);
 
-    /// The sizes that have a name, from the smallest.
-    pub(super) const NAMED: [(&str, Self); 8] = [
+    const NAMED: [(&str, Self); 8] = [
         ("a5", Self::mm(148.0, 210.0)),
         ("letter", Self::LETTER),
         ("a4", Self::A4),

@@ -4,7 +4,9 @@ use super::content::Content;
 use super::sheet::Sheet;
 use super::style::Style;
 use crate::print::{Paper, SheetOptions};
-use crate::words::text;
+
+/// The papers to suggest, each a clear step up from the one before.
+const PAPERS: [&str; 8] = ["a5", "a4", "a3", "a2", "a1", "a0", "1000x1400", "1400x2000"];
 
 /// What has been seen of the pupils' sheets.
 #[derive(Default)]
@@ -30,16 +32,11 @@ impl<'a> Advice<'a> {
         if size < style.smallest_letter {
             notes.push(too_small(size, &content, style));
         }
-        if self.long_sheets > 0 {
-            notes.push(match content.number {
-                None => "the puzzle continues on another page".to_owned(),
-                Some(_) => {
-                    format!(
-                        "more than one page is taken by {}",
-                        text::counted(self.long_sheets, "puzzle")
-                    )
-                }
-            });
+        match (self.long_sheets, content.number) {
+            (0, _) => {}
+            (_, None) => notes.push("the puzzle continues on another page".to_owned()),
+            (1, _) => notes.push("one puzzle continues on another page".to_owned()),
+            (count, _) => notes.push(format!("{count} puzzles continue on another page")),
         }
         if style.options.clues && !self.has_clues {
             notes.push("no word has a clue, so the list shows the words themselves".to_owned());
@@ -60,14 +57,12 @@ fn too_small(size: f32, content: &Content, style: &Style) -> String {
     format!("the letters of {whose} are {size} pt, too small {purpose}; {remedy}")
 }
 
-/// The name of the smallest larger paper on which the letters would be large enough.
+/// The name of the smallest paper on which the letters would be large enough.
 fn paper_for(content: &Content, style: &Style) -> Option<&'static str> {
     let suits = |paper: Paper| {
         let options = SheetOptions { paper, ..style.options.clone() };
         let style = Style::new(&options, style.typesetter);
         Sheet::new(content, &style).letter_size >= style.smallest_letter
     };
-    // Only the A sizes are offered, since each is a clear step up from the one before.
-    let mut papers = Paper::NAMED.into_iter().filter(|(name, _)| name.starts_with('a'));
-    papers.find(|&(_, paper)| suits(paper)).map(|(name, _)| name)
+    PAPERS.into_iter().find(|name| name.parse().is_ok_and(suits))
 }

@@ -2,7 +2,7 @@
 
 use crate::print::{KeyStyle, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::words::{Entry, Spelling, loose_key};
+use crate::words::{Entry, Spelling, loose_key, text};
 
 const UNTITLED: &str = "Word Search";
 
@@ -95,17 +95,18 @@ impl<'a> Content<'a> {
 
     /// The bonus word and the hidden message.
     pub fn extras(&self) -> Vec<Extra> {
-        let secret = self.puzzle.secret.as_ref().map(|word| (word.entry.text(), word.entry.len()));
-        let message = self.puzzle.message.as_ref().map(|it| (it.text.as_str(), it.letters));
-        let extra = |label, (text, letters): (&str, usize)| {
+        let extra = |label, text: &str, letters| {
             let answer = match self.side {
                 Side::Pupil => Answer::Blanks(self.word_lengths(text, letters)),
-                Side::Solution(_) => Answer::Given(text.to_owned()),
+                Side::Solution(_) => Answer::Given(text::clean(text)),
             };
             Extra { label, answer }
         };
-        let secret = secret.map(|secret| extra("Bonus word:", secret));
-        secret.into_iter().chain(message.map(|message| extra("Hidden message:", message))).collect()
+        let secret = (self.puzzle.secret.iter())
+            .map(|word| extra("Bonus word:", word.entry.text(), word.entry.len()));
+        let message = (self.puzzle.message.iter())
+            .map(|it| extra("Hidden message:", &it.text, self.puzzle.message_cells().len()));
+        secret.chain(message).collect()
     }
 
     /// A word or a letter, in the case that was asked for.

@@ -12,49 +12,52 @@ pub struct Fit<'a> {
     pub beside: Option<f32>,
 }
 
-/// The largest cell with which the grid alone fits in `height`.
-pub fn full_cell(grid: &GridPicture, height: f32, style: &Style) -> f32 {
-    grid.cell_within(style.width, height).min(style.largest_cell)
+/// A grid and a list, and the height that they have to share.
+pub struct Sharing<'a> {
+    pub grid: &'a GridPicture<'a>,
+    pub list: &'a List<'a>,
+    pub height: f32,
+    pub style: &'a Style<'a>,
 }
 
-/// Finds the largest list that leaves the grid its due, unless the grid would suffer too much
-/// from any list at all.
-pub fn find<'a>(grid: &GridPicture, list: &'a List, height: f32, style: &Style) -> Option<Fit<'a>> {
-    let full = full_cell(grid, height, style);
-    let mut tightest = None;
-    for size in style.list_sizes() {
-        let below = below(grid, list, size, height, style);
-        // A list is expected below its grid, so it moves only for a clear gain.
-        let beside = beside(grid, list, size, height, style);
-        let fit = beside.filter(|it| it.cell > 1.15 * below.cell.max(0.0)).unwrap_or(below);
-        let letter = grid.letter_size(fit.cell);
-        if letter >= style.smallest_letter.max(1.3 * size) || fit.cell >= 0.97 * full {
-            return Some(fit);
-        }
-        tightest = Some(fit);
+impl<'a> Sharing<'a> {
+    /// Finds the largest list that leaves the grid its due. There is none if the grid, whose
+    /// cells could be `full` on a page to itself, would suffer too much.
+    pub fn fit(&self, full: f32) -> Option<Fit<'a>> {
+        self.style.list_sizes().find_map(|size| {
+            let below = self.below(size);
+            // A list is expected below its grid, so it moves only for a clear gain.
+            let to_beat = below.as_ref().map_or(0.0, |fit| 1.15 * fit.cell);
+            let best = self.beside(size).filter(|fit| fit.cell > to_beat).or(below)?;
+            let is_large_enough = self.grid.letter_size(best.cell) >= letter_due(size, self.style);
+            (is_large_enough || best.cell >= 0.97 * full).then_some(best)
+        })
     }
-    let is_comfortable = |cell| grid.letter_size(cell) >= style.smallest_letter.max(7.0);
-    tightest.filter(|fit| is_comfortable(fit.cell))
+
+    fn below(&self, size: f32) -> Option<Fit<'a>> {
+        let columns = self.list.columns(size, self.style.width);
+        let room = self.height - self.style.gap();
+        let cell = self.grid.cell_within(self.style.width, room - columns.height_within(room)?);
+        Some(Fit { cell, columns, beside: None })
+    }
+
+    /// The list in the fewest columns that hold it, if they leave the grid a fair share.
+    fn beside(&self, size: f32) -> Option<Fit<'a>> {
+        let Self { grid, list, height, style } = *self;
+        let widths = (1..).map(|count| list.width(count, size));
+        let (width, columns) = (widths.take_while(|&width| width <= 0.6 * style.width))
+            .map(|width| (width, list.columns(size, width)))
+            .find(|(_, columns)| columns.height_within(height).is_some())?;
+        let cell = grid.cell_within(style.width - width - 2.0 * style.gap(), height);
+        Some(Fit { cell, columns, beside: Some(width) })
+    }
 }
 
-fn below<'a>(grid: &GridPicture, list: &'a List, size: f32, height: f32, style: &Style) -> Fit<'a> {
-    let columns = list.columns(size, style.width);
-    let cell = full_cell(grid, height - style.gap() - columns.height(), style);
-    Fit { cell, columns, beside: None }
-}
-
-/// The list in the fewest columns that hold it, if they leave the grid a fair share of the width.
-fn beside<'a>(
-    grid: &GridPicture,
-    list: &'a List,
-    size: f32,
-    height: f32,
-    style: &Style,
-) -> Option<Fit<'a>> {
-    let widths = (1..).map(|count| list.width(count, size));
-    let (width, columns) = (widths.take_while(|&width| width <= 0.6 * style.width))
-        .map(|width| (width, list.columns(size, width)))
-        .find(|(_, columns)| columns.height() <= height)?;
-    let cell = grid.cell_within(style.width - width - 2.0 * style.gap(), height);
-    Some(Fit { cell: cell.min(style.largest_cell), columns, beside: Some(width) })
+/// How large the grid's letters must be to afford a list of this size. They should stand out from
+/// a large list, but may fall a little behind a small one, which needs its size more than they do.
+fn letter_due(list_size: f32, style: &Style) -> f32 {
+    if list_size <= style.smallest_list {
+        return style.smallest_letter;
+    }
+    (2.0 * list_size - 12.0).min(1.3 * list_size).max(style.smallest_letter + 1.0)
 }

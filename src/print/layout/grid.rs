@@ -27,6 +27,7 @@ pub struct GridPicture<'a> {
     letter: f32,
     /// How far the middle of a typical letter lies above the baseline, in ems.
     middle: f32,
+    largest_cell: f32,
 }
 
 impl<'a> GridPicture<'a> {
@@ -54,12 +55,12 @@ impl<'a> GridPicture<'a> {
             _ => (0.62, FULLEST),
         };
         let letter = shaped.values().map(|it| fullest / span(it)).fold(usual, f32::min);
-        Self { content, size: grid.size(), cells, letter, middle }
+        Self { content, size: grid.size(), cells, letter, middle, largest_cell: style.largest_cell }
     }
 
     /// The largest cell with which the grid fits a space.
     pub fn cell_within(&self, width: f32, height: f32) -> f32 {
-        (width / self.width(1.0)).min(height / self.height(1.0))
+        (width / self.width(1.0)).min(height / self.height(1.0)).min(self.largest_cell)
     }
 
     pub fn width(&self, cell: f32) -> f32 {

@@ -16,7 +16,8 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
     }
     block.push(title(content.title(), style));
     if let Some(instructions) = content.instructions() {
-        let lines = style.typesetter.wrap_evenly(&instructions, style.width / style.body);
+        // Only a font with absurd widths needs more lines, and would push the grid off the page.
+        let lines = style.typesetter.abridge(&instructions, style.width / style.body, 5);
         block.push(Block::space(0.2 * style.body));
         block.push(Block::centred(lines, Look::plain(style.body), style.width));
     }

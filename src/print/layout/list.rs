@@ -24,6 +24,8 @@ pub struct List<'a> {
     typesetter: &'a Typesetter<'a>,
     labels: Vec<Rc<Line>>,
     marker: Option<Marker>,
+    /// The width of the widest label on one line, in ems.
+    widest: f32,
     /// The way most of the labels are read. A list for right-to-left readers is mirrored.
     flow: Flow,
 }
@@ -65,13 +67,13 @@ impl<'a> List<'a> {
         };
         let turned = labels.iter().filter(|label| label.flow == Flow::RightToLeft).count();
         let flow = if 2 * turned > labels.len() { Flow::RightToLeft } else { Flow::LeftToRight };
-        Self { typesetter, labels, marker, flow }
+        let widest = labels.iter().map(|label| label.width).fold(0.0, f32::max);
+        Self { typesetter, labels, marker, widest, flow }
     }
 
     /// The width that `count` columns need.
     pub fn width(&self, count: usize, size: f32) -> f32 {
-        let widest = self.labels.iter().map(|label| label.width).fold(0.0, f32::max);
-        let column = self.indent(size) + widest.min(LONGEST_LABEL) + GUTTER.0;
+        let column = self.indent(size) + self.widest.min(LONGEST_LABEL) + GUTTER.0;
         // The little that is added keeps rounding from costing a column or wrapping a word.
         size * (count as f32 * column - GUTTER.0 + 0.01)
     }
@@ -121,18 +123,22 @@ impl Columns<'_> {
         self.items.is_empty()
     }
 
-    /// The least height in which the columns hold all that is left.
-    pub fn height(&self) -> f32 {
-        let mut height = self.items.iter().map(|item| item.height).sum::<f32>() / self.count as f32;
-        while self.split(height).iter().sum::<usize>() < self.items.len() {
-            height += self.size / 4.0;
-        }
-        height
+    /// The least height in which the columns hold all that is left, unless that exceeds `room`.
+    pub fn height_within(&self, room: f32) -> Option<f32> {
+        let mean = self.items.iter().map(|item| item.height).sum::<f32>() / self.count as f32;
+        let heights = (0..).map(|steps| mean + steps as f32 * self.size / 4.0);
+        (heights.take_while(|&height| height <= room))
+            .find(|&height| self.split(height).iter().sum::<usize>() == self.items.len())
     }
 
     /// Draws as much as fits in `room`, and keeps the rest. The last columns come out level.
     pub fn take(&mut self, room: f32) -> Block {
-        let lengths = self.split(self.height().min(room));
+        let mut lengths = self.split(self.height_within(room).unwrap_or(room));
+        if self.items.windows(2).all(|pair| pair[0].height == pair[1].height) {
+            // Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
+            let (words, count) = (lengths.iter().sum::<usize>(), lengths.len());
+            lengths = (0..count).map(|column| (words - column).div_ceil(count)).collect();
+        }
         let gutters = lengths.len().saturating_sub(1) as f32;
         let spare = self.width - lengths.len() as f32 * self.widest;
         let gutter = (spare / gutters.max(1.0)).min(GUTTER.1 * self.size);

@@ -78,7 +78,7 @@ fn page(mut body: Block, number: Option<usize>, style: &Style) -> Vec<Mark> {
     if let Some(number) = number {
         let look = Look::grey(0.9 * style.body);
         let folio = Block::centred([style.typesetter.line(&number.to_string())], look, style.width);
-        body.put(Point::new(0.0, style.height + 0.3 * style.body), folio);
+        body.put(Point::new(0.0, style.height + 0.7 * style.body), folio);
     }
     body.into_marks_at(Point::new(style.margin, style.margin))
 }

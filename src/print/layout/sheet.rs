@@ -2,7 +2,7 @@
 
 use super::block::{Block, LEADING};
 use super::content::Content;
-use super::fit::{self, Fit};
+use super::fit::{Fit, Sharing};
 use super::grid::GridPicture;
 use super::list::List;
 use super::style::Style;
@@ -28,13 +28,9 @@ impl Sheet {
 
         let room = style.height - page.height;
         let shared = room - extras.iter().map(|line| line.height).sum::<f32>();
-        let fit = fit::find(&grid, &list, shared, style);
-        // The extras may have taken so much that the grid is better off with a page to itself.
-        let cell = fit::full_cell(&grid, room, style);
-        let is_fair = |fit: &Fit| {
-            fit.cell >= 0.9 * cell || grid.letter_size(fit.cell) >= style.smallest_letter
-        };
-        if let Some(fit) = fit.filter(is_fair) {
+        let cell = grid.cell_within(style.width, room);
+        let sharing = Sharing { grid: &grid, list: &list, height: shared, style };
+        if let Some(fit) = sharing.fit(cell) {
             let letter_size = grid.letter_size(fit.cell);
             page.push(together(&grid, fit, shared, style));
             page.push(Block::from_iter(extras));
@@ -94,7 +90,7 @@ impl Pages<'_> {
         let size = self.style.long_list();
         let mut columns = list.columns(size, self.style.width);
         // A line or two under the grid would only be overlooked.
-        if self.room() < columns.height().min(5.0 * size) && !columns.is_empty() {
+        if self.room() < 5.0 * size && !columns.is_empty() {
             self.turn();
         }
         loop {

@@ -25,7 +25,7 @@ pub struct Style<'a> {
     /// Letters in a grid should be at least this large.
     pub smallest_letter: f32,
     largest_list: f32,
-    smallest_list: f32,
+    pub smallest_list: f32,
 }
 
 impl<'a> Style<'a> {
@@ -44,9 +44,9 @@ impl<'a> Style<'a> {
             height: height - 2.0 * margin - body,
             title: size(26.0, 30.0),
             body,
-            largest_cell: size(72.0, 90.0),
+            largest_cell: 84.0 * scale,
             smallest_letter: if options.large_print { LARGE_PRINT } else { READABLE },
-            largest_list: size(15.0, 20.0).max(LARGE_PRINT * f32::from(options.large_print)),
+            largest_list: size(15.0, 20.0),
             smallest_list: if options.large_print { LARGE_PRINT } else { 8.0 },
         }
     }

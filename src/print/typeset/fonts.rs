@@ -77,7 +77,7 @@ impl Fonts {
                 missing.retain(|letter| !can_draw(&face, letter));
             }
             if missing.len() == count {
-                return Err(PrintError::MissingLetter { letter, others: count - 1 });
+                return Err(PrintError::MissingLetter(letter));
             }
             self.0.extend(font);
         }

@@ -1,0 +1,79 @@
+//! Which font a letter is taken from, and what happens if none has it.
+
+use std::cell::RefCell;
+
+use super::*;
+use crate::puzzle::testing;
+
+/// A letter that the bundled font lacks, and that the serif one has.
+const SERIF_ONLY: char = '𝐴';
+
+fn attempt(puzzle: Puzzle, fonts: FontSources, medium: Medium) -> Result<Printed, PrintError> {
+    print(&[puzzle], &with_solution(), fonts, medium, &mut |_, _| {})
+}
+
+/// The family of each glyph of the title.
+fn title_fonts(title: &str, sources: FontSources) -> Vec<String> {
+    let puzzle = samples::tiny().titled(title);
+    let (document, fonts) = compose(&[puzzle], &with_solution(), sources).unwrap();
+    let Mark::Text(title) = &document.pages[0][0] else { panic!("the title comes first") };
+    title.line.glyphs.iter().map(|glyph| fonts.0[glyph.font].family.clone()).collect()
+}
+
+#[test]
+fn a_missing_letter_is_an_error_that_names_it() {
+    for &medium in MEDIA {
+        let error =
+            attempt(testing::puzzle("ねこ AB", "ねこ"), bundled_font(), medium).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "no font on this computer has the letter こ (U+3053); name one that does with \
+             --font FILE"
+        );
+    }
+}
+
+#[test]
+fn a_system_font_without_the_letter_is_of_no_help() {
+    for file in [dejavu::serif::regular(), b"not a font"] {
+        let fonts = FontSources { user: None, system: &|_, _| Some((file.to_vec(), 0)) };
+        let error = attempt(samples::tiny().titled("ね"), fonts, Medium::Svg).unwrap_err();
+        assert_eq!(error, PrintError::MissingLetter("ね".into()));
+    }
+}
+
+#[test]
+fn the_system_is_asked_only_for_missing_letters_that_get_printed() {
+    let asked = RefCell::new(Vec::new());
+    let system = &|chars: &[char], _: &Language| {
+        asked.borrow_mut().push(chars.to_vec());
+        Some((dejavu::serif::regular().to_vec(), 0))
+    };
+    let mut unprinted_clue = samples::category("el-zoa", &crate::Options::default());
+    unprinted_clue.words[0].entry = unprinted_clue.words[0].entry.clone().with_clue("ね");
+    attempt(unprinted_clue, FontSources { user: None, system }, Medium::Svg).unwrap();
+    assert!(asked.borrow().is_empty());
+
+    let fonts = title_fonts(&format!("a {SERIF_ONLY}"), FontSources { user: None, system });
+    assert_eq!(fonts, ["DejaVu Sans", "DejaVu Sans", "DejaVu Serif"]);
+    assert_eq!(asked.into_inner(), [[SERIF_ONLY]]);
+}
+
+#[test]
+fn the_users_font_comes_first_and_the_bundled_one_fills_in() {
+    let serif = || FontSources { user: Some(dejavu::serif::regular().to_vec()), ..bundled_font() };
+    assert_eq!(title_fonts("a א", serif()), ["DejaVu Serif", "DejaVu Serif", "DejaVu Sans"]);
+    assert_eq!(
+        attempt(samples::tiny(), serif(), Medium::Svg).unwrap().notes,
+        ["an SVG holds no fonts, so the computer that shows it needs DejaVu Serif"]
+    );
+}
+
+#[test]
+fn a_file_that_is_no_whole_font_is_refused() {
+    let font = dejavu::serif::regular();
+    for file in [b"", &b"%PDF-1.7"[..], &font[..100], &font[..font.len() / 2]] {
+        let fonts = FontSources { user: Some(file.to_vec()), ..bundled_font() };
+        assert_eq!(attempt(samples::tiny(), fonts, Medium::Svg).unwrap_err(), PrintError::NotAFont);
+    }
+}

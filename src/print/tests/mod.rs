@@ -1,0 +1,86 @@
+//! Printing as a whole.
+//!
+//! - [`samples`]: puzzles of every kind
+//! - [`geometry`]: nothing overlaps or leaves the page
+//! - [`wording`]: what the pages say, and what they keep back
+//! - [`fonts`]: fallback, and missing letters
+//! - `pdf`, [`svg`]: the files, read back with parsers of their own
+
+mod fonts;
+mod geometry;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod samples;
+mod svg;
+mod wording;
+
+use super::page::{Document, Mark};
+use super::*;
+
+const MEDIA: &[Medium] =
+    if cfg!(feature = "pdf") { &[Medium::Pdf, Medium::Svg] } else { &[Medium::Svg] };
+
+fn bundled_font() -> FontSources<'static> {
+    FontSources { user: None, system: &|_, _| None }
+}
+
+fn with_solution() -> SheetOptions {
+    SheetOptions { solution: Some(KeyStyle::Outline), ..SheetOptions::default() }
+}
+
+fn laid_out(puzzles: &[Puzzle], options: &SheetOptions) -> Document {
+    compose(puzzles, options, bundled_font()).unwrap().0
+}
+
+fn printed(puzzles: &[Puzzle], options: &SheetOptions, medium: Medium) -> Printed {
+    print(puzzles, options, bundled_font(), medium, &mut |_, _| {}).unwrap()
+}
+
+/// The lines of text on a page, without the grid.
+fn lines(page: &[Mark]) -> Vec<&str> {
+    let texts = page.iter().filter_map(|mark| match mark {
+        Mark::Text(text) => Some(text.line.text.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+/// The rows of a puzzle's grid, without spaces.
+fn rows(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.grid.rows().map(|row| crate::words::Letter::join(row.flatten())).collect()
+}
+
+#[test]
+fn the_same_puzzles_give_the_same_bytes() {
+    for &medium in MEDIA {
+        let bytes = || printed(&samples::book(5), &with_solution(), medium).bytes;
+        assert!(bytes() == bytes(), "{medium:?}");
+    }
+}
+
+#[test]
+fn progress_counts_every_page() {
+    for &medium in MEDIA {
+        let mut heard = Vec::new();
+        let on_page = &mut |done, total| heard.push((done, total));
+        print(&samples::book(2), &with_solution(), bundled_font(), medium, on_page).unwrap();
+        assert_eq!(heard, [(1, 3), (2, 3), (3, 3)]);
+    }
+}
+
+#[test]
+fn a_book_has_at_least_one_puzzle_and_at_most_the_limit() {
+    let refusal = |count| {
+        let puzzles = vec![samples::tiny(); count];
+        let result = print(&puzzles, &with_solution(), bundled_font(), Medium::Svg, &mut |_, _| {});
+        result.unwrap_err().to_string()
+    };
+    assert_eq!(refusal(0), "there are no puzzles to print");
+    assert_eq!(refusal(2001), "this is past the limit of 2,000 puzzles in one PDF or SVG");
+}
+
+#[test]
+fn pdf_is_available_only_with_its_feature() {
+    assert_eq!(Medium::Pdf.check_available().is_ok(), cfg!(feature = "pdf"));
+    assert_eq!(Medium::Svg.check_available(), Ok(()));
+}

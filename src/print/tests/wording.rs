@@ -1,0 +1,106 @@
+//! What the pages say, and what they keep back.
+
+use super::*;
+use crate::puzzle::testing;
+
+fn page_text(puzzle: Puzzle, options: &SheetOptions, page: usize) -> String {
+    lines(&laid_out(&[puzzle], options).pages[page]).join("|")
+}
+
+fn grid_rows(page: &[Mark]) -> Vec<String> {
+    let rows = page.iter().filter_map(|mark| match mark {
+        Mark::Row(row) => Some(row.letters().map(|(_, letter)| letter.text.as_str()).collect()),
+        _ => None,
+    });
+    rows.collect()
+}
+
+#[test]
+fn a_sheet_has_a_title_directions_and_sorted_words() {
+    let puzzle = testing::puzzle("FIGXX ÉCLAT DATEX", "Fig éclat date");
+    let options = SheetOptions { name_line: true, ..with_solution() };
+    assert_eq!(
+        page_text(puzzle.clone(), &options, 0),
+        "Name|Date|Word Search|Words run across.|date|éclat|Fig"
+    );
+    assert_eq!(page_text(puzzle.clone(), &options, 1), "Solution|Word Search|date|éclat|Fig");
+    let options = SheetOptions { own_order: true, ..options };
+    assert!(page_text(puzzle, &options, 0).ends_with("Fig|éclat|date"));
+}
+
+#[test]
+fn clues_stand_in_for_their_words_and_the_solution_answers_them_by_number() {
+    let options = SheetOptions { clues: true, ..with_solution() };
+    let pupil = page_text(samples::clued(), &options, 0).replace('\u{A0}', " ");
+    assert!(pupil.ends_with("|1|A prank (5)|2|OR|3|Something sweet (5)"), "{pupil}");
+    assert!(page_text(samples::clued(), &options, 1).ends_with("|1|TRICK|2|OR|3|TREAT"));
+
+    let book = laid_out(&[samples::clued(), samples::clued()], &options);
+    assert!(lines(&book.pages[2]).contains(&"1\u{A0}TRICK, 2\u{A0}OR, 3\u{A0}TREAT"));
+}
+
+#[test]
+fn only_the_solution_tells_the_bonus_word_and_the_message() {
+    let [pupil, solution] = [0, 1].map(|page| page_text(samples::heart(), &with_solution(), page));
+    assert!(pupil.ends_with("|Bonus word:|Hidden message:"), "{pupil}");
+    for answer in ["Cupid", "Be kind to one another, every day!"] {
+        assert!(!pupil.contains(answer) && solution.contains(answer), "{answer}");
+    }
+}
+
+#[test]
+fn the_letters_key_leaves_the_filler_out() {
+    let options = SheetOptions { solution: Some(KeyStyle::Letters), ..SheetOptions::default() };
+    let document = laid_out(&[samples::tiny()], &options);
+    assert_eq!(grid_rows(&document.pages[0]), rows(&samples::tiny()));
+    assert_eq!(grid_rows(&document.pages[1]), ["·T··K", "·A·C·", "·EI··", "·R·RO", "TT···"]);
+}
+
+#[test]
+fn lower_case_follows_the_language_in_the_grid_and_the_list() {
+    let mut puzzle = testing::puzzle("KIZ İKİ", "KIZ İKİ");
+    puzzle.language = "tr".parse().unwrap();
+    let document = laid_out(&[puzzle], &SheetOptions { lower_case: true, ..with_solution() });
+    assert_eq!(grid_rows(&document.pages[0]), ["kız", "iki"]);
+    assert!(lines(&document.pages[0]).ends_with(&["iki", "kız"]));
+}
+
+#[test]
+fn a_list_that_continues_keeps_every_word() {
+    let options = SheetOptions { own_order: true, ..SheetOptions::default() };
+    let document = laid_out(&[samples::crowded(30, 400)], &options);
+    let listed = document.pages.iter().flat_map(|page| lines(page));
+    let expected = (0..400).map(|number| format!("word{number}"));
+    assert!(listed.filter(|line| line.starts_with("word")).eq(expected));
+    assert!(lines(&document.pages[0]).contains(&"Continued on the next page"));
+    assert_eq!(document.notes, ["the puzzle continues on another page"]);
+}
+
+#[test]
+fn a_grid_too_small_to_read_is_told_with_a_paper_that_would_do() {
+    let notes = |paper: &str| {
+        let options = SheetOptions { paper: paper.parse().unwrap(), ..with_solution() };
+        laid_out(&[samples::crowded(70, 9)], &options).notes
+    };
+    assert_eq!(
+        notes("a4"),
+        ["the letters of the grid are 4.5 pt, too small to read; --paper a3 would do, or a \
+          smaller grid"]
+    );
+    assert!(notes("a3").is_empty());
+}
+
+#[test]
+fn asking_for_clues_where_there_are_none_is_told() {
+    let notes =
+        laid_out(&[samples::tiny()], &SheetOptions { clues: true, ..with_solution() }).notes;
+    assert_eq!(notes, ["no word has a clue, so the list shows the words themselves"]);
+}
+
+#[test]
+fn a_book_numbers_its_puzzles_and_pages() {
+    let book = laid_out(&samples::book(5), &with_solution());
+    let second = lines(&book.pages[1]);
+    assert_eq!((second[0], second[second.len() - 1]), ("Puzzle 2", "2"));
+    assert_eq!(lines(&book.pages[6]), ["Solutions", "5. Animals", "7"]);
+}
