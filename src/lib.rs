@@ -1,5 +1,6 @@
 //! Word-search puzzles: generate them, read them from files, and solve them.
 
+mod formats;
 mod game;
 mod generator;
 mod limits;

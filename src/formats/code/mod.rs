@@ -1,0 +1,102 @@
+//! Share codes: a whole puzzle in one line of letters and digits.
+//!
+//! - [`payload`]: which facts are stored, and in what order
+//! - [`stream`]: numbers as bits, and texts deflated
+//!
+//! This file holds the envelope: a prefix with the version, then the payload and its checksum in
+//! base 62, which has no character that a chat program takes for markup.
+
+mod payload;
+mod stream;
+
+use crate::limits::{self, OverLimit};
+use crate::puzzle::Puzzle;
+
+const MARK: &str = "WS";
+const VERSION: u32 = 1;
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BLOCK_BYTES: usize = 8;
+const BLOCK_DIGITS: usize = 11;
+const CHECKSUM_BYTES: usize = 4;
+
+/// Why a share code cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("this is not a share code; one starts with {MARK}{VERSION}-")]
+    NotACode,
+    #[error("the share code is from a newer release (version {0}); update wordsearch to read it")]
+    Newer(u32),
+    #[error("the share code is damaged or cut short; copy all of it again, and nothing after it")]
+    Damaged,
+    #[error("the share code is {0}")]
+    TooLarge(#[from] OverLimit),
+}
+
+/// The puzzle as a share code, with the first place of each word.
+pub fn to_code(puzzle: &Puzzle) -> String {
+    seal(payload::pack(puzzle))
+}
+
+/// The puzzle in the first share code of `code`, however that was wrapped or quoted.
+pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
+    limits::FILE_BYTES.check(code.len())?;
+    let bare = without_wrapping(code);
+    let (version, digits) = codes_in(&bare).next().ok_or(CodeError::NotACode)?;
+    if version > VERSION {
+        return Err(CodeError::Newer(version));
+    }
+    payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?)
+}
+
+/// How many share codes `text` holds, whether sound or damaged.
+pub(super) fn count_codes(text: &str) -> usize {
+    codes_in(&without_wrapping(text)).count()
+}
+
+fn without_wrapping(text: &str) -> String {
+    text.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
+}
+
+/// The version and the digits of each code, which runs on until the next one starts.
+fn codes_in(bare: &str) -> impl Iterator<Item = (u32, &str)> {
+    let prefixes = bare.match_indices('-').filter_map(|(dash, _)| {
+        let before = bare[..dash].trim_end_matches(|c: char| c.is_ascii_digit());
+        let version = bare[before.len()..dash].parse().ok()?;
+        Some((before.strip_suffix(MARK)?.len(), version, dash))
+    });
+    let mut prefixes = prefixes.peekable();
+    std::iter::from_fn(move || {
+        let (_, version, dash) = prefixes.next()?;
+        let end = prefixes.peek().map_or(bare.len(), |&(start, ..)| start);
+        Some((version, &bare[dash..end]))
+    })
+}
+
+fn seal(mut bytes: Vec<u8>) -> String {
+    bytes.resize((bytes.len() + CHECKSUM_BYTES).next_multiple_of(BLOCK_BYTES) - CHECKSUM_BYTES, 0);
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    let mut code = format!("{MARK}{VERSION}-");
+    for &block in bytes.as_chunks::<BLOCK_BYTES>().0 {
+        let mut number = u64::from_be_bytes(block);
+        for _ in 0..BLOCK_DIGITS {
+            code.push(DIGITS[(number % 62) as usize].into());
+            number /= 62;
+        }
+    }
+    code
+}
+
+fn unseal(digits: &str) -> Option<Vec<u8>> {
+    // Hyphens have no value, so those that a mail program adds at line ends do no harm.
+    let value = |digit| DIGITS.iter().position(|&known| known == digit);
+    let values: Vec<u8> = digits.bytes().filter_map(value).map(|value| value as u8).collect();
+    let (blocks, []) = values.as_chunks::<BLOCK_DIGITS>() else { return None };
+    let mut bytes = Vec::with_capacity(blocks.len() * BLOCK_BYTES);
+    for block in blocks {
+        let append = |number: u64, &value: &u8| number.checked_mul(62)?.checked_add(value.into());
+        bytes.extend(block.iter().rev().try_fold(0, append)?.to_be_bytes());
+    }
+    let (payload, &checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
+    (crc32fast::hash(payload) == u32::from_be_bytes(checksum)).then(|| payload.to_vec())
+}

@@ -1,0 +1,150 @@
+//! What a share code of version 1 holds. Saved games depend on this layout, so it never changes.
+//! Each `pack` function is followed by the `unpack` that mirrors it.
+
+use std::collections::BTreeSet;
+
+use super::CodeError::{self, Damaged};
+use super::stream::{Reader, Writer};
+use crate::limits::{self, Limit};
+use crate::puzzle::{Direction, Grid, GridBuilder, Message, Place, Position, Puzzle, Word};
+use crate::words::{Entry, Language, Letter, Spelling};
+
+/// The letters that cost one bit each to name. Any other is written out.
+const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
+    let mut out = Writer::default();
+    out.text(puzzle.title());
+    out.text(if puzzle.language.is_unstated() { "" } else { puzzle.language.tag() });
+    pack_grid(puzzle.grid(), &mut out);
+    out.number(puzzle.words().len());
+    puzzle.words().iter().for_each(|word| pack_word(word, puzzle, &mut out));
+    out.flag(puzzle.secret.is_some());
+    puzzle.secret.iter().for_each(|secret| pack_word(secret, puzzle, &mut out));
+    out.flag(puzzle.message.is_some());
+    if let Some(message) = &puzzle.message {
+        out.text(&message.text);
+        out.number(message.letters);
+    }
+    out.finish()
+}
+
+pub fn unpack(bytes: &[u8]) -> Result<Puzzle, CodeError> {
+    let from = &mut Reader::new(bytes)?;
+    let title = from.text()?;
+    let language = match from.text()?.as_str() {
+        "" => Language::default(),
+        tag => tag.parse().or(Err(Damaged))?,
+    };
+    let grid = unpack_grid(from)?;
+    let count = count_within(limits::WORDS_TO_PLACE, from)?;
+    let words = (0..count).map(|_| unpack_word(&grid, from)).collect::<Result<_, _>>()?;
+    let secret = if from.flag()? { Some(unpack_word(&grid, from)?) } else { None };
+    let message = match from.flag()? {
+        true => Some(Message { text: from.text()?, letters: from.number()? }),
+        false => None,
+    };
+    Ok(Puzzle { title, language, grid, words, secret, message })
+}
+
+/// A cell is an index into the sorted kinds of cell that this grid really has.
+fn pack_grid(grid: &Grid, out: &mut Writer) {
+    let kinds: BTreeSet<Option<&Letter>> = grid.rows().flatten().collect();
+    let kinds = Vec::from_iter(kinds);
+    let (latin, others): (Vec<&Letter>, Vec<&Letter>) =
+        kinds.iter().flatten().partition(|letter| LATIN.contains(letter.as_str()));
+    out.flag(kinds.contains(&None));
+    for letter in Spelling::default().cells(LATIN) {
+        out.flag(latin.contains(&&letter));
+    }
+    pack_letters(others, out);
+    out.number(grid.width());
+    out.number(grid.height());
+    for cell in grid.rows().flatten() {
+        out.choice(kinds.partition_point(|&kind| kind < cell), kinds.len());
+    }
+}
+
+fn unpack_grid(from: &mut Reader) -> Result<Grid, CodeError> {
+    let mut kinds = Vec::from_iter(from.flag()?.then_some(None));
+    for letter in Spelling::default().cells(LATIN) {
+        kinds.extend(from.flag()?.then_some(Some(letter)));
+    }
+    kinds.extend(unpack_letters(limits::ALPHABET, from)?.into_iter().map(Some));
+    kinds.sort_unstable();
+    let width = count_within(limits::GRID_SIDE, from)?;
+    let mut grid = GridBuilder::default();
+    for _ in 0..count_within(limits::GRID_SIDE, from)? {
+        let row: Vec<_> = (0..width).map(|_| from.one_of(&kinds)).collect::<Result<_, _>>()?;
+        grid.push_row(&row).or(Err(Damaged))?;
+    }
+    grid.finish().or(Err(Damaged))
+}
+
+/// Most words are only a place, from which both their letters and their text follow.
+fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut Writer) {
+    let (entry, size) = (word.entry(), puzzle.grid().size());
+    let place = word.place().filter(|&place| puzzle.reads(place, entry.letters()));
+    out.flag(place.is_some());
+    if let Some(place) = place {
+        out.choice(place.start().row, size.height);
+        out.choice(place.start().col, size.width);
+        out.choice(place.direction() as usize, Direction::ALL.len());
+        out.choice(place.len() - 1, size.longer_side());
+    } else {
+        pack_letters(entry.letters(), out);
+    }
+    let forms = usual_forms(entry.letters());
+    let form = forms.iter().position(|form| form == entry.text());
+    out.choice(form.unwrap_or(forms.len()), forms.len() + 1);
+    if form.is_none() {
+        out.text(entry.text());
+    }
+    out.flag(entry.clue().is_some());
+    entry.clue().into_iter().for_each(|clue| out.text(clue));
+}
+
+fn unpack_word(grid: &Grid, from: &mut Reader) -> Result<Word, CodeError> {
+    let size = grid.size();
+    let (place, letters) = if from.flag()? {
+        let start = Position::new(from.choice(size.height)?, from.choice(size.width)?);
+        let direction = from.one_of(&Direction::ALL)?;
+        let len = from.choice(size.longer_side())? + 1;
+        let place = Place::new(start, direction, len, size).ok_or(Damaged)?;
+        let letters = grid.read(place).map(|cell| cell.cloned().ok_or(Damaged));
+        (Some(place), letters.collect::<Result<_, _>>()?)
+    } else {
+        (None, unpack_letters(limits::WORD_LETTERS, from)?)
+    };
+    let forms = usual_forms(&letters);
+    let form = from.choice(forms.len() + 1)?;
+    let text = forms.into_iter().nth(form).map_or_else(|| from.text(), Ok)?;
+    let clue = if from.flag()? { from.text()? } else { String::new() };
+    let entry = Entry::with_letters(&text, letters).or(Err(Damaged))?;
+    Ok(Word::new(entry.with_clue(&clue), place))
+}
+
+fn pack_letters<'a>(letters: impl IntoIterator<Item = &'a Letter>, out: &mut Writer) {
+    out.text(&letters.into_iter().map(Letter::as_str).collect::<Vec<_>>().join(" "));
+}
+
+fn unpack_letters(limit: Limit, from: &mut Reader) -> Result<Vec<Letter>, CodeError> {
+    let text = from.text()?;
+    limit.check(text.split_whitespace().count())?;
+    text.split_whitespace().map(|letter| Spelling::default().cell(letter).ok_or(Damaged)).collect()
+}
+
+/// OHIO, Ohio and ohio. Casing ignores the language here, so that a better rule for some
+/// language cannot change what an old code says.
+fn usual_forms(letters: &[Letter]) -> [String; 3] {
+    [letters.len(), 1, 0].map(|capitals| {
+        let (upper, lower) = letters.split_at(capitals.min(letters.len()));
+        Letter::join(upper) + &Letter::join(lower).to_lowercase()
+    })
+}
+
+fn count_within(limit: Limit, from: &mut Reader) -> Result<usize, CodeError> {
+    let count = from.number()?;
+    limit.check(count)?;
+    Ok(count)
+}

@@ -1,0 +1,69 @@
+//! A puzzle as a spreadsheet: the title, a cell for each letter, then the words and their clues.
+
+use std::{borrow::Cow, iter};
+
+use crate::puzzle::{Grid, Position, Puzzle};
+use crate::words::Letter;
+
+/// Adds the puzzle to `out`. Every record has the same number of fields, as strict readers demand.
+pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    let grid = puzzle.grid();
+    let mut sheet = Sheet { out, width: grid.width().max(2) };
+    if !puzzle.title().is_empty() {
+        sheet.record(["Title:", puzzle.title()]);
+        sheet.record([]);
+    }
+    let gap = if has_empty_line(grid) { "." } else { "" };
+    for row in grid.rows() {
+        sheet.record(row.map(|cell| cell.map_or(gap, Letter::as_str)));
+    }
+    sheet.record([]);
+    sheet.record(["Word", "Clue"]);
+    for word in puzzle.words() {
+        sheet.record([word.entry.text(), word.entry.clue().unwrap_or_default()]);
+    }
+}
+
+/// Whether a row or a column has no letter. Left blank, it would be read back as padding.
+fn has_empty_line(grid: &Grid) -> bool {
+    let is_gap = |row, col| grid.letter(Position::new(row, col)).is_none();
+    grid.rows().any(|mut row| row.all(|cell| cell.is_none()))
+        || (0..grid.width()).any(|col| (0..grid.height()).all(|row| is_gap(row, col)))
+}
+
+struct Sheet<'a> {
+    out: &'a mut Vec<u8>,
+    width: usize,
+}
+
+impl Sheet<'_> {
+    fn record<'f>(&mut self, fields: impl IntoIterator<Item = &'f str>) {
+        for field in fields.into_iter().chain(iter::repeat("")).take(self.width) {
+            self.out.extend_from_slice(escaped(field).as_bytes());
+            self.out.push(b',');
+        }
+        self.out.pop();
+        self.out.push(b'\n');
+    }
+}
+
+/// Semicolons are quoted as well, since they split fields in much of the world.
+fn escaped(field: &str) -> Cow<'_, str> {
+    let field = if needs_guard(field) { format!("'{field}").into() } else { Cow::from(field) };
+    if field.contains([',', ';', '"']) || field.starts_with('#') {
+        format!("\"{}\"", field.replace('"', "\"\"")).into()
+    } else {
+        field
+    }
+}
+
+/// Whether a spreadsheet would run the field as a formula. A field that only looks guarded is
+/// guarded too, so that [`unguarded`] is exact.
+fn needs_guard(field: &str) -> bool {
+    field.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+/// The field without the apostrophe that kept it from being run as a formula.
+pub fn unguarded(field: &str) -> &str {
+    field.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(field)
+}

@@ -1,0 +1,111 @@
+//! A puzzle as one line of JSON. Batches spend much of their time here, so everything is
+//! serialised from borrowed views.
+
+use compact_str::CompactString;
+use serde::{Serialize, Serializer};
+
+use crate::puzzle::{Direction, Grid, Place, Puzzle, Word};
+use crate::words::Letter;
+
+/// Raised only if a field changes its meaning. New fields do not raise it.
+pub const VERSION: u64 = 1;
+
+/// Adds the puzzle to `out` as one line, with its newline.
+pub fn write_json(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    let view = PuzzleView {
+        version: VERSION,
+        title: puzzle.title(),
+        language: (!puzzle.language.is_unstated()).then(|| puzzle.language.tag()),
+        grid: puzzle.grid(),
+        words: puzzle.words(),
+        secret: puzzle.secret.as_ref().map(WordView::from),
+        message: (puzzle.message.as_ref())
+            .map(|message| MessageView { text: &message.text, letters: message.letters }),
+    };
+    // A vector takes every byte and the views hold only plain data, so this cannot fail.
+    _ = serde_json::to_writer(&mut *out, &view);
+    out.push(b'\n');
+}
+
+#[derive(Serialize)]
+struct PuzzleView<'a> {
+    version: u64,
+    title: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<&'a str>,
+    #[serde(serialize_with = "rows")]
+    grid: &'a Grid,
+    #[serde(serialize_with = "words")]
+    words: &'a [Word],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<WordView<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<MessageView<'a>>,
+}
+
+#[derive(Serialize)]
+struct WordView<'a> {
+    text: &'a str,
+    letters: CompactString,
+    clue: Option<&'a str>,
+    #[serde(serialize_with = "places")]
+    places: &'a [Place],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    more_places: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct PlaceView {
+    row: usize,
+    col: usize,
+    end_row: usize,
+    end_col: usize,
+    direction: Direction,
+}
+
+#[derive(Serialize)]
+struct MessageView<'a> {
+    text: &'a str,
+    letters: usize,
+}
+
+impl<'a> From<&'a Word> for WordView<'a> {
+    fn from(word: &'a Word) -> Self {
+        Self {
+            text: word.entry.text(),
+            letters: word.entry.letters().iter().map(Letter::as_str).collect(),
+            clue: word.entry.clue(),
+            places: word.places(),
+            more_places: Some(word.more_places).filter(|&more| more > 0),
+        }
+    }
+}
+
+impl From<&Place> for PlaceView {
+    fn from(place: &Place) -> Self {
+        let (start, end, direction) = (place.start(), place.end(), place.direction());
+        Self { row: start.row, col: start.col, end_row: end.row, end_col: end.col, direction }
+    }
+}
+
+/// An array that is written straight from an iterator, which serde cannot advance through `&self`.
+struct Array<I>(std::cell::Cell<Option<I>>);
+
+impl<I: Iterator<Item: Serialize>> Serialize for Array<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.take().into_iter().flatten())
+    }
+}
+
+fn rows<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
+    let rows = grid.rows().map(|row| row.map(|cell| cell.map(Letter::as_str)));
+    serializer.collect_seq(rows.map(|row| Array(Some(row).into())))
+}
+
+fn words<S: Serializer>(words: &[Word], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(words.iter().map(WordView::from))
+}
+
+fn places<S: Serializer>(places: &[Place], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(places.iter().map(PlaceView::from))
+}

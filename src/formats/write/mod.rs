@@ -1,0 +1,13 @@
+//! The writers. Each adds one puzzle to a buffer, so that a batch can reuse it.
+//!
+//! - [`text`]: for people
+//! - [`csv`]: for spreadsheets
+//! - [`json`]: for programs
+
+pub(super) mod csv;
+pub(super) mod json;
+pub(super) mod text;
+
+pub use csv::write_csv;
+pub use json::write_json;
+pub use text::{Solution, TextOptions, write_text};
