@@ -1,10 +1,16 @@
 //! Puzzles and word lists as files. Nothing here does I/O: bytes come in and bytes go out.
 //!
+//! - [`read`]: whatever people saved, without being told its format
 //! - [`mod@write`]: a puzzle as text, CSV or JSON
 //! - [`code`]: a puzzle as one line to share
 
 mod code;
+mod read;
 mod write;
 
 pub use code::{CodeError, from_code, to_code};
+pub use read::{
+    Column, Loaded, ReadError, ReadOptions, Source, decode, read_grid, read_puzzle, read_row,
+    read_words,
+};
 pub use write::{Solution, TextOptions, write_csv, write_json, write_text};

@@ -49,6 +49,15 @@ pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
     payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?)
 }
 
+/// Whether a file is meant as a share code. A title such as "WS1-Animals" is too short for one.
+pub(super) fn is_code(text: &str) -> bool {
+    let mut lines = text.lines().map(without_wrapping).filter(|line| !line.is_empty());
+    let Some(first) = lines.next() else { return false };
+    let Some((_, digits)) = codes_in(&first).next() else { return false };
+    let is_long = digits.len() > 2 * BLOCK_DIGITS && digits.contains(|c: char| c.is_ascii_digit());
+    is_long || lines.next().is_none() || from_code(text).is_ok()
+}
+
 /// How many share codes `text` holds, whether sound or damaged.
 pub(super) fn count_codes(text: &str) -> usize {
     codes_in(&without_wrapping(text)).count()

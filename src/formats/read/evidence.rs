@@ -1,0 +1,37 @@
+//! The grid as a witness: a text that can be read in it is a word, and not a row, a title or a clue.
+
+use crate::puzzle::{Grid, Place, Puzzle};
+use crate::words::{Entry, Spelling};
+
+#[derive(Clone, Copy)]
+pub struct Witness<'a> {
+    pub grid: &'a Grid,
+    pub spelling: &'a Spelling,
+}
+
+impl Witness<'_> {
+    /// The places of each text, all found in one search.
+    pub fn places<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> Vec<Vec<Place>> {
+        let entries: Vec<Option<Entry>> =
+            texts.into_iter().map(|text| Entry::spelled(text, self.spelling).ok()).collect();
+        let mut puzzle = Puzzle::new(self.grid.clone(), entries.iter().flatten().cloned());
+        if !puzzle.words.is_empty() {
+            puzzle.solve();
+        }
+        let mut found = puzzle.words.into_iter().map(|word| word.places);
+        entries
+            .into_iter()
+            .map(|entry| entry.and_then(|_| found.next()).unwrap_or_default())
+            .collect()
+    }
+
+    /// How many of the texts can be read in the grid.
+    pub fn count<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> usize {
+        self.places(texts).iter().filter(|places| !places.is_empty()).count()
+    }
+
+    /// Whether at least half of the texts, and at least one, can be read in the grid.
+    pub fn holds_most(self, texts: &[&str]) -> bool {
+        2 * self.count(texts.iter().copied()) >= texts.len().max(1)
+    }
+}

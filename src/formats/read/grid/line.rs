@@ -1,0 +1,108 @@
+//! The lines of a puzzle file that say something, each knowing whether it could be a row.
+
+use std::collections::HashSet;
+
+use super::row::{self, Row, Style};
+use crate::formats::read::{Fault, Section, prose};
+use crate::limits;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    /// Whether a blank or ruled line sets it apart from the one above.
+    pub after_break: bool,
+    pub(super) row: Option<Row>,
+}
+
+/// How a line uses capitals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    Upper,
+    Lower,
+    Capitalised,
+    /// Mixed, or in a script without case.
+    Other,
+}
+
+impl Line<'_> {
+    pub fn is_packed(&self) -> bool {
+        self.row.is_some_and(|row| row.style == Style::Packed)
+    }
+
+    pub fn is_separated(&self) -> bool {
+        self.row.is_some() && !self.is_packed()
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.row.map_or(0, |row| row.width)
+    }
+
+    pub(super) fn case(&self) -> Case {
+        // Grids in capitals often keep their ß.
+        let cased = self.text.chars().filter(|&c| c.is_uppercase() || c.is_lowercase() && c != 'ß');
+        let mut capitals = cased.map(char::is_uppercase);
+        let first = capitals.next();
+        match (first, capitals.clone().any(|is| is), capitals.any(|is| !is)) {
+            (Some(true), _, false) => Case::Upper,
+            (Some(true), false, true) => Case::Capitalised,
+            (Some(false), false, _) => Case::Lower,
+            _ => Case::Other,
+        }
+    }
+}
+
+pub fn lines(section: Section<'_>) -> Result<Vec<Line<'_>>, Fault> {
+    // A row of nothing but dots is part of a shape, though it looks like a rule.
+    let is_dotted = |text: &str| text.contains('.') && text.chars().all(|c| ".,; \t".contains(c));
+    let filled = section.lines().filter(|&(_, text)| !prose::is_blank(text) || is_dotted(text));
+    // Each line takes at least one cell or one word.
+    limits::GRID_CELLS.check(filled.clone().count().saturating_sub(limits::WORDS_TO_SEARCH.max))?;
+
+    let mut last = section.first_line;
+    let mut lines: Vec<Line> = Vec::new();
+    for (number, text) in filled {
+        let row = if prose::boxed(text).is_some() { None } else { Row::of(text) };
+        lines.push(Line { number, text, after_break: lines.is_empty() || number > last + 1, row });
+        last = number;
+    }
+    close_up_double_spacing(&mut lines);
+    lines.chunk_by_mut(|_, below| !below.after_break).for_each(mark_if_drawn);
+    Ok(lines)
+}
+
+/// Rows that are evenly spaced out, by blank lines or by the rules of a table, have no breaks.
+fn close_up_double_spacing(lines: &mut [Line]) {
+    for end in 3..=lines.len() {
+        let [a, b, c] = &mut lines[end - 3..end] else { continue };
+        let is_even = b.number - a.number == c.number - b.number;
+        let alike = a.row.is_some() && a.row == b.row && a.row == c.row;
+        // One ragged row must not cut such a grid in two.
+        let nearly_alike = a.row.is_some() && (a.row == c.row || !a.after_break && a.row == b.row);
+        let is_one_style =
+            [&b, &c].iter().all(|line| line.row.map(|row| row.style) == a.row.map(|row| row.style));
+        if is_even && (alike || nearly_alike && is_one_style) {
+            (b.after_break, c.after_break) = (false, false);
+        }
+    }
+}
+
+/// Packed rows with several different indents are a shape, in which spaces are the gaps.
+fn mark_if_drawn(paragraph: &mut [Line]) {
+    let indents = paragraph.iter().map(|line| line.text.len() - line.text.trim_start().len());
+    let is_drawing = |line: &Line| {
+        let is_spaced = line.is_separated() && line.width() > 2;
+        !is_spaced
+            && line.case() != Case::Capitalised
+            && Style::Drawn.fields(line.text).all(row::is_cell)
+    };
+    if indents.filter(|&indent| indent > 0).collect::<HashSet<_>>().len() > 1
+        && paragraph.len() > 2
+        && paragraph.iter().any(Line::is_packed)
+        && paragraph.iter().all(is_drawing)
+    {
+        for line in paragraph {
+            line.row = Some(Row { style: Style::Drawn, width: row::clusters(line.text).count() });
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Where a grid ends whose rows are packed, and so look like words. A doubtful line is settled by
+//! the stated size, then by its case and by whether the grid holds it, and is otherwise an error.
+
+use std::collections::HashSet;
+
+use super::line::Case;
+use super::{Finder, Line, Run, WIDER_THAN_WORDS, cells, no_grid, row};
+use crate::formats::read::{Fault, Words, prose};
+use crate::puzzle::Place;
+
+/// Lines this wide are too unlikely to be words that all have one length and are all absent.
+const WIDE: usize = 6;
+
+impl Finder<'_> {
+    pub(super) fn packed_rows(&self, run: Run) -> Result<Run, Fault> {
+        let width = self.lines[run.start].width();
+        let mut rows = self.without_numbers(self.joined_upwards(run));
+        let height = self.size_above(rows.start, width).map(|size| size.height.max(1));
+        while let Some(below) = self.lines.get(rows.end).filter(|line| line.is_packed()) {
+            let more = self.run_at(rows.end);
+            let is_due = height.map(|height| rows.len() < height && !self.holds(&rows, &more));
+            if below.width() != width || !is_due.unwrap_or_else(|| self.belongs(&more, &rows)) {
+                break;
+            }
+            rows.end = more.end;
+        }
+        rows = match height {
+            Some(height) => rows.start..rows.start + rows.len().min(height),
+            None => self.without_words(self.without_other_case(rows)),
+        };
+        let holds_words = || 3 * self.words_held(&rows) >= self.neighbours(&rows).count().max(1);
+        let is_doubtful = width <= WIDER_THAN_WORDS && height != Some(rows.len()) && !holds_words();
+        if is_doubtful && self.is_among_words(&rows) {
+            return Err(no_grid());
+        }
+        self.check_edges(&rows, height)?;
+        if is_doubtful && self.is_too_slight(&rows) { Err(no_grid()) } else { Ok(rows) }
+    }
+
+    fn joined_upwards(&self, mut rows: Run) -> Run {
+        let row = self.lines[rows.start].row;
+        while rows.start > 0 && self.lines[rows.start - 1].row == row {
+            let opens =
+                |&index: &usize| self.lines[index].after_break || self.lines[index - 1].row != row;
+            let more = (0..rows.start).rfind(opens).unwrap_or(0)..rows.start;
+            if !self.belongs(&more, &rows) {
+                break;
+            }
+            rows.start = more.start;
+        }
+        rows
+    }
+
+    /// Whether lines of the grid's width, past a blank line, are more of its rows.
+    fn belongs(&self, more: &Run, rows: &Run) -> bool {
+        let width = self.lines[rows.start].width();
+        let is_square = rows.len() + more.len() == width;
+        let has_words = self.has_words_after(more.end.max(rows.end));
+        let is_alone = self.lines[more.start].after_break && self.ends_paragraph(more.end);
+        let is_title = more.len() == 1 && more.end == rows.start;
+        let is_spare = is_alone && has_words && !is_title && rows.len() != width;
+        let is_likely = is_square && (width > 3 || has_words)
+            || !self.are_twins(rows, more) && (is_spare || more.len() > 1 && width >= WIDE);
+        is_likely && self.has_case_of(more.start, rows) && !self.holds(rows, more)
+    }
+
+    /// Takes a title or words off the ends, if they are in another case than the rows.
+    fn without_other_case(&self, mut rows: Run) -> Run {
+        let cases: Vec<Case> = self.lines[rows.clone()].iter().map(Line::case).collect();
+        let is_main = |pair: &&[Case]| pair[0] == pair[1] && pair[0] != Case::Capitalised;
+        let Some(&[main, _]) = cases.windows(2).find(is_main) else { return rows };
+        if !cases.contains(&Case::Other) && !self.is_whole_square(&rows) {
+            rows.start += cases.iter().take_while(|&&case| case != main).count();
+            if !self.ends_paragraph(rows.end) || !self.has_words_after(rows.end) {
+                rows.end -= cases.iter().rev().take_while(|&&case| case != main).count();
+            }
+        }
+        rows
+    }
+
+    /// Takes words as wide as the grid off the end where the list is.
+    fn without_words(&self, rows: Run) -> Run {
+        let has_words = self.has_words_after(rows.end);
+        if self.is_whole_square(&rows) || self.ends_paragraph(rows.end) && has_words {
+            return rows;
+        }
+        let mut lines = self.lines[rows.clone()].to_vec();
+        if let Some(height) = self.rows_above_words(&lines) {
+            return rows.start..rows.start + height;
+        }
+        lines.reverse();
+        let height = self.rows_above_words(&lines).filter(|_| !has_words);
+        rows.end - height.unwrap_or(rows.len())..rows.end
+    }
+
+    /// The number of lines after which the rest can be read in those above them.
+    fn rows_above_words(&self, lines: &[Line]) -> Option<usize> {
+        let width = lines.first()?.width();
+        let places =
+            self.ask(lines, |witness| witness.places(lines.iter().map(|line| line.text)))?;
+        let rows_needed = |place: &Place| place.start().row.max(place.end().row) + 1;
+        let needed: Vec<_> = places.iter().map(|all| all.iter().map(rows_needed).min()).collect();
+        // A grid that repeats its own rows proves nothing by holding them.
+        let are_distinct = |lines: &[Line]| {
+            lines.iter().map(|line| line.text).collect::<HashSet<_>>().len() == lines.len()
+        };
+        let is_cut = |&height: &usize| {
+            let is_held = |needed: &Option<usize>| needed.is_some_and(|rows| rows <= height);
+            let rest = &needed[height..];
+            (is_held(&rest[0]) || height == width)
+                && 2 * rest.iter().filter(|needed| is_held(needed)).count() >= rest.len()
+                && are_distinct(&lines[..height])
+                && are_distinct(&lines[height..])
+        };
+        (1..lines.len()).find(is_cut).filter(|_| width > 2)
+    }
+
+    /// Refuses a line next to the grid that is more like a damaged row than a word or a title.
+    fn check_edges(&self, rows: &Run, height: Option<usize>) -> Result<(), Fault> {
+        let row = self.lines[rows.start].row;
+        let width = self.lines[rows.start].width();
+        let is_complete = rows.len() == height.unwrap_or(width);
+        let is_stray = |index: usize| {
+            let text = self.lines[index].text;
+            let is_count =
+                self.lines[rows.start].text.contains(char::is_alphabetic) || index < rows.start;
+            !(prose::is_remark(text)
+                || prose::is_words_heading(text)
+                || is_count && prose::size(text).is_some())
+                && !prose::is_ruler(text)
+                && self.has_case_of(index, rows)
+                && !self.holds(rows, &(index..index + 1))
+        };
+        let above = |index: usize| (!self.lines[index].after_break).then(|| index - 1);
+        let below = |index: usize| (!self.ends_paragraph(index + 1)).then_some(index + 1);
+        let edges: [(usize, &dyn Fn(usize) -> Option<usize>); 2] =
+            [(rows.start, &above), (rows.end - 1, &below)];
+        for (edge, outwards) in edges {
+            let Some(index) = outwards(edge) else { continue };
+            let line = &self.lines[index];
+            let found = row::Style::Drawn.fields(line.text).count();
+            let rows_resume = std::iter::successors(outwards(index), |&index| outwards(index))
+                .take(if is_complete { 1 } else { 2 })
+                .any(|beyond| self.lines[beyond].row == row && is_stray(beyond));
+            let is_near = found.abs_diff(width) <= (width / 8).max(1)
+                && (line.is_packed() || rows.len() + 1 == height.unwrap_or(width));
+            let is_left_over = index > edge
+                && line.is_packed()
+                && (outwards(index).is_none() || line.row == row)
+                && self.has_words_after(self.paragraph(rows).end);
+            let is_missed = index > edge && height.is_some();
+            if (rows_resume || is_left_over || !is_complete && (is_near || is_missed))
+                && is_stray(index)
+            {
+                return Err(self.stray_row(line, width));
+            }
+        }
+        Ok(())
+    }
+
+    fn stray_row(&self, line: &Line, width: usize) -> Fault {
+        let advice = "if it is not a row, put a blank line between it and the grid";
+        let cells = || row::clusters(prose::unpadded(line.text));
+        match (cells().find(|&cell| cell == " " || !row::is_cell(cell)), cells().count()) {
+            (Some(" "), _) => {
+                Fault::at(line.number, format!("the row has a space in it; {advice}"))
+            }
+            (Some(cell), _) => Fault::at(line.number, cells::not_a_letter(cell)),
+            (None, found) if found == width => {
+                Fault::at(line.number, format!("there are more rows than the size says; {advice}"))
+            }
+            (None, found) => cells::ragged(line, found, width, advice),
+        }
+    }
+
+    /// Whether the rows are just words of one length among others.
+    fn is_among_words(&self, rows: &Run) -> bool {
+        let paragraph = &self.lines[self.paragraph(rows)];
+        let words = paragraph.iter().filter(|line| prose::size(line.text).is_none());
+        let alike = words.clone().filter(|line| line.row == self.lines[rows.start].row).count();
+        let others = words.count().saturating_sub(alike);
+        let is_capitalised = |line: &Line| line.case() == Case::Capitalised;
+        others > 1 && others >= alike && rows.len() != self.lines[rows.start].width()
+            || self.lines[rows.clone()].iter().all(is_capitalised)
+    }
+
+    /// Whether one or two rows, which hold no words, have too much round them to be a grid.
+    fn is_too_slight(&self, rows: &Run) -> bool {
+        let has_company = self.paragraph(rows).end > rows.end;
+        rows.len() < 3 && has_company || rows.len() == 1 && self.neighbours(rows).count() > 3
+    }
+
+    fn holds(&self, rows: &Run, words: &Run) -> bool {
+        let texts: Vec<&str> = self.texts(words.clone()).map(prose::without_marker).collect();
+        self.ask(&self.lines[rows.clone()], |witness| witness.holds_most(&texts)) == Some(true)
+    }
+
+    fn has_case_of(&self, index: usize, rows: &Run) -> bool {
+        let case = self.lines[index].case();
+        let mut cases = self.lines[rows.clone()].iter().take(8).map(Line::case);
+        cases.any(|other| other == case || other == Case::Other)
+    }
+
+    fn is_whole_square(&self, rows: &Run) -> bool {
+        rows.len() == self.lines[rows.start].width() && self.ends_paragraph(rows.end)
+    }
+
+    fn has_words_after(&self, end: usize) -> bool {
+        self.words == Words::Elsewhere || end < self.lines.len()
+    }
+
+    fn ends_paragraph(&self, end: usize) -> bool {
+        self.lines.get(end).is_none_or(|line| line.after_break)
+    }
+
+    /// The rows, with all the lines that no break parts from them.
+    fn paragraph(&self, rows: &Run) -> Run {
+        let start = (0..=rows.start).rfind(|&index| self.lines[index].after_break).unwrap_or(0);
+        start..(rows.end..).find(|&end| self.ends_paragraph(end)).unwrap_or(rows.end)
+    }
+}

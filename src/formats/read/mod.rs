@@ -1,0 +1,166 @@
+//! The readers. They work out a file's layout from its structure, and stop where it is ambiguous.
+//!
+//! - [`encoding`]: bytes to text
+//! - [`page`]: a puzzle in text or CSV, divided into title, grid and words
+//! - [`grid`]: which lines are the grid, and its cells
+//! - [`list`]: word lists, plain or as tables
+//! - [`json`]: our JSON and other programs'
+//! - [`prose`]: headings, sizes, bullets and the like
+//! - [`evidence`]: whether a grid holds a word, which settles most doubts
+//! - [`report`]: errors and notes
+
+mod encoding;
+mod evidence;
+mod grid;
+mod json;
+mod list;
+mod page;
+mod prose;
+mod report;
+
+pub use grid::read_row;
+pub use list::Column;
+pub use report::ReadError;
+
+use super::code;
+use crate::puzzle::{Grid, Puzzle, Word};
+use crate::words::{Entry, Language, Spelling};
+use report::{Fault, Notes};
+
+/// A file's bytes, with the name to call it by in errors and notes.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub spelling: Spelling,
+    /// Where the words of a table are, if not where its header or its shape suggests.
+    pub column: Option<Column>,
+}
+
+/// What was read, with a note for each thing that was left out.
+#[derive(Debug)]
+pub struct Loaded<T> {
+    pub value: T,
+    pub notes: Vec<String>,
+}
+
+/// Some whole lines of a file.
+#[derive(Clone, Copy)]
+struct Section<'a> {
+    text: &'a str,
+    first_line: usize,
+}
+
+/// Whether a puzzle file has to supply the words as well as the grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Words {
+    InThisFile,
+    Elsewhere,
+}
+
+/// The text of a file in any common encoding, with `\n` for line ends and no escape sequences.
+/// Tabs, spaces and line numbers are kept. `language` helps to tell legacy encodings apart.
+pub fn decode(source: Source, language: &Language) -> Result<String, ReadError> {
+    encoding::text(source.bytes, language).map_err(|fault| fault.in_file(source.name))
+}
+
+/// An unsolved puzzle. A `words` file replaces any words that come with the grid.
+pub fn read_puzzle(
+    grid: Source,
+    words: Option<Source>,
+    options: &ReadOptions,
+) -> Result<Loaded<Puzzle>, ReadError> {
+    let Some(words) = words else {
+        return load(grid, options, |text, notes| puzzle(text, Words::InThisFile, options, notes));
+    };
+    let Loaded { value: bare, mut notes } =
+        load(grid, options, |text, notes| puzzle(text, Words::Elsewhere, options, notes))?;
+    let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
+    let options = &ReadOptions { spelling, ..options.clone() };
+    let list = load(words, options, |text, notes| entries(text, Some(&bare.grid), options, notes))?;
+    notes.extend(list.notes);
+    let words = list.value.into_iter().map(|entry| Word::new(entry, None)).collect();
+    Ok(Loaded { value: Puzzle { words, secret: None, message: None, ..bare }, notes })
+}
+
+/// The grid of a file whose words will come from another.
+pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadError> {
+    let read = |text: &str, notes: &mut Notes| puzzle(text, Words::Elsewhere, options, notes);
+    Ok(load(source, options, read)?.value.grid)
+}
+
+/// The entries of a word list in their order, with duplicates merged.
+pub fn read_words(source: Source, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ReadError> {
+    load(source, options, |text, notes| entries(text, None, options, notes))
+}
+
+fn load<T>(
+    source: Source,
+    options: &ReadOptions,
+    read: impl FnOnce(&str, &mut Notes) -> Result<T, Fault>,
+) -> Result<Loaded<T>, ReadError> {
+    let text = decode(source, &options.spelling.language)?;
+    let mut notes = Notes::default();
+    let value = match text.trim() {
+        "" => Err(Fault::new("the file is empty")),
+        _ => read(&text, &mut notes),
+    };
+    let value = value.map_err(|fault| fault.in_file(source.name))?;
+    Ok(Loaded { value, notes: notes.in_file(source.name) })
+}
+
+fn puzzle(
+    text: &str,
+    words: Words,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Puzzle, Fault> {
+    let mut puzzle = if json::is_json(text) {
+        json::puzzle(text, options, notes)?
+    } else if code::is_code(text) {
+        if code::count_codes(text) > 1 {
+            notes.more_puzzles();
+        }
+        code::from_code(text).map_err(Fault::new)?
+    } else {
+        page::puzzle(text, words, options, notes)?
+    };
+    if puzzle.language.is_unstated() {
+        puzzle.language = options.spelling.language.clone();
+    }
+    Ok(puzzle)
+}
+
+fn entries(
+    text: &str,
+    grid: Option<&Grid>,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Vec<Entry>, Fault> {
+    let entries = if json::is_json(text) {
+        json::entries(text, options, notes)?
+    } else {
+        list::entries(Section::whole(text), grid, options, notes)?
+    };
+    if entries.is_empty() { Err(notes.no_words()) } else { Ok(entries) }
+}
+
+impl<'a> Section<'a> {
+    fn whole(text: &'a str) -> Self {
+        Self { text, first_line: 1 }
+    }
+
+    /// Each line with its number.
+    fn lines(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        (self.first_line..).zip(self.text.lines())
+    }
+}
+
+/// Where `part`, which is a slice of `whole`, starts in it.
+fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}

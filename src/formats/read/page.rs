@@ -1,0 +1,180 @@
+//! A puzzle in text or CSV. Once the grid is found, the rest is a title, words, or an answer key.
+
+use super::evidence::Witness;
+use super::grid::{self, Finder, Found, Line};
+use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
+use crate::formats::write::{csv::unguarded, text::underline};
+use crate::puzzle::Puzzle;
+use crate::words::Entry;
+
+pub fn puzzle(
+    text: &str,
+    words: Words,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Puzzle, Fault> {
+    let (marked_title, body) = split_marked_title(text);
+    let all = grid::lines(body)?;
+    let (lines, key) = all.split_at(answer_key(&all).unwrap_or(all.len()));
+    let finder = Finder { lines, spelling: &options.spelling, words };
+    let found = finder.find()?;
+    let page = Page { text: body.text, all: &all, found: &found, options };
+
+    let below = page.below(&finder);
+    if below.end < lines.len() || key.iter().any(|line| prose::is_words_heading(line.text)) {
+        notes.more_puzzles();
+    }
+    let (title, entries) = match words {
+        Words::Elsewhere => (page.title(), Vec::new()),
+        Words::InThisFile => page.title_and_entries(below, notes)?,
+    };
+    let title = marked_title.or(title).unwrap_or_default();
+    Ok(Puzzle::new(found.grid, entries).titled(&title))
+}
+
+/// Takes off a title that is marked as one, since it may look like anything, even a row.
+fn split_marked_title(text: &str) -> (Option<String>, Section<'_>) {
+    let mut lines = text.splitn(4, '\n');
+    let first = lines.next().unwrap_or_default();
+    if let Some(title) = prose::labelled_title(first) {
+        let rest = Section { text: text.get(first.len() + 1..).unwrap_or_default(), first_line: 2 };
+        return (Some(unquoted(title.trim_start_matches('"'))), rest);
+    }
+    match (lines.next(), lines.next(), lines.next()) {
+        (Some(rule), Some(""), Some(rest)) if rule.starts_with('=') && rule == underline(first) => {
+            (Some(first.to_owned()), Section { text: rest, first_line: 4 })
+        }
+        _ => (None, Section::whole(text)),
+    }
+}
+
+/// The text of a line that may be one field of a spreadsheet's row.
+fn unquoted(line: &str) -> String {
+    let field = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inner) => unguarded(inner).replace("\"\"", "\""),
+        None => unguarded(field).to_owned(),
+    }
+}
+
+/// Where the answers start. SOLUTION and KEY are also words to find, so their name is not enough.
+fn answer_key(lines: &[Line]) -> Option<usize> {
+    (1..lines.len()).find(|&index| {
+        let Line { text, after_break, .. } = lines[index];
+        let (label, rest) = text.split_once(':').map_or((text, None), |(l, r)| (l, Some(r)));
+        let is_marked = rest.is_some_and(prose::is_blank) || text.starts_with('#');
+        let is_below_a_grid = index > 1 || lines[0].is_separated();
+        if !(after_break || rest.is_some() || is_marked) || !is_below_a_grid {
+            return false;
+        }
+        let gives_places =
+            |text: &str| prose::without_marker(text).contains(|c: char| c.is_ascii_digit());
+        let next = lines.get(index + 1);
+        let answers_follow = rest.is_some_and(gives_places)
+            || next.is_some_and(|next| next.is_separated() || gives_places(next.text));
+        match prose::name(label).as_str() {
+            name if name.starts_with("answer key") => prose::boxed(text).is_none(),
+            "answers" | "answer" | "solution" | "solutions" | "key" | "secret table" => {
+                prose::boxed(text).is_none() && (is_marked || after_break && answers_follow)
+            }
+            _ => false,
+        }
+    })
+}
+
+struct Page<'a> {
+    text: &'a str,
+    all: &'a [Line<'a>],
+    found: &'a Found,
+    options: &'a ReadOptions,
+}
+
+type Run = std::ops::Range<usize>;
+
+impl Page<'_> {
+    /// The lines below the grid, up to the next puzzle.
+    fn below(&self, finder: &Finder) -> Run {
+        let mut start = self.found.lines.end;
+        let mut next = finder.next_grid(self.found, start);
+        // A second grid before any word is a solution, and the words may follow it.
+        if let Some(solution) = next.take_if(|run| run.start == start) {
+            start = solution.end;
+            next = finder.next_grid(self.found, start);
+        }
+        let Some(next) = next else { return start..finder.lines.len() };
+        let above = &self.all[next.start - 1];
+        let is_title = above.after_break && next.start - 1 > start
+            || prose::labelled_title(above.text).is_some();
+        start..(next.start - usize::from(is_title)).max(start)
+    }
+
+    /// The first line above the grid that names the puzzle.
+    fn title(&self) -> Option<String> {
+        let is_title = |line: &&Line| {
+            let is_form = line.text.contains("___") || line.text.starts_with("sep=");
+            !is_form && !prose::is_words_heading(line.text) && !prose::is_blank(line.text)
+        };
+        let line = self.all[..self.found.lines.start].iter().find(is_title)?;
+        let title = unquoted(prose::labelled_title(line.text).unwrap_or(line.text));
+        let is_decoration = |c: char| c.is_whitespace() || "#*=-|│║".contains(c);
+        Some(title.trim_matches(is_decoration).to_owned())
+    }
+
+    /// The words are below the grid, unless it holds more of those above it.
+    fn title_and_entries(
+        &self,
+        below: Run,
+        notes: &mut Notes,
+    ) -> Result<(Option<String>, Vec<Entry>), Fault> {
+        let witness = Witness { grid: &self.found.grid, spelling: &self.options.spelling };
+        let held = |entries: &[Entry]| witness.count(entries.iter().take(100).map(Entry::text));
+        let top = self.found.lines.start;
+        let mut notes_below = Notes::default();
+        let entries = self.entries(self.after_instructions(below), &mut notes_below)?;
+        // A list below that is longer than all the lines above needs no search to win.
+        if top > 0 && entries.len() <= top.max(3) {
+            let first = self.entries(0..1, &mut Notes::default()).unwrap_or_default();
+            let is_set_apart = self.all.get(1).is_some_and(|line| line.after_break);
+            let is_titled = top > 1
+                && held(&first) < first.len().max(1).div_ceil(2)
+                && (is_set_apart
+                    || self.all[1..top].iter().any(|line| prose::is_remark(line.text)));
+            let above = self.after_instructions(usize::from(is_titled)..top);
+            let words = self.entries(above.clone(), &mut Notes::default()).unwrap_or_default();
+            let held_above = held(&words);
+            let is_headed =
+                self.all[above.clone()].iter().any(|line| prose::is_words_heading(line.text));
+            if held_above > held(&entries) && 2 * held_above >= words.len()
+                || is_headed && entries.is_empty()
+            {
+                let title = self.title().filter(|_| above.start > 0);
+                return Ok((title, self.entries(above, notes)?));
+            }
+        }
+        notes.append(notes_below);
+        Ok((self.title(), entries))
+    }
+
+    /// Skips what comes before a heading such as "Words to find", unless words are among it.
+    fn after_instructions(&self, run: Run) -> Run {
+        let lines = &self.all[run.clone()];
+        let is_heading = |line: &Line| {
+            (line.after_break || prose::is_remark(line.text)) && prose::is_words_heading(line.text)
+        };
+        let Some(heading @ 1..) = lines.iter().take(10).position(is_heading) else { return run };
+        let witness = Witness { grid: &self.found.grid, spelling: &self.options.spelling };
+        let before = self.entries(run.start..run.start + heading, &mut Notes::default());
+        match before.is_ok_and(|before| witness.count(before.iter().map(Entry::text)) > 0) {
+            true => run,
+            false => run.start + heading..run.end,
+        }
+    }
+
+    fn entries(&self, run: Run, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
+        let Some(first) = self.all[run.clone()].first() else { return Ok(Vec::new()) };
+        let offset = |line: &Line| offset_in(self.text, line.text);
+        let end = self.all.get(run.end).map_or(self.text.len(), offset);
+        let section = Section { text: &self.text[offset(first)..end], first_line: first.number };
+        list::entries(section, Some(&self.found.grid), self.options, notes)
+    }
+}

@@ -1,0 +1,149 @@
+//! What people write around a grid and a list: rules, headings, instructions, sizes and bullets.
+
+use crate::formats::write::text::{CLUE_BOX, WORD_BOX};
+
+#[rustfmt::skip]
+const WORDS_HEADINGS: [&str; 17] = [
+    "words", "word list", "wordlist", "word bank", "words to find", "hidden words", "word clue",
+    "find these words", "find the words", "find the following words", "search words",
+    "vocabulary", "palabras", "mots", "wörter", "слова", "λέξεις",
+];
+
+/// A sentence that has one of these words is about the puzzle, and not a phrase to find in it.
+const PUZZLE_TERMS: [&str; 7] = ["word", "words", "letter", "letters", "puzzle", "grid", "find"];
+
+const BULLETS: &str = "-*+•◦▪‣·●○■□☐–—>";
+
+/// Lines longer than this are never looked at as headings.
+const HEADING_BYTES: usize = 200;
+
+/// The line without the quotes, empty fields and spaces that a spreadsheet puts round it.
+pub fn unpadded(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '|'))
+}
+
+/// Whether a line is empty or only ruled.
+pub fn is_blank(line: &str) -> bool {
+    let line = unpadded(line);
+    let is_ruling = |c: char| c.is_ascii_punctuation() || c.is_whitespace() || is_drawing(c);
+    line.chars().all(is_ruling)
+}
+
+fn is_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{259F}').contains(&c) || c == '…' || BULLETS.contains(c)
+}
+
+fn terms(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|term| !term.is_empty())
+}
+
+/// The words of a short text in lower case, to compare with known names.
+pub fn name(text: &str) -> String {
+    let short = if text.len() <= HEADING_BYTES { text } else { "" };
+    terms(short).collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// The numbers on a line that has nothing else.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    let numbers: Vec<usize> = terms(line).map(|term| term.parse().ok()).collect::<Option<_>>()?;
+    (!numbers.is_empty()).then_some(numbers)
+}
+
+/// The one or two numbers of `15`, `20 15`, `5x5` or `Size: 5 × 5`.
+pub fn size(line: &str) -> Option<Vec<usize>> {
+    let name = name(line);
+    let bare = name.strip_prefix("size").unwrap_or(&name);
+    let has_both_sides = bare.ends_with(|c: char| c.is_ascii_digit()) && !bare.starts_with('x');
+    numbers(&bare.replacen('x', " ", 1)).filter(|sides| has_both_sides && sides.len() <= 2)
+}
+
+/// Whether a line numbers the columns of a grid, perhaps with the last digit of each only.
+pub fn is_ruler(line: &str) -> bool {
+    let digits = |packed: &str| packed.chars().map(|c| Some(c.to_digit(10)? as usize)).collect();
+    let numbers: Option<Vec<usize>> =
+        if terms(line).nth(1).is_some() { numbers(line) } else { digits(line.trim()) };
+    numbers.is_some_and(|numbers| match numbers[..] {
+        [first @ (0 | 1), _, ..] => {
+            (first..).zip(&numbers).all(|(due, &n)| n == due || n == due % 10)
+        }
+        _ => false,
+    })
+}
+
+/// What follows `Title:`.
+pub fn labelled_title(line: &str) -> Option<&str> {
+    let (label, title) = line.split_once(':')?;
+    (name(label) == "title").then_some(title)
+}
+
+pub fn is_words_heading(line: &str) -> bool {
+    WORDS_HEADINGS.contains(&name(line).as_str())
+}
+
+/// The line without a label such as `Words to find:`.
+pub fn without_words_label(line: &str) -> &str {
+    let is_label = |label| {
+        let name = name(label);
+        is_words_heading(label) || name == "find" || name.split(' ').any(|term| term == "words")
+    };
+    let labelled = line.split_once(':').filter(|(label, _)| !label.contains([',', '\t']));
+    labelled.filter(|(label, _)| is_label(label)).map_or(line, |(_, words)| words.trim_start())
+}
+
+/// Whether a line is a comment, a heading or an instruction, and so lists no word.
+pub fn is_remark(line: &str) -> bool {
+    let line = unpadded(line);
+    let is_between = |start, end| line.starts_with(start) && line.ends_with(end);
+    let is_heading = line.ends_with([':', '：'])
+        || is_between("==", "==")
+        || is_between("--", "--")
+        || is_between("[", "]");
+    boxed(line).is_none()
+        && (is_heading || line.starts_with('#') || line.starts_with("//") || is_instruction(line))
+}
+
+fn is_instruction(line: &str) -> bool {
+    // A word and its clue can make such a sentence too, but they are split near its start.
+    let opens_freely = || {
+        let opening: Vec<&str> = without_marker(line).split(' ').take(3).collect();
+        opening.len() == 3
+            && opening.iter().all(|&word| !is_blank(word) && !word.contains([';', ':', '\t']))
+            && opening.iter().take(2).all(|word| !word.contains(','))
+    };
+    line.ends_with(['.', '!'])
+        && opens_freely()
+        && terms(line).any(|term| PUZZLE_TERMS.iter().any(|known| term.eq_ignore_ascii_case(known)))
+}
+
+/// A line that starts with a tick box.
+pub enum Boxed<'a> {
+    Word(&'a str),
+    /// A clue stands where the word would.
+    Clue,
+}
+
+pub fn boxed(line: &str) -> Option<Boxed<'_>> {
+    let line = line.trim_start();
+    let line = line.strip_prefix("- ").unwrap_or(line);
+    let after = |mark| line.strip_prefix(mark)?.strip_prefix(' ');
+    if after(CLUE_BOX).is_some() {
+        return Some(Boxed::Clue);
+    }
+    [WORD_BOX, "[x]", "[X]"].into_iter().find_map(after).map(Boxed::Word)
+}
+
+/// An item of a list without its bullet, or a number such as `1.`, `(2)` or `c)`.
+pub fn without_marker(item: &str) -> &str {
+    let item = item.trim();
+    if let Some(rest) = item.strip_prefix(|c| BULLETS.contains(c)) {
+        let is_bullet = rest.starts_with(char::is_whitespace) || !item.is_ascii();
+        return if is_bullet { rest.trim_start() } else { item };
+    }
+    let Some((marker, rest)) = item.split_once(['.', ')']) else { return item };
+    let marker = marker.trim_start_matches('(');
+    let is_number = (1..=6).contains(&marker.len()) && marker.bytes().all(|b| b.is_ascii_digit());
+    let is_letter = marker.len() == 1 && item[..item.len() - rest.len()].ends_with(')');
+    // 3.14 is a word of a puzzle in digits.
+    let is_marker = (is_number || is_letter) && !rest.starts_with(|c: char| c.is_ascii_digit());
+    if is_marker { rest.trim_start() } else { item }
+}
