@@ -14,3 +14,6 @@ pub use read::{
     read_words,
 };
 pub use write::{Solution, TextOptions, write_csv, write_json, write_text};
+
+#[cfg(test)]
+mod tests;

@@ -109,3 +109,19 @@ fn unseal(digits: &str) -> Option<Vec<u8>> {
     let (payload, &checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
     (crc32fast::hash(payload) == u32::from_be_bytes(checksum)).then(|| payload.to_vec())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::trick_or_treat;
+
+    #[test]
+    fn a_wrong_payload_with_a_right_checksum_does_not_panic() {
+        let sound = payload::pack(&trick_or_treat());
+        for bit in 0..sound.len() * 8 {
+            let mut wrong = sound.clone();
+            wrong[bit / 8] ^= 1 << (bit % 8);
+            _ = from_code(&seal(wrong));
+        }
+    }
+}

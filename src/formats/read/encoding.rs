@@ -3,10 +3,10 @@
 use std::{borrow::Cow, iter::Peekable, str::Chars};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::Fault;
+use super::{Fault, Notes};
 use crate::limits;
 use crate::words::{Language, text};
 
@@ -20,18 +20,22 @@ const DOCUMENTS: [(&[u8], &str); 6] = [
     (b"\xFF\xD8\xFF\xE0", "a picture"),
 ];
 
-/// The detector takes its hint as a country's domain. Most tags are one already; these are not.
-#[rustfmt::skip]
-const COUNTRIES: [(&str, &str); 18] = [
-    ("ar", "sa"), ("be", "by"), ("ca", "es"), ("cs", "cz"), ("da", "dk"), ("el", "gr"),
-    ("en", "uk"), ("et", "ee"), ("fa", "ir"), ("he", "il"), ("ja", "jp"), ("ko", "kr"),
-    ("sl", "si"), ("sr", "rs"), ("sv", "se"), ("uk", "ua"), ("vi", "vn"), ("zh", "cn"),
+/// What Windows saves each language in. A grid is random letters, which no detector can judge.
+const CODE_PAGES: [(&[&str], &Encoding); 8] = [
+    (&["cs", "hr", "hu", "pl", "ro", "sk", "sl"], encoding_rs::WINDOWS_1250),
+    (&["be", "bg", "mk", "ru", "uk"], WINDOWS_1251),
+    (&["ca", "da", "de", "es", "fi", "fr", "is", "it", "nb", "nl", "no", "pt", "sv"], WINDOWS_1252),
+    (&["el"], encoding_rs::WINDOWS_1253),
+    (&["az", "tr"], encoding_rs::WINDOWS_1254),
+    (&["he"], encoding_rs::WINDOWS_1255),
+    (&["et", "lt", "lv"], encoding_rs::WINDOWS_1257),
+    (&["ja"], encoding_rs::SHIFT_JIS),
 ];
 
 /// The detector is slow, and this much text is plenty for it.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-pub fn text(bytes: &[u8], language: &Language) -> Result<String, Fault> {
+pub fn text(bytes: &[u8], language: &Language, notes: &mut Notes) -> Result<String, Fault> {
     limits::FILE_BYTES.check(bytes.len())?;
     let not_text = |what| {
         Fault::new(format_args!("the file is {what}, not plain text; save it as text or CSV"))
@@ -46,6 +50,10 @@ pub fn text(bytes: &[u8], language: &Language) -> Result<String, Fault> {
         return Err(not_text("binary"));
     }
     let text = plain(text);
+    if is_doubtful(encoding, &text) && language.is_unstated() {
+        let name = encoding.name();
+        notes.about_file(format_args!("read as {name}; if letters are wrong, give --language"));
+    }
     match text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
         None => Ok(text),
         Some((before, _)) => Err(Fault::at(
@@ -56,23 +64,47 @@ pub fn text(bytes: &[u8], language: &Language) -> Result<String, Fault> {
 }
 
 fn guess(bytes: &[u8], language: &Language) -> &'static Encoding {
-    // Every line end and space of UTF-16 has a zero byte, always on the same side.
     if bytes.contains(&0) {
-        let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-        let has_line_end = |end: [u8; 2]| bytes.as_chunks().0.contains(&end);
-        let (little, big) =
-            ((has_line_end([b'\n', 0]), zeros(1)), (has_line_end([0, b'\n']), zeros(0)));
-        return if little >= big { UTF_16LE } else { UTF_16BE };
+        return utf_16(bytes).unwrap_or(UTF_8);
     }
     if str::from_utf8(bytes).is_ok() || is_damaged_utf8(bytes) {
         return UTF_8;
     }
+    let stated = CODE_PAGES.iter().find(|(tags, _)| tags.contains(&language.tag()));
+    stated.map_or_else(|| detect(bytes), |&(_, encoding)| encoding)
+}
+
+/// Every line end and space of UTF-16 has a zero byte, always on the same side.
+fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (units, []) = bytes.as_chunks::<2>() else { return None };
+    let signs = |low: usize| {
+        let narrow = || units.iter().filter(|unit| unit[1 - low] == 0);
+        (narrow().filter(|unit| unit[low] == b'\n').count(), narrow().count())
+    };
+    let (encoding, (line_ends, _)) =
+        if signs(0) >= signs(1) { (UTF_16LE, signs(0)) } else { (UTF_16BE, signs(1)) };
+    (2 * line_ends >= bytes.iter().filter(|&&byte| byte == b'\n').count()).then_some(encoding)
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // The detector judges letters by their neighbours, so those of a spaced grid only mislead it.
+    let words = bytes.split(|byte| b" ,;\t\r\n".contains(byte)).filter(|word| !word.is_ascii());
+    let words = words.filter(|word| word.len() > 1).flat_map(|word| word.iter().chain(b" "));
+    let sample: Vec<u8> = words.copied().take(SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    detector.feed(&telling.flatten().copied().take(SAMPLE_BYTES).collect::<Vec<_>>(), false);
-    let tag = language.tag();
-    let country = COUNTRIES.iter().find(|pair| pair.0 == tag).map_or(tag, |pair| pair.1);
-    detector.guess((!language.is_unstated()).then_some(country.as_bytes()), Utf8Detection::Deny)
+    detector.feed(&sample, false);
+    match detector.guess(None, Utf8Detection::Deny) {
+        // Its small letters are the capitals of the far commoner Windows code page.
+        guess if guess == KOI8_U => WINDOWS_1251,
+        guess => guess,
+    }
+}
+
+/// A few accents in the Western code page are too usual to remark on.
+fn is_doubtful(encoding: &'static Encoding, text: &str) -> bool {
+    let letters = || text.chars().filter(|c| c.is_alphabetic());
+    let is_western = || 3 * letters().filter(|c| !c.is_ascii()).count() < letters().count();
+    encoding.output_encoding() != UTF_8 && !(encoding == WINDOWS_1252 && is_western())
 }
 
 /// Legacy text forms few valid UTF-8 sequences by chance, so mostly valid ones mean damage.

@@ -65,7 +65,8 @@ enum Words {
 /// The text of a file in any common encoding, with `\n` for line ends and no escape sequences.
 /// Tabs, spaces and line numbers are kept. `language` helps to tell legacy encodings apart.
 pub fn decode(source: Source, language: &Language) -> Result<String, ReadError> {
-    encoding::text(source.bytes, language).map_err(|fault| fault.in_file(source.name))
+    encoding::text(source.bytes, language, &mut Notes::default())
+        .map_err(|fault| fault.in_file(source.name))
 }
 
 /// An unsolved puzzle. A `words` file replaces any words that come with the grid.
@@ -103,14 +104,20 @@ fn load<T>(
     options: &ReadOptions,
     read: impl FnOnce(&str, &mut Notes) -> Result<T, Fault>,
 ) -> Result<Loaded<T>, ReadError> {
-    let text = decode(source, &options.spelling.language)?;
     let mut notes = Notes::default();
-    let value = match text.trim() {
+    let text = encoding::text(source.bytes, &options.spelling.language, &mut notes);
+    let value = text.and_then(|text| match text.trim() {
         "" => Err(Fault::new("the file is empty")),
-        _ => read(&text, &mut notes),
-    };
+        _ => read(without_fence(&text), &mut notes),
+    });
     let value = value.map_err(|fault| fault.in_file(source.name))?;
     Ok(Loaded { value, notes: notes.in_file(source.name) })
+}
+
+/// Text copied from a chat or a web page may come in a code fence. Its line numbers are kept.
+fn without_fence(text: &str) -> &str {
+    let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.and_then(|inside| inside.get(inside.find('\n')?..)).unwrap_or(text)
 }
 
 fn puzzle(

@@ -1,11 +1,14 @@
 //! A puzzle in text or CSV. Once the grid is found, the rest is a title, words, or an answer key.
 
 use super::evidence::Witness;
-use super::grid::{self, Finder, Found, Line};
+use super::grid::{self, Finder, Found, Line, Run};
 use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
 use crate::puzzle::Puzzle;
 use crate::words::Entry;
+
+/// A title or an instruction is looked for among this many lines, and no further.
+const TOP_LINES: usize = 10;
 
 pub fn puzzle(
     text: &str,
@@ -36,15 +39,18 @@ pub fn puzzle(
 fn split_marked_title(text: &str) -> (Option<String>, Section<'_>) {
     let mut lines = text.splitn(4, '\n');
     let first = lines.next().unwrap_or_default();
-    if let Some(title) = prose::labelled_title(first) {
-        let rest = Section { text: text.get(first.len() + 1..).unwrap_or_default(), first_line: 2 };
-        return (Some(unquoted(title.trim_start_matches('"'))), rest);
+    if let (Some(rule), Some(""), Some(rest)) = (lines.next(), lines.next(), lines.next())
+        && rule.starts_with('=')
+        && rule == underline(first)
+    {
+        return (Some(first.to_owned()), Section { text: rest, first_line: 4 });
     }
-    match (lines.next(), lines.next(), lines.next()) {
-        (Some(rule), Some(""), Some(rest)) if rule.starts_with('=') && rule == underline(first) => {
-            (Some(first.to_owned()), Section { text: rest, first_line: 4 })
+    match prose::labelled_title(first).zip(text.split_once('\n')) {
+        Some((title, (_, rest))) => {
+            let title = unquoted(title.trim_start_matches('"'));
+            (Some(title), Section { text: rest, first_line: 2 })
         }
-        _ => (None, Section::whole(text)),
+        None => (None, Section::whole(text)),
     }
 }
 
@@ -59,23 +65,29 @@ fn unquoted(line: &str) -> String {
 
 /// Where the answers start. SOLUTION and KEY are also words to find, so their name is not enough.
 fn answer_key(lines: &[Line]) -> Option<usize> {
-    (1..lines.len()).find(|&index| {
+    let gives_places =
+        |text: &str| prose::without_marker(text).contains(|c: char| c.is_ascii_digit());
+    let is_answer = |line: &Line| {
+        let mut top = lines.iter().take(TOP_LINES).filter(|above| above.number < line.number);
+        let repeats_a_row = top.any(|above| above.text.eq_ignore_ascii_case(line.text));
+        line.is_separated() || repeats_a_row || line.text.contains("..") || gives_places(line.text)
+    };
+    // Above the grid such a heading would be the title.
+    let first = if lines.first()?.is_separated() { 1 } else { 2 };
+    (first..lines.len()).find(|&index| {
         let Line { text, after_break, .. } = lines[index];
-        let (label, rest) = text.split_once(':').map_or((text, None), |(l, r)| (l, Some(r)));
-        let is_marked = rest.is_some_and(prose::is_blank) || text.starts_with('#');
-        let is_below_a_grid = index > 1 || lines[0].is_separated();
-        if !(after_break || rest.is_some() || is_marked) || !is_below_a_grid {
+        let (label, rest) = text.split_once(':').filter(|(label, _)| !label.contains(',')).unzip();
+        if !(after_break || label.is_some() || text.starts_with('#'))
+            || prose::boxed(text).is_some()
+        {
             return false;
         }
-        let gives_places =
-            |text: &str| prose::without_marker(text).contains(|c: char| c.is_ascii_digit());
-        let next = lines.get(index + 1);
-        let answers_follow = rest.is_some_and(gives_places)
-            || next.is_some_and(|next| next.is_separated() || gives_places(next.text));
-        match prose::name(label).as_str() {
-            name if name.starts_with("answer key") => prose::boxed(text).is_none(),
+        match prose::name(label.unwrap_or(text)).as_str() {
+            name if name.starts_with("answer key") => true,
             "answers" | "answer" | "solution" | "solutions" | "key" | "secret table" => {
-                prose::boxed(text).is_none() && (is_marked || after_break && answers_follow)
+                let answers_follow =
+                    rest.is_some_and(gives_places) || lines.get(index + 1).is_some_and(is_answer);
+                prose::is_remark(text) || after_break && answers_follow
             }
             _ => false,
         }
@@ -88,8 +100,6 @@ struct Page<'a> {
     found: &'a Found,
     options: &'a ReadOptions,
 }
-
-type Run = std::ops::Range<usize>;
 
 impl Page<'_> {
     /// The lines below the grid, up to the next puzzle.
@@ -161,7 +171,9 @@ impl Page<'_> {
         let is_heading = |line: &Line| {
             (line.after_break || prose::is_remark(line.text)) && prose::is_words_heading(line.text)
         };
-        let Some(heading @ 1..) = lines.iter().take(10).position(is_heading) else { return run };
+        let Some(heading @ 1..) = lines.iter().take(TOP_LINES).position(is_heading) else {
+            return run;
+        };
         let witness = Witness { grid: &self.found.grid, spelling: &self.options.spelling };
         let before = self.entries(run.start..run.start + heading, &mut Notes::default());
         match before.is_ok_and(|before| witness.count(before.iter().map(Entry::text)) > 0) {

@@ -74,8 +74,12 @@ impl Notes {
         self.remarks.push(Fault::at(line, remark));
     }
 
+    pub fn about_file(&mut self, remark: impl Display) {
+        self.remarks.push(Fault::new(remark));
+    }
+
     pub fn more_puzzles(&mut self) {
-        self.remarks.push(Fault::new("there is more than one puzzle; only the first was read"));
+        self.about_file("there is more than one puzzle; only the first was read");
     }
 
     /// `line` is called only for an entry that will be named, since finding it may take a search.

@@ -5,6 +5,9 @@ use std::{borrow::Cow, iter};
 use crate::puzzle::{Grid, Position, Puzzle};
 use crate::words::Letter;
 
+/// Stands above the words.
+pub const HEADER: [&str; 2] = ["Word", "Clue"];
+
 /// Adds the puzzle to `out`. Every record has the same number of fields, as strict readers demand.
 pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
     let grid = puzzle.grid();
@@ -18,7 +21,7 @@ pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
         sheet.record(row.map(|cell| cell.map_or(gap, Letter::as_str)));
     }
     sheet.record([]);
-    sheet.record(["Word", "Clue"]);
+    sheet.record(HEADER);
     for word in puzzle.words() {
         sheet.record([word.entry.text(), word.entry.clue().unwrap_or_default()]);
     }

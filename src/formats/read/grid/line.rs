@@ -74,14 +74,19 @@ pub fn lines(section: Section<'_>) -> Result<Vec<Line<'_>>, Fault> {
 /// Rows that are evenly spaced out, by blank lines or by the rules of a table, have no breaks.
 fn close_up_double_spacing(lines: &mut [Line]) {
     for end in 3..=lines.len() {
-        let [a, b, c] = &mut lines[end - 3..end] else { continue };
+        let (above, [a, b, c]) = lines[..end].split_at_mut(end - 3) else { continue };
+        if !c.after_break {
+            continue;
+        }
+        let ends_a_list = above.last().is_some_and(|above| {
+            above.number + 1 == a.number && above.is_packed() && above.case() == a.case()
+        });
+        let style = |line: &Line| line.row.map(|row| row.style);
+        let is_one_style = a.row.is_some() && style(a) == style(b) && style(b) == style(c);
+        // Two of one width are enough, so that a ragged row is reported and not cut off.
+        let are_alike = a.row == b.row || a.row == c.row || b.row == c.row && a.case() == b.case();
         let is_even = b.number - a.number == c.number - b.number;
-        let alike = a.row.is_some() && a.row == b.row && a.row == c.row;
-        // One ragged row must not cut such a grid in two.
-        let nearly_alike = a.row.is_some() && (a.row == c.row || !a.after_break && a.row == b.row);
-        let is_one_style =
-            [&b, &c].iter().all(|line| line.row.map(|row| row.style) == a.row.map(|row| row.style));
-        if is_even && (alike || nearly_alike && is_one_style) {
+        if is_even && is_one_style && are_alike && !ends_a_list {
             (b.after_break, c.after_break) = (false, false);
         }
     }

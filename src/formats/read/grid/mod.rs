@@ -4,15 +4,19 @@
 //! - [`line`](mod@line): the lines of a file, with the breaks between them
 //! - [`separated`]: where a grid ends whose cells stand apart
 //! - [`packed`]: where a grid ends whose rows look like words
+//! - [`edges`]: damaged rows at the ends of such a grid
+//! - [`size`]: the size line
 //! - [`cells`]: from lines to cells, without row numbers and padding
 //!
 //! This file chooses among the runs of lines that could be the grid.
 
 mod cells;
+mod edges;
 mod line;
 mod packed;
 mod row;
 mod separated;
+mod size;
 
 use std::{cmp::Reverse, ops::Range};
 
@@ -23,10 +27,10 @@ pub use row::{clusters, fields, read_row};
 use super::{Fault, Words, evidence::Witness, prose};
 use crate::limits;
 use crate::puzzle::Grid;
-use crate::words::{Spelling, text};
+use crate::words::Spelling;
 
 /// Some consecutive lines, by their indices.
-type Run = Range<usize>;
+pub type Run = Range<usize>;
 
 /// No list has three words this long in a row.
 const WIDER_THAN_WORDS: usize = 30;
@@ -128,6 +132,7 @@ impl Finder<'_> {
             let best = finalists.iter().map(score).max().unwrap_or(0);
             finalists.retain(|finalist| score(finalist) * ratio >= best);
         };
+        keep_near_best(&|(_, run)| usize::from(run.len() > 1 || self.paragraph(run) == *run), 1);
         keep_near_best(&|(held, _)| *held, 2);
         keep_near_best(&|(_, run)| usize::from(run.len() > 1), 1);
         keep_near_best(&|(_, run)| self.area(run), 3);
@@ -152,6 +157,16 @@ impl Finder<'_> {
 
     fn area(&self, run: &Run) -> usize {
         run.len() * self.middle(run).width()
+    }
+
+    fn ends_paragraph(&self, end: usize) -> bool {
+        self.lines.get(end).is_none_or(|line| line.after_break)
+    }
+
+    /// The rows, with all the lines that no break parts from them.
+    fn paragraph(&self, rows: &Run) -> Run {
+        let start = (0..=rows.start).rfind(|&index| self.lines[index].after_break).unwrap_or(0);
+        start..(rows.end..).find(|&end| self.ends_paragraph(end)).unwrap_or(rows.end)
     }
 
     /// The first few texts of a run.
@@ -187,53 +202,6 @@ impl Finder<'_> {
         first.len() == second.len()
             && first.len() > 2
             && 2 * first.len() > self.middle(first).width()
-    }
-
-    /// The size stated just above line `start`, on one line or on two.
-    fn size_above(&self, start: usize, width: usize) -> Option<StatedSize> {
-        let sides = |back| prose::size(self.lines[start.checked_sub(back)?].text);
-        let (lines, sides) = match (sides(2).as_deref(), &sides(1)?[..]) {
-            (Some(&[first]), &[second]) if !is_year(first, width) => (2, vec![first, second]),
-            (_, &[alone]) if is_year(alone, width) => return None,
-            (_, sides) => (1, sides.to_vec()),
-        };
-        let (height, width) = match sides[..] {
-            [height] => (height, None),
-            [columns, rows] if columns == width && rows != width => (rows, Some(columns)),
-            [rows, columns] => (rows, Some(columns)),
-            _ => return None,
-        };
-        Some(StatedSize { line: self.lines[start - lines].number, lines, height, width })
-    }
-}
-
-/// A year makes a likelier title than a size.
-fn is_year(number: usize, width: usize) -> bool {
-    (1900..2100).contains(&number) && number.abs_diff(width) > 1 && width < WIDER_THAN_WORDS
-}
-
-struct StatedSize {
-    line: usize,
-    /// How many lines state it.
-    lines: usize,
-    height: usize,
-    width: Option<usize>,
-}
-
-impl StatedSize {
-    fn check(&self, grid: &Grid) -> Result<(), Fault> {
-        if self.height == grid.height() && self.width.is_none_or(|width| width == grid.width()) {
-            return Ok(());
-        }
-        let rows = |height| text::counted(height, "row");
-        let of_width = self.width.map(|width| format!(" of {width}")).unwrap_or_default();
-        let cause = format!(
-            "the size says {}{of_width}, but the grid has {} of {}; mend the one that is wrong",
-            rows(self.height),
-            rows(grid.height()),
-            grid.width(),
-        );
-        Err(Fault::at(self.line, cause))
     }
 }
 

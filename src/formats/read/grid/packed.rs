@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::line::Case;
-use super::{Finder, Line, Run, WIDER_THAN_WORDS, cells, no_grid, row};
+use super::{Finder, Line, Run, WIDER_THAN_WORDS, no_grid};
 use crate::formats::read::{Fault, Words, prose};
 use crate::puzzle::Place;
 
@@ -115,64 +115,6 @@ impl Finder<'_> {
         (1..lines.len()).find(is_cut).filter(|_| width > 2)
     }
 
-    /// Refuses a line next to the grid that is more like a damaged row than a word or a title.
-    fn check_edges(&self, rows: &Run, height: Option<usize>) -> Result<(), Fault> {
-        let row = self.lines[rows.start].row;
-        let width = self.lines[rows.start].width();
-        let is_complete = rows.len() == height.unwrap_or(width);
-        let is_stray = |index: usize| {
-            let text = self.lines[index].text;
-            let is_count =
-                self.lines[rows.start].text.contains(char::is_alphabetic) || index < rows.start;
-            !(prose::is_remark(text)
-                || prose::is_words_heading(text)
-                || is_count && prose::size(text).is_some())
-                && !prose::is_ruler(text)
-                && self.has_case_of(index, rows)
-                && !self.holds(rows, &(index..index + 1))
-        };
-        let above = |index: usize| (!self.lines[index].after_break).then(|| index - 1);
-        let below = |index: usize| (!self.ends_paragraph(index + 1)).then_some(index + 1);
-        let edges: [(usize, &dyn Fn(usize) -> Option<usize>); 2] =
-            [(rows.start, &above), (rows.end - 1, &below)];
-        for (edge, outwards) in edges {
-            let Some(index) = outwards(edge) else { continue };
-            let line = &self.lines[index];
-            let found = row::Style::Drawn.fields(line.text).count();
-            let rows_resume = std::iter::successors(outwards(index), |&index| outwards(index))
-                .take(if is_complete { 1 } else { 2 })
-                .any(|beyond| self.lines[beyond].row == row && is_stray(beyond));
-            let is_near = found.abs_diff(width) <= (width / 8).max(1)
-                && (line.is_packed() || rows.len() + 1 == height.unwrap_or(width));
-            let is_left_over = index > edge
-                && line.is_packed()
-                && (outwards(index).is_none() || line.row == row)
-                && self.has_words_after(self.paragraph(rows).end);
-            let is_missed = index > edge && height.is_some();
-            if (rows_resume || is_left_over || !is_complete && (is_near || is_missed))
-                && is_stray(index)
-            {
-                return Err(self.stray_row(line, width));
-            }
-        }
-        Ok(())
-    }
-
-    fn stray_row(&self, line: &Line, width: usize) -> Fault {
-        let advice = "if it is not a row, put a blank line between it and the grid";
-        let cells = || row::clusters(prose::unpadded(line.text));
-        match (cells().find(|&cell| cell == " " || !row::is_cell(cell)), cells().count()) {
-            (Some(" "), _) => {
-                Fault::at(line.number, format!("the row has a space in it; {advice}"))
-            }
-            (Some(cell), _) => Fault::at(line.number, cells::not_a_letter(cell)),
-            (None, found) if found == width => {
-                Fault::at(line.number, format!("there are more rows than the size says; {advice}"))
-            }
-            (None, found) => cells::ragged(line, found, width, advice),
-        }
-    }
-
     /// Whether the rows are just words of one length among others.
     fn is_among_words(&self, rows: &Run) -> bool {
         let paragraph = &self.lines[self.paragraph(rows)];
@@ -190,12 +132,12 @@ impl Finder<'_> {
         rows.len() < 3 && has_company || rows.len() == 1 && self.neighbours(rows).count() > 3
     }
 
-    fn holds(&self, rows: &Run, words: &Run) -> bool {
+    pub(super) fn holds(&self, rows: &Run, words: &Run) -> bool {
         let texts: Vec<&str> = self.texts(words.clone()).map(prose::without_marker).collect();
         self.ask(&self.lines[rows.clone()], |witness| witness.holds_most(&texts)) == Some(true)
     }
 
-    fn has_case_of(&self, index: usize, rows: &Run) -> bool {
+    pub(super) fn has_case_of(&self, index: usize, rows: &Run) -> bool {
         let case = self.lines[index].case();
         let mut cases = self.lines[rows.clone()].iter().take(8).map(Line::case);
         cases.any(|other| other == case || other == Case::Other)
@@ -205,17 +147,7 @@ impl Finder<'_> {
         rows.len() == self.lines[rows.start].width() && self.ends_paragraph(rows.end)
     }
 
-    fn has_words_after(&self, end: usize) -> bool {
+    pub(super) fn has_words_after(&self, end: usize) -> bool {
         self.words == Words::Elsewhere || end < self.lines.len()
-    }
-
-    fn ends_paragraph(&self, end: usize) -> bool {
-        self.lines.get(end).is_none_or(|line| line.after_break)
-    }
-
-    /// The rows, with all the lines that no break parts from them.
-    fn paragraph(&self, rows: &Run) -> Run {
-        let start = (0..=rows.start).rfind(|&index| self.lines[index].after_break).unwrap_or(0);
-        start..(rows.end..).find(|&end| self.ends_paragraph(end)).unwrap_or(rows.end)
     }
 }

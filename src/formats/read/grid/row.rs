@@ -45,7 +45,7 @@ impl Row {
     /// A few bad fields do not stop a line from being a row. They must be reported as such, or
     /// the rest of the grid would be taken for words.
     fn separated(line: &str, style: Style) -> Option<Self> {
-        let (mut width, mut single, mut other) = (0, 0, 0);
+        let (mut width, mut single, mut other, mut leading) = (0, 0, 0, 0);
         for field in style.fields(line) {
             width += 1;
             let is_row_number = single + other == 0 && row_number(field).is_some();
@@ -56,8 +56,11 @@ impl Row {
                 _ if is_row_number => {}
                 _ => other += 1,
             }
+            if other == 0 {
+                leading = single;
+            }
         }
-        (single > 0 && single >= 3 * other).then_some(Self { style, width })
+        (single > 0 && single >= 3 * other || leading > 3).then_some(Self { style, width })
     }
 }
 
@@ -93,7 +96,7 @@ pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a field stands for a cell outside the shape.
 pub fn is_gap(field: &str) -> bool {
-    matches!(field, "" | " " | "." | "·" | "・" | "•" | "_" | "-" | "*" | "#" | "□" | "■")
+    matches!(field, "" | "." | "·" | "・" | "•" | "_" | "-" | "*" | "#" | "□" | "■")
 }
 
 pub fn is_cell(field: &str) -> bool {
@@ -112,7 +115,7 @@ pub fn fields(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         Some(Style::Spaced) if text.trim().contains(' ') && is_spaced() => {
             Style::Spaced.fields(text)
         }
-        _ => Box::new(clusters(text)),
+        _ => Box::new(clusters(text).map(str::trim)),
     }
 }
 

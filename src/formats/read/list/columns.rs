@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::table::Record;
+use super::records::Record;
 use crate::formats::read::{Fault, prose, report::quoted};
 use crate::words::text;
 

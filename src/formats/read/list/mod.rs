@@ -2,6 +2,7 @@
 //!
 //! - [`plain`]: a word a line, perhaps with a clue, or several words a line
 //! - [`table`]: CSV, TSV and flash-card exports
+//! - [`records`]: a table's lines as fields
 //! - [`columns`]: which of a table's columns hold the words and the clues
 //! - [`html`]: the markup in flash cards
 //! - [`phrases`]: whether spaces are inside a word or between words
@@ -12,6 +13,7 @@ mod columns;
 mod html;
 mod phrases;
 mod plain;
+mod records;
 mod table;
 
 use std::borrow::Cow;

@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use csv::{ReaderBuilder, StringRecord};
-
 use super::columns::{self, Column, Columns};
+use super::records::{Directives, Record, Records};
 use super::{Item, Items, Mark, Marks, SAMPLE_LINES, Spaces, html, plain};
 use crate::formats::read::{Fault, Notes, Section, evidence::Witness, prose, report::quoted};
-use crate::formats::write::csv::unguarded;
-use crate::limits;
+use crate::formats::write::csv::HEADER;
 
 /// A header is looked for among this many records, since titles may stand above it.
 const TITLE_ROWS: usize = 6;
@@ -20,68 +18,6 @@ pub struct Table<'a> {
     chosen: Option<&'a Column>,
 }
 
-pub struct Record {
-    pub line: usize,
-    pub fields: StringRecord,
-    after_break: bool,
-}
-
-impl Record {
-    pub fn field(&self, column: usize) -> &str {
-        unguarded(self.fields.get(column).unwrap_or_default().trim())
-    }
-
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.fields.iter().map(str::trim).filter(|field| !field.is_empty())
-    }
-
-    fn lone_field(&self) -> Option<&str> {
-        self.filled().next().filter(|_| self.filled().nth(1).is_none())
-    }
-
-    fn is_remark(&self) -> bool {
-        let is_heading = |text| self.after_break && prose::is_words_heading(text);
-        self.lone_field().is_some_and(|text| prose::is_remark(text) || is_heading(text))
-    }
-}
-
-/// What the first lines of a file say about the rest: Excel's `sep=;`, and Anki's `#key:value`.
-#[derive(Default)]
-struct Directives<'a> {
-    delimiter: Option<u8>,
-    names: Option<&'a str>,
-    reserved: Vec<usize>,
-    is_plain_text: bool,
-}
-
-impl<'a> Directives<'a> {
-    fn of(text: &'a str) -> Self {
-        let mut found = Self::default();
-        let directive = |line: &'a str| match line.strip_prefix("sep=") {
-            Some(delimiter) => Some(("separator", delimiter)),
-            None => line.strip_prefix('#')?.split_once(':'),
-        };
-        for (key, value) in text.lines().take(SAMPLE_LINES).map_while(directive) {
-            match (key, value.to_lowercase().as_str()) {
-                ("separator", "tab" | "\t") => found.delimiter = Some(b'\t'),
-                ("separator", "comma" | ",") => found.delimiter = Some(b','),
-                ("separator", "semicolon" | ";") => found.delimiter = Some(b';'),
-                ("separator", "pipe" | "|") => found.delimiter = Some(b'|'),
-                ("separator", "colon" | ":") => found.delimiter = Some(b':'),
-                ("separator", "space" | " ") => found.delimiter = Some(b' '),
-                ("html", value) => found.is_plain_text = value.starts_with("false"),
-                ("columns", _) => found.names = Some(value),
-                (key, value) if key.ends_with(" column") => {
-                    let number = prose::unpadded(value).parse::<usize>().ok();
-                    found.reserved.extend(number.and_then(|number| number.checked_sub(1)));
-                }
-                _ => {}
-            }
-        }
-        found
-    }
-}
-
 impl<'a> Table<'a> {
     /// The list as a table, if it says that it is one, or its lines have fields.
     pub fn recognise(
@@ -91,13 +27,13 @@ impl<'a> Table<'a> {
     ) -> Option<Self> {
         let directives = Directives::of(section.text);
         let first = section.text.lines().next().unwrap_or_default();
-        let mark = marks
-            .commonest()
-            .or_else(|| Mark::first(first).filter(|_| prose::is_words_heading(first)));
-        let used = match mark {
+        let after_header = (first.strip_prefix(HEADER[0]).and_then(|rest| rest.bytes().next()))
+            .filter(|delimiter| b",;\t".contains(delimiter) && prose::is_words_heading(first));
+        let used = match marks.commonest() {
+            _ if after_header.is_some() => after_header,
             Some(mark @ Mark::Delimiter(delimiter)) => {
                 // People put a space after a comma, and programs do not.
-                let is_tight = |line: &str| !line.contains(", ") || line.contains('"');
+                let is_tight = |line: &str| !line.contains(", ") || line.contains(['"', '\t', ';']);
                 let is_table = marks.is_usual(mark) || marks.with(mark).all(is_tight);
                 (is_table || chosen.is_some()).then_some(delimiter)
             }
@@ -113,7 +49,7 @@ impl<'a> Table<'a> {
         witness: Option<Witness>,
         notes: &mut Notes,
     ) -> Result<Items<'static>, Fault> {
-        let mut records = self.records();
+        let mut records = Records::new(self.section, self.delimiter);
         let mut sample: Vec<Record> =
             records.by_ref().take(SAMPLE_LINES).collect::<Result<_, _>>()?;
         let header = self.take_header(&mut sample, notes);
@@ -169,44 +105,6 @@ impl<'a> Table<'a> {
             }
         }
         Ok(items)
-    }
-
-    /// The records that have something in them.
-    fn records(&self) -> impl Iterator<Item = Result<Record, Fault>> {
-        let Section { text, first_line } = self.section;
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(self.delimiter).has_headers(false).flexible(true).comment(Some(b'#'));
-        let mut reader = builder.from_reader(text.as_bytes());
-        let mut last_line = None;
-        let mut next = move || -> Result<Option<Record>, Fault> {
-            loop {
-                let start = reader.position().byte() as usize;
-                // A record takes memory for each field, so a line of millions is refused unread.
-                let line = text.get(start..).unwrap_or_default().trim_start().lines().next();
-                let fields =
-                    line.unwrap_or_default().bytes().filter(|&byte| byte == self.delimiter);
-                limits::WORDS_TO_SEARCH.check(fields.count())?;
-                let mut fields = StringRecord::new();
-                if !reader.read_record(&mut fields).map_err(Fault::new)? {
-                    return Ok(None);
-                }
-                let raw = text.get(start..reader.position().byte() as usize).unwrap_or_default();
-                let breaks = fields.as_slice().matches('\n').count();
-                let is_unclosed = breaks > 0 && raw.matches('"').count() % 2 == 1;
-                let ended = usize::from(raw.ends_with('\n') && !is_unclosed);
-                let line = (first_line + reader.position().line() as usize)
-                    .saturating_sub(1 + ended + breaks);
-                if is_unclosed {
-                    return Err(Fault::at(line, "a quote is opened and never closed"));
-                }
-                if !prose::is_blank(fields.as_slice()) && fields.get(0) != Some("sep=") {
-                    let after_break =
-                        last_line.replace(line + breaks).is_none_or(|last| line > last + 1);
-                    return Ok(Some(Record { line, fields, after_break }));
-                }
-            }
-        };
-        std::iter::from_fn(move || next().transpose()).fuse()
     }
 
     /// Takes the header off the sample, with any titles above it.

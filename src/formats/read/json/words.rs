@@ -1,0 +1,118 @@
+//! The words of a puzzle in JSON, with their clues and any true places.
+
+use std::collections::HashSet;
+
+use super::value::{Kind, Value};
+use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list};
+use crate::limits;
+use crate::puzzle::{Direction, Grid, Place, Position, Word};
+use crate::words::{Entry, Letter, Spelling, merge_duplicates};
+
+pub struct WordReader<'a> {
+    pub spelling: &'a Spelling,
+    pub grid: Option<&'a Grid>,
+}
+
+impl WordReader<'_> {
+    /// Reads an array of words, a text that lists them, or an object with a word for each key.
+    pub fn words(&self, list: Value, notes: &mut Notes) -> Result<Vec<Word>, Fault> {
+        let mut words = Vec::new();
+        if let Some(text) = list.text() {
+            let section = Section { text: &text, first_line: list.line() };
+            let options = ReadOptions { spelling: self.spelling.clone(), column: None };
+            let entries = list::entries(section, self.grid, &options, notes)?;
+            words.extend(entries.into_iter().map(|entry| Word::new(entry, None)));
+        }
+        let mut count = 0;
+        let mut add = |word: Option<Word>| {
+            count += 1;
+            words.extend(word);
+            Ok(limits::WORDS_TO_SEARCH.check(count)?)
+        };
+        match list.kind() {
+            Kind::Array => list.each_element(|element| add(self.word(element, notes)?))?,
+            _ => list.each_member(|text, about| {
+                let clue = about.text().or_else(|| about.object().get("clue")?.text());
+                let entry = Entry::spelled(text, self.spelling);
+                let entry = entry.inspect_err(|error| notes.unusable(|| about.line(), error)).ok();
+                add(entry.map(|entry| Word::new(entry.with_clue(&clue.unwrap_or_default()), None)))
+            })?,
+        }
+        Ok(merged(words))
+    }
+
+    /// Reads `"cat"`, `["cat", "a pet"]`, or an object such as ours.
+    pub fn word(&self, value: Value, notes: &mut Notes) -> Result<Option<Word>, Fault> {
+        let (object, pair) = (value.object(), value.first_elements(2));
+        let member = |is_it: fn(&str) -> bool| {
+            object.members().find(|(key, _)| is_it(key)).map(|(_, value)| value)
+        };
+        let text = match value.kind() {
+            Kind::Object => object
+                .get("text")
+                .or_else(|| object.get("word"))
+                .or_else(|| member(list::is_word_name)),
+            Kind::Array => pair.first().copied(),
+            Kind::Text | Kind::Other => Some(value),
+        };
+        let unnamed = || Fault::at(value.line(), "a word has no \"text\"");
+        let text = text.ok_or_else(unnamed)?.scalar();
+        let clue =
+            object.get("clue").or_else(|| member(list::is_clue_name)).or(pair.get(1).copied());
+
+        let letters = object.get("letters").and_then(Value::text);
+        let place =
+            object.get("places").and_then(|places| self.place(*places.first_elements(1).first()?));
+        let entry = match letters {
+            Some(letters) => Entry::with_letters(&text, self.letters(&letters, place)),
+            None => Entry::spelled(&text, self.spelling),
+        };
+        let entry = entry.inspect_err(|error| notes.unusable(|| value.line(), error)).ok();
+        Ok(entry.map(|entry| {
+            let place =
+                place.filter(|&place| self.cells(place).as_deref() == Some(entry.letters()));
+            Word::new(entry.with_clue(&clue.and_then(Value::text).unwrap_or_default()), place)
+        }))
+    }
+
+    /// Joined letters may split otherwise than they were, so the grid's cells have the last word.
+    fn letters(&self, joined: &str, place: Option<Place>) -> Vec<Letter> {
+        let cells = place.and_then(|place| self.cells(place));
+        let spelled = || {
+            let letters = grid::clusters(joined).filter_map(|cell| self.spelling.cell(cell));
+            letters.take(limits::WORD_LETTERS.max + 1).collect()
+        };
+        cells.filter(|cells| Letter::join(cells) == joined).unwrap_or_else(spelled)
+    }
+
+    fn cells(&self, place: Place) -> Option<Vec<Letter>> {
+        self.grid?.read(place).map(|cell| cell.cloned()).collect()
+    }
+
+    fn place(&self, value: Value) -> Option<Place> {
+        #[derive(serde::Deserialize)]
+        struct Stated {
+            row: u32,
+            col: u32,
+            end_row: u32,
+            end_col: u32,
+            direction: Direction,
+        }
+        let Stated { row, col, end_row, end_col, direction } = value.parse()?;
+        let len = row.abs_diff(end_row).max(col.abs_diff(end_col)) as usize + 1;
+        limits::WORD_LETTERS.check(len).ok()?;
+        Place::new(Position::new(row as usize, col as usize), direction, len, self.grid?.size())
+    }
+}
+
+/// Keeps the first of the words that have the same letters.
+fn merged(words: Vec<Word>) -> Vec<Word> {
+    let entries: Vec<Entry> = words.iter().map(|word| word.entry.clone()).collect();
+    let mut seen = HashSet::new();
+    let firsts = words.iter().filter(|word| seen.insert(word.entry.letters()));
+    merge_duplicates(&entries)
+        .into_iter()
+        .zip(firsts)
+        .map(|(entry, first)| Word::new(entry, first.place()))
+        .collect()
+}

@@ -1,0 +1,65 @@
+//! Other programs' JSON, and ours when it is wrong.
+
+use super::*;
+
+fn read(text: &str) -> String {
+    summary(load(text))
+}
+
+#[test]
+fn rows_and_words_are_found_under_any_names() {
+    let files = [
+        r#"{"grid": ["cat", "oxy", "wqr"], "wordsToSearchFor": ["cat", "cow"]}"#,
+        r#"{"words": ["cat", "cow", "CAT"], "puzzle": [["C","A","T"], ["O","X","Y"], ["W","Q","R"]]}"#,
+        r#"{"find": ["cat", "cow"], "field": ["cat", "oxy", "wqr"], "size": [3, 3]}"#,
+        r#"{"data": {"Board": ["c a t", "o x y", "w q r"], "list": [{"word": "cat"}, {"word": "cow"}]}}"#,
+        r#"[{"grid": "cat\noxy\nwqr", "words": "cat, cow"}]"#,
+        r#"{"grid": ["cat", "oxy", "wqr"], "words": {"cat": {"row": 0}, "cow": null}}"#,
+    ];
+    check(&files.map(|text| (text, "| CAT OXY WQR | cat, cow")), read);
+}
+
+#[test]
+fn gaps_and_digits_are_cells() {
+    check(
+        &[
+            (r#"[[1, null], ["", "A"], [" ", "."]]"#, "| 1. .A .. |"),
+            (r#"{"rows": [" ab ", "c  d"]}"#, "| .AB. C..D |"),
+        ],
+        read,
+    );
+}
+
+#[test]
+fn a_stated_place_is_kept_only_if_it_is_true() {
+    let place = |row: usize| {
+        let place =
+            format!(r#"{{"row":{row},"col":0,"end_row":{row},"end_col":1,"direction":"E"}}"#);
+        let text =
+            format!(r#"{{"grid":["OX","AB","OX"],"words":[{{"text":"ox","places":[{place}]}}]}}"#);
+        load(&text).unwrap().value.words[0].place().map(|place| place.to_string())
+    };
+    assert_eq!([2, 1, 9].map(place), [Some("R2 C0 D6".to_owned()), None, None]);
+}
+
+#[test]
+fn faults_are_named_with_their_line() {
+    check(
+        &[
+            (
+                "{\"grid\": [\"ab\",\n\"cd\"",
+                "file, line 2: the JSON is broken at column 4: EOF while parsing a list",
+            ),
+            (
+                "{\"grid\": [\"ab\",\n\"cde\"]}",
+                "file, line 2: in row 1, the row has 3 cells, but the rows above it have 2",
+            ),
+            (
+                r#"{"version": 2, "grid": 5}"#,
+                "file: version 2 is from a newer release; update wordsearch to read it",
+            ),
+            (r#"{"size": 5}"#, "file: the JSON has no array of rows; name it \"grid\""),
+        ],
+        read,
+    );
+}

@@ -1,0 +1,82 @@
+//! The readers and writers, tried through the functions that the rest of the program calls.
+
+mod code;
+mod encodings;
+mod json;
+mod layouts;
+mod lists;
+mod refusals;
+mod round_trip;
+mod written;
+
+use super::*;
+use crate::puzzle::{Message, Puzzle, testing};
+use crate::words::{Entry, Letter};
+
+fn file(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Source<'_> {
+    Source { name: "file", bytes: bytes.as_ref() }
+}
+
+fn load(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Result<Loaded<Puzzle>, ReadError> {
+    read_puzzle(file(bytes), None, &ReadOptions::default())
+}
+
+/// `Title | ROW ROW | word, word=clue`, or the error.
+fn summary(loaded: Result<Loaded<Puzzle>, ReadError>) -> String {
+    let puzzle = match loaded {
+        Ok(loaded) => loaded.value,
+        Err(error) => return error.to_string(),
+    };
+    let rows = puzzle.grid().rows().map(|row| row.map(|cell| cell.map_or(".", Letter::as_str)));
+    let rows: Vec<String> = rows.map(Iterator::collect).collect();
+    let words = listing(puzzle.words().iter().map(|word| word.entry()));
+    format!("{} | {} | {words}", puzzle.title(), rows.join(" ")).trim().to_owned()
+}
+
+fn listing<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    let shown = |entry: &Entry| match entry.clue() {
+        Some(clue) => format!("{entry}={clue}"),
+        None => entry.to_string(),
+    };
+    entries.into_iter().map(shown).collect::<Vec<_>>().join(", ")
+}
+
+/// Checks a whole table, so that one run shows every case that is wrong.
+#[track_caller]
+fn check(cases: &[(&str, &str)], read: impl Fn(&str) -> String) {
+    let results = cases.iter().map(|&(input, expected)| (input, expected, read(input)));
+    let wrong: Vec<String> = results
+        .filter(|(_, expected, found)| found != expected)
+        .map(|(input, expected, found)| {
+            format!("{input:?}\n  expected {expected}\n  found    {found}")
+        })
+        .collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
+    let mut out = Vec::new();
+    write(&mut out);
+    String::from_utf8(out).unwrap()
+}
+
+/// A puzzle with everything that a format can hold. The frozen fixtures were made from it.
+fn picnic() -> Puzzle {
+    let mut puzzle =
+        testing::unsolved(".CAFÉ. ICETEA YUMMYN PIEXQT .BUNZ.", "").titled("Picnic, \"al fresco\"");
+    let words = [
+        ("Iced", ""),
+        ("ice tea", "Cold, with lemon"),
+        ("café", "=coffee"),
+        ("PIE", ""),
+        ("Bun", ""),
+        ("ant", ""),
+    ];
+    let entries = words.map(|(text, clue)| Entry::new(text).unwrap().with_clue(clue));
+    puzzle.words = Puzzle::new(puzzle.grid.clone(), entries).words;
+    puzzle.secret = puzzle.words.pop();
+    puzzle.language = "en".parse().unwrap();
+    puzzle.message = Some(Message { text: "Yummy!".to_owned(), letters: 5 });
+    puzzle.solve();
+    puzzle
+}

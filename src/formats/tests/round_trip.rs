@@ -1,0 +1,122 @@
+//! Whatever is written reads back the same, and no bytes make a reader panic.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::words::merge_duplicates;
+
+const ALPHABETS: [&str; 6] =
+    ["A B C D E X", "A B . .", "0 1 2 3 9", "É Ж Σ İ ẞ A .", "さ く ら が .", "न म स्ते"];
+
+/// Texts that could be taken for something else.
+#[rustfmt::skip]
+const AWKWARD: [&str; 22] = [
+    "Washington, D.C.", "1. Mai", "A B", "12", "5x5", "Answer key", "Words to find:", "Word", "#tag",
+    "=SUM(A1)", "'=AB", "-ism", "cat - dog", "say \"hi\"", "a;b", "<b>bold</b>", "[ ] box", "Title: x",
+    "Find the words.", "{\"ab\"}", "WS1-abc", "Solution",
+];
+
+/// Pieces of every format, to get further into the readers than random bytes do.
+#[rustfmt::skip]
+const PIECES: [&str; 36] = [
+    "\n", "\n", "\n", "\n\n", " ", " ", "  ", ",", ";", "\t", "|", "\"", ".", "A", "B", "AB", "ABC", "A B C",
+    "é", "さ", "\u{301}", "0", "1", "2", "3", "x", "---", "Words:", "Answer key", "[ ] ", "#", "[", "]",
+    "{\"grid\":[", "}", "<",
+];
+
+fn config() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig {
+        cases: 500,
+        failure_persistence: None,
+        rng_seed,
+        ..ProptestConfig::default()
+    }
+}
+
+fn text(letters: Vec<&'static str>) -> impl Strategy<Value = String> {
+    let word = vec(select(letters), 2..6).prop_map(|letters| letters.concat());
+    prop_oneof![word, select(&AWKWARD[..]).prop_map(String::from)]
+}
+
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let parts = (select(&ALPHABETS[..]), 1..7usize, 1..7usize).prop_flat_map(
+        |(alphabet, width, height)| {
+            let letters: Vec<&str> = alphabet.split(' ').collect();
+            let maybe = || prop_oneof![Just(String::new()), text(letters.clone())];
+            let rows =
+                vec(vec(select(letters.clone()), width).prop_map(|row| row.concat()), height);
+            (maybe(), rows, vec((text(letters.clone()), maybe()), 1..6))
+        },
+    );
+    parts.prop_filter_map("a puzzle has letters and words", |(title, rows, words)| {
+        let entries =
+            words.iter().flat_map(|(text, clue)| Entry::new(text).map(|it| it.with_clue(clue)));
+        let entries = merge_duplicates(&entries.collect::<Vec<_>>());
+        let rows = Some(rows.join(" "))
+            .filter(|rows| rows.contains(char::is_alphanumeric) && !entries.is_empty())?;
+        let mut puzzle = Puzzle::new(testing::unsolved(&rows, "").grid, entries).titled(&title);
+        let unsolved = puzzle.words.clone();
+        puzzle.solve();
+        // Solving may respell a word, which text and CSV would not keep.
+        let is_as_written = puzzle.words.iter().zip(unsolved).all(|(a, b)| a.entry == b.entry);
+        puzzle.words.iter_mut().for_each(|word| word.places.truncate(1));
+        is_as_written.then_some(puzzle)
+    })
+}
+
+fn summary_of(puzzle: Puzzle) -> String {
+    summary(Ok(Loaded { value: puzzle, notes: Vec::new() }))
+}
+
+fn read_every_way(bytes: &[u8]) {
+    let options = ReadOptions::default();
+    let shown = [
+        summary(load(bytes)),
+        summary(read_puzzle(file(bytes), Some(file(bytes)), &options)),
+        read_words(file(bytes), &options).map_or_else(|it| it.to_string(), |it| it.notes.concat()),
+    ];
+    assert!(!shown.concat().contains(char::is_control));
+    let text = String::from_utf8_lossy(bytes);
+    _ = (from_code(&text), read_row(&text, &options.spelling));
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn codes_and_json_keep_everything(puzzle in puzzles()) {
+        prop_assert_eq!(&from_code(&to_code(&puzzle))?, &puzzle);
+        prop_assert_eq!(&load(&written(|out| write_json(&puzzle, out)))?.value, &puzzle);
+    }
+
+    #[test]
+    fn csv_keeps_the_title_grid_words_and_clues(puzzle in puzzles()) {
+        let csv = written(|out| write_csv(&puzzle, out));
+        prop_assert_eq!(summary(load(&csv)), summary_of(puzzle), "\n{}", csv);
+    }
+
+    #[test]
+    fn text_keeps_the_title_grid_and_words(
+        mut puzzle in puzzles(),
+        solution in select(&[Solution::None, Solution::Outline, Solution::Letters][..]),
+    ) {
+        let options = TextOptions { solution, own_order: true, ..TextOptions::default() };
+        let text = written(|out| write_text(&puzzle, options, out));
+        puzzle.words.iter_mut().for_each(|word| word.entry = word.entry.clone().with_clue(""));
+        prop_assert_eq!(summary(load(&text)), summary_of(puzzle), "\n{}", text);
+    }
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(bytes in vec(any::<u8>(), 0..200)) {
+        read_every_way(&bytes);
+    }
+
+    #[test]
+    fn no_jumble_of_layouts_makes_a_reader_panic(pieces in vec(select(&PIECES[..]), 0..40)) {
+        read_every_way(pieces.concat().as_bytes());
+    }
+}
