@@ -4,11 +4,14 @@ use super::evidence::Witness;
 use super::grid::{self, Finder, Found, Line, Run};
 use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Place, Puzzle};
 use crate::words::Entry;
 
 /// A title or an instruction is looked for among this many lines, and no further.
 const TOP_LINES: usize = 10;
+
+/// This many words are enough to judge a list by.
+const SAMPLE_WORDS: usize = 100;
 
 pub fn puzzle(
     text: &str,
@@ -32,6 +35,11 @@ pub fn puzzle(
         Words::InThisFile => page.title_and_entries(below, notes)?,
     };
     let title = marked_title.or(title).unwrap_or_default();
+    if title.is_empty()
+        && let Some(line) = page.likely_title_row(&entries)
+    {
+        notes.remark(line, "read as a row; if it is a title, put a blank line below it");
+    }
     Ok(Puzzle::new(found.grid, entries).titled(&title))
 }
 
@@ -130,56 +138,84 @@ impl Page<'_> {
         Some(title.trim_matches(is_decoration).to_owned())
     }
 
+    /// The line of a packed top row that no word uses, and without which the grid would be square.
+    fn likely_title_row(&self, entries: &[Entry]) -> Option<usize> {
+        let (grid, top) = (&self.found.grid, &self.all[self.found.lines.start]);
+        let has_extra_row = grid.height() == grid.width() + 1 && grid.width() > 3;
+        if !has_extra_row || !top.is_packed() || prose::size(top.text).is_some() {
+            return None;
+        }
+        let places = self.witness().places(entries.iter().take(SAMPLE_WORDS).map(Entry::text));
+        let is_below = |place: &Place| place.positions().all(|at| at.row > 0);
+        let mut present = places.iter().filter(|places| !places.is_empty()).peekable();
+        let is_unused =
+            present.peek().is_some() && present.all(|places| places.iter().any(is_below));
+        is_unused.then_some(top.number)
+    }
+
+    fn witness(&self) -> Witness<'_> {
+        Witness { grid: &self.found.grid, spelling: &self.options.spelling }
+    }
+
+    /// How many of the first entries can be read in the grid.
+    fn held(&self, entries: &[Entry]) -> usize {
+        self.witness().count(entries.iter().take(SAMPLE_WORDS).map(Entry::text))
+    }
+
     /// The words are below the grid, unless it holds more of those above it.
     fn title_and_entries(
         &self,
         below: Run,
         notes: &mut Notes,
     ) -> Result<(Option<String>, Vec<Entry>), Fault> {
-        let witness = Witness { grid: &self.found.grid, spelling: &self.options.spelling };
-        let held = |entries: &[Entry]| witness.count(entries.iter().take(100).map(Entry::text));
-        let top = self.found.lines.start;
         let mut notes_below = Notes::default();
         let entries = self.entries(self.after_instructions(below), &mut notes_below)?;
-        // A list below that is longer than all the lines above needs no search to win.
-        if top > 0 && entries.len() <= top.max(3) {
-            let first = self.entries(0..1, &mut Notes::default()).unwrap_or_default();
-            let is_set_apart = self.all.get(1).is_some_and(|line| line.after_break);
-            let is_titled = top > 1
-                && held(&first) < first.len().max(1).div_ceil(2)
-                && (is_set_apart
-                    || self.all[1..top].iter().any(|line| prose::is_remark(line.text)));
-            let above = self.after_instructions(usize::from(is_titled)..top);
-            let words = self.entries(above.clone(), &mut Notes::default()).unwrap_or_default();
-            let held_above = held(&words);
-            let is_headed =
-                self.all[above.clone()].iter().any(|line| prose::is_words_heading(line.text));
-            if held_above > held(&entries) && 2 * held_above >= words.len()
-                || is_headed && entries.is_empty()
-            {
-                let title = self.title().filter(|_| above.start > 0);
-                return Ok((title, self.entries(above, notes)?));
-            }
+        if let Some(above) = self.list_above(&entries) {
+            let title = self.title().filter(|_| above.start > 0);
+            return Ok((title, self.entries(above, notes)?));
         }
         notes.append(notes_below);
         Ok((self.title(), entries))
     }
 
+    /// The lines above the grid, past any title, if they make a better list than `below`.
+    fn list_above(&self, below: &[Entry]) -> Option<Run> {
+        let top = self.found.lines.start;
+        let (_, rest) = self.all[..top].split_first()?;
+        // A list below that is longer than all the lines above needs no search to win.
+        if below.len() > top.max(3) {
+            return None;
+        }
+        let is_first_set_apart = rest.first().is_some_and(|line| line.after_break)
+            || rest.iter().any(|line| prose::is_remark(line.text));
+        let is_titled = is_first_set_apart && !self.is_mostly_held(&self.trial(0..1));
+        let above = self.after_instructions(usize::from(is_titled)..top);
+        let words = self.trial(above.clone());
+        let is_better = self.held(&words) > self.held(below) && self.is_mostly_held(&words);
+        let is_headed =
+            self.all[above.clone()].iter().any(|line| prose::is_words_heading(line.text));
+        (is_better || is_headed && below.is_empty()).then_some(above)
+    }
+
+    fn is_mostly_held(&self, entries: &[Entry]) -> bool {
+        2 * self.held(entries) >= entries.len().clamp(1, SAMPLE_WORDS)
+    }
+
     /// Skips what comes before a heading such as "Words to find", unless words are among it.
     fn after_instructions(&self, run: Run) -> Run {
-        let lines = &self.all[run.clone()];
         let is_heading = |line: &Line| {
             (line.after_break || prose::is_remark(line.text)) && prose::is_words_heading(line.text)
         };
-        let Some(heading @ 1..) = lines.iter().take(TOP_LINES).position(is_heading) else {
-            return run;
-        };
-        let witness = Witness { grid: &self.found.grid, spelling: &self.options.spelling };
-        let before = self.entries(run.start..run.start + heading, &mut Notes::default());
-        match before.is_ok_and(|before| witness.count(before.iter().map(Entry::text)) > 0) {
-            true => run,
-            false => run.start + heading..run.end,
-        }
+        let skipped = self.all[run.clone()].iter().take(TOP_LINES).position(is_heading);
+        let heading = run.start + skipped.unwrap_or(0);
+        let has_words_before =
+            heading > run.start && self.held(&self.trial(run.start..heading)) > 0;
+        if has_words_before { run } else { heading..run.end }
+    }
+
+    /// What the lines would give as a list, without a word to the user.
+    fn trial(&self, run: Run) -> Vec<Entry> {
+        self.entries(run, &mut Notes::default()).unwrap_or_default()
     }
 
     fn entries(&self, run: Run, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {

@@ -25,7 +25,9 @@ pub fn unpadded(line: &str) -> &str {
 /// Whether a line is empty or only ruled.
 pub fn is_blank(line: &str) -> bool {
     let line = unpadded(line);
-    let is_ruling = |c: char| c.is_ascii_punctuation() || c.is_whitespace() || is_drawing(c);
+    let is_ruling = |c: char| {
+        c.is_ascii_punctuation() && !matches!(c, '?' | '!') || c.is_whitespace() || is_drawing(c)
+    };
     line.chars().all(is_ruling)
 }
 

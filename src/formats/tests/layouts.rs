@@ -105,6 +105,14 @@ fn a_word_or_title_as_wide_as_the_grid_is_not_a_row() {
 }
 
 #[test]
+fn a_top_row_that_may_be_a_title_is_pointed_out() {
+    let notes = |words| load(&format!("SPOOK\n{}\n{words}", rows("", "@\n"))).unwrap().notes;
+    let note = "file, line 1: read as a row; if it is a title, put a blank line below it";
+    assert_eq!(notes("TRICK\nTREAT"), [note]);
+    assert!(notes("TRICK\nSTY").is_empty());
+}
+
+#[test]
 fn a_stray_blank_line_does_not_cut_the_grid() {
     check(
         &[
@@ -195,8 +203,9 @@ fn a_second_file_supplies_the_words() {
 
 #[test]
 fn of_several_puzzles_the_first_is_read_with_a_note() {
+    type Writer<'a> = &'a dyn Fn(&Puzzle, &mut Vec<u8>);
     let answers = TextOptions { solution: Solution::Letters, ..TextOptions::default() };
-    let writers: [&dyn Fn(&Puzzle, &mut Vec<u8>); 5] = [
+    let writers: [Writer; 5] = [
         &write_json,
         &write_csv,
         &|puzzle, out| write_text(puzzle, TextOptions::default(), out),

@@ -57,6 +57,10 @@ fn a_line_among_others_is_one_phrase() {
             ("New York, Los Angeles", "New York, Los Angeles"),
             ("7 Up\nCoca-Cola\nStar Wars: Andor\nkey", "7 Up, Coca-Cola, Star Wars: Andor, key"),
             ("1\nNew York", "New York"),
+            (
+                "cat, a small, furry pet\ndog, a loyal pet",
+                "cat=a small, furry pet, dog=a loyal pet",
+            ),
             ("1066\n1492\n3.14", "1066, 1492, 3.14"),
             ("cat, dog, pig\nsea lion, ox", "cat, dog, pig, sea lion, ox"),
             ("back,Rücken\nname,Name", "back=Rücken, name=Name"),
@@ -112,6 +116,7 @@ fn nothing_is_left_out_in_silence() {
         notes("cat,\"a\npet\"\n\n# b\nA,one\ndog,x"),
         ["file, line 5: \"A\" has only one letter; left out"]
     );
+    assert_eq!(notes("cat\n???\ndog"), ["file, line 2: \"???\" has no letters; left out"]);
     assert_eq!(notes("3\ncat\ndog"), ["file, line 1: the count says 3, but the list has 2"]);
     let many = notes(&format!("cat\n{}", "A\n".repeat(150)));
     assert_eq!((many.len(), many[100].as_str()), (101, "file: 50 more left out"));

@@ -84,6 +84,7 @@ fn a_word_list_is_not_taken_for_a_puzzle() {
         "4\nTRICK\nOR\nTREAT\nNOW\n",
         "ANIMALS\n\ncat\nhorse\ngoat\nox\n",
         "cat, dog, pig",
+        "1 HORSE\n2 SHEEP\n3 GOOSE\n\nPIG\n",
         "cat,a pet\ndog,another\n",
         "[\"cat\", \"horse\"]",
     ];

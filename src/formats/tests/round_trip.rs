@@ -29,12 +29,7 @@ const PIECES: [&str; 36] = [
 
 fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig {
-        cases: 500,
-        failure_persistence: None,
-        rng_seed,
-        ..ProptestConfig::default()
-    }
+    ProptestConfig { cases: 500, failure_persistence: None, rng_seed, ..ProptestConfig::default() }
 }
 
 fn text(letters: Vec<&'static str>) -> impl Strategy<Value = String> {

@@ -129,7 +129,7 @@ impl Finder<'_> {
     /// Whether one or two rows, which hold no words, have too much round them to be a grid.
     fn is_too_slight(&self, rows: &Run) -> bool {
         let has_company = self.paragraph(rows).end > rows.end;
-        rows.len() < 3 && has_company || rows.len() == 1 && self.neighbours(rows).count() > 3
+        rows.len() < 3 && has_company || rows.len() == 1 && self.neighbours(rows).count() > 2
     }
 
     pub(super) fn holds(&self, rows: &Run, words: &Run) -> bool {

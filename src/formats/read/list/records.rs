@@ -18,6 +18,12 @@ impl Record {
         unguarded(self.fields.get(column).unwrap_or_default().trim())
     }
 
+    /// A field with those after it that were typed as more of its sentence: `small, furry`.
+    pub fn sentence(&self, column: usize) -> String {
+        let rest = self.fields.iter().skip(column + 1).take_while(|field| field.starts_with(' '));
+        rest.fold(self.field(column).to_owned(), |sentence, more| sentence + "," + more)
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.fields.iter().map(str::trim).filter(|field| !field.is_empty())
     }

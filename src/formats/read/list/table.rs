@@ -53,58 +53,64 @@ impl<'a> Table<'a> {
         let mut sample: Vec<Record> =
             records.by_ref().take(SAMPLE_LINES).collect::<Result<_, _>>()?;
         let header = self.take_header(&mut sample, notes);
-        let is_listed = |record: &Record| header.is_some() || !record.is_remark();
+        let has_header = header.is_some();
+        let is_listed = |record: &Record| has_header || !record.is_remark();
         sample.retain(is_listed);
-        let is_declared =
-            header.is_some() || self.chosen.is_some() || self.directives.delimiter.is_some();
-        let columns = match !is_declared && self.has_only_words(&sample, witness, notes) {
-            true => None,
-            false => {
-                let body = sample.iter().position(|record| record.lone_field().is_none());
-                let body = &sample[body.filter(|_| header.is_none()).unwrap_or(0)..];
-                Some(Columns::choose(
-                    header.as_ref(),
-                    body,
-                    &self.directives.reserved,
-                    self.chosen,
-                )?)
-            }
-        };
-        let has_markup =
-            !self.directives.is_plain_text && (header.is_none() || self.directives.names.is_some());
-        let text =
-            |field: &str| if has_markup { html::plain_text(field) } else { field.to_owned() };
+        let columns = self.columns(header.as_ref(), &sample, witness, notes)?;
 
         let mut items = Items::default();
         for record in sample.into_iter().map(Ok).chain(records) {
             let record = record?;
-            let line = record.line;
             match columns {
                 _ if !is_listed(&record) => {}
+                Some(columns) => items.push(self.item(&record, columns, has_header))?,
                 None => {
                     let words =
                         record.filled().map(prose::without_words_label).map(prose::without_marker);
                     for word in words.map(plain::unwrapped).filter(|word| !word.is_empty()) {
-                        items.push_word(line, word.to_owned(), Spaces::ProbablyInside)?;
+                        items.push_word(record.line, word.to_owned(), Spaces::ProbablyInside)?;
                     }
-                }
-                Some(Columns { word, clue }) => {
-                    let clue = text(clue.map_or("", |column| record.field(column)));
-                    let (word, spaces) = match header {
-                        Some(_) => (record.field(word), Spaces::InsideAPhrase),
-                        None => (prose::without_marker(record.field(word)), Spaces::ProbablyInside),
-                    };
-                    let spaces = if clue.is_empty() { spaces } else { Spaces::InsideAPhrase };
-                    items.push(Item {
-                        line,
-                        text: text(word).into(),
-                        clue: clue.into(),
-                        spaces,
-                    })?;
                 }
             }
         }
         Ok(items)
+    }
+
+    /// Where the word and the clue of a record are, unless each of its fields is a word.
+    fn columns(
+        &self,
+        header: Option<&Record>,
+        sample: &[Record],
+        witness: Option<Witness>,
+        notes: &mut Notes,
+    ) -> Result<Option<Columns>, Fault> {
+        let is_declared =
+            header.is_some() || self.chosen.is_some() || self.directives.delimiter.is_some();
+        if !is_declared && self.has_only_words(sample, witness, notes) {
+            return Ok(None);
+        }
+        // A title above a table without a header says nothing about its columns.
+        let first_full = sample.iter().position(|record| record.lone_field().is_none());
+        let body = &sample[first_full.filter(|_| header.is_none()).unwrap_or(0)..];
+        Columns::choose(header, body, &self.directives.reserved, self.chosen).map(Some)
+    }
+
+    /// Below a header, fields are taken as they stand. Without one they may have been typed by
+    /// hand, or come from flash cards.
+    fn item(&self, record: &Record, columns: Columns, has_header: bool) -> Item<'static> {
+        let word = record.field(columns.word);
+        let word = if has_header { word } else { prose::without_marker(word) };
+        let clue = match columns.clue {
+            Some(column) if !has_header && self.delimiter == b',' => record.sentence(column),
+            Some(column) => record.field(column).to_owned(),
+            None => String::new(),
+        };
+        let is_one_word = has_header || !clue.is_empty();
+        let spaces = if is_one_word { Spaces::InsideAPhrase } else { Spaces::ProbablyInside };
+        let Directives { is_plain_text, names, .. } = self.directives;
+        let has_markup = !is_plain_text && (!has_header || names.is_some());
+        let text = |field: &str| if has_markup { html::plain_text(field) } else { field.into() };
+        Item { line: record.line, text: text(word).into(), clue: text(&clue).into(), spaces }
     }
 
     /// Takes the header off the sample, with any titles above it.
@@ -139,43 +145,37 @@ impl<'a> Table<'a> {
     ) -> bool {
         let later: Vec<&str> =
             sample.iter().flat_map(|record| record.filled().skip(1)).take(SAMPLE_LINES).collect();
-        let counts = || sample.iter().map(|record| record.filled().count());
-        let lengths = || later.iter().map(|field| field.split_whitespace().count());
-        if later.is_empty() {
-            return false;
-        }
+        let Some(first) = sample.first().filter(|_| !later.is_empty()) else { return false };
         if witness.is_some_and(|witness| witness.holds_most(&later)) {
             return true;
         }
-        if counts().all(|count| count <= 2) {
-            let is_one_pair =
-                later.len() == 1 && sample.last().is_some_and(|last| last.lone_field().is_none());
-            return is_one_pair
-                && sample.len() == 1
-                && self.delimiter != b'\t'
-                && lengths().all(|words| words < 3);
+        let widths: Vec<usize> = sample.iter().map(|record| record.filled().count()).collect();
+        let full_records = widths.iter().filter(|&&width| width > 1).count();
+        if widths.iter().all(|&width| width <= 2) {
+            return sample.len() == 1 && self.delimiter != b'\t' && !is_sentence(later[0]);
         }
-        let is_number = |field: &str| !field.contains(char::is_alphabetic);
-        let first = sample.first().and_then(|record| record.filled().next()).unwrap_or_default();
-        let unlike = later.iter().filter(|&&field| is_number(field) != is_number(first)).count();
-        let repeated = later.len() - later.iter().collect::<HashSet<_>>().len();
-        let sentences = lengths().filter(|&words| words > 2).count();
-        let are_words = later.len() + 1 == counts().max().unwrap_or(0) && sample.len() <= 2
-            || sample.len() == 1
-            || 5 * (unlike + repeated + sentences) < later.len();
-        let is_regular = sample.len() > 1 && counts().all(|count| Some(count) == counts().next());
-        let is_typed =
-            sample.iter().any(|record| record.fields.iter().any(|field| field.starts_with(' ')));
-        if are_words
-            && is_regular
-            && !is_typed
-            && let Some(record) = sample.first()
-        {
-            notes.remark(
-                record.line,
-                "every column is read as words; to read only one, use --column",
-            );
+        let are_words = full_records == 1 && sample.len() <= 2 || are_like(first, &later);
+        // A table of three languages would look just the same.
+        let could_be_table = sample.len() > 1
+            && widths.windows(2).all(|pair| pair[0] == pair[1])
+            && !first.fields.iter().any(|field| field.starts_with(' '));
+        if are_words && could_be_table {
+            let remark = "every column is read as words; to read only one, use --column";
+            notes.remark(first.line, remark);
         }
         are_words
     }
+}
+
+/// Whether fields are like the first word. Facts about words repeat, or are numbers or sentences.
+fn are_like(first: &Record, fields: &[&str]) -> bool {
+    let is_number = |field: &str| !field.contains(char::is_alphabetic);
+    let starts_with_number = first.filled().next().is_some_and(is_number);
+    let is_unlike = |field: &&&str| is_number(field) != starts_with_number || is_sentence(field);
+    let repeated = fields.len() - fields.iter().collect::<HashSet<_>>().len();
+    5 * (fields.iter().filter(is_unlike).count() + repeated) < fields.len()
+}
+
+fn is_sentence(field: &str) -> bool {
+    field.split_whitespace().count() > 2
 }
