@@ -1,0 +1,75 @@
+//! The user's own puzzles, word lists and other texts, from their files.
+
+use std::path::Path;
+
+use super::files::{self, FileError, Input};
+use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions};
+use crate::limits::OverLimit;
+use crate::puzzle::Puzzle;
+use crate::words::{Entry, Language, text};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error("{0} is {1}")]
+    TooLarge(String, OverLimit),
+    #[error("{0} has a grid but no words; give a word list as a second file")]
+    NoWords(String),
+    #[error("none of the words is in the grid of {0}")]
+    AllAbsent(String),
+    #[error("standard input can be read only once, so only one file can be -")]
+    StandardInputTwice,
+}
+
+pub fn text(path: &Path, language: &Language) -> Result<String, ImportError> {
+    Ok(formats::decode(Input::read(path)?.source(), language)?)
+}
+
+pub fn words(path: &Path, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ImportError> {
+    Ok(formats::read_words(Input::read(path)?.source(), options)?)
+}
+
+/// A puzzle from one file, or from a grid file and a word file. It is not solved yet.
+pub fn puzzle(
+    path: &Path,
+    words: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded<Puzzle>, ImportError> {
+    if files::is_standard_stream(path) && words.is_some_and(files::is_standard_stream) {
+        return Err(ImportError::StandardInputTwice);
+    }
+    let (grid, words) = (Input::read(path)?, words.map(Input::read).transpose()?);
+    Ok(formats::read_puzzle(grid.source(), words.as_ref().map(Input::source), options)?)
+}
+
+/// The same, ready to play or print.
+pub fn playable(
+    path: &Path,
+    words: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded<Puzzle>, ImportError> {
+    settle(puzzle(path, words, options)?, &files::name(path))
+}
+
+pub fn from_code(code: &str) -> Result<Loaded<Puzzle>, ImportError> {
+    settle(Loaded { value: formats::from_code(code)?, notes: Vec::new() }, "the share code")
+}
+
+/// Leaves out the absent words, with a note, so that the game can still be won.
+pub fn settle(mut loaded: Loaded<Puzzle>, name: &str) -> Result<Loaded<Puzzle>, ImportError> {
+    let absent = loaded.value.settle().map_err(|over| ImportError::TooLarge(name.into(), over))?;
+    match (loaded.value.words().is_empty(), absent.is_empty()) {
+        (true, true) => return Err(ImportError::NoWords(name.into())),
+        (true, false) => return Err(ImportError::AllAbsent(name.into())),
+        (false, true) => {}
+        (false, false) => {
+            loaded.notes.push(format!("not in the grid, so left out: {}", text::some_of(absent)))
+        }
+    }
+    Ok(loaded)
+}

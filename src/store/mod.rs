@@ -1,0 +1,124 @@
+//! Everything that touches the disk.
+//!
+//! - [`files`]: reading within the limits, and writing atomically
+//! - [`imports`], [`sheets`]: the user's own puzzles coming in, and worksheets going out
+//! - [`versioned`]: how the game's own files are kept from ever being lost
+//! - [`saves`], [`settings`], [`choices`]: what is in them
+//!
+//! This file holds the [`Store`]. Trouble with the game's own files never stops play, so its
+//! methods do not fail: they leave a notice for the front end to show.
+
+mod choices;
+pub mod files;
+pub mod imports;
+mod saves;
+mod settings;
+pub mod sheets;
+mod system_fonts;
+mod versioned;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use jiff::civil::Date;
+
+pub use choices::Choices;
+pub use settings::{KeyPreset, Setting, Settings, ThemeName};
+
+use self::versioned::Trouble;
+use crate::game::records::{Feats, Records};
+use crate::game::{Round, RoundId};
+use crate::words::{Catalog, Language};
+
+/// The folders for the user's settings and data.
+#[derive(Debug)]
+pub struct Store {
+    settings_folder: PathBuf,
+    data_folder: PathBuf,
+    /// The lock that marks a save as being played here.
+    claim: Option<(RoundId, File)>,
+    notices: Vec<String>,
+}
+
+impl Store {
+    /// Uses `WORDSEARCH_HOME`, or else the platform's folders. Nothing is created until there is
+    /// something to keep.
+    pub fn open() -> Self {
+        if let Some(home) = std::env::var_os("WORDSEARCH_HOME").filter(|home| !home.is_empty()) {
+            return Self::in_folder(home.as_ref());
+        }
+        match etcetera::choose_base_strategy() {
+            Ok(platform) => Self {
+                data_folder: platform.data_dir().join("wordsearch"),
+                ..Self::in_folder(&platform.config_dir().join("wordsearch"))
+            },
+            Err(_) => Self::in_folder(".wordsearch".as_ref()),
+        }
+    }
+
+    pub fn in_folder(home: &Path) -> Self {
+        Self {
+            settings_folder: home.into(),
+            data_folder: home.into(),
+            claim: None,
+            notices: Vec::new(),
+        }
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The built-in categories, and the user's from `named` or else from the settings folder.
+    pub fn catalog(&mut self, named: Option<&Path>) -> Catalog {
+        let mut catalog = Catalog::built_in();
+        let usual = self.settings_folder.join("categories.toml");
+        if let Some(path) = named.or(usual.exists().then_some(&usual)) {
+            let text = imports::text(path, &Language::default()).map_err(|error| error.to_string());
+            let added = text.and_then(|text| {
+                catalog.add(&text).map_err(|e| format!("{}, {e}", files::brief(path)))
+            });
+            self.notices.extend(added.err());
+        }
+        catalog
+    }
+
+    pub fn records(&mut self) -> Records {
+        self.load(&self.data_folder.join("records.json")).unwrap_or_default()
+    }
+
+    /// Adds a finished round to the records as they are on disk now, since another game may have
+    /// added to them. Its save goes only once the result is safe.
+    pub fn finish(&mut self, round: &Round, today: Date) -> (Records, Feats) {
+        let (records, feats, is_kept) = self
+            .update(&self.data_folder.join("records.json"), |records: &mut Records| {
+                records.add(round, today)
+            });
+        if is_kept {
+            self.discard_save(round.id);
+        }
+        (records, feats)
+    }
+
+    pub fn choices(&mut self) -> Choices {
+        self.load(&self.data_folder.join("menu.json")).unwrap_or_default()
+    }
+
+    pub fn remember(&mut self, choices: &Choices) {
+        self.update(&self.data_folder.join("menu.json"), |old: &mut Choices| {
+            old.clone_from(choices)
+        });
+    }
+
+    fn report(&mut self, trouble: &Trouble) {
+        let notice = trouble.to_string();
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,167 @@
+//! Games in progress: a file for each, so that two at once cannot touch each other's.
+//!
+//! A save is the puzzle, as a share code, and the moves made on it. While a game is being played
+//! its save is locked, so that no other window offers to continue it.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::versioned::{self, Trouble};
+use crate::formats;
+use crate::game::{Game, Mode, Move, Occasion, Round, RoundId, TimeLimit};
+use crate::puzzle::{Direction, Place, Position};
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    id: RoundId,
+    occasion: Occasion,
+    mode: Mode,
+    limit: TimeLimit,
+    elapsed_millis: u64,
+    puzzle: String,
+    moves: Vec<SavedMove>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", tag = "move")]
+enum SavedMove {
+    Find { word: usize, row: usize, col: usize, direction: Direction },
+    Hint { word: usize },
+    Reveal,
+    GiveUp,
+}
+
+impl Save {
+    fn of(Round { id, occasion, game }: &Round) -> Self {
+        let saved = |made: &Move| match *made {
+            Move::Find { word, place } => {
+                let Position { row, col } = place.start();
+                SavedMove::Find { word, row, col, direction: place.direction() }
+            }
+            Move::Hint { word } => SavedMove::Hint { word },
+            Move::Reveal => SavedMove::Reveal,
+            Move::GiveUp => SavedMove::GiveUp,
+        };
+        Self {
+            id: *id,
+            occasion: occasion.clone(),
+            mode: game.mode(),
+            limit: game.countdown().limit(),
+            elapsed_millis: game.countdown().elapsed().as_millis() as u64,
+            puzzle: formats::to_code(game.puzzle()),
+            moves: game.moves().iter().map(saved).collect(),
+        }
+    }
+
+    /// `None` if the parts do not make a game.
+    fn into_round(self) -> Option<Round> {
+        let mut puzzle = formats::from_code(&self.puzzle).ok()?;
+        puzzle.settle().ok().filter(Vec::is_empty)?;
+        let made = |saved: &SavedMove| {
+            Some(match *saved {
+                SavedMove::Find { word, row, col, direction } => {
+                    let len = puzzle.all_words().nth(word)?.entry.len();
+                    Move::Find {
+                        word,
+                        place: Place::new(
+                            Position::new(row, col),
+                            direction,
+                            len,
+                            puzzle.grid.size(),
+                        )?,
+                    }
+                }
+                SavedMove::Hint { word } => Move::Hint { word },
+                SavedMove::Reveal => Move::Reveal,
+                SavedMove::GiveUp => Move::GiveUp,
+            })
+        };
+        let moves: Vec<Move> = self.moves.iter().map(made).collect::<Option<_>>()?;
+        let game = Game::new(puzzle, self.mode, self.limit)
+            .replayed(&moves, Duration::from_millis(self.elapsed_millis))?;
+        Some(Round { id: self.id, occasion: self.occasion, game })
+    }
+}
+
+impl Store {
+    pub fn save(&mut self, round: &Round) {
+        let saved = self
+            .claim(round.id)
+            .and_then(|_| versioned::write(&self.save_path(round.id), &Save::of(round)));
+        if let Err(trouble) = saved {
+            self.report(&trouble);
+        }
+    }
+
+    /// The games that can be continued, the one played last first.
+    pub fn saved_rounds(&mut self) -> impl Iterator<Item = Round> {
+        let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        paths.sort_by_cached_key(|path| {
+            Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
+        });
+        paths
+            .into_iter()
+            .filter(|path| !is_being_played(path))
+            .filter_map(|path| self.load_round(&path))
+    }
+
+    /// Takes up a saved game as it is now, unless another window has got there first.
+    pub fn resume(&mut self, id: RoundId) -> Option<Round> {
+        // On a read-only disk there can be no lock, and the game is still worth finishing.
+        let is_ours = self.claim(id).unwrap_or(true);
+        is_ours.then(|| self.load_round(&self.save_path(id))).flatten()
+    }
+
+    /// Lets other windows continue the game that was being played here.
+    pub fn release(&mut self) {
+        self.claim = None;
+    }
+
+    pub(super) fn discard_save(&mut self, id: RoundId) {
+        let path = self.save_path(id);
+        // A game that ended with no move has no save, and one left behind does no harm: a round
+        // is counted only once.
+        let _ = fs::remove_file(&path);
+        self.release();
+        let _ = fs::remove_file(path.with_extension("lock"));
+    }
+
+    fn load_round(&mut self, path: &Path) -> Option<Round> {
+        let round =
+            self.load::<Save>(path)?.into_round().filter(|round| self.save_path(round.id) == path);
+        if round.is_none()
+            && let Err(trouble) = self.set_aside(path)
+        {
+            self.report(&trouble);
+        }
+        round
+    }
+
+    /// Whether the save is now ours.
+    fn claim(&mut self, id: RoundId) -> Result<bool, Trouble> {
+        if self.claim.as_ref().is_none_or(|(claimed, _)| *claimed != id) {
+            let lock = versioned::lock_file(&self.save_path(id))?;
+            if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+                return Ok(false);
+            }
+            self.claim = Some((id, lock));
+        }
+        Ok(true)
+    }
+
+    fn save_path(&self, id: RoundId) -> PathBuf {
+        self.data_folder.join("saves").join(format!("{id}.json"))
+    }
+}
+
+fn is_being_played(save: &Path) -> bool {
+    File::open(save.with_extension("lock"))
+        .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}

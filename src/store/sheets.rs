@@ -1,0 +1,59 @@
+//! Worksheets on their way to a file, with this computer's fonts and paper.
+
+use std::path::{Path, PathBuf};
+
+use super::files::{self, FileError};
+use super::system_fonts::system_font;
+use crate::print::{self, FontSources, KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::puzzle::Puzzle;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetError {
+    #[error(transparent)]
+    Print(#[from] PrintError),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// The paper that the locale calls for.
+pub fn usual_paper() -> Paper {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_PAPER", "LANG"].into_iter().find_map(set);
+    locale.map_or_else(Paper::default, |locale| Paper::for_locale(&locale))
+}
+
+pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
+    FontSources { user, system: &system_font }
+}
+
+/// Saves a worksheet and its solution in a folder, named after the title and over no other file.
+pub fn save_pdf(puzzle: &Puzzle, folder: &Path) -> Result<PathBuf, SheetError> {
+    let options = SheetOptions {
+        paper: usual_paper(),
+        solution: Some(KeyStyle::Outline),
+        ..SheetOptions::default()
+    };
+    let printed = print::print(
+        std::slice::from_ref(puzzle),
+        &options,
+        fonts(None),
+        Medium::Pdf,
+        &mut |_, _| {},
+    )?;
+    let title = puzzle.title().to_lowercase();
+    let parts = title.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let stem: String = ["wordsearch"]
+        .into_iter()
+        .chain(parts)
+        .collect::<Vec<_>>()
+        .join("-")
+        .chars()
+        .take(50)
+        .collect();
+    let path = files::unused_path(|number| match number {
+        1 => folder.join(format!("{stem}.pdf")),
+        _ => folder.join(format!("{stem}-{number}.pdf")),
+    });
+    files::write(&path, &printed.bytes).map_err(|error| FileError::writing(&path, error))?;
+    Ok(path)
+}

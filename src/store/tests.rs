@@ -1,0 +1,250 @@
+use std::fs;
+use std::io::Write;
+use std::time::Duration;
+
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{Game, Mode, Occasion, TimeLimit};
+use crate::generator::Difficulty;
+use crate::puzzle::testing::trick_or_treat;
+
+const TODAY: Date = date(2027, 3, 10);
+const SAVE: &str = "saves/0000000000000007.json";
+const FROZEN: [(&str, &str); 4] = [
+    (SAVE, include_str!("../../tests/fixtures/frozen/save-v1.json")),
+    ("records.json", include_str!("../../tests/fixtures/frozen/records-v1.json")),
+    ("menu.json", include_str!("../../tests/fixtures/frozen/menu-v1.json")),
+    ("config.toml", include_str!("../../tests/fixtures/frozen/config-v1.toml")),
+];
+
+struct Home(TempDir);
+
+impl Home {
+    fn with(files: impl IntoIterator<Item = (&'static str, String)>) -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::create_dir(home.0.path().join("saves")).unwrap();
+        files
+            .into_iter()
+            .for_each(|(name, text)| fs::write(home.0.path().join(name), text).unwrap());
+        home
+    }
+
+    fn store(&self) -> Store {
+        Store::in_folder(self.0.path())
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn round(id: u64, typed: &[&str]) -> Round {
+    let game = Game::new(trick_or_treat(), Mode::Hunt, TimeLimit::Seconds(120));
+    let mut game = game.replayed(&[], Duration::from_millis(12_500)).unwrap();
+    typed.iter().for_each(|word| _ = game.submit(word, None));
+    let occasion =
+        Occasion::Category { id: "animals".into(), difficulty: Difficulty::Easy, preset: true };
+    Round { id: RoundId(id), occasion, game }
+}
+
+fn won(id: u64) -> Round {
+    round(id, &["trick", "or", "treat"])
+}
+
+fn saved_ids(store: &mut Store) -> Vec<u64> {
+    let mut ids: Vec<u64> = store.saved_rounds().map(|round| round.id.0).collect();
+    ids.sort_unstable();
+    ids
+}
+
+/// Reads and then writes every kind of file.
+fn use_everything(store: &mut Store) {
+    saved_ids(store);
+    store.finish(&won(1), TODAY);
+    store.remember(&Choices::default());
+    store.set(&Setting::Bell(true));
+}
+
+#[test]
+fn a_save_holds_the_grid_the_moves_and_the_time_left() {
+    let (home, mut played) = (Home::with([]), round(1, &["or", "sectbl"]));
+    played.game.hint();
+    home.store().save(&played);
+    let Round { occasion, game, .. } = home.store().resume(RoundId(1)).unwrap();
+    assert_eq!(
+        (occasion, game.puzzle(), game.moves()),
+        (played.occasion, played.game.puzzle(), played.game.moves())
+    );
+    assert_eq!(game.countdown().left(), Some(Duration::from_secs(108)));
+}
+
+#[test]
+fn version_1_of_every_file_opens_whole() {
+    let home = Home::with(FROZEN.map(|(name, text)| (name, text.into())));
+    let mut store = home.store();
+
+    let round = store.resume(RoundId(7)).unwrap();
+    assert_eq!(round.heading(), "Halloween · easy · hunt");
+    assert_eq!(round.game.puzzle().grid(), trick_or_treat().grid());
+    assert_eq!(
+        (round.game.found(), round.game.hints_taken(), round.game.is_revealed()),
+        (1, 1, true)
+    );
+    assert_eq!(round.game.countdown().left(), Some(Duration::from_secs(108)));
+
+    let records = store.records();
+    assert_eq!((records.played, records.won, records.wins_in_a_row.longest), (3, 2, 2));
+    assert_eq!(records.best("animals", Difficulty::Easy, Mode::Hunt).unwrap().millis, 12_500);
+    assert_eq!((records.recent[0].score, records.daily_streak(TODAY).current), (516, 1));
+
+    let (category, time) = (Some("planets".into()), Some(TimeLimit::Off));
+    assert_eq!(
+        store.choices(),
+        Choices {
+            category,
+            difficulty: Difficulty::Hard,
+            mode: Mode::Classic,
+            size: Some((24, 16)),
+            time
+        }
+    );
+
+    let settings = store.settings();
+    assert_eq!(
+        (settings.theme, settings.keys, settings.bell, settings.animations),
+        (ThemeName::HighContrast, KeyPreset::Vim, true, false)
+    );
+    assert_eq!(settings.bindings["hint"], ["f2", "!"]);
+    assert_eq!(store.take_notices(), [""; 0]);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_with_a_notice() {
+    let damaged = FROZEN.map(|(name, text)| (name, text[..text.len() - 9].to_owned()));
+    let home = Home::with(damaged.clone());
+    let mut store = home.store();
+    use_everything(&mut store);
+    let notices = store.take_notices();
+    assert_eq!(
+        notices.iter().filter(|notice| notice.contains("set aside")).count(),
+        4,
+        "{notices:?}"
+    );
+    for (name, text) in damaged {
+        assert_eq!(home.read(&format!("{name}.damaged-1")), text);
+    }
+    assert_eq!(store.records().played, 1);
+}
+
+#[test]
+fn a_save_whose_moves_are_impossible_is_damaged_too() {
+    let home = Home::with([(SAVE, FROZEN[0].1.replace("\"col\":4", "\"col\":3"))]);
+    let mut store = home.store();
+    assert_eq!(saved_ids(&mut store), [0; 0]);
+    assert!(store.take_notices()[0].contains("set aside"));
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_untouched() {
+    let newer = FROZEN.map(|(name, text)| {
+        (name, text.replace("\"version\":1", "\"version\":2").replace("version = 1", "version = 2"))
+    });
+    let home = Home::with(newer.clone());
+    let mut store = home.store();
+    use_everything(&mut store);
+    assert_eq!(
+        store.take_notices().iter().filter(|notice| notice.contains("newer release")).count(),
+        4
+    );
+    for (name, text) in newer {
+        assert_eq!(home.read(name), text);
+    }
+}
+
+#[test]
+fn two_games_at_once_keep_their_own_saves() {
+    let home = Home::with([]);
+    let (mut one, mut two) = (home.store(), home.store());
+    one.save(&round(1, &["or"]));
+    two.save(&round(2, &["or"]));
+    assert_eq!(saved_ids(&mut home.store()), [0; 0], "a game in play is not on offer");
+    assert!(two.resume(RoundId(1)).is_none());
+
+    one.release();
+    two.finish(&won(2), TODAY);
+    assert_eq!(saved_ids(&mut two), [1]);
+}
+
+#[test]
+fn games_that_end_at_once_lose_no_result() {
+    let home = Home::with([]);
+    std::thread::scope(|scope| {
+        for window in 0..4 {
+            let mut store = home.store();
+            scope.spawn(move || {
+                (0..10).for_each(|game| _ = store.finish(&won(10 * window + game), TODAY))
+            });
+        }
+    });
+    assert_eq!(home.store().records().won, 40);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_notices_and_the_result_all_the_same() {
+    let home = Home::with([("file", String::new())]);
+    let mut store = Store::in_folder(&home.0.path().join("file/home"));
+    assert_eq!((store.records(), store.take_notices()), (Records::default(), vec![]));
+    store.save(&round(1, &["or"]));
+    assert!(store.take_notices()[0].starts_with("cannot save: "));
+    assert!(store.finish(&won(1), TODAY).1.best_time);
+    assert!(store.take_notices()[0].starts_with("cannot save: "));
+}
+
+#[test]
+fn changing_a_setting_keeps_the_users_comments() {
+    let home = Home::with([("config.toml", FROZEN[3].1.into())]);
+    home.store().set(&Setting::Theme(ThemeName::Light));
+    assert_eq!(home.read("config.toml"), FROZEN[3].1.replace("high-contrast", "light"));
+
+    let fresh = Home::with([]);
+    let mut store = fresh.store();
+    let mut expected = Settings::default();
+    for setting in
+        [Setting::Bell(true), Setting::Binding { action: "hint", key: Some("f2".into()) }]
+    {
+        store.set(&setting);
+        expected.apply(setting);
+    }
+    assert_eq!(store.settings(), expected);
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_shown_with_its_line() {
+    let home = Home::with([("config.toml", "bell = true\r\ntheme = \"pink\"\r\n".into())]);
+    let mut store = home.store();
+    assert_eq!(store.settings(), Settings::default());
+    assert!(store.take_notices()[0].starts_with("config.toml, line 2: unknown variant `pink`"));
+}
+
+#[test]
+fn a_file_is_replaced_only_when_the_new_one_is_whole() {
+    let home = Home::with([("sheet.txt", "old".into())]);
+    let path = home.0.path().join("sheet.txt");
+    files::NewFile::create(&path).unwrap().write_all(&[b'x'; 100_000]).unwrap();
+    assert_eq!(
+        (home.read("sheet.txt"), fs::read_dir(home.0.path()).unwrap().count()),
+        ("old".into(), 2)
+    );
+    files::write(&path, b"new").unwrap();
+    assert_eq!(home.read("sheet.txt"), "new");
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_saved_pdf_never_replaces_another() {
+    let home = Home::with([]);
+    let save = || files::brief(&sheets::save_pdf(&trick_or_treat(), home.0.path()).unwrap());
+    assert_eq!([save(), save()], ["wordsearch-halloween.pdf", "wordsearch-halloween-2.pdf"]);
+}

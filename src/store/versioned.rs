@@ -1,0 +1,144 @@
+//! The game's own files. Each is JSON with a version. A damaged one is set aside and never
+//! overwritten, and one from a newer release is left as it is.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Store;
+use super::files::{self, Input, brief, cause};
+
+/// The version of the saves, the records and the menu choices.
+const VERSION: u64 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error("{} is from a newer release, so it is left as it is", brief(.0))]
+    Newer(PathBuf),
+    #[error("{} is damaged", brief(.0))]
+    Damaged(PathBuf),
+    #[error("{} was damaged, and is set aside as {}", brief(.0), brief(.1))]
+    SetAside(PathBuf, PathBuf),
+    #[error(transparent)]
+    Unreadable(files::FileError),
+    #[error("cannot save: {} ({})", cause(.1), files::name(.0))]
+    Unwritable(PathBuf, io::Error),
+}
+
+#[derive(Serialize)]
+struct Stamped<'a, T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: &'a T,
+}
+
+#[derive(Deserialize)]
+struct Stamp {
+    version: u64,
+}
+
+/// The bytes of a file, or `None` if there is none.
+pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
+    match Input::read(path) {
+        Ok(input) => Ok(Some(input)),
+        Err(e) if matches!(e.error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(Trouble::Unreadable(error)),
+    }
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
+    let Some(Input { bytes, .. }) = read_bytes(path)? else { return Ok(None) };
+    match serde_json::from_slice(&bytes) {
+        Ok(Stamp { version }) if version > VERSION => Err(Trouble::Newer(path.into())),
+        Ok(_) => {
+            serde_json::from_slice(&bytes).map(Some).map_err(|_| Trouble::Damaged(path.into()))
+        }
+        Err(_) => Err(Trouble::Damaged(path.into())),
+    }
+}
+
+pub fn write<T: Serialize>(path: &Path, contents: &T) -> Result<(), Trouble> {
+    let write = || {
+        let mut bytes = serde_json::to_vec(&Stamped { version: VERSION, contents })?;
+        bytes.push(b'\n');
+        files::write(path, &bytes)
+    };
+    write().map_err(|error| Trouble::Unwritable(path.into(), error))
+}
+
+/// Opens the file that is locked on behalf of `path`, and makes its folder. A lock on the file
+/// itself would be defeated by the rename that replaces it.
+pub fn lock_file(path: &Path) -> Result<File, Trouble> {
+    let open = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        File::options().create(true).append(true).read(true).open(path.with_extension("lock"))
+    };
+    open().map_err(|error| Trouble::Unwritable(path.into(), error))
+}
+
+/// Waits until no other game is changing `path`, and keeps them out while the result lives.
+pub fn lock(path: &Path) -> Result<File, Trouble> {
+    let file = lock_file(path)?;
+    match file.lock() {
+        Err(error) if error.kind() != ErrorKind::Unsupported => {
+            Err(Trouble::Unwritable(path.into(), error))
+        }
+        _ => Ok(file),
+    }
+}
+
+impl Store {
+    /// The contents of a file, if it exists and can be used.
+    pub(super) fn load<T: DeserializeOwned>(&mut self, path: &Path) -> Option<T> {
+        let contents = match read(path) {
+            // Another game may be setting it aside too, and writing a good one in its place.
+            Err(Trouble::Damaged(_)) => lock(path).and_then(|_lock| self.read_or_set_aside(path)),
+            other => other,
+        };
+        contents.inspect_err(|trouble| self.report(trouble)).ok().flatten()
+    }
+
+    /// Changes a file under its lock. Returns the new contents, what `change` gave, and whether
+    /// they reached the disk.
+    pub(super) fn update<T, R>(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> (T, R, bool)
+    where
+        T: Default + Serialize + DeserializeOwned,
+    {
+        let lock = lock(path);
+        let old = if lock.is_ok() { self.read_or_set_aside(path) } else { read(path) };
+        let (mut contents, may_write) = match old {
+            Ok(old) => (old.unwrap_or_default(), lock),
+            Err(trouble) => (T::default(), Err(trouble)),
+        };
+        let result = change(&mut contents);
+        let written = may_write.and_then(|_lock| write(path, &contents));
+        let is_kept = written.inspect_err(|trouble| self.report(trouble)).is_ok();
+        (contents, result, is_kept)
+    }
+
+    fn read_or_set_aside<T: DeserializeOwned>(
+        &mut self,
+        path: &Path,
+    ) -> Result<Option<T>, Trouble> {
+        match read(path) {
+            Err(Trouble::Damaged(_)) => self.set_aside(path).map(|()| None),
+            other => other,
+        }
+    }
+
+    pub(super) fn set_aside(&mut self, path: &Path) -> Result<(), Trouble> {
+        let aside =
+            files::unused_path(|number| path.with_added_extension(format!("damaged-{number}")));
+        fs::rename(path, &aside).map_err(|error| Trouble::Unwritable(path.into(), error))?;
+        self.report(&Trouble::SetAside(path.into(), aside));
+        Ok(())
+    }
+}
