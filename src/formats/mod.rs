@@ -8,6 +8,8 @@ mod code;
 mod read;
 mod write;
 
+#[cfg(fuzzing)]
+pub use code::seal;
 pub use code::{CodeError, from_code, to_code};
 pub use read::{
     Column, Loaded, ReadError, ReadOptions, Source, decode, read_grid, read_puzzle, read_row,

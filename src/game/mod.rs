@@ -259,6 +259,11 @@ impl Game {
         is_given || self.is_found(index) || self.is_revealed() || self.ending().is_some()
     }
 
+    /// A word as the list spells it out.
+    pub fn name_of(&self, index: WordIndex) -> String {
+        self.puzzle.name_of(self.word(index))
+    }
+
     /// A word's first letter, and a blank for each of the others: `N__ ____` for New York.
     pub fn blanks(&self, index: WordIndex) -> String {
         let entry = &self.word(index).entry;
@@ -276,8 +281,7 @@ impl Game {
 
     /// Says what the hints have given away about a word.
     pub fn hint_text(&self, index: WordIndex) -> String {
-        let name =
-            if self.shows(index) { self.word(index).entry.to_string() } else { self.blanks(index) };
+        let name = if self.shows(index) { self.name_of(index) } else { self.blanks(index) };
         match (self.hint_of(index), self.word(index).place()) {
             (Hint::Direction, Some(place)) => {
                 format!("{name} runs {}", place.direction().in_plain_words())

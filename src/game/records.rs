@@ -153,6 +153,16 @@ impl Records {
         streak
     }
 
+    /// The totals and the streaks, each with its label.
+    pub fn summary(&self, today: Date) -> [(&'static str, String); 3] {
+        let streak = |Streak { current, longest }| format!("{current}, longest {longest}");
+        [
+            ("Games won", format!("{} of {}", self.won, self.played)),
+            ("Wins in a row", streak(self.wins_in_a_row)),
+            ("Daily streak", streak(self.daily_streak(today))),
+        ]
+    }
+
     /// The text to share for a day's puzzle, once it has been played.
     pub fn daily_to_share(&self, date: Date) -> Option<String> {
         Some(self.daily.get(&date)?.to_share(date, self.daily_streak(date).current))

@@ -115,7 +115,9 @@ fn a_win_stops_the_clock_and_earns_the_time_left() {
     let (mut game, start) = (game(Mode::Hunt), Instant::now());
     game.tick(start, true);
     game.tick(start + Duration::from_secs(20), true);
-    ["trick", "or", "treat"].map(|word| game.submit(word, None));
+    for word in ["trick", "or", "treat"] {
+        game.submit(word, None);
+    }
     game.tick(start + Duration::from_secs(500), true);
     assert_eq!(game.ending(), Some(Ending::Won));
     assert_eq!((game.countdown().elapsed().as_secs(), game.score()), (20, 300 + 2 * 40));

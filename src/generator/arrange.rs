@@ -21,7 +21,9 @@ use crate::puzzle::{Grid, Place};
 pub enum Effort {
     /// Keep the mix and the even spread, or give up.
     Roomy,
-    /// Pack, for a moment.
+    /// Pack for a moment, but keep the mix.
+    Mixed,
+    /// Pack for a moment, and let the mix give way.
     Brief,
     /// Pack, for some seconds.
     Full,
@@ -127,7 +129,7 @@ impl<'a> Arranger<'a> {
         let unmixed = Rules { quota: self.compass.unlimited(words), ..dense };
         let stages = [
             (Effort::Roomy, roomy, 500 + 10 * words + 20 * fill_steps(frame)),
-            (Effort::Brief, dense, BRIEF_STEPS),
+            (Effort::Mixed, dense, BRIEF_STEPS),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
         ];
         for (_, rules, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {

@@ -171,7 +171,11 @@ impl<'a> Board<'a> {
             if step == slot.step {
                 search(slot.first, slot.last())
             } else {
-                slot.cells().any(|cell| search(cell, cell))
+                let mut changed = slot
+                    .cells()
+                    .zip(spelling)
+                    .filter(|&(cell, &letter)| self.letters[cell] != letter);
+                changed.any(|(cell, _)| search(cell, cell))
             }
         });
         for cell in slot.cells() {
@@ -226,6 +230,7 @@ impl<'a> Board<'a> {
     }
 
     /// A reading that passes `test` and joins the run `from..=to` to a letter beyond it.
+    #[inline(always)]
     fn find_reading(
         &self,
         from: Cell,

@@ -7,10 +7,10 @@ use crate::words::{Category, EntryError, UnknownCategory};
 /// A puzzle could not be made. The message says why, and what would work.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct GenerateError(#[from] pub(crate) Fault);
+pub struct GenerateError(#[from] pub(super) Fault);
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub(crate) enum Fault {
     #[error("there are no words to place")]
     NoWords,
     #[error(transparent)]

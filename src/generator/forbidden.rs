@@ -98,7 +98,7 @@ impl Forbidden {
 
     /// The first reading that starts at `first` and passes `test`. Walls end every line of
     /// `cells`, and match no letter.
-    #[inline]
+    #[inline(always)]
     pub fn find(
         &self,
         cells: &[Code],
@@ -107,13 +107,17 @@ impl Forbidden {
         test: &mut impl FnMut(Reading) -> bool,
     ) -> Option<Reading> {
         let (a, b, c) = (cells[first], cells[first + step], cells[first + 2 * step]);
-        let mut search = |third| match self.buckets[self.hash(a, b, third)] {
-            0 => None,
-            number => self.search_bucket(number, cells, first, step, test),
-        };
-        search(c).or_else(|| self.has_two_letter_words.then(|| search(NO_THIRD)).flatten())
+        let longer = self.buckets[self.hash(a, b, c)];
+        let pair =
+            if self.has_two_letter_words { self.buckets[self.hash(a, b, NO_THIRD)] } else { 0 };
+        if longer | pair == 0 {
+            return None;
+        }
+        (self.search_bucket(longer, cells, first, step, test))
+            .or_else(|| self.search_bucket(pair, cells, first, step, test))
     }
 
+    #[inline(never)]
     fn search_bucket(
         &self,
         mut number: u32,

@@ -23,8 +23,10 @@ mod repair;
 mod request;
 mod rules;
 mod sizing;
+mod wear;
 mod work;
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
 use rand::SeedableRng;
@@ -85,6 +87,12 @@ enum Words {
         list: Vec<Entry>,
         demand: Demand,
     },
+}
+
+/// A seed that nobody has chosen.
+pub fn fresh_seed() -> u64 {
+    // The standard library keys each hasher from the system's randomness, and cannot fail to.
+    RandomState::new().hash_one(())
 }
 
 /// The source of chance for one puzzle of a run.

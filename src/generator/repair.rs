@@ -11,43 +11,30 @@ use rand::RngExt;
 use super::board::Board;
 use super::frame::{Cell, EMPTY, Slot, WALL};
 use super::lexicon::WordId;
+use super::wear::Wear;
 use super::work::{Halt, Work};
 use super::{Rng, rules::Rules};
 use crate::puzzle::{Axis, Direction};
 
 type Cost = u16;
 
-fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-struct Knobs {
-    per_letter: usize,
-    gain: usize,
-    gain_len: usize,
-    decay_every: usize,
-    keep: usize,
-    noise: usize,
-    cell: usize,
-    tabu: usize,
-    order: usize,
-    base: usize,
-}
-static K: std::sync::LazyLock<Knobs> = std::sync::LazyLock::new(|| Knobs {
-    per_letter: knob("PL", 8),
-    gain: knob("GAIN", 8),
-    gain_len: knob("GL", 0),
-    decay_every: knob("DECAY", 10),
-    keep: knob("KEEP", 12),
-    noise: knob("NOISE", 8),
-    cell: knob("CELL", 8),
-    tabu: knob("TABU", 3),
-    order: knob("ORDER", 0),
-    base: knob("BASE", 0),
-});
+// These were tuned together, on the lists in `benches/lists`.
 
-/// What a newly placed word weighs. Only a word with no other slot will evict it.
-const PROTECTED: Cost = 12_000;
+/// What a word weighs for each letter, before it has given any trouble.
+const WEIGHT_OF_A_LETTER: Cost = 16;
+/// What a word gains each time that it has to be placed.
+const WEIGHT_GAIN: Cost = 3;
 const MAX_WEIGHT: Cost = 4_000;
+/// In a dense grid, what it costs to use up a cell instead of sharing one.
+const CELL_TOLL: Cost = 16;
+/// How many of the words placed last are protected, and what they weigh meanwhile.
+const PROTECTED_WORDS: usize = 3;
+const PROTECTED_WEIGHT: Cost = 12_000;
+/// What a slot costs a word that has just had it, and one that it made a stray with.
+const WEAR_FROM_USE: Cost = 120;
+const WEAR_FROM_A_STRAY: Cost = 2_000;
+/// Random cost below this breaks ties.
+const NOISE: Cost = 8;
 /// In a large grid, each step looks at this many cells in a row, and not at all of them.
 const WINDOW: usize = 1536;
 
@@ -67,22 +54,12 @@ pub fn repair(
     let mut queue: VecDeque<WordId> = waiting.drain(..).collect();
     let mut fewest_waiting = queue.len();
     for step in 1_usize.. {
-        let word = match K.order {
-            0 => queue.pop_front(),
-            1 => queue.pop_back(),
-            2 => (!queue.is_empty())
-                .then(|| rng.random_range(0..queue.len()))
-                .and_then(|i| queue.swap_remove_back(i)),
-            _ => (0..queue.len())
-                .max_by_key(|&i| search.weights[queue[i]])
-                .and_then(|i| queue.swap_remove_back(i)),
-        };
-        let Some(word) = word else { break };
-        match search.best_slot(word, rng) {
+        let Some(word) = queue.pop_front() else { break };
+        match search.best_slot(word, step, rng) {
             Some(slot) => search.settle(word, slot, &mut queue),
             None => queue.push_back(word),
         }
-        if step % (K.decay_every * words) == 0 {
+        if step % (2 * words) == 0 {
             search.decay();
         }
         fewest_waiting = fewest_waiting.min(queue.len());
@@ -114,12 +91,13 @@ struct Search<'s, 'a> {
     sums: Vec<Cost>,
     /// The words that the slot in hand evicts along its own line.
     in_line: Vec<WordId>,
+    wear: Wear,
 }
 
 impl<'s, 'a> Search<'s, 'a> {
     fn new(board: &'s mut Board<'a>, rules: &'s Rules<'s>) -> Self {
         let words = board.lexicon.words();
-        let cell_toll = if rules.dense { K.cell as Cost } else { 0 };
+        let cell_toll = if rules.dense { CELL_TOLL } else { 0 };
         let toll = |&blank| if blank == WALL { Cost::MAX } else { cell_toll };
         let tolls: Vec<Cost> = board.frame.blank.iter().map(toll).collect();
         let mut search = Self {
@@ -129,6 +107,7 @@ impl<'s, 'a> Search<'s, 'a> {
             tolls: std::array::from_fn(|_| tolls.clone()),
             sums: Vec::new(),
             in_line: Vec::new(),
+            wear: Wear::new(),
             board,
             rules,
         };
@@ -146,7 +125,7 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    fn best_slot(&mut self, word: WordId, rng: &mut Rng) -> Option<Slot> {
+    fn best_slot(&mut self, word: WordId, step: usize, rng: &mut Rng) -> Option<Slot> {
         let (frame, len) = (self.board.frame, self.board.lexicon.len_of(word));
         let cells = frame.blank.len();
         let from =
@@ -160,17 +139,20 @@ impl<'s, 'a> Search<'s, 'a> {
             while let Some(skipped) = first_below(&self.sums[next..], least) {
                 next += skipped + 1;
                 let slot = frame.slot(from + next - 1, direction, len);
-                let cost = self.sums[next - 1].saturating_add(rng.random_range(0..K.noise as Cost));
-                if cost >= least {
-                    continue;
-                }
+                let cost = self.sums[next - 1].saturating_add(self.wear.of(word, slot, step));
                 let cost = self.add_line_cost(word, slot, cost, least);
-                if cost < least && !self.board.would_stray(word, slot) {
-                    (best, least) = (Some(slot), cost);
+                if cost < least {
+                    let cost = cost.saturating_add(rng.random_range(0..NOISE));
+                    (best, least) = if cost < least { (Some(slot), cost) } else { (best, least) };
                 }
             }
         }
-        best
+        // Looking for strays is slow, so only the winner is tried. If it fails, the word waits
+        // another turn, and the wear sends it elsewhere.
+        let slot = best?;
+        let is_clean = !self.board.would_stray(word, slot);
+        self.wear.add(word, slot, step, if is_clean { WEAR_FROM_USE } else { WEAR_FROM_A_STRAY });
+        is_clean.then_some(slot)
     }
 
     /// Sums the tolls of every slot in the window. Whole rows at a time, this runs on vectors.
@@ -244,11 +226,10 @@ impl<'s, 'a> Search<'s, 'a> {
             }
         }
         self.board.put(word, slot);
-        self.weights[word] =
-            (self.weights[word] + (K.gain + K.gain_len * slot.len) as Cost).min(MAX_WEIGHT);
-        self.charge(word, PROTECTED);
+        self.weights[word] = (self.weights[word] + WEIGHT_GAIN).min(MAX_WEIGHT);
+        self.charge(word, PROTECTED_WEIGHT);
         self.protected.push_back(word);
-        if self.protected.len() > K.tabu
+        if self.protected.len() > PROTECTED_WORDS
             && let Some(oldest) = self.protected.pop_front()
         {
             self.charge(oldest, self.weights[oldest]);
@@ -259,8 +240,7 @@ impl<'s, 'a> Search<'s, 'a> {
     fn decay(&mut self) {
         for word in 0..self.weights.len() {
             let least = least_weight(self.board, word);
-            self.weights[word] =
-                least + (usize::from(self.weights[word] - least) * K.keep / 16) as Cost;
+            self.weights[word] = least.midpoint(self.weights[word]);
             if !self.protected.contains(&word) {
                 self.charge(word, self.weights[word]);
             }
@@ -269,7 +249,7 @@ impl<'s, 'a> Search<'s, 'a> {
 }
 
 fn least_weight(board: &Board, word: WordId) -> Cost {
-    (K.base + K.per_letter * board.lexicon.len_of(word)) as Cost
+    WEIGHT_OF_A_LETTER * board.lexicon.len_of(word) as Cost
 }
 
 /// The index of the first cost below `limit`. Whole chunks are passed over on vectors.

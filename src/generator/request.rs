@@ -8,7 +8,7 @@ use super::mix::Compass;
 use super::sizing::{ROOMY_PERCENT, Sizing};
 use super::{Generator, Options, SizeChoice, Words};
 use crate::limits;
-use crate::puzzle::{Message, Shape, Size};
+use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{
     BlockList, Category, Entry, Letter, Spelling, loose_key, merge_duplicates, text,
 };
@@ -32,14 +32,14 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
     let language = options.language.clone().or_else(|| Some(category?.language.clone()));
     let spelling = Spelling { language: language.unwrap_or_default(), accents: options.accents };
     let extras = extras(options, &spelling)?;
-    let directions = options.directions.as_deref().unwrap_or(options.difficulty.directions());
-    let compass = Compass::new(directions, options.mix).ok_or(Fault::NoDirections)?;
     let sizing = sizing(options, category.is_some())?;
 
     let list = match origin {
         Origin::Category(category) => category_words(category, &spelling, &extras),
         Origin::Own(entries) => own_words(entries, &extras)?,
     };
+    let compass =
+        Compass::new(&directions(options, &list), options.mix).ok_or(Fault::NoDirections)?;
     let count = count(options, list.len(), category.is_some())?;
     let words = if category.is_none() && count == list.len() {
         Words::All(Box::new(Lexicon::new(list, &extras)?))
@@ -76,6 +76,18 @@ fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Fault> {
         block_list: BlockList::new(spelling.language.clone(), &options.blocked),
         allow_repeats: options.allow_repeats,
     })
+}
+
+/// A level's directions are mirrored for scripts that are read from the right.
+fn directions(options: &Options, words: &[Entry]) -> Vec<Direction> {
+    let is_from_the_right =
+        words.first().is_some_and(|word| word.letters().iter().any(Letter::is_right_to_left));
+    let usual =
+        |&direction: &Direction| if is_from_the_right { direction.mirrored() } else { direction };
+    options
+        .directions
+        .clone()
+        .unwrap_or_else(|| options.difficulty.directions().iter().map(usual).collect())
 }
 
 fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Fault> {
@@ -171,6 +183,8 @@ fn demand(
         };
         (cells + shared).checked_sub(extras.message.len() + secret)
     });
+    // Words that are nearly as long as the grid is wide bar each other's way, however few they are.
+    let room = frame.cells.min(count * frame.longest_line(compass.axes()));
     Demand {
         count,
         no_nesting: is_category,
@@ -178,7 +192,7 @@ fn demand(
         letters: if may_grow {
             usize::MAX
         } else {
-            (frame.cells * ROOMY_PERCENT / 100).saturating_sub(secret)
+            (room * ROOMY_PERCENT / 100).saturating_sub(secret)
         },
         exact_letters: exact_letters.collect(),
     }

@@ -92,12 +92,14 @@ impl Sizing {
         let needed = arranger.lexicon.letters + arranger.lexicon.message.len();
         let mut sparse_failures = 0;
         for frame in sizes.map(|size| self.frame(size)) {
-            // Room for the words, or none, is judged by the cells of the shape.
-            if effort == Effort::Roomy
-                && 100 * arranger.lexicon.letters > ROOMY_PERCENT * frame.cells
-            {
-                continue;
-            }
+            let effort = match effort {
+                Effort::Roomy if 100 * arranger.lexicon.letters > ROOMY_PERCENT * frame.cells => {
+                    continue;
+                }
+                // The usual size is worth some trouble to keep.
+                Effort::Roomy if frame.size == self.usual => Effort::Mixed,
+                effort => effort,
+            };
             match arranger.arrange(&frame, effort, None) {
                 Ok(arrangement) => return Ok(Some(arrangement)),
                 Err(Failure::Cancelled) => return Err(Fault::Cancelled),

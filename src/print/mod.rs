@@ -35,7 +35,6 @@ use typeset::{Fonts, Typesetter};
 #[derive(Debug)]
 pub struct Printed {
     pub bytes: Vec<u8>,
-    pub pages: usize,
     /// What the user should know before handing the pages out.
     pub notes: Vec<String>,
 }
@@ -70,7 +69,7 @@ pub fn print(
             svg::draw(&document, &fonts, on_page).into_bytes()
         }
     };
-    Ok(Printed { bytes, pages, notes: document.notes })
+    Ok(Printed { bytes, notes: document.notes })
 }
 
 /// Lays the pages out. Only the layout knows just which letters get printed, so it is tried with

@@ -85,6 +85,12 @@ impl Direction {
         Self::ALL[(self as usize + 4) % 8]
     }
 
+    /// The direction with left and right swapped.
+    pub(crate) fn mirrored(self) -> Self {
+        let (down, right) = self.step();
+        Self::from_step((down, -right)).unwrap_or(self)
+    }
+
     pub(crate) fn is_forward(self) -> bool {
         Self::FORWARD.contains(&self)
     }

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use super::{Place, Position, Size};
 use crate::limits::{self, OverLimit};
-use crate::words::{Alphabet, Code, Letter};
+use crate::words::{Alphabet, Code, Letter, text};
 
 /// A rectangle of cells. Each holds a letter, unless it is outside the puzzle's shape.
 ///
@@ -114,7 +114,7 @@ pub struct GridBuilder {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
-    #[error("the row has {found} cells, but the rows above it have {expected}")]
+    #[error("the row has {}, but the rows above it have {expected}", text::counted(*.found, "cell"))]
     Ragged { found: usize, expected: usize },
     #[error("the grid has no letters")]
     Empty,

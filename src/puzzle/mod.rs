@@ -83,7 +83,7 @@ impl Word {
 
 impl Puzzle {
     /// An untitled puzzle whose words have not been looked for yet.
-    pub(crate) fn new(grid: Grid, entries: impl IntoIterator<Item = Entry>) -> Self {
+    pub fn new(grid: Grid, entries: impl IntoIterator<Item = Entry>) -> Self {
         Self {
             title: String::new(),
             language: Language::default(),
@@ -175,11 +175,18 @@ impl Puzzle {
         direction::describe(self.words.iter().filter_map(Word::place).map(Place::direction))
     }
 
+    /// A word as it was written, in capitals.
+    pub(crate) fn name_of(&self, word: &Word) -> String {
+        self.language.upper_case(word.entry.text())
+    }
+
     /// Whether the grid spells `letters` at `place`.
     pub(crate) fn reads(&self, place: Place, letters: &[Letter]) -> bool {
         self.grid.read(place).eq(letters.iter().map(Some))
     }
 }
 
+#[cfg(test)]
+pub mod oracle;
 #[cfg(test)]
 pub mod testing;

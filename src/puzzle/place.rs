@@ -89,7 +89,7 @@ impl Place {
     }
 
     /// Every cell, from the first letter to the last.
-    pub fn positions(self) -> impl Iterator<Item = Position> {
+    pub fn positions(self) -> impl Iterator<Item = Position> + Clone {
         (0..self.len()).map(move |index| self.position(index))
     }
 

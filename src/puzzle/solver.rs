@@ -153,7 +153,29 @@ impl Encoding {
 
 #[cfg(test)]
 mod tests {
-    use crate::puzzle::testing::unsolved;
+    use proptest::prelude::*;
+
+    use crate::puzzle::oracle;
+    use crate::puzzle::testing::{seeded, unsolved};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn the_solver_finds_what_brute_force_finds(
+            rows in (1..7_usize).prop_flat_map(|width| prop::collection::vec(prop::string::string_regex(&format!("A[AB.C]{{{}}}", width - 1)).unwrap(), 1..7)),
+            words in prop::collection::btree_set("[ABC]{2,4}", 1..8),
+        ) {
+            let mut puzzle = unsolved(&rows.join(" "), &Vec::from_iter(words).join(" "));
+            puzzle.solve();
+            for word in puzzle.words() {
+                let places = word.places().iter().map(|place| place.positions().collect::<oracle::Cells>());
+                let readings = oracle::readings(puzzle.grid(), word.entry().letters());
+                prop_assert_eq!(word.places().len(), readings.len());
+                prop_assert_eq!(places.collect::<std::collections::BTreeSet<_>>(), readings);
+            }
+        }
+    }
 
     fn places(rows: &str, words: &str) -> Vec<String> {
         let mut puzzle = unsolved(rows, words);

@@ -1,9 +1,15 @@
 //! Small puzzles for the unit tests of every layer.
 
+use proptest::test_runner::{Config, RngSeed};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{GridBuilder, Puzzle};
 use crate::words::{Entry, Spelling};
+
+/// Property tests run the same cases every time, and write no files.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 /// An unsolved puzzle from packed rows and words, each split by spaces. `.` is a missing cell.
 pub fn unsolved(rows: &str, words: &str) -> Puzzle {

@@ -84,6 +84,14 @@ impl Catalog {
         &self.0
     }
 
+    /// The category that a random number picks, among those that any keyboard can type.
+    pub fn any(&self, number: u64) -> Option<&Category> {
+        let mut english =
+            self.0.iter().filter(|c| c.language.tag() == "en" || c.language.is_unstated());
+        let index = number.checked_rem(english.clone().count() as u64)?;
+        english.nth(index as usize)
+    }
+
     /// Finds a category by its id or its name, whatever the case.
     pub fn find(&self, id: &str) -> Result<&Category, UnknownCategory> {
         let key = loose_key(id);
@@ -105,7 +113,7 @@ impl Catalog {
 
 fn parse_checked(toml: &str) -> Result<Vec<Category>, CatalogError> {
     let error = |offset: usize, cause: String| CatalogError {
-        line: 1 + toml.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
+        line: text::line_at(toml, offset),
         cause: text::clean(&cause),
     };
     let file: File = toml::from_str(toml)

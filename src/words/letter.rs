@@ -44,6 +44,11 @@ impl Letter {
         if self.0.len() == 1 { 1 } else { self.0.width() }
     }
 
+    /// Whether the letter is Hebrew, Arabic or of a script related to them.
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.0.starts_with(|c| ('\u{590}'..='\u{8FF}').contains(&c))
+    }
+
     /// The letter without its accent. Marks that make a letter of its own stay: the breve of Й,
     /// the voicing marks of kana, and the vowel signs of Indic scripts.
     pub(crate) fn unaccented(&self) -> Self {

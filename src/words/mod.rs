@@ -18,7 +18,7 @@ pub mod text;
 
 pub use alphabet::{Alphabet, Code};
 pub use block_list::BlockList;
-pub use category::{Catalog, CatalogError, Category, UnknownCategory};
+pub use category::{Catalog, Category, UnknownCategory};
 pub use entry::{Entry, EntryError, merge_duplicates};
 pub use letter::Letter;
 pub use spelling::{Accents, Language, Spelling, loose_key};

@@ -45,6 +45,11 @@ pub fn shorten(text: &str, columns: usize) -> String {
     text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
 }
 
+/// Adds spaces to `text` until it takes `columns` terminal columns.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
 /// Lists the first few items, and counts the rest: "A, B, C and 4 more".
 pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items = items.into_iter();
@@ -53,6 +58,11 @@ pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
     }
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 /// "1 word", "2 words".

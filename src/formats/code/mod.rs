@@ -82,7 +82,7 @@ fn codes_in(bare: &str) -> impl Iterator<Item = (u32, &str)> {
     })
 }
 
-fn seal(mut bytes: Vec<u8>) -> String {
+pub fn seal(mut bytes: Vec<u8>) -> String {
     bytes.resize((bytes.len() + CHECKSUM_BYTES).next_multiple_of(BLOCK_BYTES) - CHECKSUM_BYTES, 0);
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     let mut code = format!("{MARK}{VERSION}-");

@@ -43,8 +43,11 @@ pub struct ReadOptions {
 
 /// What was read, with a note for each thing that was left out.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Loaded<T> {
+    /// What the file holds.
     pub value: T,
+    /// What its user should be told, a line each.
     pub notes: Vec<String>,
 }
 

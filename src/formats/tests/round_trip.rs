@@ -3,7 +3,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::words::merge_duplicates;
@@ -26,11 +25,6 @@ const PIECES: [&str; 36] = [
     "é", "さ", "\u{301}", "0", "1", "2", "3", "x", "---", "Words:", "Answer key", "[ ] ", "#", "[", "]",
     "{\"grid\":[", "}", "<",
 ];
-
-fn config() -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { cases: 500, failure_persistence: None, rng_seed, ..ProptestConfig::default() }
-}
 
 fn text(letters: Vec<&'static str>) -> impl Strategy<Value = String> {
     let word = vec(select(letters), 2..6).prop_map(|letters| letters.concat());
@@ -80,7 +74,7 @@ fn read_every_way(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(crate::puzzle::testing::seeded(500))]
 
     #[test]
     fn codes_and_json_keep_everything(puzzle in puzzles()) {

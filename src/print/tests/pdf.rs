@@ -7,9 +7,7 @@ use crate::Options;
 
 fn pdf(puzzles: &[Puzzle], options: &SheetOptions) -> lopdf::Document {
     let printed = printed(puzzles, options, Medium::Pdf);
-    let pdf = lopdf::Document::load_mem(&printed.bytes).unwrap();
-    assert_eq!(pdf.get_pages().len(), printed.pages);
-    pdf
+    lopdf::Document::load_mem(&printed.bytes).unwrap()
 }
 
 /// The lines of a page, counted from 1. Spaces go, as the parser adds some of its own.
@@ -81,6 +79,6 @@ fn bookmarks_lead_to_every_puzzle_and_solution() {
 #[test]
 fn a_book_of_100_puzzles_is_under_a_megabyte() {
     let book = printed(&samples::book(100), &with_solution(), Medium::Pdf);
-    assert_eq!(book.pages, 125);
+    assert_eq!(lopdf::Document::load_mem(&book.bytes).unwrap().get_pages().len(), 125);
     assert!(book.bytes.len() < 1_000_000, "{}", book.bytes.len());
 }

@@ -1,0 +1,75 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::audit::Audit;
+use crate::puzzle::testing::seeded;
+
+fn with_message(text: &str, options: Options) -> Options {
+    Options { message: Some(text.into()), ..options }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_unused_cells_start_with_the_message(
+        message in "[A-Z]{4,40}",
+        difficulty in prop::sample::select(&Difficulty::ALL[..]),
+        seed: u64,
+    ) {
+        let puzzle = sound("otter,heron,badger,willow,trout,beaver", &with_message(&message, level(difficulty)), seed);
+        prop_assert!(unused_letters(&puzzle).starts_with(&message));
+    }
+}
+
+#[test]
+fn a_categorys_words_are_chosen_to_leave_just_the_message() {
+    for (seed, difficulty) in (0..).zip(Difficulty::ALL) {
+        let options = with_message("Well done, Class 3!", level(difficulty));
+        let puzzle = Generator::for_category("animals", &options).unwrap().generate(seed).unwrap();
+        assert_sound(&puzzle, &options);
+        assert_eq!(unused_letters(&puzzle), "WELLDONECLASS3", "{difficulty}");
+    }
+}
+
+#[test]
+fn the_size_is_chosen_to_leave_just_the_message() {
+    let puzzle =
+        sound(ANIMALS, &with_message("See you at the zoo on Monday", level(Difficulty::Normal)), 1);
+    assert_eq!(unused_letters(&puzzle), "SEEYOUATTHEZOOONMONDAY");
+    assert_eq!(puzzle.message_instruction().unwrap(), "The unused letters spell a hidden message.");
+}
+
+#[test]
+fn a_message_that_cannot_fit_exactly_says_how_long_it_is() {
+    let puzzle = sound("otter,heron", &with_message("Hello", Options::default().size(9, 9)), 1);
+    assert_eq!(
+        puzzle.message_instruction().unwrap(),
+        "A hidden message is in the first 5 unused letters."
+    );
+}
+
+#[test]
+fn the_secret_word_is_placed_once_and_not_listed() {
+    let puzzle =
+        sound(ANIMALS, &Options { secret: Some("Unicorn".into()), ..Options::default() }, 1);
+    assert_eq!((puzzle.words().len(), puzzle.secret.unwrap().entry().text()), (20, "Unicorn"));
+}
+
+#[test]
+fn crossings_and_false_starts_rise_from_level_to_level() {
+    let per_word = Difficulty::ALL.map(|difficulty| {
+        let made = run(&Generator::for_category("animals", &level(difficulty)).unwrap(), 1, 300);
+        let audits: Vec<Audit> =
+            made.iter().map(|made| Audit::of(&made.puzzle, &BlockList::default())).collect();
+        let mean = |count: fn(&Audit) -> usize| {
+            audits.iter().map(count).sum::<usize>() as f64 / (300 * difficulty.words()) as f64
+        };
+        (mean(|audit| audit.crossings), mean(|audit| audit.false_starts))
+    });
+    assert_eq!(per_word[0].0, 0.0);
+    assert!(
+        per_word.is_sorted_by(|easier, harder| easier.0 < harder.0 && easier.1 < harder.1),
+        "{per_word:?}"
+    );
+}

@@ -1,0 +1,226 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::testing::seeded;
+use crate::puzzle::{Direction, audit::Audit};
+
+fn any_level() -> impl Strategy<Value = Options> {
+    prop::sample::select(&Difficulty::ALL[..]).prop_map(level)
+}
+
+fn lists(word: &'static str, most: usize) -> impl Strategy<Value = String> {
+    prop::collection::btree_set(word, 1..most).prop_map(|words| Vec::from_iter(words).join(","))
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_words_make_a_sound_puzzle(words in lists("[a-z]{2,11}", 30), options in any_level(), seed: u64) {
+        prop_assert_eq!(sound(&words, &options, seed).words().len(), entries(&words).len());
+    }
+
+    #[test]
+    fn two_letter_words_make_a_sound_puzzle(words in lists("[aeinostwm]{2}", 14), options in any_level(), seed: u64) {
+        sound(&words, &options, seed);
+    }
+
+    /// These are full of nested words, mirrored pairs and palindromes.
+    #[test]
+    fn a_tiny_alphabet_makes_a_sound_puzzle(words in lists("[ast]{2,6}", 9), options in any_level(), seed: u64) {
+        sound(&words, &options, seed);
+    }
+
+    #[test]
+    fn other_scripts_make_a_sound_puzzle(
+        words in prop_oneof![lists("[а-я]{3,8}", 12), lists("[α-ω]{3,8}", 12), lists("[さ-ほ]{2,5}", 12), lists("[0-9]{3,6}", 12), lists("[aáeéxsñ]{3,7}", 12)],
+        options in any_level(),
+        seed: u64,
+    ) {
+        sound(&words, &options, seed);
+    }
+
+    #[test]
+    fn a_shape_holds_a_sound_puzzle(name in prop::sample::select(Vec::from_iter(Shape::names())), options in any_level(), seed: u64) {
+        let options = Options { shape: Shape::named(name), ..options };
+        let puzzle = Generator::for_category("animals", &options).unwrap().generate(seed).unwrap();
+        assert_sound(&puzzle, &options);
+        let cells: Vec<bool> = puzzle.grid().rows().flatten().map(|cell| cell.is_some()).collect();
+        prop_assert_eq!(cells, Shape::named(name).unwrap().cells(puzzle.grid().size()));
+    }
+
+    #[test]
+    fn a_grid_of_any_proportions_holds_a_sound_puzzle(width in 12..40_usize, height in 12..20_usize, options in any_level(), seed: u64) {
+        let options = options.size(width, height).count(8);
+        let puzzle = Generator::for_category("countries", &options).unwrap().generate(seed).unwrap();
+        assert_sound(&puzzle, &options);
+        prop_assert_eq!(puzzle.grid().size(), Size::new(width, height));
+    }
+}
+
+#[test]
+fn every_category_keeps_every_preset() {
+    for category in Catalog::built_in().categories() {
+        for difficulty in Difficulty::ALL {
+            let made = run(&Generator::from_category(category, &level(difficulty)).unwrap(), 1, 8);
+            assert_sound(&made[0].puzzle, &level(difficulty));
+            for Made { puzzle, mix_gave_way } in made {
+                let words = puzzle.words();
+                assert_eq!(puzzle.grid().size(), difficulty.size(), "{}", category.id);
+                assert_eq!(
+                    words.len(),
+                    difficulty.words().min(category.words().len()),
+                    "{}",
+                    category.id
+                );
+                assert!(!mix_gave_way);
+                assert!(
+                    words
+                        .iter()
+                        .all(|word| difficulty.directions().contains(&word.places[0].direction()))
+                );
+                assert!(
+                    words
+                        .iter()
+                        .all(|a| words.iter().filter(|b| a.entry.holds(&b.entry)).count() == 1)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_directions_keep_their_shares_over_thousands_of_puzzles() {
+    for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+        let mut shares = [0.0; 8];
+        for made in run(&Generator::for_category("animals", &level(difficulty)).unwrap(), 7, 2000) {
+            let directions = made.puzzle.words().iter().map(|word| word.places[0].direction());
+            let orientations: BTreeSet<usize> =
+                directions.clone().map(|way| way.axis().orientation() as usize).collect();
+            assert_eq!(orientations.len(), 3);
+            directions
+                .for_each(|way| shares[way as usize] += 100.0 / (2000 * difficulty.words()) as f64);
+        }
+        let expected = match difficulty {
+            Difficulty::Easy => [40.0, 40.0, 10.0, 10.0, 0.0, 0.0, 0.0, 0.0],
+            _ => [20.0, 20.0, 5.0, 5.0, 20.0, 20.0, 5.0, 5.0],
+        };
+        assert!(
+            shares.iter().zip(expected).all(|(share, expected)| (share - expected).abs() < 1.0),
+            "{shares:?}"
+        );
+    }
+}
+
+#[test]
+fn the_mix_and_the_directions_can_be_chosen() {
+    let count = |options: &Options| {
+        Audit::of(&sound(ANIMALS, options, 1), &BlockList::default()).orientations
+    };
+    assert_eq!(
+        count(&Options { mix: "0,25,75".parse().unwrap(), ..Options::default() }),
+        [0, 5, 15]
+    );
+    assert_eq!(count(&Options::default().directions(&[Direction::E, Direction::N])), [10, 10, 0]);
+}
+
+#[test]
+fn a_script_that_is_read_from_the_right_runs_leftwards() {
+    let puzzle = sound("שלום,ספר,כלב,חתול,בית,שמש", &Options::default(), 1);
+    assert!(puzzle.words().iter().all(|word| word.places[0].direction().step().1 <= 0));
+}
+
+#[test]
+fn words_are_spread_over_the_whole_grid() {
+    let mut quarters = [0.0; 4];
+    for made in run(&Generator::for_category("animals", &level(Difficulty::Hard)).unwrap(), 1, 500)
+    {
+        for at in made.puzzle.words().iter().flat_map(|word| word.places[0].positions()) {
+            quarters[at.row / 8 * 2 + at.col / 8] += 1.0;
+        }
+    }
+    let mean = quarters.iter().sum::<f64>() / 4.0;
+    assert!(quarters.iter().all(|quarter| (quarter / mean - 1.0).abs() < 0.05), "{quarters:?}");
+}
+
+#[test]
+fn the_filler_has_the_words_own_letters_in_their_proportions() {
+    let puzzle = sound("banana,papaya,guava,cassava", &Options::default().size(60, 60), 1);
+    assert_eq!(
+        puzzle.grid().rows().flatten().flatten().collect::<BTreeSet<_>>(),
+        letters_of(&puzzle)
+    );
+    let filler = unused_letters(&puzzle);
+    let share_of_a = filler.matches('A').count() as f64 / filler.len() as f64;
+    assert!((share_of_a - 11.0 / 24.0).abs() < 0.05, "{share_of_a}");
+}
+
+#[test]
+fn the_filler_leaves_the_words_letters_only_when_it_must() {
+    let first_words = "am,an,as,at,be,by,do,go,he,if,in,is,it,me,my,no,of,on,or,so,to,up,us,we";
+    for seed in 0..10 {
+        let puzzle = sound(first_words, &Options::default(), seed);
+        assert!(
+            puzzle
+                .grid()
+                .rows()
+                .flatten()
+                .flatten()
+                .all(|letter| letters_of(&puzzle).contains(letter))
+        );
+    }
+    sound("it,is,in", &Options::default(), 1);
+}
+
+#[test]
+fn the_users_blocked_words_are_kept_out_too() {
+    sound("banana,cabana", &Options { blocked: entries("nn,bab,cc"), ..Options::default() }, 1);
+}
+
+#[test]
+fn tight_grids_are_sound_and_say_when_the_mix_gave_way() {
+    let numbers = include_str!("../../../benches/lists/one-to-twelve.txt");
+    for (words, side) in [(NATO, 11), (numbers, 6), (STATES, 19)] {
+        sound(words, &level(Difficulty::Hard).size(side, side), 1);
+    }
+    let long_words =
+        Generator::new(&entries("elephant,kangaroo,flamingo"), &Options::default().size(8, 3))
+            .unwrap();
+    assert!(run(&long_words, 1, 1)[0].mix_gave_way);
+}
+
+#[test]
+fn tight_finds_the_smallest_square() {
+    let tight = Options { size: SizeChoice::Tight, ..level(Difficulty::Hard) };
+    assert_eq!(sound("cat,cow,dog", &tight, 1).grid().size(), Size::square(3));
+    assert_eq!(sound("ab,cd", &tight, 1).grid().size(), Size::square(2));
+}
+
+/// The same on every platform. A release may change it, on purpose.
+#[test]
+fn a_seed_gives_one_puzzle() {
+    let generator = Generator::for_category("planets", &level(Difficulty::Expert)).unwrap();
+    insta::assert_snapshot!(generator.generate(1).unwrap().grid());
+    assert_eq!(generator.generate(1).unwrap(), run(&generator, 1, 2)[0].puzzle);
+    assert_ne!(generator.generate(1).unwrap(), generator.generate(2).unwrap());
+}
+
+#[test]
+fn a_run_uses_all_of_a_category_before_it_repeats_a_word() {
+    let colors = Catalog::built_in().find("colors").unwrap().words().len();
+    let made = run(
+        &Generator::for_category("colors", &Options::default()).unwrap(),
+        3,
+        colors.div_ceil(6),
+    );
+    let different = |puzzles: &[Made]| {
+        puzzles
+            .iter()
+            .flat_map(|made| made.puzzle.words())
+            .map(|word| word.entry().text())
+            .collect::<BTreeSet<_>>()
+            .len()
+    };
+    assert_eq!(different(&made[..colors / 6]), colors / 6 * 6);
+    assert_eq!(different(&made), colors);
+}

@@ -1,0 +1,81 @@
+//! The generator's promises, each checked by brute force.
+
+mod craft;
+mod guarantees;
+mod refusals;
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::puzzle::oracle::{self, Cells};
+use crate::puzzle::{Shape, Size};
+use crate::words::{BlockList, Letter};
+
+const NATO: &str = include_str!("../../../benches/lists/nato.txt");
+const STATES: &str = include_str!("../../../benches/lists/states.txt");
+const ANIMALS: &str = include_str!("../../../benches/lists/animals20.txt");
+
+/// Words split by line ends or commas.
+fn entries(words: &str) -> Vec<Entry> {
+    words
+        .split(['\n', ','])
+        .filter(|word| !word.is_empty())
+        .map(|word| Entry::new(word).unwrap())
+        .collect()
+}
+
+fn level(difficulty: Difficulty) -> Options {
+    Options::default().difficulty(difficulty)
+}
+
+fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
+    generator
+        .orders(seed)
+        .take(count)
+        .map(|order| order.fill(&|_| ControlFlow::Continue(())).unwrap())
+        .collect()
+}
+
+/// Makes a puzzle from own words, and checks it.
+fn sound(words: &str, options: &Options, seed: u64) -> Puzzle {
+    let puzzle = Generator::new(&entries(words), options).unwrap().generate(seed).unwrap();
+    assert_sound(&puzzle, options);
+    puzzle
+}
+
+/// Complete, exactly once, and clean.
+fn assert_sound(puzzle: &Puzzle, options: &Options) {
+    let grid = puzzle.grid();
+    let own: Vec<Cells> =
+        puzzle.all_words().map(|word| word.places[0].positions().collect()).collect();
+    let is_inside_a_word = |cells: &Cells| own.iter().any(|place| cells.is_subset(place));
+    for (index, word) in puzzle.all_words().enumerate() {
+        let entry = word.entry();
+        assert!(
+            puzzle.reads(word.places[0], entry.letters()),
+            "{entry} is not at its place in {grid:?}"
+        );
+        assert_eq!(
+            own.iter().filter(|place| own[index].is_subset(place)).count(),
+            1,
+            "{entry} has no place of its own"
+        );
+        let is_unique = oracle::readings(grid, entry.letters()).iter().all(is_inside_a_word);
+        assert!(is_unique || options.allow_repeats, "{entry} is twice in {grid:?}");
+    }
+    for blocked in
+        BlockList::new(puzzle.language.clone(), &options.blocked).words(grid.alphabet().letters())
+    {
+        let readings =
+            oracle::readings_by(grid, blocked, |cell, letter| cell.unaccented() == *letter);
+        assert!(readings.iter().all(is_inside_a_word), "{blocked:?} is in {grid:?}");
+    }
+}
+
+fn letters_of(puzzle: &Puzzle) -> BTreeSet<&Letter> {
+    puzzle.all_words().flat_map(|word| word.entry().letters()).collect()
+}
+
+fn unused_letters(puzzle: &Puzzle) -> String {
+    Letter::join(puzzle.unused_cells().into_iter().filter_map(|at| puzzle.grid().letter(at)))
+}

@@ -1,0 +1,68 @@
+use super::*;
+use crate::puzzle::Direction;
+
+fn refusal(words: &str, options: &Options) -> GenerateError {
+    Generator::new(&entries(words), options)
+        .and_then(|generator| generator.generate(1))
+        .unwrap_err()
+}
+
+#[test]
+fn words_that_do_not_fit_name_a_size_that_works() {
+    for (words, options, cause) in [
+        ("hippopotamus,cat", Options::default().size(8, 8), "\"hippopotamus\" has 12 letters"),
+        (NATO, Options::default().size(9, 9), "needs 138 cells or more, and there are only 81"),
+        (STATES, level(Difficulty::Hard).size(14, 14), "found no way"),
+    ] {
+        let error = refusal(words, &options);
+        assert!(error.is_impossible() && error.to_string().contains(cause), "{error}");
+        let Fault::NoRoom { works: Some(size), .. } = error.0 else { panic!("{error}") };
+        sound(words, &options.size(size.width, size.height), 1);
+    }
+}
+
+#[test]
+fn a_list_that_cannot_be_unique_names_its_words_and_the_way_out() {
+    // Han has no basic letters that the filler could borrow.
+    let error = refusal("日本", &Options::default()).to_string();
+    assert!(error.contains("\"日本\"") && error.contains("--allow-repeats"), "{error}");
+    sound("日本", &Options { allow_repeats: true, ..Options::default() }, 1);
+}
+
+#[test]
+fn a_category_needs_twelve_by_twelve_and_six_words() {
+    let refusal = |options| Generator::for_category("planets", &options).unwrap_err().to_string();
+    assert!(refusal(Options::default().size(20, 11)).contains("at least 12×12; try --size 12"));
+    assert!(refusal(Options::default().count(5)).contains("at least 6 words"));
+    assert!(refusal(Options::default().count(9)).contains("try --count 8"));
+}
+
+#[test]
+fn requests_that_make_no_sense_are_refused() {
+    let diagonal_only = Options { mix: "0,0,1".parse().unwrap(), ..Options::default() };
+    for (words, options, cause) in [
+        ("", Options::default(), "no words"),
+        ("cat", Options::default().size(1, 9), "at least 2×2"),
+        ("cat", Options::default().size(251, 9), "past the limit of 250"),
+        ("cat", diagonal_only.directions(&[Direction::E]), "no share"),
+        ("cat", Options { message: Some("?!".into()), ..Options::default() }, "no letters"),
+        (
+            "cat",
+            Options { secret: Some("bobcat".into()), ..Options::default() },
+            "\"cat\" can be read in the secret",
+        ),
+    ] {
+        let error = refusal(words, &options);
+        assert!(!error.is_impossible() && error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_watcher_can_call_a_long_search_off() {
+    let generator =
+        Generator::new(&entries(STATES), &level(Difficulty::Hard).size(17, 17)).unwrap();
+    assert!(matches!(
+        generator.make(1, &|_| ControlFlow::Break(())),
+        Err(GenerateError(Fault::Cancelled))
+    ));
+}

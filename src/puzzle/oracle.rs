@@ -1,0 +1,39 @@
+//! The search that the tests trust: every cell, every direction, every letter, and nothing clever.
+
+use std::collections::BTreeSet;
+
+use super::{Grid, Position};
+use crate::words::Letter;
+
+/// The cells of a reading. As a set, a palindrome's two readings are one.
+pub type Cells = BTreeSet<Position>;
+
+pub fn readings(grid: &Grid, word: &[Letter]) -> BTreeSet<Cells> {
+    readings_by(grid, word, |cell, letter| cell == letter)
+}
+
+pub fn readings_by(
+    grid: &Grid,
+    word: &[Letter],
+    same: impl Fn(&Letter, &Letter) -> bool,
+) -> BTreeSet<Cells> {
+    let mut found = BTreeSet::new();
+    for row in 0..grid.height() {
+        for col in 0..grid.width() {
+            for (down, right) in
+                [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
+            {
+                let cell = |index: usize| Position {
+                    row: row.wrapping_add_signed(down * index as isize),
+                    col: col.wrapping_add_signed(right * index as isize),
+                };
+                if (0..word.len()).all(|index| {
+                    grid.letter(cell(index)).is_some_and(|there| same(there, &word[index]))
+                }) {
+                    found.insert((0..word.len()).map(cell).collect());
+                }
+            }
+        }
+    }
+    found
+}
