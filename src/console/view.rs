@@ -1,0 +1,64 @@
+//! The grid, the list and the table of answers, as lines.
+
+use std::collections::HashSet;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::{Game, Mode, WordIndex};
+use crate::puzzle::Position;
+use crate::words::Letter;
+
+/// The grid under its column numbers. In hunt mode, found letters are in brackets.
+pub fn grid(game: &Game) -> String {
+    let grid = game.puzzle().grid();
+    let is_marked = game.mode() == Mode::Hunt;
+    let found: HashSet<Position> = game.finds().flat_map(|(_, place)| place.positions()).collect();
+    let digits = |count: usize| (count - 1).to_string().len();
+    let (label_width, cell_width) =
+        (digits(grid.height()), digits(grid.width()).max(grid.letter_width()));
+
+    let line = |label: &str, cell: &dyn Fn(usize) -> (String, bool)| {
+        let mut line = format!("{label:>label_width$} +");
+        for (text, is_found) in (0..grid.width()).map(cell) {
+            let padding = " ".repeat(cell_width.saturating_sub(text.width()));
+            line += &match (is_marked, is_found) {
+                (false, _) => format!(" {padding}{text}"),
+                (true, false) => format!("{padding} {text} "),
+                (true, true) => format!("{padding}[{text}]"),
+            };
+        }
+        line.trim_end().to_owned()
+    };
+    let mut lines = vec![
+        format!("### {} x {} Letter Grid ###", grid.height(), grid.width()),
+        line("", &|col| (col.to_string(), false)),
+        line("+", &|_| ("+".to_owned(), false)),
+    ];
+    lines.extend((0..grid.height()).map(|row| {
+        line(&row.to_string(), &|col| {
+            let at = Position::new(row, col);
+            (grid.letter(at).map_or(".", Letter::as_str).to_owned(), found.contains(&at))
+        })
+    }));
+    lines.join("\n")
+}
+
+pub fn list(game: &Game) -> String {
+    let mut lines = vec![format!("### Word List of Size {} ###", game.listed())];
+    lines.extend((0..game.listed()).map(|index| {
+        let tick = if game.is_found(index) { 'X' } else { ' ' };
+        if game.shows(index) {
+            return format!("[{tick}] {}", game.name_of(index));
+        }
+        let entry = game.word(index).entry();
+        let clue = entry.clue().map(|clue| format!(" {clue}")).unwrap_or_default();
+        format!("[{tick}] {} ({}){clue}", game.blanks(index), entry.len())
+    }));
+    lines.join("\n")
+}
+
+/// A table of where words are: `TRICK: R4 C0 D9`.
+pub fn places(heading: &str, game: &Game, words: impl Iterator<Item = WordIndex>) -> String {
+    let line = |index| Some(format!("\n{}: {}", game.name_of(index), game.word(index).place()?));
+    format!("### {heading} ###{}", words.filter_map(line).collect::<String>())
+}
