@@ -1,0 +1,93 @@
+//! What goes into the app, and what comes out of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use jiff::civil::Date;
+use ratatui::layout::{Position, Size};
+
+use super::key::Key;
+use crate::formats::Loaded;
+use crate::game::records::{Feats, Records};
+use crate::game::{Round, RoundId};
+use crate::generator::{GenerateError, Generator, Progress};
+use crate::puzzle::Puzzle;
+use crate::store::imports::ImportError;
+use crate::store::{Choices, Setting};
+
+/// The time, as the app is handed it.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub instant: Instant,
+    pub date: Date,
+}
+
+/// Something the player did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    Press(Position),
+    Drag(Position),
+    Release(Position),
+    /// The wheel, by lines down and columns right.
+    Wheel {
+        at: Position,
+        down: isize,
+        right: isize,
+    },
+}
+
+#[derive(Debug)]
+pub enum Event {
+    Input(Input),
+    Resize(Size),
+    /// Only time has passed.
+    Tick,
+    Suspend,
+    Terminate,
+    /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.
+    Progress(RoundId, Progress),
+    Made(RoundId, Result<Box<Puzzle>, GenerateError>),
+    Opened(Result<Box<Loaded<Puzzle>>, ImportError>),
+    Resumed(Box<Round>),
+    Saves(Vec<Round>),
+    Recorded(Box<Records>, Feats),
+    PdfSaved(Result<String, String>),
+    Notice(String),
+}
+
+/// Something for the runtime to do.
+#[derive(Debug)]
+pub enum Effect {
+    Make {
+        id: RoundId,
+        generator: Arc<Generator>,
+        seed: u64,
+    },
+    CancelMaking,
+    Open {
+        file: PathBuf,
+        words: Option<PathBuf>,
+    },
+    Save(Box<Round>),
+    Finish(Box<Round>),
+    Resume(RoundId),
+    /// Lets go of the game in hand, and looks for those that can be continued.
+    ListSaves,
+    Remember(Choices),
+    Set(Setting),
+    SavePdf(Box<Puzzle>),
+    Copy(String),
+    Ring(Bell),
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bell {
+    Right,
+    Wrong,
+}

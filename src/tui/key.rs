@@ -1,0 +1,169 @@
+//! A key press, and its name.
+
+use std::{fmt, str::FromStr};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub code: KeyCode,
+    pub ctrl: bool,
+}
+
+const NAMED: [(&str, KeyCode); 16] = [
+    ("up", KeyCode::Up),
+    ("down", KeyCode::Down),
+    ("left", KeyCode::Left),
+    ("right", KeyCode::Right),
+    ("home", KeyCode::Home),
+    ("end", KeyCode::End),
+    ("pgup", KeyCode::PageUp),
+    ("pgdn", KeyCode::PageDown),
+    ("space", KeyCode::Char(' ')),
+    ("enter", KeyCode::Enter),
+    ("esc", KeyCode::Esc),
+    ("tab", KeyCode::Tab),
+    ("backtab", KeyCode::BackTab),
+    ("backspace", KeyCode::Backspace),
+    ("delete", KeyCode::Delete),
+    ("insert", KeyCode::Insert),
+];
+
+impl Key {
+    pub const ESC: Self = Self::plain(KeyCode::Esc);
+    pub const QUIT: Self = Self::ctrl('c');
+    pub const SUSPEND: Self = Self::ctrl('z');
+    pub const REPAINT: Self = Self::ctrl('l');
+
+    pub const fn plain(code: KeyCode) -> Self {
+        Self { code, ctrl: false }
+    }
+
+    pub const fn char(c: char) -> Self {
+        Self::plain(KeyCode::Char(c))
+    }
+
+    pub const fn ctrl(c: char) -> Self {
+        Self { code: KeyCode::Char(c), ctrl: true }
+    }
+
+    /// The character that the key types, if any.
+    pub fn text(self) -> Option<char> {
+        self.code.as_char().filter(|c| !self.ctrl && !c.is_control())
+    }
+
+    /// The keys that a terminal's event stands for. All of the terminals' quirks end here.
+    pub fn from_terminal(event: KeyEvent) -> Vec<Self> {
+        let (ctrl, alt) = (
+            event.modifiers.contains(KeyModifiers::CONTROL),
+            event.modifiers.contains(KeyModifiers::ALT),
+        );
+        match (event.code, ctrl, alt) {
+            // Windows reports releases too.
+            _ if event.kind == KeyEventKind::Release => Vec::new(),
+            // AltGr arrives as Ctrl and Alt.
+            (KeyCode::Char(c), true, true) => vec![Self::char(c)],
+            // A line feed, from a paste that is not bracketed.
+            (KeyCode::Char('j'), true, false) => vec![Self::plain(KeyCode::Enter)],
+            // An Esc that is quickly followed by a key arrives as Alt and that key.
+            (code, ctrl, true) => vec![Self::ESC, Self { code, ctrl }],
+            (code, ctrl, false) => vec![Self { code, ctrl }],
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.ctrl { "ctrl-" } else { "" })?;
+        match (NAMED.iter().find(|named| named.1 == self.code), self.code) {
+            (Some((name, _)), _) => f.write_str(name),
+            (None, KeyCode::Char(c)) => write!(f, "{c}"),
+            (None, KeyCode::F(number)) => write!(f, "f{number}"),
+            (None, other) => write!(f, "{other}"),
+        }
+    }
+}
+
+impl FromStr for Key {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let lower = text.to_lowercase();
+        let name = lower.strip_prefix("ctrl-").or(lower.strip_prefix("ctrl+"));
+        let character =
+            name.unwrap_or(text).parse().ok().filter(|c: &char| !c.is_control()).map(KeyCode::Char);
+        let (ctrl, name) = (name.is_some(), name.unwrap_or(&lower));
+        let named = NAMED.iter().find(|named| named.0 == name).map(|named| named.1);
+        let function =
+            name.strip_prefix('f').and_then(|number| number.parse().ok()).map(KeyCode::F);
+        character.or(named).or(function).map(|code| Self { code, ctrl }).ok_or(())
+    }
+}
+
+/// What a key means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    /// Up or down, by this many rows.
+    Move(isize),
+    /// Left or right.
+    Turn(isize),
+    Choose,
+    Back,
+}
+
+impl Nav {
+    pub fn of(key: Key) -> Option<Self> {
+        Some(match key.code {
+            _ if key.ctrl => return None,
+            KeyCode::Up | KeyCode::Char('k') => Self::Move(-1),
+            KeyCode::Down | KeyCode::Char('j') => Self::Move(1),
+            KeyCode::PageUp => Self::Move(-10),
+            KeyCode::PageDown => Self::Move(10),
+            KeyCode::Home => Self::Move(isize::MIN / 2),
+            KeyCode::End => Self::Move(isize::MAX / 2),
+            KeyCode::Left | KeyCode::Char('h') => Self::Turn(-1),
+            KeyCode::Right | KeyCode::Char('l') => Self::Turn(1),
+            KeyCode::Enter | KeyCode::Char(' ') => Self::Choose,
+            KeyCode::Esc | KeyCode::Char('q') => Self::Back,
+            _ => return None,
+        })
+    }
+}
+
+/// An index moved along a list, stopping at its ends.
+pub fn moved(index: usize, by: isize, len: usize) -> usize {
+    index.saturating_add_signed(by).min(len.saturating_sub(1))
+}
+
+/// The choice `by` places after `current`, going round. One that is not on offer counts as first.
+pub fn turned<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
+    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0) as isize;
+    (index + by)
+        .checked_rem_euclid(choices.len() as isize)
+        .map_or(current, |index| choices[index as usize])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quirks_of_terminals_are_undone() {
+        let keys = |c, modifiers| Key::from_terminal(KeyEvent::new(KeyCode::Char(c), modifiers));
+        assert_eq!(keys('ł', KeyModifiers::CONTROL | KeyModifiers::ALT), [Key::char('ł')]);
+        assert_eq!(keys('q', KeyModifiers::ALT), [Key::ESC, Key::char('q')]);
+        assert_eq!(keys('A', KeyModifiers::SHIFT), [Key::char('A')]);
+        let release =
+            KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
+        assert_eq!(Key::from_terminal(release), []);
+    }
+
+    #[test]
+    fn a_key_is_read_from_its_own_name() {
+        for name in ["ctrl-u", "f2", "f", "H", "!", "-", "space", "ctrl-left", "pgdn"] {
+            assert_eq!(name.parse::<Key>().unwrap().to_string(), name);
+        }
+        assert_eq!("Ctrl+U".parse(), Ok(Key::ctrl('u')));
+        assert_eq!("hyper-x".parse::<Key>(), Err(()));
+    }
+}

@@ -1,0 +1,196 @@
+//! Asks for something to play: a puzzle file, some words, or a share code.
+
+use std::path::PathBuf;
+
+use crossterm::event::KeyCode;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::{Screen, body};
+use crate::formats::{self, ReadOptions, Source};
+use crate::limits::FILE_BYTES;
+use crate::store::imports::{self, ImportError};
+use crate::tui::event::{Effect, Input};
+use crate::tui::key::Key;
+use crate::tui::widgets::{self, Footer, InputBox, centred, inside, panel, wrap};
+use crate::tui::world::{Request, World};
+use crate::words::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    File,
+    /// The word list for a file that has only a grid.
+    WordFile(PathBuf),
+    Words,
+    Code,
+}
+
+pub struct Prompt {
+    question: Question,
+    /// The lines that have been entered or pasted before the one in the box.
+    earlier: String,
+    input: tui_input::Input,
+    refusal: Option<String>,
+}
+
+impl Prompt {
+    pub fn new(question: Question) -> Self {
+        Self { question, earlier: String::new(), input: tui_input::Input::default(), refusal: None }
+    }
+
+    /// Says why the answer did not make a game, or asks for the words that a grid lacks.
+    pub fn refuse(&mut self, error: &ImportError) {
+        match (error, &self.question) {
+            (ImportError::NoWords(_), Question::File) => {
+                *self = Self::new(Question::WordFile(path(self.input.value())))
+            }
+            _ => self.refusal = Some(text::clean(&error.to_string())),
+        }
+    }
+
+    fn takes_lines(&self) -> bool {
+        matches!(self.question, Question::Words | Question::Code)
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        if !self.takes_lines() {
+            widgets::insert(&mut self.input, pasted.trim());
+        } else if let Err(over) = FILE_BYTES.check(self.earlier.len() + pasted.len()) {
+            self.refusal = Some(format!("that is {over}"));
+        } else {
+            self.earlier.extend([
+                &self.input.value_and_reset(),
+                pasted.replace("\r\n", "\n").replace('\r', "\n").trim_end(),
+                "\n",
+            ]);
+        }
+    }
+
+    fn enter(&mut self) -> Vec<Request> {
+        let typed = self.input.value().trim().to_owned();
+        let open = |file, words| vec![Request::Do(Effect::Open { file, words })];
+        if self.takes_lines() && !typed.is_empty() {
+            self.paste("");
+        }
+        let played = match &self.question {
+            Question::File | Question::WordFile(_) if typed.is_empty() => return Vec::new(),
+            Question::File => return open(path(&typed), None),
+            Question::WordFile(grid) => return open(grid.clone(), Some(path(&typed))),
+            Question::Words | Question::Code if self.earlier.is_empty() => return Vec::new(),
+            Question::Words if !typed.is_empty() => return Vec::new(),
+            Question::Words => {
+                let source = Source { name: "your words", bytes: self.earlier.as_bytes() };
+                let words =
+                    formats::read_words(source, &ReadOptions::default()).map_err(ImportError::from);
+                words.map(|words| (words.notes, Request::PlayWords(words.value)))
+            }
+            Question::Code => imports::from_code(&self.earlier)
+                .map(|puzzle| (puzzle.notes, Request::PlayPuzzle(puzzle.value.into()))),
+        };
+        match played {
+            Ok((notes, play)) => notes.into_iter().map(Request::Notice).chain([play]).collect(),
+            Err(error) => {
+                self.refuse(&error);
+                Vec::new()
+            }
+        }
+    }
+
+    /// Takes the last line back into the box.
+    fn take_back(&mut self) {
+        let start = self.earlier.trim_end().rfind('\n').map_or(0, |end| end + 1);
+        widgets::insert(&mut self.input, self.earlier.split_off(start).trim_end());
+    }
+}
+
+/// A path as people type it or drag it in: perhaps in quotes, or from `~`.
+fn path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let typed = if cfg!(windows) { typed.to_owned() } else { typed.replace("\\ ", " ") };
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        // Here, standard input is the keyboard.
+        _ if typed == "-" => PathBuf::from("./-"),
+        _ => PathBuf::from(typed),
+    }
+}
+
+impl Screen for Prompt {
+    fn handle(&mut self, input: &Input, _: &World) -> Vec<Request> {
+        if matches!(input, Input::Key(_) | Input::Paste(_)) {
+            self.refusal = None;
+        }
+        match *input {
+            Input::Paste(ref pasted) => self.paste(pasted),
+            Input::Key(Key::ESC) => return vec![Request::ClosePage],
+            Input::Key(key) if key.code == KeyCode::Enter => return self.enter(),
+            Input::Key(key) if key == Key::ctrl('u') => *self = Self::new(self.question.clone()),
+            Input::Key(key) if key.code == KeyCode::Backspace && self.input.value().is_empty() => {
+                self.take_back()
+            }
+            Input::Key(key) => widgets::edit(&mut self.input, key),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, frame: &mut Frame, world: &World) {
+        let theme = &world.theme;
+        let (title, advice, placeholder) = match self.question {
+            Question::File => (
+                "Open a puzzle file",
+                "Type its path, or drag the file here. Any usual layout will do.",
+                "puzzle.txt",
+            ),
+            Question::WordFile(_) => (
+                "Open its word list",
+                "That file has only a grid. Where are its words?",
+                "words.txt",
+            ),
+            Question::Words => (
+                "Your own words",
+                "Type or paste words, one a line or with commas between them. Enter on an empty line plays them.",
+                "otter, heron, water vole",
+            ),
+            Question::Code => (
+                "Play a share code",
+                "Paste the code. It does no harm if it was split over lines.",
+                "",
+            ),
+        };
+        let area = centred(body(world), 72, if self.takes_lines() { 18 } else { 10 });
+        let [above, entry] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(area);
+        let (width, rows) = (usize::from(inside(above).width), usize::from(inside(above).height));
+
+        let (said, style) =
+            self.refusal.as_deref().map_or((advice, theme.muted), |refusal| (refusal, theme.bad));
+        let mut lines: Vec<Line> = wrap(said, width)
+            .into_iter()
+            .chain([String::new()])
+            .map(|line| Line::styled(line, style))
+            .collect();
+        let latest: Vec<&str> =
+            self.earlier.lines().rev().take(rows.saturating_sub(lines.len())).collect();
+        lines.extend(
+            latest.iter().rev().map(|line| Line::raw(text::clean(&text::shorten(line, width)))),
+        );
+        frame.render_widget(Paragraph::new(lines).block(panel(title, theme)), above);
+
+        let placeholder = if self.earlier.is_empty() { placeholder } else { "" };
+        let input = InputBox { prompt: "›", input: &self.input, placeholder, theme };
+        frame.set_cursor_position(input.cursor(entry));
+        frame.render_widget(input, entry);
+        let enter = if self.question == Question::Words && !self.input.value().is_empty() {
+            "add"
+        } else {
+            "play"
+        };
+        frame.render_widget(
+            Footer { keys: &[("ctrl-u", "clear"), ("enter", enter), ("esc", "back")], theme },
+            world.area,
+        );
+    }
+}
