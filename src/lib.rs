@@ -1,17 +1,99 @@
 //! Word-search puzzles: generate them, read them from files, and solve them.
+//!
+//! This is the library behind the `wordsearch` game. Rows and columns count from 0.
+//!
+//! # Generating
+//!
+//! ```
+//! use wordsearch::{Difficulty, Generator, Options};
+//!
+//! let options = Options::default().difficulty(Difficulty::Normal);
+//! let puzzle = Generator::for_category("planets", &options)?.generate(42)?;
+//! println!("{}", puzzle.grid());
+//! for word in puzzle.words() {
+//!     println!("{} is at {}", word.entry(), word.places()[0]);
+//! }
+//! # assert_eq!(puzzle.words().len(), 8);
+//! # Ok::<(), wordsearch::GenerateError>(())
+//! ```
+//!
+//! # Reading and solving
+//!
+//! ```
+//! use wordsearch::{Direction, Position};
+//!
+//! let file = b"T T O E K\nY A Z C M\nA E I X N\nI R Q R O\nT T U V J\n\ntrick, treat";
+//! let mut puzzle = wordsearch::read_puzzle("halloween.txt", file)?.value;
+//! puzzle.solve();
+//!
+//! let place = puzzle.words()[0].places()[0];
+//! assert_eq!((place.start(), place.direction()), (Position { row: 4, col: 0 }, Direction::NE));
+//! assert_eq!(puzzle.grid().letter(place.end()).map(|letter| letter.as_str()), Some("K"));
+//! # Ok::<(), wordsearch::ReadError>(())
+//! ```
+
+// Imports run down this list, and never up. `docs/architecture.md` has the map.
+mod cli;
+
+mod console;
+mod tui;
+
+mod store;
+
+mod game;
+mod print;
 
 mod formats;
-mod game;
 mod generator;
-mod limits;
-mod print;
+
 mod puzzle;
-mod store {
-    mod system_fonts;
-    pub use system_fonts::system_font;
-}
+
 mod words;
 
+mod limits;
+
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
+
+#[doc(hidden)]
+pub use cli::run;
+pub use formats::{Loaded, ReadError};
 pub use generator::{Difficulty, GenerateError, Generator, Options};
-pub use puzzle::{Direction, Grid, Place, Position, Puzzle, Word};
+pub use puzzle::{Direction, Grid, Place, Position, Puzzle, UnknownDirection, Word};
 pub use words::{Entry, EntryError, Letter};
+
+use formats::{ReadOptions, Source};
+
+/// Reads a puzzle from the bytes of a file, whatever its layout and encoding. `name` is for the
+/// messages. The words are not looked for until [`Puzzle::solve`] is called.
+///
+/// # Errors
+///
+/// If the file holds no grid, or a ragged or ambiguous one, or is past a limit.
+pub fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Loaded<Puzzle>, ReadError> {
+    formats::read_puzzle(Source { name, bytes }, None, &ReadOptions::default())
+}
+
+/// Reads a word list from the bytes of a file: plain, numbered, or a table whose second column is
+/// a clue. `name` is for the messages.
+///
+/// ```
+/// let list = wordsearch::read_words("pets.txt", b"1. Guinea pig\n2. X\n3. Cat\n")?;
+/// assert_eq!(list.value[0].text(), "Guinea pig");
+/// assert_eq!(list.notes, [r#"pets.txt, line 2: "X" has only one letter; left out"#]);
+///
+/// // A grid can be searched for any list.
+/// let grid = wordsearch::read_puzzle("grid.txt", b"C A T\nD O G\n")?.value.grid().clone();
+/// let mut puzzle = wordsearch::Puzzle::new(grid, list.value);
+/// puzzle.solve();
+/// assert_eq!(puzzle.words()[1].places()[0].to_string(), "R0 C0 D6");
+/// # Ok::<(), wordsearch::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the file has no usable word, or is past a limit.
+pub fn read_words(name: &str, bytes: &[u8]) -> Result<Loaded<Vec<Entry>>, ReadError> {
+    formats::read_words(Source { name, bytes }, &ReadOptions::default())
+}

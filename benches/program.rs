@@ -1,0 +1,231 @@
+//! The real binary, as a user meets it. Memory and CPU time are read from Linux's `/proc`.
+//!
+//! `cargo bench --bench program -- NAME` runs one part.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
+
+mod data;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use support::{BINARY, Home, terminal::Terminal};
+
+fn main() {
+    let parts: [(&str, fn()); 7] = [
+        ("start", start),
+        ("keys", keys),
+        ("idle", idle),
+        ("solve", solve),
+        ("batch", batch),
+        ("craft", craft),
+        ("density", density),
+    ];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn summary(times: impl Iterator<Item = Duration>) -> String {
+    let mut times: Vec<Duration> = times.collect();
+    times.sort();
+    format!(
+        "median {:.2?}, 95% within {:.2?}",
+        times[times.len() / 2],
+        times[(times.len() * 95).div_ceil(100) - 1]
+    )
+}
+
+fn peak_megabytes(pid: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let kilobytes: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes / 1024.0)
+}
+
+/// From before the terminal is opened until the last line of the menu is on it.
+fn start() {
+    let (fresh, veteran) = (Home::new(), Home::new());
+    veteran.write("records.json", full_records(&veteran).to_string());
+    assert_eq!(veteran.run("stats --format json").json()["played"], 100_000);
+    for (name, home) in [("a new player", fresh), ("100,000 games on record", veteran)] {
+        let first_frame = |_| {
+            let start = Instant::now();
+            let mut game = Terminal::start(&home, "");
+            game.sees("q quit");
+            let elapsed = start.elapsed();
+            game.send("q").wait();
+            elapsed
+        };
+        println!("first frame, {name}: {}", summary((0..100).map(first_frame)));
+    }
+}
+
+/// The records as large as 100,000 games can make them: every best, and ten years of dailies.
+fn full_records(home: &Home) -> serde_json::Value {
+    let categories = home.run("categories --format json").json();
+    let presets = ["easy", "normal", "hard", "expert"]
+        .map(|level| [(level, "hunt"), (level, "classic")])
+        .concat();
+    let bests = categories.as_array().unwrap().iter().flat_map(|category| {
+        presets.iter().map(|(level, mode)| {
+            json!({"category": category["id"], "difficulty": level, "mode": mode, "millis": 61_000, "score": 900, "wins": 150})
+        })
+    });
+    let recent = (0..100).map(|id| json!({"id": id, "date": "2026-01-01", "title": "Animals", "won": true, "seconds": 61, "score": 900}));
+    let days = jiff::civil::date(2016, 1, 1).series(jiff::Span::new().days(1)).take(3650);
+    let result =
+        json!({"won": true, "seconds": 61, "score": 900, "unaided": 10, "hinted": 0, "missed": 0});
+    let daily: serde_json::Map<_, _> = days.map(|day| (day.to_string(), result.clone())).collect();
+    json!({
+        "version": 1, "played": 100_000, "won": 90_000, "wins_in_a_row": {"current": 3, "longest": 70},
+        "bests": Vec::from_iter(bests), "recent": Vec::from_iter(recent), "daily": daily,
+    })
+}
+
+const EXPERT: &str = "--category animals --difficulty expert --seed 1";
+
+/// From writing a key until its effect is on the screen.
+fn keys() {
+    for size in [(80, 24), (200, 60)] {
+        let home = Home::new();
+        let command =
+            [vec![BINARY, "play", "--animations", "off"], EXPERT.split(' ').collect()].concat();
+        let mut game = Terminal::spawn(&home, &command, size);
+        game.sees("esc pause");
+        let mut press = |key: &str| {
+            std::thread::sleep(Duration::from_millis(3));
+            let before = game.catch_up().screen().cursor_position();
+            time(|| _ = game.send(key).until(|screen| screen.cursor_position() != before))
+        };
+        println!(
+            "a key to its frame, {size:?}: {}",
+            summary(["\x1b[C", "\x1b[D"].repeat(250).into_iter().map(&mut press))
+        );
+        let find = |word: &String| {
+            press(word);
+            press("\r")
+        };
+        println!(
+            "a found word to its frame, saved and synced: {}",
+            summary(home.words(EXPERT)[1..].iter().map(find))
+        );
+        println!("peak memory: {:.1} MB", peak_megabytes(game.pid()).unwrap());
+    }
+}
+
+fn idle() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, &format!("play {EXPERT}"));
+    let tasks = format!("/proc/{}/task", game.sees("esc pause").pid());
+    let cpu_nanos = || -> f64 {
+        let stats = fs::read_dir(&tasks)
+            .unwrap()
+            .map(|task| fs::read_to_string(task.unwrap().path().join("schedstat")).unwrap());
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    };
+    let before = cpu_nanos();
+    let waited = time(|| std::thread::sleep(Duration::from_secs(10)));
+    println!(
+        "while the player thinks: {:.3}% of a core",
+        100.0 * (cpu_nanos() - before) / waited.as_nanos() as f64
+    );
+}
+
+/// Runs a command to its end, and prints its time and its peak memory.
+fn measure(home: &Home, arguments: &str) {
+    let mut peak = 0.0;
+    let elapsed = time(|| {
+        let mut child = home.command(arguments).stdout(Stdio::null()).spawn().unwrap();
+        while let Some(megabytes) = peak_megabytes(child.id()) {
+            peak = megabytes;
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        assert!(child.wait().unwrap().success());
+    });
+    println!("{arguments}: {elapsed:.2?}, {peak:.0} MB");
+}
+
+fn solve() {
+    let home = Home::new();
+    home.write("1000x1000.txt", data::grid(1000))
+        .write("100000-words.txt", data::dictionary(100_000));
+    measure(&home, "solve 1000x1000.txt 100000-words.txt");
+    measure(&home, "solve 1000x1000.txt 100000-words.txt --format json");
+}
+
+fn batch() {
+    let home = Home::new();
+    measure(&home, "generate --category animals --puzzles 10000 --format json");
+    measure(&home, "generate --category animals --puzzles 1000000 --format json");
+    if cfg!(feature = "pdf") {
+        measure(&home, "generate --category animals --difficulty hard --puzzles 100 -o book.pdf");
+        println!("book.pdf: {:.2} MB", home.read("book.pdf").len() as f64 / 1e6);
+    }
+}
+
+/// The means of what `check` reports, over 300 puzzles at each level.
+fn craft() {
+    let home = Home::new();
+    for level in ["easy", "normal", "hard", "expert"] {
+        let puzzles = home
+            .run(&format!("generate -c animals -d {level} --seed 1 --puzzles 300 -f json"))
+            .ok();
+        let mut means = [0.0; 2];
+        for report in puzzles.lines().map(|puzzle| home.feed("check -", puzzle).ok()) {
+            let figures =
+                report.split("Per word:").nth(1).unwrap().split(' ').flat_map(str::parse::<f64>);
+            means.iter_mut().zip(figures).for_each(|(mean, figure)| *mean += figure / 300.0);
+        }
+        println!("{level}: {:.2} crossings and {:.2} false starts per word", means[0], means[1]);
+    }
+}
+
+/// Each grid that is made is put through `check`.
+fn density() {
+    let home = Home::new();
+    let cases = [
+        ("nato", 11),
+        ("one-to-twelve", 6),
+        ("mathematicians", 13),
+        ("states", 19),
+        ("elements", 28),
+        ("elements", 27),
+        ("nato", 10),
+        ("mathematicians", 12),
+        ("states", 18),
+    ];
+    for (list, side) in cases {
+        home.write(
+            "words.txt",
+            fs::read(format!("{}/benches/lists/{list}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+        );
+        let mut packed = 0;
+        let times = summary((1..=20).map(|seed| {
+            let start = Instant::now();
+            let ran = home
+                .run(&format!("generate -w words.txt -d hard --size {side} --seed {seed} -f json"));
+            let elapsed = start.elapsed();
+            if ran.status == 0 {
+                home.feed("check -", &ran.stdout).ok();
+                packed += 1;
+            }
+            elapsed
+        }));
+        println!("{list} in {side}: {packed} of 20 seeds, {times}");
+    }
+}

@@ -1,0 +1,75 @@
+//! Makes a run of puzzles on every core, in constant memory.
+//!
+//! The words are dealt on one thread and each puzzle has its own stream of chance, so the output
+//! is the same on any number of threads.
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::report::{self, Failure, Meter};
+use crate::generator::{GenerateError, Generator, Made, Order};
+use crate::puzzle::Puzzle;
+
+/// A chunk holds about this many cells, so that large grids do not take more memory.
+const CELLS_IN_A_CHUNK: usize = 400_000;
+
+pub struct Batch<'a> {
+    /// They take turns.
+    pub generators: &'a [Generator],
+    pub seed: u64,
+    pub count: usize,
+    pub shows_progress: bool,
+}
+
+impl Batch<'_> {
+    /// Passes each puzzle and its index through `convert`, on any thread, and then to `take`, in
+    /// order.
+    pub fn run<T: Send>(
+        &self,
+        convert: impl Fn(Puzzle, usize) -> T + Sync,
+        mut take: impl FnMut(Vec<T>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut runs: Vec<_> = (self.generators.iter().zip(0..))
+            .map(|(generator, turn)| generator.orders(self.seed.wrapping_add(turn)))
+            .collect();
+        let turns = runs.len();
+        let mut orders =
+            (0..self.count).filter_map(|index| Some((index, runs[index % turns].next()?)));
+        let meter = Meter::new(self.shows_progress);
+        let (mut done, mut unmixed, mut chunk_len) = (0, 0, 1);
+
+        while done < self.count {
+            let chunk: Vec<(usize, Order)> = orders.by_ref().take(chunk_len).collect();
+            let fill = |(index, order): &(usize, Order)| -> Result<_, GenerateError> {
+                let watch = |progress| {
+                    if *index == 0 { meter.watch(progress) } else { ControlFlow::Continue(()) }
+                };
+                let Made { puzzle, mix_gave_way } = order.fill(&watch)?;
+                Ok((usize::from(mix_gave_way), puzzle.grid.size().area(), convert(puzzle, *index)))
+            };
+            // The first puzzle is made alone: it needs no threads, and fails fast if all would.
+            let made: Vec<_> = match done {
+                0 => chunk.iter().map(fill).collect(),
+                _ => chunk.par_iter().map(fill).collect(),
+            };
+            let made = made.into_iter().collect::<Result<Vec<_>, _>>()?;
+            let cells = made.iter().map(|(_, cells, _)| *cells).max().unwrap_or(1);
+            unmixed += made.iter().map(|(unmixed, ..)| unmixed).sum::<usize>();
+            done += chunk.len();
+            take(made.into_iter().map(|(.., converted)| converted).collect())?;
+            // Chunks start small, so that slow puzzles show their progress early.
+            chunk_len = (2 * chunk_len).min(CELLS_IN_A_CHUNK / cells.max(200));
+            meter.show("Making puzzles", done, self.count);
+        }
+        drop(meter);
+        match (unmixed, self.count) {
+            (0, _) => {}
+            (_, 1) => report::note(report::MIX_GAVE_WAY),
+            (some, all) => {
+                report::note(&format!("{} (in {some} of {all} puzzles)", report::MIX_GAVE_WAY))
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! `wordsearch generate`.
+
+use clap::Args;
+
+use super::Context;
+use super::batch::Batch;
+use super::output::{Output, Writer};
+use super::recipe::{Reading, Recipe, WordSource};
+use super::report::{self, Failure};
+use crate::generator::Generator;
+use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
+use crate::words::{Entry, Spelling};
+
+/// Make puzzles: as text, as data, or as worksheets to print
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  wordsearch generate --category animals
+  wordsearch generate otter heron \"water vole\" --solution letters
+  wordsearch generate --words spelling.txt --name-line -o week12.pdf
+  wordsearch generate --words spelling.txt --puzzles 28 -o class-set.pdf
+  wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf
+  wordsearch generate --category animals --message \"Well done\" --format code")]
+pub struct Generate {
+    /// Your own words
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+    /// How many puzzles to make; several categories or word files take turns [default: one each]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    puzzles: Option<u32>,
+    #[command(flatten)]
+    recipe: Recipe,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Generate {
+    pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
+        let writer = self.output.writer()?;
+        let generators = self.generators(context)?;
+        let count = self.puzzles.map_or(generators.len(), |count| count as usize);
+        if count < generators.len() {
+            let lists = generators.len();
+            return Err(Failure::BadInput(format!(
+                "{lists} lists of words need --puzzles {lists} or more"
+            )));
+        }
+        let limit =
+            if matches!(writer, Writer::Pages(_)) { PUZZLES_IN_A_BOOK } else { PUZZLES_STREAMED };
+        limit.check(count).map_err(|over| Failure::BadInput(format!("--puzzles is {over}")))?;
+
+        let shows_progress = count == 1 || !self.output.is_on_screen();
+        let batch =
+            Batch { generators: &generators, seed: self.recipe.seed(), count, shows_progress };
+        match writer {
+            Writer::Stream(stream) => self.output.write(|put| {
+                let to_bytes = |puzzle, index| {
+                    let mut bytes = Vec::with_capacity(4096);
+                    stream.write(&puzzle, index, &mut bytes);
+                    bytes
+                };
+                batch.run(to_bytes, |chunk| put(&chunk.concat()))
+            }),
+            Writer::Pages(medium) => {
+                let mut puzzles = Vec::new();
+                batch.run(
+                    |puzzle, _| puzzle,
+                    |chunk| {
+                        puzzles.extend(chunk);
+                        Ok(())
+                    },
+                )?;
+                self.output.write_pages(&puzzles, medium)
+            }
+        }
+    }
+
+    fn generators(&self, context: &mut Context) -> Result<Vec<Generator>, Failure> {
+        let mut sources = report::noted(self.recipe.sources(&self.reading, context)?);
+        let given = entries(&self.words, &self.reading.options().spelling);
+        match sources.as_mut_slice() {
+            [] if self.words.is_empty() => {
+                return Err(Failure::bad_input(
+                    "say which words: give them, or --words FILE, or --category ID",
+                ));
+            }
+            _ if self.words.is_empty() => {}
+            [] => sources.push(WordSource::List(given)),
+            [WordSource::List(list)] => list.extend(given),
+            _ => {
+                return Err(Failure::bad_input(
+                    "words as arguments go with one --words file at most; for several lists, repeat --category or --words",
+                ));
+            }
+        }
+        let options = self.recipe.options(&self.reading)?;
+        let generator = |source: &WordSource| match source {
+            WordSource::Category(category) => Generator::from_category(category, &options),
+            WordSource::List(words) => Generator::new(words, &options),
+        };
+        Ok(sources.iter().map(generator).collect::<Result<_, _>>()?)
+    }
+}
+
+/// Each argument is a word or a phrase, or several split by commas.
+fn entries(arguments: &[String], spelling: &Spelling) -> Vec<Entry> {
+    let parts = arguments.iter().flat_map(|argument| argument.split([',', ';', '\n']));
+    let entries =
+        parts.filter(|part| !part.trim().is_empty()).map(|part| Entry::spelled(part, spelling));
+    entries
+        .flat_map(|entry| entry.inspect_err(|fault| report::note(&format!("{fault}; left out"))))
+        .collect()
+}

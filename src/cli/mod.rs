@@ -1,0 +1,164 @@
+//! The command line. Flags, help, completions and the man page all come from this definition.
+//!
+//! Each command has a small file. [`recipe`] holds the options that say what puzzle to make,
+//! [`output`] those that say how to write it, and [`report`] sends things to the right stream.
+
+mod batch;
+mod categories;
+mod check;
+mod console;
+mod generate;
+mod manual;
+mod output;
+mod play;
+mod print;
+mod recipe;
+mod report;
+mod solve;
+mod stats;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use self::report::Failure;
+use crate::store::{KeyPreset, Setting, Store, ThemeName};
+use crate::tui::Start;
+use crate::words::Catalog;
+
+/// A word-search game for the terminal, with a puzzle maker, a solver and printable worksheets.
+///
+/// With no command, it opens the menu of the full-screen game. Rows and columns count from 0.
+#[derive(Parser)]
+#[command(name = "wordsearch", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    look: Look,
+    /// Add the categories of this file, instead of those in the settings folder
+    #[arg(long, global = true, value_name = "FILE", display_order = 900)]
+    categories: Option<PathBuf>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  wordsearch
+  wordsearch play --category planets
+  wordsearch generate --words spelling.txt -o week12.pdf
+  wordsearch solve puzzle.txt
+
+Exit status: 0 is success, 1 is \"cannot be done\" or a failed check, 2 is bad usage or bad input.
+WORDSEARCH_HOME replaces the settings and data folders. NO_COLOR turns colour off.";
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    /// Continue the game that you left last
+    #[command(after_help = "Examples:\n  wordsearch resume")]
+    Resume(Look),
+    /// Play today's puzzle, the same for everyone
+    #[command(after_help = "Examples:\n  wordsearch daily\n  wordsearch daily --theme light")]
+    Daily(Look),
+    Stats(stats::Stats),
+    Console(console::Console),
+    Generate(generate::Generate),
+    Print(print::Print),
+    Solve(solve::Solve),
+    Check(check::Check),
+    Categories(categories::Categories),
+    Completions(manual::Completions),
+    /// Write the man page
+    #[command(after_help = "Examples:\n  wordsearch man > wordsearch.1")]
+    Man,
+}
+
+/// Settings for this run only.
+#[derive(Args)]
+#[command(about = None, long_about = None, next_help_heading = "Look and feel")]
+struct Look {
+    /// The colours
+    #[arg(long)]
+    theme: Option<ThemeName>,
+    /// The key bindings
+    #[arg(long)]
+    keys: Option<KeyPreset>,
+    /// Ring for right and wrong answers
+    #[arg(long, value_name = "SWITCH")]
+    bell: Option<Switch>,
+    /// Sweep along found words, and celebrate a win
+    #[arg(long, value_name = "SWITCH")]
+    animations: Option<Switch>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+impl Look {
+    fn settings(&self) -> impl Iterator<Item = Setting> {
+        let settings = [
+            self.theme.map(Setting::Theme),
+            self.keys.map(Setting::Keys),
+            self.bell.map(|bell| Setting::Bell(bell == Switch::On)),
+            self.animations.map(|animations| Setting::Animations(animations == Switch::On)),
+        ];
+        settings.into_iter().flatten()
+    }
+}
+
+/// For people, or for programs.
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
+/// What every command can draw on.
+struct Context {
+    store: Store,
+    categories: Option<PathBuf>,
+    /// The settings given before the command's name.
+    look: Look,
+}
+
+impl Context {
+    /// The categories, with any mistake in the user's own reported.
+    fn catalog(&mut self) -> Catalog {
+        let catalog = self.store.catalog(self.categories.as_deref());
+        report::notes(&self.store.take_notices());
+        catalog
+    }
+}
+
+/// Runs the `wordsearch` program. This is the binary's way in, and no part of the library.
+pub fn run() -> ExitCode {
+    let Cli { command, look, categories } = Cli::parse();
+    report::conclude(dispatch(command, Context { store: Store::open(), categories, look }))
+}
+
+fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failure> {
+    match command {
+        None => {
+            play::full_screen(context, None, Start::Menu { mode: None, time: None }, Vec::new())
+        }
+        Some(Command::Play(play)) => play.run(context),
+        Some(Command::Resume(look)) => play::resume(context, &look),
+        Some(Command::Daily(look)) => {
+            play::full_screen(context, Some(&look), Start::Daily, Vec::new())
+        }
+        Some(Command::Stats(stats)) => stats.run(&mut context),
+        Some(Command::Console(console)) => console.run(&mut context),
+        Some(Command::Generate(generate)) => generate.run(&mut context),
+        Some(Command::Print(print)) => print.run(),
+        Some(Command::Solve(solve)) => solve.run(),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Categories(categories)) => categories.run(&mut context),
+        Some(Command::Completions(completions)) => completions.run(&mut context),
+        Some(Command::Man) => manual::man(),
+    }
+}

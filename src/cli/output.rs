@@ -1,0 +1,195 @@
+//! The options that say how to write puzzles, and the writing itself.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::report::{self, Failure, Meter};
+use crate::formats::{self, Solution, TextOptions};
+use crate::print::{self, KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::puzzle::Puzzle;
+use crate::store::files::{self, FileError, Input, NewFile};
+use crate::store::sheets;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Format {
+    #[value(alias = "txt")]
+    Text,
+    #[value(alias = "jsonl")]
+    Json,
+    Csv,
+    Code,
+    Svg,
+    Pdf,
+}
+
+/// A format that can be written a puzzle at a time.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Text(TextOptions),
+    Json,
+    Csv,
+    Code,
+}
+
+impl Stream {
+    /// Adds a puzzle to the output, which has `index` others before it.
+    pub fn write(self, puzzle: &Puzzle, index: usize, out: &mut Vec<u8>) {
+        if index > 0 && matches!(self, Self::Text(_) | Self::Csv) {
+            out.push(b'\n');
+        }
+        match self {
+            Self::Text(options) => formats::write_text(puzzle, options, out),
+            Self::Json => formats::write_json(puzzle, out),
+            Self::Csv => formats::write_csv(puzzle, out),
+            Self::Code => out.extend(formats::to_code(puzzle).bytes().chain([b'\n'])),
+        }
+    }
+}
+
+pub enum Writer {
+    Stream(Stream),
+    /// Pages are laid out once all the puzzles are known.
+    Pages(Medium),
+}
+
+#[derive(Args)]
+#[command(about = None, long_about = None, next_help_heading = "Output")]
+pub struct Output {
+    /// Write to this file, in the format of its extension
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: text]
+    #[arg(short, long)]
+    format: Option<Format>,
+    /// How to show the answers [default: outline for PDF and SVG, none for text]
+    #[arg(long)]
+    solution: Option<Solution>,
+    /// List the clues in place of the words
+    #[arg(long)]
+    clues: bool,
+    /// Use small letters, for young readers
+    #[arg(long, alias = "lowercase")]
+    lower_case: bool,
+    /// Keep the list in its own order, and do not sort it
+    #[arg(long)]
+    keep_order: bool,
+    /// Add a line for the name and the date
+    #[arg(long)]
+    name_line: bool,
+    /// Use large, heavy type
+    #[arg(long)]
+    large_print: bool,
+    /// The paper; WxH is in mm, or ends in cm or in [default: the locale's]
+    #[arg(long, value_name = "a4|letter|WxH")]
+    paper: Option<Paper>,
+    /// A TrueType or OpenType font to print with
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+impl Output {
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !files::is_standard_stream(path))
+    }
+
+    /// Whether the output scrolls by on the screen, where a progress bar would get in its way.
+    pub fn is_on_screen(&self) -> bool {
+        self.file().is_none() && io::stdout().is_terminal()
+    }
+
+    /// Settles the format, before any work is spent.
+    pub fn writer(&self) -> Result<Writer, Failure> {
+        let extension =
+            self.file().and_then(Path::extension).map(|extension| extension.to_string_lossy());
+        let format = match (self.format, extension) {
+            (Some(format), _) => format,
+            (None, None) => Format::Text,
+            (None, Some(extension)) => Format::from_str(&extension, true).map_err(|_| {
+                Failure::BadInput(format!(".{extension} is no format of ours; use .pdf, .svg, .txt, .csv or .json, or give --format"))
+            })?,
+        };
+        let medium = match format {
+            Format::Text => {
+                let (solution, clues, lower_case) =
+                    (self.solution.unwrap_or_default(), self.clues, self.lower_case);
+                return Ok(Writer::Stream(Stream::Text(TextOptions {
+                    solution,
+                    clues,
+                    lower_case,
+                    own_order: self.keep_order,
+                })));
+            }
+            Format::Json => return Ok(Writer::Stream(Stream::Json)),
+            Format::Csv => return Ok(Writer::Stream(Stream::Csv)),
+            Format::Code => return Ok(Writer::Stream(Stream::Code)),
+            Format::Svg => Medium::Svg,
+            Format::Pdf => Medium::Pdf,
+        };
+        medium.check_available().map_err(Failure::impossible)?;
+        if medium == Medium::Pdf && self.is_on_screen() {
+            return Err(Failure::bad_input(
+                "a PDF cannot be shown in a terminal; give -o FILE.pdf",
+            ));
+        }
+        Ok(Writer::Pages(medium))
+    }
+
+    pub fn write_pages(&self, puzzles: &[Puzzle], medium: Medium) -> Result<(), Failure> {
+        let options = SheetOptions {
+            paper: self.paper.unwrap_or_else(sheets::usual_paper),
+            solution: match self.solution {
+                Some(Solution::None) => None,
+                Some(Solution::Outline) | None => Some(KeyStyle::Outline),
+                Some(Solution::Letters) => Some(KeyStyle::Letters),
+            },
+            name_line: self.name_line,
+            clues: self.clues,
+            large_print: self.large_print,
+            lower_case: self.lower_case,
+            own_order: self.keep_order,
+        };
+        let font = self.font.as_deref().map(Input::read).transpose().map_err(Failure::bad_input)?;
+        let meter = Meter::new(true);
+        let on_page = &mut |done, total| meter.show("Drawing pages", done, total);
+        let printed = print::print(
+            puzzles,
+            &options,
+            sheets::fonts(font.map(|font| font.bytes)),
+            medium,
+            on_page,
+        );
+        drop(meter);
+        let printed = printed.map_err(|error| match &self.font {
+            Some(font) if error == PrintError::NotAFont => {
+                Failure::BadInput(format!("{}: {error}", files::name(font)))
+            }
+            _ => Failure::impossible(error),
+        })?;
+        report::notes(&printed.notes);
+        self.write(|put| put(&printed.bytes))
+    }
+
+    /// Hands `produce` a way to write bytes. A file is replaced only if all of it succeeds.
+    pub fn write(
+        &self,
+        produce: impl FnOnce(&mut dyn FnMut(&[u8]) -> Result<(), Failure>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let Some(path) = self.file() else {
+            let mut out = io::stdout().lock();
+            produce(&mut |bytes| Ok(out.write_all(bytes)?))?;
+            return Ok(out.flush()?);
+        };
+        let failed = |error| Failure::from(FileError::writing(path, error));
+        let mut file = NewFile::create(path).map_err(failed)?;
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+            && self.format.is_none_or(|format| format == Format::Csv)
+        {
+            // Without this mark, Excel takes the file for a legacy encoding.
+            file.write_all("\u{FEFF}".as_bytes()).map_err(failed)?;
+        }
+        produce(&mut |bytes| file.write_all(bytes).map_err(failed))?;
+        file.commit().map_err(failed)
+    }
+}

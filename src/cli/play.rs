@@ -1,0 +1,163 @@
+//! `wordsearch play`, and the other ways into the full screen.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::recipe::{Reading, Recipe, WordSource};
+use super::report::{self, Failure};
+use super::{Context, Look};
+use crate::formats::Loaded;
+use crate::game::{Mode, Plan, Round, RoundId, TimeLimit};
+use crate::generator::fresh_seed;
+use crate::puzzle::Puzzle;
+use crate::store::{files, imports};
+use crate::tui::{self, Start};
+
+/// Play full screen: a category, your own words, a puzzle file or a share code
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  wordsearch play --category animals --difficulty hard
+  wordsearch play --words spelling.txt --time off
+  wordsearch play puzzle.txt")]
+pub struct Play {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    look: Look,
+}
+
+/// What to play, and by which rules.
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct GameOptions {
+    /// A puzzle or a grid, in any layout
+    #[arg(conflicts_with_all = ["recipe", "code"])]
+    file: Option<PathBuf>,
+    /// Its word list, if that is a file of its own
+    words: Option<PathBuf>,
+    /// A share code
+    #[arg(long, conflicts_with = "recipe", num_args = 1..)]
+    code: Vec<String>,
+    /// What the list shows [default: hunt for a category, otherwise classic]
+    #[arg(short, long)]
+    pub mode: Option<Mode>,
+    /// The countdown [default: by the difficulty and the number of words]
+    #[arg(short, long, value_name = "SECS|M:SS|off")]
+    pub time: Option<TimeLimit>,
+    #[command(flatten)]
+    recipe: Option<Recipe>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+/// What the options ask to play.
+pub enum Subject {
+    Unsaid,
+    Ready(Puzzle),
+    Planned { plan: Plan, seed: u64 },
+}
+
+impl GameOptions {
+    pub fn subject(&self, context: &mut Context) -> Result<Loaded<Subject>, Failure> {
+        let ready = |Loaded { value, notes }| Loaded { value: Subject::Ready(value), notes };
+        if let Some(file) = &self.file {
+            return Ok(ready(imports::playable(
+                file,
+                self.words.as_deref(),
+                &self.reading.options(),
+            )?));
+        }
+        if !self.code.is_empty() {
+            return Ok(ready(imports::from_code(&self.code.join(" "))?));
+        }
+        let Some(recipe) = &self.recipe else {
+            return Ok(Loaded { value: Subject::Unsaid, notes: Vec::new() });
+        };
+        let (seed, options) = (recipe.seed(), recipe.options(&self.reading)?);
+        let Loaded { value: sources, notes } = recipe.sources(&self.reading, context)?;
+        let plan = match &sources[..] {
+            [] => {
+                let catalog = context.catalog();
+                let any = catalog
+                    .any(seed)
+                    .ok_or_else(|| Failure::bad_input("give --category or --words"))?;
+                Plan::for_category(any, &options, self.mode, self.time)
+            }
+            [WordSource::Category(category)] => {
+                Plan::for_category(category, &options, self.mode, self.time)
+            }
+            [WordSource::List(words)] => Plan::for_words(words, &options, self.mode, self.time),
+            _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
+        }?;
+        let plan = if recipe.seed.is_some() { plan.unranked() } else { plan };
+        Ok(Loaded { value: Subject::Planned { plan, seed }, notes })
+    }
+}
+
+impl Play {
+    pub fn run(&self, mut context: Context) -> Result<(), Failure> {
+        let GameOptions { mode, time, .. } = self.game;
+        let Loaded { value, notes } = self.game.subject(&mut context)?;
+        let id = RoundId(fresh_seed());
+        let start = match value {
+            Subject::Unsaid => Start::Menu { mode, time },
+            Subject::Ready(puzzle) => {
+                Start::Round { round: Round::of_puzzle(id, puzzle, mode, time).into(), plan: None }
+            }
+            // The first puzzle is made out here, where a failure can have its exit status.
+            Subject::Planned { plan, seed } => {
+                let puzzle = report::make(&plan.generator, seed)?;
+                Start::Round { round: plan.round(id, puzzle).into(), plan: Some(plan) }
+            }
+        };
+        full_screen(context, Some(&self.look), start, notes)
+    }
+}
+
+pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
+    let latest = context.store.saved_rounds().next();
+    let Some(round) = latest else {
+        report::notes(&context.store.take_notices());
+        return Err(Failure::impossible("there is no game to resume; `wordsearch` starts one"));
+    };
+    full_screen(context, Some(look), Start::Resume(round.id), Vec::new())
+}
+
+pub fn full_screen(
+    context: Context,
+    look: Option<&Look>,
+    start: Start,
+    notes: Vec<String>,
+) -> Result<(), Failure> {
+    let no_terminal = |cause: &str| {
+        Failure::Impossible(format!(
+            "the full-screen game needs a terminal ({cause}); `wordsearch console` plays line by line"
+        ))
+    };
+    if !io::stdout().is_terminal() {
+        return Err(no_terminal("the output is not one"));
+    }
+    if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        return Err(no_terminal("TERM is dumb"));
+    }
+    let Context { mut store, categories, look: global } = context;
+    let catalog = store.catalog(categories.as_deref());
+    let mut settings = store.settings();
+    [&global]
+        .into_iter()
+        .chain(look)
+        .flat_map(Look::settings)
+        .for_each(|flag| settings.apply(flag));
+
+    let farewell = tui::run(store, catalog, settings, start, notes)
+        .map_err(|error| no_terminal(&files::cause(&error)))?;
+    report::notes(&farewell.notices);
+    // After a hang-up there is nowhere to write this, and no harm in that.
+    let _ = report::to_stdout(|out| {
+        farewell.to_share.iter().try_for_each(|text| writeln!(out, "{text}"))
+    });
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! `wordsearch print`.
+
+use clap::Args;
+
+use super::output::{Output, Writer};
+use super::recipe::{PuzzleFiles, Reading};
+use super::report::{self, Failure};
+use crate::store::imports;
+
+/// Turn a puzzle file into a worksheet, or into another format
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  wordsearch print puzzle.txt -o puzzle.pdf
+  wordsearch print grid.txt words.txt --title \"Week 12\" --large-print -o sheet.svg")]
+pub struct Print {
+    #[command(flatten)]
+    files: PuzzleFiles,
+    /// The title [default: the file's own]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Print {
+    pub fn run(&self) -> Result<(), Failure> {
+        let writer = self.output.writer()?;
+        let PuzzleFiles { file, words } = &self.files;
+        let mut puzzle =
+            report::noted(imports::playable(file, words.as_deref(), &self.reading.options())?);
+        if let Some(title) = &self.title {
+            puzzle = puzzle.titled(title);
+        }
+        match writer {
+            Writer::Pages(medium) => self.output.write_pages(&[puzzle], medium),
+            Writer::Stream(stream) => {
+                let mut bytes = Vec::new();
+                stream.write(&puzzle, 0, &mut bytes);
+                self.output.write(|put| put(&bytes))
+            }
+        }
+    }
+}

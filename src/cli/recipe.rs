@@ -1,0 +1,210 @@
+//! The options that say what puzzle to make, and how to read the user's files.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Context;
+use super::report::{self, Failure};
+use crate::formats::{Column, Loaded, ReadOptions};
+use crate::generator::{self, Difficulty, Mix, Options, SizeChoice};
+use crate::puzzle::{Direction, Puzzle, Shape};
+use crate::store::{files, imports};
+use crate::words::{Accents, Category, Entry, Language, Spelling};
+
+#[derive(Args)]
+#[command(about = None, long_about = None, next_help_heading = "Reading words")]
+pub struct Reading {
+    /// The language of the words, for their capitals and the block list: de, tr, ...
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
+    /// Whether letters keep their accents in the grid
+    #[arg(long, default_value = "keep")]
+    accents: Accents,
+    /// The column of a table that holds the words: its number, from 1, or its heading
+    #[arg(long)]
+    column: Option<Column>,
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        let spelling =
+            Spelling { language: self.language.clone().unwrap_or_default(), accents: self.accents };
+        ReadOptions { spelling, column: self.column.clone() }
+    }
+
+    /// The words of a `--block` file.
+    pub fn blocked(&self, file: Option<&Path>) -> Result<Vec<Entry>, Failure> {
+        let options = ReadOptions { column: None, ..self.options() };
+        Ok(file
+            .map(|file| imports::words(file, &options))
+            .transpose()?
+            .map(report::noted)
+            .unwrap_or_default())
+    }
+}
+
+/// A puzzle to load.
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct PuzzleFiles {
+    /// A puzzle or a grid, in any layout; - is standard input
+    pub file: PathBuf,
+    /// Its word list, if that is a file of its own
+    pub words: Option<PathBuf>,
+}
+
+impl PuzzleFiles {
+    pub fn solved(&self, reading: &Reading) -> Result<Puzzle, Failure> {
+        let mut puzzle =
+            report::noted(imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?);
+        puzzle.solve();
+        Ok(puzzle)
+    }
+}
+
+#[derive(Args)]
+#[group(id = "recipe")]
+#[command(about = None, long_about = None, next_help_heading = "Puzzle")]
+pub struct Recipe {
+    /// Draw the words from a category; `wordsearch categories` lists them
+    #[arg(short, long, value_name = "ID", value_delimiter = ',')]
+    category: Vec<String>,
+    /// Use the words of a list: one a line, or a table whose second column is a clue
+    #[arg(short, long = "words", value_name = "FILE")]
+    word_files: Vec<PathBuf>,
+    /// The preset size, number of words, directions and clock [default: easy]
+    #[arg(short, long, value_parser = difficulty_parser(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// The size of the grid; tight finds the smallest square that it can
+    #[arg(short, long, value_name = "N|WxH|tight")]
+    size: Option<SizeChoice>,
+    /// How many words to draw from the category or list
+    #[arg(short = 'n', long, value_name = "N")]
+    count: Option<usize>,
+    /// The same seed and options give the same puzzle
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The ways that words may run: all, forward, or compass names
+    #[arg(long, value_name = "all|forward|E,S,...", value_parser = parse_directions)]
+    directions: Option<Directions>,
+    /// The shares of horizontal, vertical and diagonal words [default: 40,40,20]
+    #[arg(long, value_name = "H,V,D")]
+    mix: Option<Mix>,
+    #[arg(long, value_name = "NAME|FILE", help = format!("A text template, or one of: {}", shape_names()))]
+    shape: Option<PathBuf>,
+    /// Spell this with the unused cells
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// Hide a bonus word that is not listed
+    #[arg(long, value_name = "WORD")]
+    secret: Option<String>,
+    /// Keep these words out of the grid too
+    #[arg(long, value_name = "FILE")]
+    block: Option<PathBuf>,
+    /// The title [default: the category's name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Let a word be readable in more than one place
+    #[arg(long)]
+    allow_repeats: bool,
+}
+
+#[derive(Clone)]
+struct Directions(Vec<Direction>);
+
+/// Where the words of a puzzle come from.
+pub enum WordSource {
+    Category(Category),
+    List(Vec<Entry>),
+}
+
+impl Recipe {
+    /// The categories and then the word files, with the notes from reading them.
+    pub fn sources(
+        &self,
+        reading: &Reading,
+        context: &mut Context,
+    ) -> Result<Loaded<Vec<WordSource>>, Failure> {
+        let mut sources = Loaded { value: Vec::new(), notes: Vec::new() };
+        if !self.category.is_empty() {
+            let catalog = context.catalog();
+            for id in &self.category {
+                sources.value.push(WordSource::Category(
+                    catalog.find(id).map_err(Failure::bad_input)?.clone(),
+                ));
+            }
+        }
+        for file in &self.word_files {
+            let Loaded { value, notes } = imports::words(file, &reading.options())?;
+            sources.value.push(WordSource::List(value));
+            sources.notes.extend(notes);
+        }
+        Ok(sources)
+    }
+
+    pub fn options(&self, reading: &Reading) -> Result<Options, Failure> {
+        Ok(Options {
+            difficulty: self.difficulty.unwrap_or_default(),
+            size: self.size.unwrap_or_default(),
+            count: self.count,
+            directions: self.directions.clone().map(|directions| directions.0),
+            mix: self.mix.unwrap_or_default(),
+            shape: self.shape.as_deref().map(load_shape).transpose()?,
+            message: self.message.clone(),
+            secret: self.secret.clone(),
+            language: reading.language.clone(),
+            accents: reading.accents,
+            blocked: reading.blocked(self.block.as_deref())?,
+            title: self.title.clone(),
+            allow_repeats: self.allow_repeats,
+        })
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(generator::fresh_seed)
+    }
+}
+
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    let named = |name: String| {
+        Difficulty::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(&name))
+    };
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .map(move |name| named(name).unwrap_or_default())
+}
+
+fn parse_directions(text: &str) -> Result<Directions, String> {
+    let named = |name: &str| match name.trim().to_lowercase().as_str() {
+        "all" => Ok(Direction::ALL.to_vec()),
+        "forward" => Ok(Direction::FORWARD.to_vec()),
+        name => name
+            .parse()
+            .map(|one| vec![one])
+            .map_err(|error| format!("{error}; or say all, or forward")),
+    };
+    text.split(',')
+        .map(named)
+        .collect::<Result<Vec<_>, _>>()
+        .map(|lists| Directions(lists.concat()))
+}
+
+fn shape_names() -> String {
+    Shape::names().collect::<Vec<_>>().join(", ")
+}
+
+fn load_shape(name: &Path) -> Result<Shape, Failure> {
+    if let Some(shape) = name.to_str().and_then(Shape::named) {
+        return Ok(shape);
+    }
+    let shown = files::name(name);
+    if !name.exists() && !files::is_standard_stream(name) {
+        return Err(Failure::BadInput(format!(
+            "there is no shape or file \"{shown}\"; the shapes are {}",
+            shape_names()
+        )));
+    }
+    let template = imports::text(name, &Language::default())?;
+    Shape::from_template(&template).map_err(|error| Failure::BadInput(format!("{shown}: {error}")))
+}

@@ -1,0 +1,118 @@
+//! `wordsearch solve`.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::Args;
+use crossterm::style::{Color, Stylize};
+
+use super::TextOrJson;
+use super::recipe::{PuzzleFiles, Reading};
+use super::report::{self, Failure};
+use crate::formats;
+use crate::limits::Thousands;
+use crate::puzzle::{Position, Puzzle, Word};
+use crate::store::{files, imports::ImportError};
+use crate::words::{Letter, text};
+
+/// Find every place of every word in a grid
+#[derive(Args)]
+#[command(after_help = "\
+A place is a row, a column and a keypad direction: R4 C0 D9 runs up and right from row 4, column 0.
+
+Examples:
+  wordsearch solve puzzle.txt
+  wordsearch solve grid.txt words.txt --format json")]
+pub struct Solve {
+    #[command(flatten)]
+    files: PuzzleFiles,
+    /// The format
+    #[arg(short, long, default_value = "text")]
+    format: TextOrJson,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Solve {
+    pub fn run(&self) -> Result<(), Failure> {
+        let puzzle = self.files.solved(&self.reading)?;
+        if puzzle.words().is_empty() {
+            report::note(&ImportError::NoWords(files::name(&self.files.file)).to_string());
+        }
+        report::to_stdout(|out| match self.format {
+            TextOrJson::Json => {
+                let mut line = Vec::new();
+                formats::write_json(&puzzle, &mut line);
+                out.write_all(&line)
+            }
+            TextOrJson::Text => {
+                write_grid(&puzzle, io::stdout().is_terminal() && !crate::tui::no_color(), out)?;
+                write_places(&puzzle, out)
+            }
+        })
+    }
+}
+
+/// The grid with its words in colour, or without colour, in brackets.
+fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (grid, size) = (puzzle.grid(), puzzle.grid().size());
+    let mut colours = vec![None; size.area()];
+    let found = puzzle.all_words().filter(|word| !word.places().is_empty());
+    for (word, &colour) in found.zip(crate::tui::WORD_COLOURS.iter().cycle()) {
+        for at in word.places().iter().flat_map(|place| place.positions()) {
+            colours[size.index(at)] = Some(colour);
+        }
+    }
+    let digits = |count: usize| (count - 1).to_string().len();
+    let (margin, width) =
+        (digits(size.height), grid.letter_width().max(digits(size.width).saturating_sub(1)));
+    write!(out, "{:margin$}", "")?;
+    (0..size.width).try_for_each(|col| write!(out, " {col:>0$}", width + 1))?;
+    for row in 0..size.height {
+        write!(out, "\n{row:>margin$} ")?;
+        for at in (0..size.width).map(|col| Position::new(row, col)) {
+            let (letter, columns) =
+                grid.letter(at).map_or((".", 1), |l| (Letter::as_str(l), l.width()));
+            write!(out, "{:1$}", "", width - columns)?;
+            match colours[size.index(at)] {
+                None => write!(out, " {letter} "),
+                Some(colour) if in_colour => {
+                    write!(
+                        out,
+                        "{}",
+                        format!(" {letter} ")
+                            .with(Color::AnsiValue(16))
+                            .on(Color::AnsiValue(colour))
+                    )
+                }
+                Some(_) => write!(out, "[{letter}]"),
+            }?;
+        }
+    }
+    writeln!(out, "\n")
+}
+
+fn write_places(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
+    let (found, absent): (Vec<&Word>, _) =
+        puzzle.all_words().partition(|word| !word.places().is_empty());
+    let name = |word: &Word| puzzle.name_of(word);
+    for word in &found {
+        write!(out, "{}", name(word))?;
+        for (index, place) in word.places().iter().enumerate() {
+            write!(out, "{} {place}", if index == 0 { ':' } else { ',' })?;
+        }
+        match word.more_places {
+            0 => writeln!(out),
+            more => writeln!(out, " and {} more", Thousands(more)),
+        }?;
+    }
+    // With a dictionary for a list, nearly every word is absent, and nobody wants them named.
+    if absent.len() <= 200 {
+        absent.iter().try_for_each(|word| writeln!(out, "{}: not found", name(word)))?;
+    }
+    writeln!(
+        out,
+        "\nFound {} of {}.",
+        found.len(),
+        text::counted(found.len() + absent.len(), "word")
+    )
+}

@@ -1,0 +1,5 @@
+//! The `wordsearch` program. All of it is in the library.
+
+fn main() -> std::process::ExitCode {
+    wordsearch::run()
+}

@@ -1,0 +1,255 @@
+//! The commands, their output and their exit statuses, through the real binary.
+
+#![cfg(test)]
+
+#[allow(dead_code, reason = "each test program uses its own part")]
+mod support;
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::json;
+use support::Home;
+
+const GRID: &str = "5\nTTOEK\nYAZCM\nAEIXN\nIRQRO\nTTUVJ\n";
+const WORDS: &str = "3\nTRICK\nOR\nTREAT\n";
+
+fn halloween() -> Home {
+    let home = Home::new();
+    home.write("grid.txt", GRID).write("words.txt", WORDS);
+    home
+}
+
+#[test]
+fn what_is_generated_passes_the_check_and_solves_to_its_own_places_in_every_format() {
+    let home = Home::new();
+    for recipe in [
+        "-c animals",
+        "-c el-zoa -d expert",
+        "-c de-tiere --shape heart",
+        "さくら おりがみ すし",
+        "ılık şiş --language tr",
+        "नमस्ते भारत कमल",
+    ] {
+        let made = home.run(&format!("generate {recipe} --seed 1 --format json")).json();
+        for file in ["p.txt", "p.csv", "p.json", "p.code"] {
+            home.run(&format!("generate {recipe} --seed 1 --keep-order -o {file}")).ok();
+            assert!(home.run(&format!("check {file}")).ok().ends_with("No faults.\n"));
+            let solved = home.run(&format!("solve {file} --format json")).json();
+            assert_eq!(
+                (&solved["grid"], &solved["words"]),
+                (&made["grid"], &made["words"]),
+                "{recipe} {file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn solve_shows_the_grid_and_every_place() {
+    let home = halloween();
+    insta::assert_snapshot!(
+        home.write("more.txt", "trick\ntt\nghost\n").run("solve grid.txt more.txt").ok()
+    );
+    let place = json!({"row": 4, "col": 0, "end_row": 0, "end_col": 4, "direction": "NE"});
+    let word = json!({"text": "TRICK", "letters": "TRICK", "clue": null, "places": [place]});
+    assert_eq!(home.feed("solve - words.txt --format json", GRID).json()["words"][0], word);
+}
+
+#[test]
+fn check_lists_the_faults_and_exits_1() {
+    let ran =
+        Home::new().feed("check -", "C A T X T A C\nQ Q Q Q Q Q Q\nQ X E S Q Q Q\n\ncat\ndog\n");
+    assert_eq!(ran.status, 1);
+    assert!(ran.stdout.ends_with(
+        "Absent: DOG\nRepeated: CAT at R0 C0 D6, R0 C6 D4\nBlocked: SEX at R2 C3 D4\n3 faults.\n"
+    ));
+}
+
+#[test]
+fn a_batch_is_the_same_on_any_number_of_threads_and_starts_with_the_single_puzzle() {
+    let home = Home::new();
+    let batch = |threads| {
+        let mut command =
+            home.command("generate -c animals,colors -d hard --seed 9 --puzzles 300 -f json");
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+            .unwrap()
+    };
+    let output = batch("1");
+    assert_eq!(output, batch("5"));
+    assert_eq!(output.lines().collect::<std::collections::HashSet<_>>().len(), 300);
+    assert!(output.starts_with(&home.run("generate -c animals -d hard --seed 9 -f json").ok()));
+    assert!(output.lines().nth(1).unwrap().contains("\"Colors\""));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let home = Home::new();
+    let mut child = home
+        .command("generate -c animals --puzzles 1000000")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn each_failure_names_its_cause_and_has_its_status() {
+    let home = halloween();
+    home.write("empty.txt", "")
+        .write("binary.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0")
+        .write("ragged.txt", GRID.replace("AEIXN", "AEIX"));
+    std::fs::File::create(home.0.path().join("huge.txt")).unwrap().set_len(33 << 20).unwrap();
+    for (arguments, status, cause) in [
+        ("generate", 2, "say which words"),
+        ("generate -c anmals", 2, "did you mean \"animals\"?"),
+        ("generate -c animals --size 11", 2, "try --size 12"),
+        ("generate -c animals --size 251", 2, "limit of 250"),
+        ("generate -c animals --shape blob", 2, "the shapes are arrow"),
+        ("generate -c animals --puzzles 1000001", 2, "limit of 1,000,000"),
+        ("generate -c animals --puzzles 2001 -o book.svg", 2, "limit of 2,000"),
+        ("generate -c animals -o sheet.docx", 2, ".docx is no format"),
+        ("generate -c animals -o nowhere/sheet.txt", 1, "cannot write nowhere/sheet.txt"),
+        ("generate hippopotamus --size 5", 1, "--size 12 works"),
+        ("solve missing.txt", 2, "cannot read missing.txt"),
+        ("solve empty.txt", 2, "empty.txt"),
+        ("solve binary.txt", 2, "binary.txt"),
+        ("solve huge.txt", 2, "32 MB"),
+        ("solve ragged.txt words.txt", 2, "ragged.txt, line 4"),
+        ("print grid.txt", 2, "no words"),
+        ("play --code WS1-abc", 2, "damaged"),
+        ("play grid.txt --size 12", 2, "cannot be used with"),
+        ("play grid.txt words.txt", 1, "`wordsearch console`"),
+    ] {
+        home.run(arguments).fails(status, cause);
+    }
+}
+
+#[test]
+fn an_unusable_entry_and_a_lost_mix_are_noted() {
+    let home = Home::new();
+    home.feed("generate --words -", "cat\nx\ndog\n").fails(0, "line 2: \"x\" has only one letter");
+    home.run("generate cat x").fails(0, "\"x\" has only one letter");
+    home.run("generate elephant kangaroo flamingo --size 8x3").fails(0, "the mix gave way");
+}
+
+#[test]
+fn escape_sequences_never_reach_the_terminal() {
+    let home = halloween();
+    home.write("evil.txt", "\x1b]0;owned\x07TRICK\n\x1b[2Jx\nOR\u{9b}\n");
+    for arguments in [
+        "solve grid.txt evil.txt",
+        "console grid.txt evil.txt",
+        "generate -w evil.txt --title \x1b[2J",
+        "solve \x1b[2J",
+    ] {
+        let ran = home.run(arguments);
+        assert!(!(ran.stdout + &ran.stderr).contains(['\x1b', '\x07', '\u{9b}']), "{arguments}");
+    }
+}
+
+#[test]
+fn a_failure_leaves_an_existing_file_as_it_was() {
+    let home = Home::new();
+    home.write("sheet.txt", "old")
+        .run("generate hippopotamus --size 5 -o sheet.txt")
+        .fails(1, "does not fit");
+    assert_eq!(home.read("sheet.txt"), b"old");
+    assert_eq!(std::fs::read_dir(&home.0).unwrap().count(), 1);
+}
+
+#[test]
+fn the_console_reads_two_files_or_terminates() {
+    let home = halloween();
+    let won = home
+        .feed("console", "Y\ngrid.txt\nwords.txt\nTRICK\n4 0 9\nOR\n3 4 4\nTREAT\n4 1 8\n")
+        .ok();
+    assert!(won.ends_with("[X] TREAT\nYou have finished the puzzle.\nCongratulations!\n"));
+    for (input, file) in
+        [("Y\nnone.txt\n", "letter grid"), ("Y\ngrid.txt\nnone.txt\n", "word list")]
+    {
+        let ran = home.feed("console", input);
+        assert!(
+            ran.stdout
+                .ends_with(&format!("Error in reading the {file} file. Program terminates.\n"))
+        );
+        ran.fails(1, "none.txt");
+    }
+    assert!(home.run("console grid.txt words.txt").ok().starts_with("### 5 x 5 Letter Grid ###"));
+}
+
+#[test]
+fn the_console_plays_the_puzzle_that_generate_makes_and_its_code() {
+    let (home, recipe) = (Home::new(), "-c capitals -d hard --seed 4");
+    let answers = home.words(recipe).join("\n");
+    let code = home.run(&format!("generate {recipe} -f code")).ok();
+    for source in [recipe.to_owned(), format!("--mode hunt --code {} {}", &code[..40], &code[40..])]
+    {
+        assert!(
+            home.feed(&format!("console {source}"), &answers).ok().ends_with("Congratulations!\n")
+        );
+    }
+    assert!(home.run("console --difficulty hard").ok().starts_with("### 16 x 16"));
+}
+
+#[test]
+fn own_categories_add_to_the_list_and_a_mistake_leaves_the_built_in_ones() {
+    let (home, own) = (Home::new(), include_str!("fixtures/frozen/categories-v1.toml"));
+    let listed = home.write("categories.toml", own).run("categories --format json").json();
+    assert_eq!(
+        (&listed[0]["id"], &listed[0]["language"], &listed[0]["count"]),
+        (&json!("week-12"), &json!("en"), &json!(6))
+    );
+    assert!(home.run("generate -c week-12").ok().contains("Wednesday"));
+    home.write("bad.toml", own.replace("words", "wrods"));
+    home.run("generate -c animals --categories bad.toml").fails(0, "bad.toml, line 8");
+}
+
+#[test]
+fn every_command_has_examples_a_completion_and_a_place_in_the_man_page() {
+    let home = Home::new();
+    let (script, man) = (home.run("completions bash").ok(), home.run("man").ok());
+    assert!(script.contains("animals") && script.contains("planets"));
+    for command in
+        "play resume daily stats console generate print solve check categories completions man"
+            .split(' ')
+    {
+        assert!(
+            home.run(&format!("{command} --help"))
+                .ok()
+                .contains(&format!("Examples:\n  wordsearch {command}"))
+        );
+        assert!(
+            script.contains(command)
+                && man.contains(&format!("WORDSEARCH {}", command.to_uppercase()))
+        );
+    }
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_class_set_and_a_loaded_puzzle_become_pdfs_and_a_seed_gives_the_same_bytes() {
+    let home = halloween();
+    let pages = |arguments: &str| {
+        home.run(&format!("{arguments} -o out.pdf")).ok();
+        lopdf::Document::load_mem(&home.read("out.pdf")).unwrap().get_pages().len()
+    };
+    assert_eq!(pages("print grid.txt words.txt"), 2);
+    assert_eq!(pages("print grid.txt words.txt --solution none"), 1);
+    assert_eq!(pages("generate -w words.txt --puzzles 8 --seed 1"), 10);
+    let first = home.read("out.pdf");
+    pages("generate -w words.txt --puzzles 8 --seed 1");
+    assert_eq!(home.read("out.pdf"), first);
+    home.run("print grid.txt words.txt --font grid.txt -o out.pdf").fails(2, "grid.txt");
+}
+
+#[cfg(not(feature = "pdf"))]
+#[test]
+fn without_the_pdf_feature_it_says_so_and_still_writes_svg() {
+    let home = Home::new();
+    home.run("generate -c animals -o sheet.pdf").fails(1, "this build has no PDF");
+    assert!(home.run("generate -c animals -f svg").ok().contains("<svg"));
+}

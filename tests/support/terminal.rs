@@ -1,0 +1,144 @@
+//! A pseudo-terminal, and the screen that its output makes.
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+use super::{BINARY, Home};
+
+/// Only a hung program takes this long. No test depends on speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    usual_modes: String,
+}
+
+impl Terminal {
+    pub fn start(home: &Home, arguments: &str) -> Self {
+        Self::spawn(
+            home,
+            &[&[BINARY], &Vec::from_iter(arguments.split_whitespace())[..]].concat(),
+            (80, 24),
+        )
+    }
+
+    /// Runs a shell command, in which `$0` is the binary.
+    pub fn shell(home: &Home, script: &str) -> Self {
+        Self::spawn(home, &["sh", "-c", script, BINARY], (80, 24))
+    }
+
+    pub fn spawn(home: &Home, words: &[&str], (cols, rows): (u16, u16)) -> Self {
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .unwrap();
+        let usual_modes = modes(pair.master.as_ref());
+        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+        command.cwd(home.0.path());
+        command.env("WORDSEARCH_HOME", home.0.path());
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(len @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..len].to_vec());
+            }
+        });
+        let (keyboard, parser) = (
+            pair.master.take_writer().unwrap(),
+            vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+        );
+        Self { master: pair.master, keyboard, child, output, parser, usual_modes }
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Takes in all the output so far.
+    pub fn catch_up(&mut self) -> &mut Self {
+        self.output.try_iter().for_each(|bytes| self.parser.process(&bytes));
+        self
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self.screen()) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(_) => panic!("it never happened; the screen is\n{}", self.screen().contents()),
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    /// Waits for the program to end, and returns its exit status.
+    pub fn wait(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Whether the terminal is as the program found it.
+    pub fn is_restored(&self) -> bool {
+        let screen = self.screen();
+        !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && modes(self.master.as_ref()) == self.usual_modes
+    }
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    #[cfg(unix)]
+    return format!("{:?}", master.get_termios());
+    #[cfg(not(unix))]
+    return format!("{:?}", master.get_size().is_ok());
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Whole games through the real binary in a pseudo-terminal.
+
+#![cfg(all(test, unix))]
+
+#[allow(dead_code, reason = "each test program uses its own part")]
+mod support;
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use support::{Home, terminal::Terminal};
+
+const ANIMALS: &str = "--category animals --seed 5";
+const HALLOWEEN: &str = "TTOEK\nYAZCM\nAEIXN\nIRQRO\nTTUVJ\n\ntrick\nor\ntreat\nghost\n";
+const CTRL_C: &str = "\x03";
+
+fn playing(home: &Home) -> Terminal {
+    let mut game = Terminal::start(home, &format!("play {ANIMALS}"));
+    game.sees("Words 0/6");
+    game
+}
+
+#[test]
+fn a_game_is_won_and_recorded() {
+    let home = Home::new();
+    let mut game = playing(&home);
+    for word in home.words(ANIMALS) {
+        game.send(&word).send("\r");
+    }
+    game.sees("Congratulations!").sees("▸ Play again").send("\r").sees("Words 0/6").send(CTRL_C);
+    assert_eq!(game.wait(), 0);
+    assert!(game.is_restored());
+    assert_eq!(home.run("stats --format json").json()["won"], 1);
+}
+
+#[test]
+fn a_game_is_lost_with_no_key_pressed() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, &format!("play {ANIMALS} --time 1"));
+    game.sees("Time is up").sees(&home.words(ANIMALS)[0].to_uppercase()).sees("▸ Play again");
+    game.send("\x1b").sees("Welcome").send("q");
+    assert_eq!(game.wait(), 0);
+    let stats = home.run("stats --format json").json();
+    assert_eq!((&stats["played"], &stats["won"]), (&1.into(), &0.into()));
+}
+
+#[test]
+fn the_menu_starts_a_game_and_remembers_the_choices() {
+    let home = Home::new();
+    Terminal::start(&home, "")
+        .sees("Welcome")
+        .send("d/planets\r")
+        .sees("Planets · normal")
+        .send(CTRL_C)
+        .wait();
+    Terminal::start(&home, "").sees("▸ Planets").send("\r").sees("Planets · normal");
+}
+
+#[test]
+fn a_file_is_played_by_mouse_and_paste_without_its_absent_word() {
+    let home = Home::new();
+    let mut game = Terminal::start(home.write("puzzle.txt", HALLOWEEN), "play puzzle.txt");
+    game.sees("left out: ghost").until(|screen| {
+        screen.cell(screen.cursor_position().0, screen.cursor_position().1).unwrap().contents()
+            == "T"
+    });
+    let (top, left) = game.screen().cursor_position();
+    let at = |row: u16, col: u16| format!("{};{}", left + 1 + 6 * col, top + 1 + 3 * row);
+    game.send(&format!("\x1b[<0;{}M\x1b[<32;{1}M\x1b[<0;{1}m", at(4, 0), at(0, 4)))
+        .sees("TRICK found");
+    game.send("\x1b[200~treat 4 1 8\x1b[201~\r")
+        .sees("TREAT found")
+        .resize(30, 8)
+        .sees("too small");
+    game.resize(100, 30).sees("Words 2/3").send("or 3 4 4\r").sees("Congratulations!");
+}
+
+#[test]
+fn a_signal_saves_the_game_and_restores_the_terminal() {
+    for signal in ["TERM", "HUP", "INT"] {
+        let home = Home::new();
+        let mut game = playing(&home);
+        assert_eq!(game.signal(signal).wait(), 0);
+        assert!(game.is_restored(), "{signal}");
+        Terminal::start(&home, "resume").sees("Paused").send("\r").sees("Words 0/6");
+    }
+}
+
+#[test]
+fn suspending_restores_the_terminal_and_the_game_comes_back_paused() {
+    let home = Home::new();
+    let mut game = playing(&home);
+    game.send("\x1a").until(|screen| !screen.alternate_screen());
+    // The screen is given back a moment before the process stops.
+    let state = || {
+        std::process::Command::new("ps")
+            .args(["-o", "stat=", "-p", &game.pid().to_string()])
+            .output()
+    };
+    let stat = || std::fs::read_to_string(format!("/proc/{}/stat", game.pid()));
+    while !stat()
+        .map_or_else(|_| state().unwrap().stdout.starts_with(b"T"), |stat| stat.contains(") T "))
+    {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(game.until(|screen| !screen.hide_cursor()).is_restored());
+    game.signal("CONT").sees("Paused").send("\r").sees("Words 0/6");
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_word_that_was_shown_as_found() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..20 {
+        let home = Home::new();
+        let (words, shown) = (home.words(ANIMALS), rng.random_range(1..4));
+        let mut game = playing(&home);
+        game.send(&(words[..shown].join("\r") + "\r")).sees(&format!("Words {shown}/6"));
+        game.send(&format!("{}\r{}", words[shown], "!".repeat(8)));
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
+        game.signal("KILL").wait();
+
+        let mut resumed = Terminal::start(&home, "resume");
+        let is_whole = |screen: &str| {
+            [shown, shown + 1].iter().any(|found| screen.contains(&format!("Words {found}/6")))
+        };
+        resumed.sees("Paused").send("\r").until(|screen| is_whole(&screen.contents()));
+    }
+}
+
+#[test]
+fn two_games_at_once_keep_a_result_and_a_save() {
+    let home = Home::new();
+    let (mut one, mut two, words) = (playing(&home), playing(&home), home.words(ANIMALS));
+    one.send(&(words[0].clone() + "\r")).sees("Words 1/6");
+    two.send(&(words.join("\r") + "\r")).sees("Congratulations!");
+    home.run("resume").fails(1, "no game to resume");
+    one.send(CTRL_C).wait();
+    Terminal::start(&home, "resume")
+        .sees("Paused")
+        .send(&format!("\r{}\r", words[1..].join("\r")))
+        .sees("Congratulations!");
+    assert_eq!(home.run("stats --format json").json()["won"], 2);
+}
+
+#[test]
+fn with_no_room_on_the_disk_the_game_says_so_and_plays_on() {
+    let home = Home::new();
+    let words = home.words(ANIMALS);
+    let mut game = Terminal::shell(&home, &format!("ulimit -f 0; exec \"$0\" play {ANIMALS}"));
+    game.sees("Words 0/6")
+        .send("!")
+        .sees("cannot save")
+        .send(&(words.join("\r") + "\r"))
+        .sees("Congratulations!");
+    assert_eq!(game.send(CTRL_C).wait(), 0);
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_the_highlights() {
+    let home = Home::new();
+    let mut game =
+        Terminal::shell(&home, &format!("NO_COLOR=1 exec \"$0\" play {ANIMALS} --theme dark"));
+    game.sees("Words 0/6").send(&(home.words(ANIMALS)[0].clone() + "\r")).sees("found");
+    let cells = || {
+        (0..24)
+            .flat_map(|row| (0..80).map(move |col| (row, col)))
+            .filter_map(|(row, col)| game.screen().cell(row, col))
+    };
+    assert!(
+        cells().all(|cell| (cell.fgcolor(), cell.bgcolor())
+            == (vt100::Color::Default, vt100::Color::Default))
+    );
+    assert!(cells().any(vt100::Cell::inverse));
+}
+
+#[test]
+fn the_daily_goes_on_where_it_was_left() {
+    let home = Home::new();
+    Terminal::start(&home, "daily")
+        .sees("Words 0/10")
+        .send("!")
+        .sees("starts at")
+        .send(CTRL_C)
+        .wait();
+    Terminal::start(&home, "daily").sees("Paused").send("\r!").sees(" runs ");
+}
