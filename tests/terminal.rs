@@ -61,8 +61,8 @@ fn a_file_is_played_by_mouse_and_paste_without_its_absent_word() {
     let home = Home::new();
     let mut game = Terminal::start(home.write("puzzle.txt", HALLOWEEN), "play puzzle.txt");
     game.sees("left out: ghost").until(|screen| {
-        screen.cell(screen.cursor_position().0, screen.cursor_position().1).unwrap().contents()
-            == "T"
+        let (row, col) = screen.cursor_position();
+        screen.cell(row, col).is_some_and(|cell| cell.contents() == "T")
     });
     let (top, left) = game.screen().cursor_position();
     let at = |row: u16, col: u16| format!("{};{}", left + 1 + 6 * col, top + 1 + 3 * row);

@@ -2,7 +2,7 @@
 //!
 //! The list is a shuffled deck, so a run of puzzles uses every word before it repeats one.
 
-use rand::seq::SliceRandom;
+use rand::{RngExt, seq::SliceRandom};
 
 use super::Rng;
 use crate::words::Entry;
@@ -67,10 +67,30 @@ impl<'a> Deck<'a> {
     fn order(&mut self) -> Vec<usize> {
         let mut is_undealt = vec![false; self.words.len()];
         self.undealt.iter().for_each(|&word| is_undealt[word] = true);
-        let mut order = self.undealt.clone();
-        order.extend((0..self.words.len()).filter(|&word| !is_undealt[word]));
-        order[self.undealt.len()..].shuffle(&mut self.rng);
-        order
+        let others = (0..self.words.len()).filter(|&word| !is_undealt[word]).collect();
+        let others = self.shuffled(others);
+        [&self.undealt[..], &others].concat()
+    }
+
+    /// A shuffle in which any hand's worth of words has short ones and long ones. That makes the
+    /// puzzles equally hard, and keeps long words from barring each other's way.
+    fn shuffled(&mut self, mut words: Vec<usize>) -> Vec<usize> {
+        const ROUND: usize = 1 << 10;
+        words.shuffle(&mut self.rng);
+        words.sort_by_key(|&word| self.words[word].len());
+        let (len, bands) = (words.len(), self.demand.count.min(words.len()));
+        let mut timed = Vec::with_capacity(len);
+        for band in 0..bands {
+            // The words of each band of lengths come up at even intervals through the round.
+            let band = &mut words[band * len / bands..(band + 1) * len / bands];
+            band.shuffle(&mut self.rng);
+            let offset = self.rng.random_range(0..ROUND);
+            timed.extend(band.iter().enumerate().map(|(turn, &word)| {
+                (((turn * ROUND + offset) as u64 * ROUND as u64) / band.len() as u64, word)
+            }));
+        }
+        timed.sort_unstable();
+        timed.into_iter().map(|(_, word)| word).collect()
     }
 
     fn goes_with(&self, hand: &[usize], word: usize) -> bool {

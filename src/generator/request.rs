@@ -183,8 +183,6 @@ fn demand(
         };
         (cells + shared).checked_sub(extras.message.len() + secret)
     });
-    // Words that are nearly as long as the grid is wide bar each other's way, however few they are.
-    let room = frame.cells.min(count * frame.longest_line(compass.axes()));
     Demand {
         count,
         no_nesting: is_category,
@@ -192,7 +190,7 @@ fn demand(
         letters: if may_grow {
             usize::MAX
         } else {
-            (room * ROOMY_PERCENT / 100).saturating_sub(secret)
+            (frame.cells * ROOMY_PERCENT / 100).saturating_sub(secret)
         },
         exact_letters: exact_letters.collect(),
     }
