@@ -22,6 +22,8 @@ pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SV
 
 /// The solver lists this many places for a word, and only counts the rest.
 pub const PLACES_LISTED: usize = 10_000;
+/// Past this many for all the words together, it lists only one for each.
+pub const PLACES_LISTED_IN_ALL: usize = 20_000_000;
 
 impl Limit {
     const fn new(max: usize, counts: &'static str) -> Self {

@@ -168,15 +168,13 @@ fn the_console_reads_two_files_or_terminates() {
         .feed("console", "Y\ngrid.txt\nwords.txt\nTRICK\n4 0 9\nOR\n3 4 4\nTREAT\n4 1 8\n")
         .ok();
     assert!(won.ends_with("[X] TREAT\nYou have finished the puzzle.\nCongratulations!\n"));
-    for (input, file) in
-        [("Y\nnone.txt\n", "letter grid"), ("Y\ngrid.txt\nnone.txt\n", "word list")]
-    {
+    for (input, file) in [("Y\n-\n", "letter grid"), ("Y\ngrid.txt\nnone.txt\n", "word list")] {
         let ran = home.feed("console", input);
         assert!(
             ran.stdout
                 .ends_with(&format!("Error in reading the {file} file. Program terminates.\n"))
         );
-        ran.fails(1, "none.txt");
+        ran.fails(1, "cannot read");
     }
     assert!(home.run("console grid.txt words.txt").ok().starts_with("### 5 x 5 Letter Grid ###"));
 }

@@ -47,13 +47,13 @@ fn a_game_is_lost_with_no_key_pressed() {
 #[test]
 fn the_menu_starts_a_game_and_remembers_the_choices() {
     let home = Home::new();
-    Terminal::start(&home, "")
+    Terminal::start(&home, "play --time off")
         .sees("Welcome")
         .send("d/planets\r")
         .sees("Planets · normal")
         .send(CTRL_C)
         .wait();
-    Terminal::start(&home, "").sees("▸ Planets").send("\r").sees("Planets · normal");
+    Terminal::start(&home, "").sees("▸ Planets").sees("3:00").send("\r").sees("Planets · normal");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::Context;
 use super::play::{GameOptions, Subject};
 use super::report::{self, Failure};
 use crate::console::{self, Stop};
-use crate::game::{Game, Mode, Round, RoundId, TimeLimit};
+use crate::game::{Mode, Round, RoundId};
 
 /// Play line by line, for screen readers, dumb terminals and scripts
 #[derive(Args)]
@@ -46,11 +46,7 @@ impl Console {
         let played = round.and_then(|Round { game, .. }| {
             // The classic dialogue has no clock, unless one is asked for.
             let is_untimed = game.mode() == Mode::Classic && time.is_none();
-            console.play(if is_untimed {
-                Game::new(game.puzzle().clone(), Mode::Classic, TimeLimit::Off)
-            } else {
-                game
-            })
+            console.play(if is_untimed { game.untimed() } else { game })
         });
         console.output.flush()?;
         match played {

@@ -1,5 +1,7 @@
 //! `wordsearch completions` and `wordsearch man`.
 
+use std::io::Write;
+
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, CommandFactory};
 use clap_complete::Shell;

@@ -1,6 +1,6 @@
 //! `wordsearch play`, and the other ways into the full screen.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;

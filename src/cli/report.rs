@@ -1,7 +1,7 @@
 //! Results go to standard output; notes, progress and errors go to standard error.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
@@ -111,8 +111,10 @@ pub fn make(generator: &Generator, seed: u64) -> Result<Puzzle, Failure> {
 }
 
 /// Writes a command's result.
-pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+pub fn to_stdout(
+    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out)?;
     Ok(out.flush()?)
 }

@@ -1,9 +1,11 @@
 //! `wordsearch solve`.
 
+use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use crossterm::style::{Color, Stylize};
+use rayon::prelude::*;
 
 use super::TextOrJson;
 use super::recipe::{PuzzleFiles, Reading};
@@ -39,11 +41,7 @@ impl Solve {
             report::note(&ImportError::NoWords(files::name(&self.files.file)).to_string());
         }
         report::to_stdout(|out| match self.format {
-            TextOrJson::Json => {
-                let mut line = Vec::new();
-                formats::write_json(&puzzle, &mut line);
-                out.write_all(&line)
-            }
+            TextOrJson::Json => formats::stream_json(&puzzle, out),
             TextOrJson::Text => {
                 write_grid(&puzzle, io::stdout().is_terminal() && !crate::tui::no_color(), out)?;
                 write_places(&puzzle, out)
@@ -53,7 +51,7 @@ impl Solve {
 }
 
 /// The grid with its words in colour, or without colour, in brackets.
-fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut dyn Write) -> io::Result<()> {
+fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
     let (grid, size) = (puzzle.grid(), puzzle.grid().size());
     let mut colours = vec![None; size.area()];
     let found = puzzle.all_words().filter(|word| !word.places().is_empty());
@@ -72,9 +70,11 @@ fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut dyn Write) -> io::Resu
         for at in (0..size.width).map(|col| Position::new(row, col)) {
             let (letter, columns) =
                 grid.letter(at).map_or((".", 1), |l| (Letter::as_str(l), l.width()));
-            write!(out, "{:1$}", "", width - columns)?;
+            (columns..width).try_for_each(|_| out.write_all(b" "))?;
             match colours[size.index(at)] {
-                None => write!(out, " {letter} "),
+                None => {
+                    [" ", letter, " "].iter().try_for_each(|part| out.write_all(part.as_bytes()))
+                }
                 Some(colour) if in_colour => {
                     write!(
                         out,
@@ -84,26 +84,33 @@ fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut dyn Write) -> io::Resu
                             .on(Color::AnsiValue(colour))
                     )
                 }
-                Some(_) => write!(out, "[{letter}]"),
+                Some(_) => {
+                    ["[", letter, "]"].iter().try_for_each(|part| out.write_all(part.as_bytes()))
+                }
             }?;
         }
     }
     writeln!(out, "\n")
 }
 
-fn write_places(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
+fn write_places(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let (found, absent): (Vec<&Word>, _) =
         puzzle.all_words().partition(|word| !word.places().is_empty());
     let name = |word: &Word| puzzle.name_of(word);
-    for word in &found {
-        write!(out, "{}", name(word))?;
+    let line = |word: &&Word| {
+        let mut line = name(word);
         for (index, place) in word.places().iter().enumerate() {
-            write!(out, "{} {place}", if index == 0 { ':' } else { ',' })?;
+            _ = write!(line, "{}{place}", if index == 0 { ": " } else { ", " });
         }
         match word.more_places {
-            0 => writeln!(out),
-            more => writeln!(out, " and {} more", Thousands(more)),
-        }?;
+            0 => line + "\n",
+            more => format!("{line} and {} more\n", Thousands(more)),
+        }
+    };
+    // A dictionary can have millions of places, which take as long to write as to find.
+    for words in found.chunks(256) {
+        let lines: Vec<String> = words.par_iter().map(line).collect();
+        lines.iter().try_for_each(|line| out.write_all(line.as_bytes()))?;
     }
     // With a dictionary for a list, nearly every word is absent, and nobody wants them named.
     if absent.len() <= 200 {

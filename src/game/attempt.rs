@@ -61,7 +61,9 @@ impl Game {
                 None => self.unlisted(word),
             },
             (None, None, _) if loose_key(typed) == SECRET_TABLE => {
-                self.moves.extend((!self.is_revealed()).then_some(Move::Reveal));
+                if !self.is_revealed() {
+                    self.apply(Move::Reveal);
+                }
                 Outcome::Revealed
             }
             (None, None, Some(_)) if typed.starts_with(|c: char| c.is_ascii_digit()) => {
@@ -151,8 +153,7 @@ impl Game {
     }
 
     pub(super) fn is_at(&self, word: &Word, place: Place) -> bool {
-        // A word that was found without its accents may be spelled differently at each place.
-        self.puzzle.reads(place, word.entry.letters()) || word.places.contains(&place)
+        self.puzzle.reads(place, word.entry.letters())
     }
 
     fn place_with_end(&self, index: WordIndex, cursor: Position) -> Option<Place> {

@@ -120,6 +120,12 @@ impl Game {
         }
     }
 
+    /// The same game with no time limit.
+    #[must_use]
+    pub fn untimed(self) -> Self {
+        Self { countdown: Countdown::new(TimeLimit::Off, self.countdown.elapsed()), ..self }
+    }
+
     /// The game after some moves and some time. `None` if a move could not have been made.
     pub fn replayed(mut self, moves: &[Move], elapsed: Duration) -> Option<Self> {
         for &next in moves {
@@ -128,10 +134,13 @@ impl Game {
             };
             let is_legal = match next {
                 Move::Find { word, place } => is_open(word) && self.is_at(self.word(word), place),
-                Move::Hint { word } => is_open(word),
+                Move::Hint { word } => is_open(word) && self.hint_of(word) < Hint::Direction,
                 Move::Reveal | Move::GiveUp => true,
             };
-            is_legal.then(|| self.apply(next))?;
+            if !is_legal || self.moves.last() == Some(&Move::GiveUp) {
+                return None;
+            }
+            self.apply(next);
         }
         self.countdown = Countdown::new(self.countdown.limit(), elapsed);
         Some(self)
@@ -162,7 +171,9 @@ impl Game {
     pub fn hint(&mut self) -> Option<WordIndex> {
         let can_be_hinted = |&word: &WordIndex| self.hint_of(word) < Hint::Direction;
         let word = self.asked.into_iter().chain(self.missing()).find(can_be_hinted);
-        word.filter(|_| self.ending().is_none()).inspect(|&word| self.apply(Move::Hint { word }))
+        let word = word.filter(|_| self.ending().is_none())?;
+        self.apply(Move::Hint { word });
+        Some(word)
     }
 
     pub fn give_up(&mut self) {

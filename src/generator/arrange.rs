@@ -32,6 +32,7 @@ pub enum Effort {
 /// The steps for packing without the mix, which is the last resort.
 pub const FULL_STEPS: usize = 1_000_000;
 const BRIEF_STEPS: usize = 20_000;
+const EXACT_STEPS: usize = 150_000;
 /// After this many fills that the words' own letters could not finish, the pool is widened.
 const FILLS_BEFORE_WIDENING: usize = 4;
 
@@ -129,7 +130,11 @@ impl<'a> Arranger<'a> {
         let unmixed = Rules { quota: self.compass.unlimited(words), ..dense };
         let stages = [
             (Effort::Roomy, roomy, 500 + 10 * words + 20 * fill_steps(frame)),
-            (Effort::Mixed, dense, BRIEF_STEPS),
+            (
+                Effort::Mixed,
+                dense,
+                if exactly_shared.is_some() { EXACT_STEPS } else { BRIEF_STEPS },
+            ),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
         ];
         for (_, rules, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {

@@ -13,7 +13,7 @@ use crate::puzzle::{Direction, Size};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// 12×12, 6 words, forwards only, and no word touches another's letters.
+    /// 12×12, 6 words, forwards only, and no two words share a cell.
     #[default]
     Easy,
     /// 14×14, 10 words, forwards only, and words may cross.
@@ -33,23 +33,45 @@ pub(super) enum Crossings {
     Most,
 }
 
+struct Preset {
+    name: &'static str,
+    side: usize,
+    words: usize,
+    minutes: u64,
+    directions: &'static [Direction],
+    crossings: Crossings,
+    false_starts: usize,
+}
+
 impl Difficulty {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
+    #[rustfmt::skip]
+    fn preset(self) -> Preset {
+        use Crossings::*;
+        let (forward, all) = (&Direction::FORWARD, &Direction::ALL);
+        match self {
+            Self::Easy   => Preset { name: "easy",   side: 12, words: 6,  minutes: 2, directions: forward, crossings: Never,   false_starts: 0 },
+            Self::Normal => Preset { name: "normal", side: 14, words: 10, minutes: 3, directions: forward, crossings: Allowed, false_starts: 0 },
+            Self::Hard   => Preset { name: "hard",   side: 16, words: 14, minutes: 5, directions: all,     crossings: Sought,  false_starts: 0 },
+            Self::Expert => Preset { name: "expert", side: 18, words: 18, minutes: 7, directions: all,     crossings: Most,    false_starts: 2 },
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
-        ["easy", "normal", "hard", "expert"][self as usize]
+        self.preset().name
     }
 
     pub(crate) fn size(self) -> Size {
-        Size::square([12, 14, 16, 18][self as usize])
+        Size::square(self.preset().side)
     }
 
     pub(crate) fn words(self) -> usize {
-        [6, 10, 14, 18][self as usize]
+        self.preset().words
     }
 
     pub(crate) fn clock(self) -> Duration {
-        Duration::from_secs([120, 180, 300, 420][self as usize])
+        Duration::from_secs(60 * self.preset().minutes)
     }
 
     /// The clock at this level's pace for any number of words, in quarters of a minute.
@@ -59,16 +81,16 @@ impl Difficulty {
     }
 
     pub(crate) fn directions(self) -> &'static [Direction] {
-        if self < Self::Hard { &Direction::FORWARD } else { &Direction::ALL }
+        self.preset().directions
     }
 
     pub(super) fn crossings(self) -> Crossings {
-        [Crossings::Never, Crossings::Allowed, Crossings::Sought, Crossings::Most][self as usize]
+        self.preset().crossings
     }
 
     /// How many false starts of each word are planted in the filler.
     pub(super) fn false_starts(self) -> usize {
-        if self == Self::Expert { 2 } else { 0 }
+        self.preset().false_starts
     }
 }
 

@@ -26,13 +26,18 @@ pub(crate) enum Fault {
     CountTooLow,
     #[error("--count asks for {asked} words, but the list can give only {has}; try --count {has}")]
     CountTooHigh { asked: usize, has: usize },
-    #[error("--mix gives no share to any of the --directions")]
+    #[error(
+        "fewer than {} of the category's words are left once those in the message, the secret and the block list are out",
+        Category::MIN_WORDS
+    )]
+    CategoryUsedUp,
+    #[error("no direction is left: the mix gives no share to any that is allowed")]
     NoDirections,
     #[error("the message has no letters")]
     EmptyMessage,
     #[error("the secret word {0}")]
     BadSecret(EntryError),
-    #[error("the listed word \"{0}\" can be read in the secret word; choose another secret")]
+    #[error("one of \"{0}\" and the secret word can be read in the other; choose another secret")]
     SecretHoldsWord(String),
     #[error("{obstacle} in {size}; {}", advice(*.works, *.could_cross))]
     NoRoom { size: Size, obstacle: Obstacle, works: Option<Size>, could_cross: bool },

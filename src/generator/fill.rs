@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::Board;
 use super::forbidden::Reading;
@@ -14,7 +14,7 @@ use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
 
 /// How many letters a cell tries before it settles for one that moves the trouble elsewhere.
 const LETTERS_TRIED: usize = 24;
-const SLOTS_TRIED_FOR_A_FALSE_START: usize = 60;
+const CELLS_TRIED_FOR_A_FALSE_START: usize = 24;
 
 pub struct Filler<'a> {
     pub pool: Pool,
@@ -63,25 +63,36 @@ impl Filler<'_> {
         if self.false_starts == 0 {
             return;
         }
-        let directions: Vec<Direction> =
+        let mut directions: Vec<Direction> =
             Axis::ALL.iter().flat_map(|&axis| self.compass.directions(axis)).copied().collect();
+        let mut free = free.to_vec();
+        free.shuffle(rng);
+        directions.shuffle(rng);
+        // One extra makes the two cycles drift apart, so that a cell gets a new direction each time round.
+        free.extend(free.first().copied().filter(|_| free.len() % 2 == 0));
+        let mut cells = free.iter().cycle().zip(directions.iter().cycle());
         let lexicon = board.lexicon;
         let words = (0..lexicon.listed).filter(|&word| lexicon.len_of(word) > FALSE_START_LETTERS);
         for word in words.cycle().take(self.false_starts * lexicon.listed) {
             let len = FALSE_START_LETTERS + usize::from(lexicon.len_of(word) > 7);
-            let start = &lexicon.spelling(word, false)[..len];
-            let planted = (0..SLOTS_TRIED_FOR_A_FALSE_START).find_map(|_| {
-                let slot = board.frame.slot(*free.choose(rng)?, *directions.choose(rng)?, len);
-                let letter =
-                    move |index| start[if slot.is_backwards() { len - 1 - index } else { index }];
-                let cells = move || {
-                    slot.cells().enumerate().map(move |(index, cell)| (cell, letter(index)))
-                };
-                cells()
-                    .all(|(cell, letter)| [EMPTY, letter].contains(&board.letters()[cell]))
-                    .then(cells)
-            });
-            planted.into_iter().flatten().for_each(|(cell, letter)| board.write(cell, letter));
+            let planted = cells.by_ref().take(CELLS_TRIED_FOR_A_FALSE_START).find_map(
+                |(&cell, &direction)| {
+                    let slot = board.frame.slot(cell, direction, len);
+                    let spelling = board.spelling(word, slot);
+                    let start = if slot.is_backwards() {
+                        &spelling[spelling.len() - len..]
+                    } else {
+                        &spelling[..len]
+                    };
+                    let is_free = |(cell, &letter): (Cell, _)| {
+                        [EMPTY, letter].contains(&board.letters()[cell])
+                    };
+                    slot.cells().zip(start).all(is_free).then_some((slot, start))
+                },
+            );
+            if let Some((slot, start)) = planted {
+                slot.cells().zip(start).for_each(|(cell, &letter)| board.write(cell, letter));
+            }
         }
     }
 

@@ -52,6 +52,12 @@ pub struct Extras {
     pub allow_repeats: bool,
 }
 
+impl Extras {
+    pub fn nests_with_secret(&self, word: &Entry) -> bool {
+        self.secret.as_ref().is_some_and(|secret| secret.holds(word) || word.holds(secret))
+    }
+}
+
 impl Lexicon {
     pub fn new(mut entries: Vec<Entry>, extras: &Extras) -> Result<Self, OverLimit> {
         let listed = entries.len();

@@ -48,13 +48,17 @@ pub struct Compass {
 impl Compass {
     /// `None` if the mix gives no share to any of the directions.
     pub fn new(allowed: &[Direction], mix: Mix) -> Option<Self> {
-        let mut weights = [0; 3];
-        let directions = Axis::ALL.map(|axis| {
-            let weight = mix.0[axis.orientation() as usize];
-            let usable =
-                axis.directions().into_iter().filter(|way| weight > 0 && allowed.contains(way));
-            usable.inspect(|_| weights[axis.orientation() as usize] = weight.into()).collect()
+        let share = |axis: Axis| usize::from(mix.0[axis.orientation() as usize]);
+        let directions: [Vec<Direction>; 4] = Axis::ALL.map(|axis| {
+            axis.directions()
+                .into_iter()
+                .filter(|way| share(axis) > 0 && allowed.contains(way))
+                .collect()
         });
+        let mut weights = [0; 3];
+        for axis in Axis::ALL.into_iter().filter(|&axis| !directions[axis as usize].is_empty()) {
+            weights[axis.orientation() as usize] = share(axis);
+        }
         (weights != [0; 3]).then_some(Self { directions, weights })
     }
 

@@ -63,6 +63,11 @@ impl Options {
         Self { title: Some(title.to_owned()), ..self }
     }
 
+    /// Lets a word be readable in more than one place, for a list that cannot be made unique.
+    pub fn allow_repeats(self, allow_repeats: bool) -> Self {
+        Self { allow_repeats, ..self }
+    }
+
     /// Whether the puzzle is just what its difficulty makes it.
     pub(crate) fn are_preset(&self) -> bool {
         let level = self.difficulty;

@@ -122,10 +122,8 @@ fn category_words(category: &Category, spelling: &Spelling, extras: &Extras) -> 
     let message = Letter::join(&extras.message);
     let mut words = category.entries(spelling);
     words.retain(|word| {
-        let in_secret =
-            extras.secret.as_ref().is_some_and(|secret| secret.holds(word) || word.holds(secret));
         let in_message = !message.is_empty() && message.contains(&word.capitals());
-        !in_secret && !in_message && !extras.block_list.was_added(word)
+        !extras.nests_with_secret(word) && !in_message && !extras.block_list.was_added(word)
     });
     words.sort_by_cached_key(|word| loose_key(word.text()));
     words
@@ -133,8 +131,7 @@ fn category_words(category: &Category, spelling: &Spelling, extras: &Extras) -> 
 
 fn own_words(entries: &[Entry], extras: &Extras) -> Result<Vec<Entry>, Fault> {
     let words = merge_duplicates(entries);
-    let in_secret = |word: &&Entry| extras.secret.as_ref().is_some_and(|secret| secret.holds(word));
-    match words.iter().find(in_secret) {
+    match words.iter().find(|word| extras.nests_with_secret(word)) {
         Some(word) => Err(Fault::SecretHoldsWord(word.to_string())),
         None => Ok(words),
     }
@@ -146,6 +143,7 @@ fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Faul
     limits::WORDS_TO_PLACE.check(count)?;
     match count {
         ..Category::MIN_WORDS if is_category && options.count.is_some() => Err(Fault::CountTooLow),
+        ..Category::MIN_WORDS if is_category => Err(Fault::CategoryUsedUp),
         0 => Err(Fault::NoWords),
         asked if asked > has => Err(Fault::CountTooHigh { asked, has }),
         _ => Ok(count),

@@ -134,8 +134,9 @@ impl Sizing {
             })
             .collect();
         fits.sort_by_key(|(frame, shared)| (frame.size.width.abs_diff(frame.size.height), *shared));
+        // The mix is a guarantee and the exact fit only an aim, so the mix never gives way here.
         for (frame, shared) in fits.iter().take(EXACT_SIZES_TRIED) {
-            match arranger.arrange(frame, Effort::Brief, Some(*shared)) {
+            match arranger.arrange(frame, Effort::Mixed, Some(*shared)) {
                 Ok(arrangement) => return Ok(Some(arrangement)),
                 Err(Failure::Cancelled) => return Err(Fault::Cancelled),
                 Err(Failure::Blocked(_)) => {}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Direction, Place, Puzzle, Word, nesting::Coverage, solver};
+use super::{Direction, Place, Puzzle, Word, nesting::Coverage, scan};
 use crate::limits::PLACES_LISTED;
 use crate::words::{BlockList, Letter};
 
@@ -69,12 +69,11 @@ fn blocked_readings(
     let bare = puzzle.grid.unaccented();
     let words: Vec<&[Letter]> = list.words(bare.alphabet().letters()).collect();
     let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
-    let mut readings = Vec::new();
-    solver::each_reading(&bare, &patterns, |index, place| {
-        if !coverage.covers(place) && readings.len() < PLACES_LISTED {
-            readings.push((Letter::join(words[index]), place));
-        }
-    });
+    let found = words.iter().zip(scan::readings(&bare, &patterns));
+    let found = found
+        .flat_map(|(word, readings)| readings.places.into_iter().map(move |place| (word, place)));
+    let strays = found.filter(|&(_, place)| !coverage.covers(place)).take(PLACES_LISTED);
+    let mut readings: Vec<_> = strays.map(|(word, place)| (Letter::join(*word), place)).collect();
     readings.sort();
     readings.dedup();
     readings
@@ -98,12 +97,14 @@ fn false_starts(puzzle: &Puzzle, places: &[Place]) -> usize {
         .collect();
     let patterns: Vec<_> =
         starts.iter().map(|start| puzzle.grid.alphabet().encode(start)).collect();
-    let mut count = 0;
-    solver::each_reading(&puzzle.grid, &patterns, |_, place| {
-        let is_true = true_starts.contains(&(place.start(), place.direction()));
-        count += usize::from(is_tried(place.direction()) && !is_true);
-    });
-    count
+    let is_false = |place: &Place| {
+        is_tried(place.direction()) && !true_starts.contains(&(place.start(), place.direction()))
+    };
+    scan::readings(&puzzle.grid, &patterns)
+        .into_iter()
+        .flat_map(|readings| readings.places)
+        .filter(is_false)
+        .count()
 }
 
 #[cfg(test)]

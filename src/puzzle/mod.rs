@@ -3,7 +3,7 @@
 //! - [`direction`], [`size`], [`place`]: the geometry
 //! - [`grid`]: the letters
 //! - [`shape`]: which cells a grid has
-//! - [`solver`]: where words can be read
+//! - [`scan`], [`solver`]: where words can be read
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //!
 //! This file holds the [`Puzzle`] that brings them together.
@@ -13,6 +13,7 @@ mod direction;
 mod grid;
 mod nesting;
 mod place;
+mod scan;
 mod shape;
 mod size;
 mod solver;
@@ -22,6 +23,8 @@ pub use grid::{Grid, GridBuilder, GridError};
 pub use place::{Place, Position};
 pub use shape::Shape;
 pub use size::Size;
+
+use std::collections::HashSet;
 
 use crate::limits::{self, OverLimit};
 use crate::words::{Entry, Language, Letter, Spelling, text};
@@ -75,6 +78,11 @@ impl Word {
         &self.places
     }
 
+    /// How many places there are, whether listed or not.
+    pub fn place_count(&self) -> usize {
+        self.places.len() + self.more_places
+    }
+
     /// The place that an answer key shows.
     pub(crate) fn place(&self) -> Option<Place> {
         self.places.first().copied()
@@ -115,8 +123,19 @@ impl Puzzle {
     }
 
     /// Finds every place of every word, in one pass over the grid's lines. A word that is absent
-    /// as written is tried without accents, and then takes the grid's spelling.
+    /// as written is tried without accents, and then takes the grid's spelling. Words that
+    /// turn out to be the same are merged.
     pub fn solve(&mut self) {
+        self.find_places();
+        // Two entries may have come to the same spelling.
+        let mut seen = HashSet::new();
+        let is_first =
+            |word: &Word| word.places.is_empty() || seen.insert(word.entry.letters().to_vec());
+        self.words.retain(is_first);
+    }
+
+    /// The search alone, which leaves every word at its index.
+    pub(crate) fn find_places(&mut self) {
         let spelling = Spelling::from(self.language.clone());
         let mut words: Vec<&mut Word> = self.words.iter_mut().chain(&mut self.secret).collect();
         solver::solve(&self.grid, &mut words, &spelling);

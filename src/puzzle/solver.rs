@@ -1,20 +1,16 @@
-//! Finds words in a grid. All the words go into one automaton, which reads each line once in each
-//! direction, so the time follows the number of cells and not cells × words.
+//! Gives each word of a puzzle its places, trying the absent ones again without accents.
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
-
-use super::{Direction, Grid, Place, Position, Word};
-use crate::limits::PLACES_LISTED;
+use super::scan::{self, Readings};
+use super::{Grid, Place, Word};
 use crate::words::{Code, Letter, Spelling};
 
-/// Gives each word all of its places, in reading order, after any true place that it came with.
+/// Gives each word all of its places, after any true place that it came with.
 pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
     let stated: Vec<Option<Place>> = words.iter().map(|word| word.place()).collect();
     search(grid, words, |word| grid.alphabet().encode(word.entry.letters()));
     search_without_accents(grid, words, spelling);
 
     for (word, stated) in words.iter_mut().zip(stated) {
-        word.places.sort_unstable();
         let Some(stated) = stated else { continue };
         let is_stated = |place: &Place| place.forward() == stated.forward();
         if let Some(index) = word.places.iter().position(is_stated) {
@@ -36,118 +32,32 @@ fn search_without_accents(grid: &Grid, words: &mut [&mut Word], spelling: &Spell
         return;
     }
     let bare = grid.unaccented();
-    for cell_by_cell in [false, true] {
-        search(&bare, &mut doubtful, |word| {
-            let letters = match cell_by_cell {
-                false => word.entry.letters().to_vec(),
-                true => spelling.cells(word.entry.text()),
-            };
-            let letters: Vec<Letter> = letters.iter().map(Letter::unaccented).collect();
+    let find = |words: &mut Vec<&mut Word>, letters_of: &dyn Fn(&Word) -> Vec<Letter>| {
+        search(&bare, words, |word| {
+            let letters: Vec<Letter> = letters_of(word).iter().map(Letter::unaccented).collect();
             bare.alphabet().encode(&letters).filter(|codes| codes.len() > 1)
         });
-        doubtful.retain_mut(|word| {
-            let Some(place) = word.place() else { return true };
-            word.entry = word.entry.respelled(grid.read(place).flatten().cloned().collect());
-            false
-        });
+        words.iter_mut().for_each(|word| respell(word, grid));
+        words.retain(|word| word.places.is_empty());
+    };
+    find(&mut doubtful, &|word| word.entry.letters().to_vec());
+    doubtful.retain(|word| word.entry.text().contains(['ß', 'ẞ']));
+    find(&mut doubtful, &|word| spelling.cells(word.entry.text()));
+}
+
+/// Gives a word the letters of its first place, and keeps only the places that have them too.
+fn respell(word: &mut Word, grid: &Grid) {
+    if let Some(first) = word.place() {
+        word.entry = word.entry.respelled(grid.read(first).flatten().cloned().collect());
+        word.places.retain(|&place| grid.read(place).eq(grid.read(first)));
     }
 }
 
 /// Replaces the places of each word with those of the codes that `encode` gives for it.
 fn search(grid: &Grid, words: &mut [&mut Word], encode: impl Fn(&Word) -> Option<Vec<Code>>) {
     let patterns: Vec<Option<Vec<Code>>> = words.iter().map(|word| encode(word)).collect();
-    for word in words.iter_mut() {
-        (word.places, word.more_places) = (Vec::new(), 0);
-    }
-    each_reading(grid, &patterns, |index, place| {
-        let word = &mut words[index];
-        if word.places.len() < PLACES_LISTED {
-            word.places.push(place);
-        } else {
-            word.more_places += 1;
-        }
-    });
-}
-
-/// Calls `found` with the index of a pattern for each place where it can be read.
-pub fn each_reading(
-    grid: &Grid,
-    patterns: &[Option<Vec<Code>>],
-    mut found: impl FnMut(usize, Place),
-) {
-    let (size, encoding) = (grid.size(), Encoding::of(grid));
-    let sought: Vec<(usize, &[Code])> = (patterns.iter().enumerate())
-        .filter_map(|(index, pattern)| Some((index, pattern.as_deref()?)))
-        .filter(|(_, codes)| codes.len() <= size.longer_side())
-        .collect();
-    let palindromes: Vec<bool> =
-        sought.iter().map(|(_, codes)| codes.iter().eq(codes.iter().rev())).collect();
-    let automaton = AhoCorasick::builder()
-        .kind(Some(AhoCorasickKind::ContiguousNFA))
-        .prefilter(false)
-        .build(sought.iter().map(|(_, codes)| encoding.bytes(codes.iter().copied())));
-    // Building fails only past two thousand million states, which the limits on input rule out.
-    let Ok(automaton) = automaton else { return };
-
-    for direction in Direction::ALL {
-        for first in line_starts(grid, direction) {
-            let cells = std::iter::successors(Some(first), |at| at.moved(direction, 1, size));
-            let line = encoding.bytes(cells.map(|at| grid.codes()[size.index(at)]));
-            for reading in automaton.find_overlapping_iter(&line) {
-                let (index, codes) = sought[reading.pattern()];
-                if palindromes[reading.pattern()] && !direction.is_forward() {
-                    continue;
-                }
-                let start = first.moved(direction, reading.start() / encoding.width(), size);
-                if let Some(place) =
-                    start.and_then(|at| Place::new(at, direction, codes.len(), size))
-                {
-                    found(index, place);
-                }
-            }
-        }
-    }
-}
-
-/// The cells at the edge from which lines run in `direction`.
-fn line_starts(grid: &Grid, direction: Direction) -> impl Iterator<Item = Position> {
-    let size = grid.size();
-    let (down, right) = direction.step();
-    let first = |step: isize, len: usize| (step != 0).then_some(if step > 0 { 0 } else { len - 1 });
-    let (row, col) = (first(down, size.height), first(right, size.width));
-    let along_row = row.into_iter().flat_map(move |r| (0..size.width).map(move |c| (r, c)));
-    let along_col = col.into_iter().flat_map(move |c| (0..size.height).map(move |r| (r, c)));
-    along_row.chain(along_col.filter(move |at| Some(at.0) != row)).map(|(r, c)| Position::new(r, c))
-}
-
-/// How codes are written as the bytes that the automaton reads.
-#[derive(Clone, Copy)]
-enum Encoding {
-    OneByte,
-    /// Only a code's first byte has its top bit set, so no match starts in the middle of one.
-    ThreeBytes,
-}
-
-impl Encoding {
-    fn of(grid: &Grid) -> Self {
-        if grid.alphabet().len() <= u8::MAX.into() { Self::OneByte } else { Self::ThreeBytes }
-    }
-
-    fn width(self) -> usize {
-        match self {
-            Self::OneByte => 1,
-            Self::ThreeBytes => 3,
-        }
-    }
-
-    fn bytes(self, codes: impl Iterator<Item = Code>) -> Vec<u8> {
-        match self {
-            Self::OneByte => codes.map(|code| u8::try_from(code).unwrap_or(u8::MAX)).collect(),
-            Self::ThreeBytes => codes
-                .flat_map(|code| [0x80 | code >> 12, code >> 6 & 0x3F, code & 0x3F])
-                .map(|bits| bits as u8)
-                .collect(),
-        }
+    for (word, Readings { places, more }) in words.iter_mut().zip(scan::readings(grid, &patterns)) {
+        (word.places, word.more_places) = (places, more);
     }
 }
 
@@ -191,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_word_neither_wraps_round_an_edge_nor_crosses_a_gap() {
-        assert_eq!(places("XCA TC. ..T", "CAT CT"), ["", "R0 C1 D1, R1 C1 D3, R1 C1 D4"]);
+        assert_eq!(places("XCA TC. ..T", "CAT CT"), ["", "R1 C1 D3, R1 C1 D4, R0 C1 D1"]);
         assert_eq!(places("A", "AA"), [""]);
     }
 
@@ -205,6 +115,12 @@ mod tests {
         assert_eq!(places("CAFE XXXX ÉTÉX XXXX ETEX", "café été"), ["R0 C0 D6", "R2 C0 D6"]);
         assert_eq!(places("GRÖßE", "grosse größe"), ["", "R0 C0 D6"]);
         assert_eq!(places("İZMİR", "izmir"), ["R0 C0 D6"]);
+    }
+
+    #[test]
+    fn a_word_found_without_accents_has_one_spelling_and_merges_with_its_twin() {
+        assert_eq!(places("ÉTÉ XXX ÈTÈ", "ete"), ["R0 C0 D6"]);
+        assert_eq!(places("CAFÉ", "cafe café"), ["R0 C0 D6"]);
     }
 
     #[test]

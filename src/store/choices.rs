@@ -17,6 +17,20 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// Makes the changes that lead from `before` to `after`.
+    pub(super) fn follow(&mut self, before: &Self, after: &Self) {
+        fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
+            if before != after {
+                kept.clone_from(after);
+            }
+        }
+        follow(&mut self.category, &before.category, &after.category);
+        follow(&mut self.difficulty, &before.difficulty, &after.difficulty);
+        follow(&mut self.mode, &before.mode, &after.mode);
+        follow(&mut self.size, &before.size, &after.size);
+        follow(&mut self.time, &before.time, &after.time);
+    }
+
     pub fn options(&self) -> Options {
         let options = Options::default().difficulty(self.difficulty);
         match self.size {

@@ -49,6 +49,18 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// A path as people type it or drag it in at a prompt: perhaps in quotes, or from `~`.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let typed = if cfg!(windows) { typed.to_owned() } else { typed.replace("\\ ", " ") };
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        // At a prompt, standard input is the keyboard.
+        _ if typed == "-" => PathBuf::from("./-"),
+        _ => PathBuf::from(typed),
+    }
+}
+
 /// The contents of a file.
 pub struct Input {
     pub name: String,
@@ -108,7 +120,12 @@ impl NewFile {
         // Through a link, it is the file linked to that must change.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let open = |draft: &Path| File::create_new(draft);
-        let draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), open);
+        // If the program is killed, what it leaves is in plain sight, and says what it is.
+        let prefix = format!("{}.", brief(&path).chars().take(40).collect::<String>());
+        let draft = tempfile::Builder::new()
+            .prefix(&prefix)
+            .suffix(".partial")
+            .make_in(path.parent().unwrap_or(&path), open);
         let draft = draft.map_err(|error| io::Error::new(error.kind(), cause(&error)))?;
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;

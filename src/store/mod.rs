@@ -24,7 +24,7 @@ use etcetera::BaseStrategy;
 use jiff::civil::Date;
 
 pub use choices::Choices;
-pub use settings::{KeyPreset, Setting, Settings, ThemeName};
+pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
 
 use self::versioned::Trouble;
 use crate::game::records::{Feats, Records};
@@ -106,9 +106,10 @@ impl Store {
         self.load(&self.data_folder.join("menu.json")).unwrap_or_default()
     }
 
-    pub fn remember(&mut self, choices: &Choices) {
-        self.update(&self.data_folder.join("menu.json"), |old: &mut Choices| {
-            old.clone_from(choices)
+    /// Keeps what has changed. What a flag chose for this run only is thus never kept.
+    pub fn remember(&mut self, before: &Choices, after: &Choices) {
+        self.update(&self.data_folder.join("menu.json"), |kept: &mut Choices| {
+            kept.follow(before, after)
         });
     }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::versioned::{self, Trouble};
+use super::versioned::{self, Trouble, Versioned};
 use crate::formats;
 use crate::game::{Game, Mode, Move, Occasion, Round, RoundId, TimeLimit};
 use crate::puzzle::{Direction, Place, Position};
@@ -34,6 +34,11 @@ enum SavedMove {
     Hint { word: usize },
     Reveal,
     GiveUp,
+}
+
+/// A new version of the share code needs a new version of this too.
+impl Versioned for Save {
+    const VERSION: u64 = 1;
 }
 
 impl Save {
@@ -90,9 +95,10 @@ impl Save {
 
 impl Store {
     pub fn save(&mut self, round: &Round) {
-        let saved = self
-            .claim(round.id)
-            .and_then(|_| versioned::write(&self.save_path(round.id), &Save::of(round)));
+        let saved = self.claim(round.id).and_then(|is_ours| {
+            let path = self.save_path(round.id);
+            if is_ours { versioned::write(&path, &Save::of(round)) } else { Err(Trouble::Taken) }
+        });
         if let Err(trouble) = saved {
             self.report(&trouble);
         }
@@ -133,9 +139,16 @@ impl Store {
         let _ = fs::remove_file(path.with_extension("lock"));
     }
 
+    /// No lock is waited for: a save is written by one window only, and is never there half done.
     fn load_round(&mut self, path: &Path) -> Option<Round> {
-        let round =
-            self.load::<Save>(path)?.into_round().filter(|round| self.save_path(round.id) == path);
+        let round = match versioned::read::<Save>(path) {
+            Ok(save) => save?.into_round().filter(|round| self.save_path(round.id) == path),
+            Err(Trouble::Damaged(_)) => None,
+            Err(trouble) => {
+                self.report(&trouble);
+                return None;
+            }
+        };
         if round.is_none()
             && let Err(trouble) = self.set_aside(path)
         {

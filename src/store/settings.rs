@@ -61,6 +61,11 @@ impl Default for Settings {
     }
 }
 
+/// What a theme or a preset is called: in the file, on the command line and on the screen.
+pub fn name_of(choice: &impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
 /// A change to one setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -92,15 +97,9 @@ impl Settings {
 
 impl Setting {
     fn write_in(&self, document: &mut DocumentMut) {
-        fn name(choice: &impl ValueEnum) -> Value {
-            choice
-                .to_possible_value()
-                .map_or_else(String::new, |value| value.get_name().into())
-                .into()
-        }
         let (item, mut value) = match self {
-            Self::Theme(theme) => (&mut document["theme"], name(theme)),
-            Self::Keys(keys) => (&mut document["keys"], name(keys)),
+            Self::Theme(theme) => (&mut document["theme"], name_of(theme).into()),
+            Self::Keys(keys) => (&mut document["keys"], name_of(keys).into()),
             Self::Bell(on) => (&mut document["bell"], Value::from(*on)),
             Self::Animations(on) => (&mut document["animations"], Value::from(*on)),
             Self::Binding { action, key } => {

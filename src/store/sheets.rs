@@ -26,11 +26,15 @@ pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
     FontSources { user, system: &system_font }
 }
 
-/// Saves a worksheet and its solution in a folder, named after the title and over no other file.
-pub fn save_pdf(puzzle: &Puzzle, folder: &Path) -> Result<PathBuf, SheetError> {
+/// Saves a worksheet in a folder, named after the title and over no other file.
+pub fn save_pdf(
+    puzzle: &Puzzle,
+    with_solution: bool,
+    folder: &Path,
+) -> Result<PathBuf, SheetError> {
     let options = SheetOptions {
         paper: usual_paper(),
-        solution: Some(KeyStyle::Outline),
+        solution: with_solution.then_some(KeyStyle::Outline),
         ..SheetOptions::default()
     };
     let printed = print::print(

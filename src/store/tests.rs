@@ -63,7 +63,7 @@ fn saved_ids(store: &mut Store) -> Vec<u64> {
 fn use_everything(store: &mut Store) {
     saved_ids(store);
     store.finish(&won(1), TODAY);
-    store.remember(&Choices::default());
+    store.remember(&Choices::default(), &Choices::default());
     store.set(&Setting::Bell(true));
 }
 
@@ -144,6 +144,13 @@ fn a_save_whose_moves_are_impossible_is_damaged_too() {
     let mut store = home.store();
     assert_eq!(saved_ids(&mut store), [0; 0]);
     assert!(store.take_notices()[0].contains("set aside"));
+}
+
+#[test]
+fn a_save_that_is_damaged_after_it_was_listed_cannot_be_resumed() {
+    let home = Home::with([(SAVE, "{".into())]);
+    assert!(home.store().resume(RoundId(7)).is_none());
+    assert_eq!(home.read(&format!("{SAVE}.damaged-1")), "{");
 }
 
 #[test]
@@ -245,6 +252,6 @@ fn a_file_is_replaced_only_when_the_new_one_is_whole() {
 #[test]
 fn a_saved_pdf_never_replaces_another() {
     let home = Home::with([]);
-    let save = || files::brief(&sheets::save_pdf(&trick_or_treat(), home.0.path()).unwrap());
+    let save = || files::brief(&sheets::save_pdf(&trick_or_treat(), true, home.0.path()).unwrap());
     assert_eq!([save(), save()], ["wordsearch-halloween.pdf", "wordsearch-halloween-2.pdf"]);
 }

@@ -7,11 +7,22 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Store;
 use super::files::{self, Input, brief, cause};
+use super::{Choices, Store};
+use crate::game::records::Records;
 
-/// The version of the saves, the records and the menu choices.
-const VERSION: u64 = 1;
+/// The contents of a file. Each kind has its own version, so that one can change alone.
+pub trait Versioned: Serialize + DeserializeOwned {
+    const VERSION: u64;
+}
+
+impl Versioned for Records {
+    const VERSION: u64 = 1;
+}
+
+impl Versioned for Choices {
+    const VERSION: u64 = 1;
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
@@ -21,6 +32,8 @@ pub enum Trouble {
     Damaged(PathBuf),
     #[error("{} was damaged, and is set aside as {}", brief(.0), brief(.1))]
     SetAside(PathBuf, PathBuf),
+    #[error("cannot save: this game has been taken up in another window")]
+    Taken,
     #[error(transparent)]
     Unreadable(files::FileError),
     #[error("cannot save: {} ({})", cause(.1), files::name(.0))]
@@ -50,10 +63,10 @@ pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
+pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Trouble> {
     let Some(Input { bytes, .. }) = read_bytes(path)? else { return Ok(None) };
     match serde_json::from_slice(&bytes) {
-        Ok(Stamp { version }) if version > VERSION => Err(Trouble::Newer(path.into())),
+        Ok(Stamp { version }) if version > T::VERSION => Err(Trouble::Newer(path.into())),
         Ok(_) => {
             serde_json::from_slice(&bytes).map(Some).map_err(|_| Trouble::Damaged(path.into()))
         }
@@ -61,9 +74,9 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
     }
 }
 
-pub fn write<T: Serialize>(path: &Path, contents: &T) -> Result<(), Trouble> {
+pub fn write<T: Versioned>(path: &Path, contents: &T) -> Result<(), Trouble> {
     let write = || {
-        let mut bytes = serde_json::to_vec(&Stamped { version: VERSION, contents })?;
+        let mut bytes = serde_json::to_vec(&Stamped { version: T::VERSION, contents })?;
         bytes.push(b'\n');
         files::write(path, &bytes)
     };
@@ -93,7 +106,7 @@ pub fn lock(path: &Path) -> Result<File, Trouble> {
 
 impl Store {
     /// The contents of a file, if it exists and can be used.
-    pub(super) fn load<T: DeserializeOwned>(&mut self, path: &Path) -> Option<T> {
+    pub(super) fn load<T: Versioned>(&mut self, path: &Path) -> Option<T> {
         let contents = match read(path) {
             // Another game may be setting it aside too, and writing a good one in its place.
             Err(Trouble::Damaged(_)) => lock(path).and_then(|_lock| self.read_or_set_aside(path)),
@@ -110,7 +123,7 @@ impl Store {
         change: impl FnOnce(&mut T) -> R,
     ) -> (T, R, bool)
     where
-        T: Default + Serialize + DeserializeOwned,
+        T: Default + Versioned,
     {
         let lock = lock(path);
         let old = if lock.is_ok() { self.read_or_set_aside(path) } else { read(path) };
@@ -124,10 +137,7 @@ impl Store {
         (contents, result, is_kept)
     }
 
-    fn read_or_set_aside<T: DeserializeOwned>(
-        &mut self,
-        path: &Path,
-    ) -> Result<Option<T>, Trouble> {
+    fn read_or_set_aside<T: Versioned>(&mut self, path: &Path) -> Result<Option<T>, Trouble> {
         match read(path) {
             Err(Trouble::Damaged(_)) => self.set_aside(path).map(|()| None),
             other => other,

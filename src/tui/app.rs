@@ -207,10 +207,10 @@ impl App {
             Request::Open(PageKind::Share) => self.share(),
             Request::Open(kind) => self.page = Page::open(kind),
             Request::ClosePage => {
-                self.effects.extend(
-                    matches!(self.page.take(), Some(Page::Making(_)))
-                        .then_some(Effect::CancelMaking),
-                );
+                if let Some(Page::Making(_)) = self.page {
+                    self.effects.push(Effect::CancelMaking);
+                }
+                self.page = None;
             }
             Request::ToMenu => {
                 self.save();
@@ -218,8 +218,8 @@ impl App {
                 self.effects.push(Effect::ListSaves);
             }
             Request::Choose(choices) => {
-                self.world.choices = choices.clone();
-                self.effects.push(Effect::Remember(choices));
+                let before = std::mem::replace(&mut self.world.choices, choices.clone());
+                self.effects.push(Effect::Remember { before, after: choices });
             }
             Request::Set(setting) => {
                 self.world.apply(setting.clone());

@@ -76,9 +76,15 @@ pub enum Effect {
     Resume(RoundId),
     /// Lets go of the game in hand, and looks for those that can be continued.
     ListSaves,
-    Remember(Choices),
+    Remember {
+        before: Choices,
+        after: Choices,
+    },
     Set(Setting),
-    SavePdf(Box<Puzzle>),
+    SavePdf {
+        puzzle: Box<Puzzle>,
+        with_solution: bool,
+    },
     Copy(String),
     Ring(Bell),
     Repaint,

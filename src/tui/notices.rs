@@ -23,13 +23,15 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// Each notice is given once, however often its cause comes up.
     pub fn post(&mut self, notice: &str, now: Instant) {
         let notice = text::clean(notice);
-        if !self.all.contains(&notice) {
-            self.all.push(notice);
-            self.shown_since = Some(now);
+        // One that was dismissed comes back, and is still listed only once.
+        if let Some(index) = self.all.iter().position(|other| *other == notice) {
+            self.all.remove(index);
+            self.seen -= usize::from(index < self.seen);
         }
+        self.all.push(notice);
+        self.shown_since = Some(now);
     }
 
     pub fn on_key(&mut self, now: Instant) {

@@ -143,20 +143,19 @@ impl Runtime {
                 if let Some(round) = self.store.resume(id) {
                     return Ok(Some(Event::Resumed(round.into())));
                 }
-                self.replies.push_back(Event::Notice(
-                    "that game has been taken up in another window".into(),
-                ));
+                self.replies
+                    .push_back(Event::Notice("that game is no longer there to continue".into()));
                 return self.perform(Effect::ListSaves);
             }
             Effect::ListSaves => {
                 self.store.release();
                 return Ok(Some(Event::Saves(saves(&mut self.store))));
             }
-            Effect::Remember(choices) => self.store.remember(&choices),
+            Effect::Remember { before, after } => self.store.remember(&before, &after),
             Effect::Set(setting) => self.store.set(&setting),
-            Effect::SavePdf(puzzle) => {
-                let saved =
-                    sheets::save_pdf(&puzzle, ".".as_ref()).map_err(|error| error.to_string());
+            Effect::SavePdf { puzzle, with_solution } => {
+                let saved = sheets::save_pdf(&puzzle, with_solution, ".".as_ref())
+                    .map_err(|error| error.to_string());
                 let saved =
                     saved.map(|path| format!("Saved {} in this folder", files::brief(&path)));
                 return Ok(Some(Event::PdfSaved(saved)));

@@ -15,9 +15,7 @@ impl Witness<'_> {
         let entries: Vec<Option<Entry>> =
             texts.into_iter().map(|text| Entry::spelled(text, self.spelling).ok()).collect();
         let mut puzzle = Puzzle::new(self.grid.clone(), entries.iter().flatten().cloned());
-        if !puzzle.words.is_empty() {
-            puzzle.solve();
-        }
+        puzzle.find_places();
         let mut found = puzzle.words.into_iter().map(|word| word.places);
         entries
             .into_iter()

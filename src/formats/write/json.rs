@@ -1,6 +1,8 @@
 //! A puzzle as one line of JSON. Batches spend much of their time here, so everything is
 //! serialised from borrowed views.
 
+use std::io::{self, Write};
+
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
@@ -12,6 +14,12 @@ pub const VERSION: u64 = 1;
 
 /// Adds the puzzle to `out` as one line, with its newline.
 pub fn write_json(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    // A vector takes every byte, so this cannot fail.
+    _ = stream_json(puzzle, out);
+}
+
+/// The same, for when there may be millions of places.
+pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let view = PuzzleView {
         version: VERSION,
         title: puzzle.title(),
@@ -22,9 +30,8 @@ pub fn write_json(puzzle: &Puzzle, out: &mut Vec<u8>) {
         message: (puzzle.message.as_ref())
             .map(|message| MessageView { text: &message.text, letters: message.letters }),
     };
-    // A vector takes every byte and the views hold only plain data, so this cannot fail.
-    _ = serde_json::to_writer(&mut *out, &view);
-    out.push(b'\n');
+    serde_json::to_writer(&mut *out, &view)?;
+    out.write_all(b"\n")
 }
 
 #[derive(Serialize)]

@@ -9,5 +9,5 @@ pub(super) mod json;
 pub(super) mod text;
 
 pub use csv::write_csv;
-pub use json::write_json;
+pub use json::{stream_json, write_json};
 pub use text::{Solution, TextOptions, write_text};

@@ -34,6 +34,10 @@ fn a_category_needs_twelve_by_twelve_and_six_words() {
     let refusal = |options| Generator::for_category("planets", &options).unwrap_err().to_string();
     assert!(refusal(Options::default().size(20, 11)).contains("at least 12×12; try --size 12"));
     assert!(refusal(Options::default().count(5)).contains("at least 6 words"));
+    assert!(
+        refusal(Options { blocked: entries("mars,venus,earth"), ..Options::default() })
+            .contains("fewer than 6")
+    );
     assert!(refusal(Options::default().count(9)).contains("try --count 8"));
 }
 
@@ -49,7 +53,7 @@ fn requests_that_make_no_sense_are_refused() {
         (
             "cat",
             Options { secret: Some("bobcat".into()), ..Options::default() },
-            "\"cat\" can be read in the secret",
+            "\"cat\" and the secret word",
         ),
     ] {
         let error = refusal(words, &options);

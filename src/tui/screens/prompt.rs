@@ -11,6 +11,7 @@ use ratatui::widgets::Paragraph;
 use super::{Screen, body};
 use crate::formats::{self, ReadOptions, Source};
 use crate::limits::FILE_BYTES;
+use crate::store::files;
 use crate::store::imports::{self, ImportError};
 use crate::tui::event::{Effect, Input};
 use crate::tui::key::Key;
@@ -44,7 +45,7 @@ impl Prompt {
     pub fn refuse(&mut self, error: &ImportError) {
         match (error, &self.question) {
             (ImportError::NoWords(_), Question::File) => {
-                *self = Self::new(Question::WordFile(path(self.input.value())))
+                *self = Self::new(Question::WordFile(files::typed_path(self.input.value())))
             }
             _ => self.refusal = Some(text::clean(&error.to_string())),
         }
@@ -60,6 +61,12 @@ impl Prompt {
         } else if let Err(over) = FILE_BYTES.check(self.earlier.len() + pasted.len()) {
             self.refusal = Some(format!("that is {over}"));
         } else {
+            // A whole code takes the place of one that was refused.
+            if self.question == Question::Code
+                && formats::from_code(&format!("{}{pasted}", self.input.value())).is_ok()
+            {
+                self.earlier.clear();
+            }
             self.earlier.extend([
                 &self.input.value_and_reset(),
                 pasted.replace("\r\n", "\n").replace('\r', "\n").trim_end(),
@@ -76,8 +83,8 @@ impl Prompt {
         }
         let played = match &self.question {
             Question::File | Question::WordFile(_) if typed.is_empty() => return Vec::new(),
-            Question::File => return open(path(&typed), None),
-            Question::WordFile(grid) => return open(grid.clone(), Some(path(&typed))),
+            Question::File => return open(files::typed_path(&typed), None),
+            Question::WordFile(grid) => return open(grid.clone(), Some(files::typed_path(&typed))),
             Question::Words | Question::Code if self.earlier.is_empty() => return Vec::new(),
             Question::Words if !typed.is_empty() => return Vec::new(),
             Question::Words => {
@@ -102,18 +109,6 @@ impl Prompt {
     fn take_back(&mut self) {
         let start = self.earlier.trim_end().rfind('\n').map_or(0, |end| end + 1);
         widgets::insert(&mut self.input, self.earlier.split_off(start).trim_end());
-    }
-}
-
-/// A path as people type it or drag it in: perhaps in quotes, or from `~`.
-fn path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let typed = if cfg!(windows) { typed.to_owned() } else { typed.replace("\\ ", " ") };
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        // Here, standard input is the keyboard.
-        _ if typed == "-" => PathBuf::from("./-"),
-        _ => PathBuf::from(typed),
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Screen, body, draw_row, nav};
 use crate::game::{Game, Mode, TimeLimit};
 use crate::generator::{Generator, Options};
 use crate::puzzle::{Place, Position};
-use crate::store::{KeyPreset, Setting, ThemeName, files};
+use crate::store::{KeyPreset, Setting, ThemeName, files, name_of};
 use crate::tui::event::Input;
 use crate::tui::key::{Key, Nav, moved, turned};
 use crate::tui::keymap::{ACTIONS, Action};
@@ -60,6 +60,7 @@ impl SettingsPage {
     }
 
     fn bind(&mut self, key: Key, world: &World) -> Option<Setting> {
+        self.is_listening = false;
         let action = Self::action(self.row).filter(|_| key != Key::ESC)?;
         let holder = ACTIONS.iter().find(|other| {
             other.name != action.name && world.keymap.command(key) == Some(other.command)
@@ -74,7 +75,7 @@ impl SettingsPage {
 
     fn react(&mut self, input: &Input, world: &World) -> Option<Setting> {
         match (input, nav(input)) {
-            (&Input::Key(key), _) if std::mem::take(&mut self.is_listening) => {
+            (&Input::Key(key), _) if self.is_listening => {
                 return self.bind(key, world);
             }
             (Input::Key(Key { code: KeyCode::Backspace | KeyCode::Delete, .. }), _) => {
@@ -97,9 +98,6 @@ impl SettingsPage {
     }
 
     fn row_text(&self, row: usize, world: &World) -> [String; 2] {
-        fn name(choice: &impl ValueEnum) -> String {
-            choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-        }
         let (settings, switch) = (&world.settings, |on| if on { "on" } else { "off" }.to_owned());
         match Self::action(row) {
             Some(action) if self.is_listening && row == self.row => {
@@ -110,8 +108,8 @@ impl SettingsPage {
             }
             None => {
                 let values = [
-                    name(&settings.theme),
-                    name(&settings.keys),
+                    name_of(&settings.theme),
+                    name_of(&settings.keys),
                     switch(settings.bell),
                     switch(settings.animations),
                 ];

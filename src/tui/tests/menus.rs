@@ -28,7 +28,7 @@ fn the_options_change_the_game_and_a_custom_one_sets_no_best() {
     player.sees("Animals · normal · classic").sees("2:00");
     assert_eq!((player.game().puzzle().grid().width(), player.game().listed()), (15, 10));
     player.win().does_not_see("New best");
-    assert!(player.count_effects(|effect| matches!(effect, Effect::Remember(_))) > 0);
+    assert!(player.count_effects(|effect| matches!(effect, Effect::Remember { .. })) > 0);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn the_end_screens_code_plays_the_same_puzzle_from_the_menu() {
         .input(Input::Paste(code[..30].into()))
         .keys("enter")
         .sees("damaged or cut short");
-    friend.input(Input::Paste(code[30..].into())).keys("enter");
+    friend.input(Input::Paste(code.clone())).keys("enter");
     assert_eq!(friend.game().puzzle(), &trick_or_treat());
 }
 

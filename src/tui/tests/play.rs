@@ -174,6 +174,15 @@ fn the_game_is_saved_on_each_find_and_hint_and_on_leaving() {
 }
 
 #[test]
+fn a_pdf_has_its_solution_only_once_the_game_is_over() {
+    let mut player = Player::halloween(Mode::Hunt);
+    player.keys("esc down down down enter");
+    assert!(matches!(player.effects.last(), Some(Effect::SavePdf { with_solution: false, .. })));
+    player.keys("down enter").sees("You gave up").wait(2.0).keys("right right right enter");
+    assert!(matches!(player.effects.last(), Some(Effect::SavePdf { with_solution: true, .. })));
+}
+
+#[test]
 fn a_large_grid_and_list_scroll_and_say_so() {
     let options = Options::default().size(40, 40).count(60);
     let mut player = Player::playing(

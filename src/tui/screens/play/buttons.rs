@@ -172,7 +172,11 @@ impl Session {
             Button::Menu => return Some(Request::ToMenu),
             Button::Quit => return Some(Request::Quit),
             Button::Pdf => {
-                return Some(Request::Do(Effect::SavePdf(self.round.game.puzzle().clone().into())));
+                let game = &self.round.game;
+                // Before the end, a solution page would be a way round the rule for revealed answers.
+                let (puzzle, with_solution) =
+                    (game.puzzle().clone().into(), game.ending().is_some());
+                return Some(Request::Do(Effect::SavePdf { puzzle, with_solution }));
             }
         }
         None

@@ -31,7 +31,10 @@ impl Session {
                 self.pressed = self.layout(world).grid.hit(point);
                 None
             }
-            Input::Drag(point) => self.drag(point, world).and(None),
+            Input::Drag(point) => {
+                self.drag(point, world);
+                None
+            }
             Input::Release(point) => self.release(point, world),
             Input::Wheel { .. } => None,
         };
