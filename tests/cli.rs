@@ -105,6 +105,8 @@ fn each_failure_names_its_cause_and_has_its_status() {
     std::fs::File::create(home.0.path().join("huge.txt")).unwrap().set_len(33 << 20).unwrap();
     for (arguments, status, cause) in [
         ("generate", 2, "say which words"),
+        ("generate words.txt", 2, "give --words words.txt"),
+        ("generate -c animals --categories missing.toml", 2, "cannot read missing.toml"),
         ("generate -c anmals", 2, "did you mean \"animals\"?"),
         ("generate -c animals --size 11", 2, "try --size 12"),
         ("generate -c animals --size 251", 2, "limit of 250"),
@@ -132,6 +134,8 @@ fn each_failure_names_its_cause_and_has_its_status() {
 fn an_unusable_entry_and_a_lost_mix_are_noted() {
     let home = Home::new();
     home.feed("generate --words -", "cat\nx\ndog\n").fails(0, "line 2: \"x\" has only one letter");
+    home.run("generate cat dog --clues")
+        .fails(0, "no clue, so they are listed as they are: cat, dog");
     home.run("generate cat x").fails(0, "\"x\" has only one letter");
     home.run("generate elephant kangaroo flamingo --size 8x3").fails(0, "the mix gave way");
 }

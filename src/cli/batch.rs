@@ -65,9 +65,9 @@ impl Batch<'_> {
         drop(meter);
         match (unmixed, self.count) {
             (0, _) => {}
-            (_, 1) => report::note(report::MIX_GAVE_WAY),
+            (_, 1) => report::note(Made::MIX_NOTE),
             (some, all) => {
-                report::note(&format!("{} (in {some} of {all} puzzles)", report::MIX_GAVE_WAY))
+                report::note(&format!("{} (in {some} of {all} puzzles)", Made::MIX_NOTE))
             }
         }
         Ok(())

@@ -39,9 +39,7 @@ impl Console {
         let round = match subject {
             Subject::Unsaid => console.ask_for_puzzle(&reading.options()).map(of_puzzle),
             Subject::Ready(puzzle) => Ok(of_puzzle(puzzle)),
-            Subject::Planned { plan, seed } => {
-                Ok(plan.round(RoundId(0), report::make(&plan.generator, seed)?))
-            }
+            Subject::Made { plan, puzzle } => Ok(plan.round(RoundId(0), puzzle)),
         };
         let played = round.and_then(|Round { game, .. }| {
             // The classic dialogue has no clock, unless one is asked for.

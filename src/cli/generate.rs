@@ -1,5 +1,7 @@
 //! `wordsearch generate`.
 
+use std::path::Path;
+
 use clap::Args;
 
 use super::Context;
@@ -78,6 +80,13 @@ impl Generate {
     }
 
     fn generators(&self, context: &mut Context) -> Result<Vec<Generator>, Failure> {
+        if let Some(file) =
+            self.words.iter().find(|word| word.contains(['.', '/']) && Path::new(word).is_file())
+        {
+            return Err(Failure::BadInput(format!(
+                "{file} is a file; to use the words in it, give --words {file}"
+            )));
+        }
         let mut sources = report::noted(self.recipe.sources(&self.reading, context)?);
         let given = entries(&self.words, &self.reading.options().spelling);
         match sources.as_mut_slice() {
@@ -93,6 +102,14 @@ impl Generate {
                 return Err(Failure::bad_input(
                     "words as arguments go with one --words file at most; for several lists, repeat --category or --words",
                 ));
+            }
+        }
+        for source in &sources {
+            match source {
+                WordSource::Category(category) => {
+                    self.output.note_missing_clues(&category.entries(&Spelling::default()))
+                }
+                WordSource::List(words) => self.output.note_missing_clues(words),
             }
         }
         let options = self.recipe.options(&self.reading)?;

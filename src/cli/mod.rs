@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use self::report::Failure;
-use crate::store::{KeyPreset, Setting, Store, ThemeName};
+use crate::store::{KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
 use crate::words::Catalog;
 
@@ -50,7 +50,8 @@ Examples:
   wordsearch solve puzzle.txt
 
 Exit status: 0 is success, 1 is \"cannot be done\" or a failed check, 2 is bad usage or bad input.
-WORDSEARCH_HOME replaces the settings and data folders. NO_COLOR turns colour off.";
+Settings are in config.toml and your own categories in categories.toml, both in the settings folder
+(~/.config/wordsearch). WORDSEARCH_HOME replaces that and the data folder. NO_COLOR turns colour off.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -142,6 +143,17 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failure> {
+    // A mistake inside the file is only a note, but a wrong name is bad usage.
+    if let Some(file) = context
+        .categories
+        .as_ref()
+        .filter(|file| !file.exists() && !files::is_standard_stream(file))
+    {
+        return Err(Failure::BadInput(format!(
+            "cannot read {}: there is no such file",
+            files::name(file)
+        )));
+    }
     match command {
         None => {
             play::full_screen(context, None, Start::Menu { mode: None, time: None }, Vec::new())

@@ -11,6 +11,7 @@ use crate::print::{self, KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, FileError, Input, NewFile};
 use crate::store::sheets;
+use crate::words::{Entry, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -97,6 +98,14 @@ impl Output {
     /// Whether the output scrolls by on the screen, where a progress bar would get in its way.
     pub fn is_on_screen(&self) -> bool {
         self.file().is_none() && io::stdout().is_terminal()
+    }
+
+    pub fn note_missing_clues<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) {
+        let without =
+            text::some_of(entries.into_iter().filter(|entry| self.clues && entry.clue().is_none()));
+        if !without.is_empty() {
+            report::note(&format!("these have no clue, so they are listed as they are: {without}"));
+        }
     }
 
     /// Settles the format, before any work is spent.

@@ -57,7 +57,7 @@ pub struct GameOptions {
 pub enum Subject {
     Unsaid,
     Ready(Puzzle),
-    Planned { plan: Plan, seed: u64 },
+    Made { plan: Plan, puzzle: Puzzle },
 }
 
 impl GameOptions {
@@ -93,7 +93,10 @@ impl GameOptions {
             _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
         }?;
         let plan = if recipe.seed.is_some() { plan.unranked() } else { plan };
-        Ok(Loaded { value: Subject::Planned { plan, seed }, notes })
+        // The first puzzle is made out here, where a failure can have its exit status.
+        let made = report::make(&plan.generator, seed)?;
+        let notes = notes.into_iter().chain(made.note()).collect();
+        Ok(Loaded { value: Subject::Made { plan, puzzle: made.puzzle }, notes })
     }
 }
 
@@ -107,9 +110,7 @@ impl Play {
             Subject::Ready(puzzle) => {
                 Start::Round { round: Round::of_puzzle(id, puzzle, mode, time).into(), plan: None }
             }
-            // The first puzzle is made out here, where a failure can have its exit status.
-            Subject::Planned { plan, seed } => {
-                let puzzle = report::make(&plan.generator, seed)?;
+            Subject::Made { plan, puzzle } => {
                 Start::Round { round: plan.round(id, puzzle).into(), plan: Some(plan) }
             }
         };

@@ -5,6 +5,7 @@ use clap::Args;
 use super::output::{Output, Writer};
 use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
+use crate::puzzle::Word;
 use crate::store::imports;
 
 /// Turn a puzzle file into a worksheet, or into another format
@@ -34,6 +35,7 @@ impl Print {
         if let Some(title) = &self.title {
             puzzle = puzzle.titled(title);
         }
+        self.output.note_missing_clues(puzzle.words().iter().map(Word::entry));
         match writer {
             Writer::Pages(medium) => self.output.write_pages(&[puzzle], medium),
             Writer::Stream(stream) => {

@@ -94,7 +94,7 @@ pub struct Recipe {
     mix: Option<Mix>,
     #[arg(long, value_name = "NAME|FILE", help = format!("A text template, or one of: {}", shape_names()))]
     shape: Option<PathBuf>,
-    /// Spell this with the unused cells
+    /// Spell this with the unused cells; without --count, enough words are drawn to leave no others
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
     /// Hide a bonus word that is not listed

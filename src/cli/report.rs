@@ -8,8 +8,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::formats::Loaded;
-use crate::generator::{GenerateError, Generator, Progress};
-use crate::puzzle::Puzzle;
+use crate::generator::{GenerateError, Generator, Made, Progress};
 use crate::store::files::{self, FileError};
 use crate::store::imports::ImportError;
 use crate::words::text;
@@ -96,18 +95,10 @@ fn to_stderr(label: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{label}: {}", text::clean(message));
 }
 
-pub const MIX_GAVE_WAY: &str =
-    "the grid is too tight for the mix of directions, so the mix gave way";
-
-/// Makes one puzzle, showing its progress and passing on its note.
-pub fn make(generator: &Generator, seed: u64) -> Result<Puzzle, Failure> {
+/// Makes one puzzle, showing its progress.
+pub fn make(generator: &Generator, seed: u64) -> Result<Made, Failure> {
     let meter = Meter::new(true);
-    let made = generator.make(seed, &|progress| meter.watch(progress))?;
-    drop(meter);
-    if made.mix_gave_way {
-        note(MIX_GAVE_WAY);
-    }
-    Ok(made.puzzle)
+    Ok(generator.make(seed, &|progress| meter.watch(progress))?)
 }
 
 /// Writes a command's result.

@@ -43,6 +43,11 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ','
 }
 
+/// `TRICK` from `TRICK 4 0`, whose place was left unfinished.
+pub fn without_numbers(text: &str) -> &str {
+    text.trim_end_matches(|c: char| is_gap(c) || c.is_ascii_digit())
+}
+
 /// Splits `TRICK 4 0 9` into the word and its place. The word may be empty. `None` if the text
 /// does not end in a row, a column and something meant for a direction.
 pub fn split_claim(text: &str) -> Option<(&str, Result<Claim, ClaimError>)> {

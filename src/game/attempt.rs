@@ -69,6 +69,9 @@ impl Game {
             (None, None, Some(_)) if typed.starts_with(|c: char| c.is_ascii_digit()) => {
                 Outcome::BadPlace(ClaimError::NotAPlace)
             }
+            (None, None, _) if self.look_up(answer::without_numbers(typed)).is_some() => {
+                Outcome::BadPlace(ClaimError::NotAPlace)
+            }
             (None, None, _) => self.unlisted(typed),
         }
     }

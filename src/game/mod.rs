@@ -1,9 +1,9 @@
 //! The rules of play, shared by the full screen and the console.
 //!
 //! A [`Game`] is a puzzle, the moves made on it, and a [`Countdown`]; all else is derived.
-//! [`attempt`] judges what the player does, [`answer`] reads what they type, and [`score`] says
-//! what it is worth. A [`round`] is a game with the occasion it is played on, such as the
-//! [`daily`] puzzle, and its result goes into the [`records`].
+//! [`attempt`] judges what the player does, [`answer`] reads what they type, [`score`] says what
+//! it is worth, and [`shown`] what they may see. A [`round`] is a game with its occasion, such as
+//! the [`daily`] puzzle, and its result goes into the [`records`].
 
 mod answer;
 mod attempt;
@@ -12,12 +12,12 @@ pub mod daily;
 pub mod records;
 mod round;
 mod score;
+mod shown;
 
 use std::time::{Duration, Instant};
 use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
 pub use answer::{Claim, SECRET_TABLE};
 pub use attempt::Outcome;
@@ -26,7 +26,7 @@ pub use round::{Occasion, Plan, Round, RoundId};
 pub use score::HINT_COST;
 
 use crate::puzzle::{Place, Puzzle, Word};
-use crate::words::{Letter, loose_key};
+use crate::words::loose_key;
 
 /// What the list shows, and so what it takes to find a word.
 #[derive(
@@ -262,46 +262,6 @@ impl Game {
     /// How many listed words have been found.
     pub fn found(&self) -> usize {
         self.listed() - self.missing().count()
-    }
-
-    /// Whether the list may spell a word out.
-    pub fn shows(&self, index: WordIndex) -> bool {
-        let is_given = self.mode == Mode::Classic && !self.is_secret(index);
-        is_given || self.is_found(index) || self.is_revealed() || self.ending().is_some()
-    }
-
-    /// A word as the list spells it out.
-    pub fn name_of(&self, index: WordIndex) -> String {
-        self.puzzle.name_of(self.word(index))
-    }
-
-    /// A word's first letter, and a blank for each of the others: `N__ ____` for New York.
-    pub fn blanks(&self, index: WordIndex) -> String {
-        let entry = &self.word(index).entry;
-        let mut blanks = String::new();
-        for (part, word) in entry.text().split(' ').enumerate() {
-            let capitals = self.puzzle.language.upper_case(word);
-            blanks.extend((part > 0).then_some(' '));
-            blanks.extend(capitals.graphemes(true).filter(|c| Letter::is_letter(c)).map(|_| '_'));
-        }
-        if blanks.matches('_').count() != entry.len() {
-            blanks = "_".repeat(entry.len());
-        }
-        blanks.trim().replacen('_', entry.letters().first().map_or("_", Letter::as_str), 1)
-    }
-
-    /// Says what the hints have given away about a word.
-    pub fn hint_text(&self, index: WordIndex) -> String {
-        let name = if self.shows(index) { self.name_of(index) } else { self.blanks(index) };
-        match (self.hint_of(index), self.word(index).place()) {
-            (Hint::Direction, Some(place)) => {
-                format!("{name} runs {}", place.direction().in_plain_words())
-            }
-            (Hint::Start, Some(place)) => {
-                format!("{name} starts at row {}, column {}", place.start().row, place.start().col)
-            }
-            _ => name,
-        }
     }
 }
 

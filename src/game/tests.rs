@@ -39,6 +39,7 @@ fn in_classic_a_typed_word_needs_its_place() {
     assert_eq!(game.submit("4 0 9", None), Outcome::Found(TRICK));
     assert_eq!(game.asked(), None);
     assert_eq!(game.submit("treat 4 0 9", None), Outcome::NotThere(TREAT));
+    assert_eq!(game.submit("treat 4 1", None), Outcome::BadPlace(ClaimError::NotAPlace));
     assert_eq!(game.submit("treat 4 1 N", None), Outcome::Found(TREAT));
     assert_eq!(game.submit("treat 0 0 6", None), Outcome::FoundBefore(TREAT));
 }

@@ -123,6 +123,15 @@ pub(crate) struct Made {
     pub mix_gave_way: bool,
 }
 
+impl Made {
+    pub const MIX_NOTE: &str =
+        "the grid is too tight for the mix of directions, so the mix gave way";
+
+    pub fn note(&self) -> Option<String> {
+        self.mix_gave_way.then(|| Self::MIX_NOTE.to_owned())
+    }
+}
+
 impl Generator {
     /// Prepares to make puzzles from your own words. Duplicates are merged.
     ///

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError};
 use super::system_fonts::system_font;
+use crate::game::Game;
 use crate::print::{self, FontSources, KeyStyle, Medium, Paper, PrintError, SheetOptions};
-use crate::puzzle::Puzzle;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SheetError {
@@ -26,15 +26,14 @@ pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
     FontSources { user, system: &system_font }
 }
 
-/// Saves a worksheet in a folder, named after the title and over no other file.
-pub fn save_pdf(
-    puzzle: &Puzzle,
-    with_solution: bool,
-    folder: &Path,
-) -> Result<PathBuf, SheetError> {
+/// Saves a game's worksheet in a folder, named after its title and over no other file. Until
+/// the game is over, the sheet gives away no more than the screen does.
+pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
+    let (puzzle, is_over) = (&game.puzzle_as_shown(), game.ending().is_some());
     let options = SheetOptions {
         paper: usual_paper(),
-        solution: with_solution.then_some(KeyStyle::Outline),
+        solution: is_over.then_some(KeyStyle::Outline),
+        clues: puzzle.words().iter().any(|word| word.entry().clue().is_some()),
         ..SheetOptions::default()
     };
     let printed = print::print(

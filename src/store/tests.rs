@@ -250,8 +250,17 @@ fn a_file_is_replaced_only_when_the_new_one_is_whole() {
 
 #[cfg(feature = "pdf")]
 #[test]
-fn a_saved_pdf_never_replaces_another() {
+fn a_saved_pdf_replaces_no_other_and_has_the_answers_only_once_the_game_is_over() {
     let home = Home::with([]);
-    let save = || files::brief(&sheets::save_pdf(&trick_or_treat(), true, home.0.path()).unwrap());
-    assert_eq!([save(), save()], ["wordsearch-halloween.pdf", "wordsearch-halloween-2.pdf"]);
+    let save = |round: Round| {
+        let path = sheets::save_pdf(&round.game, home.0.path()).unwrap();
+        let pdf = lopdf::Document::load(&path).unwrap();
+        (
+            files::brief(&path),
+            pdf.get_pages().len(),
+            pdf.extract_text(&[1]).unwrap().contains("TRICK"),
+        )
+    };
+    assert_eq!(save(round(1, &["or"])), ("wordsearch-halloween.pdf".into(), 1, false));
+    assert_eq!(save(won(1)), ("wordsearch-halloween-2.pdf".into(), 2, true));
 }

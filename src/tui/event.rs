@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Size};
 use super::key::Key;
 use crate::formats::Loaded;
 use crate::game::records::{Feats, Records};
-use crate::game::{Round, RoundId};
+use crate::game::{Game, Round, RoundId};
 use crate::generator::{GenerateError, Generator, Progress};
 use crate::puzzle::Puzzle;
 use crate::store::imports::ImportError;
@@ -81,10 +81,7 @@ pub enum Effect {
         after: Choices,
     },
     Set(Setting),
-    SavePdf {
-        puzzle: Box<Puzzle>,
-        with_solution: bool,
-    },
+    SavePdf(Box<Game>),
     Copy(String),
     Ring(Bell),
     Repaint,

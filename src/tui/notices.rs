@@ -11,8 +11,8 @@ use super::theme::Theme;
 use super::widgets::wrap;
 use crate::words::text;
 
-/// A key takes a notice away only once there has been time to read it.
-const READING_TIME: Duration = Duration::from_secs(4);
+/// After this a notice goes: in a game by itself, since it covers the footer, and elsewhere at a key.
+const READING_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Notices {
@@ -34,7 +34,12 @@ impl Notices {
         self.shown_since = Some(now);
     }
 
-    pub fn on_key(&mut self, now: Instant) {
+    /// When there will have been time to read what is showing.
+    pub fn read_by(&self) -> Option<Instant> {
+        self.shown_since.map(|since| since + READING_TIME)
+    }
+
+    pub fn dismiss_if_read(&mut self, now: Instant) {
         if self.shown_since.take_if(|since| now >= *since + READING_TIME).is_some() {
             self.seen = self.all.len();
         }
@@ -47,14 +52,15 @@ impl Notices {
     /// Draws over the last rows of the screen, the newest notice first.
     pub fn draw(&self, area: Rect, most_rows: usize, buffer: &mut Buffer, theme: &Theme) {
         let width = usize::from(area.width).saturating_sub(4);
-        let fit = |notice: &String| {
-            if most_rows == 1 { vec![text::shorten(notice, width)] } else { wrap(notice, width) }
+        let unseen = Vec::from_iter(self.all[self.seen..].iter().rev().map(String::as_str));
+        let lines: Vec<(usize, String)> = match most_rows {
+            1 if !unseen.is_empty() => vec![(0, text::shorten(&unseen.join("; "), width))],
+            _ => unseen
+                .iter()
+                .flat_map(|notice| wrap(notice, width).into_iter().enumerate())
+                .take(most_rows)
+                .collect(),
         };
-        let lines = self.all[self.seen..]
-            .iter()
-            .rev()
-            .flat_map(|notice| fit(notice).into_iter().enumerate());
-        let lines: Vec<(usize, String)> = lines.take(most_rows).collect();
         for (row, (index, line)) in area.rows().rev().zip(lines.iter().rev()) {
             Clear.render(row, buffer);
             let mark = if *index == 0 { '!' } else { ' ' };

@@ -153,9 +153,9 @@ impl Runtime {
             }
             Effect::Remember { before, after } => self.store.remember(&before, &after),
             Effect::Set(setting) => self.store.set(&setting),
-            Effect::SavePdf { puzzle, with_solution } => {
-                let saved = sheets::save_pdf(&puzzle, with_solution, ".".as_ref())
-                    .map_err(|error| error.to_string());
+            Effect::SavePdf(game) => {
+                let saved =
+                    sheets::save_pdf(&game, ".".as_ref()).map_err(|error| error.to_string());
                 let saved =
                     saved.map(|path| format!("Saved {} in this folder", files::brief(&path)));
                 return Ok(Some(Event::PdfSaved(saved)));

@@ -107,3 +107,38 @@ fn restore() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize};
+
+    use super::*;
+
+    /// No input makes the game panic, so this test runs itself in a terminal, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        const INSIDE: &str = "WORDSEARCH_TEST_PANICS";
+        if std::env::var_os(INSIDE).is_some() {
+            let _window = ManuallyDrop::new(Window::open().unwrap());
+            panic!("on purpose");
+        }
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let usual_modes = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(INSIDE, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        // On Linux the end of a terminal's output comes as an error.
+        let _ = io::copy(&mut pair.master.try_clone_reader().unwrap(), &mut output);
+        child.wait().unwrap();
+
+        let output = String::from_utf8_lossy(&output);
+        let (before, _) = output.split_once("on purpose").unwrap();
+        for undone in ["\x1b[?1049l", "\x1b[?1000l", "\x1b[?2004l", "\x1b[?25h"] {
+            assert!(before.contains(undone), "{before:?}");
+        }
+        assert_eq!(format!("{:?}", pair.master.get_termios()), usual_modes);
+    }
+}

@@ -92,10 +92,10 @@ impl fmt::Display for Language {
 /// What becomes of accents when a word is put in a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Accents {
-    /// É stays É
+    /// A letter keeps its accent
     #[default]
     Keep,
-    /// É becomes E
+    /// A letter loses its accent
     Strip,
 }
 
@@ -153,7 +153,10 @@ impl From<Language> for Spelling {
 /// A key that two texts share if they differ only in case, spaces, punctuation and accents.
 pub fn loose_key(text: &str) -> String {
     let bare = Spelling { accents: Accents::Strip, ..Spelling::default() };
-    Letter::join(&bare.letters(text)).replace('Œ', "OE").replace('Æ', "AE")
+    let key = Letter::join(&bare.letters(text)).replace('Œ', "OE").replace('Æ', "AE");
+    // Katakana is to hiragana much as capitals are to small letters.
+    let as_hiragana = |c| char::from_u32(u32::from(c) - 0x60).unwrap_or(c);
+    key.chars().map(|c| if ('ァ'..='ヶ').contains(&c) { as_hiragana(c) } else { c }).collect()
 }
 
 #[cfg(test)]
@@ -200,7 +203,9 @@ mod tests {
 
     #[test]
     fn loose_keys_ignore_case_spaces_punctuation_and_accents() {
-        for (typed, word) in [("newyork", "New York"), ("oeil", "Œil"), ("izmir", "İzmir")] {
+        for (typed, word) in
+            [("newyork", "New York"), ("oeil", "Œil"), ("izmir", "İzmir"), ("サクラ", "さくら")]
+        {
             assert_eq!(loose_key(typed), loose_key(word));
         }
         assert_ne!(loose_key("か"), loose_key("が"));

@@ -178,7 +178,9 @@ impl Screen for Prompt {
         let input = InputBox { prompt: "›", input: &self.input, placeholder, theme };
         frame.set_cursor_position(input.cursor(entry));
         frame.render_widget(input, entry);
-        let enter = if self.question == Question::Words && !self.input.value().is_empty() {
+        let enter = if self.question == Question::Words
+            && (self.earlier.is_empty() || !self.input.value().is_empty())
+        {
             "add"
         } else {
             "play"

@@ -104,7 +104,9 @@ impl SettingsPage {
                 [format!("Key for {}", action.name), "press a key".into()]
             }
             Some(action) => {
-                [format!("Key for {}", action.name), world.keymap.all_keys(action.command)]
+                let keys =
+                    Some(world.keymap.all_keys(action.command)).filter(|keys| !keys.is_empty());
+                [format!("Key for {}", action.name), keys.unwrap_or_else(|| "none".into())]
             }
             None => {
                 let values = [

@@ -145,12 +145,22 @@ fn a_setting_takes_effect_at_once_and_a_key_in_use_is_refused() {
 
 #[test]
 fn a_notice_stays_until_there_has_been_time_to_read_it() {
+    let notice = || Event::Notice("cannot save".into());
+    Player::at_the_menu()
+        .send(notice())
+        .keys("j")
+        .wait(9.0)
+        .sees("! cannot save")
+        .keys("j")
+        .does_not_see("cannot save");
     let mut player = Player::halloween(Mode::Hunt);
     player
-        .send(Event::Notice("cannot save".into()))
+        .send(notice())
         .keys("a")
-        .wait(5.0)
+        .wait(4.0)
         .sees("! cannot save")
-        .keys("b")
-        .does_not_see("cannot save");
+        .wait(1.0)
+        .sees("esc clear")
+        .send(notice())
+        .sees("! cannot save");
 }

@@ -174,12 +174,14 @@ fn the_game_is_saved_on_each_find_and_hint_and_on_leaving() {
 }
 
 #[test]
-fn a_pdf_has_its_solution_only_once_the_game_is_over() {
+fn a_pdf_can_be_saved_from_the_pause_menu_and_at_the_end() {
     let mut player = Player::halloween(Mode::Hunt);
-    player.keys("esc down down down enter");
-    assert!(matches!(player.effects.last(), Some(Effect::SavePdf { with_solution: false, .. })));
+    player
+        .keys("esc down down down enter")
+        .send(Event::PdfSaved(Ok("Saved it".into())))
+        .sees("✓ Saved it");
     player.keys("down enter").sees("You gave up").wait(2.0).keys("right right right enter");
-    assert!(matches!(player.effects.last(), Some(Effect::SavePdf { with_solution: true, .. })));
+    assert_eq!(player.count_effects(|effect| matches!(effect, Effect::SavePdf(_))), 2);
 }
 
 #[test]

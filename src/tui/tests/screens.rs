@@ -76,8 +76,46 @@ fn every_preset_of_every_category_fits_80_by_24() {
                     .unwrap();
             let mut player = Player::playing(generator.generate(1).unwrap(), Mode::Hunt);
             player.does_not_see("▾").does_not_see("▸");
+            let clues = Vec::from_iter(
+                player
+                    .game()
+                    .puzzle()
+                    .words()
+                    .iter()
+                    .filter_map(|word| word.entry().clue().map(String::from)),
+            );
+            clues.iter().for_each(|clue| _ = player.sees(clue));
         }
     }
+}
+
+#[test]
+fn the_panels_are_whole_in_a_large_window() {
+    let screen = from_the_menu("enter").resize(200, 60).screen();
+    let inside = screen
+        .lines()
+        .skip_while(|line| !line.contains('╭'))
+        .skip(1)
+        .take_while(|line| !line.contains('╰'));
+    assert_eq!(
+        inside.map(|line| line.matches('│').count()).collect::<std::collections::HashSet<_>>(),
+        [4].into()
+    );
+}
+
+#[test]
+fn the_score_shows_at_the_end_in_the_smallest_window() {
+    Player::halloween(Mode::Hunt)
+        .win()
+        .resize(40, 12)
+        .sees("Congratulations!")
+        .sees("0:00 · Score 540");
+    Player::halloween(Mode::Hunt)
+        .keys("or enter")
+        .wait(120.0)
+        .resize(40, 12)
+        .sees("Time is up")
+        .sees("Score 60");
 }
 
 #[test]

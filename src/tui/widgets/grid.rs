@@ -63,12 +63,12 @@ impl GridView<'_> {
         let style =
             |is_cursors| if is_cursors { self.theme.accent.not_dim() } else { self.theme.muted };
         for (at, point) in geometry.in_view() {
-            if at.row == first.row {
+            if at.row == first.row && geometry.numbers_y == geometry.panel.y {
                 // In a low window the numbers break the border.
                 put(
                     buffer,
                     Point::new(point.x - 1, geometry.numbers_y),
-                    &" ".repeat(geometry.pitch.x.into()),
+                    &" ".repeat(usize::from(letter_width) + 2),
                     Style::new(),
                 );
             }

@@ -15,6 +15,8 @@ use crate::words::text;
 pub struct ResultCard<'a> {
     pub game: &'a Game,
     pub feats: Feats,
+    /// Whether it was a category with a size, a clock or a seed of its own.
+    pub is_custom: bool,
     /// The daily streak, if this game has added to it.
     pub streak: Option<usize>,
     /// What has happened since the end, which takes the second line.
@@ -43,7 +45,12 @@ impl Widget for ResultCard<'_> {
             area
         };
         if first.width() > room.width.into() {
-            first = first.left_aligned();
+            first.spans.pop();
+            first.push_span(format!(
+                "{} · Score {}",
+                Minutes(game.countdown().elapsed()),
+                game.score()
+            ));
         }
         let (second, style) = if self.status.text.is_empty() {
             (self.remark(), theme.accent)
@@ -82,8 +89,11 @@ impl ResultCard<'_> {
             (_, Feats { best_time: true, .. }, _) => "★ New best time! ★".into(),
             (_, Feats { best_score: true, .. }, _) => "★ New best score! ★".into(),
             (.., Some(streak)) => format!("★ Daily streak: {} ★", text::counted(streak, "day")),
+            _ if game.ending() == Some(Ending::Won) && self.is_custom => {
+                "A custom game sets no best".into()
+            }
             _ if game.ending() == Some(Ending::Won) => "You found every word".into(),
-            _ => "The missed words are underlined; ↑↓ shows them one by one".into(),
+            _ => "↑↓ points out each missed word".into(),
         }
     }
 }

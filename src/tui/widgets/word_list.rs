@@ -25,6 +25,8 @@ pub struct ListShape {
     items: usize,
     word_width: usize,
     clue_width: usize,
+    /// The widest that a word and its own clue are together.
+    pair_width: usize,
     /// Whether there are blanks, which read best with spaces between them.
     has_blanks: bool,
 }
@@ -54,6 +56,10 @@ impl ListShape {
                 .unwrap_or(0)
                 .min(WIDEST_WORD),
             clue_width: clues.max().unwrap_or(0).min(WIDEST_CLUE),
+            pair_width: entries()
+                .map(|entry| entry.text().width() + entry.clue().map_or(0, |clue| clue.width()))
+                .max()
+                .unwrap_or(0),
             has_blanks,
         }
     }
@@ -83,8 +89,7 @@ impl ListShape {
         let columns = self.items.div_ceil(rows).min(width / (compact + self.clue_width)).max(1);
         let column_width = width / columns;
         let has_air = 2 * self.items <= rows;
-        let clue_below =
-            self.clue_width > 0 && (has_air || compact + self.clue_width * 2 / 3 > column_width);
+        let clue_below = self.clue_width > 0 && (has_air || self.pair_width + 4 > column_width);
         let beside = if clue_below { 0 } else { self.clue_width };
         let is_spaced = self.has_blanks && compact + self.word_width + beside <= column_width + 2;
         let word_width = if is_spaced { compact + self.word_width - 2 } else { compact };
@@ -130,22 +135,22 @@ impl Widget for WordList<'_> {
             let row = |below| {
                 Rect::new(x, y + below, cells(arrangement.column_width), 1).intersection(room)
             };
-            let mut line = self.word_line(index, &arrangement);
-            if let Some(clue) = game.word(index).entry().clue().filter(|_| !game.is_secret(index)) {
-                let indent = if arrangement.clue_below {
-                    3
-                } else {
-                    arrangement.word_width.max(line.width() + 1)
-                };
-                let clue = text::shorten(clue, arrangement.column_width.saturating_sub(indent));
-                if arrangement.clue_below {
-                    Line::styled(format!("   {clue}"), theme.muted).render(row(1), buffer);
-                } else {
-                    line.push_span(Span::styled(
-                        " ".repeat(indent - line.width()) + &clue,
-                        theme.muted,
-                    ));
-                }
+            let clue = game
+                .word(index)
+                .entry()
+                .clue()
+                .filter(|_| !game.is_secret(index))
+                .unwrap_or_default();
+            // A long clue reaches back into the room that its word does not need.
+            let beside = if arrangement.clue_below { 0 } else { clue.width() };
+            let width = arrangement.word_width.min(arrangement.column_width.saturating_sub(beside));
+            let mut line = self.word_line(index, width, &arrangement);
+            if arrangement.clue_below {
+                let clue = text::shorten(clue, arrangement.column_width.saturating_sub(5));
+                Line::styled(format!("     {clue}"), theme.muted).render(row(1), buffer);
+            } else {
+                let gap = " ".repeat(width.saturating_sub(line.width()));
+                line.push_span(Span::styled(gap + clue, theme.muted));
             }
             line.render(row(0), buffer);
         }
@@ -153,7 +158,13 @@ impl Widget for WordList<'_> {
 }
 
 impl WordList<'_> {
-    fn word_line(&self, index: WordIndex, arrangement: &Arrangement) -> Line<'static> {
+    /// The mark and the word, and at the end of `width` its length or its hinted direction.
+    fn word_line(
+        &self,
+        index: WordIndex,
+        width: usize,
+        arrangement: &Arrangement,
+    ) -> Line<'static> {
         let Self { game, theme, .. } = *self;
         let word = game.word(index);
         let is_missed = !game.is_found(index) && (game.ending().is_some() || game.is_revealed());
@@ -179,6 +190,12 @@ impl WordList<'_> {
             after.extend(word.place().map(|place| arrow(place.direction())));
         }
         let name = text::shorten(&name, arrangement.column_width.saturating_sub(3));
+        let room = width.saturating_sub(name.width() + 4);
+        let after = match arrangement.is_spaced {
+            _ if after.width() >= room => String::new(),
+            true => after,
+            false => format!("{after:>0$}", room - 1),
+        };
         let after = Span::styled(after, theme.muted);
         Line::from(vec![
             Span::styled(format!("{mark} "), mark_style),

@@ -21,7 +21,7 @@ pub struct MenuLayout {
 
 impl MenuLayout {
     pub fn new(world: &World, focus: Focus) -> Self {
-        let area = centred(body(world), 100, 36);
+        let area = centred(body(world), 104, 46);
         let (banner, gap) = match area.height {
             28.. => (3, 1),
             22.. => (3, 0),
@@ -37,7 +37,11 @@ impl MenuLayout {
             _ => 0,
         };
         let [list, side] = Layout::horizontal([Fill(1), Length(side)]).areas(panels);
-        let options = if side.height >= 13 { 8 } else { 6 };
+        let options = match side.height {
+            24.. => 9,
+            13.. => 8,
+            _ => 6,
+        };
         let about =
             Some(side.height.saturating_sub(options + 5)).filter(|&rows| rows >= 3).unwrap_or(0);
         let [about, options, pages] =

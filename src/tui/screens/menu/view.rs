@@ -49,7 +49,14 @@ pub fn draw(menu: &Menu, frame: &mut Frame, world: &World) {
 
 fn draw_list(menu: &Menu, layout: &MenuLayout, frame: &mut Frame, world: &World) {
     let (theme, categories) = (&world.theme, world.catalog.categories());
-    frame.render_widget(panel("Welcome! Pick a puzzle", theme), layout.list);
+    // With the options out of view, the title shows what the arrow keys change.
+    let (difficulty, mode) = (world.choices.difficulty, world.choices.mode);
+    let title = if layout.options.is_empty() {
+        format!("Welcome! · {difficulty} · {mode}")
+    } else {
+        "Welcome! Pick a puzzle".into()
+    };
+    frame.render_widget(panel(&title, theme), layout.list);
     for ((index, &row), area) in menu.rows.iter().enumerate().skip(menu.top).zip(layout.rows.rows())
     {
         let (label, value) = match row {
@@ -113,7 +120,7 @@ fn draw_about(row: Option<Row>, area: Rect, frame: &mut Frame, world: &World) {
             ("Random category".into(), "Let the game pick one for you.".into(), String::new())
         }
         Some(Row::Heading(index) | Row::Category(index)) => {
-            about_category(&world.catalog.categories()[index], world)
+            about_category(&world.catalog.categories()[index], area.height.into(), world)
         }
     };
     let (width, rows) = (usize::from(inside(area).width), usize::from(inside(area).height));
@@ -131,8 +138,8 @@ fn draw_about(row: Option<Row>, area: Rect, frame: &mut Frame, world: &World) {
     );
 }
 
-fn about_category(category: &Category, world: &World) -> (String, String, String) {
-    let samples: Vec<&str> = category.words().take(8).collect();
+fn about_category(category: &Category, samples: usize, world: &World) -> (String, String, String) {
+    let samples: Vec<&str> = category.words().take(samples.max(8)).collect();
     let more = if category.words().len() > samples.len() { ", …" } else { "" };
     let mut figures = text::counted(category.words().len(), "word");
     figures.extend(category.has_clues().then_some(" with clues"));
@@ -193,13 +200,15 @@ fn draw_side(focus: Focus, layout: &MenuLayout, frame: &mut Frame, world: &World
         frame.render_widget(line, area);
     }
     let modes = [
-        (Mode::Hunt, "first letters only; type or select"),
-        (Mode::Classic, "words are listed; show their place"),
+        (Mode::Hunt, "first letters; type or select"),
+        (Mode::Classic, "full words; show where they are"),
     ];
-    for ((mode, meaning), area) in
-        modes.into_iter().zip(inside(layout.options).rows().skip(OPTIONS))
+    for ((mode, meaning), area) in modes
+        .into_iter()
+        .zip(inside(layout.options).rows().skip(OPTIONS + usize::from(layout.options.height > 8)))
     {
         let style = if mode == world.choices.mode { Style::new() } else { theme.muted };
-        frame.render_widget(Line::styled(format!("{mode:7} {meaning}"), style), area);
+        frame
+            .render_widget(Line::styled(format!("{:9}{meaning}", format!("{mode}:")), style), area);
     }
 }

@@ -9,6 +9,7 @@ use super::{EndScreen, Phase, Session};
 use crate::game::{Ending, WordIndex};
 use crate::tui::event::{Effect, Input};
 use crate::tui::key::{Key, Nav, moved};
+use crate::tui::keymap::Command;
 use crate::tui::screens::{body, nav};
 use crate::tui::widgets::{Status, Tone, cells, centred, inside, row_at};
 use crate::tui::world::{PageKind, Request, World};
@@ -77,6 +78,9 @@ impl Session {
                 .and_then(|row| WHEN_PAUSED.get(row))
                 .map(|row| row.0),
             (&Input::Key(Key::ESC), _) => Some(Button::Resume),
+            (&Input::Key(key), _) if world.keymap.command(key) == Some(Command::Help) => {
+                Some(Button::Help)
+            }
             (_, Some(Nav::Back)) => Some(Button::Menu),
             (_, Some(Nav::Choose)) => Some(WHEN_PAUSED[button].0),
             (_, Some(Nav::Move(by))) => {
@@ -172,11 +176,7 @@ impl Session {
             Button::Menu => return Some(Request::ToMenu),
             Button::Quit => return Some(Request::Quit),
             Button::Pdf => {
-                let game = &self.round.game;
-                // Before the end, a solution page would be a way round the rule for revealed answers.
-                let (puzzle, with_solution) =
-                    (game.puzzle().clone().into(), game.ending().is_some());
-                return Some(Request::Do(Effect::SavePdf { puzzle, with_solution }));
+                return Some(Request::Do(Effect::SavePdf(self.round.game.clone().into())));
             }
         }
         None

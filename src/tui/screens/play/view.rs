@@ -158,6 +158,7 @@ fn draw_end(
     let card = ResultCard {
         game,
         feats: end.feats,
+        is_custom: matches!(session.round.occasion, Occasion::Category { preset: false, .. }),
         streak: streak.filter(|&days| days > 0),
         status: &session.status,
         theme,

@@ -1,5 +1,7 @@
 //! The state of the whole program, and how events change it.
 
+mod rounds;
+
 use std::time::Instant;
 
 use ratatui::Frame;
@@ -8,13 +10,11 @@ use ratatui::layout::Rect;
 use super::event::{Effect, Event, Input, Now};
 use super::key::Key;
 use super::notices::Notices;
-use super::screens::{self, Making, Menu, Page, Screen, Session, SharePage};
+use super::screens::{self, Menu, Page, Screen, Session, SharePage};
 use super::world::{PageKind, Request, World};
 use crate::formats::Loaded;
-use crate::game::{Mode, Occasion, Plan, Round, RoundId, TimeLimit, daily};
-use crate::generator::{GenerateError, Options};
-use crate::puzzle::Puzzle;
-use crate::store::Choices;
+use crate::game::{Mode, Occasion, Plan, Round, RoundId, TimeLimit};
+use crate::generator::Options;
 
 /// What the program opens on.
 pub enum Start {
@@ -94,7 +94,8 @@ impl App {
 
     /// When the screen next changes by itself.
     pub fn next_wake(&self) -> Option<Instant> {
-        self.session.as_ref().filter(|_| self.page.is_none())?.next_wake(&self.world)
+        let game = self.session.as_ref()?.next_wake(&self.world).filter(|_| self.page.is_none());
+        game.into_iter().chain(self.notices.read_by()).min()
     }
 
     pub fn draw(&self, frame: &mut Frame) {
@@ -121,6 +122,7 @@ impl App {
     fn keep_time(&mut self) {
         let is_in_view = self.page.is_none() && !screens::is_too_small(self.world.area);
         if let Some(session) = &mut self.session {
+            self.notices.dismiss_if_read(self.world.now.instant);
             self.effects.extend(session.keep_time(&self.world, is_in_view));
         }
     }
@@ -175,7 +177,7 @@ impl App {
             return;
         }
         if matches!(input, Input::Key(_) | Input::Press(_)) {
-            self.notices.on_key(self.world.now.instant);
+            self.notices.dismiss_if_read(self.world.now.instant);
         }
         let screen: &mut dyn Screen = match (&mut self.page, &mut self.session) {
             (Some(page), _) => page.screen_mut(),
@@ -242,86 +244,6 @@ impl App {
         let unfinished =
             self.session.as_ref().filter(|session| session.round.game.ending().is_none());
         self.effects.extend(unfinished.map(|session| Effect::Save(session.round.clone().into())));
-    }
-
-    fn play_category(&mut self, id: &str, choices: &Choices) {
-        match self.world.catalog.find(id) {
-            Ok(category) => self.make(
-                Plan::for_category(category, &choices.options(), Some(choices.mode), choices.time),
-                None,
-            ),
-            Err(unknown) => self.notify(&unknown.to_string()),
-        }
-    }
-
-    /// A daily that was left unfinished goes on where it was, with the clock as it was.
-    fn play_daily(&mut self) {
-        let date = self.world.now.date;
-        if let Some(saved) =
-            self.world.saves.iter().find(|saved| saved.occasion == Occasion::Daily { date })
-        {
-            self.effects.push(Effect::Resume(saved.id));
-        } else if let Some((plan, seed)) = daily::puzzle(date) {
-            if self.world.records.daily.contains_key(&date) {
-                self.notify("you have finished today's puzzle, so this game is only for practice");
-            }
-            self.make(Ok(plan), Some(seed));
-        }
-    }
-
-    fn play_puzzle(&mut self, puzzle: Puzzle, mode: Option<Mode>, limit: Option<TimeLimit>) {
-        let round = Round::of_puzzle(RoundId((self.chance)()), puzzle, mode, limit);
-        (self.session, self.page) = (Some(Session::new(round, None)), None);
-    }
-
-    /// A fresh grid of the same kind, or the same grid if it came ready-made.
-    fn play_again(&mut self) {
-        let Some(Session { round: Round { occasion, game, .. }, plan, .. }) = &self.session else {
-            return;
-        };
-        let (mode, limit) = (game.mode(), game.countdown().limit());
-        match (occasion.clone(), plan.clone()) {
-            (Occasion::Daily { .. }, _) => self.grant(Request::PlayRandom),
-            (_, Some(plan)) => self.make(Ok(plan), None),
-            (Occasion::Category { id, difficulty, .. }, None) => {
-                let grid = game.puzzle().grid();
-                let size = Some((grid.width(), grid.height()));
-                self.play_category(
-                    &id,
-                    &Choices { category: None, difficulty, mode, size, time: Some(limit) },
-                );
-            }
-            (Occasion::Own, None) => {
-                self.play_puzzle(game.puzzle().clone(), Some(mode), Some(limit))
-            }
-        }
-    }
-
-    fn make(&mut self, plan: Result<Plan, GenerateError>, seed: Option<u64>) {
-        match plan {
-            Ok(plan) => {
-                let (id, seed) = (RoundId((self.chance)()), seed.unwrap_or_else(&mut self.chance));
-                self.effects.push(Effect::Make { id, generator: plan.generator.clone(), seed });
-                self.page = Some(Page::Making(Making { id, plan, progress: None }));
-            }
-            Err(error) => self.notify(&error.to_string()),
-        }
-    }
-
-    fn making(&mut self, id: RoundId) -> Option<&mut Making> {
-        match &mut self.page {
-            Some(Page::Making(making)) if making.id == id => Some(making),
-            _ => None,
-        }
-    }
-
-    fn take_delivery(&mut self, id: RoundId, made: Result<Box<Puzzle>, GenerateError>) {
-        let Some(plan) = self.making(id).map(|making| making.plan.clone()) else { return };
-        self.page = None;
-        match made {
-            Ok(puzzle) => self.session = Some(Session::new(plan.round(id, *puzzle), Some(plan))),
-            Err(error) => self.notify(&error.to_string()),
-        }
     }
 
     /// The result of the daily in hand, or from the menu, of today's.
