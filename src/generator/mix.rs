@@ -24,7 +24,8 @@ impl FromStr for Mix {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let weights = text.split([',', '/']).map(|part| part.trim().trim_end_matches('%').parse());
+        let weights =
+            text.split([',', '/']).map(|part| part.trim().trim_end_matches('%').parse::<u16>());
         let weights = weights.collect::<Result<Vec<u16>, _>>().ok();
         match weights.as_deref() {
             Some(&[across, down, diagonal]) if across | down | diagonal > 0 => {
