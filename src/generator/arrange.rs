@@ -60,6 +60,8 @@ pub struct Arranger<'a> {
     pub repeated: BTreeSet<WordId>,
     /// How often all the words were placed, and the grid could not be filled.
     pub failed_fills: usize,
+    /// Whether no filler comes near to keeping the words unique, which no size can help.
+    pub is_unfillable: bool,
 }
 
 impl<'a> Arranger<'a> {
@@ -78,6 +80,7 @@ impl<'a> Arranger<'a> {
             work,
             repeated: BTreeSet::new(),
             failed_fills: 0,
+            is_unfillable: false,
         }
     }
 
@@ -129,7 +132,7 @@ impl<'a> Arranger<'a> {
         let dense = Rules { crossings: Crossings::Most, dense: true, ..roomy };
         let unmixed = Rules { quota: self.compass.unlimited(words), ..dense };
         let stages = [
-            (Effort::Roomy, roomy, 500 + 10 * words + 20 * fill_steps(frame)),
+            (Effort::Roomy, roomy, 500 + 20 * words + 20 * fill_steps(frame)),
             (
                 Effort::Mixed,
                 dense,
@@ -183,8 +186,16 @@ impl<'a> Arranger<'a> {
                 };
                 let Err(stuck) = filler.fill(&mut board, rng) else { return Ok(board) };
                 self.failed_fills += 1;
-                fills_short_of_letters += usize::from(stuck.for_want_of_letters);
                 self.repeated.extend(stuck.strays.iter().filter_map(|stray| stray.word));
+                // A fill that fails all over is not cured by moving a few words.
+                if stuck.for_want_of_letters && stuck.strays.len() > 16 + frame.cells / 16 {
+                    if pool == Pool::Widened {
+                        self.is_unfillable = true;
+                        return Err(Halt::OutOfSteps);
+                    }
+                    fills_short_of_letters = FILLS_BEFORE_WIDENING;
+                }
+                fills_short_of_letters += usize::from(stuck.for_want_of_letters);
                 waiting = words_to_move(&board, &stuck, rng);
                 let steps = fill_steps(frame) * if stuck.for_want_of_letters { 2 } else { 1 };
                 self.work.spend(steps, board.progress())?;

@@ -50,6 +50,7 @@ pub fn repair(
         return Ok(());
     }
     let words = board.lexicon.words();
+    let steps_a_move = 1 + board.frame.cells.min(WINDOW) / (WINDOW / 2);
     let mut search = Search::new(board, rules);
     let mut queue: VecDeque<WordId> = waiting.drain(..).collect();
     let mut fewest_waiting = queue.len();
@@ -66,14 +67,22 @@ pub fn repair(
         if is_hopeless(step, fewest_waiting, words) {
             return Err(Halt::OutOfSteps);
         }
-        work.spend(1 + search.board.lexicon.len_of(word) / 16, search.board.progress())?;
+        let steps = (1 + search.board.lexicon.len_of(word) / 16) * steps_a_move;
+        work.spend(steps, search.board.progress())?;
     }
     Ok(())
 }
 
-/// A search that is still far from home after a fair try will not get there.
+/// A search that is far from home will not get there, and the farther it is, the sooner that shows.
 fn is_hopeless(step: usize, fewest_waiting: usize, words: usize) -> bool {
-    step > 40_000 + 20 * words && fewest_waiting > 3 + words / 20
+    let milestones = [
+        (0, 30 + words / 4),
+        (2_000 + words, 12 + words / 12),
+        (40_000 + 4 * words, 3 + words / 20),
+    ];
+    milestones
+        .into_iter()
+        .any(|(by_step, most_waiting)| step > by_step && fewest_waiting > most_waiting)
 }
 
 struct Search<'s, 'a> {
@@ -87,8 +96,12 @@ struct Search<'s, 'a> {
     /// For each axis and cell, what it costs to write a different letter there: the words that
     /// cross the axis in that cell, and a little for using up a cell at all.
     tolls: [Vec<Cost>; 4],
-    /// The sum of the tolls for each slot of the window.
+    /// For each axis and cell, the words that lie along the axis there. They are kept apart from
+    /// the tolls, where they would be counted once for each cell.
+    along: [Vec<Cost>; 4],
+    /// For each slot of the window, the sum of its tolls, and the least that it can cost in all.
     sums: Vec<Cost>,
+    floors: Vec<Cost>,
     /// The words that the slot in hand evicts along its own line.
     in_line: Vec<WordId>,
     wear: Wear,
@@ -105,7 +118,9 @@ impl<'s, 'a> Search<'s, 'a> {
             charges: vec![0; words],
             protected: VecDeque::new(),
             tolls: std::array::from_fn(|_| tolls.clone()),
+            along: std::array::from_fn(|_| vec![0; tolls.len()]),
             sums: Vec::new(),
+            floors: Vec::new(),
             in_line: Vec::new(),
             wear: Wear::new(),
             board,
@@ -119,8 +134,10 @@ impl<'s, 'a> Search<'s, 'a> {
     fn charge(&mut self, word: WordId, charge: Cost) {
         let Some(slot) = self.board.slot(word) else { return };
         let old = std::mem::replace(&mut self.charges[word], charge);
-        for axis in Axis::ALL.into_iter().filter(|&axis| axis != slot.direction.axis()) {
-            let tolls = &mut self.tolls[axis as usize];
+        for axis in Axis::ALL {
+            let table =
+                if axis == slot.direction.axis() { &mut self.along } else { &mut self.tolls };
+            let tolls = &mut table[axis as usize];
             slot.cells().for_each(|cell| tolls[cell] = tolls[cell] - old + charge);
         }
     }
@@ -136,7 +153,7 @@ impl<'s, 'a> Search<'s, 'a> {
         for &direction in axes.flat_map(|axis| self.rules.compass.directions(axis)) {
             self.sum_tolls(word, direction, from);
             let mut next = 0;
-            while let Some(skipped) = first_below(&self.sums[next..], least) {
+            while let Some(skipped) = first_below(&self.floors[next..], least) {
                 next += skipped + 1;
                 let slot = frame.slot(from + next - 1, direction, len);
                 let cost = self.sums[next - 1].saturating_add(self.wear.of(word, slot, step));
@@ -159,24 +176,30 @@ impl<'s, 'a> Search<'s, 'a> {
     fn sum_tolls(&mut self, word: WordId, direction: Direction, from: Cell) {
         let first = self.board.frame.slot(from, direction, self.board.lexicon.len_of(word));
         let (letters, tolls) = (self.board.letters(), &self.tolls[direction.axis() as usize]);
-        self.sums.clear();
-        self.sums.resize(letters.len().saturating_sub(first.last()).min(WINDOW), 0);
-        if self.sums.is_empty() {
+        let slots = letters.len().saturating_sub(first.last()).min(WINDOW);
+        for costs in [&mut self.sums, &mut self.floors] {
+            costs.clear();
+            costs.resize(slots, 0);
+        }
+        if slots == 0 {
             return;
         }
+        let (sums, floors) = (&mut self.sums[..slots], &mut self.floors[..slots]);
+        let along = &self.along[direction.axis() as usize];
         let may_share = self.rules.room_to_share(self.board) > 0;
         for (cell, &letter) in first.cells().zip(self.board.spelling(word, first)) {
             let free = if may_share { letter } else { EMPTY };
-            for ((sum, &there), &toll) in
-                self.sums.iter_mut().zip(&letters[cell..]).zip(&tolls[cell..])
-            {
-                *sum = sum.saturating_add(if there == free { 0 } else { toll });
+            let [letters, tolls, along] = [letters, tolls, along].map(|row| &row[cell..][..slots]);
+            for index in 0..slots {
+                let differs = Cost::from(letters[index] == free).wrapping_sub(1);
+                sums[index] = sums[index].saturating_add(tolls[index] & differs);
+                floors[index] = floors[index].max(along[index] & differs);
             }
         }
+        floors.iter_mut().zip(sums).for_each(|(floor, sum)| *floor = floor.saturating_add(*sum));
     }
 
-    /// Adds the words that must leave the slot's own line, giving up at `limit`. They are not in
-    /// the tolls, because they would be counted once for each cell.
+    /// Adds the words that must leave the slot's own line, giving up at `limit`.
     fn add_line_cost(&mut self, word: WordId, slot: Slot, mut cost: Cost, limit: Cost) -> Cost {
         let may_share = self.rules.room_to_share(self.board);
         let mut shared = 0;

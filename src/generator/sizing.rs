@@ -51,7 +51,10 @@ impl Sizing {
             Err(Failure::Cancelled) => return Err(Fault::Cancelled),
             Err(Failure::Blocked(obstacle)) => obstacle,
         };
-        let larger = self.first_that_works(arranger, growing(size).skip(1), Effort::Brief)?;
+        // Each try at a long list is slow, so fewer sizes are tried.
+        let sizes = growing(size).step_by(1 + arranger.lexicon.words() / 1000).skip(1);
+        let largest = Some(Size::square(GRID_SIDE.max)).filter(|&largest| largest != size);
+        let larger = self.first_that_works(arranger, sizes.chain(largest), Effort::Brief)?;
         Err(no_room(arranger, size, obstacle, larger.map(|found| found.grid.size())))
     }
 
@@ -112,7 +115,7 @@ impl Sizing {
                 }
                 Err(Failure::Blocked(_)) => {}
             }
-            if sparse_failures > 2 {
+            if sparse_failures > 2 || arranger.is_unfillable {
                 break;
             }
         }

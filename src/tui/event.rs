@@ -45,6 +45,7 @@ pub enum Event {
     Resize(Size),
     /// Only time has passed.
     Tick,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only a signal sends it"))]
     Suspend,
     Terminate,
     /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.

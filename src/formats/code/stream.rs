@@ -50,7 +50,8 @@ impl Writer {
         whole.number(deflated.len());
         deflated.into_iter().for_each(|byte| whole.choice(byte.into(), 256));
         whole.bits.extend(self.bits);
-        let byte = |bits: &[bool]| bits.iter().zip(0..).map(|(&on, at)| u8::from(on) << at).sum();
+        let byte =
+            |bits: &[bool]| bits.iter().zip(0..).map(|(&on, at)| u8::from(on) << at).sum::<u8>();
         whole.bits.chunks(8).map(byte).collect()
     }
 }

@@ -41,6 +41,8 @@ struct Arrangement {
     /// Two if clues go under their words, or there is room for air.
     lines_each: usize,
     clue_below: bool,
+    /// Whether clues share a line that has no room for a column of them.
+    is_crowded: bool,
 }
 
 impl ListShape {
@@ -100,6 +102,7 @@ impl ListShape {
             is_spaced,
             lines_each: 1 + usize::from(clue_below || has_air),
             clue_below,
+            is_crowded: compact + beside > column_width + 1,
         }
     }
 
@@ -143,7 +146,9 @@ impl Widget for WordList<'_> {
                 .unwrap_or_default();
             // A long clue reaches back into the room that its word does not need.
             let beside = if arrangement.clue_below { 0 } else { clue.width() };
-            let width = arrangement.word_width.min(arrangement.column_width.saturating_sub(beside));
+            let room = arrangement.column_width.saturating_sub(beside);
+            let width =
+                if arrangement.is_crowded { room } else { arrangement.word_width.min(room) };
             let mut line = self.word_line(index, width, &arrangement);
             if arrangement.clue_below {
                 let clue = text::shorten(clue, arrangement.column_width.saturating_sub(5));
@@ -183,6 +188,7 @@ impl WordList<'_> {
             _ if arrangement.is_spaced => {
                 (game.blanks(index).graphemes(true).collect::<Vec<_>>().join(" "), String::new())
             }
+            _ if arrangement.is_crowded => (game.blanks(index), String::new()),
             // Blanks with no spaces between them run together, and cannot be counted.
             _ => (game.blanks(index), word.entry().len().to_string()),
         };
@@ -191,7 +197,7 @@ impl WordList<'_> {
         }
         let name = text::shorten(&name, arrangement.column_width.saturating_sub(3));
         let room = width.saturating_sub(name.width() + 4);
-        let after = match arrangement.is_spaced {
+        let after = match arrangement.is_spaced || arrangement.is_crowded {
             _ if after.width() >= room => String::new(),
             true => after,
             false => format!("{after:>0$}", room - 1),

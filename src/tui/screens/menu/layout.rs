@@ -21,7 +21,7 @@ pub struct MenuLayout {
 
 impl MenuLayout {
     pub fn new(world: &World, focus: Focus) -> Self {
-        let area = centred(body(world), 104, 46);
+        let area = centred(body(world), 104, 38);
         let (banner, gap) = match area.height {
             28.. => (3, 1),
             22.. => (3, 0),

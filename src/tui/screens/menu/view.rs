@@ -11,6 +11,7 @@ use super::rows::{OPTIONS, Row, SIDE, Side};
 use super::{Focus, Menu};
 use crate::game::records::Best;
 use crate::game::{Minutes, Mode, Round, daily};
+use crate::generator::Difficulty;
 use crate::tui::screens::draw_row;
 use crate::tui::widgets::{Banner, Footer, InputBox, inside, mark_more, panel, wrap};
 use crate::tui::world::World;
@@ -130,6 +131,11 @@ fn draw_about(row: Option<Row>, area: Rect, frame: &mut Frame, world: &World) {
         lines[room - 1] = text::shorten(&lines[room - 1..=room].join(" "), width);
     }
     lines.resize(room, String::new());
+    if let Some(Row::Category(index)) = row.filter(|_| rows >= room + 7) {
+        lines.extend(
+            [String::new()].into_iter().chain(bests(&world.catalog.categories()[index], world)),
+        );
+    }
     lines.resize(rows.saturating_sub(1).max(1), String::new());
     let lines = lines.into_iter().map(Line::raw).chain([Line::styled(figures, world.theme.muted)]);
     frame.render_widget(
@@ -138,8 +144,8 @@ fn draw_about(row: Option<Row>, area: Rect, frame: &mut Frame, world: &World) {
     );
 }
 
-fn about_category(category: &Category, samples: usize, world: &World) -> (String, String, String) {
-    let samples: Vec<&str> = category.words().take(samples.max(8)).collect();
+fn about_category(category: &Category, rows: usize, world: &World) -> (String, String, String) {
+    let samples: Vec<&str> = category.words().take(if rows > 10 { 24 } else { 8 }).collect();
     let more = if category.words().len() > samples.len() { ", …" } else { "" };
     let mut figures = text::counted(category.words().len(), "word");
     figures.extend(category.has_clues().then_some(" with clues"));
@@ -148,6 +154,14 @@ fn about_category(category: &Category, samples: usize, world: &World) -> (String
             .map(|best| format!(" · best {}, {}", Minutes(best.time()), best.score)),
     );
     (category.name.clone(), samples.join(", ") + more, figures)
+}
+
+/// A line for each difficulty, for a window with the room.
+fn bests(category: &Category, world: &World) -> [String; 4] {
+    Difficulty::ALL.map(|level| match world.records.best(&category.id, level, world.choices.mode) {
+        Some(best) => format!("★ {level:7} {} · {} points", Minutes(best.time()), best.score),
+        None => format!("· {level:7} no best yet"),
+    })
 }
 
 fn about_save(round: &Round) -> (String, String, String) {

@@ -13,6 +13,9 @@ const BOX_ROWS: u16 = 2;
 /// Small puzzles are padded to this, which leaves the status bar room to speak.
 const USUAL_WIDTH: u16 = 78;
 
+/// Past this width, a grid that is spread right out is hard to take in.
+const WIDEST_SPREAD: u16 = 84;
+
 pub struct PlayLayout {
     pub header: Rect,
     pub grid: GridGeometry,
@@ -32,7 +35,10 @@ impl PlayLayout {
         // Rows cannot come closer than one apart, so height does not count against those pitches.
         let fits = |&pitch: &Pitch| {
             let panel = GridGeometry::panel_for(grid, pitch);
-            panel.width <= grid_room && (pitch.y == 1 || panel.height + BOX_ROWS <= most_rows)
+            let is_easy_to_scan = pitch.y < 3 || panel.width <= WIDEST_SPREAD;
+            is_easy_to_scan
+                && panel.width <= grid_room
+                && (pitch.y == 1 || panel.height + BOX_ROWS <= most_rows)
         };
         let pitch = Pitch::ALL.into_iter().find(fits).unwrap_or(Pitch::ALL[3]);
         let panel = GridGeometry::panel_for(grid, pitch);
