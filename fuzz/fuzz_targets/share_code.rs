@@ -1,0 +1,5 @@
+//! Any bytes, read as a share code and as what one holds.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wordsearch::fuzzing::share_code(bytes));
