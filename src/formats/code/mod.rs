@@ -27,7 +27,7 @@ pub enum CodeError {
     NotACode,
     #[error("the share code is from a newer release (version {0}); update wordsearch to read it")]
     Newer(u32),
-    #[error("the share code is damaged or cut short; copy all of it again, and nothing after it")]
+    #[error("the share code is damaged or cut short; copy all of it again")]
     Damaged,
     #[error("the share code is {0}")]
     TooLarge(#[from] OverLimit),
@@ -96,18 +96,26 @@ pub fn seal(mut bytes: Vec<u8>) -> String {
     code
 }
 
+/// The payload, which ends where a checksum fits. Whatever follows is the rest of a message.
 fn unseal(digits: &str) -> Option<Vec<u8>> {
     // Hyphens have no value, so those that a mail program adds at line ends do no harm.
     let value = |digit| DIGITS.iter().position(|&known| known == digit);
     let values: Vec<u8> = digits.bytes().filter_map(value).map(|value| value as u8).collect();
-    let (blocks, []) = values.as_chunks::<BLOCK_DIGITS>() else { return None };
-    let mut bytes = Vec::with_capacity(blocks.len() * BLOCK_BYTES);
-    for block in blocks {
+    let (mut bytes, mut hasher, mut end) = (Vec::new(), crc32fast::Hasher::new(), None);
+    for block in values.as_chunks::<BLOCK_DIGITS>().0 {
         let append = |number: u64, &value: &u8| number.checked_mul(62)?.checked_add(value.into());
-        bytes.extend(block.iter().rev().try_fold(0, append)?.to_be_bytes());
+        let Some(block) = block.iter().rev().try_fold(0, append) else { break };
+        let block = block.to_be_bytes();
+        let (data, checksum) = block.split_last_chunk::<CHECKSUM_BYTES>()?;
+        bytes.extend(block);
+        hasher.update(data);
+        if hasher.clone().finalize() == u32::from_be_bytes(*checksum) {
+            end = Some(bytes.len() - CHECKSUM_BYTES);
+        }
+        hasher.update(checksum);
     }
-    let (payload, &checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
-    (crc32fast::hash(payload) == u32::from_be_bytes(checksum)).then(|| payload.to_vec())
+    bytes.truncate(end?);
+    Some(bytes)
 }
 
 #[cfg(test)]

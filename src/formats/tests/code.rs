@@ -12,6 +12,8 @@ fn a_code_survives_wrapping_and_quoting() {
         format!("> {}", lines.join("\r\n> ")),
         format!("```\n{}\n```", lines.join("-\n")),
         format!("Try this: “{code}”."),
+        format!("{code} have fun"),
+        format!("{code}\n\nzzzzzzzzzzzzzzzzzzzzzzzz - see you at 10, and bring a pencil"),
     ] {
         assert_eq!(from_code(&wrapped), Ok(picnic()));
         assert_eq!(load(&wrapped).unwrap().value, picnic());
