@@ -12,8 +12,8 @@ mod write;
 pub use code::seal;
 pub use code::{CodeError, from_code, to_code};
 pub use read::{
-    Column, Loaded, ReadError, ReadOptions, Source, decode, read_grid, read_puzzle, read_row,
-    read_words,
+    Column, Loaded, ReadError, ReadOptions, Source, WordList, decode, read_grid, read_list,
+    read_puzzle, read_row, read_words,
 };
 pub use write::{Solution, TextOptions, stream_json, write_csv, write_json, write_text};
 

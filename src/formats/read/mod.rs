@@ -51,6 +51,14 @@ pub struct Loaded<T> {
     pub notes: Vec<String>,
 }
 
+/// The entries of a list in their order, with duplicates merged.
+#[derive(Debug, Default)]
+pub struct WordList {
+    /// The line that names the list, if one does.
+    pub title: Option<String>,
+    pub entries: Vec<Entry>,
+}
+
 /// Some whole lines of a file.
 #[derive(Clone, Copy)]
 struct Section<'a> {
@@ -85,10 +93,13 @@ pub fn read_puzzle(
         load(grid, options, |text, notes| puzzle(text, Words::Elsewhere, options, notes))?;
     let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
     let options = &ReadOptions { spelling, ..options.clone() };
-    let list = load(words, options, |text, notes| entries(text, Some(&bare.grid), options, notes))?;
-    notes.extend(list.notes);
-    let words = list.value.into_iter().map(|entry| Word::new(entry, None)).collect();
-    Ok(Loaded { value: Puzzle { words, secret: None, message: None, ..bare }, notes })
+    let list = load(words, options, |text, notes| list(text, Some(&bare.grid), options, notes))?;
+    let (entries, mut folding) = (list.value.entries, Notes::default());
+    let folded = grid::fold::folded(bare.grid, &entries, &options.spelling, &mut folding);
+    let folded = folded.map_err(|fault| fault.in_file(grid.name))?;
+    notes.extend(folding.in_file(grid.name).into_iter().chain(list.notes));
+    let words = entries.into_iter().map(|entry| Word::new(entry, None)).collect();
+    Ok(Loaded { value: Puzzle { grid: folded, words, secret: None, message: None, ..bare }, notes })
 }
 
 /// The grid of a file whose words will come from another.
@@ -99,7 +110,12 @@ pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadErro
 
 /// The entries of a word list in their order, with duplicates merged.
 pub fn read_words(source: Source, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ReadError> {
-    load(source, options, |text, notes| entries(text, None, options, notes))
+    read_list(source, options).map(|list| Loaded { value: list.value.entries, notes: list.notes })
+}
+
+/// A word list with its title.
+pub fn read_list(source: Source, options: &ReadOptions) -> Result<Loaded<WordList>, ReadError> {
+    load(source, options, |text, notes| list(text, None, options, notes))
 }
 
 fn load<T>(
@@ -145,18 +161,18 @@ fn puzzle(
     Ok(puzzle)
 }
 
-fn entries(
+fn list(
     text: &str,
     grid: Option<&Grid>,
     options: &ReadOptions,
     notes: &mut Notes,
-) -> Result<Vec<Entry>, Fault> {
-    let entries = if json::is_json(text) {
-        json::entries(text, options, notes)?
+) -> Result<WordList, Fault> {
+    let list = if json::is_json(text) {
+        WordList { title: None, entries: json::entries(text, options, notes)? }
     } else {
-        list::entries(Section::whole(text), grid, options, notes)?
+        list::read_titled(Section::whole(text), grid, options, notes)?
     };
-    if entries.is_empty() { Err(notes.no_words()) } else { Ok(entries) }
+    if list.entries.is_empty() { Err(notes.no_words()) } else { Ok(list) }
 }
 
 impl<'a> Section<'a> {

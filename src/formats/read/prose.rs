@@ -89,7 +89,10 @@ pub fn without_words_label(line: &str) -> &str {
         is_words_heading(label) || name == "find" || name.split(' ').any(|term| term == "words")
     };
     let labelled = line.split_once(':').filter(|(label, _)| !label.contains([',', '\t']));
-    labelled.filter(|(label, _)| is_label(label)).map_or(line, |(_, words)| words.trim_start())
+    let Some((label, words)) = labelled.filter(|(label, _)| is_label(label)) else { return line };
+    // Emphasis that opens before the label may close after its colon.
+    let is_emphasised = label.trim_start().starts_with(['*', '_']) && !label.ends_with(['*', '_']);
+    words.trim_start_matches(|c| is_emphasised && matches!(c, '*' | '_')).trim_start()
 }
 
 /// Whether a line is a comment, a heading or an instruction, and so lists no word.
@@ -99,9 +102,36 @@ pub fn is_remark(line: &str) -> bool {
     let is_heading = line.ends_with([':', '：'])
         || is_between("==", "==")
         || is_between("--", "--")
-        || is_between("[", "]");
+        || is_between("[", "]")
+        || is_credit(line);
     boxed(line).is_none()
         && (is_heading || line.starts_with('#') || line.starts_with("//") || is_instruction(line))
+}
+
+/// Whether a line is an address or a copyright, as at the foot of a web page.
+pub fn is_credit(line: &str) -> bool {
+    if !line.contains(['.', '©']) {
+        return false;
+    }
+    let is_address =
+        |word: &str| ["http://", "https://", "www."].iter().any(|it| word.starts_with(it));
+    let is_site = |word: &str| [".com", ".org", ".net"].iter().any(|it| word.ends_with(it));
+    let words = line.split_whitespace();
+    // After a word or two, or after a mark, an address is that word's clue.
+    let ends_sentence = words.clone().skip(3).any(|word| is_address(word) || is_site(word))
+        && words.clone().take(3).all(|word| word.chars().all(char::is_alphabetic))
+        && !line.contains(['\t', ',', ';'])
+        && !line.contains(" - ");
+    let opens = |word| is_address(word) && words.clone().nth(1).is_none();
+    line.starts_with('©')
+        || line.starts_with("Copyright ©")
+        || ends_sentence
+        || words.clone().next().is_some_and(opens)
+}
+
+/// Whether a line is a web page's menu, such as `Home | Puzzles | Login`.
+pub fn is_menu(line: &str) -> bool {
+    line.split(['|', '>', '»', '›', '•', '·']).filter(|link| !is_blank(link)).count() > 2
 }
 
 fn is_instruction(line: &str) -> bool {
@@ -112,7 +142,14 @@ fn is_instruction(line: &str) -> bool {
             && opening.iter().all(|&word| !is_blank(word) && !word.contains([';', ':', '\t']))
             && opening.iter().take(2).all(|word| !word.contains(','))
     };
+    let lists_words = || {
+        let words = without_words_label(line);
+        let is_short = |piece: &str| terms(piece).count() <= 2;
+        words.len() < line.len()
+            && words.rsplit_once(',').is_some_and(|(first, _)| first.split(',').all(is_short))
+    };
     line.ends_with(['.', '!'])
+        && !lists_words()
         && opens_freely()
         && terms(line).any(|term| PUZZLE_TERMS.iter().any(|known| term.eq_ignore_ascii_case(known)))
 }

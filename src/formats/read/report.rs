@@ -15,9 +15,16 @@ pub struct ReadError {
     fault: Fault,
 }
 
+impl ReadError {
+    /// Whether a file that was given as a puzzle has no grid, and so may do as a word list.
+    pub(crate) fn is_word_list(&self) -> bool {
+        self.fault.is_word_list
+    }
+}
+
 impl Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, fault: Fault { line, cause } } = self;
+        let Self { name, fault: Fault { line, cause, .. } } = self;
         match line {
             Some(line) => write!(f, "{name}, line {line}: {cause}"),
             None => write!(f, "{name}: {cause}"),
@@ -32,15 +39,21 @@ impl std::error::Error for ReadError {}
 pub struct Fault {
     line: Option<usize>,
     cause: String,
+    is_word_list: bool,
 }
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { line: None, cause: text::clean(&cause.to_string()) }
+        Self { line: None, cause: text::clean(&cause.to_string()), is_word_list: false }
     }
 
     pub fn at(line: usize, cause: impl Display) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub fn no_grid() -> Self {
+        let cause = "there is no grid of letters; to make a puzzle from a word list, use --words";
+        Self { is_word_list: true, ..Self::new(cause) }
     }
 
     pub fn in_file(self, name: &str) -> ReadError {
@@ -60,13 +73,38 @@ pub fn quoted(piece: &str) -> String {
 }
 
 /// A dictionary may have thousands of unusable entries, so past this many they are counted.
-const NAMED_ENTRIES: usize = 100;
+const NAMED_ENTRIES: usize = 200;
+
+/// The entries that were left out for one reason, which make one note.
+struct LeftOut {
+    reason: String,
+    first_line: usize,
+    names: Vec<String>,
+    count: usize,
+}
+
+impl LeftOut {
+    fn first(&self) -> Fault {
+        let name = self.names.first().map_or("", String::as_str);
+        Fault::at(self.first_line, format_args!("{name} {}; left out", self.reason))
+    }
+
+    fn note(&self) -> Fault {
+        let Self { reason, names, count, .. } = self;
+        let more = match count - names.len() {
+            _ if *count == 1 => return self.first(),
+            0 => String::new(),
+            more => format!(" and {} more", Thousands(more)),
+        };
+        let (count, names) = (Thousands(*count), names.join(", "));
+        Fault::new(format_args!("{count} entries left out, as each {reason}: {names}{more}"))
+    }
+}
 
 #[derive(Default)]
 pub struct Notes {
     remarks: Vec<Fault>,
-    unusable: Vec<Fault>,
-    more_unusable: usize,
+    left_out: Vec<LeftOut>,
 }
 
 impl Notes {
@@ -82,35 +120,49 @@ impl Notes {
         self.about_file("there is more than one puzzle; only the first was read");
     }
 
-    /// `line` is called only for an entry that will be named, since finding it may take a search.
+    pub fn title(&mut self, line: usize, title: &str) {
+        let advice = "if it is a word, move it down the list";
+        self.remark(line, format_args!("{} is taken for a title; {advice}", quoted(title)));
+    }
+
+    /// `line` is called only for the first entry with each fault, since it may take a search.
     pub fn unusable(&mut self, line: impl FnOnce() -> usize, error: &EntryError) {
-        if self.unusable.len() < NAMED_ENTRIES {
-            self.unusable.push(Fault::at(line(), format_args!("{error}; left out")));
-        } else {
-            self.more_unusable += 1;
+        // The error is shown as the quoted entry and then its fault.
+        let error = error.to_string();
+        let (name, reason) = error.rsplit_once("\" ").unwrap_or((&error, "cannot be used"));
+        self.leave_out(line, format!("{name}\""), reason);
+    }
+
+    /// `reason` follows the name in a sentence: "has no letters".
+    pub fn leave_out(&mut self, line: impl FnOnce() -> usize, name: String, reason: &str) {
+        let Some(group) = self.left_out.iter_mut().find(|group| group.reason == reason) else {
+            let (reason, names) = (reason.to_owned(), vec![name]);
+            return self.left_out.push(LeftOut { reason, first_line: line(), names, count: 1 });
+        };
+        group.count += 1;
+        if group.names.len() < NAMED_ENTRIES {
+            group.names.push(name);
         }
     }
 
     pub fn append(&mut self, other: Self) {
         self.remarks.extend(other.remarks);
-        self.unusable.extend(other.unusable);
-        self.more_unusable += other.more_unusable;
+        self.left_out.extend(other.left_out);
     }
 
     /// The error for a list of which nothing is left.
     pub fn no_words(&self) -> Fault {
-        match self.unusable.first() {
-            Some(Fault { line, cause }) => {
-                Fault { line: *line, cause: format!("{cause}, and the list has no usable word") }
-            }
+        match self.left_out.first().map(LeftOut::first) {
+            Some(first) => Fault {
+                cause: format!("{}, and the list has no usable word", first.cause),
+                ..first
+            },
             None => Fault::new("there are no words; list them one a line"),
         }
     }
 
     pub fn in_file(self, name: &str) -> Vec<String> {
-        let more = (self.more_unusable > 0)
-            .then(|| Fault::new(format_args!("{} more left out", Thousands(self.more_unusable))));
-        let notes = self.remarks.into_iter().chain(self.unusable).chain(more);
+        let notes = self.remarks.into_iter().chain(self.left_out.iter().map(LeftOut::note));
         notes.map(|note| note.in_file(name).to_string()).collect()
     }
 }

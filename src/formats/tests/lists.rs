@@ -118,8 +118,14 @@ fn nothing_is_left_out_in_silence() {
     );
     assert_eq!(notes("cat\n???\ndog"), ["file, line 2: \"???\" has no letters; left out"]);
     assert_eq!(notes("3\ncat\ndog"), ["file, line 1: the count says 3, but the list has 2"]);
-    let many = notes(&format!("cat\n{}", "A\n".repeat(150)));
-    assert_eq!((many.len(), many[100].as_str()), (101, "file: 50 more left out"));
+}
+
+#[test]
+fn entries_with_one_fault_share_a_note() {
+    let folded = "file: 2 entries left out, as each has only one letter: \"A\", \"I\"";
+    assert_eq!(notes("cat\nA\n??\nI"), [folded, "file, line 3: \"??\" has no letters; left out"]);
+    let many = notes(&format!("cat\n{}", "A\n".repeat(250)));
+    assert!(matches!(&many[..], [note] if note.ends_with("\"A\" and 50 more")));
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The readers and writers, tried through the functions that the rest of the program calls.
 
 mod code;
+mod doubts;
 mod encodings;
 mod json;
 mod layouts;
 mod lists;
+mod pasted;
 mod refusals;
 mod round_trip;
+mod titles;
 mod written;
 
 use super::*;

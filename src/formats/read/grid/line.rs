@@ -34,6 +34,11 @@ impl Line<'_> {
         self.row.is_some() && !self.is_packed()
     }
 
+    /// Whether both lines are separated rows of one style, too wide to be alike by chance.
+    pub fn is_row_like(&self, other: &Self) -> bool {
+        self.is_separated() && self.width() > 3 && self.row == other.row
+    }
+
     pub(super) fn width(&self) -> usize {
         self.row.map_or(0, |row| row.width)
     }

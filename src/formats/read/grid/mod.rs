@@ -7,11 +7,15 @@
 //! - [`edges`]: damaged rows at the ends of such a grid
 //! - [`size`]: the size line
 //! - [`cells`]: from lines to cells, without row numbers and padding
+//! - [`beside`]: words to the right of the rows
+//! - [`fold`]: a grid that was pasted as one letter a line
 //!
 //! This file chooses among the runs of lines that could be the grid.
 
+pub mod beside;
 mod cells;
 mod edges;
+pub mod fold;
 mod line;
 mod packed;
 mod row;
@@ -53,7 +57,7 @@ pub struct Finder<'a> {
 
 impl Finder<'_> {
     pub fn find(&self) -> Result<Found, Fault> {
-        let run = self.likeliest_run().ok_or_else(no_grid)?;
+        let run = self.likeliest_run().ok_or_else(Fault::no_grid)?;
         let rows = match self.lines[run.start].is_packed() {
             true => self.packed_rows(run)?,
             false => self.separated_rows(run),
@@ -203,8 +207,4 @@ impl Finder<'_> {
             && first.len() > 2
             && 2 * first.len() > self.middle(first).width()
     }
-}
-
-pub fn no_grid() -> Fault {
-    Fault::new("there is no grid of letters; to make a puzzle from a word list, use --words")
 }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::line::Case;
-use super::{Finder, Line, Run, WIDER_THAN_WORDS, no_grid};
+use super::{Finder, Line, Run, WIDER_THAN_WORDS};
 use crate::formats::read::{Fault, Words, prose};
 use crate::puzzle::Place;
 
@@ -31,10 +31,10 @@ impl Finder<'_> {
         let holds_words = || 3 * self.words_held(&rows) >= self.neighbours(&rows).count().max(1);
         let is_doubtful = width <= WIDER_THAN_WORDS && height != Some(rows.len()) && !holds_words();
         if is_doubtful && self.is_among_words(&rows) {
-            return Err(no_grid());
+            return Err(Fault::no_grid());
         }
         self.check_edges(&rows, height)?;
-        if is_doubtful && self.is_too_slight(&rows) { Err(no_grid()) } else { Ok(rows) }
+        if is_doubtful && self.is_too_slight(&rows) { Err(Fault::no_grid()) } else { Ok(rows) }
     }
 
     fn joined_upwards(&self, mut rows: Run) -> Run {

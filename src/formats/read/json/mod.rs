@@ -44,7 +44,7 @@ pub fn puzzle(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<Pu
         None if root.kind() == Kind::Array && looks_like_rows(root) => {
             Ok(Puzzle::new(read_grid(root, &options.spelling)?, []))
         }
-        None if root.kind() == Kind::Array => Err(grid::no_grid()),
+        None if root.kind() == Kind::Array => Err(Fault::no_grid()),
         None => Err(no_grid()),
     }
 }

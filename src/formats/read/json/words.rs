@@ -20,7 +20,7 @@ impl WordReader<'_> {
         if let Some(text) = list.text() {
             let section = Section { text: &text, first_line: list.line() };
             let options = ReadOptions { spelling: self.spelling.clone(), column: None };
-            let entries = list::entries(section, self.grid, &options, notes)?;
+            let entries = list::read(section, self.grid, &options, notes)?.entries;
             words.extend(entries.into_iter().map(|entry| Word::new(entry, None)));
         }
         let mut count = 0;

@@ -20,14 +20,6 @@ const CLUE_NAMES: [&str; 21] = [
     "bedeutung", "übersetzung", "подсказка", "перевод", "意味",
 ];
 
-/// A list of translations is often headed by its two languages.
-#[rustfmt::skip]
-const LANGUAGES: [&str; 22] = [
-    "english", "spanish", "french", "german", "italian", "portuguese", "dutch", "danish",
-    "swedish", "polish", "russian", "greek", "turkish", "latin", "japanese", "chinese", "español",
-    "inglés", "français", "anglais", "deutsch", "englisch",
-];
-
 /// A column of a table, as the user names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -56,17 +48,23 @@ pub fn is_clue_name(text: &str) -> bool {
     CLUE_NAMES.contains(&prose::name(text).as_str())
 }
 
-/// Whether a record names the columns. "back,Rücken" and "name,Name" are entries of a vocabulary,
-/// so one known name is enough only if it can hardly be anything else.
-pub fn is_header(record: &Record, chosen: Option<&Column>) -> bool {
-    let names: Vec<String> = record.filled().map(prose::name).collect();
-    let among = |known: &[&str]| names.iter().filter(|name| known.contains(&name.as_str())).count();
-    let is_chosen =
-        |name: &String| matches!(chosen, Some(Column::Named(it)) if prose::name(it) == *name);
-    let is_short = names.iter().all(|name| name.split(' ').count() <= 3);
-    let is_certain = among(&["word", "term", "expression", "vocabulary", "clue", "definition"]) > 0;
-    let is_pair = among(&WORD_NAMES) > 0 && among(&CLUE_NAMES) > 0 || among(&LANGUAGES) > 1;
-    names.iter().any(is_chosen) || is_pair || is_certain && is_short
+/// The last word of a heading, which says what it is: "Spelling word" is a kind of word.
+pub fn kind(heading: &str) -> String {
+    prose::name(heading).rsplit(' ').next().unwrap_or_default().to_owned()
+}
+
+pub fn is_word_kind(heading: &str) -> bool {
+    matches!(kind(heading).as_str(), "word" | "words" | "term" | "terms" | "vocabulary")
+}
+
+/// The column that the user means by `name`: the one so headed, or else the only one whose
+/// heading has it.
+pub fn find_named(header: &Record, name: &str) -> Option<usize> {
+    let padded = |text| format!(" {} ", prose::name(text));
+    let (name, headings) = (padded(name), header.fields.iter().map(padded).collect::<Vec<_>>());
+    let mut having = headings.iter().enumerate().filter(|(_, heading)| heading.contains(&name));
+    let only = having.next().filter(|_| having.next().is_none()).map(|(column, _)| column);
+    headings.iter().position(|heading| *heading == name).or(only)
 }
 
 /// Indices into a record.
@@ -105,17 +103,24 @@ impl Columns {
                     "there is no column {number}; the list has {columns}"
                 )));
             }
-            Some(Column::Named(name)) => named(&|field| prose::name(field) == prose::name(name))
+            Some(Column::Named(name)) => header
+                .and_then(|header| find_named(header, name))
                 .ok_or_else(|| no_such_name(name, header.or(sample.first())))?,
             None => {
                 let by_name = |known: &&str| named(&|field| prose::name(field) == *known);
                 let is_clue = |&column: &usize| named(&is_clue_name) == Some(column);
                 let unnamed = || useful.clone().find(|column| !is_clue(column));
-                WORD_NAMES.iter().find_map(by_name).or_else(unnamed).unwrap_or(0)
+                WORD_NAMES
+                    .iter()
+                    .find_map(by_name)
+                    .or_else(|| named(&is_word_kind))
+                    .or_else(unnamed)
+                    .unwrap_or(0)
             }
         };
         let next = useful.clone().find(|&column| column > word);
-        let clue = (named(&is_clue_name).filter(|&column| column != word))
+        let clue_kind = || named(&|field| is_clue_name(&kind(field)));
+        let clue = (named(&is_clue_name).or_else(clue_kind).filter(|&column| column != word))
             .or(next.filter(|&column| chosen.is_none() || column == word + 1))
             .or_else(|| useful.find(|&column| column != word));
         Ok(Self { word, clue })

@@ -4,27 +4,37 @@
 //! - [`table`]: CSV, TSV and flash-card exports
 //! - [`records`]: a table's lines as fields
 //! - [`columns`]: which of a table's columns hold the words and the clues
+//! - [`header`]: whether a table's first record names its columns
 //! - [`html`]: the markup in flash cards
 //! - [`phrases`]: whether spaces are inside a word or between words
+//! - [`title`]: a first line that names the list
+//! - [`series`]: words listed as in a sentence
+//! - [`brackets`]: a remark in brackets after a word
+//! - [`doubts`]: notes on lines that could be read another way
 //!
 //! This file tells a table from a plain list, and turns what either lists into entries.
 
+mod brackets;
 mod columns;
+mod doubts;
+mod header;
 mod html;
 mod phrases;
 mod plain;
 mod records;
+mod series;
 mod table;
+mod title;
 
 use std::borrow::Cow;
 
 pub use columns::{Column, is_clue_name, is_word_name};
 
 use super::evidence::Witness;
-use super::{Fault, Notes, ReadOptions, Section, prose};
+use super::{Fault, Notes, ReadOptions, Section, WordList, prose};
 use crate::limits;
 use crate::puzzle::Grid;
-use crate::words::{Entry, merge_duplicates};
+use crate::words::{merge_duplicates, text};
 use table::Table;
 
 /// The layout of a list is judged by this many of its first lines.
@@ -68,31 +78,49 @@ impl<'a> Items<'a> {
     }
 }
 
-/// The entries of a list. With the puzzle's grid at hand, doubts are settled by what it holds.
-pub fn entries(
+/// A list that is a whole file, and so may start with a title.
+pub fn read_titled(
     section: Section,
     grid: Option<&Grid>,
     options: &ReadOptions,
     notes: &mut Notes,
-) -> Result<Vec<Entry>, Fault> {
+) -> Result<WordList, Fault> {
+    let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
+    let top = title::Top::of(section, witness, notes);
+    let list = read(top.rest, grid, options, notes)?;
+    if let Some((line, first)) = top.doubtful
+        && list.entries.first().is_some_and(|entry| entry.text() == text::clean(first))
+    {
+        doubts::note_possible_title(line, first, notes);
+    }
+    let title = top.title.map(text::clean).or(list.title).filter(|title| !title.is_empty());
+    Ok(WordList { title, ..list })
+}
+
+/// The entries of a list. With the puzzle's grid at hand, doubts are settled by what it holds.
+pub fn read(
+    section: Section,
+    grid: Option<&Grid>,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<WordList, Fault> {
     let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
     let marks = Marks::of(section);
-    let items = match Table::recognise(section, &marks, options.column.as_ref()) {
+    let (title, items) = match Table::recognise(section, &marks, options.column.as_ref()) {
         Some(table) => table.items(witness, notes)?,
-        None => plain::items(section, &marks, notes)?,
+        None => {
+            series::after_labels(plain::items(section, &marks, notes)?, &marks, witness, notes)?
+        }
     };
+    doubts::note_skipped(section, &items, notes);
+    let items = series::without_grammar(items, witness, notes)?;
     let mut items = phrases::settle(items, witness)?.0;
     drop_count(&mut items, notes);
-
-    let mut entries = Vec::with_capacity(items.len());
-    for Item { line, text, clue, .. } in items {
-        match Entry::spelled(&text, &options.spelling) {
-            Ok(entry) if clue.is_empty() => entries.push(entry),
-            Ok(entry) => entries.push(entry.with_clue(&clue)),
-            Err(error) => notes.unusable(|| line, &error),
-        }
+    if witness.is_none() {
+        doubts::note_glued(section, &items, notes);
     }
-    Ok(merge_duplicates(&entries))
+    let entries = brackets::entries(&items, witness, &options.spelling, notes);
+    Ok(WordList { title, entries: merge_duplicates(&entries) })
 }
 
 /// A number alone on the first line is the count of the words, unless they are numbers too and

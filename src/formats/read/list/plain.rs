@@ -71,6 +71,7 @@ fn is_header(line: &str) -> bool {
 /// What most lines of the list do, by which each doubtful one is read.
 struct Layout {
     colons_start_clues: bool,
+    dashes_are_usual: bool,
     has_columns: bool,
     has_bare_numbers: bool,
     spaces: Spaces,
@@ -84,6 +85,7 @@ impl Layout {
         let numbers = lines().map(|line| split_number(line).map(|(number, _)| number));
         Self {
             colons_start_clues: 3 * marks.with(Mark::Colon).count() > marks.lines.len(),
+            dashes_are_usual: marks.is_usual(Mark::Dash),
             has_columns: 2 * marks.with(Mark::Gap).count() >= marks.lines.len(),
             has_bare_numbers: marks.lines.len() > 1
                 && numbers.eq((1..=marks.lines.len()).map(Some)),
@@ -124,11 +126,18 @@ impl Layout {
     }
 
     fn split_clue<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let has_dash = || {
+            Mark::SPELLINGS.iter().any(|&(text, mark)| mark == Mark::Dash && line.contains(text))
+        };
         let splits = Mark::SPELLINGS.iter().filter_map(|&(text, mark)| {
             let (word, clue) = line.split_once(text)?;
             let is_clue = match mark {
                 Mark::Dash => true,
-                Mark::Colon => self.colons_start_clues || is_place(clue),
+                Mark::Colon => {
+                    // Among lines with clues, one that has no dash is not likely to be a phrase.
+                    let stands_for_dash = self.dashes_are_usual && !has_dash();
+                    self.colons_start_clues || stands_for_dash || is_place(clue)
+                }
                 // A second column of whole phrases holds clues, and not more words.
                 Mark::Gap => {
                     self.has_columns

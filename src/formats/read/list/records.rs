@@ -38,7 +38,8 @@ impl Record {
             Some(text) => prose::is_remark(text) || is_heading(text),
             // The commas of an unquoted sentence split it like any other line.
             None => {
-                self.field(0).split(' ').count() > 3 && prose::is_remark(self.fields.as_slice())
+                let line = || self.fields.iter().collect::<Vec<_>>().join(",");
+                self.field(0).split(' ').count() > 3 && prose::is_remark(&line())
             }
         }
     }
@@ -60,7 +61,9 @@ impl<'a> Directives<'a> {
             Some(delimiter) => Some(("separator", delimiter)),
             None => line.strip_prefix('#')?.split_once(':'),
         };
-        for (key, value) in text.lines().take(SAMPLE_LINES).map_while(directive) {
+        for (key, value) in
+            text.trim_start_matches('\n').lines().take(SAMPLE_LINES).map_while(directive)
+        {
             match (key, value.to_lowercase().as_str()) {
                 ("separator", "tab" | "\t") => found.delimiter = Some(b'\t'),
                 ("separator", "comma" | ",") => found.delimiter = Some(b','),

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::columns::{self, Column, Columns};
+use super::columns::{Column, Columns};
 use super::records::{Directives, Record, Records};
-use super::{Item, Items, Mark, Marks, SAMPLE_LINES, Spaces, html, plain};
+use super::{Item, Items, Mark, Marks, SAMPLE_LINES, Spaces, doubts, header, html, plain};
 use crate::formats::read::{Fault, Notes, Section, evidence::Witness, prose, report::quoted};
 use crate::formats::write::csv::HEADER;
+use crate::words::text;
 
 /// A header is looked for among this many records, since titles may stand above it.
 const TITLE_ROWS: usize = 6;
@@ -44,15 +45,16 @@ impl<'a> Table<'a> {
         Some(Self { section, delimiter, directives, chosen })
     }
 
+    /// The title above the table, if there is one, and what it lists.
     pub fn items(
         &self,
         witness: Option<Witness>,
         notes: &mut Notes,
-    ) -> Result<Items<'static>, Fault> {
+    ) -> Result<(Option<String>, Items<'static>), Fault> {
         let mut records = Records::new(self.section, self.delimiter);
         let mut sample: Vec<Record> =
             records.by_ref().take(SAMPLE_LINES).collect::<Result<_, _>>()?;
-        let header = self.take_header(&mut sample, notes);
+        let (title, header) = self.take_header(&mut sample, notes);
         let has_header = header.is_some();
         let is_listed = |record: &Record| has_header || !record.is_remark();
         sample.retain(is_listed);
@@ -73,7 +75,7 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        Ok(items)
+        Ok((title, items))
     }
 
     /// Where the word and the clue of a record are, unless each of its fields is a word.
@@ -88,6 +90,16 @@ impl<'a> Table<'a> {
             header.is_some() || self.chosen.is_some() || self.directives.delimiter.is_some();
         if !is_declared && self.has_only_words(sample, witness, notes) {
             return Ok(None);
+        }
+        if !is_declared
+            && let Some(first) = sample.first()
+            && first.lone_field().is_none()
+            && sample.iter().all(is_typed_pair)
+        {
+            let (word, clue) = (quoted(first.field(0)), quoted(first.field(1)));
+            let advice = "if both are words, list them one a line";
+            notes
+                .remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
         }
         // A title above a table without a header says nothing about its columns.
         let first_full = sample.iter().position(|record| record.lone_field().is_none());
@@ -113,27 +125,44 @@ impl<'a> Table<'a> {
         Item { line: record.line, text: text(word).into(), clue: text(&clue).into(), spaces }
     }
 
-    /// Takes the header off the sample, with any titles above it.
-    fn take_header(&self, sample: &mut Vec<Record>, notes: &mut Notes) -> Option<Record> {
+    /// Takes any titles and the header off the sample, and returns the first title with it.
+    fn take_header(
+        &self,
+        sample: &mut Vec<Record>,
+        notes: &mut Notes,
+    ) -> (Option<String>, Option<Record>) {
         if let Some(names) = self.directives.names {
             let fields = names.split(char::from(self.delimiter)).collect();
-            return Some(Record { line: self.section.first_line, fields, after_break: true });
+            return (
+                None,
+                Some(Record { line: self.section.first_line, fields, after_break: true }),
+            );
         }
         let first_full =
             sample.iter().take(TITLE_ROWS).position(|record| record.lone_field().is_none());
         let start = first_full.unwrap_or(0);
-        let is_header = |record| columns::is_header(record, self.chosen);
-        let has_header = sample.get(start).is_some_and(is_header)
+        let is_header = |records| header::starts(records, self.chosen, notes);
+        let has_header = sample.get(start..).is_some_and(is_header)
             && (sample.len() > 1 || sample[0].filled().count() == 2);
         // Without a header, a lone field is a title only if a blank line follows it.
         let is_set_apart = sample.get(start).is_some_and(|record| record.after_break) && start <= 2;
+        let mut first_title = None;
         if has_header || is_set_apart && sample.len() > start + 1 {
             for record in sample.drain(..start).filter(|record| !record.is_remark()) {
-                let title = quoted(record.lone_field().unwrap_or_default());
-                notes.remark(record.line, format_args!("{title} is taken for a title; left out"));
+                let title = record.lone_field().unwrap_or_default();
+                notes.title(record.line, title);
+                first_title.get_or_insert_with(|| text::clean(title));
             }
         }
-        has_header.then(|| sample.remove(0))
+        if let [first, rest @ ..] = &sample[..]
+            && let Some(lone) = first.lone_field().filter(|_| !has_header && !first.is_remark())
+            && rest.len() > 1
+            && rest.iter().all(|record| record.lone_field().is_none())
+            && first.fields.len() > 1
+        {
+            doubts::note_possible_title(first.line, lone, notes);
+        }
+        (first_title, has_header.then(|| sample.remove(0)))
     }
 
     /// Whether every field is a word to find, as against a word and then things about it.
@@ -146,7 +175,8 @@ impl<'a> Table<'a> {
         let later: Vec<&str> =
             sample.iter().flat_map(|record| record.filled().skip(1)).take(SAMPLE_LINES).collect();
         let Some(first) = sample.first().filter(|_| !later.is_empty()) else { return false };
-        if witness.is_some_and(|witness| witness.holds_most(&later)) {
+        let is_labelled = prose::without_words_label(first.field(0)) != first.field(0);
+        if is_labelled || witness.is_some_and(|witness| witness.holds_most(&later)) {
             return true;
         }
         let widths: Vec<usize> = sample.iter().map(|record| record.filled().count()).collect();
@@ -174,6 +204,12 @@ fn are_like(first: &Record, fields: &[&str]) -> bool {
     let is_unlike = |field: &&&str| is_number(field) != starts_with_number || is_sentence(field);
     let repeated = fields.len() - fields.iter().collect::<HashSet<_>>().len();
     5 * (fields.iter().filter(is_unlike).count() + repeated) < fields.len()
+}
+
+/// Whether a record is like `cat, dog`, which a person typed and may have meant as two words.
+fn is_typed_pair(record: &Record) -> bool {
+    let is_word = |field: &str| field.starts_with(' ') && !field.trim().contains(' ');
+    record.fields.iter().skip(1).filter(|field| !field.is_empty()).all(is_word)
 }
 
 fn is_sentence(field: &str) -> bool {

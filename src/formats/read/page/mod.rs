@@ -1,11 +1,14 @@
 //! A puzzle in text or CSV. Once the grid is found, the rest is a title, words, or an answer key.
 
+mod key;
+
 use super::evidence::Witness;
-use super::grid::{self, Finder, Found, Line, Run};
+use super::grid::{self, Finder, Found, Line, Run, beside::Beside, fold};
 use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
 use crate::puzzle::{Place, Puzzle};
-use crate::words::Entry;
+use crate::words::{Entry, merge_duplicates};
+use key::answer_key;
 
 /// A title or an instruction is looked for among this many lines, and no further.
 const TOP_LINES: usize = 10;
@@ -15,6 +18,28 @@ const SAMPLE_WORDS: usize = 100;
 
 pub fn puzzle(
     text: &str,
+    words: Words,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Puzzle, Fault> {
+    let Some(beside) = Beside::find(text) else { return read(text, None, words, options, notes) };
+    let mut trial_notes = Notes::default();
+    match read(&beside.page, Some(&beside), words, options, &mut trial_notes) {
+        Ok(puzzle) => {
+            notes.append(trial_notes);
+            Ok(puzzle)
+        }
+        // With the words still on them, the sound rows would be blamed for a ragged one.
+        Err(fault) if beside.is_plain && fault != Fault::no_grid() => {
+            read(text, None, words, options, notes).map_err(|_| fault)
+        }
+        Err(_) => read(text, None, words, options, notes),
+    }
+}
+
+fn read(
+    text: &str,
+    beside: Option<&Beside>,
     words: Words,
     options: &ReadOptions,
     notes: &mut Notes,
@@ -30,17 +55,21 @@ pub fn puzzle(
     if below.end < lines.len() || key.iter().any(|line| prose::is_words_heading(line.text)) {
         notes.more_puzzles();
     }
-    let (title, entries) = match words {
+    let (title, mut entries) = match words {
         Words::Elsewhere => (page.title(), Vec::new()),
         Words::InThisFile => page.title_and_entries(below, notes)?,
     };
     let title = marked_title.or(title).unwrap_or_default();
-    if title.is_empty()
-        && let Some(line) = page.likely_title_row(&entries)
-    {
-        notes.remark(line, "read as a row; if it is a title, put a blank line below it");
+    if let Some(beside) = beside {
+        let listed = page.entries_beside(beside, notes)?;
+        if words == Words::InThisFile {
+            entries = merge_duplicates(&[listed, entries].concat());
+        }
     }
-    Ok(Puzzle::new(found.grid, entries).titled(&title))
+    page.note_stranded_row(notes);
+    page.note_spare_row(&entries, title.is_empty(), notes);
+    let grid = fold::folded(found.grid, &entries, &options.spelling, notes)?;
+    Ok(Puzzle::new(grid, entries).titled(&title))
 }
 
 /// Takes off a title that is marked as one, since it may look like anything, even a row.
@@ -71,37 +100,6 @@ fn unquoted(line: &str) -> String {
     }
 }
 
-/// Where the answers start. SOLUTION and KEY are also words to find, so their name is not enough.
-fn answer_key(lines: &[Line]) -> Option<usize> {
-    let gives_places =
-        |text: &str| prose::without_marker(text).contains(|c: char| c.is_ascii_digit());
-    let is_answer = |line: &Line| {
-        let mut top = lines.iter().take(TOP_LINES).filter(|above| above.number < line.number);
-        let repeats_a_row = top.any(|above| above.text.eq_ignore_ascii_case(line.text));
-        line.is_separated() || repeats_a_row || line.text.contains("..") || gives_places(line.text)
-    };
-    // Above the grid such a heading would be the title.
-    let first = if lines.first()?.is_separated() { 1 } else { 2 };
-    (first..lines.len()).find(|&index| {
-        let Line { text, after_break, .. } = lines[index];
-        let (label, rest) = text.split_once(':').filter(|(label, _)| !label.contains(',')).unzip();
-        if !(after_break || label.is_some() || text.starts_with('#'))
-            || prose::boxed(text).is_some()
-        {
-            return false;
-        }
-        match prose::name(label.unwrap_or(text)).as_str() {
-            name if name.starts_with("answer key") => true,
-            "answers" | "answer" | "solution" | "solutions" | "key" | "secret table" => {
-                let answers_follow =
-                    rest.is_some_and(gives_places) || lines.get(index + 1).is_some_and(is_answer);
-                prose::is_remark(text) || after_break && answers_follow
-            }
-            _ => false,
-        }
-    })
-}
-
 struct Page<'a> {
     text: &'a str,
     all: &'a [Line<'a>],
@@ -130,7 +128,11 @@ impl Page<'_> {
     fn title(&self) -> Option<String> {
         let is_title = |line: &&Line| {
             let is_form = line.text.contains("___") || line.text.starts_with("sep=");
-            !is_form && !prose::is_words_heading(line.text) && !prose::is_blank(line.text)
+            let is_of_site = prose::is_menu(line.text) || prose::is_credit(line.text);
+            !is_form
+                && !is_of_site
+                && !prose::is_words_heading(line.text)
+                && !prose::is_blank(line.text)
         };
         let line = self.all[..self.found.lines.start].iter().find(is_title)?;
         let title = unquoted(prose::labelled_title(line.text).unwrap_or(line.text));
@@ -138,19 +140,54 @@ impl Page<'_> {
         Some(title.trim_matches(is_decoration).to_owned())
     }
 
-    /// The line of a packed top row that no word uses, and without which the grid would be square.
-    fn likely_title_row(&self, entries: &[Entry]) -> Option<usize> {
-        let (grid, top) = (&self.found.grid, &self.all[self.found.lines.start]);
+    /// Points out a row that some text parts from the grid below it.
+    fn note_stranded_row(&self, notes: &mut Notes) {
+        let Some((above, [top, ..])) = self.all.split_at_checked(self.found.lines.start) else {
+            return;
+        };
+        if let Some(line) = above.iter().rfind(|line| line.is_row_like(top)) {
+            notes
+                .remark(line.number, "not read as a row; if it is one, move it next to the others");
+        }
+    }
+
+    /// Points out a packed row at either end that no word uses, and without which the grid would
+    /// be square: the top one may be a title, and the bottom one an absent word.
+    fn note_spare_row(&self, entries: &[Entry], lacks_title: bool, notes: &mut Notes) {
+        let Found { grid, lines } = self.found;
+        let Some([top, .., bottom]) = self.all.get(lines.clone()) else { return };
         let has_extra_row = grid.height() == grid.width() + 1 && grid.width() > 3;
         if !has_extra_row || !top.is_packed() || prose::size(top.text).is_some() {
-            return None;
+            return;
         }
-        let places = self.witness().places(entries.iter().take(SAMPLE_WORDS).map(Entry::text));
-        let is_below = |place: &Place| place.positions().all(|at| at.row > 0);
-        let mut present = places.iter().filter(|places| !places.is_empty()).peekable();
-        let is_unused =
-            present.peek().is_some() && present.all(|places| places.iter().any(is_below));
-        is_unused.then_some(top.number)
+        let mut present = self.witness().places(entries.iter().take(SAMPLE_WORDS).map(Entry::text));
+        present.retain(|places| !places.is_empty());
+        let is_unused = |row| {
+            let avoids = |place: &Place| place.positions().all(|at| at.row != row);
+            !present.is_empty() && present.iter().all(|places| places.iter().any(avoids))
+        };
+        let touches_list = self.all.get(lines.end).is_some_and(|below| !below.after_break);
+        let as_word = "read as a row; if it is a word, put a blank line above it";
+        match (lacks_title && is_unused(0), touches_list && is_unused(grid.width())) {
+            (true, true) => notes.remark(
+                bottom.number,
+                format_args!("{as_word}, or if line {} is a title, one below that", top.number),
+            ),
+            (false, true) => notes.remark(bottom.number, as_word),
+            (true, false) => notes
+                .remark(top.number, "read as a row; if it is a title, put a blank line below it"),
+            (false, false) => {}
+        }
+    }
+
+    /// The words cut from the right of the rows, unless those prove not to be the grid's rows.
+    fn entries_beside(&self, beside: &Beside, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
+        let section = Section { text: &beside.words, first_line: beside.first_line };
+        let entries = list::read(section, Some(&self.found.grid), self.options, notes)?.entries;
+        let mut rows = self.all.get(self.found.lines.clone()).into_iter().flatten();
+        let is_grid = rows.any(|line| line.number == beside.last_line)
+            && (beside.is_plain || self.is_mostly_held(&entries));
+        if is_grid { Ok(entries) } else { Err(Fault::no_grid()) }
     }
 
     fn witness(&self) -> Witness<'_> {
@@ -223,6 +260,6 @@ impl Page<'_> {
         let offset = |line: &Line| offset_in(self.text, line.text);
         let end = self.all.get(run.end).map_or(self.text.len(), offset);
         let section = Section { text: &self.text[offset(first)..end], first_line: first.number };
-        list::entries(section, Some(&self.found.grid), self.options, notes)
+        Ok(list::read(section, Some(&self.found.grid), self.options, notes)?.entries)
     }
 }

@@ -1,0 +1,125 @@
+//! Words listed as in a sentence: `Fruits: apple, pear and plum.`
+
+use std::collections::HashSet;
+
+use super::{Item, Items, Mark, Marks, SAMPLE_LINES, Spaces};
+use crate::formats::read::{Fault, Notes, evidence::Witness, report::quoted};
+use crate::words::text;
+
+/// `Fruits: apple, pear` looks just like `happy: glad, merry`. What follows the colon is words if
+/// the grid holds them, or if the list would otherwise be one word, whose label is then the title.
+pub fn after_labels<'a>(
+    items: Items<'a>,
+    marks: &Marks,
+    witness: Option<Witness>,
+    notes: &mut Notes,
+) -> Result<(Option<String>, Items<'a>), Fault> {
+    let Some(first) = items.0.iter().find(|item| is_series(&item.clue)) else {
+        return Ok((None, items));
+    };
+    let series = || items.0.iter().filter(|item| is_series(&item.clue));
+    let with_clues = items.0.iter().filter(|item| !item.clue.is_empty()).count();
+    if marks.with(Mark::Colon).next().is_none() || 2 * series().count() < with_clues {
+        return Ok((None, items));
+    }
+    let is_alone = items.0.len() == 1;
+    let sample: Vec<&str> =
+        series().flat_map(|item| pieces(&item.clue)).take(SAMPLE_LINES).collect();
+    if !witness.map_or(is_alone, |witness| witness.holds_most(&sample)) {
+        let (word, clue) = (quoted(&first.text), quoted(&first.clue));
+        let advice = "if those are words, start a new line after the colon";
+        notes.remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
+        return Ok((None, items));
+    }
+    let title = is_alone.then(|| text::clean(&first.text));
+    let mut words = Items::default();
+    for item in items.0 {
+        if !is_series(&item.clue) {
+            words.push(item)?;
+            continue;
+        }
+        notes.leave_out(|| item.line, quoted(&item.text), "is taken for a heading");
+        for word in pieces(&item.clue) {
+            words.push_word(item.line, word.to_owned(), Spaces::ProbablyInside)?;
+        }
+    }
+    Ok((title, words))
+}
+
+fn pieces(clue: &str) -> impl Iterator<Item = &str> {
+    clue.split([',', ';']).map(str::trim).filter(|piece| !piece.is_empty())
+}
+
+/// Whether a clue is several things, most of them single words.
+fn is_series(clue: &str) -> bool {
+    let is_single =
+        |piece: &&str| !last_two(piece).map_or(*piece, |(first, _)| first).contains(' ');
+    let count = pieces(clue).count();
+    count > 1 && 2 * pieces(clue).filter(is_single).count() > count
+}
+
+/// The two sides of "and", of which the first is empty after a comma.
+fn last_two(text: &str) -> Option<(&str, &str)> {
+    let after_comma =
+        || ["and ", "AND "].iter().find_map(|and| Some(("", text.strip_prefix(and)?)));
+    after_comma().or_else(|| [" and ", " AND "].iter().find_map(|and| text.split_once(and)))
+}
+
+/// Takes the full stop and the "and" out of the last of several items on a line.
+pub fn without_grammar<'a>(
+    items: Items<'a>,
+    witness: Option<Witness>,
+    notes: &mut Notes,
+) -> Result<Items<'a>, Fault> {
+    let lines = || items.0.chunk_by(|a, b| a.line == b.line);
+    let ends: Vec<&Item> = lines().filter_map(sentence_end).take(SAMPLE_LINES).collect();
+    if ends.is_empty() {
+        return Ok(items);
+    }
+    let places = witness.map(|witness| witness.places(ends.iter().map(|item| item.text.as_ref())));
+    let held = ends.iter().zip(places.unwrap_or_default()).filter(|(_, places)| !places.is_empty());
+    let held: HashSet<usize> = held.map(|(item, _)| item.line).collect();
+    let ends: HashSet<usize> = ends.iter().map(|item| item.line).collect();
+
+    let mut settled = Items::default();
+    let mut items = items.0.into_iter().peekable();
+    while let Some(item) = items.next() {
+        if !ends.contains(&item.line) || items.peek().is_some_and(|next| next.line == item.line) {
+            settled.push(item)?;
+            continue;
+        }
+        let bare = without_stop(&item.text);
+        let is_sentence = bare.len() < item.text.len() || witness.is_some();
+        let words = match last_two(bare).filter(|_| !held.contains(&item.line)) {
+            Some((first, second)) if is_sentence || first.is_empty() => [first, second],
+            Some(_) => {
+                let advice = "if it is two, put a comma in place of \"and\"";
+                notes.remark(
+                    item.line,
+                    format_args!("{} is read as one entry; {advice}", quoted(bare)),
+                );
+                ["", bare]
+            }
+            None => ["", bare],
+        };
+        for word in words.into_iter().filter(|word| !word.is_empty()) {
+            settled.push_word(item.line, word.to_owned(), item.spaces)?;
+        }
+    }
+    Ok(settled)
+}
+
+/// The last item of a line, if it ends the line as it would a sentence.
+fn sentence_end<'i, 'a>(line: &'i [Item<'a>]) -> Option<&'i Item<'a>> {
+    let [.., before, last] = line else { return None };
+    let has_stop = without_stop(&last.text) != last.text && !before.text.ends_with('.');
+    let is_free = last.spaces != Spaces::InsideAPhrase;
+    (is_free && (has_stop || last_two(&last.text).is_some())).then_some(last)
+}
+
+/// The last point of "D.C." is its own.
+fn without_stop(text: &str) -> &str {
+    let is_abbreviated =
+        |bare: &str| bare.rsplit(' ').next().is_some_and(|word| word.contains('.'));
+    text.strip_suffix('.').filter(|bare| !is_abbreviated(bare)).unwrap_or(text)
+}
