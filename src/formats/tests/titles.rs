@@ -27,6 +27,7 @@ fn a_first_line_unlike_the_rest_is_the_title() {
             ("Farm\n\ncat\ndog", "Farm | cat, dog | line 1"),
             ("Farm\n\ncat, dog, pig", "Farm | cat, dog, pig | line 1"),
             ("Tricky Words\ncat\ndog", "Tricky Words | cat, dog | line 1"),
+            ("Farm\n2\ncat\ndog", "Farm | cat, dog | line 1"),
             ("Unit 3\nCat\nDog", "Unit 3 | Cat, Dog | line 1"),
             ("Farm,\nWord,Clue\ncat,pet", "Farm | cat=pet | line 1"),
             ("Title: Farm\ncat\ndog", "Farm | cat, dog |"),

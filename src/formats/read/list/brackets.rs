@@ -47,7 +47,7 @@ pub fn entries(
 }
 
 /// The word and what the bracket says. In `friend(s)` the bracket is part of the word.
-fn split(text: &str) -> Option<(&str, &str)> {
+pub fn split(text: &str) -> Option<(&str, &str)> {
     let (word, remark) = text.trim_end().strip_suffix(')')?.split_once(" (")?;
     let is_one_bracket =
         !remark.contains(')') || remark.find('(') < remark.find(')') && remark.contains('(');

@@ -1,6 +1,6 @@
 //! A list that is not a table: a word a line, perhaps with a clue, or several words a line.
 
-use super::{Item, Items, Mark, Marks, Spaces, is_word_name};
+use super::{Item, Items, Mark, Marks, Spaces, brackets, is_word_name};
 use crate::formats::read::prose::{self, Boxed};
 use crate::formats::read::{Fault, Notes, Section, report::quoted};
 
@@ -115,7 +115,9 @@ impl Layout {
         let pieces = bare.split(is_between).flat_map(|piece| piece.split(gap));
         let is_one_item =
             pieces.clone().nth(1).is_some() || bare.len() < line.len() && !bare.contains('.');
-        let spaces = if is_one_item { Spaces::ProbablyInside } else { self.spaces };
+        let is_word_and_remark = brackets::split(bare).is_some_and(|(word, _)| !word.contains(' '));
+        let spaces =
+            if is_one_item || is_word_and_remark { Spaces::ProbablyInside } else { self.spaces };
         let is_first = |piece: &str| piece.as_ptr() == bare.as_ptr();
         let words =
             pieces.map(|piece| if is_first(piece) { piece } else { prose::without_marker(piece) });

@@ -92,7 +92,9 @@ fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> 
 
     let is_several = below.len() > 1;
     let is_unlike = has_the_only_capital || is_several && is_the_only_phrase || lacks_their_mark;
-    if is_several && all(&is_marked)
+    let is_above_count =
+        matches!(below, [(_, count), words @ ..] if count.trim().parse() == Ok(words.len()));
+    if is_several && (all(&is_marked) || is_above_count && is_unlike)
         || !has_clue && names_a_list(line) && all(&|other| !names_a_list(other))
         || !has_clue && is_set_apart && is_unlike
     {
