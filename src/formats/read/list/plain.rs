@@ -1,6 +1,6 @@
 //! A list that is not a table: a word a line, perhaps with a clue, or several words a line.
 
-use super::{Item, Items, Mark, Marks, Spaces, is_word_name};
+use super::{Item, Items, Mark, Marks, Spaces, brackets, is_word_name};
 use crate::formats::read::prose::{self, Boxed};
 use crate::formats::read::{Fault, Notes, Section, report::quoted};
 
@@ -71,6 +71,7 @@ fn is_header(line: &str) -> bool {
 /// What most lines of the list do, by which each doubtful one is read.
 struct Layout {
     colons_start_clues: bool,
+    dashes_are_usual: bool,
     has_columns: bool,
     has_bare_numbers: bool,
     spaces: Spaces,
@@ -84,6 +85,7 @@ impl Layout {
         let numbers = lines().map(|line| split_number(line).map(|(number, _)| number));
         Self {
             colons_start_clues: 3 * marks.with(Mark::Colon).count() > marks.lines.len(),
+            dashes_are_usual: marks.is_usual(Mark::Dash),
             has_columns: 2 * marks.with(Mark::Gap).count() >= marks.lines.len(),
             has_bare_numbers: marks.lines.len() > 1
                 && numbers.eq((1..=marks.lines.len()).map(Some)),
@@ -113,7 +115,9 @@ impl Layout {
         let pieces = bare.split(is_between).flat_map(|piece| piece.split(gap));
         let is_one_item =
             pieces.clone().nth(1).is_some() || bare.len() < line.len() && !bare.contains('.');
-        let spaces = if is_one_item { Spaces::ProbablyInside } else { self.spaces };
+        let is_word_and_remark = brackets::split(bare).is_some_and(|(word, _)| !word.contains(' '));
+        let spaces =
+            if is_one_item || is_word_and_remark { Spaces::ProbablyInside } else { self.spaces };
         let is_first = |piece: &str| piece.as_ptr() == bare.as_ptr();
         let words =
             pieces.map(|piece| if is_first(piece) { piece } else { prose::without_marker(piece) });
@@ -124,11 +128,18 @@ impl Layout {
     }
 
     fn split_clue<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let has_dash = || {
+            Mark::SPELLINGS.iter().any(|&(text, mark)| mark == Mark::Dash && line.contains(text))
+        };
         let splits = Mark::SPELLINGS.iter().filter_map(|&(text, mark)| {
             let (word, clue) = line.split_once(text)?;
             let is_clue = match mark {
                 Mark::Dash => true,
-                Mark::Colon => self.colons_start_clues || is_place(clue),
+                Mark::Colon => {
+                    // Among lines with clues, one that has no dash is not likely to be a phrase.
+                    let stands_for_dash = self.dashes_are_usual && !has_dash();
+                    self.colons_start_clues || stands_for_dash || is_place(clue)
+                }
                 // A second column of whole phrases holds clues, and not more words.
                 Mark::Gap => {
                     self.has_columns
