@@ -49,8 +49,11 @@ fn prepare_20_words(bencher: Bencher) {
 }
 
 fn unsolved(side: usize, words: usize) -> Puzzle {
-    let grid =
-        wordsearch::read_puzzle("grid", data::grid(side).as_bytes()).unwrap().value.grid().clone();
+    let grid = wordsearch::read_puzzle("grid", data::grid(side, data::EVEN).as_bytes())
+        .unwrap()
+        .value
+        .grid()
+        .clone();
     Puzzle::new(grid, entries(&data::dictionary(words)))
 }
 
@@ -65,7 +68,7 @@ fn solve_100_000_words(bencher: Bencher, side: usize) {
 /// letter. A thousandth of the words, so a thousandth of the time.
 #[divan::bench(sample_count = 3)]
 fn scan_100_words_one_by_one_in_1000(bencher: Bencher) {
-    let (text, dictionary) = (data::grid(1000), data::dictionary(100));
+    let (text, dictionary) = (data::grid(1000, data::EVEN), data::dictionary(100));
     let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
     let steps = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
     let reads = |word: &[u8], (row, col): (usize, usize), (down, right): (isize, isize)| {

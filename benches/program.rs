@@ -162,10 +162,12 @@ fn measure(home: &Home, arguments: &str) {
 
 fn solve() {
     let home = Home::new();
-    home.write("1000x1000.txt", data::grid(1000))
-        .write("100000-words.txt", data::dictionary(100_000));
-    measure(&home, "solve 1000x1000.txt 100000-words.txt");
-    measure(&home, "solve 1000x1000.txt 100000-words.txt --format json");
+    home.write("words.txt", data::dictionary(100_000));
+    for (name, letters) in [("even.txt", data::EVEN), ("english.txt", data::ENGLISH)] {
+        home.write(name, data::grid(1000, letters));
+        measure(&home, &format!("solve {name} words.txt"));
+        measure(&home, &format!("solve {name} words.txt --format json"));
+    }
 }
 
 fn batch() {

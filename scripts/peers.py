@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PEERS = ROOT / "target/peers"
 CASES = [("animals20", 15, 1000), ("animals100", 30, 40)]
-ROUNDS = 3
+ROUNDS = 5
 
 MANIFEST = """
 [package]

@@ -141,6 +141,13 @@ fn an_unusable_entry_and_a_lost_mix_are_noted() {
 }
 
 #[test]
+fn a_lists_own_title_heads_the_puzzle_unless_another_is_given() {
+    let (home, list) = (Home::new(), "Week 12\n\n1. because\n2. friend\n");
+    assert_eq!(home.feed("generate -w - -f json", list).json()["title"], "Week 12");
+    assert_eq!(home.feed("generate -w - -f json --title Test", list).json()["title"], "Test");
+}
+
+#[test]
 fn escape_sequences_never_reach_the_terminal() {
     let home = halloween();
     home.write("evil.txt", "\x1b]0;owned\x07TRICK\n\x1b[2Jx\nOR\u{9b}\n");

@@ -1,6 +1,7 @@
 //! Whole games through the real binary in a pseudo-terminal.
 
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 #[allow(dead_code, reason = "each test program uses its own part")]
 mod support;
@@ -73,6 +74,19 @@ fn a_file_is_played_by_mouse_and_paste_without_its_absent_word() {
         .resize(30, 8)
         .sees("too small");
     game.resize(100, 30).sees("Words 2/3").send("or 3 4 4\r").sees("Congratulations!");
+}
+
+#[test]
+fn the_menu_opens_a_puzzle_or_a_word_list() {
+    let home = Home::new();
+    home.write("puzzle.txt", HALLOWEEN)
+        .write("list.txt", "River life\n\n1. otter\n2. kingfisher\n");
+    Terminal::start(&home, "").sees("Welcome").send("opuzzle.txt\r").sees("Words 0/3");
+    Terminal::start(&home, "")
+        .sees("Welcome")
+        .send("olist.txt\r")
+        .sees("River life · classic")
+        .sees("Words 0/2");
 }
 
 #[test]

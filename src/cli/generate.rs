@@ -9,6 +9,7 @@ use super::batch::Batch;
 use super::output::{Output, Writer};
 use super::recipe::{Reading, Recipe, WordSource};
 use super::report::{self, Failure};
+use crate::formats::WordList;
 use crate::generator::Generator;
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
 use crate::words::{Entry, Spelling};
@@ -96,8 +97,8 @@ impl Generate {
                 ));
             }
             _ if self.words.is_empty() => {}
-            [] => sources.push(WordSource::List(given)),
-            [WordSource::List(list)] => list.extend(given),
+            [] => sources.push(WordSource::List(WordList { title: None, entries: given })),
+            [WordSource::List(list)] => list.entries.extend(given),
             _ => {
                 return Err(Failure::bad_input(
                     "words as arguments go with one --words file at most; for several lists, repeat --category or --words",
@@ -109,13 +110,15 @@ impl Generate {
                 WordSource::Category(category) => {
                     self.output.note_missing_clues(&category.entries(&Spelling::default()))
                 }
-                WordSource::List(words) => self.output.note_missing_clues(words),
+                WordSource::List(list) => self.output.note_missing_clues(&list.entries),
             }
         }
         let options = self.recipe.options(&self.reading)?;
         let generator = |source: &WordSource| match source {
             WordSource::Category(category) => Generator::from_category(category, &options),
-            WordSource::List(words) => Generator::new(words, &options),
+            WordSource::List(list) => {
+                Generator::new(&list.entries, &options.or_title(list.title.as_deref()))
+            }
         };
         Ok(sources.iter().map(generator).collect::<Result<_, _>>()?)
     }

@@ -62,7 +62,7 @@ pub enum Subject {
 
 impl GameOptions {
     pub fn subject(&self, context: &mut Context) -> Result<Loaded<Subject>, Failure> {
-        let ready = |Loaded { value, notes }| Loaded { value: Subject::Ready(value), notes };
+        let ready = |loaded: Loaded<Puzzle>| loaded.map(Subject::Ready);
         if let Some(file) = &self.file {
             return Ok(ready(imports::playable(
                 file,
@@ -89,7 +89,12 @@ impl GameOptions {
             [WordSource::Category(category)] => {
                 Plan::for_category(category, &options, self.mode, self.time)
             }
-            [WordSource::List(words)] => Plan::for_words(words, &options, self.mode, self.time),
+            [WordSource::List(list)] => Plan::for_words(
+                &list.entries,
+                &options.or_title(list.title.as_deref()),
+                self.mode,
+                self.time,
+            ),
             _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
         }?;
         let plan = if recipe.seed.is_some() { plan.unranked() } else { plan };

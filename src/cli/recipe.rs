@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Context;
 use super::report::{self, Failure};
-use crate::formats::{Column, Loaded, ReadOptions};
+use crate::formats::{Column, Loaded, ReadOptions, WordList};
 use crate::generator::{self, Difficulty, Mix, Options, SizeChoice};
 use crate::puzzle::{Direction, Puzzle, Shape};
 use crate::store::{files, imports};
@@ -37,11 +37,8 @@ impl Reading {
     /// The words of a `--block` file.
     pub fn blocked(&self, file: Option<&Path>) -> Result<Vec<Entry>, Failure> {
         let options = ReadOptions { column: None, ..self.options() };
-        Ok(file
-            .map(|file| imports::words(file, &options))
-            .transpose()?
-            .map(report::noted)
-            .unwrap_or_default())
+        let Some(file) = file else { return Ok(Vec::new()) };
+        Ok(report::noted(imports::list(file, &options)?).entries)
     }
 }
 
@@ -103,7 +100,7 @@ pub struct Recipe {
     /// Keep these words out of the grid too
     #[arg(long, value_name = "FILE")]
     block: Option<PathBuf>,
-    /// The title [default: the category's name]
+    /// The title [default: the category's name, or the list's own]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Let a word be readable in more than one place
@@ -117,7 +114,7 @@ struct Directions(Vec<Direction>);
 /// Where the words of a puzzle come from.
 pub enum WordSource {
     Category(Category),
-    List(Vec<Entry>),
+    List(WordList),
 }
 
 impl Recipe {
@@ -137,7 +134,7 @@ impl Recipe {
             }
         }
         for file in &self.word_files {
-            let Loaded { value, notes } = imports::words(file, &reading.options())?;
+            let Loaded { value, notes } = imports::list(file, &reading.options())?;
             sources.value.push(WordSource::List(value));
             sources.notes.extend(notes);
         }

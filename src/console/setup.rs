@@ -27,10 +27,10 @@ impl Console<'_> {
         let grid =
             self.or_terminate("letter grid", read_grid(&files::typed_path(&name), options))?;
         let list = self.ask("Enter filename of the word list:")?;
-        let puzzle = imports::words(&files::typed_path(&list), options).and_then(
+        let puzzle = imports::list(&files::typed_path(&list), options).and_then(
             |Loaded { value, notes }| {
                 imports::settle(
-                    Loaded { value: new_puzzle(grid, value, &options.spelling), notes },
+                    Loaded { value: new_puzzle(grid, value.entries, &options.spelling), notes },
                     &text::clean(&name),
                 )
             },

@@ -69,7 +69,7 @@ impl Filler<'_> {
         free.shuffle(rng);
         directions.shuffle(rng);
         // One extra makes the two cycles drift apart, so that a cell gets a new direction each time round.
-        free.extend(free.first().copied().filter(|_| free.len() % 2 == 0));
+        free.extend(free.first().copied().filter(|_| free.len().is_multiple_of(2)));
         let mut cells = free.iter().cycle().zip(directions.iter().cycle());
         let lexicon = board.lexicon;
         let words = (0..lexicon.listed).filter(|&word| lexicon.len_of(word) > FALSE_START_LETTERS);

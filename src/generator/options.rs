@@ -68,6 +68,11 @@ impl Options {
         Self { allow_repeats, ..self }
     }
 
+    /// The same options, with a title if they have none.
+    pub(crate) fn or_title(&self, title: Option<&str>) -> Self {
+        Self { title: self.title.as_deref().or(title).map(str::to_owned), ..self.clone() }
+    }
+
     /// Whether the puzzle is just what its difficulty makes it.
     pub(crate) fn are_preset(&self) -> bool {
         let level = self.difficulty;

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::files::{self, FileError, Input};
-use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions};
+use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, WordList};
 use crate::limits::OverLimit;
 use crate::puzzle::Puzzle;
-use crate::words::{Entry, Language, text};
+use crate::words::{Language, text};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -30,8 +30,8 @@ pub fn text(path: &Path, language: &Language) -> Result<String, ImportError> {
     Ok(formats::decode(Input::read(path)?.source(), language)?)
 }
 
-pub fn words(path: &Path, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ImportError> {
-    Ok(formats::read_words(Input::read(path)?.source(), options)?)
+pub fn list(path: &Path, options: &ReadOptions) -> Result<Loaded<WordList>, ImportError> {
+    Ok(formats::read_list(Input::read(path)?.source(), options)?)
 }
 
 /// A puzzle from one file, or from a grid file and a word file. It is not solved yet.
@@ -54,6 +54,24 @@ pub fn playable(
     options: &ReadOptions,
 ) -> Result<Loaded<Puzzle>, ImportError> {
     settle(puzzle(path, words, options)?, &files::name(path))
+}
+
+/// What a file turned out to hold.
+#[derive(Debug)]
+pub enum Opened {
+    Puzzle(Box<Puzzle>),
+    Words(WordList),
+}
+
+/// Something to play from a file that the player has not said the kind of.
+pub fn open(path: &Path, words: Option<&Path>) -> Result<Loaded<Opened>, ImportError> {
+    let options = ReadOptions::default();
+    match playable(path, words, &options) {
+        Err(ImportError::Read(error)) if error.is_word_list() => {
+            Ok(list(path, &options)?.map(Opened::Words))
+        }
+        puzzle => Ok(puzzle?.map(|puzzle| Opened::Puzzle(puzzle.into()))),
+    }
 }
 
 pub fn from_code(code: &str) -> Result<Loaded<Puzzle>, ImportError> {

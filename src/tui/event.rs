@@ -13,7 +13,7 @@ use crate::game::records::{Feats, Records};
 use crate::game::{Game, Round, RoundId};
 use crate::generator::{GenerateError, Generator, Progress};
 use crate::puzzle::Puzzle;
-use crate::store::imports::ImportError;
+use crate::store::imports::{ImportError, Opened};
 use crate::store::{Choices, Setting};
 
 /// The time, as the app is handed it.
@@ -51,7 +51,7 @@ pub enum Event {
     /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.
     Progress(RoundId, Progress),
     Made(RoundId, Result<Box<Puzzle>, GenerateError>),
-    Opened(Result<Box<Loaded<Puzzle>>, ImportError>),
+    Opened(Result<Loaded<Opened>, ImportError>),
     Resumed(Box<Round>),
     Saves(Vec<Round>),
     Recorded(Box<Records>, Feats),

@@ -15,7 +15,6 @@ use super::terminal::Window;
 use super::theme::Theme;
 use super::world::World;
 use super::{listeners, no_color};
-use crate::formats::ReadOptions;
 use crate::game::{Round, RoundId};
 use crate::generator::{Generator, fresh_seed};
 use crate::store::{Settings, Store, files, imports, sheets};
@@ -131,8 +130,7 @@ impl Runtime {
             Effect::Make { id, generator, seed } => return Ok(self.make(id, generator, seed)),
             Effect::CancelMaking | Effect::Quit => self.cancel.store(true, Ordering::Relaxed),
             Effect::Open { file, words } => {
-                let loaded = imports::playable(&file, words.as_deref(), &ReadOptions::default());
-                return Ok(Some(Event::Opened(loaded.map(Box::new))));
+                return Ok(Some(Event::Opened(imports::open(&file, words.as_deref()))));
             }
             Effect::Save(round) => self.store.save(&round),
             Effect::Finish(round) => {

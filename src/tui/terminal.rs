@@ -108,7 +108,8 @@ fn restore() {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use portable_pty::{CommandBuilder, PtySize};
 

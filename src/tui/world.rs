@@ -7,11 +7,12 @@ use ratatui::layout::Rect;
 use super::event::{Effect, Now};
 use super::keymap::Keymap;
 use super::theme::Theme;
+use crate::formats::WordList;
 use crate::game::Round;
 use crate::game::records::Records;
 use crate::puzzle::Puzzle;
 use crate::store::{Choices, Setting, Settings};
-use crate::words::{Catalog, Entry};
+use crate::words::Catalog;
 
 pub struct World {
     pub now: Now,
@@ -42,7 +43,7 @@ pub enum Request {
     PlayCategory(String),
     PlayRandom,
     PlayDaily,
-    PlayWords(Vec<Entry>),
+    PlayWords(WordList),
     PlayPuzzle(Box<Puzzle>),
     PlayAgain,
     Open(PageKind),

@@ -59,6 +59,12 @@ pub struct WordList {
     pub entries: Vec<Entry>,
 }
 
+impl<T> Loaded<T> {
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Loaded<U> {
+        Loaded { value: change(self.value), notes: self.notes }
+    }
+}
+
 /// Some whole lines of a file.
 #[derive(Clone, Copy)]
 struct Section<'a> {

@@ -15,6 +15,7 @@ use super::world::{PageKind, Request, World};
 use crate::formats::Loaded;
 use crate::game::{Mode, Occasion, Plan, Round, RoundId, TimeLimit};
 use crate::generator::Options;
+use crate::store::imports::Opened;
 
 /// What the program opens on.
 pub enum Start {
@@ -145,10 +146,12 @@ impl App {
                 }
             }
             Event::Made(id, made) => self.take_delivery(id, made),
-            Event::Opened(Ok(loaded)) => {
-                let Loaded { value, notes } = *loaded;
+            Event::Opened(Ok(Loaded { value, notes })) => {
                 notes.iter().for_each(|note| self.notify(note));
-                self.grant(Request::PlayPuzzle(value.into()));
+                self.grant(match value {
+                    Opened::Puzzle(puzzle) => Request::PlayPuzzle(puzzle),
+                    Opened::Words(list) => Request::PlayWords(list),
+                });
             }
             Event::Opened(Err(error)) => {
                 if let Some(Page::Prompt(prompt)) = &mut self.page {
@@ -198,11 +201,14 @@ impl App {
                 }
             }
             Request::PlayDaily => self.play_daily(),
-            Request::PlayWords(words) => {
+            Request::PlayWords(list) => {
                 let options = Options::default()
                     .difficulty(self.world.choices.difficulty)
-                    .title("Your words");
-                self.make(Plan::for_words(&words, &options, None, self.world.choices.time), None);
+                    .title(list.title.as_deref().unwrap_or("Your words"));
+                self.make(
+                    Plan::for_words(&list.entries, &options, None, self.world.choices.time),
+                    None,
+                );
             }
             Request::PlayPuzzle(puzzle) => self.play_puzzle(*puzzle, None, self.world.choices.time),
             Request::PlayAgain => self.play_again(),

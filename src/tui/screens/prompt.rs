@@ -90,7 +90,7 @@ impl Prompt {
             Question::Words => {
                 let source = Source { name: "your words", bytes: self.earlier.as_bytes() };
                 let words =
-                    formats::read_words(source, &ReadOptions::default()).map_err(ImportError::from);
+                    formats::read_list(source, &ReadOptions::default()).map_err(ImportError::from);
                 words.map(|words| (words.notes, Request::PlayWords(words.value)))
             }
             Question::Code => imports::from_code(&self.earlier)
@@ -136,7 +136,7 @@ impl Screen for Prompt {
         let (title, advice, placeholder) = match self.question {
             Question::File => (
                 "Open a puzzle file",
-                "Type its path, or drag the file here. Any usual layout will do.",
+                "Type its path, or drag the file here. A word list will do too.",
                 "puzzle.txt",
             ),
             Question::WordFile(_) => (
