@@ -200,24 +200,24 @@ fn craft() {
 /// Each grid that is made is put through `check`.
 fn density() {
     let home = Home::new();
-    let cases = [
+    let reachable = [
         ("nato", 11),
         ("one-to-twelve", 6),
         ("mathematicians", 13),
         ("states", 19),
         ("elements", 28),
         ("elements", 27),
-        ("nato", 10),
-        ("mathematicians", 12),
-        ("states", 18),
     ];
-    for (list, side) in cases {
+    // These mostly use the whole budget, so they get fewer seeds.
+    let doubtful = [("nato", 10), ("mathematicians", 12), ("states", 18)];
+    let cases = reachable.map(|case| (case, 20)).into_iter().chain(doubtful.map(|case| (case, 5)));
+    for ((list, side), seeds) in cases {
         home.write(
             "words.txt",
             fs::read(format!("{}/benches/lists/{list}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap(),
         );
         let mut packed = 0;
-        let times = summary((1..=20).map(|seed| {
+        let times = summary((1..=seeds).map(|seed| {
             let start = Instant::now();
             let ran = home
                 .run(&format!("generate -w words.txt -d hard --size {side} --seed {seed} -f json"));
@@ -228,6 +228,6 @@ fn density() {
             }
             elapsed
         }));
-        println!("{list} in {side}: {packed} of 20 seeds, {times}");
+        println!("{list} in {side}: {packed} of {seeds} seeds, {times}");
     }
 }

@@ -15,6 +15,8 @@ use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
 /// How many letters a cell tries before it settles for one that moves the trouble elsewhere.
 const LETTERS_TRIED: usize = 24;
 const CELLS_TRIED_FOR_A_FALSE_START: usize = 24;
+/// After this many false starts have found no room, the rest are not tried.
+const MISSES_OF_A_FULL_GRID: usize = 3;
 
 pub struct Filler<'a> {
     pub pool: Pool,
@@ -71,7 +73,7 @@ impl Filler<'_> {
         // One extra makes the two cycles drift apart, so that a cell gets a new direction each time round.
         free.extend(free.first().copied().filter(|_| free.len().is_multiple_of(2)));
         let mut cells = free.iter().cycle().zip(directions.iter().cycle());
-        let lexicon = board.lexicon;
+        let (lexicon, mut misses) = (board.lexicon, 0);
         let words = (0..lexicon.listed).filter(|&word| lexicon.len_of(word) > FALSE_START_LETTERS);
         for word in words.cycle().take(self.false_starts * lexicon.listed) {
             let len = FALSE_START_LETTERS + usize::from(lexicon.len_of(word) > 7);
@@ -90,8 +92,12 @@ impl Filler<'_> {
                     slot.cells().zip(start).all(is_free).then_some((slot, start))
                 },
             );
-            if let Some((slot, start)) = planted {
-                slot.cells().zip(start).for_each(|(cell, &letter)| board.write(cell, letter));
+            match planted {
+                Some((slot, start)) => {
+                    slot.cells().zip(start).for_each(|(cell, &letter)| board.write(cell, letter))
+                }
+                None if misses == MISSES_OF_A_FULL_GRID => return,
+                None => misses += 1,
             }
         }
     }

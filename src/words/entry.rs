@@ -26,7 +26,7 @@ struct Parts {
 
 /// Why a text cannot be a word in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{}\" {}", text::shorten(.text, 40), .fault)]
+#[error("{} {}", self.quoted(), .fault)]
 pub struct EntryError {
     text: String,
     fault: Fault,
@@ -40,6 +40,18 @@ enum Fault {
     OneLetter,
     #[error("is {0}")]
     TooLong(limits::OverLimit),
+}
+
+impl EntryError {
+    /// The entry in quotes, cut short if it is long.
+    pub(crate) fn quoted(&self) -> String {
+        format!("\"{}\"", text::shorten(&self.text, 40))
+    }
+
+    /// What follows the entry in the message: "has no letters".
+    pub(crate) fn reason(&self) -> String {
+        self.fault.to_string()
+    }
 }
 
 impl Entry {

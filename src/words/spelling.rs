@@ -125,6 +125,14 @@ impl Spelling {
     /// The letter in one cell of a loaded grid, if `cell` is exactly one. It always stays one
     /// cell, so ß becomes ẞ, and a letter with no capital of its own stays as it is.
     pub fn cell(&self, cell: &str) -> Option<Letter> {
+        // A large grid has millions of cells, nearly always of this kind.
+        if let &[ascii] = cell.as_bytes()
+            && !self.language.dots_its_i()
+        {
+            return Letter::from_cluster(
+                char::from(ascii.to_ascii_uppercase()).encode_utf8(&mut [0; 4]),
+            );
+        }
         let capital = if cell == "ß" { "ẞ".into() } else { self.language.upper_case(cell) };
         let letter = Letter::from_cluster(&capital)
             .or_else(|| Letter::from_cluster(&cell.nfc().collect::<String>()))?;

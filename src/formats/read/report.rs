@@ -127,10 +127,7 @@ impl Notes {
 
     /// `line` is called only for the first entry with each fault, since it may take a search.
     pub fn unusable(&mut self, line: impl FnOnce() -> usize, error: &EntryError) {
-        // The error is shown as the quoted entry and then its fault.
-        let error = error.to_string();
-        let (name, reason) = error.rsplit_once("\" ").unwrap_or((&error, "cannot be used"));
-        self.leave_out(line, format!("{name}\""), reason);
+        self.leave_out(line, error.quoted(), &error.reason());
     }
 
     /// `reason` follows the name in a sentence: "has no letters".

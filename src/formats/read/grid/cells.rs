@@ -30,8 +30,10 @@ impl<'a> Rows<'a> {
     pub fn push(&mut self, field: &str) -> Result<(), String> {
         let within = limits::GRID_CELLS.check(self.row.len() + 1);
         within.map_err(|limit| GridError::TooLarge(limit).to_string())?;
-        let cell = match self.known.get(field) {
-            Some(letter) => Some(letter.clone()),
+        // An ASCII letter is quicker to make than to look up.
+        let ascii = (field.len() == 1).then(|| self.spelling.cell(field)).flatten();
+        let cell = match ascii.or_else(|| self.known.get(field).cloned()) {
+            Some(letter) => Some(letter),
             None if row::is_gap(field) => None,
             None => {
                 let letter = self.spelling.cell(field).ok_or_else(|| not_a_letter(field))?;
