@@ -1,6 +1,5 @@
 //! `wordsearch solve`.
 
-use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
@@ -100,7 +99,8 @@ fn write_places(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let line = |word: &&Word| {
         let mut line = name(word);
         for (index, place) in word.places().iter().enumerate() {
-            _ = write!(line, "{}{place}", if index == 0 { ": " } else { ", " });
+            line += if index == 0 { ": " } else { ", " };
+            _ = place.write(&mut line);
         }
         match word.more_places {
             0 => line + "\n",

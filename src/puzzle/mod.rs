@@ -3,7 +3,7 @@
 //! - [`direction`], [`size`], [`place`]: the geometry
 //! - [`grid`]: the letters
 //! - [`shape`]: which cells a grid has
-//! - [`scan`], [`solver`]: where words can be read
+//! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //!
 //! This file holds the [`Puzzle`] that brings them together.
@@ -15,6 +15,7 @@ mod nesting;
 mod place;
 mod scan;
 mod shape;
+mod sieve;
 mod size;
 mod solver;
 

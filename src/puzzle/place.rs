@@ -111,11 +111,20 @@ impl Place {
     pub(crate) fn forward(self) -> Self {
         if self.direction.is_forward() { self } else { self.reversed() }
     }
+
+    /// As [`fmt::Display`] does, but several times as fast, for when there are millions.
+    pub(crate) fn write(self, out: &mut impl fmt::Write) -> fmt::Result {
+        let parts = [("R", self.row), (" C", self.col), (" D", self.direction.keypad().into())];
+        parts.into_iter().try_for_each(|(label, number)| {
+            out.write_str(label)?;
+            out.write_str(itoa::Buffer::new().format(number))
+        })
+    }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "R{} C{} D{}", self.row, self.col, self.direction.keypad())
+        self.write(f)
     }
 }
 

@@ -2,23 +2,28 @@
 //! each direction, so the time follows the number of cells and not cells × words.
 //!
 //! With a dictionary, the time goes in waiting for memory. So the automaton only notes where it
-//! matched, on every core, and the matches are filed afterwards in a loop with nothing else to do.
+//! matched and in which state, and all the cells of one state are then filed together. That also
+//! counts the places beyond the limit without visiting them, however many there are.
 
-use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton, StateID};
 use aho_corasick::nfa::{contiguous, noncontiguous};
+use aho_corasick::{Anchored, PatternID};
+use rayon::prelude::*;
 
+use super::sieve::Sieve;
 use super::{Direction, Grid, Place, Position, Size};
 use crate::limits::{PLACES_LISTED, PLACES_LISTED_IN_ALL};
 use crate::words::Code;
 
 /// A grid smaller than this is read before a thread could be started.
 const CELLS_WORTH_THREADS: usize = 100_000;
+/// The automaton of a shorter list is small already.
+const PATTERNS_WORTH_A_SIEVE: usize = 5_000;
 
 /// Where one pattern can be read. A palindrome's two readings are one place.
 #[derive(Clone, Debug, Default)]
 pub struct Readings {
-    /// By direction, the forward ones first.
+    /// By direction, the forward ones first, and then in reading order.
     pub places: Vec<Place>,
     /// How many there are beyond the limit.
     pub more: usize,
@@ -31,6 +36,10 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
         .filter_map(|(index, pattern)| Some((index, pattern.as_deref()?)))
         .filter(|(_, codes)| codes.len() <= size.longer_side())
         .collect();
+    if sought.len() >= PATTERNS_WORTH_A_SIEVE {
+        let sieve = Sieve::new(grid);
+        sought.retain(|(_, codes)| sieve.may_hold(codes));
+    }
     // Short patterns match most often. Put first, their states and their lists lie close together.
     sought.sort_unstable_by_key(|&(_, codes)| (codes.len(), codes));
 
@@ -50,14 +59,18 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
         let matches: [_; 2] =
             if is_large { rayon::join(|| read(0), || read(1)).into() } else { [0, 1].map(read) };
         for (&direction, matches) in pair.iter().zip(matches) {
-            for Match { state, row, col } in matches {
-                let end = Position::new(row as usize, col as usize);
-                for index in 0..scanner.automaton.match_len(state) {
-                    files[scanner.automaton.match_pattern(state, index)]
-                        .add(end, direction, size, &mut room);
+            for alike in matches.chunk_by(|a, b| a.state() == b.state()) {
+                for pattern in scanner.patterns(alike[0].state()) {
+                    files[pattern].add(alike, direction, size, &mut room);
                 }
             }
         }
+    }
+    let sort = |file: &mut File| file.sort();
+    if is_large {
+        files.par_iter_mut().for_each(sort)
+    } else {
+        files.iter_mut().for_each(sort)
     }
     for ((index, _), file) in sought.into_iter().zip(files) {
         all[index] = file.readings;
@@ -67,7 +80,7 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
 
 /// What is known and found of one pattern.
 struct File {
-    len: u32,
+    len: usize,
     is_palindrome: bool,
     readings: Readings,
 }
@@ -75,32 +88,51 @@ struct File {
 impl File {
     fn new(codes: &[Code]) -> Self {
         Self {
-            len: codes.len() as u32,
+            len: codes.len(),
             is_palindrome: codes.iter().eq(codes.iter().rev()),
             readings: Readings::default(),
         }
     }
 
-    fn add(&mut self, end: Position, direction: Direction, size: Size, room: &mut usize) {
+    fn add(&mut self, ends: &[Match], direction: Direction, size: Size, room: &mut usize) {
         if self.is_palindrome && !direction.is_forward() {
             return;
         }
-        let listed = self.readings.places.len();
-        if listed == 0 || listed < PLACES_LISTED && *room > 0 {
-            *room = room.saturating_sub(1);
-            let backwards = Place::new(end, direction.reversed(), self.len as usize, size);
-            self.readings.places.extend(backwards.map(Place::reversed));
-        } else {
-            self.readings.more += 1;
+        let Readings { places, more } = &mut self.readings;
+        let allowed = (PLACES_LISTED - places.len()).min(*room).max(places.is_empty().into());
+        let (listed, counted) = ends.split_at(allowed.min(ends.len()));
+        let backwards =
+            |end: &Match| Place::new(end.at(size), direction.reversed(), self.len, size);
+        places.extend(listed.iter().filter_map(backwards).map(Place::reversed));
+        *more += counted.len();
+        *room = room.saturating_sub(listed.len());
+    }
+
+    fn sort(&mut self) {
+        for places in self.readings.places.chunk_by_mut(|a, b| a.direction() == b.direction()) {
+            places.sort();
         }
     }
 }
 
-/// A cell where one or more patterns end.
-struct Match {
-    state: StateID,
-    row: u32,
-    col: u32,
+/// A cell where one or more patterns end, and the automaton's state there. They are one number,
+/// which is quick to sort.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Match(u64);
+
+impl Match {
+    fn new(state: StateID, cell: usize) -> Self {
+        Self(state.as_u64() << 32 | cell as u64)
+    }
+
+    fn state(self) -> StateID {
+        StateID::new_unchecked((self.0 >> 32) as usize)
+    }
+
+    fn at(self, size: Size) -> Position {
+        let (cell, width) = (self.0 as u32, size.width as u32);
+        Position::new((cell / width) as usize, (cell % width) as usize)
+    }
 }
 
 struct Scanner<'a> {
@@ -129,33 +161,24 @@ impl<'a> Scanner<'a> {
         Some(Self { grid, start: automaton.start_state(Anchored::No).ok()?, automaton, is_wide })
     }
 
-    /// Reads every line that runs in one direction. The lines advance side by side, a row at a
-    /// time, so that the processor can wait for several states at once.
+    /// The patterns that end where the automaton is in this state.
+    fn patterns(&self, state: StateID) -> impl Iterator<Item = PatternID> {
+        let pattern = move |index| self.automaton.match_pattern(state, index);
+        (0..self.automaton.match_len(state)).map(pattern)
+    }
+
+    /// Reads every line that runs in one direction, and sorts the matches by state.
     fn read(&self, direction: Direction) -> Vec<Match> {
-        let (size, (down, right)) = (self.grid.size(), direction.step());
-        let from_the_end =
-            |step: isize, len: usize, index: usize| if step < 0 { len - 1 - index } else { index };
-        let mut states = vec![self.start; size.width + size.height];
         let mut matches = Vec::new();
-        for turn in 0..size.height {
-            let row = from_the_end(down, size.height, turn);
-            for col in (0..size.width).map(|index| from_the_end(right, size.width, index)) {
-                let line = match (down, right) {
-                    (0, _) => row,
-                    (_, 0) => col,
-                    _ if down == right => col + size.height - row,
-                    _ => col + row,
-                };
-                let bytes = bytes(self.grid.codes()[row * size.width + col], self.is_wide);
-                let state = bytes.fold(states[line], |state, byte| {
-                    self.automaton.next_state(Anchored::No, state, byte)
-                });
-                states[line] = state;
-                if self.automaton.is_match(state) {
-                    matches.push(Match { state, row: row as u32, col: col as u32 });
-                }
+        self.grid.size().sweep(direction, self.start, |state, cell| {
+            for byte in bytes(self.grid.codes()[cell], self.is_wide) {
+                *state = self.automaton.next_state(Anchored::No, *state, byte);
             }
-        }
+            if self.automaton.is_match(*state) {
+                matches.push(Match::new(*state, cell));
+            }
+        });
+        matches.sort_unstable();
         matches
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Position;
+use super::{Direction, Position};
 
 /// How many columns and rows a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,33 @@ impl Size {
     /// Every position, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Position { row, col }))
+    }
+
+    /// Runs down every line of one direction, handing `visit` each cell's index with the state of
+    /// its line. The lines advance side by side, a row at a time, so that the cells come in order
+    /// and the processor can work on several lines at once.
+    pub fn sweep<S: Clone>(
+        self,
+        direction: Direction,
+        start: S,
+        mut visit: impl FnMut(&mut S, usize),
+    ) {
+        let (down, right) = direction.step();
+        let along = |step: isize, len: usize| {
+            (0..len).map(move |index| if step < 0 { len - 1 - index } else { index })
+        };
+        let mut states = vec![start; self.width + self.height];
+        for row in along(down, self.height) {
+            for col in along(right, self.width) {
+                let line = match (down, right) {
+                    (0, _) => row,
+                    (_, 0) => col,
+                    _ if down == right => col + self.height - row,
+                    _ => col + row,
+                };
+                visit(&mut states[line], self.index(Position { row, col }));
+            }
+        }
     }
 }
 

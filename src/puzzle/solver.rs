@@ -136,4 +136,37 @@ mod tests {
         puzzle.solve();
         assert_eq!((puzzle.words[0].places.len(), puzzle.words[0].more_places), (10_000, 1999));
     }
+
+    #[test]
+    fn words_that_end_in_the_same_cells_are_each_counted() {
+        let mut puzzle = unsolved(&vec!["A".repeat(100); 100].join(" "), "AA AAA AAAA");
+        puzzle.solve();
+        for (word, len) in puzzle.words().iter().zip(2..) {
+            let starts = 101 - len;
+            assert_eq!(word.place_count(), 2 * 100 * starts + 2 * starts * starts);
+            assert_eq!(word.places().len(), 10_000);
+        }
+    }
+
+    #[test]
+    fn a_words_places_in_one_direction_are_in_reading_order() {
+        let found = places("XCAT ZZZZ CATZ ZZZZ XCAT", "CAT XCAT");
+        assert_eq!(found[0], "R0 C1 D6, R2 C0 D6, R4 C1 D6");
+    }
+
+    #[test]
+    fn a_list_long_enough_to_be_sieved_loses_no_word() {
+        // Every word of eight letters from A, B and C.
+        let spell = |number: usize| -> String {
+            (0..8).map(|digit| ["A", "B", "C"][number / 3_usize.pow(digit) % 3]).collect()
+        };
+        let rows = Vec::from_iter((0..8).map(|row| spell(1234 * row + 77)));
+        let mut puzzle = unsolved(&rows.join(" "), &Vec::from_iter((0..6561).map(spell)).join(" "));
+        puzzle.solve();
+        for word in puzzle.words() {
+            let readings = oracle::readings(puzzle.grid(), word.entry().letters());
+            assert_eq!(word.places().len(), readings.len(), "{}", word.entry());
+        }
+        assert!(puzzle.words().iter().filter(|word| word.place().is_some()).count() > 30);
+    }
 }
