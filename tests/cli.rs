@@ -172,6 +172,28 @@ fn a_failure_leaves_an_existing_file_as_it_was() {
     assert_eq!(std::fs::read_dir(&home.0).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_leaves_the_old_file_and_no_draft() {
+    use std::os::unix::process::ExitStatusExt;
+
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
+        let home = Home::new();
+        let files = || std::fs::read_dir(&home.0).unwrap().count();
+        home.write("book.txt", "old");
+        let arguments =
+            "generate --category animals --size tight --count 40 --puzzles 1000000 -o book.txt";
+        let mut child = home.command(arguments).spawn().unwrap();
+        while files() == 1 {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::yield_now();
+        }
+        support::signal(child.id(), name);
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert_eq!((files(), home.read("book.txt")), (1, b"old".into()));
+    }
+}
+
 #[test]
 fn the_console_reads_two_files_or_terminates() {
     let home = halloween();

@@ -8,6 +8,7 @@ mod categories;
 mod check;
 mod console;
 mod generate;
+mod interrupt;
 mod manual;
 mod output;
 mod play;

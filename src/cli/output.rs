@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
+use super::interrupt;
 use super::report::{self, Failure, Meter};
 use crate::formats::{self, Solution, TextOptions};
 use crate::print::{self, KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::store::files::{self, FileError, Input, NewFile};
+use crate::store::files::{self, FileError, Input};
 use crate::store::sheets;
 use crate::words::{Entry, text};
 
@@ -191,7 +192,7 @@ impl Output {
             return Ok(out.flush()?);
         };
         let failed = |error| Failure::from(FileError::writing(path, error));
-        let mut file = NewFile::create(path).map_err(failed)?;
+        let mut file = interrupt::new_file(path).map_err(failed)?;
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
             && self.format.is_none_or(|format| format == Format::Csv)
         {

@@ -6,8 +6,9 @@ use super::{Console, Stop};
 use crate::formats::{self, Loaded, ReadOptions};
 use crate::limits::{GRID_SIDE, Limit, WORDS_TO_PLACE};
 use crate::puzzle::{Grid, GridBuilder, Puzzle, Size};
-use crate::store::files::{self, Input};
+use crate::store::files::Input;
 use crate::store::imports::{self, ImportError};
+use crate::store::typed;
 use crate::words::{Entry, Spelling, text};
 
 impl Console<'_> {
@@ -24,17 +25,15 @@ impl Console<'_> {
 
     fn read_files(&mut self, options: &ReadOptions) -> Result<Puzzle, Stop> {
         let name = self.ask("Enter filename of the letter grid:")?;
-        let grid =
-            self.or_terminate("letter grid", read_grid(&files::typed_path(&name), options))?;
+        let grid = self.or_terminate("letter grid", read_grid(&typed::path(&name), options))?;
         let list = self.ask("Enter filename of the word list:")?;
-        let puzzle = imports::list(&files::typed_path(&list), options).and_then(
-            |Loaded { value, notes }| {
+        let puzzle =
+            imports::list(&typed::path(&list), options).and_then(|Loaded { value, notes }| {
                 imports::settle(
                     Loaded { value: new_puzzle(grid, value.entries, &options.spelling), notes },
                     &text::clean(&name),
                 )
-            },
-        );
+            });
         let Loaded { value: puzzle, notes } = self.or_terminate("word list", puzzle)?;
         notes.iter().for_each(|note| (self.note)(note));
         Ok(puzzle)

@@ -118,6 +118,7 @@ pub(crate) struct Order<'a> {
 }
 
 /// A finished puzzle, and what its maker should be told.
+#[derive(Debug)]
 pub(crate) struct Made {
     pub puzzle: Puzzle,
     pub mix_gave_way: bool,

@@ -49,18 +49,6 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// A path as people type it or drag it in at a prompt: perhaps in quotes, or from `~`.
-pub fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let typed = if cfg!(windows) { typed.to_owned() } else { typed.replace("\\ ", " ") };
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        // At a prompt, standard input is the keyboard.
-        _ if typed == "-" => PathBuf::from("./-"),
-        _ => PathBuf::from(typed),
-    }
-}
-
 /// The contents of a file.
 pub struct Input {
     pub name: String,
@@ -131,6 +119,13 @@ impl NewFile {
             draft.as_file().set_permissions(old.permissions())?;
         }
         Ok(Self::Regular { draft: BufWriter::new(draft), path })
+    }
+
+    /// Where the bytes are until they are committed.
+    #[cfg(unix)]
+    pub fn draft(&self) -> Option<&Path> {
+        let Self::Regular { draft, .. } = self else { return None };
+        Some(draft.get_ref().path())
     }
 
     pub fn commit(self) -> io::Result<()> {

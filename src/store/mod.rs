@@ -1,6 +1,7 @@
 //! Everything that touches the disk.
 //!
 //! - [`files`]: reading within the limits, and writing atomically
+//! - [`typed`]: paths at a prompt, and their completion
 //! - [`imports`], [`sheets`]: the user's own puzzles coming in, and worksheets going out
 //! - [`versioned`]: how the game's own files are kept from ever being lost
 //! - [`saves`], [`settings`], [`choices`]: what is in them
@@ -15,6 +16,7 @@ mod saves;
 mod settings;
 pub mod sheets;
 mod system_fonts;
+pub mod typed;
 mod versioned;
 
 use std::fs::File;

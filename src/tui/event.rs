@@ -11,9 +11,9 @@ use super::key::Key;
 use crate::formats::Loaded;
 use crate::game::records::{Feats, Records};
 use crate::game::{Game, Round, RoundId};
-use crate::generator::{GenerateError, Generator, Progress};
-use crate::puzzle::Puzzle;
+use crate::generator::{GenerateError, Generator, Made, Progress};
 use crate::store::imports::{ImportError, Opened};
+use crate::store::typed::Completion;
 use crate::store::{Choices, Setting};
 
 /// The time, as the app is handed it.
@@ -50,8 +50,9 @@ pub enum Event {
     Terminate,
     /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.
     Progress(RoundId, Progress),
-    Made(RoundId, Result<Box<Puzzle>, GenerateError>),
+    Made(RoundId, Result<Box<Made>, GenerateError>),
     Opened(Result<Loaded<Opened>, ImportError>),
+    Completed(Completion),
     Resumed(Box<Round>),
     Saves(Vec<Round>),
     Recorded(Box<Records>, Feats),
@@ -72,6 +73,8 @@ pub enum Effect {
         file: PathBuf,
         words: Option<PathBuf>,
     },
+    /// Looks for the ways in which a typed path can go on.
+    Complete(String),
     Save(Box<Round>),
     Finish(Box<Round>),
     Resume(RoundId),

@@ -17,7 +17,7 @@ use super::world::World;
 use super::{listeners, no_color};
 use crate::game::{Round, RoundId};
 use crate::generator::{Generator, fresh_seed};
-use crate::store::{Settings, Store, files, imports, sheets};
+use crate::store::{Settings, Store, files, imports, sheets, typed};
 use crate::words::Catalog;
 
 /// Older saves come up as the newer ones are finished.
@@ -132,6 +132,7 @@ impl Runtime {
             Effect::Open { file, words } => {
                 return Ok(Some(Event::Opened(imports::open(&file, words.as_deref()))));
             }
+            Effect::Complete(path) => return Ok(Some(Event::Completed(typed::complete(&path)))),
             Effect::Save(round) => self.store.save(&round),
             Effect::Finish(round) => {
                 let (records, feats) = self.store.finish(&round, now().date);
@@ -187,9 +188,7 @@ impl Runtime {
                     ControlFlow::Break(())
                 }
             });
-            if let Err(mpsc::SendError(late)) =
-                in_time.send(Event::Made(id, made.map(|made| made.puzzle.into())))
-            {
+            if let Err(mpsc::SendError(late)) = in_time.send(Event::Made(id, made.map(Box::new))) {
                 let _ = events.send(late);
             }
         });

@@ -1,7 +1,6 @@
 //! A pseudo-terminal, and the screen that its output makes.
 
 use std::io::{Read, Write};
-use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -76,8 +75,7 @@ impl Terminal {
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.pid());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        super::signal(self.pid(), name);
         self
     }
 

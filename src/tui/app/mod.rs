@@ -158,6 +158,11 @@ impl App {
                     prompt.refuse(&error);
                 }
             }
+            Event::Completed(completion) => {
+                if let Some(Page::Prompt(prompt)) = &mut self.page {
+                    prompt.complete(completion);
+                }
+            }
             Event::Resumed(round) => self.session = Some(Session::paused(*round)),
             Event::Saves(saves) => {
                 self.world.saves = saves;

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::game::{Mode, Occasion, Plan, Round, RoundId, TimeLimit, daily};
-use crate::generator::GenerateError;
+use crate::generator::{GenerateError, Made};
 use crate::puzzle::Puzzle;
 use crate::store::Choices;
 use crate::tui::event::Effect;
@@ -86,11 +86,14 @@ impl App {
         }
     }
 
-    pub(super) fn take_delivery(&mut self, id: RoundId, made: Result<Box<Puzzle>, GenerateError>) {
+    pub(super) fn take_delivery(&mut self, id: RoundId, made: Result<Box<Made>, GenerateError>) {
         let Some(plan) = self.making(id).map(|making| making.plan.clone()) else { return };
         self.page = None;
         match made {
-            Ok(puzzle) => self.session = Some(Session::new(plan.round(id, *puzzle), Some(plan))),
+            Ok(made) => {
+                made.note().iter().for_each(|note| self.notify(note));
+                self.session = Some(Session::new(plan.round(id, made.puzzle), Some(plan)));
+            }
             Err(error) => self.notify(&error.to_string()),
         }
     }

@@ -11,11 +11,11 @@ use ratatui::widgets::Paragraph;
 use super::{Screen, body};
 use crate::formats::{self, ReadOptions, Source};
 use crate::limits::FILE_BYTES;
-use crate::store::files;
 use crate::store::imports::{self, ImportError};
+use crate::store::typed::{self, Completion};
 use crate::tui::event::{Effect, Input};
 use crate::tui::key::Key;
-use crate::tui::widgets::{self, Footer, InputBox, centred, inside, panel, wrap};
+use crate::tui::widgets::{self, Footer, InputBox, centred, inside, panel, spread, wrap};
 use crate::tui::world::{Request, World};
 use crate::words::text;
 
@@ -34,20 +34,33 @@ pub struct Prompt {
     earlier: String,
     input: tui_input::Input,
     refusal: Option<String>,
+    /// The files that the path in the box may go on to name.
+    offered: Vec<String>,
 }
 
 impl Prompt {
     pub fn new(question: Question) -> Self {
-        Self { question, earlier: String::new(), input: tui_input::Input::default(), refusal: None }
+        let input = tui_input::Input::default();
+        Self { question, earlier: String::new(), input, refusal: None, offered: Vec::new() }
     }
 
     /// Says why the answer did not make a game, or asks for the words that a grid lacks.
     pub fn refuse(&mut self, error: &ImportError) {
         match (error, &self.question) {
             (ImportError::NoWords(_), Question::File) => {
-                *self = Self::new(Question::WordFile(files::typed_path(self.input.value())))
+                *self = Self::new(Question::WordFile(typed::path(self.input.value())))
             }
             _ => self.refusal = Some(text::clean(&error.to_string())),
+        }
+    }
+
+    pub fn complete(&mut self, Completion { typed, names }: Completion) {
+        self.input.reset();
+        widgets::insert(&mut self.input, &typed);
+        match names.len() {
+            0 => self.refusal = Some("no file's name starts like that".into()),
+            1 => {}
+            _ => self.offered = names,
         }
     }
 
@@ -83,8 +96,8 @@ impl Prompt {
         }
         let played = match &self.question {
             Question::File | Question::WordFile(_) if typed.is_empty() => return Vec::new(),
-            Question::File => return open(files::typed_path(&typed), None),
-            Question::WordFile(grid) => return open(grid.clone(), Some(files::typed_path(&typed))),
+            Question::File => return open(typed::path(&typed), None),
+            Question::WordFile(grid) => return open(grid.clone(), Some(typed::path(&typed))),
             Question::Words | Question::Code if self.earlier.is_empty() => return Vec::new(),
             Question::Words if !typed.is_empty() => return Vec::new(),
             Question::Words => {
@@ -116,11 +129,15 @@ impl Screen for Prompt {
     fn handle(&mut self, input: &Input, _: &World) -> Vec<Request> {
         if matches!(input, Input::Key(_) | Input::Paste(_)) {
             self.refusal = None;
+            self.offered.clear();
         }
         match *input {
             Input::Paste(ref pasted) => self.paste(pasted),
             Input::Key(Key::ESC) => return vec![Request::ClosePage],
             Input::Key(key) if key.code == KeyCode::Enter => return self.enter(),
+            Input::Key(key) if key.code == KeyCode::Tab && !self.takes_lines() => {
+                return vec![Request::Do(Effect::Complete(self.input.value().into()))];
+            }
             Input::Key(key) if key == Key::ctrl('u') => *self = Self::new(self.question.clone()),
             Input::Key(key) if key.code == KeyCode::Backspace && self.input.value().is_empty() => {
                 self.take_back()
@@ -155,7 +172,7 @@ impl Screen for Prompt {
                 "",
             ),
         };
-        let area = centred(body(world), 72, if self.takes_lines() { 18 } else { 10 });
+        let area = centred(body(world), 72, if self.takes_lines() { 18 } else { 14 });
         let [above, entry] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(area);
         let (width, rows) = (usize::from(inside(above).width), usize::from(inside(above).height));
@@ -172,6 +189,7 @@ impl Screen for Prompt {
         lines.extend(
             latest.iter().rev().map(|line| Line::raw(text::clean(&text::shorten(line, width)))),
         );
+        lines.extend(in_columns(&self.offered, width, rows.saturating_sub(lines.len())));
         frame.render_widget(Paragraph::new(lines).block(panel(title, theme)), above);
 
         let placeholder = if self.earlier.is_empty() { placeholder } else { "" };
@@ -185,9 +203,18 @@ impl Screen for Prompt {
         } else {
             "play"
         };
-        frame.render_widget(
-            Footer { keys: &[("ctrl-u", "clear"), ("enter", enter), ("esc", "back")], theme },
-            world.area,
-        );
+        let first = if self.takes_lines() { ("ctrl-u", "clear") } else { ("tab", "complete") };
+        let keys = &[first, ("enter", enter), ("esc", "back")];
+        frame.render_widget(Footer { keys, theme }, world.area);
     }
+}
+
+/// File names in two columns, with a count of those for which there is no room.
+fn in_columns(names: &[String], width: usize, rows: usize) -> Vec<Line<'static>> {
+    let shown = if names.len() > 2 * rows { (2 * rows).saturating_sub(1) } else { names.len() };
+    let more = (shown < names.len()).then(|| format!("and {} more", names.len() - shown));
+    let cell = |name: String| spread(&format!("{name} "), "", width / 2).concat();
+    let cells =
+        Vec::from_iter(names[..shown].iter().map(|name| text::clean(name)).chain(more).map(cell));
+    cells.chunks(2).map(|pair| Line::raw(pair.concat())).collect()
 }

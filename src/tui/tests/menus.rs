@@ -1,7 +1,9 @@
 use super::*;
 use crate::formats;
 use crate::game::Occasion;
+use crate::generator::Made;
 use crate::store::imports::ImportError;
+use crate::store::typed::Completion;
 
 #[test]
 fn enter_alone_starts_a_game_and_a_win_sets_a_best() {
@@ -132,6 +134,28 @@ fn a_file_with_only_a_grid_is_followed_by_a_question_for_its_words() {
         panic!("nothing was opened")
     };
     assert_eq!((file, words), ("grid.txt".into(), Some("words.txt".into())));
+}
+
+#[test]
+fn tab_completes_a_path_and_lists_the_names_that_it_could_be() {
+    let mut player = Player::at_the_menu();
+    player.keys("o w tab");
+    assert!(matches!(player.effects.pop(), Some(Effect::Complete(typed)) if typed == "w"));
+    let completed =
+        |typed: &str, names| Event::Completed(Completion { typed: typed.into(), names });
+    let names = (1..=30).map(|week| format!("week{week}.txt")).collect();
+    player.send(completed("week", names)).sees("› week").sees("week2.txt").sees("and 17 more");
+    player.keys("x").does_not_see("week2.txt");
+    player.send(completed("weekx", Vec::new())).sees("no file's name starts like that");
+}
+
+#[test]
+fn the_player_is_told_when_the_mix_gave_way() {
+    let mut player = Player::at_the_menu();
+    let effects = player.app.update(Event::Input(Input::Key("enter".parse().unwrap())), player.now);
+    let Some(&Effect::Make { id, .. }) = effects.last() else { panic!("nothing is being made") };
+    let made = Made { puzzle: trick_or_treat(), mix_gave_way: true };
+    player.send(Event::Made(id, Ok(made.into()))).sees("too tight for the mix");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod menus;
 mod play;
 mod screens;
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
@@ -76,7 +77,8 @@ impl Player {
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Make { id, generator, seed } => {
-                    _ = self.send(Event::Made(id, generator.generate(seed).map(Box::new)))
+                    let made = generator.make(seed, &|_| ControlFlow::Continue(()));
+                    self.send(Event::Made(id, made.map(Box::new)));
                 }
                 Effect::Finish(ref round) => {
                     let mut records = self.app.world.records.clone();
