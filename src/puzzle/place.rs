@@ -112,7 +112,7 @@ impl Place {
         if self.direction.is_forward() { self } else { self.reversed() }
     }
 
-    /// As [`fmt::Display`] does, but several times as fast, for when there are millions.
+    /// What [`fmt::Display`] shows, without the cost of a formatter, for when there are millions.
     pub(crate) fn write(self, out: &mut impl fmt::Write) -> fmt::Result {
         let parts = [("R", self.row), (" C", self.col), (" D", self.direction.keypad().into())];
         parts.into_iter().try_for_each(|(label, number)| {

@@ -99,7 +99,9 @@ impl File {
             return;
         }
         let Readings { places, more } = &mut self.readings;
-        let allowed = (PLACES_LISTED - places.len()).min(*room).max(places.is_empty().into());
+        let within_limits = (PLACES_LISTED - places.len()).min(*room);
+        // A word that is there always gets one place, however many the others have taken.
+        let allowed = if places.is_empty() { within_limits.max(1) } else { within_limits };
         let (listed, counted) = ends.split_at(allowed.min(ends.len()));
         let backwards =
             |end: &Match| Place::new(end.at(size), direction.reversed(), self.len, size);

@@ -15,7 +15,7 @@ use crate::store::imports::{self, ImportError};
 use crate::store::typed::{self, Completion};
 use crate::tui::event::{Effect, Input};
 use crate::tui::key::Key;
-use crate::tui::widgets::{self, Footer, InputBox, centred, inside, panel, spread, wrap};
+use crate::tui::widgets::{self, Footer, InputBox, centred, inside, panel, wrap};
 use crate::tui::world::{Request, World};
 use crate::words::text;
 
@@ -213,7 +213,7 @@ impl Screen for Prompt {
 fn in_columns(names: &[String], width: usize, rows: usize) -> Vec<Line<'static>> {
     let shown = if names.len() > 2 * rows { (2 * rows).saturating_sub(1) } else { names.len() };
     let more = (shown < names.len()).then(|| format!("and {} more", names.len() - shown));
-    let cell = |name: String| spread(&format!("{name} "), "", width / 2).concat();
+    let cell = |name: String| text::pad(&text::shorten(&(name + " "), width / 2), width / 2);
     let cells =
         Vec::from_iter(names[..shown].iter().map(|name| text::clean(name)).chain(more).map(cell));
     cells.chunks(2).map(|pair| Line::raw(pair.concat())).collect()
