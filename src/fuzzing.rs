@@ -2,7 +2,7 @@
 
 use crate::formats::{self, TextOptions};
 use crate::game::{Game, Mode, TimeLimit};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 
 /// Whatever is read as a puzzle can be solved, written in every format, and read back.
 pub fn puzzle(bytes: &[u8]) {
@@ -14,8 +14,10 @@ pub fn puzzle(bytes: &[u8]) {
 /// The bytes are given a true checksum, or the fuzzer would never get past it.
 pub fn share_code(bytes: &[u8]) {
     let _ = formats::from_code(&String::from_utf8_lossy(bytes));
-    if let Ok(puzzle) = formats::from_code(&formats::seal(bytes.to_vec())) {
-        exercise(puzzle);
+    for kind in [Kind::Straight, Kind::Trails] {
+        if let Ok(puzzle) = formats::from_code(&formats::seal(bytes.to_vec(), kind)) {
+            exercise(puzzle);
+        }
     }
 }
 

@@ -19,11 +19,14 @@ pub const WORDS_TO_PLACE: Limit = Limit::new(5_000, "words in a puzzle to genera
 pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
 pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
 pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
+pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 
 /// The solver lists this many places for a word, and only counts the rest.
 pub const PLACES_LISTED: usize = 10_000;
 /// Past this many for all the words together, it lists only one for each.
 pub const PLACES_LISTED_IN_ALL: usize = 20_000_000;
+/// It lists this many trails for a word that bends, and then stops looking.
+pub const TRAILS_LISTED: usize = 100;
 
 impl Limit {
     const fn new(max: usize, counts: &'static str) -> Self {

@@ -44,7 +44,7 @@ use self::error::Fault;
 use self::lexicon::{Extras, Lexicon};
 use self::request::Origin;
 use self::{mix::Compass, sizing::Sizing, work::Work};
-use crate::puzzle::{Message, Puzzle, Word};
+use crate::puzzle::{Kind, Message, Puzzle, Word};
 use crate::words::{Catalog, Category, Entry, Language};
 
 /// The one generator of chance whose output is the same on every platform.
@@ -248,7 +248,7 @@ impl Order<'_> {
         let secret = words.drain(lexicon.listed..).next();
         let Generator { title, language, message, .. } = self.generator;
         let (title, language, message) = (title.clone(), language.clone(), message.clone());
-        Made { puzzle: Puzzle { title, language, grid, words, secret, message }, mix_gave_way }
+        Made { puzzle: Puzzle { kind: Kind::Straight, title, language, grid, words, secret, message }, mix_gave_way }
     }
 }
 

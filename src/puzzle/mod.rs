@@ -1,14 +1,16 @@
 //! A grid with words in it.
 //!
-//! - [`direction`], [`size`], [`place`]: the geometry
+//! - [`direction`], [`size`], [`place`], [`trail`]: the geometry
 //! - [`grid`]: the letters
 //! - [`shape`]: which cells a grid has
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
+//! - [`tracer`], [`bending`]: where words that bend can be traced
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //!
 //! This file holds the [`Puzzle`] that brings them together.
 
 pub mod audit;
+mod bending;
 mod direction;
 mod grid;
 mod nesting;
@@ -18,13 +20,17 @@ mod shape;
 mod sieve;
 mod size;
 mod solver;
+mod tracer;
+mod trail;
 
 pub use direction::{Axis, Direction, Orientation, UnknownDirection};
 pub use grid::{Grid, GridBuilder, GridError};
 pub use place::{Place, Position};
 pub use shape::Shape;
 pub use size::Size;
+pub use trail::Trail;
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::limits::{self, OverLimit};
@@ -36,6 +42,7 @@ use crate::words::{Entry, Language, Letter, Spelling, text};
 /// the file said, until [`Puzzle::solve`] has searched it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    pub(crate) kind: Kind,
     pub(crate) title: String,
     pub(crate) language: Language,
     pub(crate) grid: Grid,
@@ -46,12 +53,23 @@ pub struct Puzzle {
     pub(crate) message: Option<Message>,
 }
 
+/// How the words of a puzzle run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Straight,
+    /// Each letter is followed by any of its eight neighbours.
+    Trails,
+}
+
 /// An entry of the list, with the places where it can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     pub(crate) entry: Entry,
     pub(crate) places: Vec<Place>,
-    /// How many places there are beyond the listed ones.
+    /// What a word has instead of places if it may bend: one for each set of cells.
+    pub(crate) trails: Vec<Trail>,
+    /// How many places there are beyond the listed ones. Trails are not counted past the first.
     pub(crate) more_places: usize,
 }
 
@@ -65,7 +83,11 @@ pub struct Message {
 
 impl Word {
     pub(crate) fn new(entry: Entry, place: Option<Place>) -> Self {
-        Self { entry, places: place.into_iter().collect(), more_places: 0 }
+        Self { entry, places: place.into_iter().collect(), trails: Vec::new(), more_places: 0 }
+    }
+
+    pub(crate) fn bending(entry: Entry, trail: Option<Trail>) -> Self {
+        Self { trails: trail.into_iter().collect(), ..Self::new(entry, None) }
     }
 
     /// The word as it is listed.
@@ -74,19 +96,41 @@ impl Word {
     }
 
     /// Where the word can be read: nowhere if it is absent, and at most 10,000 places. A
-    /// palindrome's two readings are one place.
+    /// palindrome's two readings are one place. A word of a Trails board has a [`path`](Self::path)
+    /// instead.
     pub fn places(&self) -> &[Place] {
         &self.places
     }
 
     /// How many places there are, whether listed or not.
     pub fn place_count(&self) -> usize {
-        self.places.len() + self.more_places
+        self.places.len() + self.trails.len() + self.more_places
+    }
+
+    /// The cells of a word on a Trails board, from its first letter to its last. It is empty for
+    /// a word that is absent, and in a puzzle of straight words.
+    pub fn path(&self) -> &[Position] {
+        self.trail().map_or(&[], Trail::cells)
     }
 
     /// The place that an answer key shows.
     pub(crate) fn place(&self) -> Option<Place> {
         self.places.first().copied()
+    }
+
+    /// The trail that an answer key shows.
+    pub(crate) fn trail(&self) -> Option<&Trail> {
+        self.trails.first()
+    }
+
+    /// The cells that an answer key shows, in the order of the letters, whether the word bends or
+    /// not.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Position> + Clone {
+        self.place().into_iter().flat_map(Place::positions).chain(self.path().iter().copied())
+    }
+
+    pub(crate) fn is_absent(&self) -> bool {
+        self.places.is_empty() && self.trails.is_empty()
     }
 }
 
@@ -94,6 +138,7 @@ impl Puzzle {
     /// An untitled puzzle whose words have not been looked for yet.
     pub fn new(grid: Grid, entries: impl IntoIterator<Item = Entry>) -> Self {
         Self {
+            kind: Kind::Straight,
             title: String::new(),
             language: Language::default(),
             grid,
@@ -123,16 +168,70 @@ impl Puzzle {
         &self.words
     }
 
+    /// Whether this is a Trails board, whose words bend.
+    pub fn is_trails(&self) -> bool {
+        self.kind == Kind::Trails
+    }
+
+    /// The key word of a Trails board: the longest word that touches two opposite sides.
+    pub fn key_word(&self) -> Option<&Word> {
+        self.key_index().map(|index| &self.words[index])
+    }
+
+    /// The key word's index in the list. Of two as long, it is the one that starts first in the
+    /// grid, so the order of the list does not matter.
+    pub(crate) fn key_index(&self) -> Option<usize> {
+        let trails = (0..).zip(&self.words).filter_map(|(index, word)| Some((index, word.trail()?)));
+        let spanning = trails.filter(|(_, trail)| trail.spans(self.grid.size()));
+        let key = spanning.min_by_key(|(_, trail)| (Reverse(trail.cells().len()), trail.start()));
+        key.map(|(index, _)| index)
+    }
+
     /// Finds every place of every word, in one pass over the grid's lines. A word that is absent
     /// as written is tried without accents, and then takes the grid's spelling. Words that
     /// turn out to be the same are merged.
+    ///
+    /// A grid that its words fill only by bending is taken for a Trails board, and each word gets a
+    /// [`path`](Word::path). That search gives up after 300 million steps.
     pub fn solve(&mut self) {
-        self.find_places();
+        _ = self.try_solve();
+    }
+
+    /// The same. An error means that the search was cut short, and the words have what it found.
+    pub(crate) fn try_solve(&mut self) -> Result<(), OverLimit> {
+        let outcome = match self.kind {
+            Kind::Trails => self.find_trails(),
+            Kind::Straight => {
+                self.find_places();
+                self.recognise_trails();
+                Ok(())
+            }
+        };
         // Two entries may have come to the same spelling.
         let mut seen = HashSet::new();
         let is_first =
-            |word: &Word| word.places.is_empty() || seen.insert(word.entry.letters().to_vec());
+            |word: &Word| word.is_absent() || seen.insert(word.entry.letters().to_vec());
         self.words.retain(is_first);
+        outcome
+    }
+
+    /// Text and CSV do not say that words bend. The sign is that they have as many letters as the
+    /// grid, and that most of them can be traced but not read in a line.
+    fn recognise_trails(&mut self) {
+        let lacks_most = |puzzle: &Self| {
+            2 * puzzle.words.iter().filter(|word| word.is_absent()).count() > puzzle.words.len()
+        };
+        if lacks_most(self) && bending::could_fill(&self.grid, self.all_words()) {
+            let mut bent = Self { kind: Kind::Trails, ..self.clone() };
+            if bent.find_trails().is_ok() && !lacks_most(&bent) {
+                *self = bent;
+            }
+        }
+    }
+
+    fn find_trails(&mut self) -> Result<(), OverLimit> {
+        let mut words: Vec<&mut Word> = self.words.iter_mut().chain(&mut self.secret).collect();
+        bending::solve(&self.grid, &mut words)
     }
 
     /// The search alone, which leaves every word at its index.
@@ -146,10 +245,10 @@ impl Puzzle {
     /// first, and takes out the absent words, which are returned.
     pub(crate) fn settle(&mut self) -> Result<Vec<Entry>, OverLimit> {
         self.check_playable()?;
-        self.solve();
+        self.try_solve()?;
         nesting::put_own_places_first(self);
-        self.secret.take_if(|secret| secret.places.is_empty());
-        let absent = self.words.extract_if(.., |word| word.places.is_empty());
+        self.secret.take_if(|secret| secret.is_absent());
+        let absent = self.words.extract_if(.., |word| word.is_absent());
         Ok(absent.map(|word| word.entry).collect())
     }
 
@@ -167,7 +266,7 @@ impl Puzzle {
     pub(crate) fn unused_cells(&self) -> Vec<Position> {
         let size = self.grid.size();
         let mut used = vec![false; size.area()];
-        for position in self.all_words().filter_map(Word::place).flat_map(Place::positions) {
+        for position in self.all_words().flat_map(Word::cells) {
             used[size.index(position)] = true;
         }
         let is_unused = |&at: &Position| !used[size.index(at)] && self.grid.letter(at).is_some();

@@ -37,3 +37,37 @@ pub fn readings_by(
     }
     found
 }
+
+/// Every order of cells that spells `word` from neighbour to neighbour.
+pub fn walks(grid: &Grid, word: &[Letter]) -> Vec<Vec<Position>> {
+    walks_by(grid, word, |cell, letter| cell == letter)
+}
+
+pub fn walks_by(
+    grid: &Grid,
+    word: &[Letter],
+    same: impl Fn(&Letter, &Letter) -> bool,
+) -> Vec<Vec<Position>> {
+    let mut walks = vec![Vec::new()];
+    for letter in word {
+        let holds = |&cell: &Position| grid.letter(cell).is_some_and(|there| same(there, letter));
+        let cells: Vec<Position> = grid.size().positions().filter(holds).collect();
+        let mut longer = Vec::new();
+        for walk in &walks {
+            for &cell in &cells {
+                if !walk.contains(&cell) && walk.last().is_none_or(|&last| touch(last, cell)) {
+                    longer.push([&walk[..], &[cell]].concat());
+                }
+            }
+        }
+        walks = longer;
+        if walks.is_empty() {
+            break;
+        }
+    }
+    walks
+}
+
+pub fn touch(a: Position, b: Position) -> bool {
+    a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) == 1
+}

@@ -26,6 +26,12 @@ impl Position {
         let col = self.col.checked_add_signed(right * steps)?;
         Some(Self { row, col }).filter(|&moved| size.contains(moved))
     }
+
+    /// The way to `other`, if that is one of the eight neighbours.
+    pub(crate) fn step_to(self, other: Self) -> Option<Direction> {
+        let way = |from: usize, to: usize| (from.abs_diff(to) <= 1).then(|| to.cmp(&from) as isize);
+        Direction::from_step((way(self.row, other.row)?, way(self.col, other.col)?))
+    }
 }
 
 /// A straight run of cells, inside its grid. It is shown as `R4 C0 D9`: row, column, and the

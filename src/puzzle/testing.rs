@@ -33,3 +33,16 @@ pub fn puzzle(rows: &str, words: &str) -> Puzzle {
 pub fn trick_or_treat() -> Puzzle {
     puzzle("TTOEK YAZCM AEIXN IRQRO TTUVJ", "TRICK OR TREAT").titled("Halloween")
 }
+
+/// A Trails board. FLOWER, the key word, is R0 C0 D66622, GIANT is R1 C0 D6623, and MOSSY is
+/// R2 C1 D4266.
+///
+/// ```text
+/// F L O W
+/// G I A E
+/// O M N R
+/// S S Y T
+/// ```
+pub fn garden() -> Puzzle {
+    puzzle("FLOW GIAE OMNR SSYT", "FLOWER GIANT MOSSY").titled("Garden")
+}

@@ -10,10 +10,13 @@ mod payload;
 mod stream;
 
 use crate::limits::{self, OverLimit};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 
 const MARK: &str = "WS";
-const VERSION: u32 = 1;
+
+/// A puzzle of straight words keeps the first version, which every release reads.
+const STRAIGHT_VERSION: u32 = 1;
+const TRAILS_VERSION: u32 = 2;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BLOCK_BYTES: usize = 8;
@@ -23,7 +26,7 @@ const CHECKSUM_BYTES: usize = 4;
 /// Why a share code cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("this is not a share code; one starts with {MARK}{VERSION}-")]
+    #[error("this is not a share code; one starts with {MARK}{STRAIGHT_VERSION}- or {MARK}{TRAILS_VERSION}-")]
     NotACode,
     #[error("the share code is from a newer release (version {0}); update wordsearch to read it")]
     Newer(u32),
@@ -33,9 +36,9 @@ pub enum CodeError {
     TooLarge(#[from] OverLimit),
 }
 
-/// The puzzle as a share code, with the first place of each word.
+/// The puzzle as a share code, with the first place or trail of each word.
 pub fn to_code(puzzle: &Puzzle) -> String {
-    seal(payload::pack(puzzle))
+    seal(payload::pack(puzzle), puzzle.kind)
 }
 
 /// The puzzle in the first share code of `code`, however that was wrapped or quoted.
@@ -43,10 +46,12 @@ pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
     limits::FILE_BYTES.check(code.len())?;
     let bare = without_wrapping(code);
     let (version, digits) = codes_in(&bare).next().ok_or(CodeError::NotACode)?;
-    if version > VERSION {
-        return Err(CodeError::Newer(version));
-    }
-    payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?)
+    let kind = match version {
+        ..=STRAIGHT_VERSION => Kind::Straight,
+        TRAILS_VERSION => Kind::Trails,
+        newer => return Err(CodeError::Newer(newer)),
+    };
+    payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?, kind)
 }
 
 /// Whether a file is meant as a share code. A title such as "WS1-Animals" is too short for one.
@@ -82,10 +87,14 @@ fn codes_in(bare: &str) -> impl Iterator<Item = (u32, &str)> {
     })
 }
 
-pub fn seal(mut bytes: Vec<u8>) -> String {
+pub fn seal(mut bytes: Vec<u8>, kind: Kind) -> String {
+    let version = match kind {
+        Kind::Straight => STRAIGHT_VERSION,
+        Kind::Trails => TRAILS_VERSION,
+    };
     bytes.resize((bytes.len() + CHECKSUM_BYTES).next_multiple_of(BLOCK_BYTES) - CHECKSUM_BYTES, 0);
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-    let mut code = format!("{MARK}{VERSION}-");
+    let mut code = format!("{MARK}{version}-");
     for &block in bytes.as_chunks::<BLOCK_BYTES>().0 {
         let mut number = u64::from_be_bytes(block);
         for _ in 0..BLOCK_DIGITS {
@@ -121,15 +130,17 @@ fn unseal(digits: &str) -> Option<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::trick_or_treat;
+    use crate::puzzle::testing::{garden, trick_or_treat};
 
     #[test]
     fn a_wrong_payload_with_a_right_checksum_does_not_panic() {
-        let sound = payload::pack(&trick_or_treat());
+for puzzle in [trick_or_treat(), garden()] {
+        let sound = payload::pack(&puzzle);
         for bit in 0..sound.len() * 8 {
             let mut wrong = sound.clone();
             wrong[bit / 8] ^= 1 << (bit % 8);
-            _ = from_code(&seal(wrong));
+            _ = from_code(&seal(wrong, puzzle.kind));
+}
         }
     }
 }

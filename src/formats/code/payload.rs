@@ -1,4 +1,6 @@
-//! What a share code of version 1 holds. Saved games depend on this layout, so it never changes.
+//! What a share code holds. Saved games depend on this layout, so it never changes. The versions
+//! differ in one thing: a word has a place in the first, and a trail in the second.
+//!
 //! Each `pack` function is followed by the `unpack` that mirrors it.
 
 use std::collections::BTreeSet;
@@ -6,7 +8,7 @@ use std::collections::BTreeSet;
 use super::CodeError::{self, Damaged};
 use super::stream::{Reader, Writer};
 use crate::limits::{self, Limit};
-use crate::puzzle::{Direction, Grid, GridBuilder, Message, Place, Position, Puzzle, Word};
+use crate::puzzle::{Direction, Grid, GridBuilder, Kind, Message, Place, Position, Puzzle, Size, Trail, Word};
 use crate::words::{Entry, Language, Letter, Spelling};
 
 /// The letters that cost one bit each to name. Any other is written out.
@@ -29,7 +31,7 @@ pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     out.finish()
 }
 
-pub fn unpack(bytes: &[u8]) -> Result<Puzzle, CodeError> {
+pub fn unpack(bytes: &[u8], kind: Kind) -> Result<Puzzle, CodeError> {
     let from = &mut Reader::new(bytes)?;
     let title = from.text()?;
     let language = match from.text()?.as_str() {
@@ -38,13 +40,13 @@ pub fn unpack(bytes: &[u8]) -> Result<Puzzle, CodeError> {
     };
     let grid = unpack_grid(from)?;
     let count = count_within(limits::WORDS_TO_PLACE, from)?;
-    let words = (0..count).map(|_| unpack_word(&grid, from)).collect::<Result<_, _>>()?;
-    let secret = if from.flag()? { Some(unpack_word(&grid, from)?) } else { None };
+    let words = (0..count).map(|_| unpack_word(&grid, kind, from)).collect::<Result<_, _>>()?;
+    let secret = if from.flag()? { Some(unpack_word(&grid, kind, from)?) } else { None };
     let message = match from.flag()? {
         true => Some(Message { text: from.text()?, letters: from.number()? }),
         false => None,
     };
-    Ok(Puzzle { title, language, grid, words, secret, message })
+    Ok(Puzzle { kind, title, language, grid, words, secret, message })
 }
 
 /// A cell is an index into the sorted kinds of cell that this grid really has.
@@ -84,15 +86,13 @@ fn unpack_grid(from: &mut Reader) -> Result<Grid, CodeError> {
 /// Most words are only a place, from which both their letters and their text follow.
 fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut Writer) {
     let (entry, size) = (word.entry(), puzzle.grid().size());
-    let place = word.place().filter(|&place| puzzle.reads(place, entry.letters()));
-    out.flag(place.is_some());
-    if let Some(place) = place {
-        out.choice(place.start().row, size.height);
-        out.choice(place.start().col, size.width);
-        out.choice(place.direction() as usize, Direction::ALL.len());
-        out.choice(place.len() - 1, size.longer_side());
-    } else {
-        pack_letters(entry.letters(), out);
+    let cells: Vec<Position> = word.cells().collect();
+    let is_placed = puzzle.grid().spell(&cells).as_deref() == Some(entry.letters());
+    out.flag(is_placed);
+    match (word.place(), word.trail()) {
+        (Some(place), _) if is_placed => pack_place(place, size, out),
+        (_, Some(trail)) if is_placed => pack_trail(trail, size, out),
+        _ => pack_letters(entry.letters(), out),
     }
     let forms = usual_forms(entry.letters());
     let form = forms.iter().position(|form| form == entry.text());
@@ -104,24 +104,58 @@ fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut Writer) {
     entry.clue().into_iter().for_each(|clue| out.text(clue));
 }
 
-fn unpack_word(grid: &Grid, from: &mut Reader) -> Result<Word, CodeError> {
-    let size = grid.size();
-    let (place, letters) = if from.flag()? {
-        let start = Position::new(from.choice(size.height)?, from.choice(size.width)?);
-        let direction = from.one_of(&Direction::ALL)?;
-        let len = from.choice(size.longer_side())? + 1;
-        let place = Place::new(start, direction, len, size).ok_or(Damaged)?;
-        let letters = grid.read(place).map(|cell| cell.cloned().ok_or(Damaged));
-        (Some(place), letters.collect::<Result<_, _>>()?)
-    } else {
-        (None, unpack_letters(limits::WORD_LETTERS, from)?)
+fn unpack_word(grid: &Grid, kind: Kind, from: &mut Reader) -> Result<Word, CodeError> {
+    let (place, trail) = match (from.flag()?, kind) {
+        (false, _) => (None, None),
+        (true, Kind::Straight) => (Some(unpack_place(grid.size(), from)?), None),
+        (true, Kind::Trails) => (None, Some(unpack_trail(grid.size(), from)?)),
+    };
+    let letters = match (place, &trail) {
+        (Some(place), _) => grid.spell(&Vec::from_iter(place.positions())).ok_or(Damaged)?,
+        (_, Some(trail)) => grid.spell(trail.cells()).ok_or(Damaged)?,
+        _ => unpack_letters(limits::WORD_LETTERS, from)?,
     };
     let forms = usual_forms(&letters);
     let form = from.choice(forms.len() + 1)?;
     let text = forms.into_iter().nth(form).map_or_else(|| from.text(), Ok)?;
     let clue = if from.flag()? { from.text()? } else { String::new() };
     let entry = Entry::with_letters(&text, letters).or(Err(Damaged))?;
-    Ok(Word::new(entry.with_clue(&clue), place))
+    Ok(Word { trails: Vec::from_iter(trail), ..Word::new(entry.with_clue(&clue), place) })
+}
+
+fn pack_place(place: Place, size: Size, out: &mut Writer) {
+    pack_position(place.start(), size, out);
+    out.choice(place.direction() as usize, Direction::ALL.len());
+    out.choice(place.len() - 1, size.longer_side());
+}
+
+fn unpack_place(size: Size, from: &mut Reader) -> Result<Place, CodeError> {
+    let start = unpack_position(size, from)?;
+    let direction = from.one_of(&Direction::ALL)?;
+    let len = from.choice(size.longer_side())? + 1;
+    Place::new(start, direction, len, size).ok_or(Damaged)
+}
+
+fn pack_trail(trail: &Trail, size: Size, out: &mut Writer) {
+    pack_position(trail.start(), size, out);
+    out.number(trail.steps().count());
+    trail.steps().for_each(|step| out.choice(step as usize, Direction::ALL.len()));
+}
+
+fn unpack_trail(size: Size, from: &mut Reader) -> Result<Trail, CodeError> {
+    let start = unpack_position(size, from)?;
+    let count = count_within(limits::WORD_LETTERS, from)?;
+    let steps: Vec<_> = (0..count).map(|_| from.one_of(&Direction::ALL)).collect::<Result<_, _>>()?;
+    Trail::from_steps(start, &steps, size).ok_or(Damaged)
+}
+
+fn pack_position(position: Position, size: Size, out: &mut Writer) {
+    out.choice(position.row, size.height);
+    out.choice(position.col, size.width);
+}
+
+fn unpack_position(size: Size, from: &mut Reader) -> Result<Position, CodeError> {
+    Ok(Position::new(from.choice(size.height)?, from.choice(size.width)?))
 }
 
 fn pack_letters<'a>(letters: impl IntoIterator<Item = &'a Letter>, out: &mut Writer) {

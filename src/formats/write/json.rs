@@ -2,11 +2,12 @@
 //! serialised from borrowed views.
 
 use std::io::{self, Write};
+use std::ops::Not;
 
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Direction, Grid, Place, Puzzle, Word};
+use crate::puzzle::{Direction, Grid, Place, Position, Puzzle, Trail, Word};
 use crate::words::Letter;
 
 /// Raised only if a field changes its meaning. New fields do not raise it.
@@ -25,8 +26,8 @@ pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         title: puzzle.title(),
         language: (!puzzle.language.is_unstated()).then(|| puzzle.language.tag()),
         grid: puzzle.grid(),
-        words: puzzle.words(),
-        secret: puzzle.secret.as_ref().map(WordView::from),
+        words: puzzle,
+        secret: puzzle.secret.as_ref().map(|secret| WordView::of(secret, puzzle)),
         message: (puzzle.message.as_ref())
             .map(|message| MessageView { text: &message.text, letters: message.letters }),
     };
@@ -43,7 +44,7 @@ struct PuzzleView<'a> {
     #[serde(serialize_with = "rows")]
     grid: &'a Grid,
     #[serde(serialize_with = "words")]
-    words: &'a [Word],
+    words: &'a Puzzle,
     #[serde(skip_serializing_if = "Option::is_none")]
     secret: Option<WordView<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,7 +60,18 @@ struct WordView<'a> {
     places: &'a [Place],
     #[serde(skip_serializing_if = "Option::is_none")]
     more_places: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<PathView<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty", serialize_with = "paths")]
+    other_paths: &'a [Trail],
+    #[serde(skip_serializing_if = "Not::not")]
+    more_paths: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    key: bool,
 }
+
+/// Cells as `[row, col]`.
+struct PathView<'a>(&'a [Position]);
 
 #[derive(Serialize)]
 struct PlaceView {
@@ -76,15 +88,26 @@ struct MessageView<'a> {
     letters: usize,
 }
 
-impl<'a> From<&'a Word> for WordView<'a> {
-    fn from(word: &'a Word) -> Self {
+impl<'a> WordView<'a> {
+    fn of(word: &'a Word, puzzle: &Puzzle) -> Self {
+        let (bends, has_more) = (puzzle.is_trails(), word.more_places > 0);
         Self {
             text: word.entry.text(),
             letters: word.entry.letters().iter().map(Letter::as_str).collect(),
             clue: word.entry.clue(),
             places: word.places(),
-            more_places: Some(word.more_places).filter(|&more| more > 0),
+            more_places: (has_more && !bends).then_some(word.more_places),
+            path: bends.then(|| PathView(word.path())),
+            other_paths: word.trails.get(1..).unwrap_or_default(),
+            more_paths: has_more && bends,
+            key: false,
         }
+    }
+}
+
+impl Serialize for PathView<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|cell| [cell.row, cell.col]))
     }
 }
 
@@ -109,8 +132,14 @@ fn rows<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(rows.map(|row| Array(Some(row).into())))
 }
 
-fn words<S: Serializer>(words: &[Word], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(words.iter().map(WordView::from))
+fn words<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
+    let key = puzzle.key_index();
+    let view = |(index, word)| WordView { key: key == Some(index), ..WordView::of(word, puzzle) };
+    serializer.collect_seq(puzzle.words().iter().enumerate().map(view))
+}
+
+fn paths<S: Serializer>(trails: &[Trail], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(trails.iter().map(|trail| PathView(trail.cells())))
 }
 
 fn places<S: Serializer>(places: &[Place], serializer: S) -> Result<S::Ok, S::Error> {

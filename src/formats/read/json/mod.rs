@@ -12,7 +12,7 @@ use super::evidence::Witness;
 use super::grid::{self, Finder, Rows};
 use super::{Fault, Notes, ReadOptions, Section, Words};
 use crate::formats::write::json::VERSION;
-use crate::puzzle::{Grid, Message, Puzzle};
+use crate::puzzle::{self, Grid, Message, Puzzle};
 use crate::words::{Entry, Language, Spelling, text};
 use value::{Kind, Object, Value};
 use words::WordReader;
@@ -161,7 +161,13 @@ fn read_puzzle(
     });
     let title = ["title", "name"].iter().find_map(|key| object.get(key)?.text());
     let title = text::clean(&title.unwrap_or_default());
-    Ok(Puzzle { title, language, words: words.unwrap_or_default(), grid, secret, message })
+    let words = words.unwrap_or_default();
+    let kind = if words.iter().any(|word| word.trail().is_some()) {
+        puzzle::Kind::Trails
+    } else {
+        puzzle::Kind::Straight
+    };
+    Ok(Puzzle { kind, title, language, words, grid, secret, message })
 }
 
 fn read_grid(value: Value, spelling: &Spelling) -> Result<Grid, Fault> {

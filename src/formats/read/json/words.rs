@@ -1,11 +1,11 @@
-//! The words of a puzzle in JSON, with their clues and any true places.
+//! The words of a puzzle in JSON, with their clues and any true places or paths.
 
 use std::collections::HashSet;
 
-use super::value::{Kind, Value};
+use super::value::{Kind, Object, Value};
 use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list};
 use crate::limits;
-use crate::puzzle::{Direction, Grid, Place, Position, Word};
+use crate::puzzle::{Direction, Grid, Place, Position, Trail, Word};
 use crate::words::{Entry, Letter, Spelling, merge_duplicates};
 
 pub struct WordReader<'a> {
@@ -63,21 +63,28 @@ impl WordReader<'_> {
         let letters = object.get("letters").and_then(Value::text);
         let place =
             object.get("places").and_then(|places| self.place(*places.first_elements(1).first()?));
+        let trail = self.trail(&object).filter(|_| place.is_none());
+        let stated = match &trail {
+            Some(trail) => self.spell(trail.cells()),
+            None => place.and_then(|place| self.spell(&Vec::from_iter(place.positions()))),
+        };
         let entry = match letters {
-            Some(letters) => Entry::with_letters(&text, self.letters(&letters, place)),
+            Some(letters) => Entry::with_letters(&text, self.letters(&letters, stated.clone())),
             None => Entry::spelled(&text, self.spelling),
         };
         let entry = entry.inspect_err(|error| notes.unusable(|| value.line(), error)).ok();
         Ok(entry.map(|entry| {
-            let place =
-                place.filter(|&place| self.cells(place).as_deref() == Some(entry.letters()));
-            Word::new(entry.with_clue(&clue.and_then(Value::text).unwrap_or_default()), place)
+            let entry = entry.with_clue(&clue.and_then(Value::text).unwrap_or_default());
+            match trail {
+                _ if stated.as_deref() != Some(entry.letters()) => Word::new(entry, None),
+                Some(trail) => Word::bending(entry, Some(trail)),
+                None => Word::new(entry, place),
+            }
         }))
     }
 
     /// Joined letters may split otherwise than they were, so the grid's cells have the last word.
-    fn letters(&self, joined: &str, place: Option<Place>) -> Vec<Letter> {
-        let cells = place.and_then(|place| self.cells(place));
+    fn letters(&self, joined: &str, cells: Option<Vec<Letter>>) -> Vec<Letter> {
         let spelled = || {
             let letters = grid::clusters(joined).filter_map(|cell| self.spelling.cell(cell));
             letters.take(limits::WORD_LETTERS.max + 1).collect()
@@ -85,8 +92,17 @@ impl WordReader<'_> {
         cells.filter(|cells| Letter::join(cells) == joined).unwrap_or_else(spelled)
     }
 
-    fn cells(&self, place: Place) -> Option<Vec<Letter>> {
-        self.grid?.read(place).map(|cell| cell.cloned()).collect()
+    fn spell(&self, cells: &[Position]) -> Option<Vec<Letter>> {
+        self.grid?.spell(cells)
+    }
+
+    /// Other programs give straight words a `path` too, but no `places` beside it.
+    fn trail(&self, word: &Object) -> Option<Trail> {
+        let cells = word.get("path")?.first_elements(limits::WORD_LETTERS.max + 1);
+        let cell = |cell: Value| cell.parse().map(|(row, col)| Position::new(row, col));
+        let cells = cells.into_iter().map(cell).collect::<Option<_>>()?;
+        let trail = Trail::new(cells, self.grid?.size())?;
+        (trail.bends() || word.get("places").is_some()).then_some(trail)
     }
 
     fn place(&self, value: Value) -> Option<Place> {
@@ -113,6 +129,6 @@ fn merged(words: Vec<Word>) -> Vec<Word> {
     merge_duplicates(&entries)
         .into_iter()
         .zip(firsts)
-        .map(|(entry, first)| Word::new(entry, first.place()))
+        .map(|(entry, first)| Word { entry, ..first.clone() })
         .collect()
 }
