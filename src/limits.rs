@@ -19,6 +19,7 @@ pub const WORDS_TO_PLACE: Limit = Limit::new(5_000, "words in a puzzle to genera
 pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
 pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
 pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
+pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 
 /// The solver lists this many places for a word, and only counts the rest.

@@ -38,6 +38,7 @@ impl Batch<'_> {
             (0..self.count).filter_map(|index| Some((index, runs[index % turns].next()?)));
         let meter = Meter::new(self.shows_progress);
         let (mut done, mut unmixed, mut chunk_len) = (0, 0, 1);
+        let mut left_out = Vec::new();
 
         while done < self.count {
             let chunk: Vec<(usize, Order)> = orders.by_ref().take(chunk_len).collect();
@@ -45,8 +46,15 @@ impl Batch<'_> {
                 let watch = |progress| {
                     if *index == 0 { meter.watch(progress) } else { ControlFlow::Continue(()) }
                 };
-                let Made { puzzle, mix_gave_way } = order.fill(&watch)?;
-                Ok((usize::from(mix_gave_way), puzzle.grid.size().area(), convert(puzzle, *index)))
+                let made = order.fill(&watch)?;
+                let note = if *index < turns { made.left_out_note() } else { None };
+                let Made { puzzle, mix_gave_way, .. } = made;
+                Ok((
+                    usize::from(mix_gave_way),
+                    puzzle.grid.size().area(),
+                    note,
+                    convert(puzzle, *index),
+                ))
             };
             // The first puzzle is made alone: it needs no threads, and fails fast if all would.
             let made: Vec<_> = match done {
@@ -54,8 +62,9 @@ impl Batch<'_> {
                 _ => chunk.par_iter().map(fill).collect(),
             };
             let made = made.into_iter().collect::<Result<Vec<_>, _>>()?;
-            let cells = made.iter().map(|(_, cells, _)| *cells).max().unwrap_or(1);
+            let cells = made.iter().map(|(_, cells, ..)| *cells).max().unwrap_or(1);
             unmixed += made.iter().map(|(unmixed, ..)| unmixed).sum::<usize>();
+            left_out.extend(made.iter().filter_map(|(_, _, note, _)| note.clone()));
             done += chunk.len();
             take(made.into_iter().map(|(.., converted)| converted).collect())?;
             // Chunks start small, so that slow puzzles show their progress early.
@@ -63,6 +72,9 @@ impl Batch<'_> {
             meter.show("Making puzzles", done, self.count);
         }
         drop(meter);
+        let later =
+            if self.count > turns { " (from the first board; each draws its own)" } else { "" };
+        left_out.iter().for_each(|note| report::note(&format!("{note}{later}")));
         match (unmixed, self.count) {
             (0, _) => {}
             (_, 1) => report::note(Made::MIX_NOTE),

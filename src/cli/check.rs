@@ -7,7 +7,8 @@ use clap::Args;
 
 use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
-use crate::puzzle::{Puzzle, audit::Audit};
+use crate::puzzle::flaws::{self, Flaw};
+use crate::puzzle::{Position, Puzzle, Word, audit::Audit};
 use crate::words::{BlockList, text};
 
 /// Look for absent, repeated and blocked words in a puzzle; exits 1 if there are any
@@ -31,12 +32,52 @@ impl Check {
         let puzzle = self.files.solved(&self.reading)?;
         let block_list =
             BlockList::new(puzzle.language.clone(), &self.reading.blocked(self.block.as_deref())?);
-        let audit = Audit::of(&puzzle, &block_list);
-        match report::to_stdout(|out| write_report(&puzzle, &audit, out)) {
-            Ok(()) | Err(Failure::ClosedPipe) if audit.has_faults() => Err(Failure::Faults),
-            written => written,
+        if puzzle.is_trails() {
+            let flaws = flaws::of(&puzzle, &block_list).map_err(Failure::too_much_tracing)?;
+            return verdict(!flaws.is_empty(), |out| write_flaws(&puzzle, &flaws, out));
         }
+        let audit = Audit::of(&puzzle, &block_list);
+        verdict(audit.has_faults(), |out| write_report(&puzzle, &audit, out))
     }
+}
+
+fn verdict(
+    has_faults: bool,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    match report::to_stdout(|out| write(out)) {
+        Ok(()) | Err(Failure::ClosedPipe) if has_faults => Err(Failure::Faults),
+        written => written,
+    }
+}
+
+fn write_flaws(puzzle: &Puzzle, flaws: &[Flaw], out: &mut dyn Write) -> io::Result<()> {
+    let name = |word: &Word| word.entry().capitals();
+    let cell = |at: &Position| format!("R{} C{}", at.row, at.col);
+    let words = text::counted(puzzle.words().len(), "word");
+    writeln!(out, "{} Trails board, {words}", puzzle.grid().size())?;
+    if let Some(key) = puzzle.key_word() {
+        writeln!(out, "Key word: {}", name(key))?;
+    }
+    for flaw in flaws {
+        let line = match flaw {
+            Flaw::Absent(word) => format!("Absent: {}", name(word)),
+            Flaw::Short(word) => format!("Too short: {}", name(word)),
+            Flaw::Repeated(word) => {
+                format!("Repeated: {} at {}", name(word), text::some_of(&word.trails))
+            }
+            Flaw::Shared(a, b, at) => {
+                format!("Shared: {} by {} and {}", cell(at), name(a), name(b))
+            }
+            Flaw::Crossing(a, b) if a == b => format!("Crossing: {} and itself", name(a)),
+            Flaw::Crossing(a, b) => format!("Crossing: {} and {}", name(a), name(b)),
+            Flaw::Spare(cells) => format!("In no word: {}", text::some_of(cells.iter().map(cell))),
+            Flaw::NoKeyWord => "No key word: none touches two opposite sides".to_owned(),
+            Flaw::Blocked(word, trail) => format!("Blocked: {word} at {trail}"),
+        };
+        writeln!(out, "{line}")?;
+    }
+    write_total(flaws.len(), out)
 }
 
 fn write_report(puzzle: &Puzzle, audit: &Audit, out: &mut dyn Write) -> io::Result<()> {
@@ -66,7 +107,11 @@ fn write_report(puzzle: &Puzzle, audit: &Audit, out: &mut dyn Write) -> io::Resu
     for (word, place) in &audit.blocked {
         writeln!(out, "Blocked: {word} at {place}")?;
     }
-    match audit.absent.len() + audit.repeated.len() + audit.blocked.len() {
+    write_total(audit.absent.len() + audit.repeated.len() + audit.blocked.len(), out)
+}
+
+fn write_total(faults: usize, out: &mut dyn Write) -> io::Result<()> {
+    match faults {
         0 => writeln!(out, "No faults."),
         faults => writeln!(out, "{}.", text::counted(faults, "fault")),
     }

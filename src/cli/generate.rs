@@ -23,6 +23,7 @@ Examples:
   wordsearch generate --words spelling.txt --name-line -o week12.pdf
   wordsearch generate --words spelling.txt --puzzles 28 -o class-set.pdf
   wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf
+  wordsearch generate --category fruits --trails -o trails.pdf
   wordsearch generate --category animals --message \"Well done\" --format code")]
 pub struct Generate {
     /// Your own words

@@ -4,9 +4,8 @@ use clap::Args;
 
 use super::output::{Output, Writer};
 use super::recipe::{PuzzleFiles, Reading};
-use super::report::{self, Failure};
+use super::report::Failure;
 use crate::puzzle::Word;
-use crate::store::imports;
 
 /// Turn a puzzle file into a worksheet, or into another format
 #[derive(Args)]
@@ -29,9 +28,7 @@ pub struct Print {
 impl Print {
     pub fn run(&self) -> Result<(), Failure> {
         let writer = self.output.writer()?;
-        let PuzzleFiles { file, words } = &self.files;
-        let mut puzzle =
-            report::noted(imports::playable(file, words.as_deref(), &self.reading.options())?);
+        let mut puzzle = self.files.playable(&self.reading)?;
         if let Some(title) = &self.title {
             puzzle = puzzle.titled(title);
         }

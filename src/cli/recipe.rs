@@ -9,7 +9,7 @@ use super::Context;
 use super::report::{self, Failure};
 use crate::formats::{Column, Loaded, ReadOptions, WordList};
 use crate::generator::{self, Difficulty, Mix, Options, SizeChoice};
-use crate::puzzle::{Direction, Puzzle, Shape};
+use crate::puzzle::{Direction, Kind, Puzzle, Shape};
 use crate::store::{files, imports};
 use crate::words::{Accents, Category, Entry, Language, Spelling};
 
@@ -50,14 +50,29 @@ pub struct PuzzleFiles {
     pub file: PathBuf,
     /// Its word list, if that is a file of its own
     pub words: Option<PathBuf>,
+    /// Let words bend from each letter to any of its eight neighbours
+    #[arg(long)]
+    trails: bool,
 }
 
 impl PuzzleFiles {
     pub fn solved(&self, reading: &Reading) -> Result<Puzzle, Failure> {
-        let mut puzzle =
-            report::noted(imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?);
-        puzzle.solve();
+        let mut puzzle = report::noted(self.load(reading)?);
+        puzzle.try_solve().map_err(Failure::too_much_tracing)?;
         Ok(puzzle)
+    }
+
+    /// Without its absent words.
+    pub fn playable(&self, reading: &Reading) -> Result<Puzzle, Failure> {
+        Ok(report::noted(imports::settle(self.load(reading)?, &files::name(&self.file))?))
+    }
+
+    fn load(&self, reading: &Reading) -> Result<Loaded<Puzzle>, Failure> {
+        let mut loaded = imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?;
+        if self.trails {
+            loaded.value.kind = Kind::Trails;
+        }
+        Ok(loaded)
     }
 }
 
@@ -71,6 +86,9 @@ pub struct Recipe {
     /// Use the words of a list: one a line, or a table whose second column is a clue
     #[arg(short, long = "words", value_name = "FILE")]
     word_files: Vec<PathBuf>,
+    /// Make a Trails board, whose words bend and fill every cell
+    #[arg(long)]
+    trails: bool,
     /// The preset size, number of words, directions and clock [default: easy]
     #[arg(short, long, value_parser = difficulty_parser(), ignore_case = true)]
     difficulty: Option<Difficulty>,
@@ -156,6 +174,7 @@ impl Recipe {
             blocked: reading.blocked(self.block.as_deref())?,
             title: self.title.clone(),
             allow_repeats: self.allow_repeats,
+            trails: self.trails,
         })
     }
 

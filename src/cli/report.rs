@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::formats::Loaded;
 use crate::generator::{GenerateError, Generator, Made, Progress};
+use crate::limits::OverLimit;
 use crate::store::files::{self, FileError};
 use crate::store::imports::ImportError;
 use crate::words::text;
@@ -28,6 +29,10 @@ pub enum Failure {
 impl Failure {
     pub fn impossible(cause: impl Display) -> Self {
         Self::Impossible(cause.to_string())
+    }
+
+    pub fn too_much_tracing(over: OverLimit) -> Self {
+        Self::Impossible(format!("the work is {over}; use a smaller grid, or fewer words"))
     }
 
     pub fn bad_input(cause: impl Display) -> Self {

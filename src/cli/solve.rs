@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use super::TextOrJson;
 use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
-use crate::formats;
+use crate::formats::{self, Diagram};
 use crate::limits::Thousands;
-use crate::puzzle::{Position, Puzzle, Word};
+use crate::puzzle::{Position, Puzzle, Trail, Word};
 use crate::store::{files, imports::ImportError};
 use crate::words::{Letter, text};
 
@@ -19,10 +19,13 @@ use crate::words::{Letter, text};
 #[derive(Args)]
 #[command(after_help = "\
 A place is a row, a column and a keypad direction: R4 C0 D9 runs up and right from row 4, column 0.
+A word that bends has a digit for each step: R4 C0 D962. That search lists 100 trails for a word,
+and gives up after 300 million steps.
 
 Examples:
   wordsearch solve puzzle.txt
-  wordsearch solve grid.txt words.txt --format json")]
+  wordsearch solve grid.txt words.txt --format json
+  wordsearch solve grid.txt words.txt --trails")]
 pub struct Solve {
     #[command(flatten)]
     files: PuzzleFiles,
@@ -41,6 +44,10 @@ impl Solve {
         }
         report::to_stdout(|out| match self.format {
             TextOrJson::Json => formats::stream_json(&puzzle, out),
+            TextOrJson::Text if puzzle.is_trails() && puzzle.is_tiled() => {
+                writeln!(out, "{}", Diagram { puzzle: &puzzle, lower_case: false })?;
+                write_places(&puzzle, out)
+            }
             TextOrJson::Text => {
                 write_grid(&puzzle, io::stdout().is_terminal() && !crate::tui::no_color(), out)?;
                 write_places(&puzzle, out)
@@ -53,9 +60,10 @@ impl Solve {
 fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
     let (grid, size) = (puzzle.grid(), puzzle.grid().size());
     let mut colours = vec![None; size.area()];
-    let found = puzzle.all_words().filter(|word| !word.places().is_empty());
+    let found = puzzle.all_words().filter(|word| !word.is_absent());
     for (word, &colour) in found.zip(crate::tui::WORD_COLOURS.iter().cycle()) {
-        for at in word.places().iter().flat_map(|place| place.positions()) {
+        let straight = word.places().iter().flat_map(|place| place.positions());
+        for at in straight.chain(word.trails.iter().flat_map(Trail::cells).copied()) {
             colours[size.index(at)] = Some(colour);
         }
     }
@@ -93,8 +101,7 @@ fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Res
 }
 
 fn write_places(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
-    let (found, absent): (Vec<&Word>, _) =
-        puzzle.all_words().partition(|word| !word.places().is_empty());
+    let (found, absent): (Vec<&Word>, _) = puzzle.all_words().partition(|word| !word.is_absent());
     let name = |word: &Word| puzzle.name_of(word);
     let line = |word: &&Word| {
         let mut line = name(word);
@@ -102,8 +109,13 @@ fn write_places(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
             line += if index == 0 { ": " } else { ", " };
             _ = place.write(&mut line);
         }
+        for (index, trail) in word.trails.iter().enumerate() {
+            line += if index == 0 { ": " } else { ", " };
+            line += &trail.to_string();
+        }
         match word.more_places {
             0 => line + "\n",
+            _ if puzzle.is_trails() => line + " and more\n",
             more => format!("{line} and {} more\n", Thousands(more)),
         }
     };

@@ -15,7 +15,7 @@ pub use read::{
     Column, Loaded, ReadError, ReadOptions, Source, WordList, decode, read_grid, read_list,
     read_puzzle, read_row, read_words,
 };
-pub use write::{Solution, TextOptions, stream_json, write_csv, write_json, write_text};
+pub use write::{Diagram, Solution, TextOptions, stream_json, write_csv, write_json, write_text};
 
 #[cfg(test)]
 mod tests;

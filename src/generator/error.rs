@@ -1,5 +1,6 @@
 //! Why a puzzle could not be made, and what would work.
 
+use super::trails::TrailsFault;
 use crate::limits::OverLimit;
 use crate::puzzle::Size;
 use crate::words::{Category, EntryError, UnknownCategory};
@@ -45,6 +46,8 @@ pub(crate) enum Fault {
     Repeats(String),
     #[error("no grid of these letters is free of blocked words; change the words or the message")]
     NeverClean,
+    #[error(transparent)]
+    Trails(#[from] TrailsFault),
     #[error("cancelled")]
     Cancelled,
 }
@@ -73,6 +76,10 @@ impl GenerateError {
     /// Whether the request made sense, and only could not be met.
     pub(crate) fn is_impossible(&self) -> bool {
         use Fault::*;
-        matches!(self.0, CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean | Cancelled)
+        match &self.0 {
+            Trails(fault) => fault.is_impossible(),
+            CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean | Cancelled => true,
+            _ => false,
+        }
     }
 }

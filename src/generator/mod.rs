@@ -5,6 +5,8 @@
 //! that found none, and [`fill`] writes the other cells. [`arrange`] runs the last three for one
 //! size, and [`sizing`] decides which sizes to try. They work on a [`board`], which is a [`frame`]
 //! of cells that holds the words of a [`lexicon`].
+//!
+//! Words that bend have a generator of their own, in [`trails`].
 
 mod arrange;
 mod board;
@@ -23,6 +25,7 @@ mod repair;
 mod request;
 mod rules;
 mod sizing;
+mod trails;
 mod wear;
 mod work;
 
@@ -43,9 +46,10 @@ use self::choose::{Deck, Demand, Hand};
 use self::error::Fault;
 use self::lexicon::{Extras, Lexicon};
 use self::request::Origin;
+use self::trails::Trails;
 use self::{mix::Compass, sizing::Sizing, work::Work};
 use crate::puzzle::{Kind, Message, Puzzle, Word};
-use crate::words::{Catalog, Category, Entry, Language};
+use crate::words::{Catalog, Category, Entry, Language, text};
 
 /// The one generator of chance whose output is the same on every platform.
 type Rng = rand::rngs::ChaCha8Rng;
@@ -66,7 +70,17 @@ type Rng = rand::rngs::ChaCha8Rng;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Generator {
+pub struct Generator(Method);
+
+#[derive(Debug)]
+enum Method {
+    Straight(Box<Straight>),
+    Trails(Box<Trails>),
+}
+
+/// What puzzles of straight words are made from.
+#[derive(Debug)]
+struct Straight {
     words: Words,
     /// Whether a hand short of the count is an error.
     count_is_fixed: bool,
@@ -122,6 +136,8 @@ pub(crate) struct Order<'a> {
 pub(crate) struct Made {
     pub puzzle: Puzzle,
     pub mix_gave_way: bool,
+    /// The user's own words that a Trails board had no room for.
+    pub left_out: Vec<Entry>,
 }
 
 impl Made {
@@ -129,7 +145,13 @@ impl Made {
         "the grid is too tight for the mix of directions, so the mix gave way";
 
     pub fn note(&self) -> Option<String> {
-        self.mix_gave_way.then(|| Self::MIX_NOTE.to_owned())
+        self.mix_gave_way.then(|| Self::MIX_NOTE.to_owned()).or_else(|| self.left_out_note())
+    }
+
+    pub fn left_out_note(&self) -> Option<String> {
+        let (size, left_out) = (self.puzzle.grid.size(), text::some_of(&self.left_out));
+        let note = || format!("the list is too long for a board of {size}; left out: {left_out}");
+        (!self.left_out.is_empty()).then(note)
     }
 }
 
@@ -184,11 +206,11 @@ impl Generator {
 
     /// An endless run of different puzzles.
     pub(crate) fn orders(&self, seed: u64) -> impl Iterator<Item = Order<'_>> {
-        let mut deck = match &self.words {
-            Words::All(_) => None,
-            Words::Drawn { list, demand } => {
+        let mut deck = match &self.0 {
+            Method::Straight(straight) if let Words::Drawn { list, demand } = &straight.words => {
                 Some(Deck::new(list, demand, Seed { seed, stream: u64::MAX }.rng()))
             }
+            _ => None,
         };
         (0..).map(move |stream| Order {
             generator: self,
@@ -200,9 +222,15 @@ impl Generator {
 
 impl Order<'_> {
     pub(crate) fn fill(&self, watcher: Watcher) -> Result<Made, GenerateError> {
-        let generator = self.generator;
+        match &self.generator.0 {
+            Method::Straight(straight) => self.fill_straight(straight, watcher),
+            Method::Trails(trails) => Ok(trails.make(self.seed.rng(), watcher)?),
+        }
+    }
+
+    fn fill_straight(&self, generator: &Straight, watcher: Watcher) -> Result<Made, GenerateError> {
         let (list, demand) = match &generator.words {
-            Words::All(lexicon) => return Ok(self.fill_with(lexicon, lexicon, watcher)?),
+            Words::All(lexicon) => return Ok(self.fill_with(generator, lexicon, lexicon, watcher)?),
             Words::Drawn { list, demand } => (list, demand),
         };
         if generator.count_is_fixed && self.hand.len() < demand.count {
@@ -219,36 +247,43 @@ impl Order<'_> {
         let usual = (self.hand.len() > demand.count)
             .then(|| lexicon_of(&self.hand[..demand.count]))
             .transpose()?;
-        Ok(self.fill_with(&whole, usual.as_ref().unwrap_or(&whole), watcher)?)
+        Ok(self.fill_with(generator, &whole, usual.as_ref().unwrap_or(&whole), watcher)?)
     }
 
     /// Tries for an exact fit of the message with one set of words, and falls back on the other.
     fn fill_with(
         &self,
+        generator: &Straight,
         for_exact_fit: &Lexicon,
         usual: &Lexicon,
         watcher: Watcher,
     ) -> Result<Made, Fault> {
-        let Generator { compass, sizing, difficulty, message, .. } = self.generator;
+        let Straight { compass, sizing, difficulty, message, .. } = generator;
         let arranger =
             |lexicon| Arranger::new(lexicon, compass, *difficulty, self.seed, Work::new(watcher));
         if message.is_some()
             && let Some(arrangement) = sizing.fit_message(&mut arranger(for_exact_fit))?
         {
-            return Ok(self.assemble(for_exact_fit, arrangement));
+            return Ok(generator.assemble(for_exact_fit, arrangement));
         }
-        Ok(self.assemble(usual, sizing.arrange(&mut arranger(usual))?))
+        Ok(generator.assemble(usual, sizing.arrange(&mut arranger(usual))?))
     }
+}
 
+impl Straight {
     fn assemble(&self, lexicon: &Lexicon, arrangement: Arrangement) -> Made {
         let Arrangement { grid, places, mix_gave_way } = arrangement;
         let entries = lexicon.entries.iter().cloned();
         let mut words: Vec<Word> =
             entries.zip(places).map(|(entry, place)| Word::new(entry, place)).collect();
         let secret = words.drain(lexicon.listed..).next();
-        let Generator { title, language, message, .. } = self.generator;
+        let Self { title, language, message, .. } = self;
         let (title, language, message) = (title.clone(), language.clone(), message.clone());
-        Made { puzzle: Puzzle { kind: Kind::Straight, title, language, grid, words, secret, message }, mix_gave_way }
+        Made {
+            puzzle: Puzzle { kind: Kind::Straight, title, language, grid, words, secret, message },
+            mix_gave_way,
+            left_out: Vec::new(),
+        }
     }
 }
 

@@ -35,6 +35,7 @@ pub struct Options {
     pub(crate) blocked: Vec<Entry>,
     pub(crate) title: Option<String>,
     pub(crate) allow_repeats: bool,
+    pub(crate) trails: bool,
 }
 
 impl Options {
@@ -66,6 +67,26 @@ impl Options {
     /// Lets a word be readable in more than one place, for a list that cannot be made unique.
     pub fn allow_repeats(self, allow_repeats: bool) -> Self {
         Self { allow_repeats, ..self }
+    }
+
+    /// Makes a Trails board, whose words bend and fill every cell. Each word has a
+    /// [`path`](crate::Word::path), and can be traced nowhere else.
+    ///
+    /// The level sets the size of a category's board, from 6×8. Your own words are all used, on
+    /// the board that they fill; only a list with more letters than the [`size`](Self::size), or
+    /// than the 121 of the largest board, is drawn from. A count, directions and repeats are
+    /// refused.
+    ///
+    /// ```
+    /// use wordsearch::{Generator, Options};
+    ///
+    /// let board = Generator::for_category("fruits", &Options::default().trails(true))?.generate(1)?;
+    /// assert_eq!(board.words().iter().map(|word| word.path().len()).sum::<usize>(), 6 * 8);
+    /// assert!(board.key_word().is_some());
+    /// # Ok::<(), wordsearch::GenerateError>(())
+    /// ```
+    pub fn trails(self, trails: bool) -> Self {
+        Self { trails, ..self }
     }
 
     /// The same options, with a title if they have none.

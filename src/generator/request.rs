@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::lexicon::{Extras, Lexicon};
 use super::mix::Compass;
 use super::sizing::{ROOMY_PERCENT, Sizing};
-use super::{Generator, Options, SizeChoice, Words};
+use super::{Generator, Method, Options, SizeChoice, Straight, Words, trails};
 use crate::limits;
 use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{
@@ -24,13 +24,35 @@ pub enum Origin<'a> {
     Own(&'a [Entry]),
 }
 
+impl<'a> Origin<'a> {
+    pub fn category(self) -> Option<&'a Category> {
+        match self {
+            Self::Category(category) => Some(category),
+            Self::Own(_) => None,
+        }
+    }
+
+    pub fn spelling(self, options: &Options) -> Spelling {
+        let language = options.language.clone().or_else(|| Some(self.category()?.language.clone()));
+        Spelling { language: language.unwrap_or_default(), accents: options.accents }
+    }
+
+    pub fn title(self, options: &Options) -> String {
+        let name = self.category().map(|category| category.name.as_str());
+        text::clean(options.title.as_deref().or(name).unwrap_or_default())
+    }
+}
+
 pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
-    let category = match origin {
-        Origin::Category(category) => Some(category),
-        Origin::Own(_) => None,
-    };
-    let language = options.language.clone().or_else(|| Some(category?.language.clone()));
-    let spelling = Spelling { language: language.unwrap_or_default(), accents: options.accents };
+    Ok(Generator(if options.trails {
+        Method::Trails(trails::prepare(origin, options)?.into())
+    } else {
+        Method::Straight(straight(origin, options)?.into())
+    }))
+}
+
+fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
+    let (category, spelling) = (origin.category(), origin.spelling(options));
     let extras = extras(options, &spelling)?;
     let sizing = sizing(options, category.is_some())?;
 
@@ -47,12 +69,11 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
         let demand = demand(options, count, category.is_some(), &sizing, &compass, &extras);
         Words::Drawn { list, demand }
     };
-    let title = options.title.as_deref().or(category.map(|category| category.name.as_str()));
-    Ok(Generator {
+    Ok(Straight {
         words,
         count_is_fixed: options.count.is_some(),
         difficulty: options.difficulty,
-        title: text::clean(title.unwrap_or_default()),
+        title: origin.title(options),
         language: spelling.language,
         message: options
             .message

@@ -63,6 +63,10 @@ pub struct Look {
 pub enum Ink {
     Black,
     Grey,
+    /// This and the lighter ones go behind letters.
+    Shade,
+    Pale,
+    White,
 }
 
 /// One row of a grid, in black. Each letter is centred in its cell.
@@ -85,6 +89,8 @@ pub struct Stroke {
 #[derive(Clone, Debug)]
 pub enum Figure {
     Rule([Point; 2]),
+    /// Straight lines from each point to the next.
+    Chain(Vec<Point>),
     /// A rectangle at any angle, with its corners rounded.
     Outline {
         corners: [Point; 4],
@@ -120,6 +126,7 @@ impl Mark {
         let points = match self {
             Self::Text(Text { at, .. }) | Self::Row(Row { at, .. }) => std::slice::from_mut(at),
             Self::Stroke(Stroke { figure: Figure::Rule(ends), .. }) => ends,
+            Self::Stroke(Stroke { figure: Figure::Chain(points), .. }) => points,
             Self::Stroke(Stroke { figure: Figure::Outline { corners, .. }, .. }) => corners,
         };
         points.iter_mut().for_each(|point| *point = *point + by);
@@ -165,6 +172,9 @@ impl Ink {
         match self {
             Self::Black => 0,
             Self::Grey => 0x55,
+            Self::Shade => 0xB4,
+            Self::Pale => 0xE8,
+            Self::White => 0xFF,
         }
     }
 }
@@ -204,7 +214,8 @@ impl Figure {
         const HANDLE: f32 = 0.4477;
 
         let (corners, radius) = match *self {
-            Self::Rule([from, to]) => return vec![Step::Move(from), Step::Line(to)],
+            Self::Rule(ref ends) => return lines_through(ends),
+            Self::Chain(ref points) => return lines_through(points),
             Self::Outline { corners, radius } => (corners, radius),
         };
         let mut path = Vec::new();
@@ -217,6 +228,11 @@ impl Figure {
         path.push(Step::Close);
         path
     }
+}
+
+fn lines_through(points: &[Point]) -> Vec<Step> {
+    let step = |(index, &to)| if index == 0 { Step::Move(to) } else { Step::Line(to) };
+    points.iter().enumerate().map(step).collect()
 }
 
 impl Point {

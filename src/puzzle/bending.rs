@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::tracer::{self, Distinct, Traced};
-use super::{Grid, Position, Trail, Word};
+use super::tracer::{self, Traced};
+use super::{Grid, Position, Puzzle, Trail, Word};
 use crate::limits::{OverLimit, TRAILS_LISTED};
 use crate::words::Letter;
 
@@ -35,6 +35,18 @@ pub fn could_fill<'a>(grid: &Grid, words: impl Iterator<Item = &'a Word>) -> boo
     letters <= grid.size().area() && letters == grid.rows().flatten().flatten().count()
 }
 
+/// The rules for a worksheet, as far as this board keeps them.
+pub fn describe(puzzle: &Puzzle) -> String {
+    let mut rules = "Words bend: each letter touches the next, at a side or a corner.".to_owned();
+    if puzzle.is_tiled() {
+        rules += " Every letter is used once.";
+    }
+    if puzzle.key_word().is_some() {
+        rules += " The key word touches two opposite sides.";
+    }
+    rules
+}
+
 fn search(
     grid: &Grid,
     words: &mut [&mut Word],
@@ -44,7 +56,7 @@ fn search(
         word.entry.letters().iter().map(|letter| grid.alphabet().code(&spell(letter))).collect()
     };
     let patterns: Vec<_> = words.iter().map(|word| encode(word)).collect();
-    let Traced { trails, outcome } = tracer::trace(grid, &patterns, Distinct::Cells);
+    let Traced { trails, outcome } = tracer::trace(grid, &patterns);
     for (word, trails) in words.iter_mut().zip(trails) {
         (word.trails, word.places) = (trails, Vec::new());
     }
@@ -115,19 +127,13 @@ mod tests {
 
     use proptest::prelude::*;
 
-    use crate::puzzle::testing::{garden, seeded, unsolved};
-    use crate::puzzle::{Kind, Puzzle, oracle};
+    use crate::puzzle::oracle;
+    use crate::puzzle::testing::{garden, seeded, traced, unsolved};
     use crate::words::Spelling;
-
-    fn solved(rows: &str, words: &str) -> Puzzle {
-        let mut puzzle = Puzzle { kind: Kind::Trails, ..unsolved(rows, words) };
-        puzzle.try_solve().unwrap();
-        puzzle
-    }
 
     fn trails(rows: &str, words: &str) -> Vec<String> {
         let list = |trails: &[_]| trails.iter().map(ToString::to_string).collect::<Vec<_>>();
-        solved(rows, words).words().iter().map(|word| list(&word.trails).join(", ")).collect()
+        traced(rows, words).words().iter().map(|word| list(&word.trails).join(", ")).collect()
     }
 
     proptest! {
@@ -138,7 +144,7 @@ mod tests {
             rows in prop::collection::vec("A[AB.CD]{3}", 1..4),
             words in prop::collection::btree_set("[ABCD]{2,5}", 1..8),
         ) {
-            let puzzle = solved(&rows.join(" "), &Vec::from_iter(words).join(" "));
+            let puzzle = traced(&rows.join(" "), &Vec::from_iter(words).join(" "));
             for word in puzzle.words().iter().filter(|word| word.more_places == 0) {
                 let set = |cells: &[_]| cells.iter().copied().collect::<oracle::Cells>();
                 let walks = oracle::walks(puzzle.grid(), word.entry().letters());
@@ -157,7 +163,7 @@ mod tests {
 
     #[test]
     fn only_an_absent_word_is_tried_without_accents() {
-        let puzzle = solved("CA ÉF", "cafe");
+        let puzzle = traced("CA ÉF", "cafe");
         assert_eq!(puzzle.words[0].entry.capitals(), "CAFÉ");
         assert_eq!(trails("CAE ÉFX", "cafe"), ["R0 C0 D629"]);
     }
@@ -189,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_word_with_endless_trails_lists_some_and_says_so() {
-        let puzzle = solved(&["AAAAAAAAAA"; 10].join(" "), "AAAAAAAA");
+        let puzzle = traced(&["AAAAAAAAAA"; 10].join(" "), "AAAAAAAA");
         assert_eq!((puzzle.words[0].trails.len(), puzzle.words[0].more_places), (100, 1));
     }
 }

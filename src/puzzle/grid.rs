@@ -2,8 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::tracer::{self, Distinct};
-use super::{Place, Position, Size, Trail};
+use super::{Place, Position, Size, Trail, tracer};
 use crate::limits::{self, OverLimit};
 use crate::words::{Alphabet, Code, Letter, text};
 
@@ -69,12 +68,13 @@ impl Grid {
 
     /// Where `letters` can be traced from neighbour to neighbour, whatever their accents: a trail
     /// for each set of cells, up to a hundred or so.
+    #[allow(dead_code, reason = "the game does not play Trails yet")]
     pub(crate) fn trace(&self, letters: &[Letter]) -> Vec<Trail> {
         let bare = self.unaccented();
         let letters: Vec<Letter> = letters.iter().map(Letter::unaccented).collect();
         let codes = bare.alphabet().encode(&letters);
         let codes = codes.filter(|codes| limits::WORD_LETTERS.check(codes.len()).is_ok());
-        tracer::trace(&bare, &[codes], Distinct::Cells).trails.concat()
+        tracer::trace(&bare, &[codes]).trails.concat()
     }
 
     /// The terminal columns that the widest letter takes.
@@ -82,7 +82,7 @@ impl Grid {
         self.alphabet.letters().iter().map(Letter::width).max().unwrap_or(1)
     }
 
-    pub(super) fn unaccented(&self) -> Self {
+    pub(crate) fn unaccented(&self) -> Self {
         let (alphabet, bare) = self.alphabet.unaccented();
         let recode = |&code: &Code| bare.get(usize::from(code)).copied().unwrap_or(Code::MAX);
         Self::from_codes(self.size, alphabet.into(), self.codes.iter().map(recode).collect())

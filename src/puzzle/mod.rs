@@ -6,12 +6,14 @@
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`tracer`], [`bending`]: where words that bend can be traced
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
+//! - [`flaws`]: what is wrong with a Trails board
 //!
 //! This file holds the [`Puzzle`] that brings them together.
 
 pub mod audit;
 mod bending;
 mod direction;
+pub mod flaws;
 mod grid;
 mod nesting;
 mod place;
@@ -181,7 +183,8 @@ impl Puzzle {
     /// The key word's index in the list. Of two as long, it is the one that starts first in the
     /// grid, so the order of the list does not matter.
     pub(crate) fn key_index(&self) -> Option<usize> {
-        let trails = (0..).zip(&self.words).filter_map(|(index, word)| Some((index, word.trail()?)));
+        let trails =
+            (0..).zip(&self.words).filter_map(|(index, word)| Some((index, word.trail()?)));
         let spanning = trails.filter(|(_, trail)| trail.spans(self.grid.size()));
         let key = spanning.min_by_key(|(_, trail)| (Reverse(trail.cells().len()), trail.start()));
         key.map(|(index, _)| index)
@@ -209,19 +212,22 @@ impl Puzzle {
         };
         // Two entries may have come to the same spelling.
         let mut seen = HashSet::new();
-        let is_first =
-            |word: &Word| word.is_absent() || seen.insert(word.entry.letters().to_vec());
+        let is_first = |word: &Word| word.is_absent() || seen.insert(word.entry.letters().to_vec());
         self.words.retain(is_first);
         outcome
     }
 
     /// Text and CSV do not say that words bend. The sign is that they have as many letters as the
-    /// grid, and that most of them can be traced but not read in a line.
+    /// grid, that none is short, and that most can be traced but not read in a line.
     fn recognise_trails(&mut self) {
         let lacks_most = |puzzle: &Self| {
             2 * puzzle.words.iter().filter(|word| word.is_absent()).count() > puzzle.words.len()
         };
-        if lacks_most(self) && bending::could_fill(&self.grid, self.all_words()) {
+        let is_long = |word: &Word| word.entry.len() >= Trail::LEAST_LETTERS;
+        if lacks_most(self)
+            && self.words.iter().all(is_long)
+            && bending::could_fill(&self.grid, self.all_words())
+        {
             let mut bent = Self { kind: Kind::Trails, ..self.clone() };
             if bent.find_trails().is_ok() && !lacks_most(&bent) {
                 *self = bent;
@@ -273,6 +279,12 @@ impl Puzzle {
         size.positions().filter(is_unused).collect()
     }
 
+    /// Whether every cell belongs to just one word.
+    pub(crate) fn is_tiled(&self) -> bool {
+        let found = self.all_words().filter(|word| !word.is_absent());
+        bending::could_fill(&self.grid, found) && self.unused_cells().is_empty()
+    }
+
     /// The cells that spell the message, if there is one.
     pub(crate) fn message_cells(&self) -> Vec<Position> {
         let Some(message) = &self.message else { return Vec::new() };
@@ -291,6 +303,9 @@ impl Puzzle {
 
     /// Says which ways the words run, in plain words.
     pub(crate) fn directions_sentence(&self) -> String {
+        if self.is_trails() {
+            return bending::describe(self);
+        }
         direction::describe(self.words.iter().filter_map(Word::place).map(Place::direction))
     }
 

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{GridBuilder, Puzzle};
+use super::{GridBuilder, Kind, Puzzle};
 use crate::words::{Entry, Spelling};
 
 /// Property tests run the same cases every time, and write no files.
@@ -26,6 +26,13 @@ pub fn unsolved(rows: &str, words: &str) -> Puzzle {
 pub fn puzzle(rows: &str, words: &str) -> Puzzle {
     let mut puzzle = unsolved(rows, words);
     puzzle.settle().unwrap();
+    puzzle
+}
+
+/// The same, solved as a Trails board.
+pub fn traced(rows: &str, words: &str) -> Puzzle {
+    let mut puzzle = Puzzle { kind: Kind::Trails, ..unsolved(rows, words) };
+    puzzle.try_solve().unwrap();
     puzzle
 }
 

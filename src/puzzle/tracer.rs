@@ -13,26 +13,19 @@ use crate::words::Code;
 /// limit on memory too.
 const STEPS_TO_NOTE_A_CELL: usize = 30;
 
-/// What makes two tracings of a word different.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Distinct {
-    Cells,
-    CellsOrOrder,
-}
-
 /// The trails that a search found.
 pub struct Traced {
-    /// For each word, up to one more than are listed, which shows that there are more.
+    /// For each word, a trail for each set of cells. One more than are listed shows that there are
+    /// more.
     pub trails: Vec<Vec<Trail>>,
     /// Whether the search came to its end.
     pub outcome: Result<(), OverLimit>,
 }
 
 /// Traces each word, given in the grid's codes. `None` is a word that the grid cannot spell.
-pub fn trace(grid: &Grid, words: &[Option<Vec<Code>>], distinct: Distinct) -> Traced {
+pub fn trace(grid: &Grid, words: &[Option<Vec<Code>>]) -> Traced {
     let mut walk = Walk {
         grid,
-        distinct,
         trie: Trie::of(words),
         cells: Vec::new(),
         is_taken: vec![false; grid.size().area()],
@@ -105,7 +98,6 @@ impl Trie {
 
 struct Walk<'a> {
     grid: &'a Grid,
-    distinct: Distinct,
     trie: Trie,
     /// The walk so far.
     cells: Vec<Position>,
@@ -144,12 +136,10 @@ impl Walk<'_> {
     fn note(&mut self, node: usize) {
         let size = self.grid.size();
         self.steps += STEPS_TO_NOTE_A_CELL * self.cells.len();
-        if self.distinct == Distinct::Cells {
-            let mut set: Box<[u32]> = self.cells.iter().map(|&at| size.index(at) as u32).collect();
-            set.sort_unstable();
-            if !self.noted.insert((node, set)) {
-                return;
-            }
+        let mut set: Box<[u32]> = self.cells.iter().map(|&at| size.index(at) as u32).collect();
+        set.sort_unstable();
+        if !self.noted.insert((node, set)) {
+            return;
         }
         let trail = Trail::new(self.cells.clone(), size);
         let mut is_full = false;

@@ -12,6 +12,9 @@ use super::{Direction, Position, Size};
 pub struct Trail(Box<[Position]>);
 
 impl Trail {
+    /// The shortest word of a Trails board, and the shortest blocked word that counts if it bends.
+    pub const LEAST_LETTERS: usize = 4;
+
     /// `None` unless the cells make a trail inside a grid of this size.
     pub fn new(cells: Vec<Position>, size: Size) -> Option<Self> {
         let mut seen = HashSet::with_capacity(cells.len());

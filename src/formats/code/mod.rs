@@ -26,7 +26,9 @@ const CHECKSUM_BYTES: usize = 4;
 /// Why a share code cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("this is not a share code; one starts with {MARK}{STRAIGHT_VERSION}- or {MARK}{TRAILS_VERSION}-")]
+    #[error(
+        "this is not a share code; one starts with {MARK}{STRAIGHT_VERSION}- or {MARK}{TRAILS_VERSION}-"
+    )]
     NotACode,
     #[error("the share code is from a newer release (version {0}); update wordsearch to read it")]
     Newer(u32),
@@ -134,13 +136,13 @@ mod tests {
 
     #[test]
     fn a_wrong_payload_with_a_right_checksum_does_not_panic() {
-for puzzle in [trick_or_treat(), garden()] {
-        let sound = payload::pack(&puzzle);
-        for bit in 0..sound.len() * 8 {
-            let mut wrong = sound.clone();
-            wrong[bit / 8] ^= 1 << (bit % 8);
-            _ = from_code(&seal(wrong, puzzle.kind));
-}
+        for puzzle in [trick_or_treat(), garden()] {
+            let sound = payload::pack(&puzzle);
+            for bit in 0..sound.len() * 8 {
+                let mut wrong = sound.clone();
+                wrong[bit / 8] ^= 1 << (bit % 8);
+                _ = from_code(&seal(wrong, puzzle.kind));
+            }
         }
     }
 }

@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 use super::CodeError::{self, Damaged};
 use super::stream::{Reader, Writer};
 use crate::limits::{self, Limit};
-use crate::puzzle::{Direction, Grid, GridBuilder, Kind, Message, Place, Position, Puzzle, Size, Trail, Word};
+use crate::puzzle::{
+    Direction, Grid, GridBuilder, Kind, Message, Place, Position, Puzzle, Size, Trail, Word,
+};
 use crate::words::{Entry, Language, Letter, Spelling};
 
 /// The letters that cost one bit each to name. Any other is written out.
@@ -145,7 +147,8 @@ fn pack_trail(trail: &Trail, size: Size, out: &mut Writer) {
 fn unpack_trail(size: Size, from: &mut Reader) -> Result<Trail, CodeError> {
     let start = unpack_position(size, from)?;
     let count = count_within(limits::WORD_LETTERS, from)?;
-    let steps: Vec<_> = (0..count).map(|_| from.one_of(&Direction::ALL)).collect::<Result<_, _>>()?;
+    let steps: Vec<_> =
+        (0..count).map(|_| from.one_of(&Direction::ALL)).collect::<Result<_, _>>()?;
     Trail::from_steps(start, &steps, size).ok_or(Damaged)
 }
 

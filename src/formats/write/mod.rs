@@ -1,13 +1,16 @@
 //! The writers. Each adds one puzzle to a buffer, so that a batch can reuse it.
 //!
 //! - [`text`]: for people
+//! - [`diagram`]: a Trails board's solution, for people too
 //! - [`csv`]: for spreadsheets
 //! - [`json`]: for programs
 
 pub(super) mod csv;
+mod diagram;
 pub(super) mod json;
 pub(super) mod text;
 
 pub use csv::write_csv;
+pub use diagram::Diagram;
 pub use json::{stream_json, write_json};
 pub use text::{Solution, TextOptions, write_text};

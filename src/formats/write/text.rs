@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Diagram;
 use crate::puzzle::{Place, Position, Puzzle, Word};
 use crate::words::{Letter, loose_key};
 
@@ -62,7 +63,11 @@ impl Display for Page<'_> {
         self.instructions(f)?;
         if self.options.solution != Solution::None {
             self.answers(f)?;
-            self.solved_grid(f)?;
+            if self.puzzle.is_trails() {
+                Diagram { puzzle: self.puzzle, lower_case: self.options.lower_case }.fmt(f)?;
+            } else {
+                self.solved_grid(f)?;
+            }
         }
         Ok(())
     }
@@ -101,13 +106,15 @@ impl Page<'_> {
     }
 
     fn answers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let answer = |word: &Word| match word.place() {
-            Some(place) => format!("{}: {place}", word.entry),
-            None => format!("{}: not in the grid", word.entry),
+        let answer = |word: &Word| match (word.place(), word.trail()) {
+            (Some(place), _) => format!("{}: {place}", word.entry),
+            (_, Some(trail)) => format!("{}: {trail}", word.entry),
+            _ => format!("{}: not in the grid", word.entry),
         };
+        let key = self.puzzle.key_word();
         writeln!(f, "\nAnswer key:")?;
-        for word in &self.words {
-            writeln!(f, "{}", answer(word))?;
+        for &word in &self.words {
+            writeln!(f, "{}{}", answer(word), if key == Some(word) { " (key word)" } else { "" })?;
         }
         if let Some(secret) = &self.puzzle.secret {
             writeln!(f, "{} (bonus word)", answer(secret))?;

@@ -64,7 +64,7 @@ fn every_category_keeps_every_preset() {
         for difficulty in Difficulty::ALL {
             let made = run(&Generator::from_category(category, &level(difficulty)).unwrap(), 1, 8);
             assert_sound(&made[0].puzzle, &level(difficulty));
-            for Made { puzzle, mix_gave_way } in made {
+            for Made { puzzle, mix_gave_way, .. } in made {
                 let words = puzzle.words();
                 assert_eq!(puzzle.grid().size(), difficulty.size(), "{}", category.id);
                 assert_eq!(

@@ -6,6 +6,9 @@ use crate::words::{Entry, Spelling, loose_key, text};
 
 const UNTITLED: &str = "Word Search";
 
+/// Where a pupil writes a word that the list does not give.
+const WRITING_LINE: &str = "____________________";
+
 /// Whom a sheet is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -69,9 +72,14 @@ impl<'a> Content<'a> {
     pub fn instructions(&self) -> Option<String> {
         let bonus =
             self.puzzle.secret.as_ref().map(|_| "One bonus word is not in the list.".into());
+        let count = self.hides_words().then(|| {
+            format!("Find {} on this theme.", text::counted(self.puzzle.words.len(), "word"))
+        });
         let directions = Some(self.puzzle.directions_sentence()).filter(|it| !it.is_empty());
-        let sentences: Vec<String> =
-            [directions, bonus, self.puzzle.message_instruction()].into_iter().flatten().collect();
+        let sentences: Vec<String> = [count, directions, bonus, self.puzzle.message_instruction()]
+            .into_iter()
+            .flatten()
+            .collect();
         (self.side == Side::Pupil && !sentences.is_empty()).then(|| sentences.join(" "))
     }
 
@@ -84,16 +92,27 @@ impl<'a> Content<'a> {
     pub fn labels(&self) -> Vec<String> {
         let mut entries: Vec<&Entry> = self.puzzle.words.iter().map(|word| &word.entry).collect();
         if !self.options.own_order {
-            entries.sort_by_cached_key(|it| loose_key(self.clue(it).unwrap_or(it.text())));
+            entries.sort_by_cached_key(|it| match self.clue(it) {
+                None if self.hides_words() => (it.len(), String::new()),
+                clue => (0, loose_key(clue.unwrap_or(it.text()))),
+            });
         }
         let label = |entry| match (self.side, self.clue(entry)) {
             (Side::Pupil, Some(clue)) => format!("{clue}\u{A0}({})", entry.len()),
+            (Side::Pupil, None) if self.hides_words() => {
+                format!("{WRITING_LINE}\u{A0}({})", entry.len())
+            }
             _ => self.cased(entry.text()),
         };
         entries.into_iter().map(label).collect()
     }
 
-    /// The bonus word and the hidden message.
+    /// The words of a Trails board are guessed from its theme, if it has a title to give one.
+    fn hides_words(&self) -> bool {
+        self.puzzle.is_trails() && !self.puzzle.title().is_empty()
+    }
+
+    /// The bonus word, the hidden message, and in a solution the key word.
     pub fn extras(&self) -> Vec<Extra> {
         let extra = |label, text: &str, letters| {
             let answer = match self.side {
@@ -106,7 +125,9 @@ impl<'a> Content<'a> {
             .map(|word| extra("Bonus word:", word.entry.text(), word.entry.len()));
         let message = (self.puzzle.message.iter())
             .map(|it| extra("Hidden message:", &it.text, self.puzzle.message_cells().len()));
-        secret.chain(message).collect()
+        let key = self.puzzle.key_word().filter(|_| self.side != Side::Pupil);
+        let key = key.map(|word| extra("Key word:", word.entry.text(), word.entry.len()));
+        secret.chain(message).chain(key).collect()
     }
 
     /// A word or a letter, in the case that was asked for.

@@ -4,6 +4,7 @@ use std::{collections::HashMap, rc::Rc};
 
 use super::block::Block;
 use super::content::{Content, Side};
+use super::ribbons;
 use super::style::Style;
 use crate::print::KeyStyle;
 use crate::print::page::{Figure, Ink, Mark, Pen, Point, Row};
@@ -50,6 +51,7 @@ impl<'a> GridPicture<'a> {
         let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
         let span = |it: &Line| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
         let (usual, fullest) = match content.side {
+            Side::Solution(_) if content.puzzle.is_trails() => (0.45, 0.6 * FULLEST),
             Side::Solution(KeyStyle::Outline) => (0.56, 0.9 * FULLEST),
             _ if style.options.large_print => (0.72, FULLEST),
             _ => (0.62, FULLEST),
@@ -89,6 +91,11 @@ impl<'a> GridPicture<'a> {
         if self.cells.iter().all(Option::is_some) {
             let far_corner = Point::new(left + self.width(cell), block.height);
             block.mark(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
+        }
+        if self.content.side != Side::Pupil {
+            ribbons::marks(self.content.puzzle, cell, centre)
+                .into_iter()
+                .for_each(|it| block.mark(it));
         }
         let size = self.letter_size(cell);
         for (row, cells) in self.cells.chunks(self.size.width).enumerate() {

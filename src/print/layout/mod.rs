@@ -4,6 +4,7 @@
 //! - [`block`]: marks that are stacked and moved together
 //! - [`content`]: what a sheet says, for the pupil or as a solution
 //! - [`heading`], [`grid`], [`list`], [`extras`]: the parts of a sheet
+//! - [`ribbons`]: the words of a Trails board, in its solution
 //! - [`fit`]: how the grid and the list share a page
 //! - [`sheet`]: a puzzle on pages of its own
 //! - [`keys`]: the small solutions at the back of a book
@@ -20,6 +21,7 @@ mod grid;
 mod heading;
 mod keys;
 mod list;
+mod ribbons;
 mod sheet;
 mod style;
 

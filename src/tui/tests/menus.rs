@@ -154,7 +154,7 @@ fn the_player_is_told_when_the_mix_gave_way() {
     let mut player = Player::at_the_menu();
     let effects = player.app.update(Event::Input(Input::Key("enter".parse().unwrap())), player.now);
     let Some(&Effect::Make { id, .. }) = effects.last() else { panic!("nothing is being made") };
-    let made = Made { puzzle: trick_or_treat(), mix_gave_way: true };
+    let made = Made { puzzle: trick_or_treat(), mix_gave_way: true, left_out: Vec::new() };
     player.send(Event::Made(id, Ok(made.into()))).sees("too tight for the mix");
 }
 

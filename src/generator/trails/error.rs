@@ -1,0 +1,92 @@
+//! Why a Trails board could not be made, and what would work.
+
+use super::sizes::LEAST_SIDE;
+use crate::limits::TRAILS_CELLS;
+use crate::puzzle::{Size, Trail};
+use crate::words::{Entry, text};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TrailsFault {
+    #[error("{flag} does not go with --trails, where {reason}")]
+    Unsuited { flag: &'static str, reason: &'static str },
+    #[error(
+        "{0} is no size for Trails: a board has {LEAST_SIDE} or more rows and columns, and at \
+         most {most} cells; try --size 6x8",
+        most = TRAILS_CELLS.max
+    )]
+    BadSize(Size),
+    #[error(
+        "a word of Trails has {least} letters or more; leave out or lengthen {}",
+        quoted(.0),
+        least = Trail::LEAST_LETTERS
+    )]
+    ShortWords(Vec<Entry>),
+    #[error(
+        "\"{inner}\" can be read inside \"{outer}\", so it would have two trails; leave out one \
+         of them"
+    )]
+    Nested { inner: Entry, outer: Entry },
+    #[error("the {letters} letters of {} fill no Trails board{}; {}", quoted(.words), crossed(.uncrossed), advice(.remedies))]
+    Untileable {
+        words: Vec<Entry>,
+        letters: usize,
+        /// A board that they would fill, if one of them were long enough to cross it.
+        uncrossed: Option<Size>,
+        remedies: Vec<Remedy>,
+    },
+    #[error(
+        "no choice from {} has just the {} letters of {size} and a word long enough to cross it; {}",
+        quoted(.words), .size.area(), advice(.remedies)
+    )]
+    NoHand { words: Vec<Entry>, size: Size, remedies: Vec<Remedy> },
+    #[error(
+        "no board was found on which each word has just one trail and no blocked word has any; \
+         replace {}, or try another seed",
+        quoted(.0)
+    )]
+    NeverSound(Vec<Entry>),
+}
+
+/// A change after which the letters fill a board.
+#[derive(Debug)]
+pub enum Remedy {
+    LeaveOut(Entry, Size),
+    Add {
+        letters: usize,
+        size: Size,
+    },
+    /// Ask for a board that all the words fill.
+    Size(Size),
+    /// Ask for a board that some of them fill.
+    Draw(Size),
+}
+
+impl TrailsFault {
+    /// Whether the request made sense, and only could not be met.
+    pub fn is_impossible(&self) -> bool {
+        !matches!(self, Self::Unsuited { .. } | Self::BadSize(_))
+    }
+}
+
+fn quoted(words: &[Entry]) -> String {
+    text::some_of(words.iter().map(|word| format!("\"{}\"", text::shorten(word.text(), 40))))
+}
+
+fn crossed(uncrossed: &Option<Size>) -> String {
+    let clause = |size: Size| format!(", as no word is long enough to cross {size}");
+    uncrossed.map(clause).unwrap_or_default()
+}
+
+fn advice(remedies: &[Remedy]) -> String {
+    let flag = |size: &Size| format!("--size {}x{}", size.width, size.height);
+    let worded = |remedy: &Remedy| match remedy {
+        Remedy::LeaveOut(word, size) => format!("leave out \"{word}\" for {size}"),
+        Remedy::Add { letters, size } => format!("add a word of {letters} letters for {size}"),
+        Remedy::Size(size) => format!("give {}, which takes them all", flag(size)),
+        Remedy::Draw(size) => format!("give {} to draw from the list", flag(size)),
+    };
+    match remedies {
+        [] => format!("use more words of {} to 12 letters", Trail::LEAST_LETTERS),
+        _ => remedies.iter().map(worded).collect::<Vec<_>>().join(", or "),
+    }
+}

@@ -1,0 +1,80 @@
+//! Draws words whose letters fill a board exactly.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::sizes::Totals;
+use crate::generator::Rng;
+use crate::puzzle::Size;
+use crate::words::Code;
+
+/// A draw fails only when nesting bars the words that it counted on, so few are needed.
+const DRAWS: usize = 40;
+
+/// The key word is one of at least this many of the longest words, so that it varies.
+const KEY_CHOICES: usize = 6;
+
+/// The letters that a key word should have beyond those that it takes to cross the board.
+const KEY_SLACK: usize = 2;
+
+/// The words of one board, as indexes into the list, in its order.
+pub type Hand = Vec<usize>;
+
+#[derive(Debug)]
+pub struct Dealer {
+    cells: usize,
+    /// The words that may be a key word.
+    keys: Vec<usize>,
+}
+
+impl Dealer {
+    pub fn new(words: &[Vec<Code>], size: Size) -> Self {
+        let (side, cells) = (size.shorter_side(), size.area());
+        let mut keys: Vec<usize> =
+            (0..words.len()).filter(|&word| (side..=cells).contains(&words[word].len())).collect();
+        let totals = Totals::of(words.iter().map(Vec::len));
+        keys.retain(|&word| totals.has(cells - words[word].len()));
+        keys.sort_by_key(|&word| std::cmp::Reverse(words[word].len()));
+        if let Some(&last_choice) = keys.get(KEY_CHOICES - 1) {
+            let least = words[last_choice].len().min(side + KEY_SLACK);
+            keys.retain(|&word| words[word].len() >= least);
+        }
+        Self { cells, keys }
+    }
+
+    /// A hand in which no word can be read in another, and one is long enough for a key word.
+    pub fn deal(&self, words: &[Vec<Code>], rng: &mut Rng) -> Option<Hand> {
+        (0..DRAWS).find_map(|_| self.draw(words, rng))
+    }
+
+    /// Takes each word of a shuffled list, unless the later ones could then not make up the rest.
+    fn draw(&self, words: &[Vec<Code>], rng: &mut Rng) -> Option<Hand> {
+        let key = *self.keys.choose(rng)?;
+        let mut order: Vec<usize> =
+            (0..words.len()).filter(|&word| !nest(&words[word], &words[key])).collect();
+        order.shuffle(rng);
+        let mut after = vec![Totals::OF_NOTHING; order.len()];
+        for turn in (1..order.len()).rev() {
+            after[turn - 1] = after[turn].with(words[order[turn]].len());
+        }
+
+        let (mut hand, mut left) = (vec![key], self.cells - words[key].len());
+        for (word, later) in order.into_iter().zip(after) {
+            let Some(rest) = left.checked_sub(words[word].len()) else { continue };
+            if later.has(rest) && !hand.iter().any(|&held| nest(&words[word], &words[held])) {
+                hand.push(word);
+                left = rest;
+            }
+        }
+        hand.sort_unstable();
+        (left == 0).then_some(hand)
+    }
+}
+
+/// Whether `inner` can be read in `outer`, forwards or backwards. It would then have two trails.
+pub fn lies_inside(inner: &[Code], outer: &[Code]) -> bool {
+    outer.windows(inner.len()).any(|run| run == inner || run.iter().eq(inner.iter().rev()))
+}
+
+fn nest(a: &[Code], b: &[Code]) -> bool {
+    lies_inside(a, b) || lies_inside(b, a)
+}

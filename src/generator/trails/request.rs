@@ -1,0 +1,81 @@
+//! Checks a list of words and the options for it, and turns them into a maker of [`Trails`].
+
+use super::error::TrailsFault;
+use super::hand::Dealer;
+use super::list::List;
+use super::strays::Blocked;
+use super::{Trails, sizes};
+use crate::generator::error::Fault;
+use crate::generator::request::Origin;
+use crate::generator::{Mix, Options, SizeChoice};
+use crate::limits::TRAILS_CELLS;
+use crate::puzzle::{Size, Trail};
+use crate::words::{BlockList, Entry, merge_duplicates};
+
+pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
+    check_options(options)?;
+    let asked = asked_size(options.size)?;
+    let (category, spelling) = (origin.category(), origin.spelling(options));
+    let block_list = BlockList::new(spelling.language.clone(), &options.blocked);
+
+    let mut entries = match origin {
+        Origin::Category(category) => category.entries(&spelling),
+        Origin::Own(entries) => merge_duplicates(entries),
+    };
+    entries.retain(|entry| category.is_none() || !block_list.was_added(entry));
+    if entries.is_empty() {
+        return Err(Fault::NoWords);
+    }
+    let letters: usize = entries.iter().map(Entry::len).sum();
+    let takes_all = category.is_none() && letters <= asked.map_or(TRAILS_CELLS.max, Size::area);
+    let own_words = if category.is_none() { entries.clone() } else { Vec::new() };
+    let short: Vec<Entry> =
+        entries.extract_if(.., |entry| entry.len() < Trail::LEAST_LETTERS).collect();
+    if entries.is_empty() || takes_all && !short.is_empty() {
+        return Err(TrailsFault::ShortWords(short).into());
+    }
+
+    let list = List::new(entries)?;
+    let size = if takes_all {
+        list.board_for_all(asked)?
+    } else {
+        list.board_for_some(asked, sizes::of_level(options.difficulty))?
+    };
+    let blocked = block_list.words(list.alphabet.letters());
+    Ok(Trails {
+        dealer: (!takes_all).then(|| Dealer::new(&list.codes, size)),
+        blocked: Blocked::new(blocked.filter_map(|word| list.alphabet.encode(word))),
+        title: origin.title(options),
+        language: spelling.language,
+        own_words,
+        list,
+        size,
+    })
+}
+
+fn check_options(options: &Options) -> Result<(), TrailsFault> {
+    let (bend, fill) = ("words bend every way", "the listed words fill every cell");
+    let choices = [
+        (options.count.is_some(), "--count", "the size of the board sets the number of words"),
+        (options.directions.is_some(), "--directions", bend),
+        (options.mix != Mix::default(), "--mix", bend),
+        (options.shape.is_some(), "--shape", "the board is a rectangle"),
+        (options.message.is_some(), "--message", fill),
+        (options.secret.is_some(), "--secret", fill),
+        (options.allow_repeats, "--allow-repeats", "each word has just one trail"),
+        (options.size == SizeChoice::Tight, "--size tight", fill),
+    ];
+    match choices.into_iter().find(|&(is_chosen, ..)| is_chosen) {
+        Some((_, flag, reason)) => Err(TrailsFault::Unsuited { flag, reason }),
+        None => Ok(()),
+    }
+}
+
+fn asked_size(choice: SizeChoice) -> Result<Option<Size>, TrailsFault> {
+    let SizeChoice::Fixed(size) = choice else { return Ok(None) };
+    let cells = size.width.saturating_mul(size.height);
+    if size.shorter_side() < sizes::LEAST_SIDE || TRAILS_CELLS.check(cells).is_err() {
+        return Err(TrailsFault::BadSize(size));
+    }
+    Ok(Some(size))
+}

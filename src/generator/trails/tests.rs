@@ -1,0 +1,214 @@
+//! The promises of a Trails board, each checked by brute force.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use crate::generator::{Difficulty, GenerateError, Generator, Options, SizeChoice};
+use crate::puzzle::{Direction, Position, Puzzle, Shape, oracle};
+use crate::words::{BlockList, Catalog, Entry, Letter};
+
+const STATES: &str = include_str!("../../../benches/lists/states.txt");
+const PETS: &str = "hamster,rabbit,parrot,goldfish,kitten,puppy,pony,gerbil";
+
+fn trails() -> Options {
+    Options::default().trails(true)
+}
+
+/// Words split by line ends or commas.
+fn entries(words: &str) -> Vec<Entry> {
+    words.split_terminator(['\n', ',']).map(|word| Entry::new(word).unwrap()).collect()
+}
+
+fn own(words: &str, options: &Options, seed: u64) -> Result<Puzzle, GenerateError> {
+    let puzzle = Generator::new(&entries(words), options)?.generate(seed)?;
+    assert_sound(&puzzle, options);
+    Ok(puzzle)
+}
+
+fn refusal(words: &str, options: &Options) -> String {
+    own(words, options, 1).unwrap_err().to_string()
+}
+
+fn assert_sound(puzzle: &Puzzle, options: &Options) {
+    assert_tiled(puzzle);
+    assert_no_crossing(puzzle);
+    assert_one_trail_each(puzzle);
+    assert_clean(puzzle, options);
+    let (size, key) = (puzzle.grid().size(), puzzle.key_word().unwrap().path());
+    let rows: BTreeSet<usize> = key.iter().map(|cell| cell.row).collect();
+    let cols: BTreeSet<usize> = key.iter().map(|cell| cell.col).collect();
+    assert!(rows.len() == size.height || cols.len() == size.width);
+    assert!(puzzle.words().iter().all(|word| (4..=key.len()).contains(&word.path().len())));
+}
+
+fn assert_tiled(puzzle: &Puzzle) {
+    let mut cells: Vec<Position> =
+        puzzle.words().iter().flat_map(|it| it.path()).copied().collect();
+    cells.sort();
+    assert_eq!(cells, Vec::from_iter(puzzle.grid().size().positions()));
+    for word in puzzle.words() {
+        let letters = word.path().iter().map(|&cell| puzzle.grid().letter(cell).unwrap());
+        assert!(letters.eq(word.entry().letters()) && word.places().is_empty());
+    }
+}
+
+/// Two steps between neighbours cross only if they have the same middle.
+fn assert_no_crossing(puzzle: &Puzzle) {
+    let mut middles = BTreeSet::new();
+    for &[a, b] in puzzle.words().iter().flat_map(|word| word.path().array_windows()) {
+        assert!(oracle::touch(a, b) && middles.insert((a.row + b.row, a.col + b.col)));
+    }
+}
+
+fn assert_one_trail_each(puzzle: &Puzzle) {
+    for word in puzzle.words() {
+        let same = |a: &Letter, b: &Letter| a.unaccented() == b.unaccented();
+        for walk in oracle::walks_by(puzzle.grid(), word.entry().letters(), same) {
+            let is_own = walk == word.path() || walk.iter().rev().eq(word.path());
+            assert!(is_own, "{} is also at {walk:?} in {:?}", word.entry(), puzzle.grid());
+        }
+    }
+}
+
+fn assert_clean(puzzle: &Puzzle, options: &Options) {
+    let grid = puzzle.grid().unaccented();
+    let runs_along_a_word = |walk: &[Position]| {
+        let mut runs = puzzle.words().iter().flat_map(|word| word.path().windows(walk.len()));
+        runs.any(|run| run == walk || run.iter().rev().eq(walk))
+    };
+    let is_seen = |walk: &[Position]| match *walk {
+        [a, b, c] => a.step_to(b) == b.step_to(c),
+        _ => true,
+    };
+    let block_list = BlockList::new(puzzle.language.clone(), &options.blocked);
+    for blocked in block_list.words(grid.alphabet().letters()) {
+        for walk in oracle::walks(&grid, blocked).iter().filter(|walk| is_seen(walk)) {
+            assert!(runs_along_a_word(walk), "{blocked:?} is at {walk:?} in {grid:?}");
+        }
+    }
+}
+
+#[test]
+fn every_category_makes_sound_boards_at_every_level() {
+    for (category, seed) in Catalog::built_in().categories().iter().zip(0..) {
+        for (level, area) in Difficulty::ALL.into_iter().zip([48, 56, 63, 72]) {
+            let options = trails().difficulty(level);
+            let board = Generator::from_category(category, &options).unwrap().generate(seed);
+            let board = board.unwrap_or_else(|error| panic!("{} {level}: {error}", category.id));
+            assert_sound(&board, &options);
+            let expected = if category.id == "planets" { 42 } else { area };
+            assert_eq!(board.grid().size().area(), expected, "{}", category.id);
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_and_a_run_does_not() {
+    let generator = Generator::for_category("animals", &trails()).unwrap();
+    assert_eq!(generator.generate(1).unwrap(), generator.generate(1).unwrap());
+    let boards = generator
+        .orders(1)
+        .take(20)
+        .map(|order| order.fill(&|_| ControlFlow::Continue(())).unwrap().puzzle.grid().to_string());
+    assert_eq!(boards.collect::<BTreeSet<_>>().len(), 20);
+}
+
+#[test]
+fn own_words_are_all_used_in_any_alphabet() {
+    for (words, size) in [
+        (PETS, "6×8"),
+        ("кошка,собака,лошадь,корова,медведь", "5×6"),
+        ("ひまわり,あさがお,たんぽぽ,すいせん", "4×4"),
+        ("שולחן,מחברת,עיפרון,ילקוט,תלמידים", "4×7"),
+        ("crème,éclair,gâteau,pâté,tarte,flan", "5×6"),
+        ("一石二鳥,十人十色,温故知新", "3×4"),
+        ("banana,papaya,cocoa,kayak,coffee", "4×7"),
+        ("crocodile", "3×3"),
+    ] {
+        for seed in 0..5 {
+            let board = own(words, &trails(), seed).unwrap();
+            assert_eq!(board.grid().size().to_string(), size);
+            assert!(board.words().iter().map(|word| word.entry()).eq(&entries(words)));
+        }
+    }
+}
+
+#[test]
+fn any_size_up_to_the_largest_is_filled() {
+    for (width, height) in [(3, 4), (8, 6), (3, 20), (11, 11)] {
+        let board = own(STATES, &trails().size(width, height), 1).unwrap();
+        assert_eq!((board.grid().width(), board.grid().height()), (width, height));
+    }
+}
+
+#[test]
+fn the_words_that_a_board_leaves_out_are_named() {
+    let generator = Generator::new(&entries("ox,otter,heron,swan,newt"), &trails().size(3, 3));
+    let made = generator.unwrap().make(1, &|_| ControlFlow::Continue(())).unwrap();
+    assert_eq!(made.left_out.len() + made.puzzle.words().len(), 5);
+    let note = made.note().unwrap();
+    assert!(note.starts_with("the list is too long for a board of 3×3; left out: ox, "), "{note}");
+}
+
+#[test]
+fn the_users_blocked_words_are_kept_out_too() {
+    let options = Options { blocked: entries("tire,rite,tore,bite,pole,tiger"), ..trails() };
+    for seed in 0..10 {
+        own(PETS, &options, seed).unwrap();
+        let board = Generator::for_category("animals", &options).unwrap().generate(seed).unwrap();
+        assert_sound(&board, &options);
+        assert!(board.words().iter().all(|word| word.entry().text() != "Tiger"));
+    }
+}
+
+#[test]
+fn a_list_that_cannot_be_tiled_is_told_what_would_work() {
+    insta::assert_snapshot!(
+        [
+            refusal("otter,heron,beaver,mallard", &trails()),
+            refusal("otter,heron,ox,eel", &trails()),
+            refusal("Kansas,Arkansas,Ohio", &trails()),
+            refusal("star,rats,moon", &trails()),
+            refusal("otter,heron,trout,perch,swan,newt,frog,toad", &trails().size(6, 6)),
+            refusal(
+                "otter,heron,trout,perch,stork,egret,snipe,swan,newt,frog,toad,pike,carp,eels",
+                &trails()
+            ),
+            refusal(PETS, &trails().size(8, 8)),
+            refusal(PETS, &trails().size(2, 24)),
+            refusal("aaaaaaaab", &trails()),
+        ]
+        .join("\n")
+    );
+}
+
+#[test]
+fn the_advice_for_a_list_is_true() {
+    own("otter,heron,beaver", &trails(), 1).unwrap();
+    own("otter,heron,beaver,mallard,trout", &trails(), 1).unwrap();
+    own("otter,heron,beaver,mallard", &trails().size(3, 6), 1).unwrap();
+}
+
+#[test]
+fn options_that_mean_nothing_here_are_refused_by_name() {
+    let text = Some("hello".to_owned());
+    for (flag, options) in [
+        ("--count", trails().count(6)),
+        ("--directions", trails().directions(&[Direction::E])),
+        ("--mix", Options { mix: "1,1,1".parse().unwrap(), ..trails() }),
+        ("--shape", Options { shape: Shape::named("heart"), ..trails() }),
+        ("--message", Options { message: text.clone(), ..trails() }),
+        ("--secret", Options { secret: text, ..trails() }),
+        ("--allow-repeats", trails().allow_repeats(true)),
+        ("--size tight", Options { size: SizeChoice::Tight, ..trails() }),
+    ] {
+        assert!(refusal(PETS, &options).starts_with(&format!("{flag} does not go with --trails")));
+    }
+}
+
+#[test]
+fn a_long_search_can_be_called_off() {
+    let generator = Generator::new(&entries("aaaaaaaab"), &trails()).unwrap();
+    let error = generator.make(1, &|_| ControlFlow::Break(())).unwrap_err();
+    assert_eq!(error.to_string(), "cancelled");
+}

@@ -1,0 +1,30 @@
+//! The solution of a Trails board: a ribbon under the letters of each word.
+
+use crate::print::page::{Figure, Ink, Mark, Pen, Point};
+use crate::puzzle::{Position, Puzzle};
+
+/// In cells. A diagonal passes 0.7 cells from the letters beside it, and must clear their ribbons.
+const WIDTH: f32 = 0.58;
+
+/// The radius of the disc under a word's first letter, in cells.
+const HEAD: f32 = 0.35;
+
+/// The ribbons are edged in black, so that they outlast a photocopier. The key word's is darker,
+/// and each word starts on a white disc.
+pub fn marks(puzzle: &Puzzle, cell: f32, centre: impl Fn(Position) -> Point) -> Vec<Mark> {
+    let (edge, key) = ((0.02 * cell).min(0.9), puzzle.key_index());
+    let mut marks = Vec::new();
+    let mut edged = |points: Vec<Point>, width: f32, ink| {
+        marks.push(Pen::solid(width + 2.0 * edge, Ink::Black).draw(Figure::Chain(points.clone())));
+        marks.push(Pen::solid(width, ink).draw(Figure::Chain(points)));
+    };
+    for (index, word) in puzzle.all_words().enumerate() {
+        let Some(trail) = word.trail() else { continue };
+        let ink = if key == Some(index) { Ink::Shade } else { Ink::Pale };
+        edged(trail.cells().iter().map(|&at| centre(at)).collect(), WIDTH * cell, ink);
+        // A round pen that barely moves leaves a disc. Some viewers skip one that stands still.
+        let start = centre(trail.start());
+        edged(vec![start, start + Point::new(0.02, 0.0)], 2.0 * HEAD * cell, Ink::White);
+    }
+    marks
+}

@@ -1,0 +1,141 @@
+//! What is wrong with a solved Trails board.
+
+use std::collections::HashMap;
+
+use super::{Position, Puzzle, Trail, Word, tracer};
+use crate::limits::OverLimit;
+use crate::words::{BlockList, Letter};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Flaw<'a> {
+    Absent(&'a Word),
+    Short(&'a Word),
+    /// It can be traced on more than one set of cells.
+    Repeated(&'a Word),
+    /// Two words have this cell.
+    Shared(&'a Word, &'a Word, Position),
+    /// A step of one word runs across a step of the other, which may be the same word.
+    Crossing(&'a Word, &'a Word),
+    /// No word has these cells.
+    Spare(Vec<Position>),
+    NoKeyWord,
+    Blocked(String, Trail),
+}
+
+pub fn of<'a>(puzzle: &'a Puzzle, block_list: &BlockList) -> Result<Vec<Flaw<'a>>, OverLimit> {
+    let mut flaws = Vec::new();
+    for word in &puzzle.words {
+        match word.trails.len() {
+            0 => flaws.push(Flaw::Absent(word)),
+            1 => {}
+            _ => flaws.push(Flaw::Repeated(word)),
+        }
+        if word.entry.len() < Trail::LEAST_LETTERS {
+            flaws.push(Flaw::Short(word));
+        }
+    }
+    flaws.extend(shared_cells(puzzle));
+    flaws.extend(crossings(puzzle));
+    let spare = puzzle.unused_cells();
+    if !spare.is_empty() {
+        flaws.push(Flaw::Spare(spare));
+    }
+    if puzzle.key_word().is_none() {
+        flaws.push(Flaw::NoKeyWord);
+    }
+    flaws.extend(blocked(puzzle, block_list)?);
+    Ok(flaws)
+}
+
+/// The first cell that each word has in common with an earlier one.
+fn shared_cells(puzzle: &Puzzle) -> impl Iterator<Item = Flaw<'_>> {
+    let mut owners = HashMap::new();
+    puzzle.words.iter().filter_map(move |word| {
+        let taken =
+            word.cells().find_map(|cell| Some(Flaw::Shared(*owners.get(&cell)?, word, cell)));
+        owners.extend(word.cells().map(|cell| (cell, word)));
+        taken
+    })
+}
+
+fn crossings(puzzle: &Puzzle) -> Vec<Flaw<'_>> {
+    // A diagonal step is known by the square of four cells that it is in, and by its slope.
+    let mut diagonals = HashMap::new();
+    let mut crossings = Vec::new();
+    for word in &puzzle.words {
+        for &[a, b] in word.path().array_windows() {
+            if a.row == b.row || a.col == b.col {
+                continue;
+            }
+            let square = Position::new(a.row.min(b.row), a.col.min(b.col));
+            let falls = square == a || square == b;
+            diagonals.insert((square, falls), word);
+            crossings.extend(diagonals.get(&(square, !falls)).map(|&it| Flaw::Crossing(it, word)));
+        }
+    }
+    crossings
+}
+
+/// One trail of each blocked word that can be traced other than inside a word.
+fn blocked<'a>(puzzle: &Puzzle, list: &BlockList) -> Result<Vec<Flaw<'a>>, OverLimit> {
+    let bare = puzzle.grid.unaccented();
+    let mut words: Vec<Vec<Letter>> =
+        list.words(bare.alphabet().letters()).map(<[_]>::to_vec).collect();
+    words.retain(|word| word.len() >= Trail::LEAST_LETTERS);
+    words.sort();
+    words.dedup();
+    let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
+    let traced = tracer::trace(&bare, &patterns);
+    traced.outcome?;
+
+    let is_stray = |trail: &Trail| {
+        let holds = |word: &Word| trail.cells().iter().all(|cell| word.path().contains(cell));
+        !puzzle.words.iter().any(holds)
+    };
+    let stray = |(word, trails): (&Vec<Letter>, Vec<Trail>)| {
+        Some(Flaw::Blocked(Letter::join(word), trails.into_iter().find(is_stray)?))
+    };
+    Ok(words.iter().zip(traced.trails).filter_map(stray).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::traced;
+
+    fn flaws(puzzle: &Puzzle) -> Vec<Flaw<'_>> {
+        of(puzzle, &BlockList::default()).unwrap()
+    }
+
+    #[test]
+    fn a_sound_board_has_no_flaw() {
+        assert_eq!(flaws(&traced("FLOW CHAE OMNR SSYT", "flower chant mossy")), []);
+    }
+
+    #[test]
+    fn each_broken_rule_is_a_flaw() {
+        let board = traced("BADU DNTS", "band dust");
+        assert_eq!(flaws(&board), [Flaw::Repeated(&board.words[0])]);
+
+        let board = traced("MK LI", "milk");
+        assert_eq!(flaws(&board), [Flaw::Crossing(&board.words[0], &board.words[0])]);
+
+        let board = traced("BAX DNX XXX", "band dab moth");
+        let [band, dab, moth] = &board.words[..] else { panic!() };
+        let found = flaws(&board);
+        let shared = Flaw::Shared(band, dab, Position::new(1, 0));
+        assert_eq!(found[..3], [Flaw::Short(dab), Flaw::Absent(moth), shared]);
+        assert!(matches!(&found[3..], [Flaw::Spare(cells), Flaw::NoKeyWord] if cells.len() == 5));
+    }
+
+    #[test]
+    fn a_blocked_word_is_a_flaw_unless_it_is_inside_a_word() {
+        assert_eq!(flaws(&traced("TH SI", "this")), []);
+        let board = traced("WASHIN EVOMTO", "wash into move");
+        let blocked = flaws(&board).into_iter().find_map(|flaw| match flaw {
+            Flaw::Blocked(word, trail) => Some(format!("{word} {trail}")),
+            _ => None,
+        });
+        assert_eq!(blocked.as_deref(), Some("SHIT R0 C2 D662"));
+    }
+}
