@@ -43,6 +43,8 @@ pub enum Input {
 pub enum Event {
     Input(Input),
     Resize(Size),
+    /// The window may no longer show what was drawn.
+    Disturbed,
     /// Only time has passed.
     Tick,
     #[cfg_attr(not(unix), allow(dead_code, reason = "only a signal sends it"))]
@@ -58,6 +60,8 @@ pub enum Event {
     Recorded(Box<Records>, Feats),
     PdfSaved(Result<String, String>),
     Notice(String),
+    /// A notice no longer holds.
+    Withdrawn(String),
 }
 
 /// Something for the runtime to do.

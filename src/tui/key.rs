@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
@@ -52,22 +52,12 @@ impl Key {
         self.code.as_char().filter(|c| !self.ctrl && !c.is_control())
     }
 
-    /// The keys that a terminal's event stands for. All of the terminals' quirks end here.
-    pub fn from_terminal(event: KeyEvent) -> Vec<Self> {
-        let (ctrl, alt) = (
-            event.modifiers.contains(KeyModifiers::CONTROL),
-            event.modifiers.contains(KeyModifiers::ALT),
-        );
-        match (event.code, ctrl, alt) {
-            // Windows reports releases too.
-            _ if event.kind == KeyEventKind::Release => Vec::new(),
-            // AltGr arrives as Ctrl and Alt.
-            (KeyCode::Char(c), true, true) => vec![Self::char(c)],
-            // A line feed, from a paste that is not bracketed.
-            (KeyCode::Char('j'), true, false) => vec![Self::plain(KeyCode::Enter)],
-            // An Esc that is quickly followed by a key arrives as Alt and that key.
-            (code, ctrl, true) => vec![Self::ESC, Self { code, ctrl }],
-            (code, ctrl, false) => vec![Self { code, ctrl }],
+    /// The key that a terminal reports. A line feed comes as Ctrl-J, from a paste that is not
+    /// bracketed.
+    pub fn pressed(code: KeyCode, ctrl: bool) -> Self {
+        match (code, ctrl) {
+            (KeyCode::Char('j'), true) => Self::plain(KeyCode::Enter),
+            _ => Self { code, ctrl },
         }
     }
 }
@@ -146,17 +136,6 @@ pub fn turned<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_quirks_of_terminals_are_undone() {
-        let keys = |c, modifiers| Key::from_terminal(KeyEvent::new(KeyCode::Char(c), modifiers));
-        assert_eq!(keys('ł', KeyModifiers::CONTROL | KeyModifiers::ALT), [Key::char('ł')]);
-        assert_eq!(keys('q', KeyModifiers::ALT), [Key::ESC, Key::char('q')]);
-        assert_eq!(keys('A', KeyModifiers::SHIFT), [Key::char('A')]);
-        let release =
-            KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(Key::from_terminal(release), []);
-    }
 
     #[test]
     fn a_key_is_read_from_its_own_name() {

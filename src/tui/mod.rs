@@ -1,8 +1,8 @@
 //! The full-screen game.
 //!
 //! An [`event`] goes to [`App::update`](app::App::update), which changes the state and returns
-//! effects; the [`runtime`] carries those out and draws. Only the runtime, the [`terminal`] and the
-//! [`listeners`] do I/O, so any game can be replayed in a test.
+//! effects; the [`runtime`] carries those out and draws. Only the runtime and the [`terminal`] do
+//! I/O, so any game can be replayed in a test.
 //!
 //! - [`app`]: the state, and which of the [`screens`] is in front
 //! - [`world`]: what all the screens can see
@@ -10,10 +10,11 @@
 //! - [`theme`], [`widgets`]: the look
 
 mod app;
+mod bidi;
+mod canvas;
 mod event;
 mod key;
 mod keymap;
-mod listeners;
 mod notices;
 mod runtime;
 mod screens;

@@ -24,14 +24,18 @@ pub struct Notices {
 
 impl Notices {
     pub fn post(&mut self, notice: &str, now: Instant) {
-        let notice = text::clean(notice);
         // One that was dismissed comes back, and is still listed only once.
+        self.withdraw(notice);
+        self.all.push(text::clean(notice));
+        self.shown_since = Some(now);
+    }
+
+    pub fn withdraw(&mut self, notice: &str) {
+        let notice = text::clean(notice);
         if let Some(index) = self.all.iter().position(|other| *other == notice) {
             self.all.remove(index);
             self.seen -= usize::from(index < self.seen);
         }
-        self.all.push(notice);
-        self.shown_since = Some(now);
     }
 
     /// When there will have been time to read what is showing.

@@ -11,10 +11,10 @@ use std::{io, thread};
 use super::app::{App, Farewell, Start};
 use super::event::{Bell, Effect, Event, Now};
 use super::keymap::Keymap;
-use super::terminal::Window;
+use super::no_color;
+use super::terminal::{self, Window};
 use super::theme::Theme;
 use super::world::World;
-use super::{listeners, no_color};
 use crate::game::{Round, RoundId};
 use crate::generator::{Generator, fresh_seed};
 use crate::store::{Settings, Store, files, imports, sheets, typed};
@@ -35,9 +35,9 @@ pub fn run(
     notes: Vec<String>,
 ) -> io::Result<Farewell> {
     let (sender, events) = mpsc::channel();
-    listeners::listen_for_signals(sender.clone())?;
+    terminal::listen_for_signals(sender.clone())?;
     let window = Window::open()?;
-    listeners::listen_for_input(sender.clone())?;
+    terminal::listen_for_input(sender.clone())?;
 
     let (keymap, mistakes) = Keymap::new(&settings);
     let world = World {
@@ -63,10 +63,14 @@ pub fn run(
         replies,
         cancel: Arc::default(),
         second_ring: None,
+        now: now(),
+        waiting: VecDeque::new(),
+        failed_saves: Vec::new(),
     };
     let mut effects = app.start(start);
     while runtime.carry_out(effects).is_continue() {
-        effects = app.update(runtime.next_event(&app), now());
+        let event = runtime.next_event(&app);
+        effects = app.update(event, runtime.now);
     }
     // The last save may have failed, and the player must hear of it.
     runtime.replies.drain(..).for_each(|reply| _ = app.update(reply, now()));
@@ -84,34 +88,57 @@ fn saves(store: &mut Store) -> Vec<Round> {
 struct Runtime {
     store: Store,
     window: Window,
-    sender: Sender<Event>,
-    events: Receiver<Event>,
+    sender: Sender<Vec<Event>>,
+    events: Receiver<Vec<Event>>,
+    /// The rest of the events that came together, which all happen at the time `now`.
+    waiting: VecDeque<Event>,
+    now: Now,
     /// The answers to effects, which go before anything else that is waiting.
     replies: VecDeque<Event>,
     /// Calls off the puzzle that is being made.
     cancel: Arc<AtomicBool>,
     second_ring: Option<Instant>,
+    /// The complaints that a later save of the same game would make untrue.
+    failed_saves: Vec<(RoundId, String)>,
 }
 
 impl Runtime {
-    /// Draws only when nothing is waiting, and then sleeps until something changes.
     fn next_event(&mut self, app: &App) -> Event {
-        if let Some(event) = self.replies.pop_front().or_else(|| self.events.try_recv().ok()) {
-            return event;
+        loop {
+            if let Some(event) = self.replies.pop_front().or_else(|| self.waiting.pop_front()) {
+                return event;
+            }
+            self.waiting = self.gather(app).unwrap_or_else(|_| vec![Event::Terminate]).into();
+            self.now = now();
         }
-        if self.window.draw(|frame| app.draw(frame)).is_err() {
-            return Event::Terminate;
+    }
+
+    /// Draws only when nothing is waiting, and then sleeps until something changes. The window is
+    /// measured before each frame and each event, so no resize can be missed.
+    fn gather(&mut self, app: &App) -> io::Result<Vec<Event>> {
+        let mut events = self.events.try_recv().unwrap_or_default();
+        if events.is_empty() && self.window.size()? == app.size() {
+            self.window.show(app.draw())?;
+            if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
+                self.window.ring()?;
+            }
+            events = self.sleep(app.next_wake().into_iter().chain(self.second_ring).min());
         }
-        if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
-            let _ = self.window.ring();
+        let size = self.window.size()?;
+        if size != app.size() {
+            events.insert(0, Event::Resize(size));
         }
-        let event = match app.next_wake().into_iter().chain(self.second_ring).min() {
+        Ok(events)
+    }
+
+    fn sleep(&self, until: Option<Instant>) -> Vec<Event> {
+        let events = match until {
             Some(wake) => {
                 self.events.recv_timeout(wake.saturating_duration_since(Instant::now())).ok()
             }
             None => self.events.recv().ok(),
         };
-        event.unwrap_or(Event::Tick)
+        events.unwrap_or_else(|| vec![Event::Tick])
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> ControlFlow<()> {
@@ -133,9 +160,13 @@ impl Runtime {
                 return Ok(Some(Event::Opened(imports::open(&file, words.as_deref()))));
             }
             Effect::Complete(path) => return Ok(Some(Event::Completed(typed::complete(&path)))),
-            Effect::Save(round) => self.store.save(&round),
+            Effect::Save(round) => {
+                self.store.save(&round);
+                self.report_on_saving(round.id);
+            }
             Effect::Finish(round) => {
                 let (records, feats) = self.store.finish(&round, now().date);
+                self.report_on_saving(round.id);
                 return Ok(Some(Event::Recorded(records.into(), feats)));
             }
             Effect::Resume(id) => {
@@ -165,12 +196,20 @@ impl Runtime {
                 self.window.ring()?;
             }
             Effect::Repaint => self.window.repaint()?,
-            Effect::Suspend => {
-                self.window.suspend()?;
-                return Ok(Some(Event::Resize(self.window.size()?)));
-            }
+            Effect::Suspend => self.window.suspend()?,
         }
         Ok(None)
+    }
+
+    /// Passes on the trouble with keeping a game, or takes back the trouble that there was before.
+    fn report_on_saving(&mut self, id: RoundId) {
+        let troubles = self.store.take_notices();
+        if troubles.is_empty() {
+            let mended = self.failed_saves.extract_if(.., |(failed, _)| *failed == id);
+            self.replies.extend(mended.map(|(_, notice)| Event::Withdrawn(notice)));
+        }
+        self.failed_saves.extend(troubles.iter().map(|notice| (id, notice.clone())));
+        self.replies.extend(troubles.into_iter().map(Event::Notice));
     }
 
     /// Makes a puzzle on a thread of its own, so that a long search never freezes the screen.
@@ -181,7 +220,7 @@ impl Runtime {
         let (in_time, wait) = mpsc::sync_channel(0);
         thread::spawn(move || {
             let made = generator.make(seed, &|progress| {
-                let is_heard = events.send(Event::Progress(id, progress)).is_ok();
+                let is_heard = events.send(vec![Event::Progress(id, progress)]).is_ok();
                 if is_heard && !cancel.load(Ordering::Relaxed) {
                     ControlFlow::Continue(())
                 } else {
@@ -189,7 +228,7 @@ impl Runtime {
                 }
             });
             if let Err(mpsc::SendError(late)) = in_time.send(Event::Made(id, made.map(Box::new))) {
-                let _ = events.send(late);
+                let _ = events.send(vec![late]);
             }
         });
         wait.recv_timeout(PATIENCE).ok()

@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
-    child: Box<dyn Child + Send + Sync>,
+    child: Program,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     usual_modes: String,
@@ -51,18 +51,20 @@ impl Terminal {
         std::thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
             while let Ok(len @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send(chunk[..len].to_vec());
+                if sender.send(chunk[..len].to_vec()).is_err() {
+                    break;
+                }
             }
         });
         let (keyboard, parser) = (
             pair.master.take_writer().unwrap(),
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
         );
-        Self { master: pair.master, keyboard, child, output, parser, usual_modes }
+        Self { master: pair.master, keyboard, child: Program(child), output, parser, usual_modes }
     }
 
     pub fn pid(&self) -> u32 {
-        self.child.process_id().unwrap()
+        self.child.0.process_id().unwrap()
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -113,7 +115,19 @@ impl Terminal {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.parser.process(&bytes);
         }
-        self.child.wait().unwrap().exit_code()
+        self.child.0.wait().unwrap().exit_code()
+    }
+
+    /// Closes the terminal under the program, and returns its exit status.
+    pub fn hang_up(self) -> u32 {
+        let Self { master, mut keyboard, mut child, output, .. } = self;
+        // The reader lets go once it has a frame with nowhere to send it. The keyboard types a
+        // last line as it closes, and a paste that never ends keeps that from the program.
+        drop(output);
+        let _ = keyboard.write_all(b"\x0c\x1b[200~");
+        drop((master, keyboard));
+        eventually("the program ends", || child.0.try_wait().unwrap().is_some());
+        child.0.wait().unwrap().exit_code()
     }
 
     /// Whether the terminal is as the program found it.
@@ -125,6 +139,16 @@ impl Terminal {
     }
 }
 
+/// Waits for something that does not show on the screen.
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
 fn modes(master: &dyn MasterPty) -> String {
     #[cfg(unix)]
     return format!("{:?}", master.get_termios());
@@ -132,11 +156,14 @@ fn modes(master: &dyn MasterPty) -> String {
     return format!("{:?}", master.get_size().is_ok());
 }
 
-impl Drop for Terminal {
+/// No program outlives its test.
+struct Program(Box<dyn Child + Send + Sync>);
+
+impl Drop for Program {
     fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            let _ = self.child.kill();
-            let _ = self.child.wait();
+        if let Ok(None) = self.0.try_wait() {
+            let _ = self.0.kill();
+            let _ = self.0.wait();
         }
     }
 }

@@ -4,9 +4,9 @@ mod rounds;
 
 use std::time::Instant;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
+use super::canvas::{Canvas, Picture};
 use super::event::{Effect, Event, Input, Now};
 use super::key::Key;
 use super::notices::Notices;
@@ -99,10 +99,16 @@ impl App {
         game.into_iter().chain(self.notices.read_by()).min()
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
-        let (World { area, theme, .. }, window) = (&self.world, frame.area());
-        frame.buffer_mut().set_style(window, theme.base);
-        if screens::is_too_small(*area) || window.intersection(*area) != *area {
+    pub fn size(&self) -> Size {
+        self.world.area.as_size()
+    }
+
+    pub fn draw(&self) -> Picture {
+        let World { area, theme, .. } = &self.world;
+        let mut canvas = Canvas::new(*area);
+        let frame = &mut canvas;
+        frame.buffer_mut().set_style(*area, theme.base);
+        if screens::is_too_small(*area) {
             screens::draw_too_small(frame, theme);
         } else {
             match (&self.page, &self.session) {
@@ -114,6 +120,7 @@ impl App {
             self.notices.draw(*area, rows, frame.buffer_mut(), theme);
         }
         theme.finish(frame.buffer_mut());
+        canvas.finish()
     }
 
     pub fn farewell(self) -> Farewell {
@@ -133,7 +140,9 @@ impl App {
             Event::Tick => {}
             Event::Resize(size) => self.world.area = Rect::from(size),
             Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => self.grant(Request::Quit),
-            Event::Input(Input::Key(Key::REPAINT)) => self.effects.push(Effect::Repaint),
+            Event::Disturbed | Event::Input(Input::Key(Key::REPAINT)) => {
+                self.effects.push(Effect::Repaint)
+            }
             Event::Suspend | Event::Input(Input::Key(Key::SUSPEND)) => {
                 self.session.iter_mut().for_each(Session::pause);
                 self.save();
@@ -177,6 +186,7 @@ impl App {
                 self.session.iter_mut().for_each(|session| session.tell(result.clone()))
             }
             Event::Notice(notice) => self.notify(&notice),
+            Event::Withdrawn(notice) => self.notices.withdraw(&notice),
         }
     }
 

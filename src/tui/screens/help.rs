@@ -1,6 +1,6 @@
 //! The rules and the keys.
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -68,7 +68,7 @@ impl Screen for Help {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         let (lines, theme) = (lines(world), &world.theme);
         let (area, hidden) = layout(world, lines.len());
         let top = self.top.min(hidden);

@@ -1,6 +1,6 @@
 //! What shows while a hard grid is being packed.
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
@@ -23,7 +23,7 @@ impl Screen for Making {
         Vec::from_iter((nav(input) == Some(Nav::Back)).then_some(Request::ClosePage))
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         let (area, theme) = (centred(body(world), 44, 4), &world.theme);
         let lines = self.progress.map_or_else(Vec::new, |Progress { size, placed, words }| {
             let width = usize::from(inside(area).width);

@@ -10,7 +10,7 @@ mod records;
 mod settings;
 mod share;
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -30,7 +30,7 @@ use super::world::{PageKind, Request, World};
 pub trait Screen {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request>;
 
-    fn draw(&self, frame: &mut Frame, world: &World);
+    fn draw(&self, frame: &mut Canvas, world: &World);
 }
 
 pub enum Page {
@@ -80,7 +80,7 @@ pub fn is_too_small(area: Rect) -> bool {
     area.width < SMALLEST.width || area.height < SMALLEST.height
 }
 
-pub fn draw_too_small(frame: &mut Frame, theme: &Theme) {
+pub fn draw_too_small(frame: &mut Canvas, theme: &Theme) {
     let text = format!(
         "The window is too small. The game waits until it is {}×{}.",
         SMALLEST.width, SMALLEST.height
@@ -117,7 +117,7 @@ fn read_on(top: &mut usize, hidden: usize, input: &Input) -> Vec<Request> {
 
 /// Draws a row of a menu. The chosen one has a pointer, and the terminal's cursor.
 fn draw_row(
-    frame: &mut Frame,
+    frame: &mut Canvas,
     area: Rect,
     [label, value]: [&str; 2],
     is_chosen: bool,

@@ -1,9 +1,10 @@
 //! Asks for something to play: a puzzle file, some words, or a share code.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
+use crate::tui::canvas::Canvas;
 use crossterm::event::KeyCode;
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
@@ -18,6 +19,9 @@ use crate::tui::key::Key;
 use crate::tui::widgets::{self, Footer, InputBox, centred, inside, panel, wrap};
 use crate::tui::world::{Request, World};
 use crate::words::text;
+
+/// Keys that come closer together than this are a paste that the terminal did not bracket.
+const FASTER_THAN_TYPING: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -36,12 +40,20 @@ pub struct Prompt {
     refusal: Option<String>,
     /// The files that the path in the box may go on to name.
     offered: Vec<String>,
+    last_key: Option<Instant>,
 }
 
 impl Prompt {
     pub fn new(question: Question) -> Self {
         let input = tui_input::Input::default();
-        Self { question, earlier: String::new(), input, refusal: None, offered: Vec::new() }
+        Self {
+            question,
+            earlier: String::new(),
+            input,
+            refusal: None,
+            offered: Vec::new(),
+            last_key: None,
+        }
     }
 
     /// Says why the answer did not make a game, or asks for the words that a grid lacks.
@@ -126,7 +138,11 @@ impl Prompt {
 }
 
 impl Screen for Prompt {
-    fn handle(&mut self, input: &Input, _: &World) -> Vec<Request> {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let now = world.now.instant;
+        let is_pasted =
+            self.last_key.replace(now).is_some_and(|last| now < last + FASTER_THAN_TYPING);
+        let is_listing = self.question == Question::Words;
         if matches!(input, Input::Key(_) | Input::Paste(_)) {
             self.refusal = None;
             self.offered.clear();
@@ -134,6 +150,12 @@ impl Screen for Prompt {
         match *input {
             Input::Paste(ref pasted) => self.paste(pasted),
             Input::Key(Key::ESC) => return vec![Request::ClosePage],
+            Input::Key(key) if key.code == KeyCode::Enter && is_listing && is_pasted => {
+                self.paste("")
+            }
+            Input::Key(key) if key.code == KeyCode::Tab && is_listing => {
+                self.earlier.extend([&self.input.value_and_reset(), "\t"]);
+            }
             Input::Key(key) if key.code == KeyCode::Enter => return self.enter(),
             Input::Key(key) if key.code == KeyCode::Tab && !self.takes_lines() => {
                 return vec![Request::Do(Effect::Complete(self.input.value().into()))];
@@ -148,7 +170,7 @@ impl Screen for Prompt {
         Vec::new()
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         let theme = &world.theme;
         let (title, advice, placeholder) = match self.question {
             Question::File => (

@@ -1,6 +1,6 @@
 //! The records: totals, streaks, a chart of recent games, and the bests.
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Sparkline, SparklineBar};
@@ -38,7 +38,7 @@ impl Screen for RecordsPage {
         read_on(&mut self.top, layout(world).1, input)
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         let (([totals, chart, table], hidden), theme) = (layout(world), &world.theme);
         let summary =
             world.records.summary(world.now.date).into_iter().flat_map(|(label, value)| {
@@ -68,7 +68,7 @@ impl Screen for RecordsPage {
 }
 
 /// A bar for each game, the latest on the right. Lost games are faint.
-fn draw_chart(frame: &mut Frame, area: Rect, world: &World) {
+fn draw_chart(frame: &mut Canvas, area: Rect, world: &World) {
     let (recent, theme) = (&world.records.recent, &world.theme);
     let games =
         recent.iter().skip(recent.len().saturating_sub(usize::from(inside(area).width / 2)));

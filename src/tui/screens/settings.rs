@@ -1,8 +1,8 @@
 //! The settings, beside a small game that shows the theme at work.
 
+use crate::tui::canvas::Canvas;
 use clap::ValueEnum;
 use crossterm::event::KeyCode;
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
@@ -120,7 +120,7 @@ impl SettingsPage {
         }
     }
 
-    fn draw_preview(&self, frame: &mut Frame, area: Rect, world: &World) {
+    fn draw_preview(&self, frame: &mut Canvas, area: Rect, world: &World) {
         let Some(game) = self.preview.as_ref().filter(|_| area.height >= 8 && area.width >= 20)
         else {
             return;
@@ -177,7 +177,7 @@ impl Screen for SettingsPage {
         Vec::from_iter(setting.map(Request::Set))
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         let ([list, preview, note], theme) = (layout(world), &world.theme);
         frame.render_widget(panel("Settings", theme), list);
         for (row, area) in (self.top..ROWS).zip(inside(list).rows()) {

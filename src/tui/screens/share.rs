@@ -1,6 +1,6 @@
 //! Something to send to a friend: a puzzle's code, or the result of the daily.
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
@@ -60,7 +60,7 @@ impl Screen for SharePage {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         let lines = self.lines(world);
         let area = centred(body(world), 78, cells(lines.len()));
         frame.render_widget(Paragraph::new(lines).scroll((cells(self.top), 0)), area);

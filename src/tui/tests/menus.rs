@@ -102,6 +102,7 @@ fn typed_and_pasted_words_are_played_at_once() {
     player
         .keys("w otter enter")
         .input(Input::Paste("water vole\r\nx\r\nheron".into()))
+        .wait(1.0)
         .keys("enter");
     player.sees("Words 0/3").sees("WATER VOLE").sees("\"x\" has only one letter");
 }

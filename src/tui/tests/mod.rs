@@ -8,8 +8,6 @@ mod screens;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position as Point, Size};
 
@@ -133,15 +131,12 @@ impl Player {
         &self.app.session.as_ref().expect("a game is on").round.game
     }
 
-    fn draw(&self) -> Terminal<TestBackend> {
-        let area = self.app.world.area;
-        let mut terminal = Terminal::new(TestBackend::new(area.width, area.height)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap();
-        terminal
+    fn buffer(&self) -> Buffer {
+        self.app.draw().buffer
     }
 
-    fn buffer(&self) -> Buffer {
-        self.draw().backend().buffer().clone()
+    fn focus(&self) -> Point {
+        self.app.draw().cursor.at
     }
 
     fn screen(&self) -> String {

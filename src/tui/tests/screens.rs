@@ -132,8 +132,8 @@ fn wide_letters_and_clusters_keep_their_columns() {
     {
         let mut player = Player::playing(puzzle(rows, word), Mode::Hunt);
         let (buffer, grid) = (player.buffer(), player.game().puzzle().grid().clone());
-        let origin = player.draw().get_cursor_position().unwrap();
-        let next = player.keys("pgdn").draw().get_cursor_position().unwrap();
+        let origin = player.focus();
+        let next = player.keys("pgdn").focus();
         for at in grid.size().positions() {
             let (x, y) = (
                 origin.x + at.col as u16 * (next.x - origin.x),

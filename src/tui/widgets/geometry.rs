@@ -4,6 +4,7 @@ use ratatui::layout::{Position as Point, Rect, Size as Extent};
 
 use super::cells;
 use crate::puzzle::{Grid, Position, Size};
+use crate::words::Letter;
 
 /// The distance from one letter to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +45,12 @@ impl GridGeometry {
     /// Shows as much of the grid as fits, from as near to `first` as leaves no room unused.
     pub fn new(grid: &Grid, pitch: Pitch, panel: Rect, first: Position) -> Self {
         let (size, letter_width) = (grid.size(), cells(grid.letter_width()));
+        // Some terminals draw a cluster wider than we reckon, so it gets a column to spare.
+        let is_cluster = |letter: &Letter| letter.as_str().chars().nth(1).is_some();
+        let gap = 1 + u16::from(grid.alphabet().letters().iter().any(is_cluster));
         let mut geometry = Self {
             panel,
-            pitch: Pitch { x: pitch.x.max(letter_width + 1), ..pitch },
+            pitch: Pitch { x: pitch.x.max(letter_width + gap), ..pitch },
             letter_width,
             number_width: cells((size.height - 1).to_string().len()),
             numbers_y: panel.y,

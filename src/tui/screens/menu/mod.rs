@@ -4,8 +4,8 @@ mod layout;
 mod rows;
 mod view;
 
+use crate::tui::canvas::Canvas;
 use crossterm::event::KeyCode;
-use ratatui::Frame;
 use ratatui::layout::Position;
 
 use self::layout::MenuLayout;
@@ -211,7 +211,7 @@ impl Screen for Menu {
         Vec::new()
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         view::draw(self, frame, world);
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the menu.
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -20,7 +20,7 @@ use crate::words::{Category, text};
 /// Where an option's value starts in its line.
 pub const VALUE_COLUMN: u16 = 15;
 
-pub fn draw(menu: &Menu, frame: &mut Frame, world: &World) {
+pub fn draw(menu: &Menu, frame: &mut Canvas, world: &World) {
     let (layout, theme) = (MenuLayout::new(world, menu.focus), &world.theme);
     frame.render_widget(Banner { theme }, layout.banner);
     if !layout.list.is_empty() {
@@ -48,7 +48,7 @@ pub fn draw(menu: &Menu, frame: &mut Frame, world: &World) {
     frame.render_widget(Footer { keys, theme }, world.area);
 }
 
-fn draw_list(menu: &Menu, layout: &MenuLayout, frame: &mut Frame, world: &World) {
+fn draw_list(menu: &Menu, layout: &MenuLayout, frame: &mut Canvas, world: &World) {
     let (theme, categories) = (&world.theme, world.catalog.categories());
     // With the options out of view, the title shows what the arrow keys change.
     let (difficulty, mode) = (world.choices.difficulty, world.choices.mode);
@@ -110,7 +110,7 @@ fn best<'a>(category: &Category, world: &'a World) -> Option<&'a Best> {
     world.records.best(&category.id, world.choices.difficulty, world.choices.mode)
 }
 
-fn draw_about(row: Option<Row>, area: Rect, frame: &mut Frame, world: &World) {
+fn draw_about(row: Option<Row>, area: Rect, frame: &mut Canvas, world: &World) {
     let (title, text, figures) = match row {
         None => {
             (String::new(), "Search for a category, or for a word in one.".into(), String::new())
@@ -188,7 +188,7 @@ fn about_daily(world: &World) -> (String, String, String) {
     ("Daily puzzle".into(), text, format!("{today} · streak of {}", text::counted(streak, "day")))
 }
 
-fn draw_side(focus: Focus, layout: &MenuLayout, frame: &mut Frame, world: &World) {
+fn draw_side(focus: Focus, layout: &MenuLayout, frame: &mut Canvas, world: &World) {
     let theme = &world.theme;
     frame.render_widget(panel("Game", theme), layout.options);
     frame.render_widget(panel("More", theme), layout.pages);

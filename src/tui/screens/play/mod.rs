@@ -10,7 +10,7 @@ mod view;
 
 use std::time::{Duration, Instant};
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 
 use self::layout::PlayLayout;
 use super::Screen;
@@ -207,7 +207,7 @@ impl Screen for Session {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, world: &World) {
+    fn draw(&self, frame: &mut Canvas, world: &World) {
         view::draw(self, frame, world);
     }
 }

@@ -1,6 +1,6 @@
 //! Draws a game: in play, paused, or ended.
 
-use ratatui::Frame;
+use crate::tui::canvas::Canvas;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -17,7 +17,7 @@ use crate::tui::widgets::{
 use crate::tui::world::World;
 use crate::words::text;
 
-pub fn draw(session: &Session, frame: &mut Frame, world: &World) {
+pub fn draw(session: &Session, frame: &mut Canvas, world: &World) {
     let (layout, game, theme) = (session.layout(world), &session.round.game, &world.theme);
     draw_header(session, layout.header, frame, world);
     if let Phase::Paused { button } = session.phase {
@@ -36,6 +36,7 @@ pub fn draw(session: &Session, frame: &mut Frame, world: &World) {
         theme,
     };
     frame.render_widget(grid, layout.grid.panel);
+    frame.mark_grid(layout.grid.panel);
     frame.render_widget(
         WordList { game, shape: session.list, top: session.first_word, theme },
         layout.list,
@@ -46,7 +47,7 @@ pub fn draw(session: &Session, frame: &mut Frame, world: &World) {
     }
 }
 
-fn draw_header(session: &Session, area: Rect, frame: &mut Frame, world: &World) {
+fn draw_header(session: &Session, area: Rect, frame: &mut Canvas, world: &World) {
     let clock_width = (area.width * 2 / 5).clamp(15, 44);
     let [heading, clock] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(clock_width)]).areas(area);
@@ -63,7 +64,7 @@ fn draw_header(session: &Session, area: Rect, frame: &mut Frame, world: &World) 
     );
 }
 
-fn draw_controls(session: &Session, layout: &PlayLayout, frame: &mut Frame, world: &World) {
+fn draw_controls(session: &Session, layout: &PlayLayout, frame: &mut Canvas, world: &World) {
     let (game, theme, keymap) = (&session.round.game, &world.theme, &world.keymap);
     let key = |command| keymap.key(command);
     let is_typing = !session.typed.value().is_empty() || keymap.is_modal && session.is_typing;
@@ -121,7 +122,7 @@ fn draw_pause(
     session: &Session,
     chosen: usize,
     layout: &PlayLayout,
-    frame: &mut Frame,
+    frame: &mut Canvas,
     world: &World,
 ) {
     let (area, theme) = (buttons::pause_panel(world), &world.theme);
@@ -145,7 +146,7 @@ fn draw_end(
     session: &Session,
     end: EndScreen,
     layout: &PlayLayout,
-    frame: &mut Frame,
+    frame: &mut Canvas,
     world: &World,
 ) {
     let (game, theme) = (&session.round.game, &world.theme);

@@ -1,25 +1,51 @@
 //! Taking over the terminal, and giving it back: after quitting, a panic, a signal or a suspend.
+//!
+//! - [`output`]: a frame, as the bytes that turn the last one into it
+//! - `unix`, `windows`: the threads that wait for input and for signals. They feed one channel, so
+//!   that the main thread can sleep until something happens. They are never joined.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+mod output;
+#[cfg(unix)]
+mod unix;
+// It builds anywhere, so that its tests run anywhere.
+#[cfg(any(not(unix), test))]
+#[cfg_attr(unix, allow(dead_code, reason = "only its tests run here"))]
+mod windows;
+
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute};
-use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
+use termina::escape::osc::{Osc, Selection};
+
+#[cfg(unix)]
+use self::unix as platform;
+#[cfg(not(unix))]
+use self::windows as platform;
+use super::canvas::Picture;
+
+pub use platform::{listen_for_input, listen_for_signals};
+
+/// Terminals that put Hebrew and Arabic in order by themselves would mirror the rows of a grid.
+/// We ask them not to, and order the rest of the text [ourselves](super::bidi).
+const LEAVE_TEXT_IN_ORDER: &str = "\x1b[8l";
+const REORDER_TEXT: &str = "\x1b[8h";
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as this lives.
 pub struct Window {
-    /// Never dropped: after a hang-up, its own clean-up would abort the process.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// What it shows, if we can be sure of that.
+    shown: Option<Buffer>,
 }
 
 impl Window {
@@ -29,50 +55,44 @@ impl Window {
             restore();
             usual_hook(panic);
         }));
-        // A whole frame goes out in one write, so that none is seen half drawn.
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let window = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        let window = Self { shown: None };
         take_over()?;
         Ok(window)
     }
 
     pub fn size(&self) -> io::Result<Size> {
-        self.terminal.size()
+        terminal::size().map(Size::from)
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(draw).map(drop)
+    pub fn show(&mut self, picture: Picture) -> io::Result<()> {
+        send(&output::frame(self.shown.as_ref(), &picture))?;
+        self.shown = Some(picture.buffer);
+        Ok(())
     }
 
     /// Makes the next frame start from a blank screen.
     pub fn repaint(&mut self) -> io::Result<()> {
-        take_over()?;
-        let size = self.size()?;
-        self.terminal.resize(size.into())
+        self.shown = None;
+        take_over()
     }
 
-    /// Stops the process until the shell brings it back.
+    /// Stops the process until the shell brings it back, if there is a shell to do so.
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        {
+        if unix::has_job_control() {
             restore();
-            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+            unix::stop_job()?;
         }
         self.repaint()
     }
 
     pub fn ring(&mut self) -> io::Result<()> {
-        self.send("\x07")
+        send("\x07")
     }
 
     /// Offers text to the clipboard. Terminals that do not know the request ignore it.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        self.send(&format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes())))
-    }
-
-    fn send(&mut self, text: &str) -> io::Result<()> {
-        let out = self.terminal.backend_mut();
-        out.write_all(text.as_bytes()).and_then(|()| out.flush())
+        send(&Osc::SetSelection(Selection::CLIPBOARD, text).to_string())
     }
 }
 
@@ -82,10 +102,15 @@ impl Drop for Window {
     }
 }
 
+fn send(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush())
+}
+
 fn take_over() -> io::Result<()> {
     if !IS_TAKEN.swap(true, Ordering::SeqCst) {
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Print(LEAVE_TEXT_IN_ORDER))?;
         // The old Windows console has no bracketed paste. The game does without, or without a mouse.
         let _ = execute!(io::stdout(), EnableMouseCapture);
         let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -101,6 +126,8 @@ fn restore() {
         let _ = execute!(
             io::stdout(),
             SetAttribute(Attribute::Reset),
+            Print(REORDER_TEXT),
+            EnableLineWrap,
             LeaveAlternateScreen,
             cursor::Show
         );
@@ -111,6 +138,8 @@ fn restore() {
 #[cfg(test)]
 #[cfg(unix)]
 mod tests {
+    use std::mem::ManuallyDrop;
+
     use portable_pty::{CommandBuilder, PtySize};
 
     use super::*;
@@ -137,7 +166,7 @@ mod tests {
 
         let output = String::from_utf8_lossy(&output);
         let (before, _) = output.split_once("on purpose").unwrap();
-        for undone in ["\x1b[?1049l", "\x1b[?1000l", "\x1b[?2004l", "\x1b[?25h"] {
+        for undone in ["\x1b[?1049l", "\x1b[?1000l", "\x1b[?2004l", "\x1b[?25h", REORDER_TEXT] {
             assert!(before.contains(undone), "{before:?}");
         }
         assert_eq!(format!("{:?}", pair.master.get_termios()), usual_modes);

@@ -4,7 +4,11 @@
 #![cfg(unix)]
 
 #[allow(dead_code, reason = "each test program uses its own part")]
+#[path = "../support/mod.rs"]
 mod support;
+
+mod input;
+mod lifetime;
 
 use std::time::Duration;
 
@@ -90,38 +94,6 @@ fn the_menu_opens_a_puzzle_or_a_word_list() {
 }
 
 #[test]
-fn a_signal_saves_the_game_and_restores_the_terminal() {
-    for signal in ["TERM", "HUP", "INT"] {
-        let home = Home::new();
-        let mut game = playing(&home);
-        assert_eq!(game.signal(signal).wait(), 0);
-        assert!(game.is_restored(), "{signal}");
-        Terminal::start(&home, "resume").sees("Paused").send("\r").sees("Words 0/6");
-    }
-}
-
-#[test]
-fn suspending_restores_the_terminal_and_the_game_comes_back_paused() {
-    let home = Home::new();
-    let mut game = playing(&home);
-    game.send("\x1a").until(|screen| !screen.alternate_screen());
-    // The screen is given back a moment before the process stops.
-    let state = || {
-        std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", &game.pid().to_string()])
-            .output()
-    };
-    let stat = || std::fs::read_to_string(format!("/proc/{}/stat", game.pid()));
-    while !stat()
-        .map_or_else(|_| state().unwrap().stdout.starts_with(b"T"), |stat| stat.contains(") T "))
-    {
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    assert!(game.until(|screen| !screen.hide_cursor()).is_restored());
-    game.signal("CONT").sees("Paused").send("\r").sees("Words 0/6");
-}
-
-#[test]
 fn a_kill_at_any_moment_loses_no_word_that_was_shown_as_found() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..20 {
@@ -167,6 +139,18 @@ fn with_no_room_on_the_disk_the_game_says_so_and_plays_on() {
         .send(&(words.join("\r") + "\r"))
         .sees("Congratulations!");
     assert_eq!(game.send(CTRL_C).wait(), 0);
+}
+
+#[test]
+fn a_save_that_works_again_leaves_no_complaint() {
+    let home = Home::new();
+    // A file where the folder of saves should be stops even root.
+    let mut game = playing(home.write("saves", ""));
+    game.send("!").sees("cannot save");
+    std::fs::remove_file(home.0.path().join("saves")).unwrap();
+    assert_eq!(game.send(CTRL_C).wait(), 0);
+    assert_eq!(game.screen().contents().trim(), "");
+    Terminal::start(&home, "resume").sees("Paused");
 }
 
 #[test]

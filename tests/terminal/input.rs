@@ -1,0 +1,66 @@
+//! Floods of input, pastes, resizes, and scripts that terminals find hard.
+
+use super::*;
+
+#[test]
+fn a_word_behind_a_flood_of_mouse_moves_is_read() {
+    let home = Home::new();
+    let mut game = playing(&home);
+    for (found, moves) in [(1, 100), (2, 3000)] {
+        let flood = "\x1b[<35;40;12M".repeat(moves) + &home.words(ANIMALS)[found] + "\r";
+        game.send(&flood).sees(&format!("Words {found}/6"));
+    }
+}
+
+#[test]
+fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
+    let letters =
+        |number: usize| [number / 26, number % 26].map(|digit| (b'a' + digit as u8) as char);
+    let words =
+        (0..300).map(|number| format!("q{}z\tclue {number}\r", String::from_iter(letters(number))));
+    let list = format!("My list\r\r{}", String::from_iter(words));
+    for pasted in [format!("\x1b[200~{list}\x1b[201~"), list] {
+        let home = Home::new();
+        let mut game = Terminal::start(&home, "");
+        game.sees("Animals").send("w").sees("one a line").send(&pasted).sees("clue 299");
+        // Enter counts as typed, and not as pasted, only after a pause.
+        support::terminal::eventually("the game starts", || {
+            std::thread::sleep(Duration::from_millis(50));
+            !game.send("\r").catch_up().screen().contents().contains("one a line")
+        });
+        game.sees("My list").sees("Words 0/300").sees("clue 0");
+    }
+}
+
+#[test]
+fn esc_and_ctrl_c_together_quit() {
+    let home = Home::new();
+    assert_eq!(playing(&home).send("\x1b\x03").wait(), 0);
+}
+
+#[test]
+fn no_resize_is_missed_when_it_comes_with_a_key() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, &format!("play {ANIMALS} --time off"));
+    for _ in 0..25 {
+        game.sees("Words 0/6").send("\x1b[C").resize(30, 8).sees("too small");
+        game.send("\x1b[D").resize(80, 24);
+    }
+    game.sees("Words 0/6");
+}
+
+#[test]
+fn words_can_come_from_a_pipe_while_keys_come_from_the_terminal() {
+    let home = Home::new();
+    let mut game = Terminal::shell(&home, "echo otter, heron | \"$0\" play --words - --mode hunt");
+    game.sees("Words 0/2").send("otter\r").sees("Words 1/2");
+}
+
+#[test]
+fn a_hebrew_grid_stays_as_it_was_made_and_its_list_reads_from_the_right() {
+    let home = Home::new();
+    home.write("puzzle.txt", "א ב ג ד\nם ו ל ש\nה ז ח ט\n\nשלום\n");
+    let mut game = Terminal::start(&home, "play puzzle.txt");
+    game.sees("םולש")
+        .until(|screen| screen.contents().replace([' ', '[', ']'], "").contains("אבגד"));
+}

@@ -1,0 +1,54 @@
+//! Signals, suspending, and a terminal that closes.
+
+use super::*;
+
+#[test]
+fn a_signal_saves_the_game_and_restores_the_terminal() {
+    for signal in ["TERM", "HUP", "INT"] {
+        let home = Home::new();
+        let mut game = playing(&home);
+        assert_eq!(game.signal(signal).wait(), 0);
+        assert!(game.is_restored(), "{signal}");
+        Terminal::start(&home, "resume").sees("Paused").send("\r").sees("Words 0/6");
+    }
+}
+
+#[test]
+fn the_game_saves_and_ends_when_its_terminal_closes_without_a_signal() {
+    let home = Home::new();
+    let wrapped =
+        |arguments| Terminal::shell(&home, &format!("trap : HUP; \"$0\" {arguments}; exit $?"));
+    let mut menu = wrapped(String::new());
+    menu.sees("Animals");
+    assert_eq!(menu.hang_up(), 0);
+
+    let mut paused = wrapped(format!("play {ANIMALS}"));
+    paused.sees("Words 0/6").send("\x1b").sees("Paused");
+    assert_eq!(paused.hang_up(), 0);
+    Terminal::start(&home, "resume").sees("Paused");
+}
+
+#[test]
+fn suspending_gives_the_shell_its_terminal_back_even_through_a_wrapper() {
+    for job in ["\"$0\"", "sh -c '\"$0\" \"$@\"; exit $?' \"$0\""] {
+        let home = Home::new();
+        let script = format!("set -m; {job} play {ANIMALS}; echo the shell is back; read go; fg");
+        let mut game = Terminal::shell(&home, &script);
+        game.sees("Words 0/6").send("\x1a").sees("the shell is back");
+        assert!(game.is_restored(), "{job}");
+        game.send("\r").sees("Paused").send("\r").sees("Words 0/6");
+        assert_eq!(game.send(CTRL_C).wait(), 0);
+    }
+}
+
+#[test]
+fn with_no_shell_to_come_back_from_suspending_only_pauses() {
+    let home = Home::new();
+    playing(&home).send("\x1a").sees("Paused").send("\r").sees("Words 0/6");
+    Terminal::shell(&home, &format!("\"$0\" play {ANIMALS}; exit $?"))
+        .sees("Words 0/6")
+        .send("\x1a")
+        .sees("Paused")
+        .send("\r")
+        .sees("Words 0/6");
+}
