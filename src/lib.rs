@@ -52,7 +52,7 @@ mod words;
 
 mod limits;
 
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
 

@@ -1,4 +1,5 @@
-//! How large things may be. Each limit is checked before the memory for it is spent.
+//! How large things may be. Each limit is checked before the memory for it is spent, and
+//! whatever is within them all runs in 1 GB.
 
 use std::fmt;
 
@@ -17,8 +18,13 @@ pub const WORD_LETTERS: Limit = Limit::new(250, "letters in a word");
 pub const ALPHABET: Limit = Limit::new(60_000, "different letters in a puzzle");
 pub const WORDS_TO_PLACE: Limit = Limit::new(5_000, "words in a puzzle to generate, play or print");
 pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
+pub const LIST_LETTERS: Limit = Limit::new(6_000_000, "letters in a list");
 pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
 pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
+pub const CELLS_IN_A_BOOK: Limit = Limit::new(4_000_000, "cells in one PDF or SVG");
+pub const WORDS_IN_A_BOOK: Limit = Limit::new(200_000, "words in one PDF or SVG");
+pub const TEXT_IN_A_BOOK: Limit =
+    Limit::new(4_000_000, "bytes of words and clues in one PDF or SVG");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 

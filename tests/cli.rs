@@ -10,6 +10,8 @@ use std::process::Stdio;
 
 use serde_json::json;
 use support::Home;
+#[cfg(unix)]
+use support::terminal::Terminal;
 
 const GRID: &str = "5\nTTOEK\nYAZCM\nAEIXN\nIRQRO\nTTUVJ\n";
 const WORDS: &str = "3\nTRICK\nOR\nTREAT\n";
@@ -121,6 +123,7 @@ fn each_failure_names_its_cause_and_has_its_status() {
         ("solve binary.txt", 2, "binary.txt"),
         ("solve huge.txt", 2, "32 MB"),
         ("solve ragged.txt words.txt", 2, "ragged.txt, line 4"),
+        ("resume", 1, "there is no game to resume"),
         ("print grid.txt", 2, "no words"),
         ("play --code WS1-abc", 2, "damaged"),
         ("play grid.txt --size 12", 2, "cannot be used with"),
@@ -133,11 +136,16 @@ fn each_failure_names_its_cause_and_has_its_status() {
 #[test]
 fn an_unusable_entry_and_a_lost_mix_are_noted() {
     let home = Home::new();
-    home.feed("generate --words -", "cat\nx\ndog\n").fails(0, "line 2: \"x\" has only one letter");
-    home.run("generate cat dog --clues")
-        .fails(0, "no clue, so they are listed as they are: cat, dog");
-    home.run("generate cat x").fails(0, "\"x\" has only one letter");
-    home.run("generate elephant kangaroo flamingo --size 8x3").fails(0, "the mix gave way");
+    let list = "cat\nx\ndog\n";
+    let made = home.feed("generate --words -", list).notes("line 2: \"x\" has only one letter");
+    assert!(made.contains("cat") && made.contains("dog"));
+    for (arguments, note, listed) in [
+        ("cat dog --clues", "no clue, so they are listed as they are: cat, dog", "dog"),
+        ("cat x", "\"x\" has only one letter", "cat"),
+        ("elephant kangaroo flamingo --size 8x3", "the mix gave way", "flamingo"),
+    ] {
+        assert!(home.run(&format!("generate {arguments}")).notes(note).contains(listed));
+    }
 }
 
 #[test]
@@ -151,46 +159,30 @@ fn a_lists_own_title_heads_the_puzzle_unless_another_is_given() {
 fn escape_sequences_never_reach_the_terminal() {
     let home = halloween();
     home.write("evil.txt", "\x1b]0;owned\x07TRICK\n\x1b[2Jx\nOR\u{9b}\n");
-    for arguments in [
-        "solve grid.txt evil.txt",
-        "console grid.txt evil.txt",
-        "generate -w evil.txt --title \x1b[2J",
-        "solve \x1b[2J",
+    for (arguments, status, shown) in [
+        ("solve grid.txt evil.txt", 0, "TRICK: R4 C0 D9"),
+        ("console grid.txt evil.txt", 0, "[ ] TRICK"),
+        ("generate -w evil.txt --title \x1b[2JQuiz", 0, "[2JQuiz"),
+        ("solve \x1b[2Jlost", 2, "cannot read [2Jlost"),
+        ("generate cat --size \x1b]0;x\x07", 2, r"invalid value '\u{1b}]0;x\u{7}'"),
+        ("generate --\x1b[2J", 2, r"unexpected argument '--\u{1b}[2J'"),
+        ("\u{9b}2J", 2, r"unrecognized subcommand '\u{9b}2J'"),
     ] {
         let ran = home.run(arguments);
-        assert!(!(ran.stdout + &ran.stderr).contains(['\x1b', '\x07', '\u{9b}']), "{arguments}");
+        let output = ran.stdout + &ran.stderr;
+        assert!(ran.status == status && output.contains(shown), "{arguments:?}: {output:?}");
+        assert!(!output.contains(['\x1b', '\x07', '\u{9b}']), "{arguments:?}");
     }
-}
-
-#[test]
-fn a_failure_leaves_an_existing_file_as_it_was() {
-    let home = Home::new();
-    home.write("sheet.txt", "old")
-        .run("generate hippopotamus --size 5 -o sheet.txt")
-        .fails(1, "does not fit");
-    assert_eq!(home.read("sheet.txt"), b"old");
-    assert_eq!(std::fs::read_dir(&home.0).unwrap().count(), 1);
 }
 
 #[cfg(unix)]
 #[test]
-fn an_interrupted_run_leaves_the_old_file_and_no_draft() {
-    use std::os::unix::process::ExitStatusExt;
-
-    for (name, number) in [("INT", 2), ("TERM", 15)] {
-        let home = Home::new();
-        let files = || std::fs::read_dir(&home.0).unwrap().count();
-        home.write("book.txt", "old");
-        let arguments =
-            "generate --category animals --size tight --count 40 --puzzles 1000000 -o book.txt";
-        let mut child = home.command(arguments).spawn().unwrap();
-        while files() == 1 {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::yield_now();
-        }
-        support::signal(child.id(), name);
-        assert_eq!(child.wait().unwrap().signal(), Some(number));
-        assert_eq!((files(), home.read("book.txt")), (1, b"old".into()));
+fn solve_uses_colour_only_on_a_terminal_that_has_it() {
+    let home = halloween();
+    for (setting, has_brackets) in [("", false), ("TERM=dumb", true), ("NO_COLOR=1", true)] {
+        let mut terminal =
+            Terminal::shell(&home, &format!("{setting} $0 solve grid.txt words.txt"));
+        assert_eq!(terminal.sees("Found 3").screen().contents().contains("[K]"), has_brackets);
     }
 }
 
@@ -236,7 +228,8 @@ fn own_categories_add_to_the_list_and_a_mistake_leaves_the_built_in_ones() {
     );
     assert!(home.run("generate -c week-12").ok().contains("Wednesday"));
     home.write("bad.toml", own.replace("words", "wrods"));
-    home.run("generate -c animals --categories bad.toml").fails(0, "bad.toml, line 8");
+    let made = home.run("generate -c animals --categories bad.toml").notes("bad.toml, line 8");
+    assert!(made.starts_with("Animals"));
 }
 
 #[test]

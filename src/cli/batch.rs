@@ -7,19 +7,20 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::report::{self, Failure, Meter};
+use super::progress;
+use super::report::{self, Failure};
 use crate::generator::{GenerateError, Generator, Made, Order};
+use crate::print::Bulk;
 use crate::puzzle::Puzzle;
 
-/// A chunk holds about this many cells, so that large grids do not take more memory.
-const CELLS_IN_A_CHUNK: usize = 400_000;
+/// A chunk has about this [weight](Bulk::weight), so that large puzzles do not take more memory.
+const CHUNK_WEIGHT: usize = 500_000;
 
 pub struct Batch<'a> {
     /// They take turns.
     pub generators: &'a [Generator],
     pub seed: u64,
     pub count: usize,
-    pub shows_progress: bool,
 }
 
 impl Batch<'_> {
@@ -36,22 +37,24 @@ impl Batch<'_> {
         let turns = runs.len();
         let mut orders =
             (0..self.count).filter_map(|index| Some((index, runs[index % turns].next()?)));
-        let meter = Meter::new(self.shows_progress);
+        let task = progress::start("Making the puzzle");
         let (mut done, mut unmixed, mut chunk_len) = (0, 0, 1);
         let mut left_out = Vec::new();
+        let mut heaviest = 250;
 
         while done < self.count {
             let chunk: Vec<(usize, Order)> = orders.by_ref().take(chunk_len).collect();
             let fill = |(index, order): &(usize, Order)| -> Result<_, GenerateError> {
                 let watch = |progress| {
-                    if *index == 0 { meter.watch(progress) } else { ControlFlow::Continue(()) }
+                    if *index == 0 { task.watch(progress) } else { ControlFlow::Continue(()) }
                 };
                 let made = order.fill(&watch)?;
                 let note = if *index < turns { made.left_out_note() } else { None };
                 let Made { puzzle, mix_gave_way, .. } = made;
+                task.advance();
                 Ok((
                     usize::from(mix_gave_way),
-                    puzzle.grid.size().area(),
+                    Bulk::of(&puzzle).weight(),
                     note,
                     convert(puzzle, *index),
                 ))
@@ -62,16 +65,16 @@ impl Batch<'_> {
                 _ => chunk.par_iter().map(fill).collect(),
             };
             let made = made.into_iter().collect::<Result<Vec<_>, _>>()?;
-            let cells = made.iter().map(|(_, cells, ..)| *cells).max().unwrap_or(1);
+            heaviest = made.iter().map(|(_, weight, ..)| *weight).fold(heaviest, usize::max);
             unmixed += made.iter().map(|(unmixed, ..)| unmixed).sum::<usize>();
             left_out.extend(made.iter().filter_map(|(_, _, note, _)| note.clone()));
             done += chunk.len();
             take(made.into_iter().map(|(.., converted)| converted).collect())?;
-            // Chunks start small, so that slow puzzles show their progress early.
-            chunk_len = (2 * chunk_len).min(CELLS_IN_A_CHUNK / cells.max(200));
-            meter.show("Making puzzles", done, self.count);
+            // Chunks start small, so that the first of some slow puzzles come out early.
+            chunk_len = (2 * chunk_len).min(CHUNK_WEIGHT / heaviest).max(2);
+            task.show("Making puzzles", done, self.count);
         }
-        drop(meter);
+        drop(task);
         let later =
             if self.count > turns { " (from the first board; each draws its own)" } else { "" };
         left_out.iter().for_each(|note| report::note(&format!("{note}{later}")));

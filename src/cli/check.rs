@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::progress;
 use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
 use crate::puzzle::flaws::{self, Flaw};
@@ -32,11 +33,14 @@ impl Check {
         let puzzle = self.files.solved(&self.reading)?;
         let block_list =
             BlockList::new(puzzle.language.clone(), &self.reading.blocked(self.block.as_deref())?);
+        let checking = progress::start("Checking");
         if puzzle.is_trails() {
             let flaws = flaws::of(&puzzle, &block_list).map_err(Failure::too_much_tracing)?;
+            drop(checking);
             return verdict(!flaws.is_empty(), |out| write_flaws(&puzzle, &flaws, out));
         }
         let audit = Audit::of(&puzzle, &block_list);
+        drop(checking);
         verdict(audit.has_faults(), |out| write_report(&puzzle, &audit, out))
     }
 }
@@ -102,7 +106,7 @@ fn write_report(puzzle: &Puzzle, audit: &Audit, out: &mut dyn Write) -> io::Resu
         writeln!(out, "Absent: {}", word.entry().capitals())?;
     }
     for (word, places) in &audit.repeated {
-        writeln!(out, "Repeated: {} at {}", word.entry().capitals(), text::some_of(places))?;
+        writeln!(out, "Repeated: {} at {places}", word.entry().capitals())?;
     }
     for (word, place) in &audit.blocked {
         writeln!(out, "Blocked: {word} at {place}")?;

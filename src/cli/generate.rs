@@ -7,11 +7,14 @@ use clap::Args;
 use super::Context;
 use super::batch::Batch;
 use super::output::{Output, Writer};
+use super::progress;
 use super::recipe::{Reading, Recipe, WordSource};
 use super::report::{self, Failure};
 use crate::formats::WordList;
 use crate::generator::Generator;
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
+use crate::print::Bulk;
+use crate::puzzle::Puzzle;
 use crate::words::{Entry, Spelling};
 
 /// Make puzzles: as text, as data, or as worksheets to print
@@ -42,7 +45,9 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
-        let writer = self.output.writer()?;
+        let mut inputs = self.recipe.paths();
+        inputs.push(context.categories_path());
+        let (writer, mut destination) = self.output.open(inputs)?;
         let generators = self.generators(context)?;
         let count = self.puzzles.map_or(generators.len(), |count| count as usize);
         if count < generators.len() {
@@ -55,30 +60,21 @@ impl Generate {
             if matches!(writer, Writer::Pages(_)) { PUZZLES_IN_A_BOOK } else { PUZZLES_STREAMED };
         limit.check(count).map_err(|over| Failure::BadInput(format!("--puzzles is {over}")))?;
 
-        let shows_progress = count == 1 || !self.output.is_on_screen();
-        let batch =
-            Batch { generators: &generators, seed: self.recipe.seed(), count, shows_progress };
+        let batch = Batch { generators: &generators, seed: self.recipe.seed(), count };
         match writer {
-            Writer::Stream(stream) => self.output.write(|put| {
+            Writer::Stream(stream) => {
                 let to_bytes = |puzzle, index| {
                     let mut bytes = Vec::with_capacity(4096);
                     stream.write(&puzzle, index, &mut bytes);
                     bytes
                 };
-                batch.run(to_bytes, |chunk| put(&chunk.concat()))
-            }),
+                batch.run(to_bytes, |chunk| destination.put(&chunk.concat()))?;
+            }
             Writer::Pages(medium) => {
-                let mut puzzles = Vec::new();
-                batch.run(
-                    |puzzle, _| puzzle,
-                    |chunk| {
-                        puzzles.extend(chunk);
-                        Ok(())
-                    },
-                )?;
-                self.output.write_pages(&puzzles, medium)
+                destination.put(&self.output.pages(&book(&batch)?, medium)?)?
             }
         }
+        destination.finish()
     }
 
     fn generators(&self, context: &mut Context) -> Result<Vec<Generator>, Failure> {
@@ -115,6 +111,7 @@ impl Generate {
             }
         }
         let options = self.recipe.options(&self.reading)?;
+        let _task = progress::start("Preparing the words");
         let generator = |source: &WordSource| match source {
             WordSource::Category(category) => Generator::from_category(category, &options),
             WordSource::List(list) => {
@@ -123,6 +120,24 @@ impl Generate {
         };
         Ok(sources.iter().map(generator).collect::<Result<_, _>>()?)
     }
+}
+
+/// All the puzzles of a book. One that will be too large is refused as soon as that shows.
+fn book(batch: &Batch) -> Result<Vec<Puzzle>, Failure> {
+    let (mut puzzles, mut bulk) = (Vec::new(), Bulk::default());
+    let too_large = |over| Failure::BadInput(format!("the book would be {over}; make it in parts"));
+    let add = |chunk: Vec<Puzzle>| {
+        for puzzle in chunk {
+            bulk += Bulk::of(&puzzle);
+            puzzles.push(puzzle);
+            let is_fair_sample = puzzles.len() % batch.generators.len() == 0;
+            let expected = if is_fair_sample { bulk.scaled_to(batch.count) } else { bulk };
+            expected.check_book().map_err(too_large)?;
+        }
+        Ok(())
+    };
+    batch.run(|puzzle, _| puzzle, add)?;
+    Ok(puzzles)
 }
 
 /// Each argument is a word or a phrase, or several split by commas.

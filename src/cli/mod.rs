@@ -1,18 +1,21 @@
 //! The command line. Flags, help, completions and the man page all come from this definition.
 //!
 //! Each command has a small file. [`recipe`] holds the options that say what puzzle to make,
-//! [`output`] those that say how to write it, and [`report`] sends things to the right stream.
+//! [`output`] those that say how to write it, and [`destination`] is where it goes. [`report`] and
+//! [`progress`] keep the user informed.
 
 mod batch;
 mod categories;
 mod check;
 mod console;
+mod destination;
 mod generate;
 mod interrupt;
 mod manual;
 mod output;
 mod play;
 mod print;
+mod progress;
 mod recipe;
 mod report;
 mod solve;
@@ -129,6 +132,10 @@ struct Context {
 }
 
 impl Context {
+    fn categories_path(&self) -> PathBuf {
+        self.categories.clone().unwrap_or_else(|| self.store.categories_path())
+    }
+
     /// The categories, with any mistake in the user's own reported.
     fn catalog(&mut self) -> Catalog {
         let catalog = self.store.catalog(self.categories.as_deref());
@@ -139,8 +146,28 @@ impl Context {
 
 /// Runs the `wordsearch` program. This is the binary's way in, and no part of the library.
 pub fn run() -> ExitCode {
-    let Cli { command, look, categories } = Cli::parse();
-    report::conclude(dispatch(command, Context { store: Store::open(), categories, look }))
+    report::conclude(parse().and_then(|Cli { command, look, categories }| {
+        let store = Store::open();
+        store.tidy();
+        dispatch(command, Context { store, categories, look })
+    }))
+}
+
+/// Exits on bad usage, and after `--help`.
+fn parse() -> Result<Cli, Failure> {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return Ok(cli),
+        Err(error) => error,
+    };
+    // clap quotes an argument as it stands, so the error that it shows is that of harmless ones.
+    Cli::parse_from(std::env::args_os().map(|argument| spelled_out(&argument.to_string_lossy())));
+    Err(Failure::bad_input(error.kind()))
+}
+
+/// A text with each control character written as its escape, such as `\u{1b}`.
+fn spelled_out(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(shown).collect()
 }
 
 fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failure> {

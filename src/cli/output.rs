@@ -1,16 +1,16 @@
 //! The options that say how to write puzzles, and the writing itself.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::interrupt;
-use super::report::{self, Failure, Meter};
+use super::destination::Destination;
+use super::progress;
+use super::report::{self, Failure};
 use crate::formats::{self, Solution, TextOptions};
 use crate::print::{self, KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::store::files::{self, FileError, Input};
+use crate::store::files::{self, Input};
 use crate::store::sheets;
 use crate::words::{Entry, text};
 
@@ -96,11 +96,6 @@ impl Output {
         self.output.as_deref().filter(|path| !files::is_standard_stream(path))
     }
 
-    /// Whether the output scrolls by on the screen, where a progress bar would get in its way.
-    pub fn is_on_screen(&self) -> bool {
-        self.file().is_none() && io::stdout().is_terminal()
-    }
-
     pub fn note_missing_clues<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) {
         let without =
             text::some_of(entries.into_iter().filter(|entry| self.clues && entry.clue().is_none()));
@@ -109,8 +104,26 @@ impl Output {
         }
     }
 
-    /// Settles the format, before any work is spent.
-    pub fn writer(&self) -> Result<Writer, Failure> {
+    /// Settles the format and opens the file, before any work is spent. `inputs` are the other
+    /// files that the command reads.
+    pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<(Writer, Destination), Failure> {
+        let writer = self.writer()?;
+        inputs.extend(self.font.clone());
+        let mut destination = Destination::open(self.file(), &inputs)?;
+        if matches!(writer, Writer::Pages(Medium::Pdf)) && destination.is_screen() {
+            return Err(Failure::bad_input(
+                "a PDF cannot be shown in a terminal; give -o FILE.pdf",
+            ));
+        }
+        let extension = self.file().and_then(Path::extension).unwrap_or_default();
+        if matches!(writer, Writer::Stream(Stream::Csv)) && extension.eq_ignore_ascii_case("csv") {
+            // Without this mark, Excel takes the file for a legacy encoding.
+            destination.put("\u{FEFF}".as_bytes())?;
+        }
+        Ok((writer, destination))
+    }
+
+    fn writer(&self) -> Result<Writer, Failure> {
         let extension =
             self.file().and_then(Path::extension).map(|extension| extension.to_string_lossy());
         let format = match (self.format, extension) {
@@ -138,15 +151,11 @@ impl Output {
             Format::Pdf => Medium::Pdf,
         };
         medium.check_available().map_err(Failure::impossible)?;
-        if medium == Medium::Pdf && self.is_on_screen() {
-            return Err(Failure::bad_input(
-                "a PDF cannot be shown in a terminal; give -o FILE.pdf",
-            ));
-        }
         Ok(Writer::Pages(medium))
     }
 
-    pub fn write_pages(&self, puzzles: &[Puzzle], medium: Medium) -> Result<(), Failure> {
+    /// The bytes of a PDF or SVG file.
+    pub fn pages(&self, puzzles: &[Puzzle], medium: Medium) -> Result<Vec<u8>, Failure> {
         let options = SheetOptions {
             paper: self.paper.unwrap_or_else(sheets::usual_paper),
             solution: match self.solution {
@@ -161,8 +170,8 @@ impl Output {
             own_order: self.keep_order,
         };
         let font = self.font.as_deref().map(Input::read).transpose().map_err(Failure::bad_input)?;
-        let meter = Meter::new(true);
-        let on_page = &mut |done, total| meter.show("Drawing pages", done, total);
+        let task = progress::start("Laying out the pages");
+        let on_page = &mut |done, total| task.show("Drawing pages", done, total);
         let printed = print::print(
             puzzles,
             &options,
@@ -170,7 +179,7 @@ impl Output {
             medium,
             on_page,
         );
-        drop(meter);
+        drop(task);
         let printed = printed.map_err(|error| match &self.font {
             Some(font) if error == PrintError::NotAFont => {
                 Failure::BadInput(format!("{}: {error}", files::name(font)))
@@ -178,28 +187,6 @@ impl Output {
             _ => Failure::impossible(error),
         })?;
         report::notes(&printed.notes);
-        self.write(|put| put(&printed.bytes))
-    }
-
-    /// Hands `produce` a way to write bytes. A file is replaced only if all of it succeeds.
-    pub fn write(
-        &self,
-        produce: impl FnOnce(&mut dyn FnMut(&[u8]) -> Result<(), Failure>) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let Some(path) = self.file() else {
-            let mut out = io::stdout().lock();
-            produce(&mut |bytes| Ok(out.write_all(bytes)?))?;
-            return Ok(out.flush()?);
-        };
-        let failed = |error| Failure::from(FileError::writing(path, error));
-        let mut file = interrupt::new_file(path).map_err(failed)?;
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
-            && self.format.is_none_or(|format| format == Format::Csv)
-        {
-            // Without this mark, Excel takes the file for a legacy encoding.
-            file.write_all("\u{FEFF}".as_bytes()).map_err(failed)?;
-        }
-        produce(&mut |bytes| file.write_all(bytes).map_err(failed))?;
-        file.commit().map_err(failed)
+        Ok(printed.bytes)
     }
 }

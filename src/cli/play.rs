@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::recipe::{Reading, Recipe, WordSource};
 use super::report::{self, Failure};
-use super::{Context, Look};
+use super::{Context, Look, progress};
 use crate::formats::Loaded;
 use crate::game::{Mode, Plan, Round, RoundId, TimeLimit};
 use crate::generator::fresh_seed;
@@ -64,6 +64,7 @@ impl GameOptions {
     pub fn subject(&self, context: &mut Context) -> Result<Loaded<Subject>, Failure> {
         let ready = |loaded: Loaded<Puzzle>| loaded.map(Subject::Ready);
         if let Some(file) = &self.file {
+            let _task = progress::reading([file].into_iter().chain(&self.words));
             return Ok(ready(imports::playable(
                 file,
                 self.words.as_deref(),
@@ -127,7 +128,11 @@ pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
     let latest = context.store.saved_rounds().next();
     let Some(round) = latest else {
         report::notes(&context.store.take_notices());
-        return Err(Failure::impossible("there is no game to resume; `wordsearch` starts one"));
+        return Err(Failure::impossible(if context.store.is_played_elsewhere() {
+            "the game is open in another window; go on there, or quit it first"
+        } else {
+            "there is no game to resume; `wordsearch` starts one"
+        }));
     };
     full_screen(context, Some(look), Start::Resume(round.id), Vec::new())
 }

@@ -27,19 +27,18 @@ pub struct Print {
 
 impl Print {
     pub fn run(&self) -> Result<(), Failure> {
-        let writer = self.output.writer()?;
+        let (writer, mut destination) = self.output.open(self.files.paths())?;
         let mut puzzle = self.files.playable(&self.reading)?;
         if let Some(title) = &self.title {
             puzzle = puzzle.titled(title);
         }
         self.output.note_missing_clues(puzzle.words().iter().map(Word::entry));
+        let mut bytes = Vec::new();
         match writer {
-            Writer::Pages(medium) => self.output.write_pages(&[puzzle], medium),
-            Writer::Stream(stream) => {
-                let mut bytes = Vec::new();
-                stream.write(&puzzle, 0, &mut bytes);
-                self.output.write(|put| put(&bytes))
-            }
+            Writer::Pages(medium) => bytes = self.output.pages(&[puzzle], medium)?,
+            Writer::Stream(stream) => stream.write(&puzzle, 0, &mut bytes),
         }
+        destination.put(&bytes)?;
+        destination.finish()
     }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Context;
 use super::report::{self, Failure};
+use super::{Context, progress};
 use crate::formats::{Column, Loaded, ReadOptions, WordList};
 use crate::generator::{self, Difficulty, Mix, Options, SizeChoice};
 use crate::puzzle::{Direction, Kind, Puzzle, Shape};
@@ -38,6 +38,7 @@ impl Reading {
     pub fn blocked(&self, file: Option<&Path>) -> Result<Vec<Entry>, Failure> {
         let options = ReadOptions { column: None, ..self.options() };
         let Some(file) = file else { return Ok(Vec::new()) };
+        let _task = progress::reading([file]);
         Ok(report::noted(imports::list(file, &options)?).entries)
     }
 }
@@ -56,18 +57,26 @@ pub struct PuzzleFiles {
 }
 
 impl PuzzleFiles {
+    pub fn paths(&self) -> Vec<PathBuf> {
+        [&self.file].into_iter().chain(&self.words).cloned().collect()
+    }
+
     pub fn solved(&self, reading: &Reading) -> Result<Puzzle, Failure> {
         let mut puzzle = report::noted(self.load(reading)?);
+        let _task = progress::start("Searching the grid");
         puzzle.try_solve().map_err(Failure::too_much_tracing)?;
         Ok(puzzle)
     }
 
     /// Without its absent words.
     pub fn playable(&self, reading: &Reading) -> Result<Puzzle, Failure> {
-        Ok(report::noted(imports::settle(self.load(reading)?, &files::name(&self.file))?))
+        let loaded = self.load(reading)?;
+        let _task = progress::start("Searching the grid");
+        Ok(report::noted(imports::settle(loaded, &files::name(&self.file))?))
     }
 
     fn load(&self, reading: &Reading) -> Result<Loaded<Puzzle>, Failure> {
+        let _task = progress::reading(self.paths());
         let mut loaded = imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?;
         if self.trails {
             loaded.value.kind = Kind::Trails;
@@ -136,6 +145,12 @@ pub enum WordSource {
 }
 
 impl Recipe {
+    /// The files that the options name.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let template = self.shape.iter().filter(|name| built_in_shape(name).is_none());
+        self.word_files.iter().chain(&self.block).chain(template).cloned().collect()
+    }
+
     /// The categories and then the word files, with the notes from reading them.
     pub fn sources(
         &self,
@@ -151,6 +166,7 @@ impl Recipe {
                 ));
             }
         }
+        let _task = progress::reading(&self.word_files);
         for file in &self.word_files {
             let Loaded { value, notes } = imports::list(file, &reading.options())?;
             sources.value.push(WordSource::List(value));
@@ -210,8 +226,12 @@ fn shape_names() -> String {
     Shape::names().collect::<Vec<_>>().join(", ")
 }
 
+fn built_in_shape(name: &Path) -> Option<Shape> {
+    name.to_str().and_then(Shape::named)
+}
+
 fn load_shape(name: &Path) -> Result<Shape, Failure> {
-    if let Some(shape) = name.to_str().and_then(Shape::named) {
+    if let Some(shape) = built_in_shape(name) {
         return Ok(shape);
     }
     let shown = files::name(name);

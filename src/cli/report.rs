@@ -1,14 +1,12 @@
 //! Results go to standard output; notes, progress and errors go to standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
-use std::ops::ControlFlow;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
+use super::progress;
 use crate::formats::Loaded;
-use crate::generator::{GenerateError, Generator, Made, Progress};
+use crate::generator::{GenerateError, Generator, Made};
 use crate::limits::OverLimit;
 use crate::store::files::{self, FileError};
 use crate::store::imports::ImportError;
@@ -97,56 +95,22 @@ pub fn noted<T>(loaded: Loaded<T>) -> T {
 
 fn to_stderr(label: &str, message: &str) {
     // If even standard error is gone, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{label}: {}", text::clean(message));
+    let _ = progress::aside(|| writeln!(io::stderr(), "{label}: {}", text::clean(message)));
 }
 
 /// Makes one puzzle, showing its progress.
 pub fn make(generator: &Generator, seed: u64) -> Result<Made, Failure> {
-    let meter = Meter::new(true);
-    Ok(generator.make(seed, &|progress| meter.watch(progress))?)
+    let task = progress::start("Making the puzzle");
+    Ok(generator.make(seed, &|progress| task.watch(progress))?)
 }
 
 /// Writes a command's result.
 pub fn to_stdout(
-    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+    write: impl FnOnce(&mut BufWriter<progress::Stdout>) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    // On the screen, the result is its own sign of progress.
+    let _task = (!io::stdout().is_terminal()).then(|| progress::start("Writing"));
+    let mut out = BufWriter::with_capacity(1 << 16, progress::Stdout);
     write(&mut out)?;
     Ok(out.flush()?)
-}
-
-/// A progress bar that shows only on a terminal, only once work turns out to be long, and leaves
-/// nothing behind.
-pub struct Meter {
-    bar: ProgressBar,
-    is_wanted: bool,
-}
-
-impl Meter {
-    const PATIENCE_MILLIS: u128 = 250;
-
-    pub fn new(is_wanted: bool) -> Self {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-        Self {
-            bar: ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear),
-            is_wanted,
-        }
-    }
-
-    pub fn show(&self, doing: impl Display, done: usize, total: usize) {
-        if self.is_wanted && self.bar.elapsed().as_millis() > Self::PATIENCE_MILLIS {
-            self.bar.update(|state| {
-                state.set_len(total as u64);
-                state.set_pos(done as u64);
-            });
-            self.bar.set_message(doing.to_string());
-        }
-    }
-
-    /// Shows how a search for one puzzle is getting on.
-    pub fn watch(&self, Progress { size, placed, words }: Progress) -> ControlFlow<()> {
-        self.show(format_args!("Packing the words into {size}"), placed, words);
-        ControlFlow::Continue(())
-    }
 }

@@ -49,11 +49,16 @@ impl Solve {
                 write_places(&puzzle, out)
             }
             TextOrJson::Text => {
-                write_grid(&puzzle, io::stdout().is_terminal() && !crate::tui::no_color(), out)?;
+                write_grid(&puzzle, shows_colour(), out)?;
                 write_places(&puzzle, out)
             }
         })
     }
+}
+
+fn shows_colour() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdout().is_terminal() && !is_dumb && !crate::tui::no_color()
 }
 
 /// The grid with its words in colour, or without colour, in brackets.

@@ -8,7 +8,7 @@ mod code;
 mod read;
 mod write;
 
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub use code::seal;
 pub use code::{CodeError, from_code, to_code};
 pub use read::{

@@ -1,6 +1,7 @@
 //! Worksheets and puzzle books: one page layout, drawn to PDF and to SVG.
 //!
 //! - [`options`], [`paper`]: what can be asked for
+//! - [`bulk`]: how much a book may hold
 //! - [`typeset`]: text as glyphs, in fonts that have them
 //! - [`layout`]: where everything goes
 //! - [`page`]: the result of that, as plain marks
@@ -8,6 +9,7 @@
 //!
 //! This file holds [`print()`], which takes puzzles through those steps.
 
+mod bulk;
 mod error;
 mod layout;
 mod options;
@@ -20,12 +22,12 @@ mod svg;
 mod tests;
 mod typeset;
 
+pub use bulk::Bulk;
 pub use error::PrintError;
 pub use options::{KeyStyle, Medium, SheetOptions};
 pub use paper::Paper;
 pub use typeset::FontSources;
 
-use crate::limits;
 use crate::puzzle::Puzzle;
 use crate::words::{Language, text};
 use page::Document;
@@ -50,7 +52,9 @@ pub fn print(
     on_page: &mut dyn FnMut(usize, usize),
 ) -> Result<Printed, PrintError> {
     medium.check_available()?;
-    limits::PUZZLES_IN_A_BOOK.check(puzzles.len())?;
+    let mut bulk = Bulk::default();
+    puzzles.iter().for_each(|puzzle| bulk += Bulk::of(puzzle));
+    bulk.check_book()?;
     puzzles.iter().try_for_each(Puzzle::check_playable)?;
     if puzzles.is_empty() {
         return Err(PrintError::NoPuzzles);
@@ -61,7 +65,10 @@ pub fn print(
     let on_page = &mut |done| on_page(done, pages);
     let bytes = match medium {
         #[cfg(feature = "pdf")]
-        Medium::Pdf => pdf::draw(&document, fonts, on_page)?,
+        Medium::Pdf => {
+            document.notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
+            pdf::draw(&document, fonts, on_page)?
+        }
         #[cfg(not(feature = "pdf"))]
         Medium::Pdf => return Err(PrintError::NoPdf),
         Medium::Svg => {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Direction, Place, Puzzle, Word, nesting::Coverage, scan};
 use crate::limits::PLACES_LISTED;
-use crate::words::{BlockList, Letter};
+use crate::words::{BlockList, Code, Letter, text};
 
 /// The letters that make a false start.
 pub const FALSE_START_LETTERS: usize = 3;
@@ -13,8 +13,8 @@ pub const FALSE_START_LETTERS: usize = 3;
 #[derive(Debug, Default)]
 pub struct Audit<'a> {
     pub absent: Vec<&'a Word>,
-    /// Words with more than one place outside other words, and those places.
-    pub repeated: Vec<(&'a Word, Vec<Place>)>,
+    /// Words with more than one place outside other words, and those places in words.
+    pub repeated: Vec<(&'a Word, String)>,
     /// Blocked words that can be read outside the listed ones, up to the limit on places.
     pub blocked: Vec<(String, Place)>,
     /// How many words are horizontal, vertical and diagonal.
@@ -44,7 +44,7 @@ impl<'a> Audit<'a> {
             let backwards: Vec<Letter> = word.entry.letters().iter().rev().cloned().collect();
             let has_mirror = !word.entry.is_palindrome() && listed.contains(backwards.as_slice());
             if own.len() > 1 + usize::from(has_mirror) {
-                audit.repeated.push((word, own));
+                audit.repeated.push((word, text::some_of(own)));
             }
         }
         for place in &own_places {
@@ -90,21 +90,33 @@ fn crossings(puzzle: &Puzzle, places: &[Place]) -> usize {
 fn false_starts(puzzle: &Puzzle, places: &[Place]) -> usize {
     let any_backwards = places.iter().any(|place| !place.direction().is_forward());
     let is_tried = |direction: Direction| any_backwards || direction.is_forward();
-    let true_starts: HashSet<_> = places.iter().map(|p| (p.start(), p.direction())).collect();
-    let starts: HashSet<&[Letter]> = (puzzle.words.iter().map(|word| word.entry.letters()))
-        .filter(|letters| letters.len() > FALSE_START_LETTERS)
-        .map(|letters| &letters[..FALSE_START_LETTERS])
+    let (grid, size) = (&puzzle.grid, puzzle.grid.size());
+    let starts: HashSet<[Code; FALSE_START_LETTERS]> = (puzzle.words.iter())
+        .filter(|word| word.entry.len() > FALSE_START_LETTERS)
+        .filter_map(|word| grid.alphabet().encode(&word.entry.letters()[..FALSE_START_LETTERS]))
+        .filter_map(|codes| codes.try_into().ok())
         .collect();
-    let patterns: Vec<_> =
-        starts.iter().map(|start| puzzle.grid.alphabet().encode(start)).collect();
-    let is_false = |place: &Place| {
-        is_tried(place.direction()) && !true_starts.contains(&(place.start(), place.direction()))
+    // Letters that read the same both ways are one start, and not two.
+    let counts = |run: &[Code; FALSE_START_LETTERS], direction: Direction| {
+        starts.contains(run) && (direction.is_forward() || !run.iter().eq(run.iter().rev()))
     };
-    scan::readings(&puzzle.grid, &patterns)
-        .into_iter()
-        .flat_map(|readings| readings.places)
-        .filter(is_false)
-        .count()
+    // A large grid has tens of millions, so they are counted and never listed.
+    let mut all = 0;
+    for direction in Direction::ALL.into_iter().filter(|&direction| is_tried(direction)) {
+        size.sweep(direction, [Code::MAX; FALSE_START_LETTERS], |run, cell| {
+            run.rotate_left(1);
+            run[FALSE_START_LETTERS - 1] = grid.codes()[cell];
+            all += usize::from(counts(run, direction));
+        });
+    }
+    let true_starts: HashSet<_> = places.iter().map(|p| (p.start(), p.direction())).collect();
+    let is_counted = |&(start, direction): &_| {
+        let run = Place::new(start, direction, FALSE_START_LETTERS, size).into_iter();
+        let run: Vec<Code> =
+            run.flat_map(Place::positions).map(|at| grid.codes()[size.index(at)]).collect();
+        run.try_into().is_ok_and(|run| counts(&run, direction))
+    };
+    all - true_starts.into_iter().filter(is_counted).count()
 }
 
 #[cfg(test)]
@@ -143,5 +155,12 @@ mod tests {
         puzzle.solve();
         let audit = Audit::of(&puzzle, &BlockList::default());
         assert_eq!((audit.orientations, audit.crossings, audit.false_starts), ([1, 1, 0], 2, 1));
+    }
+
+    #[test]
+    fn false_starts_are_counted_past_the_limit_on_places() {
+        let mut puzzle = unsolved(&format!("BEAR{}", "BEA".repeat(12_000)), "bear");
+        puzzle.solve();
+        assert_eq!(Audit::of(&puzzle, &BlockList::default()).false_starts, 12_000);
     }
 }

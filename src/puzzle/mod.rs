@@ -138,6 +138,10 @@ impl Word {
 
 impl Puzzle {
     /// An untitled puzzle whose words have not been looked for yet.
+    ///
+    /// Every entry is kept, and [`Puzzle::solve`] finds them all. Its memory is bounded, at 1 GB,
+    /// only for the lists that [`read_words`](crate::read_words) takes: up to 500,000 words, with
+    /// 6,000,000 letters among them. Past that it grows in step with the list.
     pub fn new(grid: Grid, entries: impl IntoIterator<Item = Entry>) -> Self {
         Self {
             kind: Kind::Straight,

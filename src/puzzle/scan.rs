@@ -19,6 +19,8 @@ use crate::words::Code;
 const CELLS_WORTH_THREADS: usize = 100_000;
 /// The automaton of a shorter list is small already.
 const PATTERNS_WORTH_A_SIEVE: usize = 5_000;
+/// The automaton of a longer list would take too much memory, so the list is taken in parts.
+const BYTES_IN_AN_AUTOMATON: usize = 1_500_000;
 
 /// Where one pattern can be read. A palindrome's two readings are one place.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +33,15 @@ pub struct Readings {
 
 /// The readings of each pattern. `None` is one that has a letter from outside the grid.
 pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
+    readings_within(grid, patterns, PLACES_LISTED_IN_ALL)
+}
+
+/// The same, where only `room` places may be listed before each pattern gets just one.
+pub fn readings_within(
+    grid: &Grid,
+    patterns: &[Option<Vec<Code>>],
+    mut room: usize,
+) -> Vec<Readings> {
     let size = grid.size();
     let mut sought: Vec<(usize, &[Code])> = (patterns.iter().enumerate())
         .filter_map(|(index, pattern)| Some((index, pattern.as_deref()?)))
@@ -44,15 +55,29 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
     sought.sort_unstable_by_key(|&(_, codes)| (codes.len(), codes));
 
     let mut all = vec![Readings::default(); patterns.len()];
-    if sought.is_empty() {
-        return all;
-    }
-    // Building fails only past two thousand million states, which no list that fits in memory has.
-    let Some(scanner) = Scanner::new(grid, sought.iter().map(|&(_, codes)| codes)) else {
-        return all;
+    let mut taken = 0;
+    let letters_in_a_part = BYTES_IN_AN_AUTOMATON / bytes(0, is_wide(grid)).count();
+    let share_a_part = |(_, codes): &(usize, &[Code]), _: &_| {
+        let part = taken / letters_in_a_part;
+        taken += codes.len();
+        part == taken / letters_in_a_part
     };
+    for part in sought.chunk_by(share_a_part) {
+        for (&(index, _), file) in part.iter().zip(search(grid, part, &mut room)) {
+            all[index] = file.readings;
+        }
+    }
+    all
+}
+
+/// Reads the grid once for some patterns. `room` is how many more places may be listed.
+fn search(grid: &Grid, sought: &[(usize, &[Code])], room: &mut usize) -> Vec<File> {
+    let size = grid.size();
     let mut files: Vec<File> = sought.iter().map(|&(_, codes)| File::new(codes)).collect();
-    let mut room = PLACES_LISTED_IN_ALL;
+    // Building fails only past two thousand million states, which is far more than a part has.
+    let Some(scanner) = Scanner::new(grid, sought.iter().map(|&(_, codes)| codes)) else {
+        return files;
+    };
     let is_large = size.area() >= CELLS_WORTH_THREADS;
     for pair in Direction::ALL.as_chunks::<2>().0 {
         let read = |index: usize| scanner.read(pair[index]);
@@ -61,7 +86,7 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
         for (&direction, matches) in pair.iter().zip(matches) {
             for alike in matches.chunk_by(|a, b| a.state() == b.state()) {
                 for pattern in scanner.patterns(alike[0].state()) {
-                    files[pattern].add(alike, direction, size, &mut room);
+                    files[pattern].add(alike, direction, size, room);
                 }
             }
         }
@@ -72,10 +97,7 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
     } else {
         files.iter_mut().for_each(sort)
     }
-    for ((index, _), file) in sought.into_iter().zip(files) {
-        all[index] = file.readings;
-    }
-    all
+    files
 }
 
 /// What is known and found of one pattern.
@@ -105,6 +127,7 @@ impl File {
         let (listed, counted) = ends.split_at(allowed.min(ends.len()));
         let backwards =
             |end: &Match| Place::new(end.at(size), direction.reversed(), self.len, size);
+        places.reserve_exact(listed.len());
         places.extend(listed.iter().filter_map(backwards).map(Place::reversed));
         *more += counted.len();
         *room = room.saturating_sub(listed.len());
@@ -141,13 +164,12 @@ struct Scanner<'a> {
     grid: &'a Grid,
     automaton: contiguous::NFA,
     start: StateID,
-    /// Whether there are too many letters for each to be one byte.
     is_wide: bool,
 }
 
 impl<'a> Scanner<'a> {
     fn new<'p>(grid: &'a Grid, patterns: impl Iterator<Item = &'p [Code]>) -> Option<Self> {
-        let is_wide = grid.alphabet().len() > u8::MAX.into();
+        let is_wide = is_wide(grid);
         let patterns = patterns
             .map(|codes| Vec::from_iter(codes.iter().flat_map(|&code| bytes(code, is_wide))));
         let dense_depth = if grid.alphabet().len() <= 64 { 3 } else { 2 };
@@ -183,6 +205,11 @@ impl<'a> Scanner<'a> {
         matches.sort_unstable();
         matches
     }
+}
+
+/// Whether there are too many letters for each to be one byte.
+fn is_wide(grid: &Grid) -> bool {
+    grid.alphabet().len() > u8::MAX.into()
 }
 
 /// A code as the automaton reads it. Of a wide code's three bytes only the first has its top bit

@@ -2,13 +2,15 @@
 
 use super::scan::{self, Readings};
 use super::{Grid, Place, Word};
+use crate::limits::PLACES_LISTED_IN_ALL;
 use crate::words::{Code, Letter, Spelling};
 
 /// Gives each word all of its places, after any true place that it came with.
 pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
     let stated: Vec<Option<Place>> = words.iter().map(|word| word.place()).collect();
-    search(grid, words, |word| grid.alphabet().encode(word.entry.letters()));
-    search_without_accents(grid, words, spelling);
+    let mut room = PLACES_LISTED_IN_ALL;
+    search(grid, words, &mut room, |word| grid.alphabet().encode(word.entry.letters()));
+    search_without_accents(grid, words, spelling, room);
 
     for (word, stated) in words.iter_mut().zip(stated) {
         let Some(stated) = stated else { continue };
@@ -23,7 +25,12 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
 }
 
 /// Gives the absent words a second try, and a third for the grids that keep ß in one cell.
-fn search_without_accents(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
+fn search_without_accents(
+    grid: &Grid,
+    words: &mut [&mut Word],
+    spelling: &Spelling,
+    mut room: usize,
+) {
     let accented_grid = grid.alphabet().letters().iter().any(|letter| !letter.as_str().is_ascii());
     let mut doubtful: Vec<&mut Word> = (words.iter_mut().map(|word| &mut **word))
         .filter(|word| word.places.is_empty() && (accented_grid || !word.entry.text().is_ascii()))
@@ -32,8 +39,8 @@ fn search_without_accents(grid: &Grid, words: &mut [&mut Word], spelling: &Spell
         return;
     }
     let bare = grid.unaccented();
-    let find = |words: &mut Vec<&mut Word>, letters_of: &dyn Fn(&Word) -> Vec<Letter>| {
-        search(&bare, words, |word| {
+    let mut find = |words: &mut Vec<&mut Word>, letters_of: &dyn Fn(&Word) -> Vec<Letter>| {
+        search(&bare, words, &mut room, |word| {
             let letters: Vec<Letter> = letters_of(word).iter().map(Letter::unaccented).collect();
             bare.alphabet().encode(&letters).filter(|codes| codes.len() > 1)
         });
@@ -54,9 +61,16 @@ fn respell(word: &mut Word, grid: &Grid) {
 }
 
 /// Replaces the places of each word with those of the codes that `encode` gives for it.
-fn search(grid: &Grid, words: &mut [&mut Word], encode: impl Fn(&Word) -> Option<Vec<Code>>) {
+fn search(
+    grid: &Grid,
+    words: &mut [&mut Word],
+    room: &mut usize,
+    encode: impl Fn(&Word) -> Option<Vec<Code>>,
+) {
     let patterns: Vec<Option<Vec<Code>>> = words.iter().map(|word| encode(word)).collect();
-    for (word, Readings { places, more }) in words.iter_mut().zip(scan::readings(grid, &patterns)) {
+    let found = scan::readings_within(grid, &patterns, *room);
+    for (word, Readings { places, more }) in words.iter_mut().zip(found) {
+        *room = room.saturating_sub(places.len());
         (word.places, word.more_places) = (places, more);
     }
 }
@@ -152,6 +166,15 @@ mod tests {
     fn a_words_places_in_one_direction_are_in_reading_order() {
         let found = places("XCAT ZZZZ CATZ ZZZZ XCAT", "CAT XCAT");
         assert_eq!(found[0], "R0 C1 D6, R2 C0 D6, R4 C1 D6");
+    }
+
+    #[test]
+    fn a_list_that_is_searched_in_parts_loses_no_word() {
+        // An alphabet this wide takes three bytes a letter, and these words need two automata.
+        let row: Vec<char> = ('一'..).take(2500).collect();
+        let words = Vec::from_iter(row.windows(250).map(String::from_iter));
+        let due = (0..words.len()).map(|col| format!("R0 C{col} D6"));
+        assert_eq!(places(&String::from_iter(&row), &words.join(" ")), Vec::from_iter(due));
     }
 
     #[test]

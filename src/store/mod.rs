@@ -68,6 +68,18 @@ impl Store {
         }
     }
 
+    /// Removes the half-written files that a killed game has left.
+    pub fn tidy(&self) {
+        for folder in [&self.settings_folder, &self.data_folder, &self.data_folder.join("saves")] {
+            files::drafts::clear_own(folder);
+        }
+    }
+
+    /// Where the user's own categories are, unless another file is named.
+    pub fn categories_path(&self) -> PathBuf {
+        self.settings_folder.join("categories.toml")
+    }
+
     /// What has gone wrong since the last call.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
@@ -76,7 +88,7 @@ impl Store {
     /// The built-in categories, and the user's from `named` or else from the settings folder.
     pub fn catalog(&mut self, named: Option<&Path>) -> Catalog {
         let mut catalog = Catalog::built_in();
-        let usual = self.settings_folder.join("categories.toml");
+        let usual = self.categories_path();
         if let Some(path) = named.or(usual.exists().then_some(&usual)) {
             let text = imports::text(path, &Language::default()).map_err(|error| error.to_string());
             let added = text.and_then(|text| {

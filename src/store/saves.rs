@@ -118,6 +118,12 @@ impl Store {
             .filter_map(|path| self.load_round(&path))
     }
 
+    /// Whether another window has a game that could be continued here once it is closed.
+    pub fn is_played_elsewhere(&self) -> bool {
+        let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
+        files.map(|file| file.path()).any(|path| is_being_played(&path))
+    }
+
     /// Takes up a saved game as it is now, unless another window has got there first.
     pub fn resume(&mut self, id: RoundId) -> Option<Round> {
         // On a read-only disk there can be no lock, and the game is still worth finishing.

@@ -65,6 +65,12 @@ impl Entry {
     }
 
     pub(crate) fn spelled(text: &str, spelling: &Spelling) -> Result<Self, EntryError> {
+        // No letter has this many characters, so a huge text is refused before it is spelled.
+        let fewest_letters = text.chars().filter(|c| c.is_alphanumeric()).count() / 64;
+        if let Err(over) = limits::WORD_LETTERS.check(fewest_letters) {
+            let text = text::clean(&text[..text.floor_char_boundary(1000)]);
+            return Err(EntryError { text, fault: Fault::TooLong(over) });
+        }
         let text = text::clean(text);
         Self::from_parts(spelling.letters(&text), text)
     }

@@ -3,6 +3,7 @@
 pub mod terminal;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -28,23 +29,39 @@ impl Home {
         Self(TempDir::new().unwrap())
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The names of the files and folders in it.
+    pub fn names(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(&self.0).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
-        std::fs::write(self.0.path().join(name), contents).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
         self
     }
 
     pub fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.0.path().join(name)).unwrap()
+        std::fs::read(self.path(name)).unwrap()
     }
 
     /// The arguments are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        self.program(BINARY, arguments.split_whitespace())
+    }
+
+    fn program<'a>(&self, name: &str, arguments: impl IntoIterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(name);
+        command.args(arguments).current_dir(&self.0).env("WORDSEARCH_HOME", self.0.path());
         command
-            .args(arguments.split_whitespace())
-            .current_dir(&self.0)
-            .env("WORDSEARCH_HOME", self.0.path());
-        command
+    }
+
+    /// Runs a shell command, in which `$0` is the binary.
+    pub fn shell(&self, script: &str) -> Ran {
+        Ran::of(self.program("sh", ["-c", script, BINARY]), "")
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
@@ -52,22 +69,7 @@ impl Home {
     }
 
     pub fn feed(&self, arguments: &str, input: &str) -> Ran {
-        let mut command = self.command(arguments);
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        // The program may be done before it has read its input.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Ran {
-            status: output.status.code().unwrap(),
-            stdout: text(&output.stdout),
-            stderr: text(&output.stderr),
-        }
+        Ran::of(self.command(arguments), input)
     }
 
     /// The words of the puzzle that some options make.
@@ -83,6 +85,24 @@ impl Home {
 }
 
 impl Ran {
+    fn of(mut command: Command, input: &str) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // The program may be done before it has read its input.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            status: output.status.code().unwrap(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!(self.status, 0, "{}", self.stderr);
@@ -94,8 +114,17 @@ impl Ran {
         serde_json::from_str(&self.ok()).unwrap()
     }
 
+    /// Succeeds with a note, and returns the output.
+    #[track_caller]
+    pub fn notes(self, note: &str) -> String {
+        let is_noted = |line: &str| line.starts_with("note: ") && line.contains(note);
+        assert!(self.stderr.lines().any(is_noted), "{}", self.stderr);
+        self.ok()
+    }
+
     #[track_caller]
     pub fn fails(self, status: i32, cause: &str) {
+        assert_ne!(status, 0, "success is asserted with `ok` or `notes`");
         assert!(
             self.status == status && self.stderr.contains(cause),
             "status {}: {}",

@@ -110,6 +110,13 @@ impl Terminal {
         self.until(|screen| screen.contents().contains(text))
     }
 
+    /// Waits for the screen to show something else.
+    #[track_caller]
+    pub fn sees_movement(&mut self) -> &mut Self {
+        let before = self.screen().contents();
+        self.until(|screen| screen.contents() != before && !screen.contents().trim().is_empty())
+    }
+
     /// Waits for the program to end, and returns its exit status.
     pub fn wait(&mut self) -> u32 {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {

@@ -119,7 +119,7 @@ fn two_games_at_once_keep_a_result_and_a_save() {
     let (mut one, mut two, words) = (playing(&home), playing(&home), home.words(ANIMALS));
     one.send(&(words[0].clone() + "\r")).sees("Words 1/6");
     two.send(&(words.join("\r") + "\r")).sees("Congratulations!");
-    home.run("resume").fails(1, "no game to resume");
+    home.run("resume").fails(1, "open in another window");
     one.send(CTRL_C).wait();
     Terminal::start(&home, "resume")
         .sees("Paused")

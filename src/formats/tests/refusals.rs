@@ -115,4 +115,9 @@ fn a_limit_is_named() {
     let too_many = "ab\n".repeat(limits::WORDS_TO_SEARCH.max + 1);
     let error = read_words(file(&too_many), &ReadOptions::default()).unwrap_err();
     assert_eq!(error.to_string(), "file: the file is past the limit of 500,000 words in a list");
+    let refusal =
+        |text: &str| read_words(file(text), &ReadOptions::default()).unwrap_err().to_string();
+    let long_words = format!("{}\n", "a".repeat(250)).repeat(24_001);
+    assert!(refusal(&long_words).ends_with("6,000,000 letters in a list"));
+    assert!(refusal(&"a".repeat(1 << 20)).contains("250 letters in a word"));
 }

@@ -77,3 +77,19 @@ fn a_file_that_is_no_whole_font_is_refused() {
         assert_eq!(attempt(samples::tiny(), fonts, Medium::Svg).unwrap_err(), PrintError::NotAFont);
     }
 }
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_font_that_forbids_embedding_gets_a_note() {
+    let notes = |rights: u16| {
+        let font = dejavu::serif::regular();
+        let face = rustybuzz::ttf_parser::RawFace::parse(font, 0).unwrap();
+        let table = face.table_records.into_iter().find(|table| table.tag.to_bytes() == *b"OS/2");
+        let mut font = font.to_vec();
+        font[table.unwrap().offset as usize + 8..][..2].copy_from_slice(&rights.to_be_bytes());
+        let fonts = FontSources { user: Some(font), ..bundled_font() };
+        attempt(samples::tiny(), fonts, Medium::Pdf).unwrap().notes.concat()
+    };
+    assert!(notes(2).starts_with("the font DejaVu Serif forbids embedding"));
+    assert_eq!([0, 4, 8].map(notes), ["", "", ""]);
+}

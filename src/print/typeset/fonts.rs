@@ -47,6 +47,18 @@ impl Font {
         Some(Self { data, index, family })
     }
 
+    /// A warning, if the font says that it may not be put in a document as a PDF has it.
+    #[cfg(feature = "pdf")]
+    pub fn licence_note(&self) -> Option<String> {
+        let rights = self.face()?.tables().os2?;
+        let is_allowed = rights.permissions()
+            != Some(rustybuzz::ttf_parser::Permissions::Restricted)
+            && rights.is_outline_embedding_allowed()
+            && rights.is_subsetting_allowed();
+        let advice = "check its licence before you share the PDF, or name another with --font FILE";
+        (!is_allowed).then(|| format!("the font {} forbids embedding; {advice}", self.family))
+    }
+
     fn face(&self) -> Option<Face<'_>> {
         let mut face = Face::from_slice(&self.data, self.index)?;
         let (axis, value) = Self::REGULAR;

@@ -23,9 +23,11 @@ impl WordReader<'_> {
             let entries = list::read(section, self.grid, &options, notes)?.entries;
             words.extend(entries.into_iter().map(|entry| Word::new(entry, None)));
         }
-        let mut count = 0;
+        let (mut count, mut letters) = (0, 0);
         let mut add = |word: Option<Word>| {
             count += 1;
+            letters += word.as_ref().map_or(0, |word| word.entry.len());
+            limits::LIST_LETTERS.check(letters)?;
             words.extend(word);
             Ok(limits::WORDS_TO_SEARCH.check(count)?)
         };

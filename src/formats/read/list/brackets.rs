@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Item;
-use crate::formats::read::{Notes, evidence::Witness, report::quoted};
+use crate::formats::read::{Fault, Notes, evidence::Witness, report::quoted};
 use crate::limits;
 use crate::words::{Entry, Letter, Spelling, text};
 
@@ -13,11 +13,12 @@ pub fn entries(
     witness: Option<Witness>,
     spelling: &Spelling,
     notes: &mut Notes,
-) -> Vec<Entry> {
+) -> Result<Vec<Entry>, Fault> {
     let whole = held_whole(items, witness);
     let has_clues = items.iter().any(|item| !item.clue.is_empty());
     let shared = if has_clues { shared_stems(items, spelling) } else { HashSet::new() };
     let (mut entries, mut glued) = (Vec::with_capacity(items.len()), Vec::new());
+    let mut letters = 0;
     for Item { line, text, clue, .. } in items {
         let parts = split(text).filter(|_| !whole.contains(text.as_ref()));
         let entry = match parts {
@@ -32,6 +33,8 @@ pub fn entries(
             Some((word, _)) => Entry::with_letters(text, spelling.letters(&text::clean(word))),
             None => Entry::spelled(text, spelling),
         };
+        letters += entry.as_ref().map_or(0, Entry::len);
+        limits::LIST_LETTERS.check(letters)?;
         match entry {
             Ok(entry) if clue.is_empty() => entries.push(entry),
             Ok(entry) => entries.push(entry.with_clue(clue)),
@@ -43,7 +46,7 @@ pub fn entries(
         let cause = "the bracket goes into the grid, as the word is listed twice";
         notes.remark(line, format_args!("{cause}: {names}; to keep it out, move it to the clue"));
     }
-    entries
+    Ok(entries)
 }
 
 /// The word and what the bracket says. In `friend(s)` the bracket is part of the word.

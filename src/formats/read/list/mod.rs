@@ -119,7 +119,7 @@ pub fn read(
     if witness.is_none() {
         doubts::note_glued(section, &items, notes);
     }
-    let entries = brackets::entries(&items, witness, &options.spelling, notes);
+    let entries = brackets::entries(&items, witness, &options.spelling, notes)?;
     Ok(WordList { title, entries: merge_duplicates(&entries) })
 }
 

@@ -1,10 +1,19 @@
 //! Reading a file within the limits, and writing one so that a failure changes nothing.
+//!
+//! - [`new_file`]: a file that replaces the old one only once it is whole
+//! - [`drafts`]: where its bytes are until then
+//! - [`identity`]: whether two names lead to one file
+
+pub mod drafts;
+mod identity;
+mod new_file;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+pub use identity::Identity;
+pub use new_file::NewFile;
 
 use crate::formats::Source;
 use crate::limits::FILE_BYTES;
@@ -88,74 +97,13 @@ fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file that is being written. It takes the place of any old one only when it is committed,
-/// whole and on the disk; dropped before that, it leaves no trace.
-pub enum NewFile {
-    Regular {
-        draft: BufWriter<NamedTempFile>,
-        path: PathBuf,
-    },
-    /// A device or a pipe, which cannot be replaced.
-    Special(File),
-}
-
-impl NewFile {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return File::create(path).map(Self::Special);
-        }
-        // Through a link, it is the file linked to that must change.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let open = |draft: &Path| File::create_new(draft);
-        // If the program is killed, what it leaves is in plain sight, and says what it is.
-        let prefix = format!("{}.", brief(&path).chars().take(40).collect::<String>());
-        let draft = tempfile::Builder::new()
-            .prefix(&prefix)
-            .suffix(".partial")
-            .make_in(path.parent().unwrap_or(&path), open);
-        let draft = draft.map_err(|error| io::Error::new(error.kind(), cause(&error)))?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self::Regular { draft: BufWriter::new(draft), path })
+/// The input that would be lost if `output` were replaced.
+pub fn replaced_among<'a>(inputs: &'a [PathBuf], output: &Path) -> Option<&'a Path> {
+    if !output.is_file() {
+        return None;
     }
-
-    /// Where the bytes are until they are committed.
-    #[cfg(unix)]
-    pub fn draft(&self) -> Option<&Path> {
-        let Self::Regular { draft, .. } = self else { return None };
-        Some(draft.get_ref().path())
-    }
-
-    pub fn commit(self) -> io::Result<()> {
-        let Self::Regular { draft, path } = self else { return Ok(()) };
-        let draft = draft.into_inner()?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path)?;
-        // This makes the new name last too. Not every system can sync a folder, and the file
-        // is in place either way.
-        if let Some(Ok(folder)) = path.parent().map(File::open) {
-            let _ = folder.sync_all();
-        }
-        Ok(())
-    }
-}
-
-impl Write for NewFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Regular { draft, .. } => draft.write(bytes),
-            Self::Special(file) => file.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        match self {
-            Self::Regular { draft, .. } => draft.flush(),
-            Self::Special(file) => file.flush(),
-        }
-    }
+    let output = Some(Identity::of(output)?);
+    inputs.iter().map(PathBuf::as_path).find(|input| Identity::of(input) == output)
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,14 +1,27 @@
-//! Ways in for the targets under `fuzz/`. This is compiled only by `cargo fuzz`.
+//! The targets under `.fuzz/`. The tests run each on seeded bytes, which keeps them working.
+
+#![allow(clippy::expect_used, reason = "a panic is how a target reports")]
+
+mod dice;
+mod page;
 
 use crate::formats::{self, TextOptions};
 use crate::game::{Game, Mode, TimeLimit};
 use crate::puzzle::{Kind, Puzzle};
+use dice::Dice;
+use page::Page;
 
-/// Whatever is read as a puzzle can be solved, written in every format, and read back.
-pub fn puzzle(bytes: &[u8]) {
-    if let Ok(loaded) = crate::read_puzzle("fuzz", bytes) {
-        exercise(loaded.value);
+/// The bytes are read as they are, then choose a page, and then damage it. Whatever is read as a
+/// puzzle can be solved, written in every format, and read back. Returns how many were played.
+pub fn puzzle(bytes: &[u8]) -> usize {
+    let dice = &mut Dice(bytes);
+    let Page { text, size } = Page::new(dice);
+    let read = |bytes: &[u8]| crate::read_puzzle("fuzz", bytes).ok().map(|loaded| loaded.value);
+    let sound = read(text.as_bytes());
+    if size.is_some() {
+        assert_eq!(sound.as_ref().map(|it| (it.grid.width(), it.grid.height())), size, "{text}");
     }
+    [read(bytes), sound, read(&dice.damage(&text))].into_iter().flatten().map(exercise).count()
 }
 
 /// The bytes are given a true checksum, or the fuzzer would never get past it.
@@ -50,5 +63,33 @@ fn exercise(mut puzzle: Puzzle) {
     let mut game = Game::new(puzzle, Mode::Hunt, TimeLimit::Off);
     while let Some(word) = game.hint().filter(|_| game.hints_taken() < 20) {
         game.hint_text(word);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+    use super::*;
+
+    const RUNS: usize = 300;
+
+    fn inputs() -> impl Iterator<Item = Vec<u8>> {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        (0..RUNS).map(move |_| (0..200).map(|_| rng.random()).collect())
+    }
+
+    #[test]
+    fn random_bytes_get_past_the_reader_sound_and_damaged() {
+        let played: usize = inputs().map(|bytes| puzzle(&bytes)).sum();
+        assert!(played > RUNS * 5 / 4, "{played}");
+    }
+
+    #[test]
+    fn codes_and_answers_hold_on_random_bytes() {
+        for bytes in inputs() {
+            share_code(&bytes);
+            typed_answers(&format!("trick\n{}\nor", String::from_utf8_lossy(&bytes)));
+        }
     }
 }

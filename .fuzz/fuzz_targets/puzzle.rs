@@ -1,0 +1,5 @@
+//! Any bytes, and pages chosen by them, read as a puzzle.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wordsearch::fuzzing::puzzle(bytes));

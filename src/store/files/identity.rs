@@ -1,0 +1,60 @@
+//! Whether two names lead to one file, whatever links and spellings lie between.
+
+use std::path::Path;
+
+/// What tells a file from every other.
+#[derive(PartialEq, Eq)]
+pub struct Identity(platform::Key);
+
+impl Identity {
+    /// `None` if there is no such file. `-` is whatever standard input reads.
+    pub fn of(path: &Path) -> Option<Self> {
+        let key = if super::is_standard_stream(path) {
+            platform::of_stream(std::io::stdin())
+        } else {
+            platform::of_path(path)
+        };
+        key.map(Self)
+    }
+
+    pub fn of_standard_output() -> Option<Self> {
+        platform::of_stream(std::io::stdout()).map(Self)
+    }
+}
+
+#[cfg(unix)]
+mod platform {
+    use std::fs::{self, File, Metadata};
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+    use std::path::Path;
+
+    /// The device, and the file's number on it.
+    pub type Key = (u64, u64);
+
+    pub fn of_path(path: &Path) -> Option<Key> {
+        fs::metadata(path).ok().map(key)
+    }
+
+    pub fn of_stream(stream: impl AsFd) -> Option<Key> {
+        File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok().map(key)
+    }
+
+    fn key(file: Metadata) -> Key {
+        (file.dev(), file.ino())
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::path::{Path, PathBuf};
+
+    pub type Key = PathBuf;
+
+    pub fn of_path(path: &Path) -> Option<Key> {
+        path.canonicalize().ok()
+    }
+
+    pub fn of_stream<S>(_: S) -> Option<Key> {
+        None
+    }
+}
