@@ -1,8 +1,8 @@
 //! A grid in the making: which word lies where, and what can be read that should not be.
 
-use super::cell_set::{self, CellSet};
+use super::cell_set::{self, Cell, CellSet};
 use super::forbidden::Reading;
-use super::frame::{Cell, EMPTY, Frame, Slot, is_letter};
+use super::frame::{EMPTY, Frame, Slot, is_letter};
 use super::lexicon::{Lexicon, WordId};
 use super::{Progress, mix::PerAxis};
 use crate::words::Code;

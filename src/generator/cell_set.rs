@@ -1,6 +1,7 @@
 //! A set of cells as bits, which lets the search try a word at 64 places at once.
 
-use super::frame::Cell;
+/// An index into the long row of cells that a grid is laid out as.
+pub type Cell = usize;
 
 #[derive(Clone, Debug)]
 pub struct CellSet(Vec<u64>);

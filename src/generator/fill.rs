@@ -7,7 +7,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::Board;
 use super::forbidden::Reading;
-use super::frame::{Cell, EMPTY};
+use super::cell_set::Cell;
+use super::frame::EMPTY;
 use super::lexicon::Pool;
 use super::{Rng, mix::Compass};
 use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};

@@ -3,7 +3,7 @@
 //! Each is stored forwards and backwards, so only four axes need reading, and is filed under a
 //! hash of its first three letters, so that most cells cost one look-up that finds nothing.
 
-use super::{frame::Cell, lexicon::WordId};
+use super::cell_set::Cell;
 use crate::words::Code;
 
 #[derive(Debug, Default)]
@@ -32,7 +32,7 @@ pub struct Reading {
     pub step: usize,
     pub len: usize,
     /// The listed word that it spells, unless it is a blocked one.
-    pub word: Option<WordId>,
+    pub word: Option<usize>,
 }
 
 impl Reading {
@@ -54,7 +54,7 @@ impl Builder {
     /// Adds a word, unless it has a letter that the grid cannot hold.
     pub fn add(
         &mut self,
-        word: Option<WordId>,
+        word: Option<usize>,
         letters: impl ExactSizeIterator<Item = Option<Code>>,
     ) {
         let Forbidden { codes, patterns, .. } = &mut self.0;

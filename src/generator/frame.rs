@@ -3,12 +3,10 @@
 //! A line in any direction is then a start and a fixed step, and needs no check for the edge,
 //! because it meets a wall first.
 
-use super::{cell_set::CellSet, mix::PerAxis};
+use super::cell_set::{Cell, CellSet};
+use super::mix::PerAxis;
 use crate::puzzle::{Axis, Direction, Place, Position, Shape, Size};
 use crate::words::Code;
-
-/// An index into the long row.
-pub type Cell = usize;
 
 pub const WALL: Code = Code::MAX;
 pub const EMPTY: Code = Code::MAX - 1;

@@ -71,8 +71,8 @@ impl Compass {
         Axis::ALL.into_iter().filter(|&axis| !self.directions(axis).is_empty())
     }
 
-    /// Shares out the words. Each count is its exact share rounded up or down, by a chance that
-    /// makes it exact on average.
+    /// Shares out the words. Each count is its exact share rounded up or down, with odds that
+    /// make it exact on average.
     pub fn deal(&self, words: usize, rng: &mut Rng) -> PerAxis {
         let [across, down, diagonal] = self.weights;
         let total = across + down + diagonal;

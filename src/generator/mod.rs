@@ -51,7 +51,7 @@ use self::{mix::Compass, sizing::Sizing, work::Work};
 use crate::puzzle::{Kind, Message, Puzzle, Word};
 use crate::words::{Catalog, Category, Entry, Language, text};
 
-/// The one generator of chance whose output is the same on every platform.
+/// The one random number generator whose output is the same on every platform.
 type Rng = rand::rngs::ChaCha8Rng;
 
 /// Makes puzzles from one list of words and one set of [`Options`].
@@ -109,7 +109,7 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// The source of chance for one puzzle of a run.
+/// The random numbers for one puzzle of a run.
 #[derive(Clone, Copy, Debug)]
 struct Seed {
     seed: u64,

@@ -9,7 +9,8 @@ use std::collections::VecDeque;
 use rand::RngExt;
 
 use super::board::Board;
-use super::frame::{Cell, EMPTY, Slot, WALL};
+use super::cell_set::Cell;
+use super::frame::{EMPTY, Slot, WALL};
 use super::lexicon::WordId;
 use super::wear::Wear;
 use super::work::{Halt, Work};

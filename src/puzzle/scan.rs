@@ -2,7 +2,7 @@
 //! each direction, so the time follows the number of cells and not cells × words.
 //!
 //! With a dictionary, the time goes in waiting for memory. So the automaton only notes where it
-//! matched and in which state, and all the cells of one state are then filed together. That also
+//! matched and in which state, and all the cells of one state are then recorded together. That also
 //! counts the places beyond the limit without visiting them, however many there are.
 
 use aho_corasick::automaton::{Automaton, StateID};
@@ -63,20 +63,20 @@ pub fn readings_within(
         part == taken / letters_in_a_part
     };
     for part in sought.chunk_by(share_a_part) {
-        for (&(index, _), file) in part.iter().zip(search(grid, part, &mut room)) {
-            all[index] = file.readings;
+        for (&(index, _), tally) in part.iter().zip(search(grid, part, &mut room)) {
+            all[index] = tally.readings;
         }
     }
     all
 }
 
 /// Reads the grid once for some patterns. `room` is how many more places may be listed.
-fn search(grid: &Grid, sought: &[(usize, &[Code])], room: &mut usize) -> Vec<File> {
+fn search(grid: &Grid, sought: &[(usize, &[Code])], room: &mut usize) -> Vec<Tally> {
     let size = grid.size();
-    let mut files: Vec<File> = sought.iter().map(|&(_, codes)| File::new(codes)).collect();
+    let mut tallies: Vec<Tally> = sought.iter().map(|&(_, codes)| Tally::new(codes)).collect();
     // Building fails only past two thousand million states, which is far more than a part has.
     let Some(scanner) = Scanner::new(grid, sought.iter().map(|&(_, codes)| codes)) else {
-        return files;
+        return tallies;
     };
     let is_large = size.area() >= CELLS_WORTH_THREADS;
     for pair in Direction::ALL.as_chunks::<2>().0 {
@@ -86,28 +86,28 @@ fn search(grid: &Grid, sought: &[(usize, &[Code])], room: &mut usize) -> Vec<Fil
         for (&direction, matches) in pair.iter().zip(matches) {
             for alike in matches.chunk_by(|a, b| a.state() == b.state()) {
                 for pattern in scanner.patterns(alike[0].state()) {
-                    files[pattern].add(alike, direction, size, room);
+                    tallies[pattern].add(alike, direction, size, room);
                 }
             }
         }
     }
-    let sort = |file: &mut File| file.sort();
+    let sort = |tally: &mut Tally| tally.sort();
     if is_large {
-        files.par_iter_mut().for_each(sort)
+        tallies.par_iter_mut().for_each(sort)
     } else {
-        files.iter_mut().for_each(sort)
+        tallies.iter_mut().for_each(sort)
     }
-    files
+    tallies
 }
 
 /// What is known and found of one pattern.
-struct File {
+struct Tally {
     len: usize,
     is_palindrome: bool,
     readings: Readings,
 }
 
-impl File {
+impl Tally {
     fn new(codes: &[Code]) -> Self {
         Self {
             len: codes.len(),
