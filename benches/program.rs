@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
 
+mod camouflage;
 mod data;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/support/mod.rs"]
@@ -15,15 +16,18 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use support::{BINARY, Home, terminal::Terminal};
+use wordsearch::{Difficulty, Generator, Options, Puzzle};
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 9] = [
         ("start", start),
         ("keys", keys),
         ("idle", idle),
         ("solve", solve),
         ("batch", batch),
         ("craft", craft),
+        ("filler", filler),
+        ("message", message),
         ("density", density),
     ];
     let wanted: Vec<String> =
@@ -195,6 +199,54 @@ fn craft() {
         }
         println!("{level}: {:.2} crossings and {:.2} false starts per word", means[0], means[1]);
     }
+}
+
+/// How well the filler hides the words, over 1,000 puzzles of `animals` at each level.
+fn filler() {
+    for level in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert] {
+        let options = Options::default().difficulty(level);
+        let generator = Generator::for_category("animals", &options).unwrap();
+        let puzzles = Vec::from_iter((0..1000).map(|seed| generator.generate(seed).unwrap()));
+        let mean = |measure: fn(&Puzzle) -> f64| puzzles.iter().map(measure).sum::<f64>() / 1000.0;
+        let different_letters = |puzzle: &Puzzle| {
+            puzzle.grid().rows().flatten().collect::<std::collections::HashSet<_>>().len() as f64
+        };
+        println!(
+            "{level}: give-away {:.2}, with even filler {:.2}; {:.1} different letters",
+            mean(camouflage::give_away),
+            mean(camouflage::give_away_of_even_filler),
+            mean(different_letters),
+        );
+    }
+}
+
+/// Thirty `hard` puzzles with a message: from categories, and as a class set of ten words.
+fn message() {
+    let home = Home::new();
+    let thirty = |words: &str| {
+        let command = format!("generate {words} -d hard --seed 1 -p 30 --message Well-done");
+        let mut text = String::new();
+        let elapsed = time(|| text = home.run(&command).ok());
+        (elapsed, text.matches("The unused letters spell").count())
+    };
+    for category in ["animals", "countries", "us-states"] {
+        let (elapsed, exact) = thirty(&format!("-c {category}"));
+        println!("{category}: {elapsed:.2?}, {exact} of 30 fit exactly");
+    }
+    let lists = [include_str!("lists/animals100.txt"), include_str!("lists/states.txt")].concat();
+    let words = Vec::from_iter(lists.lines());
+    let class_set = |ten: &[&str]| {
+        home.write("ten.txt", ten.join("\n"));
+        thirty("-w ten.txt")
+    };
+    let sets = Vec::from_iter(words.chunks_exact(10).map(class_set));
+    println!(
+        "{} lists of ten words: the slowest {:.2?}, {} of {} fit exactly",
+        sets.len(),
+        sets.iter().map(|set| set.0).max().unwrap(),
+        sets.iter().map(|set| set.1).sum::<usize>(),
+        30 * sets.len(),
+    );
 }
 
 /// Each grid that is made is put through `check`.

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::progress;
 use super::report::{self, Failure};
-use crate::generator::{GenerateError, Generator, Made, Order};
+use crate::generator::{GenerateError, Generator, Made, Order, Run};
 use crate::print::Bulk;
 use crate::puzzle::Puzzle;
 
@@ -31,12 +31,8 @@ impl Batch<'_> {
         convert: impl Fn(Puzzle, usize) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let mut runs: Vec<_> = (self.generators.iter().zip(0..))
-            .map(|(generator, turn)| generator.orders(self.seed.wrapping_add(turn)))
-            .collect();
-        let turns = runs.len();
-        let mut orders =
-            (0..self.count).filter_map(|index| Some((index, runs[index % turns].next()?)));
+        let run = Run { generators: self.generators, seed: self.seed, count: self.count };
+        let (mut orders, turns) = (run.orders().enumerate(), self.generators.len());
         let task = progress::start("Making the puzzle");
         let (mut done, mut unmixed, mut chunk_len) = (0, 0, 1);
         let mut left_out = Vec::new();
@@ -64,7 +60,8 @@ impl Batch<'_> {
                 0 => chunk.iter().map(fill).collect(),
                 _ => chunk.par_iter().map(fill).collect(),
             };
-            let made = made.into_iter().collect::<Result<Vec<_>, _>>()?;
+            let made = made.into_iter().collect::<Result<Vec<_>, _>>();
+            let made = made.map_err(|error| run.advise(error, &|progress| task.watch(progress)))?;
             heaviest = made.iter().map(|(_, weight, ..)| *weight).fold(heaviest, usize::max);
             unmixed += made.iter().map(|(unmixed, ..)| unmixed).sum::<usize>();
             left_out.extend(made.iter().filter_map(|(_, _, note, _)| note.clone()));

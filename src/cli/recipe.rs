@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::report::{self, Failure};
 use super::{Context, progress};
 use crate::formats::{Column, Loaded, ReadOptions, WordList};
-use crate::generator::{self, Difficulty, Mix, Options, SizeChoice};
+use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
 use crate::puzzle::{Direction, Kind, Puzzle, Shape};
 use crate::store::{files, imports};
 use crate::words::{Accents, Category, Entry, Language, Spelling};
@@ -135,9 +135,6 @@ pub struct Recipe {
     allow_repeats: bool,
 }
 
-#[derive(Clone)]
-struct Directions(Vec<Direction>);
-
 /// Where the words of a puzzle come from.
 pub enum WordSource {
     Category(Category),
@@ -180,7 +177,7 @@ impl Recipe {
             difficulty: self.difficulty.unwrap_or_default(),
             size: self.size.unwrap_or_default(),
             count: self.count,
-            directions: self.directions.clone().map(|directions| directions.0),
+            directions: self.directions.clone(),
             mix: self.mix.unwrap_or_default(),
             shape: self.shape.as_deref().map(load_shape).transpose()?,
             message: self.message.clone(),
@@ -208,6 +205,9 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 fn parse_directions(text: &str) -> Result<Directions, String> {
+    if text.trim().eq_ignore_ascii_case("forward") {
+        return Ok(Directions::Forward);
+    }
     let named = |name: &str| match name.trim().to_lowercase().as_str() {
         "all" => Ok(Direction::ALL.to_vec()),
         "forward" => Ok(Direction::FORWARD.to_vec()),
@@ -219,7 +219,7 @@ fn parse_directions(text: &str) -> Result<Directions, String> {
     text.split(',')
         .map(named)
         .collect::<Result<Vec<_>, _>>()
-        .map(|lists| Directions(lists.concat()))
+        .map(|lists| Directions::These(lists.concat()))
 }
 
 fn shape_names() -> String {

@@ -8,11 +8,13 @@ use super::board::Board;
 use super::difficulty::Crossings;
 use super::error::Obstacle;
 use super::fill::{Filler, Stuck};
+use super::forbidden::Kind;
 use super::frame::Frame;
-use super::lexicon::{Lexicon, Pool, WordId};
-use super::mix::Compass;
+use super::lexicon::{Lexicon, WordId};
+use super::mix::{self, Compass};
+use super::rules::{Rules, Tolerance};
 use super::work::{Halt, Work};
-use super::{Difficulty, Rng, Seed, place, repair, rules::Rules};
+use super::{Difficulty, Rng, Seed, place, repair};
 use crate::puzzle::{Grid, Place};
 
 /// How hard to try. Each effort begins exactly as the one before it, so whatever a lesser one
@@ -32,9 +34,16 @@ pub enum Effort {
 /// The steps for packing without the mix, which is the last resort.
 pub const FULL_STEPS: usize = 1_000_000;
 const BRIEF_STEPS: usize = 20_000;
-const EXACT_STEPS: usize = 150_000;
-/// After this many fills that the words' own letters could not finish, the pool is widened.
-const FILLS_BEFORE_WIDENING: usize = 4;
+/// After this many fills have failed, words are no longer moved for a blemish.
+const FILLS_BEFORE_TOLERANCE: usize = 4;
+
+/// The aim of leaving just the cells that a message needs.
+#[derive(Clone, Copy)]
+pub struct ExactFit {
+    /// How many cells sharing must save.
+    pub shared: usize,
+    pub steps: usize,
+}
 
 /// A finished grid.
 pub struct Arrangement {
@@ -54,7 +63,7 @@ pub struct Arranger<'a> {
     pub lexicon: &'a Lexicon,
     compass: &'a Compass,
     difficulty: Difficulty,
-    seed: Seed,
+    pub seed: Seed,
     pub work: Work<'a>,
     /// The words that could be read twice in a grid that was otherwise finished.
     pub repeated: BTreeSet<WordId>,
@@ -103,13 +112,11 @@ impl<'a> Arranger<'a> {
         (needed > frame.cells).then_some(Obstacle::TooFewCells { needed, cells: frame.cells })
     }
 
-    /// With `exactly_shared`, sharing saves just that many cells, which is how a message is made
-    /// to use up the rest.
     pub fn arrange(
         &mut self,
         frame: &Frame,
         effort: Effort,
-        exactly_shared: Option<usize>,
+        exact: Option<ExactFit>,
     ) -> Result<Arrangement, Failure> {
         if let Some(obstacle) = self.obstacle(frame) {
             return Err(Failure::Blocked(obstacle));
@@ -117,32 +124,37 @@ impl<'a> Arranger<'a> {
         // Every size starts from the seed, so a size that was found to work does when asked for.
         let mut rng = self.seed.rng();
         let words = self.lexicon.words();
-        let dealt = self.compass.deal(self.lexicon.listed, &mut rng);
+        let mut dealt = self.compass.deal(self.lexicon.listed, &mut rng);
+        if exact.is_some() {
+            dealt = mix::with_parallel_diagonals(dealt, &mut rng);
+        }
         let roomy = Rules {
             compass: self.compass,
             quota: dealt,
-            crossings: if exactly_shared.is_some() {
-                Crossings::Most
-            } else {
-                self.difficulty.crossings()
+            crossings: if exact.is_some() { Crossings::Most } else { self.difficulty.crossings() },
+            max_shared: match exact {
+                Some(fit) => fit.shared,
+                None if self.never_shares() => 0,
+                None => usize::MAX,
             },
-            max_shared: exactly_shared.unwrap_or(if self.never_shares() { 0 } else { usize::MAX }),
             dense: false,
+            tolerance: if exact.is_some() { Tolerance::Short } else { Tolerance::None },
         };
         let dense = Rules { crossings: Crossings::Most, dense: true, ..roomy };
-        let unmixed = Rules { quota: self.compass.unlimited(words), ..dense };
+        let unmixed =
+            Rules { quota: self.compass.unlimited(words), tolerance: Tolerance::All, ..dense };
+        let roomy_steps = match exact {
+            Some(fit) => fit.steps / 8,
+            None => 500 + 20 * words + 20 * fill_steps(frame),
+        };
         let stages = [
-            (Effort::Roomy, roomy, 500 + 20 * words + 20 * fill_steps(frame)),
-            (
-                Effort::Mixed,
-                dense,
-                if exactly_shared.is_some() { EXACT_STEPS } else { BRIEF_STEPS },
-            ),
+            (Effort::Roomy, roomy, roomy_steps),
+            (Effort::Mixed, dense, exact.map_or(BRIEF_STEPS, |fit| fit.steps)),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
         ];
         for (_, rules, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {
             self.work.allow(steps);
-            match self.attempt(frame, &rules, exactly_shared.is_some(), &mut rng) {
+            match self.attempt(frame, rules, exact.is_some(), &mut rng) {
                 Ok(board) => return Ok(finish(&board, board.on_axis() != dealt)),
                 Err(Halt::Cancelled) => return Err(Failure::Cancelled),
                 Err(Halt::OutOfSteps) => {}
@@ -154,7 +166,7 @@ impl<'a> Arranger<'a> {
     fn attempt<'b>(
         &mut self,
         frame: &'b Frame,
-        rules: &Rules,
+        mut rules: Rules,
         exact: bool,
         rng: &mut Rng,
     ) -> Result<Board<'b>, Halt>
@@ -164,38 +176,33 @@ impl<'a> Arranger<'a> {
         let lexicon = self.lexicon;
         let mut board = Board::new(lexicon, frame);
         let mut waiting = lexicon.longest_first.clone();
-        let mut fills_short_of_letters = 0;
+        let mut failed_fills = 0;
         loop {
-            place::place_all(&mut board, &mut waiting, rules, rng);
-            repair::repair(&mut board, &mut waiting, rules, rng, &mut self.work)?;
+            place::place_all(&mut board, &mut waiting, &rules, rng);
+            repair::repair(&mut board, &mut waiting, &rules, rng, &mut self.work)?;
 
             let (open, message) = (board.open().len(), lexicon.message.len());
             if open < message || exact && open > message {
                 waiting.push(rng.random_range(0..lexicon.words()));
                 self.work.spend(1 + frame.cells / 2048, board.progress())?;
             } else {
-                let pool = if fills_short_of_letters < FILLS_BEFORE_WIDENING {
-                    Pool::Own
-                } else {
-                    Pool::Widened
-                };
-                let filler = Filler {
-                    pool,
-                    false_starts: self.difficulty.false_starts(),
-                    compass: self.compass,
-                };
+                let filler = Filler { false_starts: self.difficulty.false_starts(), rules: &rules };
                 let Err(stuck) = filler.fill(&mut board, rng) else { return Ok(board) };
                 self.failed_fills += 1;
-                self.repeated.extend(stuck.strays.iter().filter_map(|stray| stray.word));
+                failed_fills += 1;
+                if failed_fills >= FILLS_BEFORE_TOLERANCE {
+                    rules.tolerance = Tolerance::All;
+                }
+                for stray in &stuck.strays {
+                    if let Kind::Listed(word) = stray.kind {
+                        self.repeated.insert(word);
+                    }
+                }
                 // A fill that fails all over is not cured by moving a few words.
                 if stuck.for_want_of_letters && stuck.strays.len() > 16 + frame.cells / 16 {
-                    if pool == Pool::Widened {
-                        self.is_unfillable = true;
-                        return Err(Halt::OutOfSteps);
-                    }
-                    fills_short_of_letters = FILLS_BEFORE_WIDENING;
+                    self.is_unfillable = true;
+                    return Err(Halt::OutOfSteps);
                 }
-                fills_short_of_letters += usize::from(stuck.for_want_of_letters);
                 waiting = words_to_move(&board, &stuck, rng);
                 let steps = fill_steps(frame) * if stuck.for_want_of_letters { 2 } else { 1 };
                 self.work.spend(steps, board.progress())?;

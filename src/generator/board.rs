@@ -11,7 +11,8 @@ pub struct Board<'a> {
     pub lexicon: &'a Lexicon,
     pub frame: &'a Frame,
     letters: Vec<Code>,
-    unaccented: Vec<Code>,
+    /// The same as bare codes, which is how strays are looked for.
+    bare: Vec<Code>,
     owners: Vec<Owners>,
     slots: Vec<Option<Slot>>,
     /// The cells that no word stands on.
@@ -39,7 +40,7 @@ impl<'a> Board<'a> {
             lexicon,
             frame,
             letters: frame.blank.clone(),
-            unaccented: frame.blank.clone(),
+            bare: frame.blank.clone(),
             owners: vec![Owners::default(); frame.blank.len()],
             slots: vec![None; lexicon.words()],
             open: frame.inside.clone(),
@@ -149,25 +150,33 @@ impl<'a> Board<'a> {
     /// Writes a letter in an open cell.
     pub fn write(&mut self, cell: Cell, letter: Code) {
         self.letters[cell] = letter;
-        self.unaccented[cell] = self.lexicon.unaccented[usize::from(letter)];
+        self.bare[cell] = self.lexicon.forbidden.bare_codes[usize::from(letter)];
     }
 
     pub fn erase(&mut self, cell: Cell) {
-        (self.letters[cell], self.unaccented[cell]) = (EMPTY, EMPTY);
+        (self.letters[cell], self.bare[cell]) = (EMPTY, EMPTY);
     }
 
-    /// Whether a word in this slot would make a stray: a forbidden word that can be read, and
-    /// not inside a placed one.
-    pub fn would_stray(&mut self, word: WordId, slot: Slot) -> bool {
-        let (unaccented, spelling) = (&self.lexicon.unaccented, self.spelling(word, slot));
+    /// Whether a word in this slot would make a stray that `matters`. A stray is something
+    /// forbidden that can be read, and not inside a placed word.
+    pub fn would_stray(
+        &mut self,
+        word: WordId,
+        slot: Slot,
+        matters: impl Fn(Reading) -> bool,
+    ) -> bool {
+        let (bare_codes, spelling) =
+            (&self.lexicon.forbidden.bare_codes, self.spelling(word, slot));
         for (cell, &letter) in slot.cells().zip(spelling) {
-            self.unaccented[cell] = unaccented[usize::from(letter)];
+            self.bare[cell] = bare_codes[usize::from(letter)];
         }
         let mut is_stray = |reading: Reading| {
-            !slot.contains(reading.first, reading.last(), reading.step) && self.is_stray(reading)
+            matters(reading)
+                && !slot.contains(reading.first, reading.last(), reading.step)
+                && self.is_stray(reading)
         };
         let found = self.frame.steps().into_iter().any(|step| {
-            let mut search = |from, to| self.find_reading(from, to, step, &mut is_stray).is_some();
+            let mut search = |from, to| self.any_reading(from, to, step, &mut is_stray);
             if step == slot.step {
                 search(slot.first, slot.last())
             } else {
@@ -180,20 +189,36 @@ impl<'a> Board<'a> {
         });
         for cell in slot.cells() {
             let letter = self.letters[cell];
-            self.unaccented[cell] = unaccented.get(usize::from(letter)).copied().unwrap_or(letter);
+            self.bare[cell] = bare_codes.get(usize::from(letter)).copied().unwrap_or(letter);
         }
         found
     }
 
-    pub fn has_stray_through(&self, cell: Cell) -> bool {
-        let search = |step| self.find_reading(cell, cell, step, &mut |found| self.is_stray(found));
-        self.frame.steps().into_iter().find_map(search).is_some()
+    /// Changes the letter of an open cell, unless a stray would then run through it.
+    pub fn write_if_clean(&mut self, cell: Cell, letter: Code) -> bool {
+        let old = self.letters[cell];
+        self.write(cell, letter);
+        let is_clean = !self.has_stray_through(cell);
+        if !is_clean {
+            self.write(cell, old);
+        }
+        is_clean
+    }
+
+    fn has_stray_through(&self, cell: Cell) -> bool {
+        let search = |step| self.any_reading(cell, cell, step, &mut |found| self.is_stray(found));
+        self.frame.steps().into_iter().any(search)
     }
 
     pub fn strays_through(&self, cell: Cell) -> Vec<Reading> {
         let mut strays = Vec::new();
         for step in self.frame.steps() {
-            self.find_reading(cell, cell, step, &mut self.collector(&mut strays));
+            self.any_reading(cell, cell, step, &mut |reading| {
+                if self.is_stray(reading) {
+                    strays.push(reading);
+                }
+                false
+            });
         }
         strays
     }
@@ -201,26 +226,19 @@ impl<'a> Board<'a> {
     pub fn strays(&self) -> Vec<Reading> {
         let mut strays = Vec::new();
         for step in self.frame.steps() {
-            let mut collect = self.collector(&mut strays);
-            for cell in 0..self.unaccented.len() - 2 * step {
-                self.lexicon.forbidden.find(&self.unaccented, cell, step, &mut collect);
-            }
+            self.lexicon.forbidden.scan(&self.bare, self.frame.span(), step, |reading| {
+                if self.is_stray(reading) {
+                    strays.push(reading);
+                }
+            });
         }
         strays
-    }
-
-    /// A test that notes each stray, and passes none, so that the search goes on.
-    fn collector(&self, strays: &mut Vec<Reading>) -> impl FnMut(Reading) -> bool {
-        |reading| {
-            strays.extend(Some(reading).filter(|&reading| self.is_stray(reading)));
-            false
-        }
     }
 
     /// Whether a reading that was found earlier is still there.
     pub fn still_reads(&self, reading: Reading) -> bool {
         let Reading { first, step, .. } = reading;
-        self.lexicon.forbidden.find(&self.unaccented, first, step, &mut |r| r == reading).is_some()
+        self.lexicon.forbidden.any(&self.bare, first, step, &mut |r| r == reading)
     }
 
     fn is_stray(&self, reading: Reading) -> bool {
@@ -229,28 +247,28 @@ impl<'a> Board<'a> {
         !self.owners(reading.first).any(covers)
     }
 
-    /// A reading that passes `test` and joins the run `from..=to` to a letter beyond it.
+    /// Whether a reading passes `test`, of those that join the run `from..=to` to a letter beyond it.
     #[inline(always)]
-    fn find_reading(
+    fn any_reading(
         &self,
         from: Cell,
         to: Cell,
         step: usize,
         test: &mut impl FnMut(Reading) -> bool,
-    ) -> Option<Reading> {
-        let (cells, forbidden) = (self.unaccented.as_slice(), &self.lexicon.forbidden);
+    ) -> bool {
+        let (cells, forbidden) = (self.bare.as_slice(), &self.lexicon.forbidden);
         if !(is_letter(cells[from - step]) | is_letter(cells[to + step])) {
-            return None;
+            return false;
         }
         let earliest = from.saturating_sub(forbidden.longest() * step);
         let mut test = |reading: Reading| reading.last() >= from && test(reading);
         let mut first = to;
         while first > earliest && is_letter(cells[first]) {
-            if let Some(reading) = forbidden.find(cells, first, step, &mut test) {
-                return Some(reading);
+            if forbidden.any(cells, first, step, &mut test) {
+                return true;
             }
             first -= step;
         }
-        None
+        false
     }
 }

@@ -42,6 +42,10 @@ impl CellSet {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().map(|block| block.count_ones() as usize).sum()
     }

@@ -1,7 +1,9 @@
 //! Why a puzzle could not be made, and what would work.
 
 use super::trails::TrailsFault;
-use crate::limits::OverLimit;
+use std::fmt;
+
+use crate::limits::{OverLimit, Thousands};
 use crate::puzzle::Size;
 use crate::words::{Category, EntryError, UnknownCategory};
 
@@ -41,7 +43,7 @@ pub(crate) enum Fault {
     #[error("one of \"{0}\" and the secret word can be read in the other; choose another secret")]
     SecretHoldsWord(String),
     #[error("{obstacle} in {size}; {}", advice(*.works, *.could_cross))]
-    NoRoom { size: Size, obstacle: Obstacle, works: Option<Size>, could_cross: bool },
+    NoRoom { size: Size, obstacle: Obstacle, works: Option<Works>, could_cross: bool },
     #[error("{0} cannot be kept from appearing twice; change the words, or pass --allow-repeats")]
     Repeats(String),
     #[error("no grid of these letters is free of blocked words; change the words or the message")]
@@ -63,10 +65,30 @@ pub enum Obstacle {
     Crowded,
 }
 
-fn advice(works: Option<Size>, could_cross: bool) -> String {
+/// A size that was seen to work.
+#[derive(Clone, Copy, Debug)]
+pub struct Works {
+    pub size: Size,
+    /// How many puzzles it was tried on, if the run was too long to try them all.
+    pub for_first: Option<usize>,
+}
+
+impl fmt::Display for Works {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.size {
+            Size { width, height } if width == height => write!(f, "--size {width} works")?,
+            Size { width, height } => write!(f, "--size {width}x{height} works")?,
+        }
+        match self.for_first {
+            Some(count) => write!(f, " for at least the first {} puzzles", Thousands(count)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn advice(works: Option<Works>, could_cross: bool) -> String {
     let first = match works {
-        Some(Size { width, height }) if width == height => format!("--size {width} works"),
-        Some(Size { width, height }) => format!("--size {width}x{height} works"),
+        Some(works) => works.to_string(),
         None => "no grid within the limit holds them, so use fewer words".to_owned(),
     };
     if could_cross { first + ", or --difficulty normal lets words cross" } else { first }

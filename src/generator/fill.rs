@@ -6,24 +6,28 @@ use std::collections::VecDeque;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::Board;
-use super::forbidden::Reading;
-use super::cell_set::Cell;
+use super::cell_set::{Cell, CellSet};
+use super::forbidden::{Kind, Reading};
 use super::frame::EMPTY;
-use super::lexicon::Pool;
-use super::{Rng, mix::Compass};
+use super::{Rng, rules::Rules};
 use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
+use crate::words::{Code, Flow};
 
 /// How many letters a cell tries before it settles for one that moves the trouble elsewhere.
-const LETTERS_TRIED: usize = 24;
+const LETTERS_TRIED: usize = 32;
+/// The first of them are drawn as all filler is, and the rest evenly.
+const USUAL_LETTERS_TRIED: usize = 12;
+/// At most one cell of filler in this many is given to a letter that the grid lacks.
+const CELLS_FOR_A_MISSING_LETTER: usize = 6;
+const CELLS_TRIED_FOR_A_MISSING_LETTER: usize = 24;
 const CELLS_TRIED_FOR_A_FALSE_START: usize = 24;
 /// After this many false starts have found no room, the rest are not tried.
 const MISSES_OF_A_FULL_GRID: usize = 3;
 
 pub struct Filler<'a> {
-    pub pool: Pool,
-    /// How many false starts each word gets, and the ways that they may run.
+    /// How many false starts each word gets.
     pub false_starts: usize,
-    pub compass: &'a Compass,
+    pub rules: &'a Rules<'a>,
 }
 
 /// The strays that no change of filler removed.
@@ -39,6 +43,10 @@ impl Filler<'_> {
     pub fn fill(&self, board: &mut Board, rng: &mut Rng) -> Result<(), Stuck> {
         let mut open = Vec::with_capacity(board.frame.cells);
         board.open().iter().for_each(|cell| open.push(cell));
+        if board.lexicon.message_flow == Flow::RightToLeft {
+            let row_of = |cell: &Cell| board.frame.row_of(*cell);
+            open.chunk_by_mut(|a, b| row_of(a) == row_of(b)).for_each(<[_]>::reverse);
+        }
         let (message, free) = open.split_at(board.lexicon.message.len().min(open.len()));
         for (&cell, &letter) in message.iter().zip(&board.lexicon.message) {
             board.write(cell, letter);
@@ -46,19 +54,15 @@ impl Filler<'_> {
         self.plant_false_starts(board, free, rng);
         for &cell in free {
             if board.letters()[cell] == EMPTY {
-                self.write_any(board, cell, rng);
+                board.write(cell, board.lexicon.pool.draw(rng));
             }
         }
-        let first_free = free.first().copied().unwrap_or(Cell::MAX);
-        self.remove_strays(board, first_free, rng).inspect_err(|_| {
+        if let Err(stuck) = self.remove_strays(board, message, rng) {
             open.iter().for_each(|&cell| board.erase(cell));
-        })
-    }
-
-    fn write_any(&self, board: &mut Board, cell: Cell, rng: &mut Rng) {
-        if let Some(&letter) = board.lexicon.pool(self.pool).choose(rng) {
-            board.write(cell, letter);
+            return Err(stuck);
         }
+        add_missing_letters(board, free, rng);
+        Ok(())
     }
 
     /// Writes the first letters of each word where the word does not go on.
@@ -66,13 +70,20 @@ impl Filler<'_> {
         if self.false_starts == 0 {
             return;
         }
-        let mut directions: Vec<Direction> =
-            Axis::ALL.iter().flat_map(|&axis| self.compass.directions(axis)).copied().collect();
+        let mut directions: Vec<Direction> = Axis::ALL
+            .iter()
+            .flat_map(|&axis| self.rules.compass.directions(axis))
+            .copied()
+            .collect();
         let mut free = free.to_vec();
         free.shuffle(rng);
         directions.shuffle(rng);
         // One extra makes the two cycles drift apart, so that a cell gets a new direction each time round.
-        free.extend(free.first().copied().filter(|_| free.len().is_multiple_of(2)));
+        if let Some(&first) = free.first()
+            && free.len().is_multiple_of(2)
+        {
+            free.push(first);
+        }
         let mut cells = free.iter().cycle().zip(directions.iter().cycle());
         let (lexicon, mut misses) = (board.lexicon, 0);
         let words = (0..lexicon.listed).filter(|&word| lexicon.len_of(word) > FALSE_START_LETTERS);
@@ -108,9 +119,11 @@ impl Filler<'_> {
     fn remove_strays(
         &self,
         board: &mut Board,
-        first_free: Cell,
+        message: &[Cell],
         rng: &mut Rng,
     ) -> Result<(), Stuck> {
+        let mut in_message = CellSet::empty(board.letters().len());
+        message.iter().for_each(|&cell| in_message.insert(cell));
         let mut queue = VecDeque::from(board.strays());
         let mut changes_left = 100 + 6 * queue.len();
         let mut stuck = Stuck { strays: Vec::new(), for_want_of_letters: false };
@@ -118,28 +131,63 @@ impl Filler<'_> {
             if !board.still_reads(stray) {
                 continue;
             }
-            let is_free = |&cell: &Cell| cell >= first_free && board.is_open(cell);
-            let free: Vec<Cell> = stray.cells().filter(is_free).collect();
+            let is_free = |&cell: &Cell| board.is_open(cell) && !in_message.contains(cell);
+            let mut free: Vec<Cell> = stray.cells().filter(is_free).collect();
+            if stray.kind == Kind::Blemish && !free.is_empty() {
+                // Where no letter is clean, a blemish is better than whatever would replace it.
+                free.shuffle(rng);
+                _ = free.into_iter().any(|cell| try_clean_letter(board, cell, rng));
+                continue;
+            }
             match free.choose(rng) {
                 Some(&cell) if changes_left > 0 => {
                     changes_left -= 1;
-                    if !self.find_clean_letter(board, cell, rng) {
+                    if !try_clean_letter(board, cell, rng) {
+                        board.write(cell, board.lexicon.pool.draw_evenly(rng));
                         queue.extend(board.strays_through(cell));
                     }
                 }
-                free => {
+                free if self.rules.minds(stray) => {
                     stuck.for_want_of_letters |= free.is_some();
                     stuck.strays.push(stray);
                 }
+                _ => {}
             }
         }
         if stuck.strays.is_empty() { Ok(()) } else { Err(stuck) }
     }
+}
 
-    fn find_clean_letter(&self, board: &mut Board, cell: Cell, rng: &mut Rng) -> bool {
-        (0..LETTERS_TRIED).any(|_| {
-            self.write_any(board, cell, rng);
-            !board.has_stray_through(cell)
-        })
+/// Looks for a letter that leaves no stray through the cell. Without one, the cell stays as it is.
+fn try_clean_letter(board: &mut Board, cell: Cell, rng: &mut Rng) -> bool {
+    let pool = &board.lexicon.pool;
+    (0..LETTERS_TRIED).any(|tries| {
+        let letter =
+            if tries < USUAL_LETTERS_TRIED { pool.draw(rng) } else { pool.draw_evenly(rng) };
+        board.write_if_clean(cell, letter)
+    })
+}
+
+/// Gives each common letter that the grid lacks a cell, in place of a letter that it has to spare.
+fn add_missing_letters(board: &mut Board, free: &[Cell], rng: &mut Rng) {
+    let lexicon = board.lexicon;
+    let mut counts = vec![0_u32; lexicon.alphabet.len()];
+    for &letter in board.letters() {
+        if let Some(count) = counts.get_mut(usize::from(letter)) {
+            *count += 1;
+        }
+    }
+    let is_missing = |letter: &Code| counts[usize::from(*letter)] == 0;
+    let mut missing: Vec<Code> = lexicon.pool.common.iter().copied().filter(is_missing).collect();
+    // In a small grid, more would leave the words standing out among strangers.
+    missing.truncate(free.len() / CELLS_FOR_A_MISSING_LETTER);
+    for letter in missing {
+        for &cell in (0..CELLS_TRIED_FOR_A_MISSING_LETTER).filter_map(|_| free.choose(rng)) {
+            let replaced = &mut counts[usize::from(board.letters()[cell])];
+            if *replaced > 1 && board.write_if_clean(cell, letter) {
+                *replaced -= 1;
+                break;
+            }
+        }
     }
 }

@@ -1,38 +1,53 @@
-//! The words that must not be read by accident: the listed ones and the blocked ones.
+//! What must not be read by accident: the listed words, the blocked ones, and runs of one letter.
 //!
-//! Each is stored forwards and backwards, so only four axes need reading, and is filed under a
-//! hash of its first three letters, so that most cells cost one look-up that finds nothing.
+//! Letters are compared by their *bare codes*, which leave out accents, so that ETE in the filler
+//! cannot be mistaken for ÉTÉ.
+
+use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::cell_set::Cell;
-use crate::words::Code;
+use super::frame::is_letter;
+use super::patterns::{Head, Patterns, letters_at};
+use crate::words::{Alphabet, BlockList, Code, Language, Letter, Listing, Severity};
 
-#[derive(Debug, Default)]
+/// Latin, Greek and Cyrillic letters come before this character, and are their own bare codes.
+/// That lets every puzzle share [`BUILT_IN`], whatever its alphabet.
+const OTHER_SCRIPTS: Code = 0x530;
+/// With fewer letters than this, a grid cannot do without runs.
+const LETTERS_TO_AVOID_RUNS: usize = 6;
+
+static BUILT_IN: LazyLock<Patterns<Listing, 1024>> = LazyLock::new(|| {
+    Patterns::new(Listing::all().map(|(word, listing)| (word.chars().map(|c| c as Code), listing)))
+});
+
+#[derive(Debug)]
 pub struct Forbidden {
-    codes: Vec<Code>,
-    patterns: Vec<Pattern>,
-    /// For each hash, the number of its first pattern. Patterns are numbered from 1.
-    buckets: Vec<u32>,
-    longest: usize,
-    has_two_letter_words: bool,
+    /// For each code of the alphabet, its bare code.
+    pub bare_codes: Vec<Code>,
+    /// The listed words, and those that the user blocked.
+    own: Patterns<Kind, 64>,
+    built_in: &'static Patterns<Listing, 1024>,
+    language: Language,
+    avoids_runs: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Pattern {
-    start: u32,
-    len: u32,
-    /// The number of the next pattern with the same hash.
-    next: u32,
-    word: Option<u16>,
-}
-
-/// A run of cells that spells a forbidden word.
+/// A run of cells that spells something forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub first: Cell,
     pub step: usize,
     pub len: usize,
-    /// The listed word that it spells, unless it is a blocked one.
-    pub word: Option<usize>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The listed word with this index.
+    Listed(usize),
+    Offensive,
+    /// A mild word, or three of one letter. No puzzle is refused for one of these.
+    Blemish,
 }
 
 impl Reading {
@@ -45,107 +60,100 @@ impl Reading {
     }
 }
 
-/// Stands for the third letter of a two-letter word.
-const NO_THIRD: Code = Code::MAX - 2;
-
-pub struct Builder(Forbidden);
-
-impl Builder {
-    /// Adds a word, unless it has a letter that the grid cannot hold.
-    pub fn add(
-        &mut self,
-        word: Option<usize>,
-        letters: impl ExactSizeIterator<Item = Option<Code>>,
-    ) {
-        let Forbidden { codes, patterns, .. } = &mut self.0;
-        let (start, len) = (codes.len(), letters.len());
-        codes.extend(letters.map_while(|code| code));
-        if codes.len() - start < len {
-            return codes.truncate(start);
-        }
-        codes.extend_from_within(start..);
-        codes[start + len..].reverse();
-        let word = word.map(|id| id as u16);
-        let pattern = |start| Pattern { start: start as u32, len: len as u32, next: 0, word };
-        patterns.extend([start, start + len].map(pattern));
-        self.0.longest = self.0.longest.max(len);
-        self.0.has_two_letter_words |= len == 2;
-    }
-
-    pub fn finish(self) -> Forbidden {
-        let mut forbidden = self.0;
-        forbidden.buckets = vec![0; (16 * forbidden.patterns.len()).next_power_of_two()];
-        for index in 0..forbidden.patterns.len() {
-            let codes = forbidden.codes_of(forbidden.patterns[index]);
-            let hash =
-                forbidden.hash(codes[0], codes[1], codes.get(2).copied().unwrap_or(NO_THIRD));
-            forbidden.patterns[index].next = forbidden.buckets[hash];
-            forbidden.buckets[hash] = index as u32 + 1;
-        }
-        forbidden
-    }
-}
-
 impl Forbidden {
-    pub fn builder() -> Builder {
-        Builder(Self::default())
+    /// `unique` are the words that may be read only once.
+    pub fn new(alphabet: &Alphabet, unique: &[&[Code]], block_list: &BlockList) -> Self {
+        let (bare, in_bare) = alphabet.unaccented();
+        let bare_code = |letter: &Letter| {
+            let code = bare.code(letter)?;
+            let character = letter.as_str().parse::<char>().ok();
+            let own = character.and_then(|character| Code::try_from(character).ok());
+            Some(own.filter(|&own| own < OTHER_SCRIPTS).unwrap_or(OTHER_SCRIPTS + code))
+        };
+        let bare_codes: Vec<Code> =
+            in_bare.iter().filter_map(|&code| bare_code(bare.letter(code)?)).collect();
+
+        let listed = unique.iter().enumerate().map(|(index, word)| {
+            let codes: Vec<Code> = word.iter().map(|&code| bare_codes[usize::from(code)]).collect();
+            (codes, Kind::Listed(index))
+        });
+        // A word with a letter from outside the alphabet cannot turn up.
+        let added = block_list.added().iter().filter_map(|word| {
+            Some((word.iter().map(bare_code).collect::<Option<_>>()?, Kind::Offensive))
+        });
+        Self {
+            own: Patterns::new(listed.chain(added).map(|(codes, kind)| (codes.into_iter(), kind))),
+            built_in: &BUILT_IN,
+            language: block_list.language().clone(),
+            avoids_runs: bare.len() >= LETTERS_TO_AVOID_RUNS,
+            bare_codes,
+        }
     }
 
     /// The length of the longest word.
     pub fn longest(&self) -> usize {
-        self.longest
+        self.own.longest().max(self.built_in.longest())
     }
 
-    /// The first reading that starts at `first` and passes `test`. Walls end every line of
-    /// `cells`, and match no letter.
+    /// Offers `test` each reading that starts at `first`, until one passes.
     #[inline(always)]
-    pub fn find(
+    pub fn any(
         &self,
         cells: &[Code],
         first: Cell,
         step: usize,
         test: &mut impl FnMut(Reading) -> bool,
-    ) -> Option<Reading> {
-        let (a, b, c) = (cells[first], cells[first + step], cells[first + 2 * step]);
-        let longer = self.buckets[self.hash(a, b, c)];
-        let pair =
-            if self.has_two_letter_words { self.buckets[self.hash(a, b, NO_THIRD)] } else { 0 };
-        if longer | pair == 0 {
-            return None;
+    ) -> bool {
+        self.may_start(letters_at(cells, first, step)) && self.search(cells, first, step, test)
+    }
+
+    /// Offers `note` every reading along one axis.
+    pub fn scan(
+        &self,
+        cells: &[Code],
+        span: Range<Cell>,
+        step: usize,
+        mut note: impl FnMut(Reading),
+    ) {
+        let mut test = |reading| {
+            note(reading);
+            false
+        };
+        let from = |steps: usize| &cells[span.start + steps * step..][..span.len()];
+        let heads = from(0).iter().zip(from(1)).zip(from(2)).zip(from(3));
+        for ((((&a, &b), &c), &d), first) in heads.zip(span.clone()) {
+            if self.may_start([a, b, c, d]) {
+                self.search(cells, first, step, &mut test);
+            }
         }
-        (self.search_bucket(longer, cells, first, step, test))
-            .or_else(|| self.search_bucket(pair, cells, first, step, test))
+    }
+
+    #[inline(always)]
+    fn may_start(&self, head: Head) -> bool {
+        self.own.may_start(head) | self.built_in.may_start(head) | is_run(head)
     }
 
     #[inline(never)]
-    fn search_bucket(
+    fn search(
         &self,
-        mut number: u32,
         cells: &[Code],
         first: Cell,
         step: usize,
         test: &mut impl FnMut(Reading) -> bool,
-    ) -> Option<Reading> {
-        while let Some(&pattern) = self.patterns.get((number as usize).wrapping_sub(1)) {
-            let codes = self.codes_of(pattern);
-            if codes.iter().enumerate().all(|(index, &code)| cells[first + index * step] == code) {
-                let word = pattern.word.map(usize::from);
-                let reading = Reading { first, step, len: codes.len(), word };
-                if test(reading) {
-                    return Some(reading);
-                }
-            }
-            number = pattern.next;
-        }
-        None
+    ) -> bool {
+        let mut test = |len, kind| test(Reading { first, step, len, kind });
+        let kind_of = |listing: Listing| match listing.severity_in(&self.language) {
+            Severity::Mild => Kind::Blemish,
+            Severity::Offensive => Kind::Offensive,
+        };
+        let head = letters_at(cells, first, step);
+        self.avoids_runs && is_run(head) && test(3, Kind::Blemish)
+            || self.own.may_start(head) && self.own.any(cells, first, step, &mut test)
+            || self.built_in.any(cells, first, step, |len, listing| test(len, kind_of(listing)))
     }
+}
 
-    fn codes_of(&self, pattern: Pattern) -> &[Code] {
-        &self.codes[pattern.start as usize..][..pattern.len as usize]
-    }
-
-    fn hash(&self, a: Code, b: Code, c: Code) -> usize {
-        let key = u64::from(a) | u64::from(b) << 13 | u64::from(c) << 26;
-        (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 39) as usize & (self.buckets.len() - 1)
-    }
+#[inline(always)]
+fn is_run([first, second, third, _]: Head) -> bool {
+    (first == second) & (second == third) & is_letter(first)
 }

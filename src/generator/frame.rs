@@ -3,6 +3,8 @@
 //! A line in any direction is then a start and a fixed step, and needs no check for the edge,
 //! because it meets a wall first.
 
+use std::ops::Range;
+
 use super::cell_set::{Cell, CellSet};
 use super::mix::PerAxis;
 use crate::puzzle::{Axis, Direction, Place, Position, Shape, Size};
@@ -58,10 +60,10 @@ impl Slot {
 
 impl Frame {
     pub fn new(size: Size, shape: Option<&Shape>) -> Self {
-        // One column of walls serves both sides. There is a row of them above, and two below,
-        // since words are looked up by three cells at a time.
+        // One column of walls serves both sides. There is a row of them above, and three below,
+        // since words are looked up by four cells at a time.
         let stride = size.width + 1;
-        let mut blank = vec![WALL; (size.height + 3) * stride + 3];
+        let mut blank = vec![WALL; (size.height + 4) * stride + 4];
         let in_shape = shape.map(|shape| shape.cells(size));
         let mut inside = CellSet::empty(blank.len());
         for (index, at) in size.positions().enumerate() {
@@ -86,6 +88,16 @@ impl Frame {
         runs.into_iter().max().unwrap_or(0)
     }
 
+    /// The cells from the first row's first to the last row's last, with the walls between rows.
+    pub fn span(&self) -> Range<Cell> {
+        let stride = self.size.width + 1;
+        stride + 1..(self.size.height + 1) * stride
+    }
+
+    pub fn row_of(&self, cell: Cell) -> usize {
+        cell / (self.size.width + 1) - 1
+    }
+
     /// The longest word that fits along any of these axes.
     pub fn longest_line(&self, axes: impl Iterator<Item = Axis>) -> usize {
         axes.map(|axis| self.longest_lines[axis as usize]).max().unwrap_or(0)
@@ -108,7 +120,7 @@ impl Frame {
     pub fn place(&self, slot: Slot) -> Option<Place> {
         let stride = self.size.width + 1;
         let start = if slot.is_backwards() { slot.last() } else { slot.first };
-        let start = Position::new(start / stride - 1, start % stride - 1);
+        let start = Position::new(self.row_of(start), start % stride - 1);
         Place::new(start, slot.direction, slot.len, self.size)
     }
 

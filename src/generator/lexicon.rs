@@ -1,10 +1,11 @@
 //! The words of one puzzle as small integers, with the letters that its filler may use.
 
-use std::{cmp::Reverse, ops::RangeInclusive, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
 use super::forbidden::Forbidden;
+use super::pool::{Pool, Stock};
 use crate::limits::OverLimit;
-use crate::words::{Alphabet, BlockList, Code, Entry, Letter, Spelling};
+use crate::words::{Alphabet, BlockList, Code, Entry, Flow, Letter};
 
 /// A word's index in its [`Lexicon`].
 pub type WordId = usize;
@@ -13,9 +14,6 @@ pub type WordId = usize;
 #[derive(Debug)]
 pub struct Lexicon {
     pub alphabet: Arc<Alphabet>,
-    /// For each code, its code without accents. Stray readings are judged by these, so that ETE
-    /// in the filler cannot be mistaken for ÉTÉ.
-    pub unaccented: Vec<Code>,
     /// The listed words, and then the secret one.
     pub entries: Vec<Entry>,
     pub listed: usize,
@@ -23,31 +21,19 @@ pub struct Lexicon {
     spellings: Vec<[Vec<Code>; 2]>,
     pub longest_first: Vec<WordId>,
     pub message: Vec<Code>,
+    pub message_flow: Flow,
     pub forbidden: Forbidden,
-    /// Every letter of every word, as often as it occurs, and then the spare letters.
-    pool: Vec<Code>,
+    pub pool: Pool,
     /// How many letters the words have in all.
     pub letters: usize,
 }
 
-/// Where the filler comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pool {
-    /// The words' own letters, in their own proportions, so that no word stands out.
-    Own,
-    /// The rest of their script as well. IT, IS and IN cannot be unique in their own letters.
-    Widened,
-}
-
-/// The basic letters of the scripts that can widen a pool.
-const SCRIPTS: [RangeInclusive<char>; 8] =
-    ['A'..='Z', '0'..='9', 'Α'..='Ω', 'А'..='Я', 'あ'..='ん', 'ア'..='ン', 'א'..='ת', 'क'..='ह'];
-
 /// What goes into a puzzle besides its listed words, and what must stay out of it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Extras {
     pub secret: Option<Entry>,
     pub message: Vec<Letter>,
+    pub stock: Stock,
     pub block_list: BlockList,
     pub allow_repeats: bool,
 }
@@ -62,37 +48,32 @@ impl Lexicon {
     pub fn new(mut entries: Vec<Entry>, extras: &Extras) -> Result<Self, OverLimit> {
         let listed = entries.len();
         entries.extend(extras.secret.clone());
-        let mut alphabet = Alphabet::default();
+        let mut alphabet = extras.stock.alphabet.clone();
         let mut spellings = Vec::with_capacity(entries.len());
         for entry in &entries {
             let codes = alphabet.intern_all(entry.letters())?;
             let backwards = codes.iter().rev().copied().collect();
             spellings.push([codes, backwards]);
         }
-        let mut pool: Vec<Code> = spellings.iter().flat_map(|both| &both[0]).copied().collect();
-        let letters = pool.len();
-        pool.extend(alphabet.intern_all(&spare_letters(&alphabet))?);
+        let words: Vec<&[Code]> = spellings.iter().map(|[codes, _]| codes.as_slice()).collect();
+        let own = words.concat();
+        let letters = own.len();
+        let pool = Pool::new(own, &extras.stock, alphabet.len());
         let message = alphabet.intern_all(&extras.message)?;
 
-        let (bare, unaccented) = alphabet.unaccented();
-        let mut forbidden = Forbidden::builder();
-        for (id, [codes, _]) in spellings.iter().enumerate().filter(|_| !extras.allow_repeats) {
-            forbidden.add(Some(id), codes.iter().map(|&code| Some(unaccented[usize::from(code)])));
-        }
-        for word in extras.block_list.words(bare.letters()) {
-            forbidden.add(None, word.iter().map(|letter| bare.code(letter)));
-        }
+        let unique = if extras.allow_repeats { &[] } else { words.as_slice() };
+        let forbidden = Forbidden::new(&alphabet, unique, &extras.block_list);
         let mut longest_first: Vec<WordId> = (0..entries.len()).collect();
         longest_first.sort_by_key(|&id| Reverse(entries[id].len()));
         Ok(Self {
             alphabet: alphabet.into(),
-            unaccented,
             entries,
             listed,
             spellings,
             longest_first,
             message,
-            forbidden: forbidden.finish(),
+            message_flow: Flow::of(&extras.message),
+            forbidden,
             pool,
             letters,
         })
@@ -110,14 +91,6 @@ impl Lexicon {
         &self.spellings[word][usize::from(backwards)]
     }
 
-    /// The letters to draw filler from, each as often as it should come up.
-    pub fn pool(&self, pool: Pool) -> &[Code] {
-        match pool {
-            Pool::Own => &self.pool[..self.letters],
-            Pool::Widened => &self.pool,
-        }
-    }
-
     /// The fewest cells that the words could cover if they shared all they can: each letter as
     /// often as the one word that has the most of it.
     pub fn fewest_cells(&self) -> usize {
@@ -131,14 +104,4 @@ impl Lexicon {
         }
         most.iter().sum()
     }
-}
-
-fn spare_letters(alphabet: &Alphabet) -> Vec<Letter> {
-    let is_used = |script: &&RangeInclusive<char>| {
-        alphabet.letters().iter().any(|l| l.as_str().starts_with(|c| script.contains(&c)))
-    };
-    let basics: String = SCRIPTS.iter().filter(is_used).cloned().flatten().collect();
-    let mut letters = Spelling::default().letters(&basics);
-    letters.retain(|letter| alphabet.code(letter).is_none());
-    letters
 }

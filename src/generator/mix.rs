@@ -93,3 +93,14 @@ impl Compass {
         Axis::ALL.map(|axis| if self.directions(axis).is_empty() { 0 } else { words })
     }
 }
+
+/// Puts all the diagonal words on one of their axes. Side by side they leave few gaps, which is
+/// what filling a grid exactly needs.
+pub fn with_parallel_diagonals(dealt: PerAxis, rng: &mut Rng) -> PerAxis {
+    let [across, down, falling, rising] = dealt;
+    if falling > 0 && (rising == 0 || rng.random()) {
+        [across, down, falling + rising, 0]
+    } else {
+        [across, down, 0, falling + rising]
+    }
+}

@@ -20,10 +20,13 @@ mod frame;
 mod lexicon;
 mod mix;
 mod options;
+mod patterns;
 mod place;
+mod pool;
 mod repair;
 mod request;
 mod rules;
+mod run;
 mod sizing;
 mod trails;
 mod wear;
@@ -31,17 +34,19 @@ mod work;
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 
 pub use difficulty::Difficulty;
 pub use error::GenerateError;
 pub use mix::Mix;
-pub use options::{Options, SizeChoice};
+pub use options::{Directions, Options, SizeChoice};
 pub use request::CATEGORY_SIDE;
+pub(crate) use run::Run;
 pub use work::{Progress, Watcher};
 
-use self::arrange::{Arrangement, Arranger};
+use self::arrange::{Arrangement, Arranger, Effort, Failure};
 use self::choose::{Deck, Demand, Hand};
 use self::error::Fault;
 use self::lexicon::{Extras, Lexicon};
@@ -56,7 +61,7 @@ type Rng = rand::rngs::ChaCha8Rng;
 
 /// Makes puzzles from one list of words and one set of [`Options`].
 ///
-/// Every puzzle has each of its words exactly once, and no word of the built-in block list. The
+/// Every puzzle has each of its words exactly once, and spells no offensive word by accident. The
 /// same seed gives the same puzzle on every platform, within one release.
 ///
 /// ```
@@ -79,11 +84,11 @@ enum Method {
 }
 
 /// What puzzles of straight words are made from.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Straight {
     words: Words,
-    /// Whether a hand short of the count is an error.
-    count_is_fixed: bool,
+    /// The count that was asked for. A hand short of it is an error.
+    asked_count: Option<usize>,
     extras: Extras,
     compass: Compass,
     sizing: Sizing,
@@ -93,14 +98,24 @@ struct Straight {
     message: Option<Message>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Words {
     /// Every puzzle has them all, so they are prepared once.
-    All(Box<Lexicon>),
+    All(Arc<Lexicon>),
     Drawn {
         list: Vec<Entry>,
         demand: Demand,
     },
+}
+
+impl Words {
+    /// How many a puzzle has.
+    fn count(&self) -> usize {
+        match self {
+            Self::All(lexicon) => lexicon.listed,
+            Self::Drawn { demand, .. } => demand.count,
+        }
+    }
 }
 
 /// A seed that nobody has chosen.
@@ -201,7 +216,9 @@ impl Generator {
 
     /// Makes the first puzzle of a run, under the eye of a watcher.
     pub(crate) fn make(&self, seed: u64, watcher: Watcher) -> Result<Made, GenerateError> {
-        self.orders(seed).next().ok_or(Fault::NoWords)?.fill(watcher)
+        let run = Run { generators: std::slice::from_ref(self), seed, count: 1 };
+        let order = run.orders().next().ok_or(Fault::NoWords)?;
+        order.fill(watcher).map_err(|error| run.advise(error, watcher))
     }
 
     /// An endless run of different puzzles.
@@ -223,54 +240,72 @@ impl Generator {
 impl Order<'_> {
     pub(crate) fn fill(&self, watcher: Watcher) -> Result<Made, GenerateError> {
         match &self.generator.0 {
-            Method::Straight(straight) => self.fill_straight(straight, watcher),
+            Method::Straight(straight) => Ok(self.fill_straight(straight, watcher)?),
             Method::Trails(trails) => Ok(trails.make(self.seed.rng(), watcher)?),
         }
     }
 
-    fn fill_straight(&self, generator: &Straight, watcher: Watcher) -> Result<Made, GenerateError> {
-        let (list, demand) = match &generator.words {
-            Words::All(lexicon) => return Ok(self.fill_with(generator, lexicon, lexicon, watcher)?),
-            Words::Drawn { list, demand } => (list, demand),
-        };
-        if generator.count_is_fixed && self.hand.len() < demand.count {
-            return Err(Fault::CountTooHigh { asked: demand.count, has: self.hand.len() }.into());
+    /// Tries for an exact fit of the message with the whole hand, and falls back on the usual one.
+    fn fill_straight(&self, generator: &Straight, watcher: Watcher) -> Result<Made, Fault> {
+        let usual = generator.lexicon(self.usual_hand(generator)?)?;
+        if generator.message.is_some() {
+            let whole = generator.lexicon(&self.hand)?;
+            let mut arranger = generator.arranger(&whole, self.seed, watcher);
+            if let Some(arrangement) = generator.sizing.fit_message(&mut arranger)? {
+                return Ok(generator.assemble(&whole, arrangement));
+            }
         }
-        let lexicon_of = |hand: &[usize]| {
-            let mut hand = hand.to_vec();
-            hand.sort_unstable();
-            let entries = hand.into_iter().map(|word| list[word].clone()).collect();
-            Lexicon::new(entries, &generator.extras).map_err(Fault::from)
-        };
-        let whole = lexicon_of(&self.hand)?;
-        // The words beyond the count were dealt only to make the message fit exactly.
-        let usual = (self.hand.len() > demand.count)
-            .then(|| lexicon_of(&self.hand[..demand.count]))
-            .transpose()?;
-        Ok(self.fill_with(generator, &whole, usual.as_ref().unwrap_or(&whole), watcher)?)
+        let arrangement =
+            generator.sizing.arrange(&mut generator.arranger(&usual, self.seed, watcher))?;
+        Ok(generator.assemble(&usual, arrangement))
     }
 
-    /// Tries for an exact fit of the message with one set of words, and falls back on the other.
-    fn fill_with(
-        &self,
-        generator: &Straight,
-        for_exact_fit: &Lexicon,
-        usual: &Lexicon,
-        watcher: Watcher,
-    ) -> Result<Made, Fault> {
-        let Straight { compass, sizing, difficulty, message, .. } = generator;
-        let arranger =
-            |lexicon| Arranger::new(lexicon, compass, *difficulty, self.seed, Work::new(watcher));
-        if message.is_some()
-            && let Some(arrangement) = sizing.fit_message(&mut arranger(for_exact_fit))?
-        {
-            return Ok(generator.assemble(for_exact_fit, arrangement));
+    /// Whether this much effort is enough for a grid of the generator's first size.
+    fn fits(&self, effort: Effort, watcher: Watcher) -> Result<bool, Fault> {
+        let Method::Straight(generator) = &self.generator.0 else { return Ok(true) };
+        let usual = generator.lexicon(self.usual_hand(generator)?)?;
+        let frame = generator.sizing.frame(generator.sizing.first_size());
+        match generator.arranger(&usual, self.seed, watcher).arrange(&frame, effort, None) {
+            Ok(_) => Ok(true),
+            Err(Failure::Blocked(_)) => Ok(false),
+            Err(Failure::Cancelled) => Err(Fault::Cancelled),
         }
-        Ok(generator.assemble(usual, sizing.arrange(&mut arranger(usual))?))
+    }
+
+    /// The hand without the words that were dealt only to make the message fit exactly.
+    fn usual_hand(&self, generator: &Straight) -> Result<&[usize], Fault> {
+        let (count, has) = (generator.words.count(), self.hand.len());
+        match (&generator.words, generator.asked_count) {
+            (Words::Drawn { .. }, Some(asked)) if has < asked => {
+                Err(Fault::CountTooHigh { asked, has })
+            }
+            _ => Ok(&self.hand[..count.min(has)]),
+        }
     }
 }
 
 impl Straight {
+    fn lexicon(&self, hand: &[usize]) -> Result<Arc<Lexicon>, Fault> {
+        match &self.words {
+            Words::All(lexicon) => Ok(lexicon.clone()),
+            Words::Drawn { list, .. } => {
+                let mut hand = hand.to_vec();
+                hand.sort_unstable();
+                let entries = hand.into_iter().map(|word| list[word].clone()).collect();
+                Ok(Lexicon::new(entries, &self.extras)?.into())
+            }
+        }
+    }
+
+    fn arranger<'a>(
+        &'a self,
+        words: &'a Lexicon,
+        seed: Seed,
+        watcher: Watcher<'a>,
+    ) -> Arranger<'a> {
+        Arranger::new(words, &self.compass, self.difficulty, seed, Work::new(watcher))
+    }
+
     fn assemble(&self, lexicon: &Lexicon, arrangement: Arrangement) -> Made {
         let Arrangement { grid, places, mix_gave_way } = arrangement;
         let entries = lexicon.entries.iter().cloned();

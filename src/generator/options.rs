@@ -23,7 +23,7 @@ pub struct Options {
     pub(crate) difficulty: Difficulty,
     pub(crate) size: SizeChoice,
     pub(crate) count: Option<usize>,
-    pub(crate) directions: Option<Vec<Direction>>,
+    pub(crate) directions: Option<Directions>,
     pub(crate) mix: Mix,
     pub(crate) shape: Option<Shape>,
     pub(crate) message: Option<String>,
@@ -56,7 +56,7 @@ impl Options {
 
     /// Lets the words run only in these directions.
     pub fn directions(self, directions: &[Direction]) -> Self {
-        Self { directions: Some(directions.to_vec()), ..self }
+        Self { directions: Some(Directions::These(directions.to_vec())), ..self }
     }
 
     /// Gives the puzzle a title.
@@ -107,6 +107,14 @@ impl Options {
             && self.blocked.is_empty()
             && !self.allow_repeats
     }
+}
+
+/// The ways that words may run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Directions {
+    /// Those that are forward in the words' script.
+    Forward,
+    These(Vec<Direction>),
 }
 
 /// How the size of the grid is settled.

@@ -61,7 +61,7 @@ impl Placer {
             for crossings in (0..=most_crossings.min(may_share)).rev() {
                 for direction in allowed.clone() {
                     self.survey(board, word, direction, may_share > 0);
-                    let slot = self.draw_slot(board, word, direction, crossings, may_share, rng);
+                    let slot = self.draw_slot(board, word, direction, crossings, rules, rng);
                     if slot.is_some() {
                         return slot;
                     }
@@ -107,14 +107,17 @@ impl Placer {
         word: WordId,
         direction: Direction,
         crossings: usize,
-        may_share: usize,
+        rules: &Rules,
         rng: &mut Rng,
     ) -> Option<Slot> {
+        let may_share = rules.room_to_share(board);
         let firsts = &mut self.by_crossings[crossings];
         (1..=firsts.len()).rev().take(MAX_REFUSALS).find_map(|left| {
             let first = firsts.remove_nth(rng.random_range(0..left))?;
             let slot = board.frame.slot(first, direction, board.lexicon.len_of(word));
-            (only_crosses(board, slot, may_share) && !board.would_stray(word, slot)).then_some(slot)
+            let suits = only_crosses(board, slot, may_share)
+                && !board.would_stray(word, slot, |stray| rules.minds(stray));
+            suits.then_some(slot)
         })
     }
 }

@@ -5,12 +5,14 @@ use super::difficulty::Crossings;
 use super::error::Fault;
 use super::lexicon::{Extras, Lexicon};
 use super::mix::Compass;
+use super::pool::Stock;
 use super::sizing::{ROOMY_PERCENT, Sizing};
-use super::{Generator, Method, Options, SizeChoice, Straight, Words, trails};
+use super::{Directions, Generator, Method, Options, SizeChoice, Straight, Words, trails};
 use crate::limits;
 use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{
-    BlockList, Category, Entry, Letter, Spelling, loose_key, merge_duplicates, text,
+    BlockList, Category, Entry, Flow, Letter, LetterTable, Spelling, loose_key, merge_duplicates,
+    text,
 };
 
 /// The smallest grid for a category.
@@ -53,25 +55,27 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
 
 fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
     let (category, spelling) = (origin.category(), origin.spelling(options));
-    let extras = extras(options, &spelling)?;
+    let mut extras = extras(options, &spelling)?;
     let sizing = sizing(options, category.is_some())?;
 
     let list = match origin {
         Origin::Category(category) => category_words(category, &spelling, &extras),
         Origin::Own(entries) => own_words(entries, &extras)?,
     };
+    let table = LetterTable::for_words(list.iter().flat_map(Entry::letters), &spelling.language);
+    extras.stock = Stock::new(table, &spelling)?;
     let compass =
         Compass::new(&directions(options, &list), options.mix).ok_or(Fault::NoDirections)?;
     let count = count(options, list.len(), category.is_some())?;
     let words = if category.is_none() && count == list.len() {
-        Words::All(Box::new(Lexicon::new(list, &extras)?))
+        Words::All(Lexicon::new(list, &extras)?.into())
     } else {
         let demand = demand(options, count, category.is_some(), &sizing, &compass, &extras);
         Words::Drawn { list, demand }
     };
     Ok(Straight {
         words,
-        count_is_fixed: options.count.is_some(),
+        asked_count: options.count,
         difficulty: options.difficulty,
         title: origin.title(options),
         language: spelling.language,
@@ -85,6 +89,21 @@ fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
     })
 }
 
+/// What the same request would have given with a fixed size.
+pub(super) fn resized(old: &Straight, size: Size) -> Straight {
+    let mut new = old.clone();
+    new.sizing.choice = SizeChoice::Fixed(size);
+    if let Words::Drawn { demand: dealt, .. } = &mut new.words {
+        let options = Options { count: old.asked_count, ..Options::default() };
+        let options = options.difficulty(old.difficulty);
+        let room =
+            demand(&options, dealt.count, dealt.no_nesting, &new.sizing, &new.compass, &new.extras);
+        let Demand { longest, letters, exact_letters, .. } = room;
+        *dealt = Demand { longest, letters, exact_letters, ..dealt.clone() };
+    }
+    new
+}
+
 fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Fault> {
     let message = options.message.as_deref().map(|text| spelling.letters(&text::clean(text)));
     if message.as_ref().is_some_and(Vec::is_empty) {
@@ -94,21 +113,21 @@ fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Fault> {
     Ok(Extras {
         secret: secret.transpose().map_err(Fault::BadSecret)?,
         message: message.unwrap_or_default(),
+        stock: Stock::default(),
         block_list: BlockList::new(spelling.language.clone(), &options.blocked),
         allow_repeats: options.allow_repeats,
     })
 }
 
-/// A level's directions are mirrored for scripts that are read from the right.
+/// "Forward" and a level's directions are mirrored for scripts that are read from the right.
 fn directions(options: &Options, words: &[Entry]) -> Vec<Direction> {
-    let is_from_the_right =
-        words.first().is_some_and(|word| word.letters().iter().any(Letter::is_right_to_left));
-    let usual =
-        |&direction: &Direction| if is_from_the_right { direction.mirrored() } else { direction };
-    options
-        .directions
-        .clone()
-        .unwrap_or_else(|| options.difficulty.directions().iter().map(usual).collect())
+    let flow = Flow::of(words.iter().flat_map(Entry::letters));
+    let as_read = |ways: &[Direction]| ways.iter().map(|way| way.as_read(flow)).collect();
+    match &options.directions {
+        None => as_read(options.difficulty.directions()),
+        Some(Directions::Forward) => as_read(&Direction::FORWARD),
+        Some(Directions::These(directions)) => directions.clone(),
+    }
 }
 
 fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Fault> {

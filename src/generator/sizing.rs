@@ -1,7 +1,7 @@
 //! Settles the size of the grid: as given, roomy, tight, or just right for a message.
 
-use super::arrange::{Arrangement, Arranger, Effort, FULL_STEPS, Failure};
-use super::error::{Fault, Obstacle};
+use super::arrange::{Arrangement, Arranger, Effort, ExactFit, FULL_STEPS, Failure};
+use super::error::{Fault, Obstacle, Works};
 use super::frame::Frame;
 use super::options::SizeChoice;
 use crate::limits::GRID_SIDE;
@@ -12,7 +12,16 @@ pub const ROOMY_PERCENT: usize = 66;
 /// Where the words fail at this share or less, lack of room is not the reason.
 const SPARSE_PERCENT: usize = 10;
 /// How many sizes are tried for a message to fit exactly.
-const EXACT_SIZES_TRIED: usize = 3;
+const EXACT_SIZES_TRIED: usize = 5;
+/// The steps for the best of those sizes, times its cells, as a step takes longer in a larger grid.
+/// Most exact fits are found early or never, and thirty that fail must not keep a teacher waiting.
+const EXACT_WORK: usize = 1_500_000;
+/// Each of the other sizes gets this part of that.
+const EXACT_WORK_DIVISOR: usize = 8;
+/// Words that may not cross get this many times the work, as they are slower to fit.
+const UNCROSSED_FACTOR: usize = 3;
+/// The first puzzle of a run is often the only one, so it is worth this many times the work.
+const FIRST_PUZZLE_FACTOR: usize = 8;
 
 /// The sizes that a puzzle may have.
 #[derive(Clone, Debug)]
@@ -138,8 +147,15 @@ impl Sizing {
             .collect();
         fits.sort_by_key(|(frame, shared)| (frame.size.width.abs_diff(frame.size.height), *shared));
         // The mix is a guarantee and the exact fit only an aim, so the mix never gives way here.
-        for (frame, shared) in fits.iter().take(EXACT_SIZES_TRIED) {
-            match arranger.arrange(frame, Effort::Mixed, Some(*shared)) {
+        let work = match arranger.seed.stream {
+            0 => EXACT_WORK * FIRST_PUZZLE_FACTOR,
+            _ if arranger.never_shares() => EXACT_WORK * UNCROSSED_FACTOR,
+            _ => EXACT_WORK,
+        };
+        for (rank, (frame, shared)) in fits.into_iter().take(EXACT_SIZES_TRIED).enumerate() {
+            let steps =
+                work / frame.cells.clamp(64, 256) / if rank == 0 { 1 } else { EXACT_WORK_DIVISOR };
+            match arranger.arrange(&frame, Effort::Mixed, Some(ExactFit { shared, steps })) {
                 Ok(arrangement) => return Ok(Some(arrangement)),
                 Err(Failure::Cancelled) => return Err(Fault::Cancelled),
                 Err(Failure::Blocked(_)) => {}
@@ -169,7 +185,7 @@ impl Sizing {
 }
 
 /// Larger and larger sizes of about the same proportions, up to the limit.
-fn growing(from: Size) -> impl Iterator<Item = Size> {
+pub fn growing(from: Size) -> impl Iterator<Item = Size> {
     std::iter::successors(Some(from), |size| {
         let grow = |side: usize| (side + side.div_ceil(32)).min(GRID_SIDE.max);
         Some(Size::new(grow(size.width), grow(size.height))).filter(|larger| larger != size)
@@ -188,6 +204,7 @@ fn no_room(arranger: &Arranger, size: Size, obstacle: Obstacle, works: Option<Si
         _ => {
             let could_cross =
                 arranger.never_shares() && !matches!(obstacle, Obstacle::LongWord { .. });
+            let works = works.map(|size| Works { size, for_first: None });
             Fault::NoRoom { size, obstacle, works, could_cross }
         }
     }

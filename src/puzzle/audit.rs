@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Direction, Place, Puzzle, Word, nesting::Coverage, scan};
 use crate::limits::PLACES_LISTED;
-use crate::words::{BlockList, Code, Letter, text};
+use crate::words::{BlockList, Code, Letter, Severity, text};
 
 /// The letters that make a false start.
 pub const FALSE_START_LETTERS: usize = 3;
@@ -15,7 +15,7 @@ pub struct Audit<'a> {
     pub absent: Vec<&'a Word>,
     /// Words with more than one place outside other words, and those places in words.
     pub repeated: Vec<(&'a Word, String)>,
-    /// Blocked words that can be read outside the listed ones, up to the limit on places.
+    /// Offensive words that can be read outside the listed ones, up to the limit on places.
     pub blocked: Vec<(String, Place)>,
     /// How many words are horizontal, vertical and diagonal.
     pub orientations: [usize; 3],
@@ -67,13 +67,13 @@ fn blocked_readings(
     coverage: &Coverage,
 ) -> Vec<(String, Place)> {
     let bare = puzzle.grid.unaccented();
-    let words: Vec<&[Letter]> = list.words(bare.alphabet().letters()).collect();
+    let words = list.words(bare.alphabet().letters(), Severity::Offensive);
     let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
     let found = words.iter().zip(scan::readings(&bare, &patterns));
     let found = found
         .flat_map(|(word, readings)| readings.places.into_iter().map(move |place| (word, place)));
     let strays = found.filter(|&(_, place)| !coverage.covers(place)).take(PLACES_LISTED);
-    let mut readings: Vec<_> = strays.map(|(word, place)| (Letter::join(*word), place)).collect();
+    let mut readings: Vec<_> = strays.map(|(word, place)| (Letter::join(word), place)).collect();
     readings.sort();
     readings.dedup();
     readings
@@ -88,8 +88,10 @@ fn crossings(puzzle: &Puzzle, places: &[Place]) -> usize {
 }
 
 fn false_starts(puzzle: &Puzzle, places: &[Place]) -> usize {
-    let any_backwards = places.iter().any(|place| !place.direction().is_forward());
-    let is_tried = |direction: Direction| any_backwards || direction.is_forward();
+    let flow = puzzle.flow();
+    let is_forward = |direction: Direction| direction.as_read(flow).is_forward();
+    let any_backwards = places.iter().any(|place| !is_forward(place.direction()));
+    let is_tried = |direction: Direction| any_backwards || is_forward(direction);
     let (grid, size) = (&puzzle.grid, puzzle.grid.size());
     let starts: HashSet<[Code; FALSE_START_LETTERS]> = (puzzle.words.iter())
         .filter(|word| word.entry.len() > FALSE_START_LETTERS)
@@ -98,7 +100,7 @@ fn false_starts(puzzle: &Puzzle, places: &[Place]) -> usize {
         .collect();
     // Letters that read the same both ways are one start, and not two.
     let counts = |run: &[Code; FALSE_START_LETTERS], direction: Direction| {
-        starts.contains(run) && (direction.is_forward() || !run.iter().eq(run.iter().rev()))
+        starts.contains(run) && (is_forward(direction) || !run.iter().eq(run.iter().rev()))
     };
     // A large grid has tens of millions, so they are counted and never listed.
     let mut all = 0;
@@ -139,6 +141,12 @@ mod tests {
     #[test]
     fn absent_repeated_and_blocked_words_are_faults() {
         assert_eq!(faults("CATXTAC QQQQQQQ QXÉSQQQ", "cat dog"), ["dog", "cat", "SEX"]);
+    }
+
+    #[test]
+    fn mild_and_foreign_words_are_no_faults() {
+        assert_eq!(faults("CATBUTT QBITEQQ HELLCON", "cat"), ["", "", ""]);
+        assert_eq!(faults("CATCIPS", "cat"), ["", "", "SPIC"]);
     }
 
     #[test]

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::Flow;
+
 /// A way a word can run, by its compass name. North is up.
 // The order is fixed for good: share codes store it, and the tables below follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -86,10 +88,14 @@ impl Direction {
         Self::ALL[(self as usize + 4) % 8]
     }
 
-    /// The direction with left and right swapped.
-    pub(crate) fn mirrored(self) -> Self {
+    /// The same direction to a reader of this flow: left and right swap for one who starts at the
+    /// right.
+    pub(crate) fn as_read(self, flow: Flow) -> Self {
         let (down, right) = self.step();
-        Self::from_step((down, -right)).unwrap_or(self)
+        match flow {
+            Flow::LeftToRight => self,
+            Flow::RightToLeft => Self::from_step((down, -right)).unwrap_or(self),
+        }
     }
 
     pub(crate) fn is_forward(self) -> bool {
@@ -148,7 +154,7 @@ impl FromStr for Direction {
 pub struct UnknownDirection(());
 
 /// A sentence for a worksheet that covers every one of `directions`.
-pub(super) fn describe(directions: impl Iterator<Item = Direction>) -> String {
+pub(super) fn describe(directions: impl Iterator<Item = Direction>, flow: Flow) -> String {
     let directions: Vec<Direction> = directions.collect();
     let ways: Vec<&str> = (Orientation::ALL.into_iter().zip(["across", "down", "diagonally"]))
         .filter(|way| directions.iter().any(|d| d.axis().orientation() == way.0))
@@ -159,10 +165,11 @@ pub(super) fn describe(directions: impl Iterator<Item = Direction>) -> String {
         Some((only, [])) => (*only).to_owned(),
         Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
     };
-    if directions.iter().all(|direction| direction.is_forward()) {
-        format!("Words run {ways}.")
-    } else {
-        format!("Words run {ways}, forwards or backwards.")
+    let all_forward = directions.iter().all(|direction| direction.as_read(flow).is_forward());
+    match (all_forward, flow) {
+        (true, Flow::LeftToRight) => format!("Words run {ways}."),
+        (true, Flow::RightToLeft) => format!("Words run {ways}, forwards from the right."),
+        (false, _) => format!("Words run {ways}, forwards or backwards."),
     }
 }
 
@@ -184,12 +191,15 @@ mod tests {
 
     #[test]
     fn the_sentence_names_only_the_ways_in_use() {
-        use Direction::*;
-        assert_eq!(describe([E, E].into_iter()), "Words run across.");
-        assert_eq!(describe([NE, S, E].into_iter()), "Words run across, down and diagonally.");
-        assert_eq!(
-            describe([W, S].into_iter()),
-            "Words run across and down, forwards or backwards."
-        );
+        use {Direction::*, Flow::*};
+        for (directions, flow, ways) in [
+            (&[E, E][..], LeftToRight, "across"),
+            (&[NE, S, E], LeftToRight, "across, down and diagonally"),
+            (&[W, S], LeftToRight, "across and down, forwards or backwards"),
+            (&[W, S], RightToLeft, "across and down, forwards from the right"),
+            (&[E, S], RightToLeft, "across and down, forwards or backwards"),
+        ] {
+            assert_eq!(describe(directions.iter().copied(), flow), format!("Words run {ways}."));
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Position, Puzzle, Trail, Word, tracer};
 use crate::limits::OverLimit;
-use crate::words::{BlockList, Letter};
+use crate::words::{BlockList, Letter, Severity};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Flaw<'a> {
@@ -79,11 +79,8 @@ fn crossings(puzzle: &Puzzle) -> Vec<Flaw<'_>> {
 /// One trail of each blocked word that can be traced other than inside a word.
 fn blocked<'a>(puzzle: &Puzzle, list: &BlockList) -> Result<Vec<Flaw<'a>>, OverLimit> {
     let bare = puzzle.grid.unaccented();
-    let mut words: Vec<Vec<Letter>> =
-        list.words(bare.alphabet().letters()).map(<[_]>::to_vec).collect();
+    let mut words = list.words(bare.alphabet().letters(), Severity::Offensive);
     words.retain(|word| word.len() >= Trail::LEAST_LETTERS);
-    words.sort();
-    words.dedup();
     let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
     let traced = tracer::trace(&bare, &patterns);
     traced.outcome?;

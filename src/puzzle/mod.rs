@@ -36,7 +36,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::limits::{self, OverLimit};
-use crate::words::{Entry, Language, Letter, Spelling, text};
+use crate::words::{Entry, Flow, Language, Letter, Spelling, text};
 
 /// A grid and its list of words.
 ///
@@ -75,7 +75,7 @@ pub struct Word {
     pub(crate) more_places: usize,
 }
 
-/// A text that the unused cells spell, in reading order.
+/// A text that the unused cells spell, row by row, the way that its script is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub text: String,
@@ -292,17 +292,52 @@ impl Puzzle {
     /// The cells that spell the message, if there is one.
     pub(crate) fn message_cells(&self) -> Vec<Position> {
         let Some(message) = &self.message else { return Vec::new() };
-        self.unused_cells().into_iter().take(message.letters).collect()
+        self.first_unused_cells(message.letters, self.message_flow())
+    }
+
+    fn first_unused_cells(&self, count: usize, flow: Flow) -> Vec<Position> {
+        let mut cells = self.unused_cells();
+        if flow == Flow::RightToLeft {
+            cells.chunk_by_mut(|a, b| a.row == b.row).for_each(<[_]>::reverse);
+        }
+        cells.truncate(count);
+        cells
+    }
+
+    /// The way that the message runs along each row. Stored puzzles may have a Hebrew or Arabic
+    /// one that runs from the left, so the cells decide.
+    pub(crate) fn message_flow(&self) -> Flow {
+        let Some(message) = &self.message else { return Flow::LeftToRight };
+        let letters = Spelling::from(self.language.clone()).letters(&message.text);
+        let runs_from_the_right = || {
+            let cells = self.first_unused_cells(message.letters, Flow::RightToLeft);
+            let there = cells.into_iter().filter_map(|at| self.grid.letter(at));
+            there.map(Letter::unaccented).eq(letters.iter().map(Letter::unaccented))
+        };
+        match Flow::of(&letters) {
+            Flow::RightToLeft if runs_from_the_right() => Flow::RightToLeft,
+            _ => Flow::LeftToRight,
+        }
     }
 
     /// Tells the solver of a puzzle how to find its message, without giving it away.
     pub(crate) fn message_instruction(&self) -> Option<String> {
         let letters = self.message.as_ref()?.letters;
+        let way = match self.message_flow() {
+            Flow::LeftToRight => "",
+            Flow::RightToLeft => ", from right to left",
+        };
         Some(if letters == self.unused_cells().len() {
-            "The unused letters spell a hidden message.".to_owned()
+            format!("The unused letters spell a hidden message{way}.")
         } else {
-            format!("A hidden message is in the first {}.", text::counted(letters, "unused letter"))
+            let first = text::counted(letters, "unused letter");
+            format!("A hidden message is in the first {first}{way}.")
         })
+    }
+
+    /// The way that the listed words are read.
+    pub(crate) fn flow(&self) -> Flow {
+        Flow::of(self.words.iter().flat_map(|word| word.entry.letters()))
     }
 
     /// Says which ways the words run, in plain words.
@@ -310,7 +345,8 @@ impl Puzzle {
         if self.is_trails() {
             return bending::describe(self);
         }
-        direction::describe(self.words.iter().filter_map(Word::place).map(Place::direction))
+        let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
+        direction::describe(directions, self.flow())
     }
 
     /// A word as it was written, in capitals.

@@ -9,14 +9,6 @@ use crate::words::Letter;
 pub type Cells = BTreeSet<Position>;
 
 pub fn readings(grid: &Grid, word: &[Letter]) -> BTreeSet<Cells> {
-    readings_by(grid, word, |cell, letter| cell == letter)
-}
-
-pub fn readings_by(
-    grid: &Grid,
-    word: &[Letter],
-    same: impl Fn(&Letter, &Letter) -> bool,
-) -> BTreeSet<Cells> {
     let mut found = BTreeSet::new();
     for row in 0..grid.height() {
         for col in 0..grid.width() {
@@ -27,9 +19,7 @@ pub fn readings_by(
                     row: row.wrapping_add_signed(down * index as isize),
                     col: col.wrapping_add_signed(right * index as isize),
                 };
-                if (0..word.len()).all(|index| {
-                    grid.letter(cell(index)).is_some_and(|there| same(there, &word[index]))
-                }) {
+                if (0..word.len()).all(|index| grid.letter(cell(index)) == Some(&word[index])) {
                     found.insert((0..word.len()).map(cell).collect());
                 }
             }

@@ -53,7 +53,10 @@ impl Place {
         len: usize,
         size: Size,
     ) -> Option<Self> {
-        start.moved(direction, len.checked_sub(1)?, size).filter(|_| size.contains(start))?;
+        if !size.contains(start) {
+            return None;
+        }
+        start.moved(direction, len.checked_sub(1)?, size)?;
         Some(Self {
             row: start.row.try_into().ok()?,
             col: start.col.try_into().ok()?,

@@ -20,6 +20,11 @@ impl Letter {
         Self::is_letter(cluster).then(|| Self(cluster.into()))
     }
 
+    /// The same, for a letter of one character.
+    pub(super) fn from_char(character: char) -> Option<Self> {
+        Self::from_cluster(character.encode_utf8(&mut [0; 4]))
+    }
+
     /// Whether a grapheme cluster is a letter or a digit, and not a space, symbol or punctuation.
     pub(crate) fn is_letter(cluster: &str) -> bool {
         match cluster.as_bytes() {
@@ -45,7 +50,7 @@ impl Letter {
     }
 
     /// Whether the letter is Hebrew, Arabic or of a script related to them.
-    pub(crate) fn is_right_to_left(&self) -> bool {
+    pub(super) fn is_right_to_left(&self) -> bool {
         self.0.starts_with(|c| ('\u{590}'..='\u{8FF}').contains(&c))
     }
 
@@ -59,7 +64,7 @@ impl Letter {
             "Ł" => "L".into(),
             "Đ" => "D".into(),
             "Ħ" => "H".into(),
-            other => other.nfd().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).nfc().collect(),
+            other => other.nfd().filter(|c| !is_accent(*c)).nfc().collect(),
         };
         Some(Self(bare)).filter(|letter| !letter.0.is_empty()).unwrap_or_else(|| self.clone())
     }
@@ -68,6 +73,19 @@ impl Letter {
     pub(crate) fn join<'a>(letters: impl IntoIterator<Item = &'a Self>) -> String {
         letters.into_iter().map(Self::as_str).collect()
     }
+}
+
+/// The marks that writers may leave out: accents, Hebrew points and Arabic vowel signs. A hamza or
+/// a madda is part of its letter.
+fn is_accent(mark: char) -> bool {
+    matches!(
+        mark,
+        '\u{300}'..='\u{36F}'
+            | '\u{591}'..='\u{5C7}'
+            | '\u{610}'..='\u{61A}'
+            | '\u{64B}'..='\u{652}'
+            | '\u{670}'
+    )
 }
 
 impl fmt::Display for Letter {

@@ -2,6 +2,8 @@
 //!
 //! - [`letter`]: what one cell holds
 //! - [`spelling`]: how written text becomes letters, by language
+//! - [`letter_table`]: the letters of a language, and how common each is
+//! - [`flow`]: which way a text is read
 //! - [`text`]: making other people's text safe to show
 //! - [`entry`]: a word as it is listed, with its clue
 //! - [`alphabet`]: letters as small integers, for the hot loops
@@ -12,13 +14,17 @@ mod alphabet;
 mod block_list;
 mod category;
 mod entry;
+mod flow;
 mod letter;
+mod letter_table;
 mod spelling;
 pub mod text;
 
 pub use alphabet::{Alphabet, Code};
-pub use block_list::BlockList;
+pub use block_list::{BlockList, Listing, Severity};
 pub use category::{Catalog, Category, UnknownCategory};
 pub use entry::{Entry, EntryError, merge_duplicates};
+pub use flow::Flow;
 pub use letter::Letter;
+pub use letter_table::{Frequency, LetterTable};
 pub use spelling::{Accents, Language, Spelling, loose_key};

@@ -129,9 +129,7 @@ impl Spelling {
         if let &[ascii] = cell.as_bytes()
             && !self.language.dots_its_i()
         {
-            return Letter::from_cluster(
-                char::from(ascii.to_ascii_uppercase()).encode_utf8(&mut [0; 4]),
-            );
+            return Letter::from_char(ascii.to_ascii_uppercase().into());
         }
         let capital = if cell == "ß" { "ẞ".into() } else { self.language.upper_case(cell) };
         let letter = Letter::from_cluster(&capital)
@@ -144,7 +142,8 @@ impl Spelling {
         text.graphemes(true).filter_map(|cluster| self.cell(cluster)).collect()
     }
 
-    fn with_accents(&self, letter: Letter) -> Letter {
+    /// The letter with its accent kept or stripped.
+    pub fn with_accents(&self, letter: Letter) -> Letter {
         match self.accents {
             Accents::Keep => letter,
             Accents::Strip => letter.unaccented(),
@@ -211,9 +210,14 @@ mod tests {
 
     #[test]
     fn loose_keys_ignore_case_spaces_punctuation_and_accents() {
-        for (typed, word) in
-            [("newyork", "New York"), ("oeil", "Œil"), ("izmir", "İzmir"), ("サクラ", "さくら")]
-        {
+        for (typed, word) in [
+            ("newyork", "New York"),
+            ("oeil", "Œil"),
+            ("izmir", "İzmir"),
+            ("サクラ", "さくら"),
+            ("שלום", "שָׁלוֹם"),
+            ("مدرسة", "مَدْرَسَةٌ"),
+        ] {
             assert_eq!(loose_key(typed), loose_key(word));
         }
         assert_ne!(loose_key("か"), loose_key("が"));

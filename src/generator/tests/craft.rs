@@ -50,6 +50,29 @@ fn a_message_that_cannot_fit_exactly_says_how_long_it_is() {
 }
 
 #[test]
+fn a_hebrew_message_runs_from_the_right_and_its_words_run_forwards() {
+    for (side, seed) in [4, 9].into_iter().flat_map(|side| (1..=10).map(move |seed| (side, seed))) {
+        let options = with_message("תודה", Options::default().size(side, side));
+        let puzzle = sound("ספר,מים,לחם", &options, seed);
+        let mut cells = puzzle.unused_cells();
+        cells.sort_by_key(|at| (at.row, side - at.col));
+        let letters = cells[..4].iter().filter_map(|&at| puzzle.grid().letter(at));
+        assert_eq!(Letter::join(letters), "תודה");
+        assert_eq!(puzzle.message_cells(), cells[..4]);
+        assert!(puzzle.message_instruction().unwrap().ends_with(", from right to left."));
+        assert!(puzzle.directions_sentence().ends_with(", forwards from the right."));
+    }
+}
+
+#[test]
+fn a_stored_hebrew_message_that_runs_from_the_left_is_still_found() {
+    let mut puzzle = crate::puzzle::testing::puzzle("תודהא ברפסג", "ספר");
+    puzzle.message = Some(Message { text: "תודה".into(), letters: 4 });
+    assert_eq!(puzzle.message_cells(), puzzle.unused_cells()[..4]);
+    assert!(puzzle.message_instruction().unwrap().ends_with("first 4 unused letters."));
+}
+
+#[test]
 fn the_secret_word_is_placed_once_and_not_listed() {
     let puzzle =
         sound(ANIMALS, &Options { secret: Some("Unicorn".into()), ..Options::default() }, 1);

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::audit::Audit;
 use crate::puzzle::testing::seeded;
-use crate::puzzle::{Direction, audit::Audit};
 
 fn any_level() -> impl Strategy<Value = Options> {
     prop::sample::select(&Difficulty::ALL[..]).prop_map(level)
@@ -126,8 +126,11 @@ fn the_mix_and_the_directions_can_be_chosen() {
 
 #[test]
 fn a_script_that_is_read_from_the_right_runs_leftwards() {
-    let puzzle = sound("שלום,ספר,כלב,חתול,בית,שמש", &Options::default(), 1);
-    assert!(puzzle.words().iter().all(|word| word.places[0].direction().step().1 <= 0));
+    let forward = Options { directions: Some(Directions::Forward), ..level(Difficulty::Hard) };
+    for options in [Options::default(), forward] {
+        let puzzle = sound("1948,שלום,ספר,כלב,חתול,בית,שמש", &options, 1);
+        assert!(puzzle.words().iter().all(|word| word.places[0].direction().step().1 <= 0));
+    }
 }
 
 #[test]
@@ -144,32 +147,12 @@ fn words_are_spread_over_the_whole_grid() {
 }
 
 #[test]
-fn the_filler_has_the_words_own_letters_in_their_proportions() {
-    let puzzle = sound("banana,papaya,guava,cassava", &Options::default().size(60, 60), 1);
-    assert_eq!(
-        puzzle.grid().rows().flatten().flatten().collect::<BTreeSet<_>>(),
-        letters_of(&puzzle)
-    );
-    let filler = unused_letters(&puzzle);
-    let share_of_a = filler.matches('A').count() as f64 / filler.len() as f64;
-    assert!((share_of_a - 11.0 / 24.0).abs() < 0.05, "{share_of_a}");
-}
-
-#[test]
-fn the_filler_leaves_the_words_letters_only_when_it_must() {
+fn the_shortest_words_are_kept_unique() {
     let first_words = "am,an,as,at,be,by,do,go,he,if,in,is,it,me,my,no,of,on,or,so,to,up,us,we";
     for seed in 0..10 {
-        let puzzle = sound(first_words, &Options::default(), seed);
-        assert!(
-            puzzle
-                .grid()
-                .rows()
-                .flatten()
-                .flatten()
-                .all(|letter| letters_of(&puzzle).contains(letter))
-        );
+        sound(first_words, &Options::default(), seed);
+        sound("it,is,in", &Options::default(), seed);
     }
-    sound("it,is,in", &Options::default(), 1);
 }
 
 #[test]

@@ -1,15 +1,16 @@
 //! The generator's promises, each checked by brute force.
 
 mod craft;
+mod filler;
 mod guarantees;
 mod refusals;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::puzzle::oracle::{self, Cells};
-use crate::puzzle::{Shape, Size};
-use crate::words::{BlockList, Letter};
+use crate::puzzle::{Direction, Shape, Size};
+use crate::words::{Accents, BlockList, Letter, Severity};
 
 const NATO: &str = include_str!("../../../benches/lists/nato.txt");
 const STATES: &str = include_str!("../../../benches/lists/states.txt");
@@ -63,17 +64,31 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
         let is_unique = oracle::readings(grid, entry.letters()).iter().all(is_inside_a_word);
         assert!(is_unique || options.allow_repeats, "{entry} is twice in {grid:?}");
     }
-    for blocked in
-        BlockList::new(puzzle.language.clone(), &options.blocked).words(grid.alphabet().letters())
-    {
-        let readings =
-            oracle::readings_by(grid, blocked, |cell, letter| cell.unaccented() == *letter);
-        assert!(readings.iter().all(is_inside_a_word), "{blocked:?} is in {grid:?}");
-    }
+    assert_eq!(blocked_strays(puzzle, options, Severity::Offensive), [], "{grid:?}");
 }
 
-fn letters_of(puzzle: &Puzzle) -> BTreeSet<&Letter> {
-    puzzle.all_words().flat_map(|word| word.entry().letters()).collect()
+/// The blocked words that can be read outside the placed ones, with their cells.
+fn blocked_strays(puzzle: &Puzzle, options: &Options, least: Severity) -> Vec<(String, Cells)> {
+    let grid = puzzle.grid();
+    let own: Vec<Cells> =
+        puzzle.all_words().map(|word| word.places[0].positions().collect()).collect();
+    let block_list = BlockList::new(puzzle.language.clone(), &options.blocked);
+    let blocked: HashSet<String> =
+        block_list.words(grid.alphabet().letters(), least).iter().map(Letter::join).collect();
+    let longest = blocked.iter().map(|word| word.chars().count()).max().unwrap_or(0);
+    let mut strays = Vec::new();
+    for (start, way) in grid.size().positions().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
+        let line = (0..longest).map_while(|steps| start.moved(way, steps, grid.size()));
+        let mut text = String::new();
+        for (len, letter) in (1..).zip(line.clone().map_while(|at| grid.letter(at))) {
+            text += letter.unaccented().as_str();
+            if blocked.contains(&text) {
+                strays.push((text.clone(), line.clone().take(len).collect::<Cells>()));
+            }
+        }
+    }
+    strays.retain(|(_, cells)| !own.iter().any(|place| cells.is_subset(place)));
+    strays
 }
 
 fn unused_letters(puzzle: &Puzzle) -> String {

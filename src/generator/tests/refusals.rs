@@ -1,5 +1,4 @@
 use super::*;
-use crate::puzzle::Direction;
 
 fn refusal(words: &str, options: &Options) -> GenerateError {
     Generator::new(&entries(words), options)
@@ -16,17 +15,34 @@ fn words_that_do_not_fit_name_a_size_that_works() {
     ] {
         let error = refusal(words, &options);
         assert!(error.is_impossible() && error.to_string().contains(cause), "{error}");
-        let Fault::NoRoom { works: Some(size), .. } = error.0 else { panic!("{error}") };
+        let Fault::NoRoom { works: Some(error::Works { size, .. }), .. } = error.0 else {
+            panic!("{error}")
+        };
         sound(words, &options.size(size.width, size.height), 1);
     }
 }
 
 #[test]
+fn the_size_named_works_for_the_whole_run() {
+    let capitals = |side| {
+        let options = Options::default().count(25).size(side, side);
+        [Generator::for_category("us-capitals", &options).unwrap()]
+    };
+    let watcher: Watcher = &|_| ControlFlow::Continue(());
+    let too_small = Run { generators: &capitals(12), seed: 1, count: 8 };
+    let error = too_small.orders().find_map(|order| order.fill(watcher).err()).unwrap();
+    let error = too_small.advise(error, watcher);
+    let Fault::NoRoom { works: Some(works), .. } = error.0 else { panic!("{error}") };
+    assert_eq!(works.for_first, None);
+    assert_eq!(run(&capitals(works.size.width)[0], 1, 8).len(), 8);
+}
+
+#[test]
 fn a_list_that_cannot_be_unique_names_its_words_and_the_way_out() {
-    // Han has no basic letters that the filler could borrow.
-    let error = refusal("日本", &Options::default()).to_string();
-    assert!(error.contains("\"日本\"") && error.contains("--allow-repeats"), "{error}");
-    sound("日本", &Options { allow_repeats: true, ..Options::default() }, 1);
+    // There is no table of runes for the filler to draw on.
+    let error = refusal("ᚠᚢ", &Options::default()).to_string();
+    assert!(error.contains("\"ᚠᚢ\"") && error.contains("--allow-repeats"), "{error}");
+    sound("ᚠᚢ", &Options { allow_repeats: true, ..Options::default() }, 1);
 }
 
 #[test]

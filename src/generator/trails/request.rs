@@ -10,7 +10,7 @@ use crate::generator::request::Origin;
 use crate::generator::{Mix, Options, SizeChoice};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
-use crate::words::{BlockList, Entry, merge_duplicates};
+use crate::words::{BlockList, Entry, Severity, merge_duplicates};
 
 pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     check_options(options)?;
@@ -41,10 +41,10 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     } else {
         list.board_for_some(asked, sizes::of_level(options.difficulty))?
     };
-    let blocked = block_list.words(list.alphabet.letters());
+    let blocked = block_list.words(list.alphabet.letters(), Severity::Offensive);
     Ok(Trails {
         dealer: (!takes_all).then(|| Dealer::new(&list.codes, size)),
-        blocked: Blocked::new(blocked.filter_map(|word| list.alphabet.encode(word))),
+        blocked: Blocked::new(blocked.iter().filter_map(|word| list.alphabet.encode(word))),
         title: origin.title(options),
         language: spelling.language,
         own_words,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::generator::{Difficulty, GenerateError, Generator, Options, SizeChoice};
 use crate::puzzle::{Direction, Position, Puzzle, Shape, oracle};
-use crate::words::{BlockList, Catalog, Entry, Letter};
+use crate::words::{BlockList, Catalog, Entry, Letter, Severity};
 
 const STATES: &str = include_str!("../../../benches/lists/states.txt");
 const PETS: &str = "hamster,rabbit,parrot,goldfish,kitten,puppy,pony,gerbil";
@@ -81,7 +81,7 @@ fn assert_clean(puzzle: &Puzzle, options: &Options) {
         _ => true,
     };
     let block_list = BlockList::new(puzzle.language.clone(), &options.blocked);
-    for blocked in block_list.words(grid.alphabet().letters()) {
+    for blocked in &block_list.words(grid.alphabet().letters(), Severity::Offensive) {
         for walk in oracle::walks(&grid, blocked).iter().filter(|walk| is_seen(walk)) {
             assert!(runs_along_a_word(walk), "{blocked:?} is at {walk:?} in {grid:?}");
         }

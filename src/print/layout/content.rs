@@ -2,7 +2,7 @@
 
 use crate::print::{KeyStyle, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::words::{Entry, Spelling, loose_key, text};
+use crate::words::{Entry, Flow, Spelling, loose_key, text};
 
 const UNTITLED: &str = "Word Search";
 
@@ -34,7 +34,7 @@ pub struct Extra {
 
 pub enum Answer {
     /// How many letters there are to fill in, word by word.
-    Blanks(Vec<usize>),
+    Blanks(Vec<usize>, Flow),
     Given(String),
 }
 
@@ -114,19 +114,23 @@ impl<'a> Content<'a> {
 
     /// The bonus word, the hidden message, and in a solution the key word.
     pub fn extras(&self) -> Vec<Extra> {
-        let extra = |label, text: &str, letters| {
+        let extra = |label, text: &str, letters, flow| {
             let answer = match self.side {
-                Side::Pupil => Answer::Blanks(self.word_lengths(text, letters)),
+                Side::Pupil => Answer::Blanks(self.word_lengths(text, letters), flow),
                 Side::Solution(_) => Answer::Given(text::clean(text)),
             };
             Extra { label, answer }
         };
-        let secret = (self.puzzle.secret.iter())
-            .map(|word| extra("Bonus word:", word.entry.text(), word.entry.len()));
-        let message = (self.puzzle.message.iter())
-            .map(|it| extra("Hidden message:", &it.text, self.puzzle.message_cells().len()));
+        let of_word = |label, entry: &Entry| {
+            extra(label, entry.text(), entry.len(), Flow::of(entry.letters()))
+        };
+        let secret = self.puzzle.secret.iter().map(|word| of_word("Bonus word:", &word.entry));
+        let message = self.puzzle.message.iter().map(|message| {
+            let (letters, flow) = (self.puzzle.message_cells().len(), self.puzzle.message_flow());
+            extra("Hidden message:", &message.text, letters, flow)
+        });
         let key = self.puzzle.key_word().filter(|_| self.side != Side::Pupil);
-        let key = key.map(|word| extra("Key word:", word.entry.text(), word.entry.len()));
+        let key = key.map(|word| of_word("Key word:", &word.entry));
         secret.chain(message).chain(key).collect()
     }
 

@@ -4,6 +4,7 @@ use super::block::{BASELINE, Block};
 use super::content::{Answer, Content};
 use super::style::Style;
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+use crate::words::Flow;
 
 /// The width of a blank with the space after it, in ems. It has to hold a child's handwriting.
 const BLANK: f32 = 1.7;
@@ -17,7 +18,7 @@ const HEIGHT: f32 = 2.3;
 /// The extras line by line, so that a long message can go on to another page.
 pub fn lines(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Block> {
     let lines = content.extras().into_iter().flat_map(|extra| match extra.answer {
-        Answer::Blanks(words) => blanks(extra.label, &words, style),
+        Answer::Blanks(words, flow) => blanks(extra.label, &words, flow, style),
         Answer::Given(text) => paragraph(&format!("{} {text}", extra.label), size, width, style),
     });
     lines.collect()
@@ -30,34 +31,48 @@ pub fn paragraph(text: &str, size: f32, width: f32, style: &Style) -> Vec<Block>
 }
 
 /// A label and then a blank for each letter, with the words apart.
-fn blanks(label: &str, words: &[usize], style: &Style) -> Vec<Block> {
+fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block> {
     let (size, width) = (style.body, style.width / style.body);
     let label = style.typesetter.line(label);
     let pen = Pen::solid(0.6, Ink::Black);
-    let top = (HEIGHT - BASELINE - 0.4) * size;
-    // A line is built from the left, and is centred once its length is known.
-    let centred = |line: Block, end: f32| {
-        let mut block = Block::space(HEIGHT * size);
-        block.put(Point::new((width - end) / 2.0 * size, top), line);
-        block
+    let length = BLANK - SPACES.0;
+    let draw = |(index, starts): (usize, Vec<f32>)| {
+        let mut line = Block::default();
+        if index == 0 {
+            line.write(label.clone(), Point::default(), Anchor::Left, Look::plain(size));
+        }
+        let (first, last) = (starts.first().copied(), starts.last().copied());
+        for &start in &starts {
+            let left = match (flow, first.zip(last)) {
+                (Flow::RightToLeft, Some((first, last))) => first + last - start,
+                _ => start,
+            };
+            line.mark(pen.rule(Point::new(left, BASELINE + 0.1) * size, length * size));
+        }
+        let end = last.map_or(label.width, |last| last + length);
+        let mut centred = Block::space(HEIGHT * size);
+        centred.put(Point::new((width - end) / 2.0, HEIGHT - BASELINE - 0.4) * size, line);
+        centred
     };
+    starts_of_blanks(label.width, words, width).into_iter().enumerate().map(draw).collect()
+}
 
-    let (mut lines, mut line) = (Vec::new(), Block::default());
-    let mut end = label.width;
-    line.write(label, Point::default(), Anchor::Left, Look::plain(size));
+/// Where each blank starts, line by line, in ems. The first line begins after a label.
+fn starts_of_blanks(label_width: f32, words: &[usize], width: f32) -> Vec<Vec<f32>> {
+    let (mut lines, mut line, mut end) = (Vec::new(), Vec::new(), label_width);
     for &letters in words {
         for letter in 0..letters {
             let whole_word = letters as f32 * BLANK;
             let needed = if letter == 0 && whole_word <= width { whole_word } else { BLANK };
             let mut start = end + SPACES.0 + if letter == 0 { SPACES.1 } else { 0.0 };
             if start + needed > width {
-                lines.push(centred(std::mem::take(&mut line), end));
+                lines.push(std::mem::take(&mut line));
                 start = 0.0;
             }
             end = start + BLANK - SPACES.0;
-            line.mark(pen.rule(Point::new(start, BASELINE + 0.1) * size, (end - start) * size));
+            line.push(start);
         }
     }
-    lines.push(centred(line, end));
+    lines.push(line);
     lines
 }

@@ -1,6 +1,7 @@
 //! What the pages say, and what they keep back.
 
 use super::*;
+use crate::print::page::{Figure, Stroke};
 use crate::puzzle::testing;
 
 fn page_text(puzzle: Puzzle, options: &SheetOptions, page: usize) -> String {
@@ -46,6 +47,21 @@ fn only_the_solution_tells_the_bonus_word_and_the_message() {
     for answer in ["Cupid", "Be kind to one another, every day!"] {
         assert!(!pupil.contains(answer) && solution.contains(answer), "{answer}");
     }
+}
+
+#[test]
+fn the_blanks_of_a_hebrew_message_start_at_the_right() {
+    let mut puzzle = testing::puzzle("דומלכ רפסאה", "ספר");
+    puzzle.message = Some(crate::puzzle::Message { text: "כל מודהא".into(), letters: 7 });
+    let document = laid_out(&[puzzle], &SheetOptions::default());
+    let rules = document.pages[0].iter().filter_map(|mark| match mark {
+        Mark::Stroke(Stroke { figure: Figure::Rule([from, _]), .. }) => Some(from.x),
+        _ => None,
+    });
+    let lefts = Vec::from_iter(rules);
+    let gaps: Vec<f32> = lefts[lefts.len() - 7..].windows(2).map(|it| it[0] - it[1]).collect();
+    // Each blank is left of the one before, and the space comes after the second.
+    assert!(gaps.iter().all(|&gap| 0.0 < gap && gap <= gaps[1]) && gaps[0] < gaps[1], "{gaps:?}");
 }
 
 #[test]

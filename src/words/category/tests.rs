@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::words::{Accents, BlockList};
+use crate::words::{Accents, BlockList, Severity};
 
 const OWN: &str = include_str!("../../../tests/fixtures/frozen/categories-v1.toml");
 
@@ -21,7 +21,7 @@ fn every_built_in_category_is_sound() {
         for entry in category.entries(&Spelling { accents: Accents::Strip, ..Spelling::default() })
         {
             assert!((3..=14).contains(&entry.len()), "{id}: {entry}");
-            assert!(block_list.words(entry.letters()).all(|w| w != entry.letters()), "{entry}");
+            assert_ne!(block_list.severity(entry.letters()), Some(Severity::Offensive), "{entry}");
             let clue = loose_key(entry.clue().unwrap_or_default());
             assert!(!clue.contains(&loose_key(entry.text())), "{id}: the clue gives {entry} away");
         }
