@@ -1,6 +1,7 @@
 //! Choosing: deals each puzzle its words from a longer list.
 //!
-//! The list is a shuffled deck, so a run of puzzles uses every word before it repeats one.
+//! The list is a shuffled deck, so a run of puzzles uses every word before it repeats one. The
+//! words that suit the level lie on top.
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -19,6 +20,8 @@ pub struct Demand {
     pub letters: usize,
     /// Numbers of letters that would leave just enough cells for the message, best first.
     pub exact_letters: Vec<usize>,
+    /// For each word of the list, how late in a round it comes up.
+    pub waits: Vec<u8>,
 }
 
 /// The words of one puzzle, as indexes into the list.
@@ -67,9 +70,14 @@ impl<'a> Deck<'a> {
     fn order(&mut self) -> Vec<usize> {
         let mut is_undealt = vec![false; self.words.len()];
         self.undealt.iter().for_each(|&word| is_undealt[word] = true);
-        let others = (0..self.words.len()).filter(|&word| !is_undealt[word]).collect();
-        let others = self.shuffled(others);
-        [&self.undealt[..], &others].concat()
+        let waits = &self.demand.waits;
+        let mut others: Vec<usize> = (0..waits.len()).filter(|&word| !is_undealt[word]).collect();
+        others.sort_by_key(|&word| waits[word]);
+        let mut order = self.undealt.clone();
+        for alike in others.chunk_by(|&a, &b| waits[a] == waits[b]) {
+            order.extend(self.shuffled(alike.to_vec()));
+        }
+        order
     }
 
     /// A shuffle in which any hand's worth of words has short ones and long ones. That makes the

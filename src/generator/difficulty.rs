@@ -5,6 +5,7 @@ use std::{fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Direction, Size};
+use crate::words::Familiarity;
 
 /// A preset of size, number of words, directions and crossings.
 #[derive(
@@ -82,6 +83,16 @@ impl Difficulty {
 
     pub(crate) fn directions(self) -> &'static [Direction] {
         self.preset().directions
+    }
+
+    /// How long a category's word waits to be dealt. Those that suit the level do not wait.
+    pub(super) fn wait_for(self, word: Familiarity) -> u8 {
+        use Familiarity::*;
+        match (self, word) {
+            (Self::Easy, Rare) => 2,
+            (Self::Easy, Known) | (Self::Normal, Rare) | (Self::Expert, Familiar) => 1,
+            _ => 0,
+        }
     }
 
     pub(super) fn crossings(self) -> Crossings {

@@ -70,7 +70,8 @@ fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
     let words = if category.is_none() && count == list.len() {
         Words::All(Lexicon::new(list, &extras)?.into())
     } else {
-        let demand = demand(options, count, category.is_some(), &sizing, &compass, &extras);
+        let waits = waits(options, category, &list);
+        let demand = demand(options, count, waits, category.is_some(), &sizing, &compass, &extras);
         Words::Drawn { list, demand }
     };
     Ok(Straight {
@@ -190,9 +191,16 @@ fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Faul
     }
 }
 
+/// A category's words wait their turn by how well they suit the level. The user's own do not.
+fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> Vec<u8> {
+    let wait = |word| category.map_or(0, |it| options.difficulty.wait_for(it.familiarity(word)));
+    list.iter().map(wait).collect()
+}
+
 fn demand(
     options: &Options,
     count: usize,
+    waits: Vec<u8>,
     is_category: bool,
     sizing: &Sizing,
     compass: &Compass,
@@ -231,5 +239,6 @@ fn demand(
             (frame.cells * ROOMY_PERCENT / 100).saturating_sub(secret)
         },
         exact_letters: exact_letters.collect(),
+        waits,
     }
 }

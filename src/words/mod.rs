@@ -22,7 +22,7 @@ pub mod text;
 
 pub use alphabet::{Alphabet, Code};
 pub use block_list::{BlockList, Listing, Severity};
-pub use category::{Catalog, Category, UnknownCategory};
+pub use category::{Catalog, Category, Familiarity, UnknownCategory};
 pub use entry::{Entry, EntryError, merge_duplicates};
 pub use flow::Flow;
 pub use letter::Letter;

@@ -189,6 +189,23 @@ fn a_seed_gives_one_puzzle() {
 }
 
 #[test]
+fn easy_has_the_familiar_words_and_the_higher_levels_the_rare_ones() {
+    use crate::words::Familiarity::*;
+    let catalog = Catalog::built_in();
+    let birds = catalog.find("birds").unwrap();
+    let drawn_at = |difficulty| {
+        let generator = Generator::from_category(birds, &level(difficulty)).unwrap();
+        let puzzles: Vec<Puzzle> = (0..8).map(|seed| generator.generate(seed).unwrap()).collect();
+        let words = puzzles.iter().flat_map(Puzzle::words);
+        Vec::from_iter(BTreeSet::from_iter(words.map(|word| birds.familiarity(word.entry()))))
+    };
+    assert_eq!(drawn_at(Difficulty::Easy), [Familiar]);
+    assert_eq!(drawn_at(Difficulty::Normal), [Familiar, Known]);
+    assert_eq!(drawn_at(Difficulty::Hard), [Familiar, Known, Rare]);
+    assert_eq!(drawn_at(Difficulty::Expert), [Known, Rare]);
+}
+
+#[test]
 fn a_run_uses_all_of_a_category_before_it_repeats_a_word() {
     let colors = Catalog::built_in().find("colors").unwrap().words().len();
     let made = run(
