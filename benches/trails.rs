@@ -52,7 +52,14 @@ fn spread(mut times: Vec<Duration>) -> [Duration; 3] {
 }
 
 fn categories() -> Vec<String> {
-    let file = include_str!("../categories.toml");
-    let ids = file.lines().filter_map(|line| line.strip_prefix("id = "));
-    ids.map(|id| id.trim_matches('"').to_owned()).collect()
+    let files = [
+        include_str!("../assets/categories/en.txt"),
+        include_str!("../assets/categories/es.txt"),
+        include_str!("../assets/categories/fr.txt"),
+        include_str!("../assets/categories/de.txt"),
+        include_str!("../assets/categories/ru.txt"),
+        include_str!("../assets/categories/el.txt"),
+    ];
+    let lines = files.into_iter().flat_map(str::lines);
+    lines.filter_map(|line| Some(line.strip_prefix('[')?.split_once(']')?.0.to_owned())).collect()
 }

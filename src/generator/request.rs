@@ -97,8 +97,16 @@ pub(super) fn resized(old: &Straight, size: Size) -> Straight {
     if let Words::Drawn { demand: dealt, .. } = &mut new.words {
         let options = Options { count: old.asked_count, ..Options::default() };
         let options = options.difficulty(old.difficulty);
-        let room =
-            demand(&options, dealt.count, dealt.no_nesting, &new.sizing, &new.compass, &new.extras);
+        let (count, waits) = (dealt.count, dealt.waits.clone());
+        let room = demand(
+            &options,
+            count,
+            waits,
+            dealt.no_nesting,
+            &new.sizing,
+            &new.compass,
+            &new.extras,
+        );
         let Demand { longest, letters, exact_letters, .. } = room;
         *dealt = Demand { longest, letters, exact_letters, ..dealt.clone() };
     }
