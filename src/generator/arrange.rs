@@ -36,6 +36,8 @@ pub const FULL_STEPS: usize = 1_000_000;
 const BRIEF_STEPS: usize = 20_000;
 /// After this many fills have failed, words are no longer moved for a blemish.
 const FILLS_BEFORE_TOLERANCE: usize = 4;
+/// After this many, the words are taken to be too few to break up what the message itself spells.
+const FILLS_BEFORE_EXCUSING: usize = 150;
 
 /// The aim of leaving just the cells that a message needs.
 #[derive(Clone, Copy)]
@@ -186,7 +188,11 @@ impl<'a> Arranger<'a> {
                 waiting.push(rng.random_range(0..lexicon.words()));
                 self.work.spend(1 + frame.cells / 2048, board.progress())?;
             } else {
-                let filler = Filler { false_starts: self.difficulty.false_starts(), rules: &rules };
+                let filler = Filler {
+                    false_starts: self.difficulty.false_starts(),
+                    rules: &rules,
+                    excuses_message: failed_fills >= FILLS_BEFORE_EXCUSING,
+                };
                 let Err(stuck) = filler.fill(&mut board, rng) else { return Ok(board) };
                 self.failed_fills += 1;
                 failed_fills += 1;

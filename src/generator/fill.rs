@@ -28,6 +28,8 @@ pub struct Filler<'a> {
     /// How many false starts each word gets.
     pub false_starts: usize,
     pub rules: &'a Rules<'a>,
+    /// Whether the message may show a blocked word that it spells by itself, as CLASS does.
+    pub excuses_message: bool,
 }
 
 /// The strays that no change of filler removed.
@@ -99,9 +101,12 @@ impl Filler<'_> {
                         &spelling[..len]
                     };
                     let is_free = |(cell, &letter): (Cell, _)| {
-                        [EMPTY, letter].contains(&board.letters()[cell])
+                        let there = board.letters()[cell];
+                        (there == EMPTY) | (there == letter)
                     };
-                    slot.cells().zip(start).all(is_free).then_some((slot, start))
+                    // Whether a cell is free is hard to predict, so all are looked at.
+                    let cells = slot.cells().zip(start);
+                    cells.fold(true, |all, cell| all & is_free(cell)).then_some((slot, start))
                 },
             );
             match planted {
@@ -128,7 +133,11 @@ impl Filler<'_> {
         let mut changes_left = 100 + 6 * queue.len();
         let mut stuck = Stuck { strays: Vec::new(), for_want_of_letters: false };
         while let Some(stray) = queue.pop_front() {
-            if !board.still_reads(stray) {
+            let is_excused = self.excuses_message
+                && !matches!(stray.kind, Kind::Listed(_))
+                && stray.step == board.frame.step(Axis::Horizontal)
+                && stray.cells().all(|cell| in_message.contains(cell));
+            if is_excused || !board.still_reads(stray) {
                 continue;
             }
             let is_free = |&cell: &Cell| board.is_open(cell) && !in_message.contains(cell);

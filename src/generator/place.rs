@@ -30,13 +30,17 @@ pub fn place_all(board: &mut Board, waiting: &mut Vec<WordId>, rules: &Rules, rn
 }
 
 struct Placer {
-    /// The first cells of the slots where the word fits and crosses at least 0, 1 and 2 letters.
-    by_crossings: [CellSet; 3],
+    /// One for each direction of the axis in hand.
+    surveys: [Survey; 2],
 }
+
+/// The first cells of the slots where a word fits and crosses at least 0, 1 and 2 letters.
+struct Survey([CellSet; 3]);
 
 impl Placer {
     fn new(board: &Board) -> Self {
-        Self { by_crossings: std::array::from_fn(|_| CellSet::empty(board.letters().len())) }
+        let empty = |_| CellSet::empty(board.letters().len());
+        Self { surveys: std::array::from_fn(|_| Survey(std::array::from_fn(empty))) }
     }
 
     fn find_slot(
@@ -58,10 +62,13 @@ impl Placer {
             directions.shuffle(rng);
             let allowed =
                 directions.into_iter().filter(|way| rules.compass.directions(axis).contains(way));
-            for crossings in (0..=most_crossings.min(may_share)).rev() {
-                for direction in allowed.clone() {
-                    self.survey(board, word, direction, may_share > 0);
-                    let slot = self.draw_slot(board, word, direction, crossings, rules, rng);
+            let most_crossings = most_crossings.min(may_share);
+            for crossings in (0..=most_crossings).rev() {
+                for (direction, survey) in allowed.clone().zip(&mut self.surveys) {
+                    if crossings == most_crossings {
+                        survey.take(board, word, direction, may_share > 0);
+                    }
+                    let slot = survey.draw_slot(board, word, direction, crossings, rules, rng);
                     if slot.is_some() {
                         return slot;
                     }
@@ -70,11 +77,13 @@ impl Placer {
         }
         None
     }
+}
 
+impl Survey {
     /// Works out every slot in one direction where the word fits.
-    fn survey(&mut self, board: &Board, word: WordId, direction: Direction, may_share: bool) {
+    fn take(&mut self, board: &Board, word: WordId, direction: Direction, may_share: bool) {
         let slot = board.frame.slot(0, direction, board.lexicon.len_of(word));
-        let [fits, once, twice] = self.by_crossings.each_mut().map(CellSet::blocks_mut);
+        let [fits, once, twice] = self.0.each_mut().map(CellSet::blocks_mut);
         // A slot cannot start so late that it would end past the last block.
         let blocks = (fits.len() - 1).saturating_sub(slot.last() / 64);
         fits.fill(0);
@@ -111,7 +120,7 @@ impl Placer {
         rng: &mut Rng,
     ) -> Option<Slot> {
         let may_share = rules.room_to_share(board);
-        let firsts = &mut self.by_crossings[crossings];
+        let firsts = &mut self.0[crossings];
         (1..=firsts.len()).rev().take(MAX_REFUSALS).find_map(|left| {
             let first = firsts.remove_nth(rng.random_range(0..left))?;
             let slot = board.frame.slot(first, direction, board.lexicon.len_of(word));
