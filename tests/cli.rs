@@ -277,3 +277,22 @@ fn without_the_pdf_feature_it_says_so_and_still_writes_svg() {
     home.run("generate -c animals -o sheet.pdf").fails(1, "this build has no PDF");
     assert!(home.run("generate -c animals -f svg").ok().contains("<svg"));
 }
+
+#[test]
+fn a_trails_board_goes_through_check_solve_and_print() {
+    let home = Home::new();
+    for file in ["board.txt", "board.csv", "board.json"] {
+        home.run(&format!("generate -c fruits --trails --seed 1 -o {file}")).ok();
+        let report = home.run(&format!("check {file}")).ok();
+        assert!(report.starts_with("6×8 Trails board") && report.ends_with("No faults.\n"));
+        assert!(home.run(&format!("print {file} -f code")).ok().starts_with("WS2-"));
+    }
+    home.run("generate -c fruits --trails --shape star").fails(2, "--shape does not go with");
+    home.run("generate otter heron beaver mallard --trails").fails(1, "leave out \"mallard\"");
+
+    home.write("grid.txt", "B A D\nD N X\n").write("words.txt", "band\nmoth\n");
+    let solved = home.run("solve grid.txt words.txt --trails").ok();
+    assert!(solved.contains("BAND: R0 C0 D624, R0 C0 D629\nMOTH: not found\n"), "{solved}");
+    let checked = home.run("check grid.txt words.txt --trails");
+    assert!(checked.status == 1 && checked.stdout.contains("Repeated: BAND"));
+}

@@ -36,15 +36,13 @@ pub fn could_fill<'a>(grid: &Grid, words: impl Iterator<Item = &'a Word>) -> boo
 }
 
 /// The rules for a worksheet, as far as this board keeps them.
-pub fn describe(puzzle: &Puzzle) -> String {
-    let mut rules = "Words bend: each letter touches the next, at a side or a corner.".to_owned();
-    if puzzle.is_tiled() {
-        rules += " Every letter is used once.";
-    }
-    if puzzle.key_word().is_some() {
-        rules += " The key word touches two opposite sides.";
-    }
-    rules
+pub fn describe(puzzle: &Puzzle) -> Vec<String> {
+    let rules = [
+        (true, "Words bend from each letter to one that touches it, even at a corner."),
+        (puzzle.is_tiled(), "Every letter is used once."),
+        (puzzle.key_word().is_some(), "The key word touches two opposite sides."),
+    ];
+    rules.into_iter().filter(|&(holds, _)| holds).map(|(_, rule)| rule.to_owned()).collect()
 }
 
 fn search(

@@ -104,7 +104,6 @@ impl BlockList {
     }
 
     /// How bad this whole word is to the puzzle's readers, if it is blocked.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for the words of a dictionary"))]
     pub fn severity(&self, word: &[Letter]) -> Option<Severity> {
         static SORTED: LazyLock<Vec<(&str, Listing)>> = LazyLock::new(|| {
             let mut all = Vec::from_iter(Listing::all());

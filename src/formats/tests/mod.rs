@@ -10,6 +10,7 @@ mod pasted;
 mod refusals;
 mod round_trip;
 mod titles;
+mod trails;
 mod written;
 
 use super::*;

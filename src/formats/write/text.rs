@@ -97,11 +97,10 @@ impl Page<'_> {
     }
 
     fn instructions(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let directions = Some(self.puzzle.directions_sentence()).filter(|text| !text.is_empty());
         let bonus = (self.puzzle.secret.as_ref())
             .map(|_| "There is also a bonus word that is not in the list.".to_owned());
-        let sentences: Vec<String> =
-            [directions, self.puzzle.message_instruction(), bonus].into_iter().flatten().collect();
+        let mut sentences = self.puzzle.directions_sentences();
+        sentences.extend(self.puzzle.message_instruction().into_iter().chain(bonus));
         if sentences.is_empty() { Ok(()) } else { writeln!(f, "\n{}", sentences.join("\n")) }
     }
 

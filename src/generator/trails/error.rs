@@ -22,11 +22,15 @@ pub enum TrailsFault {
     )]
     ShortWords(Vec<Entry>),
     #[error(
-        "\"{inner}\" can be read inside \"{outer}\", so it would have two trails; leave out one \
-         of them"
+        "a word that can be read inside another, either way, has two trails; leave out one word of \
+         each pair: {}",
+        text::some_of(.0.iter().map(|[inner, outer]| format!("\"{inner}\" in \"{outer}\"")))
     )]
-    Nested { inner: Entry, outer: Entry },
-    #[error("the {letters} letters of {} fill no Trails board{}; {}", quoted(.words), crossed(.uncrossed), advice(.remedies))]
+    Nested(Vec<[Entry; 2]>),
+    #[error(
+        "the {letters} letters of {} fill no Trails board{}; {}",
+        quoted(.words), crossed(.uncrossed), advice(.remedies)
+    )]
     Untileable {
         words: Vec<Entry>,
         letters: usize,

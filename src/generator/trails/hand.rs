@@ -70,11 +70,8 @@ impl Dealer {
     }
 }
 
-/// Whether `inner` can be read in `outer`, forwards or backwards. It would then have two trails.
-pub fn lies_inside(inner: &[Code], outer: &[Code]) -> bool {
+/// Whether one word can be read in the other, forwards or backwards. It would have two trails.
+pub fn nest(a: &[Code], b: &[Code]) -> bool {
+    let (inner, outer) = if a.len() < b.len() { (a, b) } else { (b, a) };
     outer.windows(inner.len()).any(|run| run == inner || run.iter().eq(inner.iter().rev()))
-}
-
-fn nest(a: &[Code], b: &[Code]) -> bool {
-    lies_inside(a, b) || lies_inside(b, a)
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::error::{Remedy, TrailsFault};
-use super::hand::{self, Dealer};
+use super::hand::{self, Dealer, Hand};
 use super::sizes;
 use crate::generator::Rng;
 use crate::limits::{OverLimit, TRAILS_CELLS};
@@ -29,15 +29,19 @@ impl List {
         Ok(Self { entries, alphabet, codes })
     }
 
-    pub fn letters(&self) -> usize {
+    pub fn codes_of(&self, hand: &Hand) -> Vec<&[Code]> {
+        hand.iter().map(|&word| &self.codes[word][..]).collect()
+    }
+
+    fn letters(&self) -> usize {
         self.codes.iter().map(Vec::len).sum()
     }
 
     /// The board that takes every word: the one that was asked for, or else the squarest.
     pub fn board_for_all(&self, asked: Option<Size>) -> Result<Size, TrailsFault> {
-        if let Some((inner, outer)) = self.nested_pair() {
-            let [inner, outer] = [inner, outer].map(|word| self.entries[word].clone());
-            return Err(TrailsFault::Nested { inner, outer });
+        let nested: Vec<[Entry; 2]> = self.nested_pairs().collect();
+        if !nested.is_empty() {
+            return Err(TrailsFault::Nested(nested));
         }
         let (letters, longest) = (self.letters(), self.longest_without(None));
         match (asked, sizes::with_cells(letters, longest)) {
@@ -66,7 +70,7 @@ impl List {
     fn no_hand(&self, size: Size) -> TrailsFault {
         let whole = sizes::with_cells(self.letters(), self.longest_without(None));
         let upright = Size::new(size.shorter_side(), size.longer_side());
-        let remedies = match whole.filter(|_| self.nested_pair().is_none()) {
+        let remedies = match whole.filter(|_| self.nested_pairs().next().is_none()) {
             Some(whole) => vec![Remedy::Size(whole)],
             None => Vec::from_iter(self.largest_within(upright).map(Remedy::Draw)),
         };
@@ -100,10 +104,12 @@ impl List {
         others.map(|word| self.codes[word].len()).max().unwrap_or_default()
     }
 
-    /// A word, and another that it can be read in.
-    fn nested_pair(&self) -> Option<(usize, usize)> {
-        let words = || 0..self.codes.len();
-        let mut pairs = words().flat_map(|outer| words().map(move |inner| (inner, outer)));
-        pairs.find(|&(a, b)| a != b && hand::lies_inside(&self.codes[a], &self.codes[b]))
+    /// Each word that can be read in another, and that other.
+    fn nested_pairs(&self) -> impl Iterator<Item = [Entry; 2]> {
+        let pairs = (0..self.codes.len()).flat_map(|later| (0..later).map(move |it| [it, later]));
+        pairs.filter(|&[a, b]| hand::nest(&self.codes[a], &self.codes[b])).map(|mut pair| {
+            pair.sort_by_key(|&word| self.codes[word].len());
+            pair.map(|word| self.entries[word].clone())
+        })
     }
 }

@@ -15,6 +15,7 @@ mod strays;
 mod tiler;
 
 use std::cmp::Reverse;
+use std::iter::repeat_n;
 
 pub use error::TrailsFault;
 pub use request::prepare;
@@ -29,14 +30,20 @@ use super::error::Fault;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
 use crate::puzzle::{Grid, Kind, Position, Puzzle, Size, Trail, Word};
-use crate::words::{Alphabet, Code, Entry, Language};
+use crate::words::{Alphabet, Entry, Language};
 
-/// How many letters are tried for one board, in all.
-const STEPS: usize = 4_000_000;
+/// Work is counted in letters tried. This many for each cell are spent on a hand before another is
+/// drawn, since a few hands are far harder than the rest.
+const STEPS_FOR_A_HAND: usize = 100;
 
-/// A few hands are far harder than the rest. One is given up after this many letters for each
-/// cell, and each further hand gets longer.
-const STEPS_A_CELL: usize = 150;
+/// How many hands a board may take that keeps out the mild blocked words too.
+const HANDS_WITH_MILD: usize = 25;
+
+/// How many more it may take that keeps out the offensive ones alone.
+const HANDS: usize = 600;
+
+/// A hand is the safest of this many. More would be quicker, and would shun words of common letters.
+const DEALS_FOR_A_HAND: usize = 8;
 
 #[derive(Debug)]
 pub struct Trails {
@@ -46,7 +53,8 @@ pub struct Trails {
     dealer: Option<Dealer>,
     /// The user's whole list, against which a board is told what it left out.
     own_words: Vec<Entry>,
-    blocked: Blocked,
+    offensive: Blocked,
+    mild_or_offensive: Blocked,
     title: String,
     language: Language,
 }
@@ -55,18 +63,13 @@ impl Trails {
     pub fn make(&self, mut rng: Rng, watcher: Watcher) -> Result<Made, Fault> {
         let (list, mut work) = (&self.list, Work::new(watcher));
         let mut strayed = vec![0; list.entries.len()];
-        let mut round = 0;
-        while work.spent() < STEPS {
-            round += 1;
-            work.allow(round * STEPS_A_CELL * self.size.area());
-            let hand = match &self.dealer {
-                Some(dealer) => dealer.deal(&list.codes, &mut rng),
-                None => Some((0..list.entries.len()).collect()),
-            };
-            let Some(hand) = hand else { if round > 100 { break } else { continue } };
-            let words: Vec<&[Code]> = hand.iter().map(|&word| &list.codes[word][..]).collect();
+        let bans = repeat_n(&self.mild_or_offensive, HANDS_WITH_MILD);
+        for blocked in bans.chain(repeat_n(&self.offensive, HANDS)) {
+            work.allow(STEPS_FOR_A_HAND * self.size.area());
+            let Some(hand) = self.hand(blocked, &mut rng) else { continue };
+            let words = list.codes_of(&hand);
             let board = Board::new(self.size, list.alphabet.len());
-            let strays = Strays::new(&words, &self.blocked, list.alphabet.len());
+            let strays = Strays::new(&words, blocked, list.alphabet.len());
             let mut tiler = Tiler::new(&words, board, strays, &mut rng, &mut work);
             match tiler.tile() {
                 Ok(trails) => return self.assemble(&hand, &trails),
@@ -77,6 +80,14 @@ impl Trails {
             }
         }
         Err(TrailsFault::NeverSound(self.most_often(&strayed)).into())
+    }
+
+    fn hand(&self, blocked: &Blocked, rng: &mut Rng) -> Option<Hand> {
+        let list = &self.list;
+        let Some(dealer) = &self.dealer else { return Some((0..list.entries.len()).collect()) };
+        let hands = (0..DEALS_FOR_A_HAND).filter_map(|_| dealer.deal(&list.codes, rng));
+        let risks = hands.map(|it| (blocked.risk(&list.codes_of(&it), list.alphabet.len()), it));
+        risks.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, hand)| hand)
     }
 
     /// The words that were most in the way.

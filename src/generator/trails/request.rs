@@ -41,10 +41,16 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     } else {
         list.board_for_some(asked, sizes::of_level(options.difficulty))?
     };
-    let blocked = block_list.words(list.alphabet.letters(), Severity::Offensive);
+    // Words of other languages are not noticed when they bend.
+    let candidates = block_list.words(list.alphabet.letters(), Severity::Mild);
+    let blocked = |least| {
+        let words = candidates.iter().filter(|word| block_list.severity(word) >= Some(least));
+        Blocked::new(words.filter_map(|word| list.alphabet.encode(word)))
+    };
     Ok(Trails {
         dealer: (!takes_all).then(|| Dealer::new(&list.codes, size)),
-        blocked: Blocked::new(blocked.iter().filter_map(|word| list.alphabet.encode(word))),
+        offensive: blocked(Severity::Offensive),
+        mild_or_offensive: blocked(Severity::Mild),
         title: origin.title(options),
         language: spelling.language,
         own_words,

@@ -11,6 +11,9 @@ use crate::limits::TRAILS_CELLS;
 use crate::puzzle::Trail;
 use crate::words::Code;
 
+/// About how many cells a tracing can go on to, on a board of the usual size.
+const NEXT_STEPS: f32 = 5.0;
+
 /// Two sets of letters, in 32 bits each. Letters may share a bit, so a summary can only rule out.
 #[derive(Clone, Copy, Debug, Default)]
 struct Summary(u64);
@@ -54,6 +57,21 @@ impl Blocked {
         let words = words.filter(|word| TRAILS_CELLS.check(word.len()).is_ok());
         Self(words.map(|word| (Summary::of_stock(&word), word)).collect())
     }
+
+    /// In proportion to how many of these words a random board of the hand's letters would hold.
+    pub fn risk(&self, hand: &[&[Code]], alphabet_len: usize) -> f32 {
+        let letters = || hand.iter().copied().flatten();
+        let (stock, share) = (Summary::of_stock(letters()), NEXT_STEPS / letters().count() as f32);
+        let mut ways_on = vec![0.0; alphabet_len];
+        letters().for_each(|&letter| ways_on[usize::from(letter)] += share);
+        let ways = |word: &[Code]| word.iter().map(|&it| ways_on[usize::from(it)]).product::<f32>();
+        let bending = self.within(stock).filter(|word| word.len() >= Trail::LEAST_LETTERS);
+        bending.map(ways).sum()
+    }
+
+    fn within(&self, stock: Summary) -> impl Iterator<Item = &[Code]> {
+        self.0.iter().filter(move |(needs, _)| needs.is_within(stock)).map(|(_, word)| &word[..])
+    }
 }
 
 /// Which word was traced.
@@ -85,8 +103,7 @@ struct Spot {
 impl<'a> Strays<'a> {
     pub fn new(hand: &[&'a [Code]], blocked: &'a Blocked, alphabet_len: usize) -> Self {
         let stock = Summary::of_stock(hand.iter().copied().flatten());
-        let blocked = blocked.0.iter().filter(|(needs, _)| needs.is_within(stock));
-        let words: Vec<&[Code]> = hand.iter().copied().chain(blocked.map(|it| &it.1[..])).collect();
+        let words: Vec<&[Code]> = hand.iter().copied().chain(blocked.within(stock)).collect();
         let mut spots = vec![Vec::new(); alphabet_len];
         for (word, letters) in (0..).zip(&words) {
             for (index, &letter) in letters.iter().enumerate() {

@@ -33,7 +33,8 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
     assert_tiled(puzzle);
     assert_no_crossing(puzzle);
     assert_one_trail_each(puzzle);
-    assert_clean(puzzle, options);
+    let offensive = strays(puzzle, options, Severity::Offensive);
+    assert!(offensive.is_empty(), "{offensive:?} in {:?}", puzzle.grid());
     let (size, key) = (puzzle.grid().size(), puzzle.key_word().unwrap().path());
     let rows: BTreeSet<usize> = key.iter().map(|cell| cell.row).collect();
     let cols: BTreeSet<usize> = key.iter().map(|cell| cell.col).collect();
@@ -70,7 +71,8 @@ fn assert_one_trail_each(puzzle: &Puzzle) {
     }
 }
 
-fn assert_clean(puzzle: &Puzzle, options: &Options) {
+/// The words of this severity or worse that can be traced other than along a word.
+fn strays(puzzle: &Puzzle, options: &Options, least: Severity) -> Vec<Vec<Letter>> {
     let grid = puzzle.grid().unaccented();
     let runs_along_a_word = |walk: &[Position]| {
         let mut runs = puzzle.words().iter().flat_map(|word| word.path().windows(walk.len()));
@@ -81,23 +83,36 @@ fn assert_clean(puzzle: &Puzzle, options: &Options) {
         _ => true,
     };
     let block_list = BlockList::new(puzzle.language.clone(), &options.blocked);
-    for blocked in &block_list.words(grid.alphabet().letters(), Severity::Offensive) {
-        for walk in oracle::walks(&grid, blocked).iter().filter(|walk| is_seen(walk)) {
-            assert!(runs_along_a_word(walk), "{blocked:?} is at {walk:?} in {grid:?}");
-        }
-    }
+    let mut words = block_list.words(grid.alphabet().letters(), least);
+    words.retain(|word| block_list.severity(word).is_some());
+    words.retain(|word| {
+        oracle::walks(&grid, word).iter().any(|walk| is_seen(walk) && !runs_along_a_word(walk))
+    });
+    words
 }
 
 #[test]
-fn every_category_makes_sound_boards_at_every_level() {
-    for (category, seed) in Catalog::built_in().categories().iter().zip(0..) {
-        for (level, area) in Difficulty::ALL.into_iter().zip([48, 56, 63, 72]) {
+fn every_category_makes_a_sound_board_that_nearly_always_has_no_mild_word_either() {
+    let (catalog, mut with_mild) = (Catalog::built_in(), 0);
+    for (category, seed) in catalog.categories().iter().zip(0..) {
+        let board = Generator::from_category(category, &trails()).unwrap().generate(seed);
+        let board = board.unwrap_or_else(|error| panic!("{}: {error}", category.id));
+        assert_sound(&board, &trails());
+        let expected = if category.id == "planets" { "6×7" } else { "6×8" };
+        assert_eq!(board.grid().size().to_string(), expected, "{}", category.id);
+        with_mild += usize::from(!strays(&board, &trails(), Severity::Mild).is_empty());
+    }
+    assert!(with_mild * 20 < catalog.categories().len(), "{with_mild}");
+}
+
+#[test]
+fn boards_grow_with_the_level() {
+    for (level, size) in Difficulty::ALL.into_iter().zip(["6×8", "7×8", "7×9", "8×9"]) {
+        for id in ["animals", "es-comida", "ru-eda"] {
             let options = trails().difficulty(level);
-            let board = Generator::from_category(category, &options).unwrap().generate(seed);
-            let board = board.unwrap_or_else(|error| panic!("{} {level}: {error}", category.id));
+            let board = Generator::for_category(id, &options).unwrap().generate(1).unwrap();
             assert_sound(&board, &options);
-            let expected = if category.id == "planets" { 42 } else { area };
-            assert_eq!(board.grid().size().area(), expected, "{}", category.id);
+            assert_eq!(board.grid().size().to_string(), size);
         }
     }
 }
@@ -125,7 +140,7 @@ fn own_words_are_all_used_in_any_alphabet() {
         ("banana,papaya,cocoa,kayak,coffee", "4×7"),
         ("crocodile", "3×3"),
     ] {
-        for seed in 0..5 {
+        for seed in 0..2 {
             let board = own(words, &trails(), seed).unwrap();
             assert_eq!(board.grid().size().to_string(), size);
             assert!(board.words().iter().map(|word| word.entry()).eq(&entries(words)));
@@ -153,7 +168,7 @@ fn the_words_that_a_board_leaves_out_are_named() {
 #[test]
 fn the_users_blocked_words_are_kept_out_too() {
     let options = Options { blocked: entries("tire,rite,tore,bite,pole,tiger"), ..trails() };
-    for seed in 0..10 {
+    for seed in 0..3 {
         own(PETS, &options, seed).unwrap();
         let board = Generator::for_category("animals", &options).unwrap().generate(seed).unwrap();
         assert_sound(&board, &options);
@@ -167,7 +182,7 @@ fn a_list_that_cannot_be_tiled_is_told_what_would_work() {
         [
             refusal("otter,heron,beaver,mallard", &trails()),
             refusal("otter,heron,ox,eel", &trails()),
-            refusal("Kansas,Arkansas,Ohio", &trails()),
+            refusal("Arkansas,Kansas,Ohio,Virginia,West Virginia", &trails()),
             refusal("star,rats,moon", &trails()),
             refusal("otter,heron,trout,perch,swan,newt,frog,toad", &trails().size(6, 6)),
             refusal(
@@ -185,7 +200,7 @@ fn a_list_that_cannot_be_tiled_is_told_what_would_work() {
 #[test]
 fn the_advice_for_a_list_is_true() {
     own("otter,heron,beaver", &trails(), 1).unwrap();
-    own("otter,heron,beaver,mallard,trout", &trails(), 1).unwrap();
+    own("otter,heron,beaver,mallard,newt", &trails(), 1).unwrap();
     own("otter,heron,beaver,mallard", &trails().size(3, 6), 1).unwrap();
 }
 

@@ -1,6 +1,6 @@
 //! Lays a hand of words on a board, so that they fill it and nothing stray can be traced.
 //!
-//! The key word goes first, from side to side. Each other word starts in the tightest corner of
+//! The key word goes first, from side to side. Each other word starts in the hardest cell of
 //! the smallest pocket of free cells, and is laid letter by letter, stepping back from any letter
 //! that completes a stray. When no word will go into a pocket, its neighbours are lifted and laid
 //! again, so a fault costs a repair and not the board.
@@ -17,16 +17,15 @@ use crate::generator::{Progress, Rng};
 use crate::words::Code;
 
 /// How many letters are tried from one start, for each letter of the word.
-const TRIES_A_LETTER: usize = 3;
+const TRIES_A_LETTER: usize = 8;
 
-/// How many of a pocket's tightest cells a word tries to start from.
+/// How many of a pocket's hardest cells a word tries to start from.
 const STARTS: usize = 2;
 
 /// How many repairs are made, for each word, before the key word is laid anew.
 const REPAIRS_A_WORD: usize = 2;
 
-/// Tight cells are stepped to first, so that none is left behind. Chance counts for as much as
-/// this many exits, which keeps the words from merely following the walls.
+/// Chance adds up to this much to a cell's [`Board::ease`], so that words do not all curl alike.
 const WHIM: usize = 3;
 
 pub struct Tiler<'a, 'w> {
@@ -139,7 +138,7 @@ impl<'a, 'w> Tiler<'a, 'w> {
     fn lay_any_word(&mut self, pocket: Cells) -> Result<bool, Halt> {
         let mut starts: Vec<Cell> = pocket.iter().collect();
         starts.shuffle(self.rng);
-        starts.sort_by_cached_key(|&cell| self.board.exits(cell).len());
+        starts.sort_by_cached_key(|&cell| self.board.ease(cell));
         for word in self.waiting() {
             let Some(rest) = pocket.len().checked_sub(self.words[word].len()) else { continue };
             if !self.totals_without(word).has(rest) {
@@ -220,9 +219,9 @@ impl<'a, 'w> Tiler<'a, 'w> {
                 let has_arrived = trail.iter().any(|&cell| side.distance(cell, board) == 0);
                 cells.retain(|&next| has_arrived || side.distance(next, board) < to_lay);
             }
-            None => cells.sort_by_cached_key(|&next| {
-                board.exits(next).len() + self.rng.random_range(0..=WHIM)
-            }),
+            None => {
+                cells.sort_by_cached_key(|&next| board.ease(next) + self.rng.random_range(0..=WHIM))
+            }
         }
         cells
     }

@@ -4,7 +4,7 @@ use crate::print::page::{Figure, Ink, Mark, Pen, Point};
 use crate::puzzle::{Position, Puzzle};
 
 /// In cells. A diagonal passes 0.7 cells from the letters beside it, and must clear their ribbons.
-const WIDTH: f32 = 0.58;
+const WIDTH: f32 = 0.54;
 
 /// The radius of the disc under a word's first letter, in cells.
 const HEAD: f32 = 0.35;

@@ -3,6 +3,7 @@
 //! - [`samples`]: puzzles of every kind
 //! - [`geometry`]: nothing overlaps or leaves the page
 //! - [`wording`]: what the pages say, and what they keep back
+//! - [`ribbons`]: the pages of a Trails board
 //! - [`fonts`]: fallback, and missing letters
 //! - `pdf`, [`svg`]: the files, read back with parsers of their own
 
@@ -10,6 +11,7 @@ mod fonts;
 mod geometry;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod ribbons;
 mod samples;
 mod svg;
 mod wording;

@@ -100,6 +100,7 @@ pub fn all() -> Vec<(&'static str, Vec<Puzzle>)> {
         ("wide", category("fruits", &sized(30, 12, 16))),
         ("tall", category("fruits", &sized(12, 30, 16))),
         ("clues", category("opposites", &sized(14, 14, 12))),
+        ("trails", category("fruits", &usual.clone().trails(true))),
         ("greek", category("el-zoa", &usual)),
         ("cyrillic", category("ru-eda", &sized(14, 14, 10))),
         ("hebrew", own("שלום,ספר,בית ספר,מורה", &usual).titled("תפזורת 1")),
