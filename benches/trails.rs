@@ -5,9 +5,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
 use wordsearch::{Difficulty, Generator, Options};
 
 const LEVELS: [Difficulty; 4] =

@@ -200,7 +200,7 @@ fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Faul
 }
 
 /// A category's words wait their turn by how well they suit the level. The user's own do not.
-fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> Vec<u8> {
+pub fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> Vec<u8> {
     let wait = |word| category.map_or(0, |it| options.difficulty.wait_for(it.familiarity(word)));
     list.iter().map(wait).collect()
 }

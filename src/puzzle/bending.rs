@@ -36,13 +36,13 @@ pub fn could_fill<'a>(grid: &Grid, words: impl Iterator<Item = &'a Word>) -> boo
 }
 
 /// The rules for a worksheet, as far as this board keeps them.
-pub fn describe(puzzle: &Puzzle) -> Vec<String> {
+pub fn describe(puzzle: &Puzzle) -> String {
     let rules = [
         (true, "Words bend from each letter to one that touches it, even at a corner."),
         (puzzle.is_tiled(), "Every letter is used once."),
         (puzzle.key_word().is_some(), "The key word touches two opposite sides."),
     ];
-    rules.into_iter().filter(|&(holds, _)| holds).map(|(_, rule)| rule.to_owned()).collect()
+    Vec::from_iter(rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule))).join(" ")
 }
 
 fn search(

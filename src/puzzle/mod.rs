@@ -340,14 +340,13 @@ impl Puzzle {
         Flow::of(self.words.iter().flat_map(|word| word.entry.letters()))
     }
 
-    /// Says which ways the words run, in plain sentences.
-    pub(crate) fn directions_sentences(&self) -> Vec<String> {
-        let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
-        match self.kind {
-            Kind::Trails => bending::describe(self),
-            Kind::Straight if directions.clone().next().is_none() => Vec::new(),
-            Kind::Straight => vec![direction::describe(directions)],
+    /// Says which ways the words run, in plain words.
+    pub(crate) fn directions_sentence(&self) -> String {
+        if self.is_trails() {
+            return bending::describe(self);
         }
+        let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
+        direction::describe(directions, self.flow())
     }
 
     /// A word as it was written, in capitals.

@@ -54,11 +54,12 @@ fn a_board_reads_back_from_every_format() {
 #[test]
 fn json_gives_a_path_and_text_draws_the_answers() {
     let options = TextOptions { solution: Solution::Outline, ..TextOptions::default() };
-    insta::assert_snapshot!(written(|out| {
+    let files = written(|out| {
         write_json(&testing::garden(), out);
         write_json(&testing::traced("BADU DNTS", "band moth"), out);
         write_text(&testing::garden(), options, out);
-    }));
+    });
+    insta::assert_snapshot!(files);
 }
 
 #[test]

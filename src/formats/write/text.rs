@@ -97,10 +97,12 @@ impl Page<'_> {
     }
 
     fn instructions(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let one_to_a_line = self.puzzle.directions_sentence().replace(". ", ".\n");
+        let directions = Some(one_to_a_line).filter(|text| !text.is_empty());
         let bonus = (self.puzzle.secret.as_ref())
             .map(|_| "There is also a bonus word that is not in the list.".to_owned());
-        let mut sentences = self.puzzle.directions_sentences();
-        sentences.extend(self.puzzle.message_instruction().into_iter().chain(bonus));
+        let sentences: Vec<String> =
+            [directions, self.puzzle.message_instruction(), bonus].into_iter().flatten().collect();
         if sentences.is_empty() { Ok(()) } else { writeln!(f, "\n{}", sentences.join("\n")) }
     }
 

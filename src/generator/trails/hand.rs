@@ -2,10 +2,10 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::list::{List, nest};
 use super::sizes::Totals;
 use crate::generator::Rng;
 use crate::puzzle::Size;
-use crate::words::Code;
 
 /// A draw fails only when nesting bars the words that it counted on, so few are needed.
 const DRAWS: usize = 40;
@@ -27,7 +27,8 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(words: &[Vec<Code>], size: Size) -> Self {
+    pub fn new(list: &List, size: Size) -> Self {
+        let words = &list.codes;
         let (side, cells) = (size.shorter_side(), size.area());
         let mut keys: Vec<usize> =
             (0..words.len()).filter(|&word| (side..=cells).contains(&words[word].len())).collect();
@@ -38,20 +39,25 @@ impl Dealer {
             let least = words[last_choice].len().min(side + KEY_SLACK);
             keys.retain(|&word| words[word].len() >= least);
         }
+        keys.sort_by_key(|&word| list.waits[word]);
+        if let Some(&last_choice) = keys.get(KEY_CHOICES - 1) {
+            keys.retain(|&word| list.waits[word] <= list.waits[last_choice]);
+        }
         Self { cells, keys }
     }
 
     /// A hand in which no word can be read in another, and one is long enough for a key word.
-    pub fn deal(&self, words: &[Vec<Code>], rng: &mut Rng) -> Option<Hand> {
-        (0..DRAWS).find_map(|_| self.draw(words, rng))
+    pub fn deal(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
+        (0..DRAWS).find_map(|_| self.draw(list, rng))
     }
 
     /// Takes each word of a shuffled list, unless the later ones could then not make up the rest.
-    fn draw(&self, words: &[Vec<Code>], rng: &mut Rng) -> Option<Hand> {
-        let key = *self.keys.choose(rng)?;
+    fn draw(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
+        let (words, key) = (&list.codes, *self.keys.choose(rng)?);
         let mut order: Vec<usize> =
             (0..words.len()).filter(|&word| !nest(&words[word], &words[key])).collect();
         order.shuffle(rng);
+        order.sort_by_key(|&word| list.waits[word]);
         let mut after = vec![Totals::OF_NOTHING; order.len()];
         for turn in (1..order.len()).rev() {
             after[turn - 1] = after[turn].with(words[order[turn]].len());
@@ -68,10 +74,4 @@ impl Dealer {
         hand.sort_unstable();
         (left == 0).then_some(hand)
     }
-}
-
-/// Whether one word can be read in the other, forwards or backwards. It would have two trails.
-pub fn nest(a: &[Code], b: &[Code]) -> bool {
-    let (inner, outer) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    outer.windows(inner.len()).any(|run| run == inner || run.iter().eq(inner.iter().rev()))
 }

@@ -1,12 +1,13 @@
 //! Makes Trails boards, whose words bend and fill every cell. `docs/trails.md` explains the method.
 //!
-//! A [`request`] is checked once, and settles the [`list`] and one of the [`sizes`]. For each
-//! board a [`hand`] is drawn, and the [`tiler`] lays it on a [`board`] of [`cells`], asking
-//! [`strays`] about every letter.
+//! A [`request`] is checked once, and settles the [`list`] and which of the [`sizes`] it will
+//! [`fit`]. For each board a [`hand`] is drawn, and the [`tiler`] lays it on a [`board`] of
+//! [`cells`], asking [`strays`] about every letter.
 
 mod board;
 mod cells;
 mod error;
+mod fit;
 mod hand;
 mod list;
 mod request;
@@ -37,13 +38,13 @@ use crate::words::{Alphabet, Entry, Language};
 const STEPS_FOR_A_HAND: usize = 100;
 
 /// How many hands a board may take that keeps out the mild blocked words too.
-const HANDS_WITH_MILD: usize = 25;
+const HANDS_WITH_MILD: usize = 20;
 
 /// How many more it may take that keeps out the offensive ones alone.
 const HANDS: usize = 600;
 
 /// A hand is the safest of this many. More would be quicker, and would shun words of common letters.
-const DEALS_FOR_A_HAND: usize = 8;
+const DEALS_FOR_A_HAND: usize = 12;
 
 #[derive(Debug)]
 pub struct Trails {
@@ -85,7 +86,7 @@ impl Trails {
     fn hand(&self, blocked: &Blocked, rng: &mut Rng) -> Option<Hand> {
         let list = &self.list;
         let Some(dealer) = &self.dealer else { return Some((0..list.entries.len()).collect()) };
-        let hands = (0..DEALS_FOR_A_HAND).filter_map(|_| dealer.deal(&list.codes, rng));
+        let hands = (0..DEALS_FOR_A_HAND).filter_map(|_| dealer.deal(list, rng));
         let risks = hands.map(|it| (blocked.risk(&list.codes_of(&it), list.alphabet.len()), it));
         risks.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, hand)| hand)
     }

@@ -4,9 +4,9 @@ use super::error::TrailsFault;
 use super::hand::Dealer;
 use super::list::List;
 use super::strays::Blocked;
-use super::{Trails, sizes};
+use super::{Trails, fit, sizes};
 use crate::generator::error::Fault;
-use crate::generator::request::Origin;
+use crate::generator::request::{self, Origin};
 use crate::generator::{Mix, Options, SizeChoice};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
@@ -35,11 +35,12 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
         return Err(TrailsFault::ShortWords(short).into());
     }
 
-    let list = List::new(entries)?;
+    let waits = request::waits(options, category, &entries);
+    let list = List::new(entries, waits)?;
     let size = if takes_all {
-        list.board_for_all(asked)?
+        fit::for_all(&list, asked)?
     } else {
-        list.board_for_some(asked, sizes::of_level(options.difficulty))?
+        fit::for_some(&list, asked, sizes::of_level(options.difficulty))?
     };
     // Words of other languages are not noticed when they bend.
     let candidates = block_list.words(list.alphabet.letters(), Severity::Mild);
@@ -48,7 +49,7 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
         Blocked::new(words.filter_map(|word| list.alphabet.encode(word)))
     };
     Ok(Trails {
-        dealer: (!takes_all).then(|| Dealer::new(&list.codes, size)),
+        dealer: (!takes_all).then(|| Dealer::new(&list, size)),
         offensive: blocked(Severity::Offensive),
         mild_or_offensive: blocked(Severity::Mild),
         title: origin.title(options),

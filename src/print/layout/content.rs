@@ -75,9 +75,11 @@ impl<'a> Content<'a> {
         let count = self.hides_words().then(|| {
             format!("Find {} on this theme.", text::counted(self.puzzle.words.len(), "word"))
         });
-        let mut sentences = Vec::from_iter(count);
-        sentences.extend(self.puzzle.directions_sentences());
-        sentences.extend(bonus.into_iter().chain(self.puzzle.message_instruction()));
+        let directions = Some(self.puzzle.directions_sentence()).filter(|it| !it.is_empty());
+        let sentences: Vec<String> = [count, directions, bonus, self.puzzle.message_instruction()]
+            .into_iter()
+            .flatten()
+            .collect();
         (self.side == Side::Pupil && !sentences.is_empty()).then(|| sentences.join(" "))
     }
 

@@ -1,0 +1,74 @@
+//! Which board a list can fill, or else what would make it fill one.
+
+use rand::SeedableRng;
+
+use super::error::{Remedy, TrailsFault};
+use super::hand::Dealer;
+use super::list::List;
+use super::sizes;
+use crate::generator::Rng;
+use crate::limits::TRAILS_CELLS;
+use crate::puzzle::{Size, Trail};
+use crate::words::Entry;
+
+/// The board that takes every word: the one that was asked for, or else the squarest.
+pub fn for_all(list: &List, asked: Option<Size>) -> Result<Size, TrailsFault> {
+    let nested: Vec<[Entry; 2]> = list.nested_pairs().collect();
+    if !nested.is_empty() {
+        return Err(TrailsFault::Nested(nested));
+    }
+    let (letters, longest) = (list.letters(), list.longest_without(None));
+    match (asked, sizes::with_cells(letters, longest)) {
+        (Some(size), _) if size.area() == letters && size.shorter_side() <= longest => Ok(size),
+        (Some(size), _) => Err(no_hand(list, size)),
+        (None, Some(size)) => Ok(size),
+        (None, None) => Err(TrailsFault::Untileable {
+            words: list.entries.clone(),
+            letters,
+            uncrossed: sizes::with_cells(letters, usize::MAX),
+            remedies: remedies(list, sizes::of_level(Default::default())),
+        }),
+    }
+}
+
+/// The board to draw words for: the one that was asked for, or else the largest within the
+/// usual one that some of them fill.
+pub fn for_some(list: &List, asked: Option<Size>, usual: Size) -> Result<Size, TrailsFault> {
+    let size = match asked {
+        Some(size) => can_deal(list, size).then_some(size),
+        None => largest_within(list, usual),
+    };
+    size.ok_or_else(|| no_hand(list, asked.unwrap_or(usual)))
+}
+
+fn no_hand(list: &List, size: Size) -> TrailsFault {
+    let whole = sizes::with_cells(list.letters(), list.longest_without(None));
+    let upright = Size::new(size.shorter_side(), size.longer_side());
+    let remedies = match whole.filter(|_| list.nested_pairs().next().is_none()) {
+        Some(whole) => vec![Remedy::Size(whole)],
+        None => Vec::from_iter(largest_within(list, upright).map(Remedy::Draw)),
+    };
+    TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
+}
+
+fn remedies(list: &List, usual: Size) -> Vec<Remedy> {
+    let (letters, longest) = (list.letters(), list.longest_without(None));
+    let leave_out = list.entries.iter().enumerate().rev().find_map(|(word, entry)| {
+        let size = sizes::with_cells(letters - entry.len(), list.longest_without(Some(word)))?;
+        Some(Remedy::LeaveOut(entry.clone(), size))
+    });
+    let add = (Trail::LEAST_LETTERS..TRAILS_CELLS.max).find_map(|more| {
+        let size = sizes::with_cells(letters + more, longest.max(more))?;
+        Some(Remedy::Add { letters: more, size })
+    });
+    let draw = largest_within(list, usual).map(Remedy::Draw);
+    [leave_out, add, draw].into_iter().flatten().collect()
+}
+
+fn largest_within(list: &List, usual: Size) -> Option<Size> {
+    sizes::within(usual).into_iter().find(|&size| can_deal(list, size))
+}
+
+fn can_deal(list: &List, size: Size) -> bool {
+    Dealer::new(list, size).deal(list, &mut Rng::seed_from_u64(0)).is_some()
+}
