@@ -5,10 +5,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
 use wordsearch::{Difficulty, Generator, Options};
 
 const LEVELS: [Difficulty; 4] =
