@@ -9,7 +9,7 @@ use super::Context;
 use super::play::{GameOptions, Subject};
 use super::report::{self, Failure};
 use crate::console::{self, Stop};
-use crate::game::{Mode, Round, RoundId};
+use crate::game::{Mode, Run, RunId};
 
 /// Play line by line, for screen readers, dumb terminals and scripts
 #[derive(Args)]
@@ -35,13 +35,13 @@ impl Console {
             note: &mut report::note,
             clock: &Instant::now,
         };
-        let of_puzzle = |puzzle| Round::of_puzzle(RoundId(0), puzzle, *mode, *time);
-        let round = match subject {
+        let of_puzzle = |puzzle| Run::of_puzzle(RunId(0), puzzle, *mode, *time);
+        let run = match subject {
             Subject::Unsaid => console.ask_for_puzzle(&reading.options()).map(of_puzzle),
             Subject::Ready(puzzle) => Ok(of_puzzle(puzzle)),
-            Subject::Made { plan, puzzle } => Ok(plan.round(RoundId(0), puzzle)),
+            Subject::Made { plan, puzzle } => Ok(plan.run(RunId(0), puzzle)),
         };
-        let played = round.and_then(|Round { game, .. }| {
+        let played = run.and_then(|Run { game, .. }| {
             // The classic dialogue has no clock, unless one is asked for.
             let is_untimed = game.mode() == Mode::Classic && time.is_none();
             console.play(if is_untimed { game.untimed() } else { game })

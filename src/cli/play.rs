@@ -9,7 +9,7 @@ use super::recipe::{Reading, Recipe, WordSource};
 use super::report::{self, Failure};
 use super::{Context, Look, progress};
 use crate::formats::Loaded;
-use crate::game::{Mode, Plan, Round, RoundId, TimeLimit};
+use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
 use crate::puzzle::Puzzle;
 use crate::store::{files, imports};
@@ -110,14 +110,14 @@ impl Play {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
         let GameOptions { mode, time, .. } = self.game;
         let Loaded { value, notes } = self.game.subject(&mut context)?;
-        let id = RoundId(fresh_seed());
+        let id = RunId(fresh_seed());
         let start = match value {
             Subject::Unsaid => Start::Menu { mode, time },
             Subject::Ready(puzzle) => {
-                Start::Round { round: Round::of_puzzle(id, puzzle, mode, time).into(), plan: None }
+                Start::Run { round: Run::of_puzzle(id, puzzle, mode, time).into(), plan: None }
             }
             Subject::Made { plan, puzzle } => {
-                Start::Round { round: plan.round(id, puzzle).into(), plan: Some(plan) }
+                Start::Run { round: plan.run(id, puzzle).into(), plan: Some(plan) }
             }
         };
         full_screen(context, Some(&self.look), start, notes)
@@ -125,8 +125,8 @@ impl Play {
 }
 
 pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
-    let latest = context.store.saved_rounds().next();
-    let Some(round) = latest else {
+    let latest = context.store.saved_runs().next();
+    let Some(run) = latest else {
         report::notes(&context.store.take_notices());
         return Err(Failure::impossible(if context.store.is_played_elsewhere() {
             "the game is open in another window; go on there, or quit it first"
@@ -134,7 +134,7 @@ pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
             "there is no game to resume; `wordsearch` starts one"
         }));
     };
-    full_screen(context, Some(look), Start::Resume(round.id), Vec::new())
+    full_screen(context, Some(look), Start::Resume(run.id), Vec::new())
 }
 
 pub fn full_screen(

@@ -2,7 +2,7 @@
 //!
 //! A [`Game`] is a puzzle, the moves made on it, and a [`Countdown`]; all else is derived.
 //! [`attempt`] judges what the player does, [`answer`] reads what they type, [`score`] says what
-//! it is worth, and [`shown`] what they may see. A [`round`] is a game with its occasion, such as
+//! it is worth, and [`shown`] what they may see. A [`run`] is a game with its occasion, such as
 //! the [`daily`] puzzle, and its result goes into the [`records`].
 
 mod answer;
@@ -10,7 +10,7 @@ mod attempt;
 mod countdown;
 pub mod daily;
 pub mod records;
-mod round;
+mod run;
 mod score;
 mod shown;
 
@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use answer::{Claim, SECRET_TABLE};
 pub use attempt::Outcome;
 pub use countdown::{Countdown, Minutes, TimeLimit};
-pub use round::{Occasion, Plan, Round, RoundId};
+pub use run::{Occasion, Plan, Run, RunId};
 pub use score::HINT_COST;
 
 use crate::puzzle::{Place, Puzzle, Word};

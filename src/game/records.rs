@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::daily::DailyResult;
-use super::{Ending, Mode, Occasion, Round, RoundId};
+use super::{Ending, Mode, Occasion, Run, RunId};
 use crate::generator::Difficulty;
 
 const RECENT_GAMES_KEPT: usize = 100;
@@ -61,7 +61,7 @@ impl Best {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RecentGame {
-    pub id: RoundId,
+    pub id: RunId,
     pub date: Date,
     pub title: String,
     pub won: bool,
@@ -77,18 +77,18 @@ pub struct Feats {
 }
 
 impl Records {
-    /// Counts a finished round, once. One whose answers were revealed sets no record, and only
+    /// Counts a finished run, once. One whose answers were revealed sets no record, and only
     /// uses up the day's puzzle.
-    pub fn add(&mut self, round: &Round, today: Date) -> Feats {
-        let game = &round.game;
+    pub fn add(&mut self, run: &Run, today: Date) -> Feats {
+        let game = &run.game;
         let won = game.ending() == Some(Ending::Won) && !game.is_revealed();
-        if let Occasion::Daily { date } = round.occasion {
+        if let Occasion::Daily { date } = run.occasion {
             if self.daily.contains_key(&date) {
                 return Feats::default();
             }
             self.daily.insert(date, DailyResult::of(game, won));
         }
-        if game.is_revealed() || self.recent.iter().any(|recent| recent.id == round.id) {
+        if game.is_revealed() || self.recent.iter().any(|recent| recent.id == run.id) {
             return Feats::default();
         }
         self.played = self.played.saturating_add(1);
@@ -98,7 +98,7 @@ impl Records {
         let (time, score) = (game.countdown().elapsed(), game.score());
         let title = game.puzzle().title().to_owned();
         self.recent.push_back(RecentGame {
-            id: round.id,
+            id: run.id,
             date: today,
             title,
             won,
@@ -106,7 +106,7 @@ impl Records {
             score,
         });
         self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES_KEPT));
-        match &round.occasion {
+        match &run.occasion {
             Occasion::Category { id, difficulty, preset: true } if won => self.compete(Best {
                 category: id.clone(),
                 difficulty: *difficulty,
@@ -179,13 +179,13 @@ mod tests {
 
     const TODAY: Date = date(2027, 3, 10);
 
-    /// A round that ends after `seconds`, with these words typed.
-    fn round(id: u64, occasion: Occasion, seconds: u64, typed: &str) -> Round {
+    /// A run that ends after `seconds`, with these words typed.
+    fn run(id: u64, occasion: Occasion, seconds: u64, typed: &str) -> Run {
         let game = Game::new(trick_or_treat(), Mode::Hunt, TimeLimit::Seconds(120));
         let mut game = game.replayed(&[], Duration::from_secs(seconds)).unwrap();
         typed.split(' ').for_each(|word| _ = game.submit(word, None));
         game.give_up();
-        Round { id: RoundId(id), occasion, game }
+        Run { id: RunId(id), occasion, game }
     }
 
     fn animals(preset: bool) -> Occasion {
@@ -198,9 +198,9 @@ mod tests {
     fn a_faster_win_at_a_preset_is_a_new_best() {
         let mut records = Records::default();
         let both = Feats { best_time: true, best_score: true };
-        assert_eq!(records.add(&round(1, animals(true), 50, ALL), TODAY), both);
-        assert_eq!(records.add(&round(2, animals(true), 60, ALL), TODAY), Feats::default());
-        assert_eq!(records.add(&round(3, animals(true), 40, ALL), TODAY), both);
+        assert_eq!(records.add(&run(1, animals(true), 50, ALL), TODAY), both);
+        assert_eq!(records.add(&run(2, animals(true), 60, ALL), TODAY), Feats::default());
+        assert_eq!(records.add(&run(3, animals(true), 40, ALL), TODAY), both);
         let best = records.best("animals", Difficulty::Easy, Mode::Hunt).unwrap();
         assert_eq!((best.millis, best.score, best.wins), (40_000, 460, 3));
         assert_eq!(records.best("animals", Difficulty::Easy, Mode::Classic), None);
@@ -209,9 +209,9 @@ mod tests {
     #[test]
     fn custom_lost_and_revealed_games_set_no_best() {
         let mut records = Records::default();
-        records.add(&round(1, animals(false), 5, ALL), TODAY);
-        records.add(&round(2, animals(true), 5, "trick"), TODAY);
-        records.add(&round(3, animals(true), 5, "sectbl trick or treat"), TODAY);
+        records.add(&run(1, animals(false), 5, ALL), TODAY);
+        records.add(&run(2, animals(true), 5, "trick"), TODAY);
+        records.add(&run(3, animals(true), 5, "sectbl trick or treat"), TODAY);
         assert_eq!(records.bests, []);
         assert_eq!((records.played, records.won), (2, 1));
         assert_eq!(records.wins_in_a_row, Streak { current: 0, longest: 1 });
@@ -221,7 +221,7 @@ mod tests {
     fn a_round_counts_once_and_the_records_stay_small() {
         let mut records = Records::default();
         for id in (0..150).flat_map(|id| [id, id]) {
-            records.add(&round(id, Occasion::Own, 5, ALL), TODAY);
+            records.add(&run(id, Occasion::Own, 5, ALL), TODAY);
         }
         assert_eq!((records.played, records.recent.len()), (150, RECENT_GAMES_KEPT));
     }
@@ -232,7 +232,7 @@ mod tests {
         let days =
             [(1, ALL), (2, ALL), (3, ALL), (4, "or"), (4, ALL), (6, ALL), (8, ALL), (9, ALL)];
         for (id, (day, typed)) in (0..).zip(days) {
-            records.add(&round(id, Occasion::Daily { date: date(2027, 3, day) }, 5, typed), TODAY);
+            records.add(&run(id, Occasion::Daily { date: date(2027, 3, day) }, 5, typed), TODAY);
         }
         assert!(!records.daily[&date(2027, 3, 4)].won);
         assert_eq!(records.daily_streak(TODAY), Streak { current: 2, longest: 3 });

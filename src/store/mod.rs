@@ -30,7 +30,7 @@ pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
 
 use self::versioned::Trouble;
 use crate::game::records::{Feats, Records};
-use crate::game::{Round, RoundId};
+use crate::game::{Run, RunId};
 use crate::words::{Catalog, Language};
 
 /// The folders for the user's settings and data.
@@ -39,7 +39,7 @@ pub struct Store {
     settings_folder: PathBuf,
     data_folder: PathBuf,
     /// The lock that marks a save as being played here.
-    claim: Option<(RoundId, File)>,
+    claim: Option<(RunId, File)>,
     notices: Vec<String>,
 }
 
@@ -103,15 +103,15 @@ impl Store {
         self.load(&self.data_folder.join("records.json")).unwrap_or_default()
     }
 
-    /// Adds a finished round to the records as they are on disk now, since another game may have
+    /// Adds a finished run to the records as they are on disk now, since another game may have
     /// added to them. Its save goes only once the result is safe.
-    pub fn finish(&mut self, round: &Round, today: Date) -> (Records, Feats) {
+    pub fn finish(&mut self, run: &Run, today: Date) -> (Records, Feats) {
         let (records, feats, is_kept) = self
             .update(&self.data_folder.join("records.json"), |records: &mut Records| {
-                records.add(round, today)
+                records.add(run, today)
             });
         if is_kept {
-            self.discard_save(round.id);
+            self.discard_save(run.id);
         }
         (records, feats)
     }

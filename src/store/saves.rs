@@ -13,12 +13,12 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::versioned::{self, Trouble, Versioned};
 use crate::formats;
-use crate::game::{Game, Mode, Move, Occasion, Round, RoundId, TimeLimit};
+use crate::game::{Game, Mode, Move, Occasion, Run, RunId, TimeLimit};
 use crate::puzzle::{Direction, Place, Position};
 
 #[derive(Serialize, Deserialize)]
 struct Save {
-    id: RoundId,
+    id: RunId,
     occasion: Occasion,
     mode: Mode,
     limit: TimeLimit,
@@ -42,7 +42,7 @@ impl Versioned for Save {
 }
 
 impl Save {
-    fn of(Round { id, occasion, game }: &Round) -> Self {
+    fn of(Run { id, occasion, game }: &Run) -> Self {
         let saved = |made: &Move| match *made {
             Move::Find { word, place } => {
                 let Position { row, col } = place.start();
@@ -64,7 +64,7 @@ impl Save {
     }
 
     /// `None` if the parts do not make a game.
-    fn into_round(self) -> Option<Round> {
+    fn into_run(self) -> Option<Run> {
         let mut puzzle = formats::from_code(&self.puzzle).ok()?;
         puzzle.settle().ok().filter(Vec::is_empty)?;
         let made = |saved: &SavedMove| {
@@ -89,15 +89,15 @@ impl Save {
         let moves: Vec<Move> = self.moves.iter().map(made).collect::<Option<_>>()?;
         let game = Game::new(puzzle, self.mode, self.limit)
             .replayed(&moves, Duration::from_millis(self.elapsed_millis))?;
-        Some(Round { id: self.id, occasion: self.occasion, game })
+        Some(Run { id: self.id, occasion: self.occasion, game })
     }
 }
 
 impl Store {
-    pub fn save(&mut self, round: &Round) {
-        let saved = self.claim(round.id).and_then(|is_ours| {
-            let path = self.save_path(round.id);
-            if is_ours { versioned::write(&path, &Save::of(round)) } else { Err(Trouble::Taken) }
+    pub fn save(&mut self, run: &Run) {
+        let saved = self.claim(run.id).and_then(|is_ours| {
+            let path = self.save_path(run.id);
+            if is_ours { versioned::write(&path, &Save::of(run)) } else { Err(Trouble::Taken) }
         });
         if let Err(trouble) = saved {
             self.report(&trouble);
@@ -105,7 +105,7 @@ impl Store {
     }
 
     /// The games that can be continued, the one played last first.
-    pub fn saved_rounds(&mut self) -> impl Iterator<Item = Round> {
+    pub fn saved_runs(&mut self) -> impl Iterator<Item = Run> {
         let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
@@ -115,7 +115,7 @@ impl Store {
         paths
             .into_iter()
             .filter(|path| !is_being_played(path))
-            .filter_map(|path| self.load_round(&path))
+            .filter_map(|path| self.load_run(&path))
     }
 
     /// Whether another window has a game that could be continued here once it is closed.
@@ -125,10 +125,10 @@ impl Store {
     }
 
     /// Takes up a saved game as it is now, unless another window has got there first.
-    pub fn resume(&mut self, id: RoundId) -> Option<Round> {
+    pub fn resume(&mut self, id: RunId) -> Option<Run> {
         // On a read-only disk there can be no lock, and the game is still worth finishing.
         let is_ours = self.claim(id).unwrap_or(true);
-        is_ours.then(|| self.load_round(&self.save_path(id))).flatten()
+        is_ours.then(|| self.load_run(&self.save_path(id))).flatten()
     }
 
     /// Lets other windows continue the game that was being played here.
@@ -136,9 +136,9 @@ impl Store {
         self.claim = None;
     }
 
-    pub(super) fn discard_save(&mut self, id: RoundId) {
+    pub(super) fn discard_save(&mut self, id: RunId) {
         let path = self.save_path(id);
-        // A game that ended with no move has no save, and one left behind does no harm: a round
+        // A game that ended with no move has no save, and one left behind does no harm: a run
         // is counted only once.
         let _ = fs::remove_file(&path);
         self.release();
@@ -146,25 +146,25 @@ impl Store {
     }
 
     /// No lock is waited for: a save is written by one window only, and is never there half done.
-    fn load_round(&mut self, path: &Path) -> Option<Round> {
-        let round = match versioned::read::<Save>(path) {
-            Ok(save) => save?.into_round().filter(|round| self.save_path(round.id) == path),
+    fn load_run(&mut self, path: &Path) -> Option<Run> {
+        let run = match versioned::read::<Save>(path) {
+            Ok(save) => save?.into_run().filter(|run| self.save_path(run.id) == path),
             Err(Trouble::Damaged(_)) => None,
             Err(trouble) => {
                 self.report(&trouble);
                 return None;
             }
         };
-        if round.is_none()
+        if run.is_none()
             && let Err(trouble) = self.set_aside(path)
         {
             self.report(&trouble);
         }
-        round
+        run
     }
 
     /// Whether the save is now ours.
-    fn claim(&mut self, id: RoundId) -> Result<bool, Trouble> {
+    fn claim(&mut self, id: RunId) -> Result<bool, Trouble> {
         if self.claim.as_ref().is_none_or(|(claimed, _)| *claimed != id) {
             let lock = versioned::lock_file(&self.save_path(id))?;
             if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
@@ -175,7 +175,7 @@ impl Store {
         Ok(true)
     }
 
-    fn save_path(&self, id: RoundId) -> PathBuf {
+    fn save_path(&self, id: RunId) -> PathBuf {
         self.data_folder.join("saves").join(format!("{id}.json"))
     }
 }

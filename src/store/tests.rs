@@ -40,21 +40,21 @@ impl Home {
     }
 }
 
-fn round(id: u64, typed: &[&str]) -> Round {
+fn run(id: u64, typed: &[&str]) -> Run {
     let game = Game::new(trick_or_treat(), Mode::Hunt, TimeLimit::Seconds(120));
     let mut game = game.replayed(&[], Duration::from_millis(12_500)).unwrap();
     typed.iter().for_each(|word| _ = game.submit(word, None));
     let occasion =
         Occasion::Category { id: "animals".into(), difficulty: Difficulty::Easy, preset: true };
-    Round { id: RoundId(id), occasion, game }
+    Run { id: RunId(id), occasion, game }
 }
 
-fn won(id: u64) -> Round {
-    round(id, &["trick", "or", "treat"])
+fn won(id: u64) -> Run {
+    run(id, &["trick", "or", "treat"])
 }
 
 fn saved_ids(store: &mut Store) -> Vec<u64> {
-    let mut ids: Vec<u64> = store.saved_rounds().map(|round| round.id.0).collect();
+    let mut ids: Vec<u64> = store.saved_runs().map(|run| run.id.0).collect();
     ids.sort_unstable();
     ids
 }
@@ -69,10 +69,10 @@ fn use_everything(store: &mut Store) {
 
 #[test]
 fn a_save_holds_the_grid_the_moves_and_the_time_left() {
-    let (home, mut played) = (Home::with([]), round(1, &["or", "sectbl"]));
+    let (home, mut played) = (Home::with([]), run(1, &["or", "sectbl"]));
     played.game.hint();
     home.store().save(&played);
-    let Round { occasion, game, .. } = home.store().resume(RoundId(1)).unwrap();
+    let Run { occasion, game, .. } = home.store().resume(RunId(1)).unwrap();
     assert_eq!(
         (occasion, game.puzzle(), game.moves()),
         (played.occasion, played.game.puzzle(), played.game.moves())
@@ -85,14 +85,11 @@ fn version_1_of_every_file_opens_whole() {
     let home = Home::with(FROZEN.map(|(name, text)| (name, text.into())));
     let mut store = home.store();
 
-    let round = store.resume(RoundId(7)).unwrap();
-    assert_eq!(round.heading(), "Halloween · easy · hunt");
-    assert_eq!(round.game.puzzle().grid(), trick_or_treat().grid());
-    assert_eq!(
-        (round.game.found(), round.game.hints_taken(), round.game.is_revealed()),
-        (1, 1, true)
-    );
-    assert_eq!(round.game.countdown().left(), Some(Duration::from_secs(108)));
+    let run = store.resume(RunId(7)).unwrap();
+    assert_eq!(run.heading(), "Halloween · easy · hunt");
+    assert_eq!(run.game.puzzle().grid(), trick_or_treat().grid());
+    assert_eq!((run.game.found(), run.game.hints_taken(), run.game.is_revealed()), (1, 1, true));
+    assert_eq!(run.game.countdown().left(), Some(Duration::from_secs(108)));
 
     let records = store.records();
     assert_eq!((records.played, records.won, records.wins_in_a_row.longest), (3, 2, 2));
@@ -149,7 +146,7 @@ fn a_save_whose_moves_are_impossible_is_damaged_too() {
 #[test]
 fn a_save_that_is_damaged_after_it_was_listed_cannot_be_resumed() {
     let home = Home::with([(SAVE, "{".into())]);
-    assert!(home.store().resume(RoundId(7)).is_none());
+    assert!(home.store().resume(RunId(7)).is_none());
     assert_eq!(home.read(&format!("{SAVE}.damaged-1")), "{");
 }
 
@@ -174,10 +171,10 @@ fn a_file_from_a_newer_release_is_left_untouched() {
 fn two_games_at_once_keep_their_own_saves() {
     let home = Home::with([]);
     let (mut one, mut two) = (home.store(), home.store());
-    one.save(&round(1, &["or"]));
-    two.save(&round(2, &["or"]));
+    one.save(&run(1, &["or"]));
+    two.save(&run(2, &["or"]));
     assert_eq!(saved_ids(&mut home.store()), [0; 0], "a game in play is not on offer");
-    assert!(two.resume(RoundId(1)).is_none());
+    assert!(two.resume(RunId(1)).is_none());
 
     one.release();
     two.finish(&won(2), TODAY);
@@ -203,7 +200,7 @@ fn a_folder_that_cannot_be_written_gives_notices_and_the_result_all_the_same() {
     let home = Home::with([("file", String::new())]);
     let mut store = Store::in_folder(&home.0.path().join("file/home"));
     assert_eq!((store.records(), store.take_notices()), (Records::default(), vec![]));
-    store.save(&round(1, &["or"]));
+    store.save(&run(1, &["or"]));
     assert!(store.take_notices()[0].starts_with("cannot save: "));
     assert!(store.finish(&won(1), TODAY).1.best_time);
     assert!(store.take_notices()[0].starts_with("cannot save: "));
@@ -252,8 +249,8 @@ fn a_file_is_replaced_only_when_the_new_one_is_whole() {
 #[test]
 fn a_saved_pdf_replaces_no_other_and_has_the_answers_only_once_the_game_is_over() {
     let home = Home::with([]);
-    let save = |round: Round| {
-        let path = sheets::save_pdf(&round.game, home.0.path()).unwrap();
+    let save = |run: Run| {
+        let path = sheets::save_pdf(&run.game, home.0.path()).unwrap();
         let pdf = lopdf::Document::load(&path).unwrap();
         (
             files::brief(&path),
@@ -261,6 +258,6 @@ fn a_saved_pdf_replaces_no_other_and_has_the_answers_only_once_the_game_is_over(
             pdf.extract_text(&[1]).unwrap().contains("TRICK"),
         )
     };
-    assert_eq!(save(round(1, &["or"])), ("wordsearch-halloween.pdf".into(), 1, false));
+    assert_eq!(save(run(1, &["or"])), ("wordsearch-halloween.pdf".into(), 1, false));
     assert_eq!(save(won(1)), ("wordsearch-halloween-2.pdf".into(), 2, true));
 }

@@ -11,9 +11,14 @@ use super::files::{self, Input, brief, cause};
 use super::{Choices, Store};
 use crate::game::records::Records;
 
-/// The contents of a file. Each kind has its own version, so that one can change alone.
+/// The latest version of a file's contents. Each kind has its own, so that one can change alone.
 pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u64;
+
+    /// Reads a file of an earlier version. `None` if it is damaged.
+    fn migrate(_version: u64, _json: &[u8]) -> Option<Self> {
+        None
+    }
 }
 
 impl Versioned for Records {
@@ -65,13 +70,13 @@ pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
 
 pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Trouble> {
     let Some(Input { bytes, .. }) = read_bytes(path)? else { return Ok(None) };
-    match serde_json::from_slice(&bytes) {
-        Ok(Stamp { version }) if version > T::VERSION => Err(Trouble::Newer(path.into())),
-        Ok(_) => {
-            serde_json::from_slice(&bytes).map(Some).map_err(|_| Trouble::Damaged(path.into()))
-        }
-        Err(_) => Err(Trouble::Damaged(path.into())),
-    }
+    let contents = match serde_json::from_slice(&bytes) {
+        Ok(Stamp { version }) if version > T::VERSION => return Err(Trouble::Newer(path.into())),
+        Ok(Stamp { version }) if version < T::VERSION => T::migrate(version, &bytes),
+        Ok(_) => serde_json::from_slice(&bytes).ok(),
+        Err(_) => None,
+    };
+    contents.map(Some).ok_or_else(|| Trouble::Damaged(path.into()))
 }
 
 pub fn write<T: Versioned>(path: &Path, contents: &T) -> Result<(), Trouble> {

@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Size};
 use super::key::Key;
 use crate::formats::Loaded;
 use crate::game::records::{Feats, Records};
-use crate::game::{Game, Round, RoundId};
+use crate::game::{Game, Run, RunId};
 use crate::generator::{GenerateError, Generator, Made, Progress};
 use crate::store::imports::{ImportError, Opened};
 use crate::store::typed::Completion;
@@ -51,12 +51,12 @@ pub enum Event {
     Suspend,
     Terminate,
     /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.
-    Progress(RoundId, Progress),
-    Made(RoundId, Result<Box<Made>, GenerateError>),
+    Progress(RunId, Progress),
+    Made(RunId, Result<Box<Made>, GenerateError>),
     Opened(Result<Loaded<Opened>, ImportError>),
     Completed(Completion),
-    Resumed(Box<Round>),
-    Saves(Vec<Round>),
+    Resumed(Box<Run>),
+    Saves(Vec<Run>),
     Recorded(Box<Records>, Feats),
     PdfSaved(Result<String, String>),
     Notice(String),
@@ -68,7 +68,7 @@ pub enum Event {
 #[derive(Debug)]
 pub enum Effect {
     Make {
-        id: RoundId,
+        id: RunId,
         generator: Arc<Generator>,
         seed: u64,
     },
@@ -79,9 +79,9 @@ pub enum Effect {
     },
     /// Looks for the ways in which a typed path can go on.
     Complete(String),
-    Save(Box<Round>),
-    Finish(Box<Round>),
-    Resume(RoundId),
+    Save(Box<Run>),
+    Finish(Box<Run>),
+    Resume(RunId),
     /// Lets go of the game in hand, and looks for those that can be continued.
     ListSaves,
     Remember {

@@ -15,7 +15,7 @@ use super::no_color;
 use super::terminal::{self, Window};
 use super::theme::Theme;
 use super::world::World;
-use crate::game::{Round, RoundId};
+use crate::game::{Run, RunId};
 use crate::generator::{Generator, fresh_seed};
 use crate::store::{Settings, Store, files, imports, sheets, typed};
 use crate::words::Catalog;
@@ -81,8 +81,8 @@ fn now() -> Now {
     Now { instant: Instant::now(), date: jiff::ZonedDateTime::now().date() }
 }
 
-fn saves(store: &mut Store) -> Vec<Round> {
-    store.saved_rounds().take(SAVES_LISTED).collect()
+fn saves(store: &mut Store) -> Vec<Run> {
+    store.saved_runs().take(SAVES_LISTED).collect()
 }
 
 struct Runtime {
@@ -99,7 +99,7 @@ struct Runtime {
     cancel: Arc<AtomicBool>,
     second_ring: Option<Instant>,
     /// The complaints that a later save of the same game would make untrue.
-    failed_saves: Vec<(RoundId, String)>,
+    failed_saves: Vec<(RunId, String)>,
 }
 
 impl Runtime {
@@ -202,7 +202,7 @@ impl Runtime {
     }
 
     /// Passes on the trouble with keeping a game, or takes back the trouble that there was before.
-    fn report_on_saving(&mut self, id: RoundId) {
+    fn report_on_saving(&mut self, id: RunId) {
         let troubles = self.store.take_notices();
         if troubles.is_empty() {
             let mended = self.failed_saves.extract_if(.., |(failed, _)| *failed == id);
@@ -213,7 +213,7 @@ impl Runtime {
     }
 
     /// Makes a puzzle on a thread of its own, so that a long search never freezes the screen.
-    fn make(&mut self, id: RoundId, generator: Arc<Generator>, seed: u64) -> Option<Event> {
+    fn make(&mut self, id: RunId, generator: Arc<Generator>, seed: u64) -> Option<Event> {
         self.cancel = Arc::default();
         let (cancel, events) = (self.cancel.clone(), self.sender.clone());
         // With no room in the channel, a puzzle is handed over only while we are still waiting.

@@ -8,7 +8,7 @@ use super::event::{Effect, Now};
 use super::keymap::Keymap;
 use super::theme::Theme;
 use crate::formats::WordList;
-use crate::game::Round;
+use crate::game::Run;
 use crate::game::records::Records;
 use crate::puzzle::Puzzle;
 use crate::store::{Choices, Setting, Settings};
@@ -20,7 +20,7 @@ pub struct World {
     pub catalog: Catalog,
     pub records: Records,
     /// The games that can be continued, the latest first.
-    pub saves: Vec<Round>,
+    pub saves: Vec<Run>,
     pub choices: Choices,
     pub settings: Settings,
     pub settings_path: PathBuf,

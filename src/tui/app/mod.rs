@@ -13,7 +13,7 @@ use super::notices::Notices;
 use super::screens::{self, Menu, Page, Screen, Session, SharePage};
 use super::world::{PageKind, Request, World};
 use crate::formats::Loaded;
-use crate::game::{Mode, Occasion, Plan, Round, RoundId, TimeLimit};
+use crate::game::{Mode, Occasion, Plan, Run, RunId, TimeLimit};
 use crate::generator::Options;
 use crate::store::imports::Opened;
 
@@ -24,11 +24,11 @@ pub enum Start {
         mode: Option<Mode>,
         time: Option<TimeLimit>,
     },
-    Round {
-        round: Box<Round>,
+    Run {
+        round: Box<Run>,
         plan: Option<Plan>,
     },
-    Resume(RoundId),
+    Resume(RunId),
     Daily,
 }
 
@@ -75,7 +75,7 @@ impl App {
                 (choices.mode, choices.time) =
                     (mode.unwrap_or(choices.mode), time.or(choices.time));
             }
-            Start::Round { round, plan } => self.session = Some(Session::new(*round, plan)),
+            Start::Run { round, plan } => self.session = Some(Session::new(*round, plan)),
             Start::Resume(id) => self.effects.push(Effect::Resume(id)),
             Start::Daily => self.grant(Request::PlayDaily),
         }

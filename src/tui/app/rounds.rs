@@ -1,7 +1,7 @@
 //! Starting a round: from a category, the daily, a ready-made puzzle, or the round before.
 
 use super::App;
-use crate::game::{Mode, Occasion, Plan, Round, RoundId, TimeLimit, daily};
+use crate::game::{Mode, Occasion, Plan, Run, RunId, TimeLimit, daily};
 use crate::generator::{GenerateError, Made};
 use crate::puzzle::Puzzle;
 use crate::store::Choices;
@@ -41,13 +41,13 @@ impl App {
         mode: Option<Mode>,
         limit: Option<TimeLimit>,
     ) {
-        let round = Round::of_puzzle(RoundId((self.chance)()), puzzle, mode, limit);
+        let round = Run::of_puzzle(RunId((self.chance)()), puzzle, mode, limit);
         (self.session, self.page) = (Some(Session::new(round, None)), None);
     }
 
     /// A fresh grid of the same kind, or the same grid if it came ready-made.
     pub(super) fn play_again(&mut self) {
-        let Some(Session { round: Round { occasion, game, .. }, plan, .. }) = &self.session else {
+        let Some(Session { round: Run { occasion, game, .. }, plan, .. }) = &self.session else {
             return;
         };
         let (mode, limit) = (game.mode(), game.countdown().limit());
@@ -71,7 +71,7 @@ impl App {
     pub(super) fn make(&mut self, plan: Result<Plan, GenerateError>, seed: Option<u64>) {
         match plan {
             Ok(plan) => {
-                let (id, seed) = (RoundId((self.chance)()), seed.unwrap_or_else(&mut self.chance));
+                let (id, seed) = (RunId((self.chance)()), seed.unwrap_or_else(&mut self.chance));
                 self.effects.push(Effect::Make { id, generator: plan.generator.clone(), seed });
                 self.page = Some(Page::Making(Making { id, plan, progress: None }));
             }
@@ -79,20 +79,20 @@ impl App {
         }
     }
 
-    pub(super) fn making(&mut self, id: RoundId) -> Option<&mut Making> {
+    pub(super) fn making(&mut self, id: RunId) -> Option<&mut Making> {
         match &mut self.page {
             Some(Page::Making(making)) if making.id == id => Some(making),
             _ => None,
         }
     }
 
-    pub(super) fn take_delivery(&mut self, id: RoundId, made: Result<Box<Made>, GenerateError>) {
+    pub(super) fn take_delivery(&mut self, id: RunId, made: Result<Box<Made>, GenerateError>) {
         let Some(plan) = self.making(id).map(|making| making.plan.clone()) else { return };
         self.page = None;
         match made {
             Ok(made) => {
                 made.note().iter().for_each(|note| self.notify(note));
-                self.session = Some(Session::new(plan.round(id, made.puzzle), Some(plan)));
+                self.session = Some(Session::new(plan.run(id, made.puzzle), Some(plan)));
             }
             Err(error) => self.notify(&error.to_string()),
         }

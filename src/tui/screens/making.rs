@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{Screen, body, nav};
-use crate::game::{Plan, RoundId};
+use crate::game::{Plan, RunId};
 use crate::generator::Progress;
 use crate::tui::event::Input;
 use crate::tui::key::Nav;
@@ -13,7 +13,7 @@ use crate::tui::widgets::{Footer, centred, inside, panel};
 use crate::tui::world::{Request, World};
 
 pub struct Making {
-    pub id: RoundId,
+    pub id: RunId,
     pub plan: Plan,
     pub progress: Option<Progress>,
 }

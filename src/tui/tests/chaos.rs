@@ -41,7 +41,7 @@ fn acts() -> impl Strategy<Value = Act> {
     ]
 }
 
-fn round_of(player: &Player) -> Option<Round> {
+fn round_of(player: &Player) -> Option<Run> {
     player.app.session.as_ref().map(|session| session.round.clone())
 }
 
@@ -57,17 +57,17 @@ proptest! {
                 (Act::Input(input), _) => player.input(input),
                 (Act::Resize(width, height), _) => player.resize(width, height),
                 (Act::Wait(seconds), _) => player.wait(seconds),
-                (Act::Answer(word), Some(Round { game, .. })) => player.input(Input::Paste(game.name_of(word % game.listed()))).keys("enter"),
+                (Act::Answer(word), Some(Run { game, .. })) => player.input(Input::Paste(game.name_of(word % game.listed()))).keys("enter"),
                 (Act::Answer(_), None) => &mut player,
             };
             prop_assert!(!player.screen().contains(|c: char| c.is_control() && c != '\n'));
 
-            let Some(Round { id, game, .. }) = round_of(&player) else { continue };
+            let Some(Run { id, game, .. }) = round_of(&player) else { continue };
             prop_assert!(game.finds().all(|(word, place)| game.puzzle().reads(place, game.word(word).entry().letters())));
             prop_assert_eq!(game.ending() == Some(Ending::Won), game.found() == game.listed());
             let finishes = player.effects.iter().filter(|effect| matches!(effect, Effect::Finish(round) if round.id == id));
             prop_assert_eq!(finishes.count(), usize::from(game.ending().is_some()));
-            if let Some(Round { game: earlier, .. }) = before.filter(|before| before.id == id) {
+            if let Some(Run { game: earlier, .. }) = before.filter(|before| before.id == id) {
                 prop_assert!(game.moves().starts_with(earlier.moves()));
                 prop_assert!(game.countdown().elapsed() >= earlier.countdown().elapsed());
                 prop_assert!(earlier.ending().is_none() || (game.ending(), game.score()) == (earlier.ending(), earlier.score()));

@@ -69,7 +69,7 @@ fn a_saved_game_is_offered_and_comes_back_paused() {
         .sees("Continue Halloween")
         .sees("1 of 3 found · 1:40 left");
     assert_eq!(
-        player.keys("enter").count_effects(|effect| matches!(effect, Effect::Resume(RoundId(0)))),
+        player.keys("enter").count_effects(|effect| matches!(effect, Effect::Resume(RunId(0)))),
         1
     );
     player

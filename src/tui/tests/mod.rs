@@ -17,7 +17,7 @@ use super::key::Key;
 use super::keymap::Keymap;
 use super::theme::Theme;
 use super::world::World;
-use crate::game::{Game, Mode, Round, RoundId, TimeLimit};
+use crate::game::{Game, Mode, Run, RunId, TimeLimit};
 use crate::puzzle::Puzzle;
 use crate::puzzle::testing::trick_or_treat;
 use crate::store::{Setting, Settings};
@@ -57,8 +57,8 @@ impl Player {
 
     fn playing(puzzle: Puzzle, mode: Mode) -> Self {
         let mut player = Self::at_the_menu();
-        let round = Round::of_puzzle(RoundId(0), puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
-        player.app.start(Start::Round { round: round.into(), plan: None });
+        let round = Run::of_puzzle(RunId(0), puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
+        player.app.start(Start::Run { round: round.into(), plan: None });
         player
     }
 

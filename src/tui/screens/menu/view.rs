@@ -10,7 +10,7 @@ use super::layout::MenuLayout;
 use super::rows::{OPTIONS, Row, SIDE, Side};
 use super::{Focus, Menu};
 use crate::game::records::Best;
-use crate::game::{Minutes, Mode, Round, daily};
+use crate::game::{Minutes, Mode, Run, daily};
 use crate::generator::Difficulty;
 use crate::tui::screens::draw_row;
 use crate::tui::widgets::{Banner, Footer, InputBox, inside, mark_more, panel, wrap};
@@ -164,7 +164,7 @@ fn bests(category: &Category, world: &World) -> [String; 4] {
     })
 }
 
-fn about_save(round: &Round) -> (String, String, String) {
+fn about_save(round: &Run) -> (String, String, String) {
     let game = &round.game;
     let left = game
         .countdown()

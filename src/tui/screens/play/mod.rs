@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use self::layout::PlayLayout;
 use super::Screen;
 use crate::game::records::Feats;
-use crate::game::{Ending, Plan, Round, WordIndex};
+use crate::game::{Ending, Plan, Run, WordIndex};
 use crate::puzzle::{Place, Position};
 use crate::tui::event::{Effect, Input};
 use crate::tui::widgets::{Flourish, ListShape, Status, Tone, scrolled};
@@ -26,7 +26,7 @@ const CELEBRATION: Duration = Duration::from_millis(1200);
 const FRAME: Duration = Duration::from_millis(30);
 
 pub struct Session {
-    pub round: Round,
+    pub round: Run,
     /// How to make another like it.
     pub plan: Option<Plan>,
     phase: Phase,
@@ -66,7 +66,7 @@ struct EndScreen {
 }
 
 impl Session {
-    pub fn new(round: Round, plan: Option<Plan>) -> Self {
+    pub fn new(round: Run, plan: Option<Plan>) -> Self {
         Self {
             status: Status::new(Tone::Neutral, round.game.puzzle().directions_sentence()),
             list: ListShape::of(&round.game),
@@ -84,7 +84,7 @@ impl Session {
         }
     }
 
-    pub fn paused(round: Round) -> Self {
+    pub fn paused(round: Run) -> Self {
         Self { phase: Phase::Paused { button: 0 }, ..Self::new(round, None) }
     }
 

@@ -10,11 +10,11 @@ use crate::generator::{Difficulty, GenerateError, Generator, Options};
 use crate::puzzle::Puzzle;
 use crate::words::{Category, Entry};
 
-/// Tells one round from every other, so that its save and its result are its own.
+/// Tells one run from every other, so that its save and its result are its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundId(pub u64);
+pub struct RunId(pub u64);
 
-impl fmt::Display for RoundId {
+impl fmt::Display for RunId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
@@ -38,17 +38,17 @@ pub enum Occasion {
 }
 
 #[derive(Clone, Debug)]
-pub struct Round {
-    pub id: RoundId,
+pub struct Run {
+    pub id: RunId,
     pub occasion: Occasion,
     pub game: Game,
 }
 
-impl Round {
-    /// A round on a ready-made puzzle. Unless told otherwise it is classic, with a clock that
+impl Run {
+    /// A run on a ready-made puzzle. Unless told otherwise it is classic, with a clock that
     /// suits the number of words.
     pub fn of_puzzle(
-        id: RoundId,
+        id: RunId,
         puzzle: Puzzle,
         mode: Option<Mode>,
         limit: Option<TimeLimit>,
@@ -74,7 +74,7 @@ impl Round {
     }
 }
 
-/// How to make a fresh round.
+/// How to make a fresh run.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub generator: Arc<Generator>,
@@ -127,12 +127,12 @@ impl Plan {
         self
     }
 
-    /// A round on a puzzle from this plan's generator.
-    pub fn round(&self, id: RoundId, puzzle: Puzzle) -> Round {
+    /// A run on a puzzle from this plan's generator.
+    pub fn run(&self, id: RunId, puzzle: Puzzle) -> Run {
         // A small category keeps its level's whole clock.
         let least = if self.occasion == Occasion::Own { 0 } else { self.difficulty.words() };
         let usual = self.difficulty.clock_for(puzzle.words.len().max(least));
         let game = Game::new(puzzle, self.mode, self.limit.unwrap_or(usual.into()));
-        Round { id, occasion: self.occasion.clone(), game }
+        Run { id, occasion: self.occasion.clone(), game }
     }
 }
