@@ -6,10 +6,10 @@ use std::time::Instant;
 use clap::Args;
 
 use super::Context;
-use super::play::{GameOptions, Subject};
+use super::play::{GameOptions, Repeats};
 use super::report::{self, Failure};
 use crate::console::{self, Stop};
-use crate::game::{Mode, Run, RunId};
+use crate::game::{Game, Mode, TimeLimit};
 
 /// Play line by line, for screen readers, dumb terminals and scripts
 #[derive(Args)]
@@ -28,23 +28,24 @@ pub struct Console {
 impl Console {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let GameOptions { mode, time, reading, .. } = &self.game;
-        let subject = report::noted(self.game.subject(context)?);
+        let run = report::noted(self.game.make(context, Repeats::Allowed)?);
         let mut console = console::Console {
             input: &mut io::stdin().lock(),
             output: &mut io::BufWriter::new(io::stdout().lock()),
             note: &mut report::note,
             clock: &Instant::now,
         };
-        let of_puzzle = |puzzle| Run::of_puzzle(RunId(0), puzzle, *mode, *time);
-        let run = match subject {
-            Subject::Unsaid => console.ask_for_puzzle(&reading.options()).map(of_puzzle),
-            Subject::Ready(puzzle) => Ok(of_puzzle(puzzle)),
-            Subject::Made { plan, puzzle } => Ok(plan.run(RunId(0), puzzle)),
+        let game = match run {
+            Some(run) => Ok(run.game),
+            None => console
+                .ask_for_puzzle(&reading.options())
+                .map(|puzzle| Game::of_puzzle(puzzle, *mode, *time)),
         };
-        let played = run.and_then(|Run { game, .. }| {
+        let played = game.and_then(|game| {
             // The classic dialogue has no clock, unless one is asked for.
-            let is_untimed = game.mode() == Mode::Classic && time.is_none();
-            console.play(if is_untimed { game.untimed() } else { game })
+            let usual =
+                if game.mode() == Mode::Classic { TimeLimit::Off } else { game.rules().limit };
+            console.play(&game, time.unwrap_or(usual))
         });
         console.output.flush()?;
         match played {

@@ -8,9 +8,11 @@ mod batch;
 mod categories;
 mod check;
 mod console;
+mod daily;
 mod destination;
 mod generate;
 mod interrupt;
+mod journey;
 mod manual;
 mod output;
 mod play;
@@ -27,6 +29,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use self::report::Failure;
+use crate::game::Plan;
 use crate::store::{KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
 use crate::words::Catalog;
@@ -63,9 +66,11 @@ enum Command {
     /// Continue the game that you left last
     #[command(after_help = "Examples:\n  wordsearch resume")]
     Resume(Look),
-    /// Play today's puzzle, the same for everyone
-    #[command(after_help = "Examples:\n  wordsearch daily\n  wordsearch daily --theme light")]
-    Daily(Look),
+    Daily(daily::Daily),
+    Journey(journey::Journey),
+    /// Play grid after grid against one clock; each word adds seconds
+    #[command(after_help = "Examples:\n  wordsearch rush")]
+    Rush(Look),
     Stats(stats::Stats),
     Console(console::Console),
     Generate(generate::Generate),
@@ -188,8 +193,10 @@ fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failur
         }
         Some(Command::Play(play)) => play.run(context),
         Some(Command::Resume(look)) => play::resume(context, &look),
-        Some(Command::Daily(look)) => {
-            play::full_screen(context, Some(&look), Start::Daily, Vec::new())
+        Some(Command::Daily(daily)) => daily.run(context),
+        Some(Command::Journey(journey)) => journey.run(context),
+        Some(Command::Rush(look)) => {
+            play::full_screen(context, Some(&look), Start::Plan(Plan::rush()), Vec::new())
         }
         Some(Command::Stats(stats)) => stats.run(&mut context),
         Some(Command::Console(console)) => console.run(&mut context),

@@ -11,7 +11,6 @@ use super::{Context, Look, progress};
 use crate::formats::Loaded;
 use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
-use crate::puzzle::Puzzle;
 use crate::store::{files, imports};
 use crate::tui::{self, Start};
 
@@ -38,7 +37,7 @@ pub struct GameOptions {
     file: Option<PathBuf>,
     /// Its word list, if that is a file of its own
     words: Option<PathBuf>,
-    /// A share code
+    /// A share code, or a challenge code to race its sender
     #[arg(long, conflicts_with = "recipe", num_args = 1..)]
     code: Vec<String>,
     /// What the list shows [default: hunt for a category, otherwise classic]
@@ -53,30 +52,43 @@ pub struct GameOptions {
     pub reading: Reading,
 }
 
-/// What the options ask to play.
-pub enum Subject {
-    Unsaid,
-    Ready(Puzzle),
-    Made { plan: Plan, puzzle: Puzzle },
+/// Whether a category may deal the words of its latest games again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Repeats {
+    Allowed,
+    Avoided,
 }
 
 impl GameOptions {
-    pub fn subject(&self, context: &mut Context) -> Result<Loaded<Subject>, Failure> {
-        let ready = |loaded: Loaded<Puzzle>| loaded.map(Subject::Ready);
+    /// The run that the options ask for, if they ask for any. It is made out here, where a failure
+    /// can have its exit status.
+    pub fn make(
+        &self,
+        context: &mut Context,
+        repeats: Repeats,
+    ) -> Result<Loaded<Option<Run>>, Failure> {
+        let Some(Loaded { value: mut plan, mut notes }) = self.plan(context)? else {
+            return Ok(Loaded { value: None, notes: Vec::new() });
+        };
+        if repeats == Repeats::Avoided {
+            plan = context.store.freshen(plan);
+        }
+        let task = progress::start("Making the puzzle");
+        let made = plan.make(RunId(fresh_seed()), &|progress| task.watch(progress))?;
+        notes.extend(made.notes);
+        Ok(Loaded { value: Some(made.value), notes })
+    }
+
+    fn plan(&self, context: &mut Context) -> Result<Option<Loaded<Plan>>, Failure> {
         if let Some(file) = &self.file {
             let _task = progress::reading([file].into_iter().chain(&self.words));
-            return Ok(ready(imports::playable(
-                file,
-                self.words.as_deref(),
-                &self.reading.options(),
-            )?));
+            let puzzle = imports::playable(file, self.words.as_deref(), &self.reading.options())?;
+            return Ok(Some(puzzle.map(|puzzle| Plan::for_puzzle(puzzle, self.mode, self.time))));
         }
         if !self.code.is_empty() {
-            return Ok(ready(imports::from_code(&self.code.join(" "))?));
+            return Ok(Some(imports::code(&self.code.join(" "), self.mode, self.time)?));
         }
-        let Some(recipe) = &self.recipe else {
-            return Ok(Loaded { value: Subject::Unsaid, notes: Vec::new() });
-        };
+        let Some(recipe) = &self.recipe else { return Ok(None) };
         let (seed, options) = (recipe.seed(), recipe.options(&self.reading)?);
         let Loaded { value: sources, notes } = recipe.sources(&self.reading, context)?;
         let plan = match &sources[..] {
@@ -98,27 +110,18 @@ impl GameOptions {
             ),
             _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
         }?;
-        let plan = if recipe.seed.is_some() { plan.unranked() } else { plan };
-        // The first puzzle is made out here, where a failure can have its exit status.
-        let made = report::make(&plan.generator, seed)?;
-        let notes = notes.into_iter().chain(made.note()).collect();
-        Ok(Loaded { value: Subject::Made { plan, puzzle: made.puzzle }, notes })
+        let plan = if recipe.seed.is_some() { plan.seeded(seed) } else { plan };
+        Ok(Some(Loaded { value: plan, notes }))
     }
 }
 
 impl Play {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
         let GameOptions { mode, time, .. } = self.game;
-        let Loaded { value, notes } = self.game.subject(&mut context)?;
-        let id = RunId(fresh_seed());
+        let Loaded { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
         let start = match value {
-            Subject::Unsaid => Start::Menu { mode, time },
-            Subject::Ready(puzzle) => {
-                Start::Run { round: Run::of_puzzle(id, puzzle, mode, time).into(), plan: None }
-            }
-            Subject::Made { plan, puzzle } => {
-                Start::Run { round: plan.run(id, puzzle).into(), plan: Some(plan) }
-            }
+            None => Start::Menu { mode, time },
+            Some(run) => Start::Run(run.into()),
         };
         full_screen(context, Some(&self.look), start, notes)
     }
@@ -155,6 +158,9 @@ pub fn full_screen(
         return Err(no_terminal("TERM is dumb"));
     }
     let Context { mut store, categories, look: global } = context;
+    if let Start::Run(run) = &start {
+        store.note_dealt(run);
+    }
     let catalog = store.catalog(categories.as_deref());
     let mut settings = store.settings();
     [&global]

@@ -188,6 +188,7 @@ impl Recipe {
             title: self.title.clone(),
             allow_repeats: self.allow_repeats,
             trails: self.trails,
+            ..Options::default()
         })
     }
 

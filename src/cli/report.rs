@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::progress;
 use crate::formats::Loaded;
-use crate::generator::{GenerateError, Generator, Made};
+use crate::generator::GenerateError;
 use crate::limits::OverLimit;
 use crate::store::files::{self, FileError};
 use crate::store::imports::ImportError;
@@ -96,12 +96,6 @@ pub fn noted<T>(loaded: Loaded<T>) -> T {
 fn to_stderr(label: &str, message: &str) {
     // If even standard error is gone, there is nobody left to tell.
     let _ = progress::aside(|| writeln!(io::stderr(), "{label}: {}", text::clean(message)));
-}
-
-/// Makes one puzzle, showing its progress.
-pub fn make(generator: &Generator, seed: u64) -> Result<Made, Failure> {
-    let task = progress::start("Making the puzzle");
-    Ok(generator.make(seed, &|progress| task.watch(progress))?)
 }
 
 /// Writes a command's result.

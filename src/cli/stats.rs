@@ -1,16 +1,20 @@
 //! `wordsearch stats`.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::Args;
 use jiff::civil::Date;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::report::{self, Failure};
 use super::{Context, TextOrJson};
-use crate::game::Minutes;
-use crate::game::records::{Best, RecentGame, Records};
-use crate::words::text;
+use crate::game::daily::DailyResult;
+use crate::game::records::{Best, Contest, RecentGame, Records, RushResult, Streak};
+use crate::game::{Minutes, journey, stars_drawn};
+use crate::words::{Catalog, text};
+
+const SCORES_CHARTED: usize = 40;
 
 /// Show your records
 #[derive(Args)]
@@ -24,57 +28,153 @@ pub struct Stats {
 impl Stats {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let (records, today) = (context.store.records(), jiff::ZonedDateTime::now().date());
-        report::notes(&context.store.take_notices());
+        let catalog = context.catalog();
         report::to_stdout(|out| match self.format {
             TextOrJson::Text => write_text(&records, today, out),
-            TextOrJson::Json => writeln!(out, "{}", to_json(&records, today)),
+            TextOrJson::Json => writeln!(out, "{}", to_json(&records, &catalog, today)),
         })
     }
 }
 
 fn write_text(records: &Records, today: Date, out: &mut dyn Write) -> io::Result<()> {
-    if records.played == 0 {
+    if records.is_empty() {
         return writeln!(out, "No games yet. `wordsearch` starts one.");
     }
     for (label, value) in records.summary(today) {
         writeln!(out, "{label:14} {value}")?;
     }
-    let scores: Vec<u32> =
-        records.recent.iter().rev().take(40).rev().map(|game| game.score).collect();
-    let highest = scores.iter().copied().max().unwrap_or(0).max(1);
-    let bar = |&score: &u32| {
-        ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
-            [(7 * u64::from(score) / u64::from(highest)) as usize]
+    let games = records.comparable_games();
+    if let Some(latest) = games.rchunks(SCORES_CHARTED).next() {
+        writeln!(out, "{:14} {}", "Recent scores", chart(latest))?;
+    }
+    write_bests(&records.bests, out)?;
+    write_rushes(&records.rush.best, out)
+}
+
+fn chart(games: &[&RecentGame]) -> String {
+    let scores = games.iter().map(|game| i64::from(game.score.max(0)));
+    let highest = scores.clone().max().unwrap_or(0).max(1);
+    scores
+        .map(|score| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(7 * score / highest) as usize])
+        .collect()
+}
+
+fn write_bests(bests: &[Best], out: &mut dyn Write) -> io::Result<()> {
+    if bests.is_empty() {
+        return Ok(());
+    }
+    let has_earlier = bests.iter().any(|best| best.earlier_score.is_some());
+    let mut row = |[category, level, mode, time, score, wins, stars, earlier]: [&str; 8]| {
+        let (category, earlier) = (text::pad(category, 22), if has_earlier { earlier } else { "" });
+        let row = format!(
+            "{category} {level:10} {mode:8} {time:>9} {score:>10} {wins:>5} {stars:5} {earlier:>13}"
+        );
+        writeln!(out, "{}", row.trim_end())
     };
-    writeln!(out, "{:14} {}", "Recent scores", scores.iter().map(bar).collect::<String>())?;
-    if !records.bests.is_empty() {
+    row([""; 8])?;
+    row([
+        "Category",
+        "Difficulty",
+        "Mode",
+        "Best time",
+        "Best score",
+        "Wins",
+        "Stars",
+        "Before chains",
+    ])?;
+    let figure = |score: Option<i32>| score.map_or("-".to_owned(), |score| score.to_string());
+    for Best { contest, time, score, earlier_score, stars, wins } in bests {
+        row([
+            &text::clean(&contest.category),
+            contest.difficulty.name(),
+            &contest.style(),
+            &Minutes(*time).to_string(),
+            &figure(*score),
+            &wins.to_string(),
+            &if score.is_some() { stars_drawn(*stars) } else { "-".into() },
+            &figure(*earlier_score),
+        ])?;
+    }
+    Ok(())
+}
+
+fn write_rushes(rushes: &[RushResult], out: &mut dyn Write) -> io::Result<()> {
+    if !rushes.is_empty() {
         writeln!(
             out,
-            "\n{:22} {:10} {:8} {:>9} {:>10} {:>5}",
-            "Category", "Difficulty", "Mode", "Best time", "Best score", "Wins"
+            "\n{:10} {:>7} {:>6} {:>6} {:>6}",
+            "Rush", "Score", "Words", "Grids", "Time"
         )?;
     }
-    for best @ Best { category, difficulty, mode, score, wins, .. } in &records.bests {
-        let (category, time) = (text::pad(&text::clean(category), 22), Minutes(best.time()));
-        writeln!(out, "{category} {difficulty:10} {mode:8} {time:>9} {score:>10} {wins:>5}")?;
+    for RushResult { date, score, words, grids, seconds } in rushes {
+        let time = Minutes(Duration::from_secs(*seconds));
+        writeln!(out, "{date} {score:>7} {words:>6} {grids:>6} {time:>6}")?;
     }
     Ok(())
 }
 
 /// Spelled out here, so that the stored format can change without breaking anyone's script.
-fn to_json(records: &Records, today: Date) -> serde_json::Value {
-    let best = |best @ Best { category, difficulty, mode, score, wins, .. }: &Best| {
-        let seconds = best.time().as_secs_f64();
-        json!({"category": category, "difficulty": difficulty, "mode": mode, "seconds": seconds, "score": score, "wins": wins})
+fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
+    let streak = |Streak { current, longest }| json!({"current": current, "longest": longest});
+    let bests = |is_trails| -> Value {
+        let bests = records.bests.iter().filter(|best| best.contest.is_trails == is_trails);
+        bests.map(best_json).collect()
     };
-    let recent = |RecentGame { date, title, won, seconds, score, .. }: &RecentGame| json!({"date": date, "title": title, "won": won, "seconds": seconds, "score": score});
+    let rush = |RushResult { date, score, words, grids, seconds }: &RushResult| json!({"date": date, "score": score, "words": words, "grids": grids, "seconds": seconds});
+    let levels = records.journey.0.iter().filter_map(|(id, best)| {
+        let journey::LevelBest { stars, time, score } = best.as_ref()?;
+        Some(json!({"id": id, "stars": stars, "seconds": time.as_secs_f64(), "score": score}))
+    });
+    let collected = catalog.categories().iter().filter_map(|category| {
+        let words = records.collection(category);
+        (words.found > 0)
+            .then(|| json!({"category": category.id, "found": words.found, "of": words.of}))
+    });
     json!({
         "version": 1,
         "played": records.played,
         "won": records.won,
-        "win_streak": records.wins_in_a_row,
-        "daily_streak": records.daily_streak(today),
-        "bests": records.bests.iter().map(best).collect::<Vec<_>>(),
-        "recent": records.recent.iter().map(recent).collect::<Vec<_>>(),
+        "win_streak": streak(records.wins_in_a_row),
+        "daily_streak": streak(records.daily_streak(today)),
+        "stars": records.stars,
+        "extras": records.extras,
+        "bests": bests(false),
+        "trails_bests": bests(true),
+        "recent": Value::from_iter(records.recent.iter().map(recent_json)),
+        "dailies": Value::from_iter(records.daily.iter().map(daily_json)),
+        "journey": {"stars": records.journey.stars(), "levels": Value::from_iter(levels)},
+        "rush": {"played": records.rush.played, "bests": Value::from_iter(records.rush.best.iter().map(rush))},
+        "collected": Value::from_iter(collected),
     })
+}
+
+fn best_json(best: &Best) -> Value {
+    let Contest { category, difficulty, mode, .. } = &best.contest;
+    json!({
+        "category": category,
+        "difficulty": difficulty,
+        "mode": mode,
+        "seconds": best.time.as_secs_f64(),
+        "score": best.shown_score(),
+        "earlier_score": best.earlier_score,
+        "stars": best.stars,
+        "wins": best.wins,
+    })
+}
+
+fn recent_json(game: &RecentGame) -> Value {
+    json!({
+        "date": game.date,
+        "title": game.title,
+        "kind": game.played_as.name(),
+        "won": game.won,
+        "seconds": game.seconds,
+        "score": game.score,
+        "stars": game.stars,
+    })
+}
+
+fn daily_json((date, result): (&Date, &DailyResult)) -> Value {
+    let DailyResult { won, stars, is_late, seconds, score, .. } = result;
+    json!({"date": date, "won": won, "stars": stars, "late": is_late, "seconds": seconds, "score": score})
 }

@@ -8,7 +8,7 @@ mod view;
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
-use crate::game::{Claim, Ending, Game, Minutes, Outcome, WordIndex};
+use crate::game::{Claim, Ending, Game, Kind, Minutes, Outcome, Rules, TimeLimit, WordIndex};
 use crate::limits::FILE_BYTES;
 use crate::store::imports::ImportError;
 
@@ -32,14 +32,16 @@ pub struct Console<'a> {
 }
 
 impl Console<'_> {
-    pub fn play(&mut self, mut game: Game) -> Result<(), Stop> {
+    /// Plays a new game's puzzle under the plain rules, whatever its own are.
+    pub fn play(&mut self, game: &Game, limit: TimeLimit) -> Result<(), Stop> {
+        let mut game = game.afresh(Rules::new(Kind::Plain(game.mode()), limit));
         game.tick((self.clock)(), true);
         self.show(&game)?;
         while game.ending().is_none() {
             let typed = self.ask("Enter the word:")?;
             game.tick((self.clock)(), true);
             if typed == "!" && game.ending().is_none() {
-                let hint = game.hint().map(|word| format!("Hint: {}.", game.hint_text(word)));
+                let hint = game.hint(None).map(|word| format!("Hint: {}.", game.hint_text(word)));
                 self.say(hint.as_deref().unwrap_or("There are no more hints."))?;
                 continue;
             }
@@ -66,7 +68,13 @@ impl Console<'_> {
             Outcome::Found(word) if game.is_secret(*word) => "The bonus word is found!",
             Outcome::Found(_) => "The word is found!",
             Outcome::FoundBefore(_) => "The input word has already been matched before.",
-            Outcome::NotListed | Outcome::NearMiss => "The input word is not in the word list.",
+            Outcome::NotListed
+            | Outcome::NearMiss
+            | Outcome::Extra
+            | Outcome::ExtraBefore
+            | Outcome::PartOfWord
+            | Outcome::Miss
+            | Outcome::MissedBefore => "The input word is not in the word list.",
             Outcome::OffGrid(_) => "The search exceeds the boundary of the letter grid.",
             Outcome::NotThere(_) => "The input word cannot be found in the given location.",
             Outcome::BadPlace(cause) => return self.refuse(&cause.to_string()),

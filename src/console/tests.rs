@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::formats::ReadOptions;
-use crate::game::{Mode, TimeLimit};
-use crate::puzzle::testing::{puzzle, trick_or_treat};
+use crate::game::Mode;
+use crate::puzzle::Puzzle;
+use crate::puzzle::testing::{garden, puzzle, trick_or_treat};
 
 /// The output for some input. Each look at the clock finds it 25 seconds later.
 fn talk(input: &str, run: impl FnOnce(&mut Console) -> Result<(), Stop>) -> String {
@@ -21,10 +22,15 @@ fn talk(input: &str, run: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Stri
     String::from_utf8(output).unwrap()
 }
 
+fn game(puzzle: Puzzle, mode: Mode) -> Game {
+    let kind = Kind::Search { mode, level: crate::Difficulty::Hard, own_words: false };
+    Game::new(puzzle, Rules::new(kind, TimeLimit::Off))
+}
+
 fn from_the_start(input: &str) -> String {
     talk(input, |console| {
         let puzzle = console.ask_for_puzzle(&ReadOptions::default())?;
-        console.play(Game::new(puzzle, Mode::Classic, TimeLimit::Off))
+        console.play(&game(puzzle, Mode::Classic), TimeLimit::Off)
     })
 }
 
@@ -45,16 +51,25 @@ fn bad_input_is_named_and_asked_for_again() {
 
 #[test]
 fn hunt_shows_the_time_marks_found_words_and_ends_when_the_time_is_up() {
-    let game = Game::new(trick_or_treat(), Mode::Hunt, TimeLimit::Seconds(60));
-    insta::assert_snapshot!(talk("or|!|trick", |console| console.play(game)));
+    let game = game(trick_or_treat(), Mode::Hunt);
+    insta::assert_snapshot!(
+        talk("or|!|trick", |console| console.play(&game, TimeLimit::Seconds(60)))
+    );
 }
 
 #[test]
 fn columns_stay_aligned_past_ten_and_with_wide_letters() {
-    let game =
-        Game::new(puzzle(&"さくらAABBCCDD ".repeat(11), "さくら"), Mode::Classic, TimeLimit::Off);
+    let game = game(puzzle(&"さくらAABBCCDD ".repeat(11), "さくら"), Mode::Classic);
     let grid = view::grid(&game);
     let lines: Vec<&str> = grid.lines().collect();
     assert_eq!(lines[1], "   +  0  1  2  3  4  5  6  7  8  9 10");
     assert_eq!(lines[13], "10 + さ く ら  A  A  B  B  C  C  D  D");
+}
+
+#[test]
+fn a_trails_board_is_a_hunt_whose_hints_and_answers_follow_the_bends() {
+    let game = game(garden(), Mode::Hunt);
+    insta::assert_snapshot!(
+        talk("!|!|sectbl|flower", |console| console.play(&game, TimeLimit::Off))
+    );
 }

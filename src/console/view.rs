@@ -12,7 +12,7 @@ use crate::words::Letter;
 pub fn grid(game: &Game) -> String {
     let grid = game.puzzle().grid();
     let is_marked = game.mode() == Mode::Hunt;
-    let found: HashSet<Position> = game.finds().flat_map(|(_, place)| place.positions()).collect();
+    let found: HashSet<Position> = game.finds().flat_map(|(_, cells)| cells).copied().collect();
     let digits = |count: usize| (count - 1).to_string().len();
     let (label_width, cell_width) =
         (digits(grid.height()), digits(grid.width()).max(grid.letter_width()));
@@ -59,6 +59,11 @@ pub fn list(game: &Game) -> String {
 
 /// A table of where words are: `TRICK: R4 C0 D9`.
 pub fn places(heading: &str, game: &Game, words: impl Iterator<Item = WordIndex>) -> String {
-    let line = |index| Some(format!("\n{}: {}", game.name_of(index), game.word(index).place()?));
+    let line = |index| {
+        let word = game.word(index);
+        let place = word.place().map(|place| place.to_string());
+        let place = place.or_else(|| Some(word.trail()?.to_string()))?;
+        Some(format!("\n{}: {place}", game.name_of(index)))
+    };
     format!("### {heading} ###{}", words.filter_map(line).collect::<String>())
 }

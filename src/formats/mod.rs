@@ -10,7 +10,9 @@ mod write;
 
 #[cfg(any(fuzzing, test))]
 pub use code::seal;
-pub use code::{CodeError, from_code, to_code};
+pub use code::{
+    CodeError, CodeReader, CodeWriter, from_code, timeline_in, to_challenge_code, to_code,
+};
 pub use read::{
     Column, Loaded, ReadError, ReadOptions, Source, WordList, decode, read_grid, read_list,
     read_puzzle, read_row, read_words,

@@ -6,7 +6,8 @@ mod dice;
 mod page;
 
 use crate::formats::{self, TextOptions};
-use crate::game::{Game, Mode, TimeLimit};
+use crate::game::{self, Game, Mode, Plan, Rules, TimeLimit};
+use crate::generator::Difficulty;
 use crate::puzzle::{Kind, Puzzle};
 use dice::Dice;
 use page::Page;
@@ -27,6 +28,8 @@ pub fn puzzle(bytes: &[u8]) -> usize {
 /// The bytes are given a true checksum, or the fuzzer would never get past it.
 pub fn share_code(bytes: &[u8]) {
     let _ = formats::from_code(&String::from_utf8_lossy(bytes));
+    let _ = formats::timeline_in(&String::from_utf8_lossy(bytes));
+    let _ = Plan::for_challenge(halloween(), bytes);
     for kind in [Kind::Straight, Kind::Trails] {
         if let Ok(puzzle) = formats::from_code(&formats::seal(bytes.to_vec(), kind)) {
             exercise(puzzle);
@@ -34,16 +37,25 @@ pub fn share_code(bytes: &[u8]) {
     }
 }
 
-/// Each line is typed into a game of each mode.
-pub fn typed_answers(text: &str) {
+fn halloween() -> Puzzle {
     let file = "TTOEK\nYAZCM\nAÉIXN\nIRQRO\nTTUVJ\n\ntrick, or, tréat";
     let mut puzzle = crate::read_puzzle("fuzz", file.as_bytes()).expect("a sound puzzle").value;
     puzzle.settle().expect("a small puzzle");
+    puzzle
+}
+
+/// Each line is typed into a game of each mode.
+pub fn typed_answers(text: &str) {
     for mode in [Mode::Hunt, Mode::Classic] {
-        let mut game = Game::new(puzzle.clone(), mode, TimeLimit::Off);
+        let mut game = game(halloween(), mode);
         text.lines().for_each(|line| _ = game.submit(line, None));
-        assert!(game.finds().all(|(word, place)| game.word(word).places().contains(&place)));
+        assert!(game.finds().all(|(word, cells)| game.letters_at(cells) == game.name_of(word)));
     }
+}
+
+fn game(puzzle: Puzzle, mode: Mode) -> Game {
+    let kind = game::Kind::Search { mode, level: Difficulty::Hard, own_words: false };
+    Game::new(puzzle, Rules::new(kind, TimeLimit::Seconds(3600)))
 }
 
 fn exercise(mut puzzle: Puzzle) {
@@ -60,8 +72,8 @@ fn exercise(mut puzzle: Puzzle) {
         puzzle.grid
     );
 
-    let mut game = Game::new(puzzle, Mode::Hunt, TimeLimit::Off);
-    while let Some(word) = game.hint().filter(|_| game.hints_taken() < 20) {
+    let mut game = game(puzzle, Mode::Hunt);
+    while let Some(word) = game.hint(None).filter(|_| game.hints_taken() < 20) {
         game.hint_text(word);
     }
 }

@@ -22,21 +22,40 @@ pub enum ClaimError {
     Direction(#[from] UnknownDirection),
 }
 
-/// Reads `4 0 9`, `4,0,NE` or `R4 C0 D9`.
+/// Reads `4 0 9`, `4,0,NE`, `R4 C0 D9` or `4 0 up and right`.
 impl FromStr for Claim {
     type Err = ClaimError;
 
     fn from_str(text: &str) -> Result<Self, ClaimError> {
         let parts: Vec<&str> = text.split(is_gap).filter(|part| !part.is_empty()).collect();
-        let [row, col, direction] = parts[..] else { return Err(ClaimError::NotAPlace) };
+        let [row, col, ref way @ ..] = parts[..] else { return Err(ClaimError::NotAPlace) };
         let number = |part: &str, label| {
             part.trim_start_matches(label).parse().or(Err(ClaimError::NotAPlace))
         };
-        Ok(Self {
-            start: Position::new(number(row, ['R', 'r'])?, number(col, ['C', 'c'])?),
-            direction: direction.trim_start_matches(['D', 'd']).parse()?,
-        })
+        let start = Position::new(number(row, ['R', 'r'])?, number(col, ['C', 'c'])?);
+        let direction = match (in_plain_words(way), way) {
+            (Some(direction), _) => direction,
+            (None, [name]) => name.trim_start_matches(['D', 'd']).parse()?,
+            (None, _) => return Err(ClaimError::NotAPlace),
+        };
+        Ok(Self { start, direction })
     }
+}
+
+/// A direction as the game itself says it: `across`, `down`, `up and left` or `up-left`.
+fn in_plain_words(words: &[&str]) -> Option<Direction> {
+    let (mut down, mut right) = (0, 0);
+    for word in words.iter().flat_map(|word| word.split('-')) {
+        match word.to_lowercase().as_str() {
+            "up" => down -= 1,
+            "down" => down += 1,
+            "left" => right -= 1,
+            "right" | "across" => right += 1,
+            "and" => {}
+            _ => return None,
+        }
+    }
+    Direction::from_step((down, right))
 }
 
 fn is_gap(c: char) -> bool {
@@ -51,14 +70,17 @@ pub fn without_numbers(text: &str) -> &str {
 /// Splits `TRICK 4 0 9` into the word and its place. The word may be empty. `None` if the text
 /// does not end in a row, a column and something meant for a direction.
 pub fn split_claim(text: &str) -> Option<(&str, Result<Claim, ClaimError>)> {
+    // A place is three parts, or up to five with its direction in words.
+    const MOST_PARTS: usize = 5;
     let mut word = text;
-    for _ in 0..3 {
+    for _ in 0..MOST_PARTS {
         word = word.trim_end_matches(is_gap).trim_end_matches(|c| !is_gap(c));
+        match text[word.len()..].parse() {
+            Err(ClaimError::NotAPlace) => {}
+            claim => return Some((word.trim_end_matches(is_gap), claim)),
+        }
     }
-    match text[word.len()..].parse() {
-        Err(ClaimError::NotAPlace) => None,
-        claim => Some((word.trim_end_matches(is_gap), claim)),
-    }
+    None
 }
 
 #[cfg(test)]
@@ -76,5 +98,16 @@ mod tests {
             Some(("trick", Err(ClaimError::Direction(_))))
         ));
         assert_eq!(split_claim("Apollo 11"), None);
+    }
+
+    #[test]
+    fn a_direction_is_taken_in_the_words_that_the_game_uses() {
+        let way = |text: &str| Some(split_claim(text)?.1.ok()?.direction);
+        for direction in Direction::ALL {
+            assert_eq!(way(&format!("owl 7 11 {}", direction.in_plain_words())), Some(direction));
+        }
+        assert_eq!(way("7 11 Across"), Some(Direction::E));
+        assert_eq!(way("7 11 up-left"), Some(Direction::NW));
+        assert_eq!([way("7 11 up down"), way("7 11 and")], [None, None]);
     }
 }

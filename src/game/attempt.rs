@@ -1,15 +1,26 @@
 //! The rules for finding a word: by selecting it, by typing it, and by saying where it is.
 
 use super::answer::{self, Claim, ClaimError, SECRET_TABLE};
-use super::{Game, Mode, Move, WordIndex};
-use crate::puzzle::{Place, Position, Word};
+use super::{Game, Move, WordIndex};
+use crate::puzzle::{Place, Position};
 use crate::words::{Spelling, loose_key, text};
 
-/// The answer to an attempt.
+/// No more of a miss is kept than this.
+const MISS_LETTERS: usize = 40;
+
+/// The answer to an attempt. What it won or cost is in the game's latest turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Found(WordIndex),
     FoundBefore(WordIndex),
+    Extra,
+    ExtraBefore,
+    /// A word, but only as part of a listed one.
+    PartOfWord,
+    /// What was typed cannot be read in the grid.
+    Miss,
+    MissedBefore,
+    /// Nothing to credit, and nothing to charge for.
     NotListed,
     /// Not in the list, but a slip of the finger away from a word that is.
     NearMiss,
@@ -25,24 +36,23 @@ pub enum Outcome {
 }
 
 impl Game {
-    /// Judges a run of cells by its letters, from either end.
-    pub fn select(&mut self, place: Place) -> Outcome {
+    /// Judges some cells by their letters, from either end.
+    pub fn select(&mut self, cells: &[Position]) -> Outcome {
         if self.ending().is_some() {
             return Outcome::TooLate;
         }
-        let readings = [place, place.reversed()].into_iter().flat_map(|place| {
-            let words =
-                self.indexed_words().filter(move |(_, word)| word.entry.len() == place.len());
-            words.map(move |(index, word)| (index, word, place))
-        });
-        let matches = readings.filter(|&(_, word, place)| self.is_at(word, place));
-        match matches
-            .map(|(index, _, place)| (index, place))
-            .min_by_key(|&(index, _)| self.is_found(index))
-        {
-            Some((index, _)) if self.is_found(index) => Outcome::FoundBefore(index),
-            Some((index, place)) => self.find(index, place),
-            None => self.asked.map_or(Outcome::NotListed, Outcome::NotThere),
+        let readings = [cells.to_vec(), cells.iter().rev().copied().collect()];
+        let words =
+            readings.iter().flat_map(|cells| (0..self.states.len()).map(move |word| (word, cells)));
+        let spelled = words.filter(|&(word, cells)| self.spells(word, cells));
+        match (spelled.min_by_key(|&(word, _)| self.is_found(word)), self.asked) {
+            (Some((word, _)), _) if self.is_found(word) => Outcome::FoundBefore(word),
+            (Some((word, cells)), _) => self.find(word, cells.clone()),
+            (None, Some(asked)) => Outcome::NotThere(asked),
+            (None, None) if self.rules.judges_unlisted => {
+                self.judge_extra(&readings).unwrap_or(Outcome::NotListed)
+            }
+            (None, None) => Outcome::NotListed,
         }
     }
 
@@ -61,9 +71,7 @@ impl Game {
                 None => self.unlisted(word),
             },
             (None, None, _) if loose_key(typed) == SECRET_TABLE => {
-                if !self.is_revealed() {
-                    self.apply(Move::Reveal);
-                }
+                self.make(Move::Reveal);
                 Outcome::Revealed
             }
             (None, None, Some(_)) if typed.starts_with(|c: char| c.is_ascii_digit()) => {
@@ -78,21 +86,20 @@ impl Game {
 
     /// Judges a place that the player gives for a word.
     pub fn claim(&mut self, index: WordIndex, claim: Claim) -> Outcome {
-        let word = self.word(index);
-        match Place::new(claim.start, claim.direction, word.entry.len(), self.puzzle.grid.size()) {
+        let len = self.word(index).entry.len();
+        match Place::new(claim.start, claim.direction, len, self.puzzle.grid.size()) {
             _ if self.ending().is_some() => Outcome::TooLate,
             _ if self.is_found(index) => Outcome::FoundBefore(index),
             None => Outcome::OffGrid(index),
-            Some(place) if self.is_at(word, place) => self.find(index, place),
-            Some(_) => Outcome::NotThere(index),
+            Some(place) => self.find(index, place.positions().collect()),
         }
     }
 
     /// Answers "where is it?" with the word's first or last cell. `None` if nothing was asked.
     pub fn point(&mut self, cursor: Position) -> Option<Outcome> {
         let index = self.asked()?;
-        Some(match self.place_with_end(index, cursor) {
-            Some(place) => self.find(index, place),
+        Some(match self.cells_with_end(index, cursor) {
+            Some(cells) => self.find(index, cells),
             None => Outcome::NotThere(index),
         })
     }
@@ -110,9 +117,9 @@ impl Game {
         if self.is_found(index) {
             return Outcome::FoundBefore(index);
         }
-        let pointed_at = cursor.and_then(|cursor| self.place_with_end(index, cursor));
-        match pointed_at.or(self.word(index).place().filter(|_| self.mode == Mode::Hunt)) {
-            Some(place) => self.find(index, place),
+        match cursor.and_then(|cursor| self.cells_with_end(index, cursor)) {
+            Some(cells) => self.find(index, cells),
+            None if self.rules.typing_finds() => self.find(index, self.cells_of(index)),
             None => {
                 self.asked = Some(index);
                 Outcome::WhereIs(index)
@@ -124,24 +131,45 @@ impl Game {
         claim.map_or_else(Outcome::BadPlace, |claim| self.claim(index, claim))
     }
 
-    fn find(&mut self, word: WordIndex, place: Place) -> Outcome {
+    fn find(&mut self, word: WordIndex, cells: Vec<Position>) -> Outcome {
+        if self.make(Move::Find { word, cells }).is_none() {
+            return Outcome::NotThere(word);
+        }
         self.asked = None;
-        self.apply(Move::Find { word, place });
         Outcome::Found(word)
     }
 
-    fn unlisted(&self, typed: &str) -> Outcome {
+    fn unlisted(&mut self, typed: &str) -> Outcome {
         let key = loose_key(typed);
+        let is_judged = self.rules.judges_unlisted && !key.is_empty();
+        let paths = if is_judged { self.paths_of(&key) } else { Vec::new() };
+        if let Some(outcome) = self.judge_extra(&paths) {
+            return outcome;
+        }
+        if self.missing().any(|word| self.is_near(word, &key)) {
+            return Outcome::NearMiss;
+        }
+        let is_a_slip = (0..self.keys.len()).any(|word| self.is_near(word, &key));
+        if !is_judged || is_a_slip || !paths.is_empty() {
+            return Outcome::NotListed;
+        }
+        let miss = Move::Miss { typed: key.chars().take(MISS_LETTERS).collect() };
+        if self.has_made(&miss) {
+            return Outcome::MissedBefore;
+        }
+        self.make(miss);
+        Outcome::Miss
+    }
+
+    /// Whether a loose key is a slip of the finger away from a word.
+    fn is_near(&self, word: WordIndex, key: &str) -> bool {
         let slips = match key.chars().count() {
-            ..3 => return Outcome::NotListed,
+            ..3 => return false,
             3..8 => 1,
             _ => 2,
         };
-        let is_near = |index: WordIndex| {
-            let word = &self.keys[index];
-            word.len().abs_diff(key.len()) <= 4 * slips && strsim::osa_distance(word, &key) <= slips
-        };
-        if self.missing().any(is_near) { Outcome::NearMiss } else { Outcome::NotListed }
+        let word = &self.keys[word];
+        word.len().abs_diff(key.len()) <= 4 * slips && strsim::osa_distance(word, key) <= slips
     }
 
     /// The word that typed text means: the one with just these letters, or else one that differs
@@ -155,15 +183,9 @@ impl Game {
         exact.map(|(index, _)| index).or_else(|| loose.min_by_key(|&index| self.is_found(index)))
     }
 
-    pub(super) fn is_at(&self, word: &Word, place: Place) -> bool {
-        self.puzzle.reads(place, word.entry.letters())
-    }
-
-    fn place_with_end(&self, index: WordIndex, cursor: Position) -> Option<Place> {
-        self.word(index)
-            .places
-            .iter()
-            .copied()
-            .find(|place| place.start() == cursor || place.end() == cursor)
+    fn cells_with_end(&self, index: WordIndex, cursor: Position) -> Option<Vec<Position>> {
+        let mut places = self.word(index).places.iter();
+        let place = places.find(|place| place.start() == cursor || place.end() == cursor)?;
+        Some(place.positions().collect())
     }
 }

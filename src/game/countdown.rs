@@ -68,31 +68,61 @@ impl fmt::Display for Minutes {
     }
 }
 
-/// A stopwatch with a limit.
+/// A stopwatch with a limit, which play can move by whole seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Countdown {
     limit: TimeLimit,
     elapsed: Duration,
+    gained: Duration,
+    lost: Duration,
     /// When it was last told the time, if it is running.
     last_tick: Option<Instant>,
 }
 
 impl Countdown {
     /// A stopped clock.
-    pub fn new(limit: TimeLimit, elapsed: Duration) -> Self {
-        Self {
-            limit,
-            elapsed: elapsed.min(limit.duration().unwrap_or(Duration::MAX)),
-            last_tick: None,
-        }
+    pub fn new(limit: TimeLimit) -> Self {
+        let none = Duration::ZERO;
+        Self { limit, elapsed: none, gained: none, lost: none, last_tick: None }
     }
 
     /// Counts the time since the last tick, if the clock is running.
     pub fn tick(&mut self, now: Instant) {
         if let Some(last_tick) = self.last_tick {
-            let elapsed = self.elapsed.saturating_add(now.saturating_duration_since(last_tick));
-            *self = Self { last_tick: Some(now), ..Self::new(self.limit, elapsed) };
+            self.advance_to(self.elapsed.saturating_add(now.saturating_duration_since(last_tick)));
+            self.last_tick = Some(now);
         }
+    }
+
+    /// The clock never runs back, nor past its end.
+    pub(super) fn advance_to(&mut self, elapsed: Duration) {
+        self.elapsed = elapsed.min(self.end().unwrap_or(Self::LONGEST)).max(self.elapsed);
+    }
+
+    /// Where a clock with no limit stops, so that no sum of times can overflow.
+    const LONGEST: Duration = Duration::from_hours(100_000);
+
+    fn end(&self) -> Option<Duration> {
+        Some(self.limit.duration()? + self.gained - self.lost)
+    }
+
+    /// Returns the seconds that were added: none if there is no limit.
+    pub(super) fn gain(&mut self, seconds: u32) -> u32 {
+        let seconds = self.left().map_or(0, |_| seconds);
+        self.gained += Duration::from_secs(seconds.into());
+        seconds
+    }
+
+    /// Returns the seconds that were taken: no more than were left.
+    pub(super) fn lose(&mut self, seconds: u32) -> u32 {
+        let seconds = self.left().map_or(0, |left| seconds.min(left.as_secs() as u32));
+        self.lost += Duration::from_secs(seconds.into());
+        seconds
+    }
+
+    /// Goes on as a stopwatch, from the next time that it is set running.
+    pub(super) fn lift_limit(&mut self) {
+        (self.limit, self.last_tick) = (TimeLimit::Off, None);
     }
 
     pub fn set_running(&mut self, running: bool, now: Instant) {
@@ -110,17 +140,22 @@ impl Countdown {
 
     /// The time left, rounded up, so that it shows 0:00 only when it is over.
     pub fn left(&self) -> Option<Duration> {
-        let limit = self.limit.duration()?;
-        Some(limit - Duration::from_secs(self.elapsed.as_secs()))
+        Some(self.end()?.saturating_sub(Duration::from_secs(self.elapsed.as_secs())))
+    }
+
+    /// The time that has been taken off the clock.
+    pub fn lost(&self) -> Duration {
+        self.lost
     }
 
     pub fn is_up(&self) -> bool {
         self.left() == Some(Duration::ZERO)
     }
 
-    /// Whether the last quarter of the time has begun, or its last half minute if that is less.
+    /// Whether the last quarter of the time has begun, taken as 10 to 30 seconds.
     pub fn is_low(&self) -> bool {
-        let warning = self.limit.duration().map(|limit| (limit / 4).min(Duration::from_secs(30)));
+        let (least, most) = (Duration::from_secs(10), Duration::from_secs(30));
+        let warning = self.limit.duration().map(|limit| (limit / 4).clamp(least, most));
         self.left().zip(warning).is_some_and(|(left, warning)| left <= warning)
     }
 
@@ -149,7 +184,7 @@ mod tests {
     fn the_clock_counts_only_while_it_runs_and_stops_at_zero() {
         let start = Instant::now();
         let at = |millis| start + Duration::from_millis(millis);
-        let mut clock = Countdown::new(TimeLimit::Seconds(120), Duration::ZERO);
+        let mut clock = Countdown::new(TimeLimit::Seconds(120));
         clock.set_running(true, at(0));
         clock.set_running(false, at(1_400));
         clock.set_running(true, at(50_000));

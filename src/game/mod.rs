@@ -1,161 +1,144 @@
 //! The rules of play, shared by the full screen and the console.
 //!
-//! A [`Game`] is a puzzle, the moves made on it, and a [`Countdown`]; all else is derived.
-//! [`attempt`] judges what the player does, [`answer`] reads what they type, [`score`] says what
-//! it is worth, and [`shown`] what they may see. A [`run`] is a game with its occasion, such as
-//! the [`daily`] puzzle, and its result goes into the [`records`].
+//! A [`Game`] is one grid, its [`rules`], the [`moves`] made on it, and a [`countdown`]; all else
+//! is derived.
+//!
+//! - [`answer`] reads what the player types, and [`attempt`] judges it
+//! - [`extras`]: the unlisted words that count, found by [`reading`] the grid and the [`dictionary`]
+//! - [`hints`], [`score`], [`stars`]: what is earned and spent
+//! - [`shown`], [`remark`]: what the player may see, and is told
+//!
+//! A [`run`] is what is saved, and goes into the [`records`]: one game with its occasion, or the
+//! many of a [`rush`]. A [`plan`] makes one, for a category with its [`surprises`], the [`daily`],
+//! a level of the [`journey`] or a [`challenge`], and [`next`] chooses the one to follow it.
 
 mod answer;
 mod attempt;
+mod challenge;
 mod countdown;
 pub mod daily;
+mod dealt;
+mod dictionary;
+mod extras;
+mod hints;
+pub mod journey;
+mod moves;
+mod next;
+mod plan;
+mod reading;
 pub mod records;
+mod remark;
+mod rules;
 mod run;
+mod rush;
 mod score;
 mod shown;
+mod stars;
+mod surprises;
 
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
-use std::{fmt, sync::Arc};
-
-use serde::{Deserialize, Serialize};
 
 pub use answer::{Claim, SECRET_TABLE};
 pub use attempt::Outcome;
+pub use challenge::Ghost;
 pub use countdown::{Countdown, Minutes, TimeLimit};
-pub use run::{Occasion, Plan, Run, RunId};
-pub use score::HINT_COST;
+pub use dealt::Dealt;
+pub use extras::Origin;
+pub use hints::{Hint, HintBank};
+pub use moves::{Move, Turn};
+pub use next::Next;
+pub use plan::Plan;
+pub use remark::{Remark, Tone};
+pub use rules::{Kind, Mode, Rules};
+pub use run::{Occasion, Run, RunId};
+pub use score::{Chain, ScorePart};
+pub use shown::{Fit, Line, Shown};
+pub use stars::{Goal, drawn as stars_drawn};
+pub use surprises::Surprises;
 
-use crate::puzzle::{Place, Puzzle, Word};
-use crate::words::loose_key;
+use self::score::Links;
+use crate::puzzle::{Position, Puzzle, Word};
+use crate::words::{Catalog, Letter, loose_key};
 
-/// What the list shows, and so what it takes to find a word.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// The list gives first letters; type a word or select it
-    #[default]
-    Hunt,
-    /// The list gives the words; show where each one is
-    Classic,
-}
+/// The categories that are the same for every player.
+static BUILT_IN: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
 
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["hunt", "classic"][*self as usize])
-    }
-}
-
-/// A word's index in the list. The secret word comes after the listed ones.
+/// A word's index in the puzzle. The secret word comes after the listed ones.
 pub type WordIndex = usize;
-
-/// Something the player did that lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Find { word: WordIndex, place: Place },
-    Hint { word: WordIndex },
-    Reveal,
-    GiveUp,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
     TimeUp,
     GaveUp,
+    /// Every word was found, but only by playing on after the time was up.
+    FinishedLate,
 }
 
-/// How much of a word's place has been given away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
-    #[default]
-    None,
-    Start,
-    Direction,
+impl Ending {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Won => "Congratulations!",
+            Self::TimeUp => "Time is up",
+            Self::GaveUp => "You gave up",
+            Self::FinishedLate => "Finished, after the time",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Arc<Puzzle>,
-    mode: Mode,
-    countdown: Countdown,
-    moves: Vec<Move>,
-    /// What the moves have done to each word.
-    states: Vec<WordState>,
+    rules: Rules,
     /// Each word's loose key, for matching what is typed.
     keys: Arc<[String]>,
+    origin: Option<Arc<Origin>>,
+    countdown: Countdown,
+    turns: Vec<Turn>,
+    /// What the moves have done to each word.
+    states: Vec<WordState>,
+    links: Links,
+    bank: HintBank,
     asked: Option<WordIndex>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct WordState {
-    found_at: Option<Place>,
+    is_found: bool,
     hint: Hint,
 }
 
 impl Game {
-    /// A game with its clock stopped. Every word of the puzzle must have a place.
-    pub fn new(puzzle: Puzzle, mode: Mode, limit: TimeLimit) -> Self {
+    /// A game with its clock stopped. Every word of the puzzle must have its cells.
+    pub fn new(puzzle: impl Into<Arc<Puzzle>>, rules: Rules) -> Self {
+        let puzzle = puzzle.into();
         let keys: Arc<[String]> =
             puzzle.all_words().map(|word| loose_key(word.entry.text())).collect();
         Self {
             states: vec![WordState::default(); keys.len()],
             keys,
-            puzzle: puzzle.into(),
-            mode,
-            countdown: Countdown::new(limit, Duration::ZERO),
-            moves: Vec::new(),
+            origin: None,
+            puzzle,
+            countdown: Countdown::new(rules.limit),
+            turns: Vec::new(),
+            links: Links::default(),
+            bank: HintBank::new(&rules),
             asked: None,
+            rules,
         }
     }
 
-    /// The same game with no time limit.
+    /// A new game on the same grid.
     #[must_use]
-    pub fn untimed(self) -> Self {
-        Self { countdown: Countdown::new(TimeLimit::Off, self.countdown.elapsed()), ..self }
+    pub fn afresh(&self, rules: Rules) -> Self {
+        Self { origin: self.origin.clone(), ..Self::new(self.puzzle.clone(), rules) }
     }
 
-    /// The game after some moves and some time. `None` if a move could not have been made.
-    pub fn replayed(mut self, moves: &[Move], elapsed: Duration) -> Option<Self> {
-        for &next in moves {
-            let is_open = |word| {
-                self.states.get(word).is_some_and(|state: &WordState| state.found_at.is_none())
-            };
-            let is_legal = match next {
-                Move::Find { word, place } => is_open(word) && self.is_at(self.word(word), place),
-                Move::Hint { word } => is_open(word) && self.hint_of(word) < Hint::Direction,
-                Move::Reveal | Move::GiveUp => true,
-            };
-            if !is_legal || self.moves.last() == Some(&Move::GiveUp) {
-                return None;
-            }
-            self.apply(next);
-        }
-        self.countdown = Countdown::new(self.countdown.limit(), elapsed);
-        Some(self)
-    }
-
-    fn apply(&mut self, next: Move) {
-        match next {
-            Move::Find { word, place } => self.states[word].found_at = Some(place),
-            Move::Hint { word } => {
-                let hint = &mut self.states[word].hint;
-                *hint = if *hint == Hint::None { Hint::Start } else { Hint::Direction };
-            }
-            Move::Reveal | Move::GiveUp => {}
-        }
-        self.moves.push(next);
+    /// The same new game, with the chain and the hints that the grid before it ended on.
+    #[must_use]
+    pub fn following(self, before: &Self) -> Self {
+        Self { links: before.links.renewed(Duration::ZERO), bank: before.bank, ..self }
     }
 
     /// Tells the game the time, and whether its clock runs from now on. A front end calls this
@@ -166,51 +149,86 @@ impl Game {
         }
     }
 
-    /// Gives away a word's start, and the next time its direction. `None` if there is no more
-    /// to give.
-    pub fn hint(&mut self) -> Option<WordIndex> {
-        let can_be_hinted = |&word: &WordIndex| self.hint_of(word) < Hint::Direction;
-        let word = self.asked.into_iter().chain(self.missing()).find(can_be_hinted);
-        let word = word.filter(|_| self.ending().is_none())?;
-        self.apply(Move::Hint { word });
-        Some(word)
+    /// Gives up, or declines to play on.
+    pub fn give_up(&mut self) {
+        self.make(Move::GiveUp);
     }
 
-    pub fn give_up(&mut self) {
-        if self.ending().is_none() {
-            self.apply(Move::GiveUp);
-        }
+    /// Goes on after the time is up, for no points, if the rules allow that.
+    pub fn play_on(&mut self) {
+        self.make(Move::PlayOn);
+    }
+
+    pub fn may_play_on(&self) -> bool {
+        self.rules.has_overtime && self.ending() == Some(Ending::TimeUp) && !self.has_given_up()
     }
 
     pub fn ending(&self) -> Option<Ending> {
         if self.missing().next().is_none() {
-            Some(Ending::Won)
-        } else if self.moves.last() == Some(&Move::GiveUp) {
-            Some(Ending::GaveUp)
+            Some(if self.has_made(&Move::PlayOn) { Ending::FinishedLate } else { Ending::Won })
+        } else if self.countdown.is_up() {
+            Some(Ending::TimeUp)
         } else {
-            self.countdown.is_up().then_some(Ending::TimeUp)
+            self.has_given_up().then_some(Ending::GaveUp)
         }
+    }
+
+    /// Whether the game was won in time, and with the answers unseen.
+    pub fn is_fairly_won(&self) -> bool {
+        self.ending() == Some(Ending::Won) && self.is_scored()
+    }
+
+    /// Whether points can still be won and lost.
+    pub fn is_scored(&self) -> bool {
+        !self.is_revealed() && !self.has_made(&Move::PlayOn)
+    }
+
+    /// Whether the player has asked for all the answers.
+    pub fn is_revealed(&self) -> bool {
+        self.has_made(&Move::Reveal)
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.moves().next_back() == Some(&Move::GiveUp)
+    }
+
+    fn has_made(&self, wanted: &Move) -> bool {
+        self.moves().any(|made| made == wanted)
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.rules.kind.mode()
+    }
+
+    /// Whether words may turn at any letter.
+    pub fn bends(&self) -> bool {
+        self.puzzle.is_trails()
     }
 
     pub fn countdown(&self) -> &Countdown {
         &self.countdown
     }
 
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+    /// The time played, and the seconds that misses have cost.
+    pub fn time_taken(&self) -> Duration {
+        self.countdown.elapsed() + self.countdown.lost()
     }
 
-    /// Whether the player has asked for all the answers.
-    pub fn is_revealed(&self) -> bool {
-        self.moves.contains(&Move::Reveal)
+    /// The moves so far, each with what it did.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    fn moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
+        self.turns.iter().map(|turn| &turn.made)
     }
 
     /// The word at an index that this game gave out.
@@ -225,6 +243,15 @@ impl Game {
         self.puzzle.all_words().enumerate()
     }
 
+    /// The cells that the answers give for a word, from its first letter to its last.
+    pub fn cells_of(&self, index: WordIndex) -> Vec<Position> {
+        self.word(index).cells().collect()
+    }
+
+    pub fn letters_at(&self, cells: &[Position]) -> String {
+        Letter::join(cells.iter().filter_map(|&cell| self.puzzle.grid.letter(cell)))
+    }
+
     /// How many words are listed.
     pub fn listed(&self) -> usize {
         self.puzzle.words.len()
@@ -234,22 +261,19 @@ impl Game {
         index == self.listed()
     }
 
+    /// Whether it is the word of a Trails board that touches two opposite sides.
+    pub fn is_key(&self, index: WordIndex) -> bool {
+        self.bends() && self.puzzle.key_index() == Some(index)
+    }
+
     pub fn is_found(&self, index: WordIndex) -> bool {
-        self.states[index].found_at.is_some()
-    }
-
-    pub fn hint_of(&self, index: WordIndex) -> Hint {
-        self.states[index].hint
-    }
-
-    pub fn hints_taken(&self) -> usize {
-        self.moves.iter().filter(|made| matches!(made, Move::Hint { .. })).count()
+        self.states[index].is_found
     }
 
     /// The found words and where they were found, the earliest first.
-    pub fn finds(&self) -> impl Iterator<Item = (WordIndex, Place)> {
-        self.moves.iter().filter_map(|made| match *made {
-            Move::Find { word, place } => Some((word, place)),
+    pub fn finds(&self) -> impl Iterator<Item = (WordIndex, &[Position])> {
+        self.moves().filter_map(|made| match made {
+            Move::Find { word, cells } => Some((*word, &cells[..])),
             _ => None,
         })
     }
@@ -263,7 +287,11 @@ impl Game {
     pub fn found(&self) -> usize {
         self.listed() - self.missing().count()
     }
+
+    pub fn misses(&self) -> usize {
+        self.moves().filter(|made| matches!(made, Move::Miss { .. })).count()
+    }
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,17 +1,15 @@
-//! A game together with the occasion it is played on, and the plan for making more like it.
+//! All that is played in one go: a game with its occasion, or the many grids of a rush.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::time::Duration;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Game, Mode, TimeLimit};
-use crate::generator::{Difficulty, GenerateError, Generator, Options};
-use crate::puzzle::Puzzle;
-use crate::words::{Category, Entry};
+use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, dictionary, journey, rush, score};
+use crate::generator::Difficulty;
 
 /// Tells one run from every other, so that its save and its result are its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunId(pub u64);
 
 impl fmt::Display for RunId {
@@ -20,8 +18,7 @@ impl fmt::Display for RunId {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", tag = "kind")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occasion {
     /// `preset` is whether nothing but the difficulty and the mode was chosen. Only such games
     /// compete for a best time or score.
@@ -30,9 +27,16 @@ pub enum Occasion {
         difficulty: Difficulty,
         preset: bool,
     },
+    /// One that is begun after its day does nothing for a streak.
     Daily {
         date: Date,
+        is_late: bool,
     },
+    Journey {
+        level: String,
+    },
+    Rush,
+    Challenge(Ghost),
     /// The player's own words, a file or a share code.
     Own,
 }
@@ -41,98 +45,119 @@ pub enum Occasion {
 pub struct Run {
     pub id: RunId,
     pub occasion: Occasion,
+    /// The grid in play.
     pub game: Game,
+    cleared: Vec<Game>,
+    upcoming: Upcoming,
+    /// What made it, unless it comes from a save.
+    pub(super) plan: Option<Plan>,
+}
+
+#[derive(Clone, Debug)]
+enum Upcoming {
+    Nothing,
+    Unmade,
+    Ready(Box<Game>),
 }
 
 impl Run {
-    /// A run on a ready-made puzzle. Unless told otherwise it is classic, with a clock that
-    /// suits the number of words.
-    pub fn of_puzzle(
-        id: RunId,
-        puzzle: Puzzle,
-        mode: Option<Mode>,
-        limit: Option<TimeLimit>,
-    ) -> Self {
-        let limit =
-            limit.unwrap_or_else(|| Difficulty::Expert.clock_for(puzzle.words.len()).into());
-        Self {
-            id,
-            occasion: Occasion::Own,
-            game: Game::new(puzzle, mode.unwrap_or(Mode::Classic), limit),
+    pub fn new(id: RunId, occasion: Occasion, game: Game) -> Self {
+        Self::after(id, occasion, Vec::new(), game)
+    }
+
+    /// A run that has some grids behind it.
+    pub fn after(id: RunId, occasion: Occasion, cleared: Vec<Game>, game: Game) -> Self {
+        let upcoming = Upcoming::after(&game);
+        Self { id, occasion, game, cleared, upcoming, plan: None }
+    }
+
+    /// Every grid so far, with the one in play last.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.cleared.iter().chain([&self.game])
+    }
+
+    /// Which grid is in play, counted from 1.
+    pub fn grid_number(&self) -> usize {
+        self.cleared.len() + 1
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let goes_on = self.game.is_fairly_won() && !matches!(self.upcoming, Upcoming::Nothing);
+        if goes_on { None } else { self.game.ending() }
+    }
+
+    /// Does now what would otherwise delay a later move. A front end calls this when it is idle.
+    pub fn prepare(&mut self) {
+        dictionary::of(&self.game.puzzle.language);
+        self.make_upcoming();
+    }
+
+    /// Goes on to the next grid, if this one is cleared and there is another. The clock stands
+    /// still until then.
+    pub fn advance(&mut self) -> bool {
+        if !self.game.is_fairly_won() {
+            return false;
         }
+        self.make_upcoming();
+        let Upcoming::Ready(next) = &self.upcoming else { return false };
+        let next = rush::carry_over(&self.game, next);
+        self.upcoming = Upcoming::after(&next);
+        self.cleared.push(std::mem::replace(&mut self.game, next));
+        true
+    }
+
+    fn make_upcoming(&mut self) {
+        if let Upcoming::Unmade = self.upcoming {
+            self.upcoming = match rush::grid(self.id.0, self.grid_number()) {
+                Ok(game) => Upcoming::Ready(game.into()),
+                Err(_) => Upcoming::Nothing,
+            };
+        }
+    }
+
+    pub fn score(&self) -> i32 {
+        self.games().map(Game::score).sum()
+    }
+
+    /// They add up to the score.
+    pub fn score_parts(&self) -> Vec<ScorePart> {
+        score::parts_of(self.games())
+    }
+
+    pub fn words_found(&self) -> usize {
+        self.games().map(Game::found).sum()
+    }
+
+    pub fn time_taken(&self) -> Duration {
+        self.games().map(Game::time_taken).sum()
     }
 
     /// "Animals · easy · hunt".
     pub fn heading(&self) -> String {
-        let title = Some(self.game.puzzle().title()).filter(|title| !title.is_empty());
-        let (title, mode) = (title.unwrap_or("Word search"), self.game.mode());
+        let title = match self.game.puzzle().title() {
+            "" => "Word search",
+            title => title,
+        };
+        let style = if self.game.bends() { "trails".into() } else { self.game.mode().to_string() };
         match &self.occasion {
-            Occasion::Category { difficulty, .. } => format!("{title} · {difficulty} · {mode}"),
-            Occasion::Daily { date } => format!("{title} · daily {date}"),
-            Occasion::Own => format!("{title} · {mode}"),
+            Occasion::Category { difficulty, .. } => format!("{title} · {difficulty} · {style}"),
+            Occasion::Daily { date, .. } => format!("{title} · daily {}", daily::name(*date)),
+            Occasion::Journey { level } => match journey::level(level) {
+                Some(level) => format!("{title} · level {}", level.number),
+                None => format!("{title} · journey"),
+            },
+            Occasion::Rush => format!("{title} · rush, grid {}", self.grid_number()),
+            Occasion::Challenge(_) => format!("{title} · challenge"),
+            Occasion::Own => format!("{title} · {style}"),
         }
     }
 }
 
-/// How to make a fresh run.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    pub generator: Arc<Generator>,
-    pub(super) occasion: Occasion,
-    difficulty: Difficulty,
-    mode: Mode,
-    limit: Option<TimeLimit>,
-}
-
-impl Plan {
-    pub fn for_category(
-        category: &Category,
-        options: &Options,
-        mode: Option<Mode>,
-        limit: Option<TimeLimit>,
-    ) -> Result<Self, GenerateError> {
-        let difficulty = options.difficulty;
-        let preset =
-            options.are_preset() && limit.is_none_or(|limit| limit == difficulty.clock().into());
-        Ok(Self {
-            generator: Generator::from_category(category, options)?.into(),
-            occasion: Occasion::Category { id: category.id.clone(), difficulty, preset },
-            difficulty,
-            mode: mode.unwrap_or(Mode::Hunt),
-            limit,
-        })
-    }
-
-    pub fn for_words(
-        words: &[Entry],
-        options: &Options,
-        mode: Option<Mode>,
-        limit: Option<TimeLimit>,
-    ) -> Result<Self, GenerateError> {
-        Ok(Self {
-            generator: Generator::new(words, options)?.into(),
-            occasion: Occasion::Own,
-            difficulty: options.difficulty,
-            mode: mode.unwrap_or(Mode::Classic),
-            limit,
-        })
-    }
-
-    /// The same plan, for a grid that the player may have seen before.
-    #[must_use]
-    pub fn unranked(mut self) -> Self {
-        if let Occasion::Category { preset, .. } = &mut self.occasion {
-            *preset = false;
+impl Upcoming {
+    fn after(game: &Game) -> Self {
+        match game.rules.kind {
+            Kind::Rush { grid } if grid < rush::GRIDS - 1 => Self::Unmade,
+            _ => Self::Nothing,
         }
-        self
-    }
-
-    /// A run on a puzzle from this plan's generator.
-    pub fn run(&self, id: RunId, puzzle: Puzzle) -> Run {
-        // A small category keeps its level's whole clock.
-        let least = if self.occasion == Occasion::Own { 0 } else { self.difficulty.words() };
-        let usual = self.difficulty.clock_for(puzzle.words.len().max(least));
-        let game = Game::new(puzzle, self.mode, self.limit.unwrap_or(usual.into()));
-        Run { id, occasion: self.occasion.clone(), game }
     }
 }

@@ -1,30 +1,141 @@
-//! What things are worth.
+//! What things are worth, and the chain that multiplies them.
 
-use super::{Ending, Game, WordIndex};
+use std::time::Duration;
 
-const FOR_A_WORD: u32 = 20;
-const FOR_A_LETTER: u32 = 20;
-const FOR_THE_SECRET: u32 = 250;
-const FOR_A_SECOND_LEFT: u32 = 2;
-pub const HINT_COST: u32 = 25;
+use super::rules::Chaining;
+use super::{Game, Move, WordIndex};
+
+const FOR_A_WORD: i32 = 20;
+const FOR_A_LETTER: i32 = 20;
+const FOR_THE_SECRET: i32 = 250;
+const FOR_THE_KEY_WORD: i32 = 100;
+pub(super) const FOR_AN_EXTRA: i32 = 25;
+
+/// A chain that is alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chain {
+    /// What the points of the next find are multiplied by.
+    pub multiplier: u32,
+    /// How long it will wait for that find, out of how long. `None` if it waits for ever.
+    pub left: Option<Duration>,
+    pub window: Option<Duration>,
+}
+
+impl Chain {
+    pub const HIGHEST_MULTIPLIER: u32 = 5;
+}
+
+/// The finds made in a row, and when the chain's timer last started.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Links {
+    finds: u32,
+    since: Duration,
+}
+
+impl Links {
+    /// What is left of the chain at a later time: all of it, or nothing.
+    pub fn at(self, time: Duration, chaining: Chaining) -> Self {
+        match chaining {
+            Chaining::Unhurried => self,
+            Chaining::Within(window) if time < self.since + window => self,
+            Chaining::Within(_) | Chaining::Off => Self::default(),
+        }
+    }
+
+    pub fn renewed(self, since: Duration) -> Self {
+        Self { since, ..self }
+    }
+
+    pub fn lengthened(self, since: Duration) -> Self {
+        Self { finds: self.finds + 1, since }
+    }
+
+    pub fn multiplier(self) -> u32 {
+        (self.finds + 1).min(Chain::HIGHEST_MULTIPLIER)
+    }
+}
+
+/// A line of the sum that gives a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScorePart {
+    pub label: &'static str,
+    pub points: i32,
+}
 
 impl Game {
-    /// The points for finding a word.
-    pub fn points(&self, index: WordIndex) -> u32 {
-        let bonus = if self.is_secret(index) { FOR_THE_SECRET } else { 0 };
-        FOR_A_WORD + FOR_A_LETTER * self.word(index).entry.len() as u32 + bonus
+    pub fn chain(&self) -> Option<Chain> {
+        let now = self.countdown.elapsed();
+        let links = self.links.at(now, self.rules.chaining);
+        if links.finds == 0 || !self.is_scored() || self.ending().is_some() {
+            return None;
+        }
+        let window = match self.rules.chaining {
+            Chaining::Within(window) => Some(window),
+            Chaining::Unhurried | Chaining::Off => None,
+        };
+        let left = window.map(|window| (links.since + window).saturating_sub(now));
+        Some(Chain { multiplier: links.multiplier(), left, window })
+    }
+
+    /// The points for finding a word, before any chain.
+    pub(super) fn points(&self, index: WordIndex) -> i32 {
+        let bonus = if self.is_secret(index) {
+            FOR_THE_SECRET
+        } else if self.is_key(index) {
+            FOR_THE_KEY_WORD
+        } else {
+            0
+        };
+        FOR_A_WORD + FOR_A_LETTER * self.word(index).entry.len() as i32 + bonus
     }
 
     /// The points for the time that was left at a win.
-    pub fn time_bonus(&self) -> u32 {
-        let left = self.countdown.left().filter(|_| self.ending() == Some(Ending::Won));
-        left.map_or(0, |left| FOR_A_SECOND_LEFT.saturating_mul(left.as_secs() as u32))
+    pub fn time_bonus(&self) -> i32 {
+        match self.countdown.left() {
+            Some(left) if self.is_fairly_won() => {
+                self.rules.points_for_a_second_left * left.as_secs() as i32
+            }
+            _ => 0,
+        }
     }
 
-    pub fn score(&self) -> u32 {
-        let earned: u32 = self.finds().map(|(index, _)| self.points(index)).sum();
-        earned
-            .saturating_add(self.time_bonus())
-            .saturating_sub(HINT_COST * self.hints_taken() as u32)
+    /// The sum of all that has been won and spent, so hints can take it below zero.
+    pub fn score(&self) -> i32 {
+        self.turns.iter().map(|turn| turn.points).sum::<i32>() + self.time_bonus()
     }
+
+    pub fn score_parts(&self) -> Vec<ScorePart> {
+        parts_of([self])
+    }
+}
+
+/// Where the points of some games came from. Parts that are worth nothing are left out.
+pub(super) fn parts_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<ScorePart> {
+    let (mut words, mut chains, mut extras, mut time, mut hints) = (0, 0, 0, 0, 0);
+    for game in games {
+        time += game.time_bonus();
+        for turn in &game.turns {
+            match turn.made {
+                Move::Find { .. } => {
+                    let unchained = turn.points / turn.multiplier.cast_signed();
+                    words += unchained;
+                    chains += turn.points - unchained;
+                }
+                Move::Extra { .. } => extras += turn.points,
+                Move::Hint { .. } => hints += turn.points,
+                Move::Miss { .. } | Move::Reveal | Move::GiveUp | Move::PlayOn => {}
+            }
+        }
+    }
+    [
+        ("Words", words),
+        ("Chains", chains),
+        ("Extras", extras),
+        ("Time left", time),
+        ("Hints", hints),
+    ]
+    .into_iter()
+    .filter(|&(_, points)| points != 0)
+    .map(|(label, points)| ScorePart { label, points })
+    .collect()
 }

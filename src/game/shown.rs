@@ -1,59 +1,150 @@
-//! How much of each word the player may see.
+//! How much of each word the player may see, and in what order.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Game, Hint, Mode, WordIndex};
+use super::rules::Listing;
+use super::{Game, Hint, WordIndex};
 use crate::puzzle::Puzzle;
-use crate::words::Letter;
+use crate::words::{Letter, loose_key};
+
+/// One word of the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line<'a> {
+    pub word: WordIndex,
+    pub shown: Shown,
+    pub clue: Option<&'a str>,
+    pub is_found: bool,
+    pub hint: Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Word(String),
+    /// `N__ ____` for New York, or `___ ____`.
+    Blanks(String),
+    /// Only that there is a bonus word.
+    Secret,
+}
+
+/// Whether typed text suits what the list shows of a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    No,
+    SoFar,
+    Whole,
+}
 
 impl Game {
+    /// The list as the player may see it, with the secret word last.
+    pub fn lines(&self) -> Vec<Line<'_>> {
+        let words = self.list_order().into_iter().chain(self.listed()..self.states.len());
+        let line = |word| Line {
+            word,
+            shown: match (self.shows(word), self.is_secret(word)) {
+                (true, _) => Shown::Word(self.name_of(word)),
+                (false, true) => Shown::Secret,
+                (false, false) => Shown::Blanks(self.blanks(word)),
+            },
+            clue: self.clue_of(word),
+            is_found: self.is_found(word),
+            hint: self.hint_of(word),
+        };
+        words.filter(|&word| self.has_line(word)).map(line).collect()
+    }
+
+    /// The listed words in the list's order. A category's words are in alphabetical order, which
+    /// would hint at the first letters, so without those they go by length and then by lot.
+    pub(super) fn list_order(&self) -> Vec<WordIndex> {
+        let mut order: Vec<WordIndex> = (0..self.listed()).collect();
+        if matches!(self.rules.listing, Listing::Length | Listing::Nothing) {
+            order.sort_by_cached_key(|&word| {
+                let lot = format!("{}{:?}", self.keys[word], self.cells_of(word));
+                (self.word(word).entry.len(), crc32fast::hash(lot.as_bytes()))
+            });
+        }
+        order
+    }
+
+    fn has_line(&self, word: WordIndex) -> bool {
+        self.rules.listing != Listing::Nothing
+            || self.shows(word)
+            || self.hint_of(word) != Hint::None
+    }
+
+    /// Whether the words that were not found may be named, and shown on the grid.
+    pub fn shows_answers(&self) -> bool {
+        self.is_revealed() || self.ending().is_some() && !self.may_play_on()
+    }
+
     /// Whether the list may spell a word out.
-    pub fn shows(&self, index: WordIndex) -> bool {
-        let is_given = self.mode == Mode::Classic && !self.is_secret(index);
-        is_given || self.is_found(index) || self.is_revealed() || self.ending().is_some()
+    pub fn shows(&self, word: WordIndex) -> bool {
+        let is_given = self.rules.listing == Listing::Word && !self.is_secret(word);
+        is_given || self.is_found(word) || self.shows_answers()
     }
 
     /// A word as the list spells it out.
-    pub fn name_of(&self, index: WordIndex) -> String {
-        self.puzzle.name_of(self.word(index))
+    pub fn name_of(&self, word: WordIndex) -> String {
+        self.puzzle.name_of(self.word(word))
     }
 
-    /// A word's first letter, and a blank for each of the others: `N__ ____` for New York.
-    pub fn blanks(&self, index: WordIndex) -> String {
-        let entry = &self.word(index).entry;
+    pub fn clue_of(&self, word: WordIndex) -> Option<&str> {
+        let is_a_hint = self.rules.hints.contains(&Hint::Clue);
+        let is_kept_back = is_a_hint && self.hint_of(word) == Hint::None && !self.shows(word);
+        if is_kept_back || self.is_secret(word) { None } else { self.word(word).entry.clue() }
+    }
+
+    /// A blank for each letter of a word, but for the first if that is given.
+    pub fn blanks(&self, word: WordIndex) -> String {
+        let entry = &self.word(word).entry;
         let mut blanks = String::new();
-        for (part, word) in entry.text().split(' ').enumerate() {
-            let capitals = self.puzzle.language.upper_case(word);
-            blanks.extend((part > 0).then_some(' '));
+        for (index, part) in entry.text().split(' ').enumerate() {
+            let capitals = self.puzzle.language.upper_case(part);
+            blanks.extend((index > 0).then_some(' '));
             blanks.extend(capitals.graphemes(true).filter(|c| Letter::is_letter(c)).map(|_| '_'));
         }
         if blanks.matches('_').count() != entry.len() {
             blanks = "_".repeat(entry.len());
         }
-        blanks.trim().replacen('_', entry.letters().first().map_or("_", Letter::as_str), 1)
+        blanks.trim().replacen('_', self.given_letter(word).map_or("_", Letter::as_str), 1)
     }
 
-    /// The puzzle with blanks in the clue of each word that the list is still hiding.
-    pub fn puzzle_as_shown(&self) -> Puzzle {
-        let mut puzzle = self.puzzle().clone();
-        for (index, word) in puzzle.words.iter_mut().enumerate() {
-            let clue = format!("{} {}", self.blanks(index), word.entry.clue().unwrap_or_default());
-            word.entry = word.entry.clone().with_clue(if self.shows(index) { "" } else { &clue });
+    fn given_letter(&self, word: WordIndex) -> Option<&Letter> {
+        let is_hinted = matches!(self.hint_of(word), Hint::Start | Hint::Direction | Hint::Order);
+        let is_given =
+            is_hinted || matches!(self.rules.listing, Listing::Word | Listing::FirstLetter);
+        if is_given { self.word(word).entry.letters().first() } else { None }
+    }
+
+    /// Goes only by what the list shows, so that typing gives nothing away.
+    pub fn fit(&self, word: WordIndex, typed: &str) -> Fit {
+        let (typed, key) = (loose_key(typed), &self.keys[word]);
+        if typed.is_empty() || self.is_found(word) || self.is_secret(word) || !self.has_line(word) {
+            return Fit::No;
         }
-        puzzle
+        let agrees = match self.given_letter(word) {
+            _ if self.shows(word) => key.starts_with(&typed),
+            Some(letter) => typed.starts_with(&loose_key(letter.as_str())),
+            None => true,
+        };
+        match key.graphemes(true).count().checked_sub(typed.graphemes(true).count()) {
+            Some(0) if agrees => Fit::Whole,
+            Some(_) if agrees => Fit::SoFar,
+            _ => Fit::No,
+        }
     }
 
-    /// Says what the hints have given away about a word.
-    pub fn hint_text(&self, index: WordIndex) -> String {
-        let name = if self.shows(index) { self.name_of(index) } else { self.blanks(index) };
-        match (self.hint_of(index), self.word(index).place()) {
-            (Hint::Direction, Some(place)) => {
-                format!("{name} runs {}", place.direction().in_plain_words())
-            }
-            (Hint::Start, Some(place)) => {
-                format!("{name} starts at row {}, column {}", place.start().row, place.start().col)
-            }
-            _ => name,
+    /// The puzzle in the list's order, with blanks in the clue of each word that is still hidden.
+    pub fn puzzle_as_shown(&self) -> Puzzle {
+        let as_shown = |index| {
+            let clue =
+                format!("{} {}", self.blanks(index), self.clue_of(index).unwrap_or_default());
+            let mut word = self.word(index).clone();
+            word.entry = word.entry.with_clue(if self.shows(index) { "" } else { &clue });
+            word
+        };
+        Puzzle {
+            words: self.list_order().into_iter().map(as_shown).collect(),
+            ..self.puzzle().clone()
         }
     }
 }

@@ -95,6 +95,14 @@ fn advice(works: Option<Works>, could_cross: bool) -> String {
 }
 
 impl GenerateError {
+    pub(crate) fn is_cancelled(&self) -> bool {
+        matches!(self.0, Fault::Cancelled)
+    }
+
+    pub(crate) fn no_words() -> Self {
+        Self(Fault::NoWords)
+    }
+
     /// Whether the request made sense, and only could not be met.
     pub(crate) fn is_impossible(&self) -> bool {
         use Fault::*;

@@ -1,11 +1,12 @@
 //! What a caller can ask of a puzzle.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::{Difficulty, Mix};
 use crate::limits;
 use crate::puzzle::{Direction, Shape, Size};
-use crate::words::{Accents, Entry, Language};
+use crate::words::{Accents, Entry, Language, loose_key};
 
 /// The choices for a puzzle. Whatever is not chosen follows the [`Difficulty`].
 ///
@@ -36,6 +37,10 @@ pub struct Options {
     pub(crate) title: Option<String>,
     pub(crate) allow_repeats: bool,
     pub(crate) trails: bool,
+    /// Lets a category's puzzle be smaller, and have fewer words, than a user may ask for.
+    pub(crate) any_size: bool,
+    /// The loose keys of words that are drawn only when no others will do.
+    pub(crate) dealt_before: BTreeSet<String>,
 }
 
 impl Options {
@@ -92,6 +97,10 @@ impl Options {
     /// The same options, with a title if they have none.
     pub(crate) fn or_title(&self, title: Option<&str>) -> Self {
         Self { title: self.title.as_deref().or(title).map(str::to_owned), ..self.clone() }
+    }
+
+    pub(crate) fn was_dealt(&self, word: &Entry) -> bool {
+        !self.dealt_before.is_empty() && self.dealt_before.contains(&loose_key(word.text()))
     }
 
     /// Whether the puzzle is just what its difficulty makes it.

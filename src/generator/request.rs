@@ -17,6 +17,8 @@ use crate::words::{
 
 /// The smallest grid for a category.
 pub const CATEGORY_SIDE: usize = 12;
+/// The longest wait: that of a word from an earlier game.
+pub const DEALT_BEFORE: u8 = u8::MAX;
 const LEAST_SIDE: usize = 2;
 
 /// Where the words come from, which decides some of the rules.
@@ -56,7 +58,7 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
 fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let mut extras = extras(options, &spelling)?;
-    let sizing = sizing(options, category.is_some())?;
+    let sizing = sizing(options, category.is_some() && !options.any_size)?;
 
     let list = match origin {
         Origin::Category(category) => category_words(category, &spelling, &extras),
@@ -187,10 +189,14 @@ fn own_words(entries: &[Entry], extras: &Extras) -> Result<Vec<Entry>, Fault> {
 }
 
 fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Fault> {
-    let usual = if is_category { options.difficulty.words().min(has) } else { has };
+    // With a message, the count is only the least that an exact fit may have.
+    let fills_any_size = options.any_size && options.message.is_some();
+    let wanted = if fills_any_size { Category::MIN_WORDS } else { options.difficulty.words() };
+    let usual = if is_category { wanted.min(has) } else { has };
     let count = options.count.unwrap_or(usual);
     limits::WORDS_TO_PLACE.check(count)?;
     match count {
+        1..Category::MIN_WORDS if options.any_size && count <= has => Ok(count),
         ..Category::MIN_WORDS if is_category && options.count.is_some() => Err(Fault::CountTooLow),
         ..Category::MIN_WORDS if is_category => Err(Fault::CategoryUsedUp),
         0 => Err(Fault::NoWords),
@@ -199,9 +205,14 @@ fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Faul
     }
 }
 
-/// A category's words wait their turn by how well they suit the level. The user's own do not.
+/// A category's words wait their turn by how well they suit the level, and those of earlier games
+/// come after all the others. The user's own do not wait.
 pub fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> Vec<u8> {
-    let wait = |word| category.map_or(0, |it| options.difficulty.wait_for(it.familiarity(word)));
+    let wait = |word| match category {
+        Some(_) if options.was_dealt(word) => DEALT_BEFORE,
+        Some(category) => options.difficulty.wait_for(category.familiarity(word)),
+        None => 0,
+    };
     list.iter().map(wait).collect()
 }
 

@@ -355,6 +355,7 @@ impl Puzzle {
     }
 
     /// Whether the grid spells `letters` at `place`.
+    #[cfg(test)]
     pub(crate) fn reads(&self, place: Place, letters: &[Letter]) -> bool {
         self.grid.read(place).eq(letters.iter().map(Some))
     }

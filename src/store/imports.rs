@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::files::{self, FileError, Input};
 use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, WordList};
+use crate::game::{Mode, Plan, TimeLimit};
 use crate::limits::OverLimit;
 use crate::puzzle::Puzzle;
 use crate::words::{Language, text};
@@ -74,8 +75,22 @@ pub fn open(path: &Path, words: Option<&Path>) -> Result<Loaded<Opened>, ImportE
     }
 }
 
-pub fn from_code(code: &str) -> Result<Loaded<Puzzle>, ImportError> {
-    settle(Loaded { value: formats::from_code(code)?, notes: Vec::new() }, "the share code")
+/// The game of a share code, or the race of a challenge code.
+pub fn code(
+    code: &str,
+    mode: Option<Mode>,
+    limit: Option<TimeLimit>,
+) -> Result<Loaded<Plan>, ImportError> {
+    let timeline = formats::timeline_in(code)?;
+    let puzzle = Loaded { value: formats::from_code(code)?, notes: Vec::new() };
+    let Loaded { value: puzzle, mut notes } = settle(puzzle, "the share code")?;
+    let Some(timeline) = timeline else {
+        return Ok(Loaded { value: Plan::for_puzzle(puzzle, mode, limit), notes });
+    };
+    if mode.is_some() || limit.is_some() {
+        notes.push("a challenge is played in its sender's mode, and on the same clock".into());
+    }
+    Ok(Loaded { value: Plan::for_challenge(puzzle, &timeline)?, notes })
 }
 
 /// Leaves out the absent words, with a note, so that the game can still be won.

@@ -4,14 +4,16 @@
 //! - [`typed`]: paths at a prompt, and their completion
 //! - [`imports`], [`sheets`]: the user's own puzzles coming in, and worksheets going out
 //! - [`versioned`]: how the game's own files are kept from ever being lost
-//! - [`saves`], [`settings`], [`choices`]: what is in them
+//! - [`saves`], [`records`], [`dealt`], [`settings`], [`choices`]: what is in them
 //!
 //! This file holds the [`Store`]. Trouble with the game's own files never stops play, so its
 //! methods do not fail: they leave a notice for the front end to show.
 
 mod choices;
+mod dealt;
 pub mod files;
 pub mod imports;
+mod records;
 mod saves;
 mod settings;
 pub mod sheets;
@@ -23,14 +25,12 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use jiff::civil::Date;
 
 pub use choices::Choices;
 pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
 
 use self::versioned::Trouble;
-use crate::game::records::{Feats, Records};
-use crate::game::{Run, RunId};
+use crate::game::RunId;
 use crate::words::{Catalog, Language};
 
 /// The folders for the user's settings and data.
@@ -97,23 +97,6 @@ impl Store {
             self.notices.extend(added.err());
         }
         catalog
-    }
-
-    pub fn records(&mut self) -> Records {
-        self.load(&self.data_folder.join("records.json")).unwrap_or_default()
-    }
-
-    /// Adds a finished run to the records as they are on disk now, since another game may have
-    /// added to them. Its save goes only once the result is safe.
-    pub fn finish(&mut self, run: &Run, today: Date) -> (Records, Feats) {
-        let (records, feats, is_kept) = self
-            .update(&self.data_folder.join("records.json"), |records: &mut Records| {
-                records.add(run, today)
-            });
-        if is_kept {
-            self.discard_save(run.id);
-        }
-        (records, feats)
     }
 
     pub fn choices(&mut self) -> Choices {

@@ -29,7 +29,8 @@ pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
 /// Saves a game's worksheet in a folder, named after its title and over no other file. Until
 /// the game is over, the sheet gives away no more than the screen does.
 pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
-    let (puzzle, is_over) = (&game.puzzle_as_shown(), game.ending().is_some());
+    let (puzzle, is_over) =
+        (&game.puzzle_as_shown(), game.ending().is_some() && game.shows_answers());
     let options = SheetOptions {
         paper: usual_paper(),
         solution: is_over.then_some(KeyStyle::Outline),

@@ -2,13 +2,16 @@ use std::fs;
 use std::io::Write;
 use std::time::Duration;
 
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Game, Mode, Occasion, TimeLimit};
+use crate::game::daily::Daily;
+use crate::game::records::{PlayedAs, Records};
+use crate::game::tests::{hunt, make, players::Seer, preset};
+use crate::game::{Game, Kind, Mode, Occasion, Plan, Run, TimeLimit, journey};
 use crate::generator::Difficulty;
-use crate::puzzle::testing::trick_or_treat;
+use crate::puzzle::testing::{garden, trick_or_treat};
 
 const TODAY: Date = date(2027, 3, 10);
 const SAVE: &str = "saves/0000000000000007.json";
@@ -41,12 +44,12 @@ impl Home {
 }
 
 fn run(id: u64, typed: &[&str]) -> Run {
-    let game = Game::new(trick_or_treat(), Mode::Hunt, TimeLimit::Seconds(120));
-    let mut game = game.replayed(&[], Duration::from_millis(12_500)).unwrap();
+    let mut game = Game::new(trick_or_treat(), hunt(Difficulty::Easy, TimeLimit::Seconds(120)));
+    game.wait(12.5);
     typed.iter().for_each(|word| _ = game.submit(word, None));
     let occasion =
         Occasion::Category { id: "animals".into(), difficulty: Difficulty::Easy, preset: true };
-    Run { id: RunId(id), occasion, game }
+    Run::new(RunId(id), occasion, game)
 }
 
 fn won(id: u64) -> Run {
@@ -67,17 +70,91 @@ fn use_everything(store: &mut Store) {
     store.set(&Setting::Bell(true));
 }
 
+/// A run of every kind, each with some of every sort of move.
+fn runs_under_way() -> Vec<Run> {
+    let mut sent = make(&preset("birds", Difficulty::Hard), 1);
+    sent.game.find_all(9.0);
+    let code = sent.challenge_code().unwrap();
+    let plans = [
+        preset("animals", Difficulty::Hard),
+        Daily::on(TODAY).unwrap().plan(TODAY),
+        journey::levels().nth(8).unwrap().plan().unwrap(),
+        Plan::rush(),
+        imports::code(&code, None, None).unwrap().value,
+        Plan::for_puzzle(garden(), None, None),
+    ];
+    let begin = |(plan, id): (&Plan, u64)| {
+        let mut run = make(plan, id);
+        if run.occasion == Occasion::Rush {
+            run.game.find_all(2.0);
+            run.advance();
+        }
+        run.game.find_words(1, 1.25);
+        run.game.extras_left().iter().take(3).for_each(|cells| _ = run.game.select(cells));
+        run.game.play("zzzzzz ! ! 3");
+        run.game.find_words(1, 1.25);
+        run.game.wait(2.5);
+        if matches!(run.occasion, Occasion::Daily { .. }) {
+            run.game.wait(999.0);
+            run.game.play_on();
+        }
+        run
+    };
+    plans.iter().zip(1..).map(begin).collect()
+}
+
 #[test]
-fn a_save_holds_the_grid_the_moves_and_the_time_left() {
-    let (home, mut played) = (Home::with([]), run(1, &["or", "sectbl"]));
-    played.game.hint();
-    home.store().save(&played);
-    let Run { occasion, game, .. } = home.store().resume(RunId(1)).unwrap();
-    assert_eq!(
-        (occasion, game.puzzle(), game.moves()),
-        (played.occasion, played.game.puzzle(), played.game.moves())
-    );
-    assert_eq!(game.countdown().left(), Some(Duration::from_secs(108)));
+fn every_kind_of_run_resumes_as_it_was_left() {
+    let home = Home::with([]);
+    for played in runs_under_way() {
+        home.store().save(&played);
+        let resumed = home.store().resume(played.id).unwrap();
+        assert_eq!(
+            (&resumed.occasion, resumed.grid_number()),
+            (&played.occasion, played.grid_number())
+        );
+        for (a, b) in resumed.games().zip(played.games()) {
+            assert_eq!((a.puzzle(), a.rules(), a.origin()), (b.puzzle(), b.rules(), b.origin()));
+            assert_eq!((a.turns(), a.chain(), a.hints()), (b.turns(), b.chain(), b.hints()));
+            assert_eq!(a.countdown().left(), b.countdown().left());
+        }
+    }
+}
+
+#[test]
+fn the_records_of_every_kind_of_run_are_read_as_they_were_written() {
+    let home = Home::with([("records.json", FROZEN[1].1.into())]);
+    assert!(Home::with([]).store().is_first_game() && !home.store().is_first_game());
+    for mut run in runs_under_way() {
+        run.id.0 += 100;
+        Seer::modest(1).quicker(3.0).play_run(&mut run);
+        assert_eq!(home.store().finish(&run, TODAY).0, home.store().records());
+    }
+    assert_eq!(home.store().records().recent.len(), 9);
+}
+
+#[test]
+fn a_new_game_avoids_the_words_of_one_that_was_never_finished() {
+    let (home, plan) = (Home::with([]), preset("animals", Difficulty::Easy));
+    let deal = || {
+        let run = make(&home.store().freshen(plan.clone()), 1);
+        home.store().note_dealt(&run);
+        (0..6).map(|word| run.game.name_of(word)).collect::<Vec<_>>()
+    };
+    let (first, second) = (deal(), deal());
+    assert!(first.iter().all(|word| !second.contains(word)), "{first:?} {second:?}");
+}
+
+#[test]
+fn a_save_can_be_discarded_unless_it_is_being_played() {
+    let home = Home::with([]);
+    let mut playing = home.store();
+    playing.save(&run(1, &["or"]));
+    home.store().discard(RunId(1));
+    playing.release();
+    assert_eq!(saved_ids(&mut home.store()), [1]);
+    home.store().discard(RunId(1));
+    assert_eq!(saved_ids(&mut home.store()), [0; 0]);
 }
 
 #[test]
@@ -85,15 +162,20 @@ fn version_1_of_every_file_opens_whole() {
     let home = Home::with(FROZEN.map(|(name, text)| (name, text.into())));
     let mut store = home.store();
 
-    let run = store.resume(RunId(7)).unwrap();
+    let mut run = store.resume(RunId(7)).unwrap();
     assert_eq!(run.heading(), "Halloween · easy · hunt");
     assert_eq!(run.game.puzzle().grid(), trick_or_treat().grid());
     assert_eq!((run.game.found(), run.game.hints_taken(), run.game.is_revealed()), (1, 1, true));
     assert_eq!(run.game.countdown().left(), Some(Duration::from_secs(108)));
+    assert_eq!(run.game.rules().kind, Kind::Plain(Mode::Hunt));
+    run.game.play("pumpkin");
+    assert_eq!((run.game.misses(), run.game.hints().price), (0, 25));
 
     let records = store.records();
     assert_eq!((records.played, records.won, records.wins_in_a_row.longest), (3, 2, 2));
-    assert_eq!(records.best("animals", Difficulty::Easy, Mode::Hunt).unwrap().millis, 12_500);
+    let best = records.best("animals", Difficulty::Easy, Mode::Hunt).unwrap();
+    assert_eq!((best.time.as_millis(), best.earlier_score, best.score), (12_500, Some(516), None));
+    assert!(records.recent.iter().all(|game| game.played_as == PlayedAs::Earlier));
     assert_eq!((records.recent[0].score, records.daily_streak(TODAY).current), (516, 1));
 
     let (category, time) = (Some("planets".into()), Some(TimeLimit::Off));
@@ -104,7 +186,8 @@ fn version_1_of_every_file_opens_whole() {
             difficulty: Difficulty::Hard,
             mode: Mode::Classic,
             size: Some((24, 16)),
-            time
+            time,
+            ..Choices::default()
         }
     );
 
@@ -153,7 +236,10 @@ fn a_save_that_is_damaged_after_it_was_listed_cannot_be_resumed() {
 #[test]
 fn a_file_from_a_newer_release_is_left_untouched() {
     let newer = FROZEN.map(|(name, text)| {
-        (name, text.replace("\"version\":1", "\"version\":2").replace("version = 1", "version = 2"))
+        (
+            name,
+            text.replace("\"version\":1", "\"version\":99").replace("version = 1", "version = 2"),
+        )
     });
     let home = Home::with(newer.clone());
     let mut store = home.store();

@@ -4,12 +4,12 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::Store;
 use super::files::{self, Input, brief, cause};
-use super::{Choices, Store};
-use crate::game::records::Records;
 
 /// The latest version of a file's contents. Each kind has its own, so that one can change alone.
 pub trait Versioned: Serialize + DeserializeOwned {
@@ -21,12 +21,9 @@ pub trait Versioned: Serialize + DeserializeOwned {
     }
 }
 
-impl Versioned for Records {
-    const VERSION: u64 = 1;
-}
-
-impl Versioned for Choices {
-    const VERSION: u64 = 1;
+/// A time as it is stored.
+pub fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -120,13 +117,12 @@ impl Store {
         contents.inspect_err(|trouble| self.report(trouble)).ok().flatten()
     }
 
-    /// Changes a file under its lock. Returns the new contents, what `change` gave, and whether
-    /// they reached the disk.
+    /// Changes a file under its lock. Returns what `change` gave, and whether it reached the disk.
     pub(super) fn update<T, R>(
         &mut self,
         path: &Path,
         change: impl FnOnce(&mut T) -> R,
-    ) -> (T, R, bool)
+    ) -> (R, bool)
     where
         T: Default + Versioned,
     {
@@ -139,7 +135,7 @@ impl Store {
         let result = change(&mut contents);
         let written = may_write.and_then(|_lock| write(path, &contents));
         let is_kept = written.inspect_err(|trouble| self.report(trouble)).is_ok();
-        (contents, result, is_kept)
+        (result, is_kept)
     }
 
     fn read_or_set_aside<T: Versioned>(&mut self, path: &Path) -> Result<Option<T>, Trouble> {

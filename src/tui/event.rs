@@ -1,7 +1,6 @@
 //! What goes into the app, and what comes out of it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Instant;
 
 use jiff::civil::Date;
@@ -10,8 +9,8 @@ use ratatui::layout::{Position, Size};
 use super::key::Key;
 use crate::formats::Loaded;
 use crate::game::records::{Feats, Records};
-use crate::game::{Game, Run, RunId};
-use crate::generator::{GenerateError, Generator, Made, Progress};
+use crate::game::{Game, Plan, Run, RunId};
+use crate::generator::{GenerateError, Progress};
 use crate::store::imports::{ImportError, Opened};
 use crate::store::typed::Completion;
 use crate::store::{Choices, Setting};
@@ -52,7 +51,7 @@ pub enum Event {
     Terminate,
     /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.
     Progress(RunId, Progress),
-    Made(RunId, Result<Box<Made>, GenerateError>),
+    Made(RunId, Result<Box<Loaded<Run>>, GenerateError>),
     Opened(Result<Loaded<Opened>, ImportError>),
     Completed(Completion),
     Resumed(Box<Run>),
@@ -69,8 +68,7 @@ pub enum Event {
 pub enum Effect {
     Make {
         id: RunId,
-        generator: Arc<Generator>,
-        seed: u64,
+        plan: Plan,
     },
     CancelMaking,
     Open {

@@ -15,8 +15,8 @@ use super::no_color;
 use super::terminal::{self, Window};
 use super::theme::Theme;
 use super::world::World;
-use crate::game::{Run, RunId};
-use crate::generator::{Generator, fresh_seed};
+use crate::game::{Plan, Run, RunId};
+use crate::generator::fresh_seed;
 use crate::store::{Settings, Store, files, imports, sheets, typed};
 use crate::words::Catalog;
 
@@ -70,6 +70,9 @@ pub fn run(
     let mut effects = app.start(start);
     while runtime.carry_out(effects).is_continue() {
         let event = runtime.next_event(&app);
+        if let Event::Made(_, Ok(made)) = &event {
+            runtime.store.note_dealt(&made.value);
+        }
         effects = app.update(event, runtime.now);
     }
     // The last save may have failed, and the player must hear of it.
@@ -154,7 +157,10 @@ impl Runtime {
     /// Fails only if the terminal has gone.
     fn perform(&mut self, effect: Effect) -> io::Result<Option<Event>> {
         match effect {
-            Effect::Make { id, generator, seed } => return Ok(self.make(id, generator, seed)),
+            Effect::Make { id, plan } => {
+                let plan = self.store.freshen(plan);
+                return Ok(self.make(id, plan));
+            }
             Effect::CancelMaking | Effect::Quit => self.cancel.store(true, Ordering::Relaxed),
             Effect::Open { file, words } => {
                 return Ok(Some(Event::Opened(imports::open(&file, words.as_deref()))));
@@ -213,13 +219,13 @@ impl Runtime {
     }
 
     /// Makes a puzzle on a thread of its own, so that a long search never freezes the screen.
-    fn make(&mut self, id: RunId, generator: Arc<Generator>, seed: u64) -> Option<Event> {
+    fn make(&mut self, id: RunId, plan: Plan) -> Option<Event> {
         self.cancel = Arc::default();
         let (cancel, events) = (self.cancel.clone(), self.sender.clone());
         // With no room in the channel, a puzzle is handed over only while we are still waiting.
         let (in_time, wait) = mpsc::sync_channel(0);
         thread::spawn(move || {
-            let made = generator.make(seed, &|progress| {
+            let made = plan.make(id, &|progress| {
                 let is_heard = events.send(vec![Event::Progress(id, progress)]).is_ok();
                 if is_heard && !cancel.load(Ordering::Relaxed) {
                     ControlFlow::Continue(())

@@ -8,9 +8,8 @@ use super::event::{Effect, Now};
 use super::keymap::Keymap;
 use super::theme::Theme;
 use crate::formats::WordList;
-use crate::game::Run;
 use crate::game::records::Records;
-use crate::puzzle::Puzzle;
+use crate::game::{Plan, Run};
 use crate::store::{Choices, Setting, Settings};
 use crate::words::Catalog;
 
@@ -44,7 +43,7 @@ pub enum Request {
     PlayRandom,
     PlayDaily,
     PlayWords(WordList),
-    PlayPuzzle(Box<Puzzle>),
+    Play(Plan),
     PlayAgain,
     Open(PageKind),
     ClosePage,

@@ -2,12 +2,17 @@
 //!
 //! - [`payload`]: which facts are stored, and in what order
 //! - [`stream`]: numbers as bits, and texts deflated
+//! - [`challenge`]: a code with a timeline before it
 //!
 //! This file holds the envelope: a prefix with the version, then the payload and its checksum in
 //! base 62, which has no character that a chat program takes for markup.
 
+mod challenge;
 mod payload;
 mod stream;
+
+pub use challenge::{timeline_in, to_challenge_code};
+pub use stream::{Reader as CodeReader, Writer as CodeWriter};
 
 use crate::limits::{self, OverLimit};
 use crate::puzzle::{Kind, Puzzle};
@@ -34,6 +39,8 @@ pub enum CodeError {
     Newer(u32),
     #[error("the share code is damaged or cut short; copy all of it again")]
     Damaged,
+    #[error("the challenge has moves that could not have been made on its puzzle")]
+    Impossible,
     #[error("the share code is {0}")]
     TooLarge(#[from] OverLimit),
 }
@@ -47,7 +54,7 @@ pub fn to_code(puzzle: &Puzzle) -> String {
 pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
     limits::FILE_BYTES.check(code.len())?;
     let bare = without_wrapping(code);
-    let (version, digits) = codes_in(&bare).next().ok_or(CodeError::NotACode)?;
+    let (version, digits) = codes_in(&bare, MARK).next().ok_or(CodeError::NotACode)?;
     let kind = match version {
         ..=STRAIGHT_VERSION => Kind::Straight,
         TRAILS_VERSION => Kind::Trails,
@@ -60,14 +67,14 @@ pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
 pub(super) fn is_code(text: &str) -> bool {
     let mut lines = text.lines().map(without_wrapping).filter(|line| !line.is_empty());
     let Some(first) = lines.next() else { return false };
-    let Some((_, digits)) = codes_in(&first).next() else { return false };
+    let Some((_, digits)) = codes_in(&first, MARK).next() else { return false };
     let is_long = digits.len() > 2 * BLOCK_DIGITS && digits.contains(|c: char| c.is_ascii_digit());
     is_long || lines.next().is_none() || from_code(text).is_ok()
 }
 
 /// How many share codes `text` holds, whether sound or damaged.
 pub(super) fn count_codes(text: &str) -> usize {
-    codes_in(&without_wrapping(text)).count()
+    codes_in(&without_wrapping(text), MARK).count()
 }
 
 fn without_wrapping(text: &str) -> String {
@@ -75,11 +82,11 @@ fn without_wrapping(text: &str) -> String {
 }
 
 /// The version and the digits of each code, which runs on until the next one starts.
-fn codes_in(bare: &str) -> impl Iterator<Item = (u32, &str)> {
-    let prefixes = bare.match_indices('-').filter_map(|(dash, _)| {
+fn codes_in<'a>(bare: &'a str, mark: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
+    let prefixes = bare.match_indices('-').filter_map(move |(dash, _)| {
         let before = bare[..dash].trim_end_matches(|c: char| c.is_ascii_digit());
         let version = bare[before.len()..dash].parse().ok()?;
-        Some((before.strip_suffix(MARK)?.len(), version, dash))
+        Some((before.strip_suffix(mark)?.len(), version, dash))
     });
     let mut prefixes = prefixes.peekable();
     std::iter::from_fn(move || {
@@ -89,14 +96,18 @@ fn codes_in(bare: &str) -> impl Iterator<Item = (u32, &str)> {
     })
 }
 
-pub fn seal(mut bytes: Vec<u8>, kind: Kind) -> String {
+pub fn seal(bytes: Vec<u8>, kind: Kind) -> String {
     let version = match kind {
         Kind::Straight => STRAIGHT_VERSION,
         Kind::Trails => TRAILS_VERSION,
     };
+    format!("{MARK}{version}-{}", to_digits(bytes))
+}
+
+fn to_digits(mut bytes: Vec<u8>) -> String {
     bytes.resize((bytes.len() + CHECKSUM_BYTES).next_multiple_of(BLOCK_BYTES) - CHECKSUM_BYTES, 0);
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-    let mut code = format!("{MARK}{version}-");
+    let mut code = String::new();
     for &block in bytes.as_chunks::<BLOCK_BYTES>().0 {
         let mut number = u64::from_be_bytes(block);
         for _ in 0..BLOCK_DIGITS {

@@ -5,6 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::list::{List, nest};
 use super::sizes::Totals;
 use crate::generator::Rng;
+use crate::generator::request::DEALT_BEFORE;
 use crate::puzzle::Size;
 
 /// A draw fails only when nesting bars the words that it counted on, so few are needed.
@@ -38,6 +39,9 @@ impl Dealer {
         if let Some(&last_choice) = keys.get(KEY_CHOICES - 1) {
             let least = words[last_choice].len().min(side + KEY_SLACK);
             keys.retain(|&word| words[word].len() >= least);
+        }
+        if keys.iter().any(|&word| list.waits[word] < DEALT_BEFORE) {
+            keys.retain(|&word| list.waits[word] < DEALT_BEFORE);
         }
         keys.sort_by_key(|&word| list.waits[word]);
         if let Some(&last_choice) = keys.get(KEY_CHOICES - 1) {

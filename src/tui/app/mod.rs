@@ -13,6 +13,7 @@ use super::notices::Notices;
 use super::screens::{self, Menu, Page, Screen, Session, SharePage};
 use super::world::{PageKind, Request, World};
 use crate::formats::Loaded;
+use crate::game::journey::Level;
 use crate::game::{Mode, Occasion, Plan, Run, RunId, TimeLimit};
 use crate::generator::Options;
 use crate::store::imports::Opened;
@@ -24,12 +25,12 @@ pub enum Start {
         mode: Option<Mode>,
         time: Option<TimeLimit>,
     },
-    Run {
-        round: Box<Run>,
-        plan: Option<Plan>,
-    },
+    Run(Box<Run>),
     Resume(RunId),
-    Daily,
+    /// A daily, a level or a rush. One that was left unfinished goes on where it was.
+    Plan(Plan),
+    /// The journey, where the player has got to.
+    Journey,
 }
 
 /// What to leave on the ordinary screen, where it can be copied and read at leisure.
@@ -75,9 +76,14 @@ impl App {
                 (choices.mode, choices.time) =
                     (mode.unwrap_or(choices.mode), time.or(choices.time));
             }
-            Start::Run { round, plan } => self.session = Some(Session::new(*round, plan)),
+            Start::Run(run) => self.session = Some(Session::new(*run)),
             Start::Resume(id) => self.effects.push(Effect::Resume(id)),
-            Start::Daily => self.grant(Request::PlayDaily),
+            Start::Plan(plan) => self.make(Ok(plan)),
+            Start::Journey => {
+                if let Some(plan) = self.world.records.journey.next_level().and_then(Level::plan) {
+                    self.make(Ok(plan));
+                }
+            }
         }
         self.update(Event::Tick, self.world.now)
     }
@@ -158,7 +164,9 @@ impl App {
             Event::Opened(Ok(Loaded { value, notes })) => {
                 notes.iter().for_each(|note| self.notify(note));
                 self.grant(match value {
-                    Opened::Puzzle(puzzle) => Request::PlayPuzzle(puzzle),
+                    Opened::Puzzle(puzzle) => {
+                        Request::Play(Plan::for_puzzle(*puzzle, None, self.world.choices.time))
+                    }
                     Opened::Words(list) => Request::PlayWords(list),
                 });
             }
@@ -220,12 +228,9 @@ impl App {
                 let options = Options::default()
                     .difficulty(self.world.choices.difficulty)
                     .title(list.title.as_deref().unwrap_or("Your words"));
-                self.make(
-                    Plan::for_words(&list.entries, &options, None, self.world.choices.time),
-                    None,
-                );
+                self.make(Plan::for_words(&list.entries, &options, None, self.world.choices.time));
             }
-            Request::PlayPuzzle(puzzle) => self.play_puzzle(*puzzle, None, self.world.choices.time),
+            Request::Play(plan) => self.make(Ok(plan)),
             Request::PlayAgain => self.play_again(),
             Request::Open(PageKind::Share) => self.share(),
             Request::Open(kind) => self.page = Page::open(kind),
@@ -270,7 +275,7 @@ impl App {
     /// The result of the daily in hand, or from the menu, of today's.
     fn daily_result(&self) -> Option<String> {
         match self.session.as_ref().map(|session| &session.round.occasion) {
-            Some(Occasion::Daily { date }) => self.world.records.daily_to_share(*date),
+            Some(Occasion::Daily { date, .. }) => self.world.records.daily_to_share(*date),
             Some(_) => None,
             None => self.world.records.daily_to_share(self.world.now.date),
         }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{Screen, body, read_on};
-use crate::game::{HINT_COST, SECRET_TABLE};
+use crate::game::SECRET_TABLE;
 use crate::tui::event::Input;
 use crate::tui::keymap::Command;
 use crate::tui::widgets::{Footer, cells, centred, inside, mark_more, panel, wrap};
@@ -41,7 +41,7 @@ fn lines(world: &World) -> Vec<Line<'static>> {
              row, column and keypad direction: TRICK 4 0 9 runs up and right."
                 .into(),
         ),
-        ("points", format!("Longer words and time left earn more. A hint costs {HINT_COST}.")),
+        ("points", "Longer words, chains and time left earn more.".into()),
         (SECRET_TABLE, "Type it to see every answer. That game sets no record.".into()),
     ];
     let fixed = [

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{Screen, body, nav};
-use crate::game::{Plan, RunId};
+use crate::game::RunId;
 use crate::generator::Progress;
 use crate::tui::event::Input;
 use crate::tui::key::Nav;
@@ -14,7 +14,6 @@ use crate::tui::world::{Request, World};
 
 pub struct Making {
     pub id: RunId,
-    pub plan: Plan,
     pub progress: Option<Progress>,
 }
 

@@ -118,8 +118,8 @@ impl Prompt {
                     formats::read_list(source, &ReadOptions::default()).map_err(ImportError::from);
                 words.map(|words| (words.notes, Request::PlayWords(words.value)))
             }
-            Question::Code => imports::from_code(&self.earlier)
-                .map(|puzzle| (puzzle.notes, Request::PlayPuzzle(puzzle.value.into()))),
+            Question::Code => imports::code(&self.earlier, None, None)
+                .map(|plan| (plan.notes, Request::Play(plan.value))),
         };
         match played {
             Ok((notes, play)) => notes.into_iter().map(Request::Notice).chain([play]).collect(),

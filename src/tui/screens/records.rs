@@ -72,10 +72,10 @@ fn draw_chart(frame: &mut Canvas, area: Rect, world: &World) {
     let (recent, theme) = (&world.records.recent, &world.theme);
     let games =
         recent.iter().skip(recent.len().saturating_sub(usize::from(inside(area).width / 2)));
-    let highest = games.clone().map(|game| game.score).max().unwrap_or(0);
+    let highest = games.clone().map(|game| game.score.max(0).cast_unsigned()).max().unwrap_or(0);
     let bars = games.flat_map(|game| {
         // Even a game with no points leaves a mark.
-        let height = u64::from(game.score.max(highest / 32 + 1));
+        let height = u64::from(game.score.max(0).cast_unsigned().max(highest / 32 + 1));
         [
             SparklineBar::from(height).style(if game.won { theme.good } else { theme.muted }),
             SparklineBar::from(0),
@@ -104,11 +104,17 @@ fn bests(world: &World, top: usize, room: Rect) -> Vec<Line<'static>> {
         spread(name, &figures, room.width.into()).concat()
     };
     let best = |best: &Best| {
-        let name = world.catalog.categories().iter().find(|category| category.id == best.category);
-        let figures: [&dyn ToString; 5] =
-            [&best.difficulty, &best.mode, &Minutes(best.time()), &best.score, &best.wins];
+        let name =
+            world.catalog.categories().iter().find(|category| category.id == best.contest.category);
+        let figures: [&dyn ToString; 5] = [
+            &best.contest.difficulty,
+            &best.contest.mode,
+            &Minutes(best.time),
+            &best.shown_score(),
+            &best.wins,
+        ];
         Line::raw(row(
-            &text::clean(name.map_or(&best.category, |category| &category.name)),
+            &text::clean(name.map_or(&best.contest.category, |category| &category.name)),
             figures.map(ToString::to_string),
         ))
     };

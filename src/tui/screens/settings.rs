@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::{Screen, body, draw_row, nav};
-use crate::game::{Game, Mode, TimeLimit};
+use crate::game::{Game, Kind, Mode, Rules, TimeLimit};
 use crate::generator::{Generator, Options};
 use crate::puzzle::{Place, Position};
 use crate::store::{KeyPreset, Setting, ThemeName, files, name_of};
@@ -149,9 +149,9 @@ fn preview() -> Option<Game> {
     let puzzle = Generator::new(&entries, &Options::default().size(10, 9))
         .and_then(|maker| maker.generate(4))
         .ok()?;
-    let mut game = Game::new(puzzle, Mode::Hunt, TimeLimit::Off);
+    let mut game = Game::new(puzzle, Rules::new(Kind::Plain(Mode::Hunt), TimeLimit::Off));
     words[..3].iter().for_each(|word| _ = game.submit(word, None));
-    game.hint();
+    game.hint(None);
     Some(game)
 }
 

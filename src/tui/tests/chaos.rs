@@ -63,12 +63,12 @@ proptest! {
             prop_assert!(!player.screen().contains(|c: char| c.is_control() && c != '\n'));
 
             let Some(Run { id, game, .. }) = round_of(&player) else { continue };
-            prop_assert!(game.finds().all(|(word, place)| game.puzzle().reads(place, game.word(word).entry().letters())));
+            prop_assert!(game.finds().all(|(word, cells)| game.letters_at(cells) == game.word(word).entry().capitals()));
             prop_assert_eq!(game.ending() == Some(Ending::Won), game.found() == game.listed());
             let finishes = player.effects.iter().filter(|effect| matches!(effect, Effect::Finish(round) if round.id == id));
             prop_assert_eq!(finishes.count(), usize::from(game.ending().is_some()));
             if let Some(Run { game: earlier, .. }) = before.filter(|before| before.id == id) {
-                prop_assert!(game.moves().starts_with(earlier.moves()));
+                prop_assert!(game.turns().starts_with(earlier.turns()));
                 prop_assert!(game.countdown().elapsed() >= earlier.countdown().elapsed());
                 prop_assert!(earlier.ending().is_none() || (game.ending(), game.score()) == (earlier.ending(), earlier.score()));
             }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats;
-use crate::game::Occasion;
+use crate::game::{Occasion, RunId};
 use crate::generator::Made;
 use crate::store::imports::ImportError;
 use crate::store::typed::Completion;
@@ -155,7 +155,8 @@ fn the_player_is_told_when_the_mix_gave_way() {
     let mut player = Player::at_the_menu();
     let effects = player.app.update(Event::Input(Input::Key("enter".parse().unwrap())), player.now);
     let Some(&Effect::Make { id, .. }) = effects.last() else { panic!("nothing is being made") };
-    let made = Made { puzzle: trick_or_treat(), mix_gave_way: true, left_out: Vec::new() };
+    let run = crate::game::tests::make(&Plan::for_puzzle(trick_or_treat(), None, None), 0);
+    let made = formats::Loaded { value: run, notes: vec![Made::MIX_NOTE.into()] };
     player.send(Event::Made(id, Ok(made.into()))).sees("too tight for the mix");
 }
 

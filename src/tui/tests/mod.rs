@@ -17,7 +17,7 @@ use super::key::Key;
 use super::keymap::Keymap;
 use super::theme::Theme;
 use super::world::World;
-use crate::game::{Game, Mode, Run, RunId, TimeLimit};
+use crate::game::{Game, Mode, Plan, Run, TimeLimit};
 use crate::puzzle::Puzzle;
 use crate::puzzle::testing::trick_or_treat;
 use crate::store::{Setting, Settings};
@@ -57,8 +57,8 @@ impl Player {
 
     fn playing(puzzle: Puzzle, mode: Mode) -> Self {
         let mut player = Self::at_the_menu();
-        let round = Run::of_puzzle(RunId(0), puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
-        player.app.start(Start::Run { round: round.into(), plan: None });
+        let plan = Plan::for_puzzle(puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
+        player.app.start(Start::Run(crate::game::tests::make(&plan, 0).into()));
         player
     }
 
@@ -74,8 +74,8 @@ impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.now) {
             match effect {
-                Effect::Make { id, generator, seed } => {
-                    let made = generator.make(seed, &|_| ControlFlow::Continue(()));
+                Effect::Make { id, plan } => {
+                    let made = plan.make(id, &|_| ControlFlow::Continue(()));
                     self.send(Event::Made(id, made.map(Box::new)));
                 }
                 Effect::Finish(ref round) => {

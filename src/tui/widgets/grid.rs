@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
 use super::{GridGeometry, cells, panel};
-use crate::game::{Ending, Game, Hint, WordIndex};
+use crate::game::{Ending, Game, WordIndex};
 use crate::puzzle::{Axis, Place, Position};
 use crate::tui::theme::Theme;
 
@@ -133,7 +133,12 @@ impl GridView<'_> {
 
     fn draw_words(&self, buffer: &mut Buffer) {
         let (game, theme) = (self.game, self.theme);
-        for (index, place) in game.finds() {
+        for (index, cells) in game.finds() {
+            let ends = cells.first().zip(cells.last());
+            let size = game.puzzle().grid().size();
+            let Some(place) = ends.and_then(|(from, to)| Place::snapped(*from, *to, size)) else {
+                continue;
+            };
             let swept = match self.flourish {
                 Some(Flourish::Sweep(word, progress)) if word == index => {
                     (progress * place.len() as f32) as usize + 1
@@ -179,14 +184,7 @@ impl GridView<'_> {
     /// A hinted word's first letter is in round brackets, and after the second hint its next too.
     fn draw_hints(&self, buffer: &mut Buffer) {
         for index in self.game.missing() {
-            let letters = match self.game.hint_of(index) {
-                Hint::None => continue,
-                Hint::Start => 1,
-                Hint::Direction => 2,
-            };
-            for at in
-                self.game.word(index).place().into_iter().flat_map(Place::positions).take(letters)
-            {
+            for at in self.game.hinted_cells(index) {
                 self.enclose(at, ["(", ")"], buffer);
             }
         }

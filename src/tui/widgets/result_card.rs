@@ -30,7 +30,7 @@ impl Widget for ResultCard<'_> {
         let (heading, style) = match game.ending() {
             Some(Ending::Won) => ("Congratulations!", theme.good),
             Some(Ending::TimeUp) => ("Time is up", theme.bad),
-            Some(Ending::GaveUp) | None => ("You gave up", theme.bad),
+            Some(Ending::GaveUp | Ending::FinishedLate) | None => ("You gave up", theme.bad),
         };
         let heading = Span::styled(format!(" {heading} "), style.reversed().not_dim());
         let mut first = Line::from(self.figures()).centered();
@@ -83,7 +83,7 @@ impl ResultCard<'_> {
         match (message, self.feats, self.streak) {
             (Some(message), ..) => format!("The hidden message: {}", message.text),
             _ if game.is_revealed() => "The answers were shown, so this game sets no record".into(),
-            (_, Feats { best_time: true, best_score: true }, _) => {
+            (_, Feats { best_time: true, best_score: true, .. }, _) => {
                 "★ New best time and score! ★".into()
             }
             (_, Feats { best_time: true, .. }, _) => "★ New best time! ★".into(),

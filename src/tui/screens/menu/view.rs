@@ -10,7 +10,7 @@ use super::layout::MenuLayout;
 use super::rows::{OPTIONS, Row, SIDE, Side};
 use super::{Focus, Menu};
 use crate::game::records::Best;
-use crate::game::{Minutes, Mode, Run, daily};
+use crate::game::{Minutes, Mode, Run};
 use crate::generator::Difficulty;
 use crate::tui::screens::draw_row;
 use crate::tui::widgets::{Banner, Footer, InputBox, inside, mark_more, panel, wrap};
@@ -86,8 +86,8 @@ fn draw_list(menu: &Menu, layout: &MenuLayout, frame: &mut Canvas, world: &World
             Row::Daily => ("Daily puzzle".into(), "new".into()),
             Row::Random => ("Random category".into(), String::new()),
             Row::Category(index) => {
-                let best = best(&categories[index], world)
-                    .map(|best| format!("★ {}", Minutes(best.time())));
+                let best =
+                    best(&categories[index], world).map(|best| format!("★ {}", Minutes(best.time)));
                 (categories[index].name.clone(), best.unwrap_or_default())
             }
         };
@@ -151,7 +151,7 @@ fn about_category(category: &Category, rows: usize, world: &World) -> (String, S
     figures.extend(category.has_clues().then_some(" with clues"));
     figures.extend(
         best(category, world)
-            .map(|best| format!(" · best {}, {}", Minutes(best.time()), best.score)),
+            .map(|best| format!(" · best {}, {}", Minutes(best.time), best.shown_score())),
     );
     (category.name.clone(), samples.join(", ") + more, figures)
 }
@@ -159,7 +159,7 @@ fn about_category(category: &Category, rows: usize, world: &World) -> (String, S
 /// A line for each difficulty, for a window with the room.
 fn bests(category: &Category, world: &World) -> [String; 4] {
     Difficulty::ALL.map(|level| match world.records.best(&category.id, level, world.choices.mode) {
-        Some(best) => format!("★ {level:7} {} · {} points", Minutes(best.time()), best.score),
+        Some(best) => format!("★ {level:7} {} · {} points", Minutes(best.time), best.shown_score()),
         None => format!("· {level:7} no best yet"),
     })
 }
@@ -182,7 +182,7 @@ fn about_daily(world: &World) -> (String, String, String) {
     let today = world.now.date;
     let text = match world.records.daily.get(&today) {
         Some(_) => "You have played today's. Enter shows a result to share, and there is a new puzzle tomorrow.".into(),
-        None => format!("The same {} hunt for everyone today. Your first finish counts.", daily::DIFFICULTY),
+        None => "The same puzzle for everyone today. Your first finish counts.".to_owned(),
     };
     let streak = world.records.daily_streak(today).current;
     ("Daily puzzle".into(), text, format!("{today} · streak of {}", text::counted(streak, "day")))

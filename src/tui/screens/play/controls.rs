@@ -4,7 +4,7 @@ use ratatui::layout::Position as Point;
 use tui_input::InputRequest;
 
 use super::Session;
-use crate::game::{HINT_COST, Outcome};
+use crate::game::{self, Outcome};
 use crate::puzzle::Position;
 use crate::tui::event::{Bell, Effect, Input};
 use crate::tui::key::Key;
@@ -18,7 +18,7 @@ type Attempt = (Outcome, String);
 
 impl Session {
     pub(super) fn handle_playing(&mut self, input: &Input, world: &World) -> Vec<Request> {
-        let (cursor, moves) = (self.cursor, self.round.game.moves().len());
+        let (cursor, moves) = (self.cursor, self.round.game.turns().len());
         let mut requests = Vec::new();
         let attempt = match *input {
             Input::Key(key) => self.key(key, world, &mut requests),
@@ -52,7 +52,7 @@ impl Session {
         if self.cursor != cursor {
             self.show_cell(self.cursor, world);
         }
-        if self.round.game.moves().len() > moves && self.round.game.ending().is_none() {
+        if self.round.game.turns().len() > moves && self.round.game.ending().is_none() {
             requests.push(Request::Do(Effect::Save(self.round.clone().into())));
         }
         requests
@@ -128,7 +128,9 @@ impl Session {
         let (place, letters) = (self.selection(), self.traced());
         self.anchor = None;
         match place.filter(|place| place.len() > 1) {
-            Some(place) => Some((self.round.game.select(place), letters)),
+            Some(place) => {
+                Some((self.round.game.select(&Vec::from_iter(place.positions())), letters))
+            }
             None => self.point(),
         }
     }
@@ -160,13 +162,12 @@ impl Session {
     }
 
     fn hint(&mut self, world: &World) {
-        let Some(word) = self.round.game.hint() else {
+        let Some(word) = self.round.game.hint(None) else {
             return self.status = Status::new(Tone::Neutral, "There are no more hints");
         };
-        self.status = Status::new(
-            Tone::Neutral,
-            format!("{}  -{HINT_COST}", self.round.game.hint_text(word)),
-        );
+        let points = self.round.game.turns().last().map_or(0, |turn| turn.points);
+        self.status =
+            Status::new(Tone::Neutral, format!("{}  {points}", self.round.game.hint_text(word)));
         self.show_word(word, world);
         if let Some(place) = self.round.game.word(word).place() {
             self.show_cell(place.start(), world);
@@ -183,31 +184,13 @@ impl Session {
     }
 
     fn answer(&mut self, outcome: &Outcome, letters: &str, world: &World) {
-        let game = &self.round.game;
-        let (tone, text) = match *outcome {
-            Outcome::Found(word) => {
-                let bonus = if game.is_secret(word) { "The bonus word " } else { "" };
-                (Tone::Good, format!("{bonus}{} found  +{}", game.name_of(word), game.points(word)))
-            }
-            Outcome::FoundBefore(word) => {
-                (Tone::Neutral, format!("{} was found before", game.name_of(word)))
-            }
-            Outcome::NotListed => {
-                (Tone::Bad, format!("{} is not in the list", text::shorten(letters, 24)))
-            }
-            Outcome::NearMiss => (Tone::Neutral, "So close! Check your spelling".into()),
-            Outcome::WhereIs(word) => (Tone::Neutral, format!("Where is {}?", game.name_of(word))),
-            Outcome::NotThere(word) => {
-                (Tone::Bad, format!("{} is not at that place", game.name_of(word)))
-            }
-            Outcome::OffGrid(word) => {
-                (Tone::Bad, format!("{} would run off the grid", game.name_of(word)))
-            }
-            Outcome::BadPlace(ref cause) => (Tone::Bad, cause.to_string()),
-            Outcome::Revealed => {
-                (Tone::Neutral, "All answers are shown; this game sets no record".into())
-            }
-            Outcome::TooLate => return,
+        let Some(game::Remark { tone, text }) = self.round.game.remark(outcome, letters) else {
+            return;
+        };
+        let tone = match tone {
+            game::Tone::Good => Tone::Good,
+            game::Tone::Neutral => Tone::Neutral,
+            game::Tone::Bad => Tone::Bad,
         };
         self.status = Status::new(tone, text);
         if let Outcome::Found(word) = *outcome {

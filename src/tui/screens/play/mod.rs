@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use self::layout::PlayLayout;
 use super::Screen;
 use crate::game::records::Feats;
-use crate::game::{Ending, Plan, Run, WordIndex};
+use crate::game::{Ending, Run, WordIndex};
 use crate::puzzle::{Place, Position};
 use crate::tui::event::{Effect, Input};
 use crate::tui::widgets::{Flourish, ListShape, Status, Tone, scrolled};
@@ -27,8 +27,6 @@ const FRAME: Duration = Duration::from_millis(30);
 
 pub struct Session {
     pub round: Run,
-    /// How to make another like it.
-    pub plan: Option<Plan>,
     phase: Phase,
     cursor: Position,
     /// Where the selection starts, while there is one.
@@ -66,12 +64,11 @@ struct EndScreen {
 }
 
 impl Session {
-    pub fn new(round: Run, plan: Option<Plan>) -> Self {
+    pub fn new(round: Run) -> Self {
         Self {
             status: Status::new(Tone::Neutral, round.game.puzzle().directions_sentence()),
             list: ListShape::of(&round.game),
             round,
-            plan,
             phase: Phase::Playing,
             cursor: Position::default(),
             anchor: None,
@@ -85,7 +82,7 @@ impl Session {
     }
 
     pub fn paused(round: Run) -> Self {
-        Self { phase: Phase::Paused { button: 0 }, ..Self::new(round, None) }
+        Self { phase: Phase::Paused { button: 0 }, ..Self::new(round) }
     }
 
     pub fn pause(&mut self) {
@@ -97,10 +94,14 @@ impl Session {
     /// Runs the clock while the grid can be seen, and notices the end of the game.
     pub fn keep_time(&mut self, world: &World, is_in_view: bool) -> Option<Effect> {
         let now = world.now.instant;
+        if self.round.advance() {
+            *self = Self::new(self.round.clone());
+        }
         self.round.game.tick(now, is_in_view && matches!(self.phase, Phase::Playing));
         if self.round.game.ending().is_none() || matches!(self.phase, Phase::Ended(_)) {
             return None;
         }
+        self.round.game.give_up();
         let deaf_until = now
             + if self.typed.value().is_empty() { buttons::SURPRISE } else { buttons::TYPING_PAUSE };
         self.phase = Phase::Ended(EndScreen {

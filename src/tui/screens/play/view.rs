@@ -151,7 +151,7 @@ fn draw_end(
 ) {
     let (game, theme) = (&session.round.game, &world.theme);
     let streak = match session.round.occasion {
-        Occasion::Daily { date } if game.ending() == Some(Ending::Won) => {
+        Occasion::Daily { date, .. } if game.ending() == Some(Ending::Won) => {
             Some(world.records.daily_streak(date).current)
         }
         _ => None,

@@ -1,20 +1,27 @@
-use super::answer::ClaimError;
+//! Finding words, under the plain rules.
+
 use super::*;
-use crate::puzzle::Position;
-use crate::puzzle::testing::{puzzle, trick_or_treat};
+use crate::game::answer::ClaimError;
+use crate::puzzle::Place;
+use crate::puzzle::testing::trick_or_treat;
 use crate::words::Entry;
 
 const TRICK: WordIndex = 0;
 const OR: WordIndex = 1;
 const TREAT: WordIndex = 2;
 
+fn plain(puzzle: Puzzle, mode: Mode, limit: TimeLimit) -> Game {
+    Game::new(puzzle, Rules::new(Kind::Plain(mode), limit))
+}
+
 fn game(mode: Mode) -> Game {
-    Game::new(trick_or_treat(), mode, TimeLimit::Seconds(60))
+    plain(trick_or_treat(), mode, TimeLimit::Seconds(60))
 }
 
 fn select(game: &mut Game, from: (usize, usize), to: (usize, usize)) -> Outcome {
     let (from, to) = (Position::new(from.0, from.1), Position::new(to.0, to.1));
-    game.select(Place::snapped(from, to, game.puzzle().grid().size()).unwrap())
+    let place = Place::snapped(from, to, game.puzzle().grid().size()).unwrap();
+    game.select(&place.positions().collect::<Vec<_>>())
 }
 
 #[test]
@@ -60,16 +67,13 @@ fn a_selection_is_judged_by_its_letters_from_either_end() {
     assert_eq!(select(&mut game, (0, 4), (4, 0)), Outcome::Found(TRICK));
     assert_eq!(select(&mut game, (4, 0), (0, 4)), Outcome::FoundBefore(TRICK));
     assert_eq!(select(&mut game, (4, 1), (1, 1)), Outcome::NotListed);
-    assert_eq!(game.finds().next().unwrap().1.to_string(), "R4 C0 D9");
+    assert_eq!(game.finds().next().unwrap().1[0], Position::new(4, 0));
 }
 
 #[test]
 fn any_true_place_counts_and_mirrored_words_can_both_be_found() {
-    let mut game = Game::new(
-        puzzle("CATSTAR XXXXXXX CATRATS", "cat star rats"),
-        Mode::Classic,
-        TimeLimit::Off,
-    );
+    let mut game =
+        plain(puzzle("CATSTAR XXXXXXX CATRATS", "cat star rats"), Mode::Classic, TimeLimit::Off);
     assert_eq!(game.submit("cat 2 0 6", None), Outcome::Found(0));
     assert_eq!(select(&mut game, (0, 3), (0, 6)), Outcome::Found(1));
     assert_eq!(select(&mut game, (2, 6), (2, 3)), Outcome::Found(2));
@@ -78,7 +82,7 @@ fn any_true_place_counts_and_mirrored_words_can_both_be_found() {
 #[test]
 fn an_exact_match_wins_over_one_without_accents() {
     let mut game =
-        Game::new(puzzle("PAPÁ XXXX PAPA XXXX ÑOÑO", "papá papa ñoño"), Mode::Hunt, TimeLimit::Off);
+        plain(puzzle("PAPÁ XXXX PAPA XXXX ÑOÑO", "papá papa ñoño"), Mode::Hunt, TimeLimit::Off);
     assert_eq!(game.submit("papa", None), Outcome::Found(1));
     assert_eq!(game.submit("papa\u{301}", None), Outcome::Found(0));
     assert_eq!(game.submit("nono", None), Outcome::Found(2));
@@ -86,7 +90,7 @@ fn an_exact_match_wins_over_one_without_accents() {
 
 #[test]
 fn a_word_of_digits_is_not_taken_for_a_place() {
-    let mut game = Game::new(puzzle("409 777", "409"), Mode::Hunt, TimeLimit::Off);
+    let mut game = plain(puzzle("409 777", "409"), Mode::Hunt, TimeLimit::Off);
     assert_eq!(game.submit("4 0 9", None), Outcome::Found(0));
 }
 
@@ -101,14 +105,17 @@ fn a_slip_of_the_finger_is_a_near_miss_only_for_a_missing_word() {
 #[test]
 fn hints_give_the_start_and_then_the_direction_and_cost_points() {
     let mut game = game(Mode::Hunt);
-    assert_eq!(game.hint(), Some(TRICK));
+    assert_eq!(game.hint(None), Some(TRICK));
     assert_eq!(game.hint_text(TRICK), "T____ starts at row 4, column 0");
-    assert_eq!(game.hint(), Some(TRICK));
+    assert_eq!(game.hint(None), Some(TRICK));
     assert_eq!(game.hint_text(TRICK), "T____ runs up and right");
-    assert_eq!(game.score(), 0);
+    assert_eq!(game.score(), -50);
     game.submit("trick", None);
-    assert_eq!(game.score(), 120 - 2 * HINT_COST);
-    assert_eq!([(); 5].map(|()| game.hint()), [Some(OR), Some(OR), Some(TREAT), Some(TREAT), None]);
+    assert_eq!(game.score(), 70);
+    assert_eq!(
+        [(); 5].map(|()| game.hint(None)),
+        [Some(OR), Some(OR), Some(TREAT), Some(TREAT), None]
+    );
 }
 
 #[test]
@@ -134,7 +141,7 @@ fn nothing_counts_once_the_time_is_up_or_the_player_has_given_up() {
     for (mut game, ending) in [(late, Ending::TimeUp), (given_up, Ending::GaveUp)] {
         assert_eq!(game.submit("trick", None), Outcome::TooLate);
         assert_eq!(select(&mut game, (4, 0), (0, 4)), Outcome::TooLate);
-        assert_eq!((game.hint(), game.ending(), game.shows(TRICK)), (None, Some(ending), true));
+        assert_eq!((game.hint(None), game.ending(), game.shows(TRICK)), (None, Some(ending), true));
     }
 }
 
@@ -142,7 +149,7 @@ fn nothing_counts_once_the_time_is_up_or_the_player_has_given_up() {
 fn the_secret_word_earns_a_bonus_but_is_not_needed() {
     let mut puzzle = trick_or_treat();
     puzzle.secret = puzzle.words.pop();
-    let mut game = Game::new(puzzle, Mode::Classic, TimeLimit::Off);
+    let mut game = plain(puzzle, Mode::Classic, TimeLimit::Off);
     assert!(!game.shows(TREAT));
     assert_eq!(game.submit("treet", None), Outcome::NotListed);
     assert_eq!(select(&mut game, (4, 1), (0, 1)), Outcome::Found(TREAT));
@@ -153,21 +160,6 @@ fn the_secret_word_earns_a_bonus_but_is_not_needed() {
 fn blanks_keep_the_gaps_of_a_phrase() {
     let mut puzzle = puzzle("STLOUISSTRASSE", "stlouis straße");
     puzzle.words[0].entry = Entry::new("St. Louis").unwrap();
-    let game = Game::new(puzzle, Mode::Hunt, TimeLimit::Off);
+    let game = plain(puzzle, Mode::Hunt, TimeLimit::Off);
     assert_eq!([game.blanks(0), game.blanks(1)], ["S_ _____", "S______"]);
-}
-
-#[test]
-fn a_replay_gives_the_same_game_and_refuses_impossible_moves() {
-    let mut played = game(Mode::Hunt);
-    played.hint();
-    played.submit("or", None);
-    played.submit("sectbl", None);
-    let replayed = game(Mode::Hunt).replayed(played.moves(), Duration::ZERO).unwrap();
-    assert_eq!((replayed.score(), replayed.is_revealed()), (played.score(), true));
-
-    let place = played.word(OR).place().unwrap();
-    for word in [TRICK, 3] {
-        assert!(game(Mode::Hunt).replayed(&[Move::Find { word, place }], Duration::ZERO).is_none());
-    }
 }

@@ -3,95 +3,17 @@
 //! A save is the puzzle, as a share code, and the moves made on it. While a game is being played
 //! its save is locked, so that no other window offers to continue it.
 
+mod v1;
+mod v2;
+
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
+use self::v2::Save;
 use super::Store;
-use super::versioned::{self, Trouble, Versioned};
-use crate::formats;
-use crate::game::{Game, Mode, Move, Occasion, Run, RunId, TimeLimit};
-use crate::puzzle::{Direction, Place, Position};
-
-#[derive(Serialize, Deserialize)]
-struct Save {
-    id: RunId,
-    occasion: Occasion,
-    mode: Mode,
-    limit: TimeLimit,
-    elapsed_millis: u64,
-    puzzle: String,
-    moves: Vec<SavedMove>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", tag = "move")]
-enum SavedMove {
-    Find { word: usize, row: usize, col: usize, direction: Direction },
-    Hint { word: usize },
-    Reveal,
-    GiveUp,
-}
-
-/// A new version of the share code needs a new version of this too.
-impl Versioned for Save {
-    const VERSION: u64 = 1;
-}
-
-impl Save {
-    fn of(Run { id, occasion, game }: &Run) -> Self {
-        let saved = |made: &Move| match *made {
-            Move::Find { word, place } => {
-                let Position { row, col } = place.start();
-                SavedMove::Find { word, row, col, direction: place.direction() }
-            }
-            Move::Hint { word } => SavedMove::Hint { word },
-            Move::Reveal => SavedMove::Reveal,
-            Move::GiveUp => SavedMove::GiveUp,
-        };
-        Self {
-            id: *id,
-            occasion: occasion.clone(),
-            mode: game.mode(),
-            limit: game.countdown().limit(),
-            elapsed_millis: game.countdown().elapsed().as_millis() as u64,
-            puzzle: formats::to_code(game.puzzle()),
-            moves: game.moves().iter().map(saved).collect(),
-        }
-    }
-
-    /// `None` if the parts do not make a game.
-    fn into_run(self) -> Option<Run> {
-        let mut puzzle = formats::from_code(&self.puzzle).ok()?;
-        puzzle.settle().ok().filter(Vec::is_empty)?;
-        let made = |saved: &SavedMove| {
-            Some(match *saved {
-                SavedMove::Find { word, row, col, direction } => {
-                    let len = puzzle.all_words().nth(word)?.entry.len();
-                    Move::Find {
-                        word,
-                        place: Place::new(
-                            Position::new(row, col),
-                            direction,
-                            len,
-                            puzzle.grid.size(),
-                        )?,
-                    }
-                }
-                SavedMove::Hint { word } => Move::Hint { word },
-                SavedMove::Reveal => Move::Reveal,
-                SavedMove::GiveUp => Move::GiveUp,
-            })
-        };
-        let moves: Vec<Move> = self.moves.iter().map(made).collect::<Option<_>>()?;
-        let game = Game::new(puzzle, self.mode, self.limit)
-            .replayed(&moves, Duration::from_millis(self.elapsed_millis))?;
-        Some(Run { id: self.id, occasion: self.occasion, game })
-    }
-}
+use super::versioned::{self, Trouble};
+use crate::game::{Run, RunId};
 
 impl Store {
     pub fn save(&mut self, run: &Run) {
@@ -106,9 +28,7 @@ impl Store {
 
     /// The games that can be continued, the one played last first.
     pub fn saved_runs(&mut self) -> impl Iterator<Item = Run> {
-        let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        let mut paths = self.save_paths();
         paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
         });
@@ -136,6 +56,15 @@ impl Store {
         self.claim = None;
     }
 
+    /// Deletes a save, unless another window is playing it.
+    pub fn discard(&mut self, id: RunId) {
+        match self.claim(id) {
+            Ok(true) => self.discard_save(id),
+            Ok(false) => self.report(&Trouble::Taken),
+            Err(trouble) => self.report(&trouble),
+        }
+    }
+
     pub(super) fn discard_save(&mut self, id: RunId) {
         let path = self.save_path(id);
         // A game that ended with no move has no save, and one left behind does no harm: a run
@@ -148,7 +77,7 @@ impl Store {
     /// No lock is waited for: a save is written by one window only, and is never there half done.
     fn load_run(&mut self, path: &Path) -> Option<Run> {
         let run = match versioned::read::<Save>(path) {
-            Ok(save) => save?.into_run().filter(|run| self.save_path(run.id) == path),
+            Ok(save) => save?.restore().filter(|run| self.save_path(run.id) == path),
             Err(Trouble::Damaged(_)) => None,
             Err(trouble) => {
                 self.report(&trouble);
@@ -173,6 +102,12 @@ impl Store {
             self.claim = Some((id, lock));
         }
         Ok(true)
+    }
+
+    pub(super) fn save_paths(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
+        let is_save = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
+        files.map(|file| file.path()).filter(is_save).collect()
     }
 
     fn save_path(&self, id: RunId) -> PathBuf {

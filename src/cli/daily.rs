@@ -1,0 +1,45 @@
+//! `wordsearch daily`.
+
+use clap::Args;
+use jiff::civil::Date;
+
+use super::report::Failure;
+use super::{Context, Look, play};
+use crate::game::daily;
+use crate::tui::Start;
+
+/// Play today's puzzle, the same for everyone: easy on Monday, hard by Sunday
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wordsearch daily\n  wordsearch daily --date 2025-12-25")]
+pub struct Daily {
+    /// Play an earlier day's, which does not count towards a streak
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    date: Option<Date>,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Daily {
+    pub fn run(&self, mut context: Context) -> Result<(), Failure> {
+        let today = jiff::ZonedDateTime::now().date();
+        let date = self.date.unwrap_or(today);
+        if date > today {
+            return Err(Failure::BadInput(format!("{date} has not come yet; today is {today}")));
+        }
+        let Some(puzzle) = daily::Daily::on(date) else {
+            let first = daily::FIRST;
+            return Err(Failure::BadInput(format!(
+                "{date} has no daily; the first was on {first}"
+            )));
+        };
+        let is_played = context.store.records().daily.contains_key(&date);
+        let note = is_played
+            .then(|| "you have played this daily, so this game is only for practice".into());
+        let start = Start::Plan(puzzle.plan(today));
+        play::full_screen(context, Some(&self.look), start, Vec::from_iter(note))
+    }
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    Date::strptime("%Y-%m-%d", text).or(Err("expected a real date, written as 2025-12-25"))
+}

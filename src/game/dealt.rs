@@ -1,0 +1,31 @@
+//! The words that each category has dealt lately, so that its games repeat none until it is used up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Plan, Run};
+
+/// Loose keys, by category.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dealt(pub BTreeMap<String, BTreeSet<String>>);
+
+impl Dealt {
+    /// Whether a new run's words are to be kept out of the next.
+    pub fn counts(run: &Run) -> bool {
+        run.plan.as_ref().is_some_and(Plan::avoids_repeats)
+    }
+
+    /// A word comes again only when no other will do, so a repeat begins the count anew.
+    pub fn add(&mut self, run: &Run) {
+        let Some(origin) = run.game.origin() else { return };
+        let dealt = self.0.entry(origin.category.clone()).or_default();
+        let hand = &run.game.keys[..run.game.listed()];
+        if hand.iter().any(|key| dealt.contains(key)) {
+            dealt.clear();
+        }
+        dealt.extend(hand.iter().cloned());
+    }
+
+    pub(super) fn words_of(&self, category: &str) -> BTreeSet<String> {
+        self.0.get(category).cloned().unwrap_or_default()
+    }
+}

@@ -1,0 +1,138 @@
+//! Extra words: those that are in the grid without being in the list.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::dictionary::{self, Verdict};
+use super::{Game, Move, Outcome};
+use crate::puzzle::Position;
+use crate::words::{BlockList, Category, loose_key};
+
+/// A word of the category may be shorter.
+const LEAST_DICTIONARY_LETTERS: usize = 4;
+const SHOWN_AT_THE_END: usize = 5;
+
+/// The category that a game's words were drawn from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub category: String,
+    /// The loose keys of its unlisted words that the grid happens to hold.
+    pub strays: Vec<String>,
+}
+
+impl Game {
+    /// The same new game, in which the unlisted words of its category count as extras.
+    #[must_use]
+    pub(super) fn drawn_from(self, category: &Category) -> Self {
+        let mut keys: Vec<String> = category.words().map(loose_key).collect();
+        keys.retain(|key| !self.keys.contains(key));
+        keys.sort_unstable();
+        let mut strays = Vec::new();
+        self.explore(&mut |text, _| {
+            let nearest = keys.get(keys.partition_point(|key| key.as_str() < text));
+            if let Some(key) = nearest
+                && key == text
+                && !strays.contains(key)
+            {
+                strays.push(key.clone());
+            }
+            nearest.is_some_and(|key| key.starts_with(text))
+        });
+        self.with_origin(Some(Origin { category: category.id.clone(), strays }))
+    }
+
+    #[must_use]
+    pub fn with_origin(self, origin: Option<Origin>) -> Self {
+        Self { origin: origin.map(Arc::new), ..self }
+    }
+
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_deref()
+    }
+
+    fn is_stray(&self, key: &String) -> bool {
+        self.origin().is_some_and(|origin| origin.strays.contains(key))
+    }
+
+    /// The cells of each extra word that has been found, the earliest first.
+    pub fn extras(&self) -> impl Iterator<Item = &[Position]> {
+        self.moves().filter_map(|made| match made {
+            Move::Extra { cells } => Some(&cells[..]),
+            _ => None,
+        })
+    }
+
+    /// The longest few of the common words that were there to be found.
+    pub fn extras_left(&self) -> Vec<Vec<Position>> {
+        let dictionary = dictionary::of(&self.puzzle.language);
+        let Some(dictionary) = dictionary.filter(|_| self.rules.judges_unlisted) else {
+            return Vec::new();
+        };
+        let mut common = Vec::new();
+        self.explore(&mut |text, cells| {
+            let verdict = dictionary.look_up(text);
+            if verdict == Verdict::Common {
+                common.push((text.to_owned(), cells.to_vec()));
+            }
+            verdict != Verdict::Nothing
+        });
+        common.sort_by(|a, b| (Reverse(a.1.len()), &a.0).cmp(&(Reverse(b.1.len()), &b.0)));
+        common.dedup_by(|a, b| a.0 == b.0);
+        let is_news = |(key, cells): &(String, Vec<Position>)| {
+            let holds_listed = self.keys.iter().any(|listed| key.contains(listed));
+            !holds_listed && self.could_be_extra(cells) && !self.is_blocked(cells)
+        };
+        common.into_iter().filter(is_news).take(SHOWN_AT_THE_END).map(|(_, cells)| cells).collect()
+    }
+
+    /// Credits the first of some paths that makes an extra word. `None` if none spells a word.
+    pub(super) fn judge_extra(&mut self, paths: &[Vec<Position>]) -> Option<Outcome> {
+        let words: Vec<&Vec<Position>> = paths.iter().filter(|cells| self.is_word(cells)).collect();
+        if let Some(&cells) = words.iter().find(|cells| self.could_be_extra(cells)) {
+            self.make(Move::Extra { cells: cells.clone() })?;
+            return Some(Outcome::Extra);
+        }
+        if words.iter().any(|cells| self.was_credited(&self.key_at(cells))) {
+            return Some(Outcome::ExtraBefore);
+        }
+        words.iter().any(|cells| self.is_part_of_word(cells)).then_some(Outcome::PartOfWord)
+    }
+
+    /// All that is asked of an extra word but that it be a word. A save is not held to that, since
+    /// the dictionary may have changed.
+    pub(super) fn could_be_extra(&self, cells: &[Position]) -> bool {
+        let key = self.key_at(cells);
+        (cells.len() >= LEAST_DICTIONARY_LETTERS || self.is_stray(&key))
+            && self.is_path(cells)
+            && !self.keys.contains(&key)
+            && !self.was_credited(&key)
+            && !self.is_part_of_word(cells)
+    }
+
+    pub(super) fn is_word(&self, cells: &[Position]) -> bool {
+        let key = self.key_at(cells);
+        let is_known = self.is_stray(&key)
+            || cells.len() >= LEAST_DICTIONARY_LETTERS
+                && dictionary::knows(&self.puzzle.language, &key);
+        is_known && !self.is_blocked(cells)
+    }
+
+    fn was_credited(&self, key: &str) -> bool {
+        self.extras().any(|cells| self.key_at(cells) == key)
+    }
+
+    fn is_part_of_word(&self, cells: &[Position]) -> bool {
+        let is_same = |part: &[Position]| part == cells || part.iter().eq(cells.iter().rev());
+        let holds = |word| self.cells_of(word).windows(cells.len()).any(is_same);
+        !cells.is_empty() && (0..self.states.len()).any(holds)
+    }
+
+    fn is_blocked(&self, cells: &[Position]) -> bool {
+        let letters = self.puzzle.grid.spell(cells).unwrap_or_default();
+        BlockList::new(self.puzzle.language.clone(), &[]).severity(&letters).is_some()
+    }
+
+    pub(super) fn key_at(&self, cells: &[Position]) -> String {
+        loose_key(&self.letters_at(cells))
+    }
+}

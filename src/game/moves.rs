@@ -1,0 +1,131 @@
+//! The one way in which a game changes: play, a save and a challenge all go through `apply`.
+
+use std::time::Duration;
+
+use super::score::{FOR_AN_EXTRA, Links};
+use super::{Game, WordIndex};
+use crate::puzzle::Position;
+
+/// Something the player did that lasts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Find {
+        word: WordIndex,
+        cells: Vec<Position>,
+    },
+    Extra {
+        cells: Vec<Position>,
+    },
+    /// `typed` is kept so that the same miss is not charged twice.
+    Miss {
+        typed: String,
+    },
+    Hint {
+        word: WordIndex,
+    },
+    Reveal,
+    GiveUp,
+    PlayOn,
+}
+
+/// A move, and what it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The time played until then, in whole milliseconds.
+    pub at: Duration,
+    pub made: Move,
+    /// Won or spent, with the multiplier counted in.
+    pub points: i32,
+    pub multiplier: u32,
+    /// Added to the clock, or taken off it.
+    pub seconds: i32,
+    pub earned_hint: bool,
+}
+
+impl Game {
+    /// The game after some moves and some time. `None` if they could not have happened.
+    pub fn replayed(
+        mut self,
+        moves: impl IntoIterator<Item = (Duration, Move)>,
+        elapsed: Duration,
+    ) -> Option<Self> {
+        for (at, made) in moves {
+            self.apply(at, made)?;
+        }
+        if self.ending().is_none() {
+            self.countdown.advance_to(elapsed);
+        }
+        Some(self)
+    }
+
+    /// Makes a move now, if it can be made.
+    pub(super) fn make(&mut self, made: Move) -> Option<&Turn> {
+        let now = self.countdown.elapsed();
+        self.apply(Duration::new(now.as_secs(), now.subsec_millis() * 1_000_000), made)
+    }
+
+    fn apply(&mut self, at: Duration, made: Move) -> Option<&Turn> {
+        self.countdown.advance_to(at);
+        let previous = self.turns.last().map_or(Duration::ZERO, |turn| turn.at);
+        if !(previous..=self.countdown.elapsed()).contains(&at) || !self.allows(&made) {
+            return None;
+        }
+        let mut turn = Turn { at, made, points: 0, multiplier: 1, seconds: 0, earned_hint: false };
+        self.carry_out(&mut turn);
+        if !self.is_scored() {
+            (turn.points, turn.multiplier) = (0, 1);
+        }
+        self.turns.push(turn);
+        self.turns.last()
+    }
+
+    fn allows(&self, made: &Move) -> bool {
+        if self.ending().is_some() {
+            return matches!(made, Move::PlayOn | Move::GiveUp) && self.may_play_on();
+        }
+        let is_open = |word| word < self.states.len() && !self.is_found(word);
+        match made {
+            Move::Find { word, cells } => is_open(*word) && self.spells(*word, cells),
+            Move::Extra { cells } => self.rules.judges_unlisted && self.could_be_extra(cells),
+            Move::Miss { .. } => self.rules.judges_unlisted,
+            Move::Hint { word } => self.can_hint(*word),
+            Move::Reveal => !self.is_revealed(),
+            Move::GiveUp => true,
+            Move::PlayOn => false,
+        }
+    }
+
+    fn carry_out(&mut self, turn: &mut Turn) {
+        let links = self.links.at(turn.at, self.rules.chaining);
+        match turn.made {
+            Move::Find { word, .. } => {
+                self.states[word].is_found = true;
+                self.links = links.lengthened(turn.at);
+                turn.multiplier = links.multiplier();
+                turn.points = self.points(word) * turn.multiplier.cast_signed();
+                if !self.is_revealed() {
+                    turn.seconds = self.countdown.gain(self.rules.seconds_for_a_find).cast_signed();
+                }
+            }
+            Move::Extra { .. } => {
+                self.links = links.renewed(turn.at);
+                turn.points = FOR_AN_EXTRA;
+                turn.earned_hint = self.bank.add_extra();
+            }
+            Move::Miss { .. } => {
+                self.links = Links::default();
+                let cost = self.rules.seconds_for_miss(self.misses());
+                turn.seconds = -self.countdown.lose(cost).cast_signed();
+            }
+            Move::Hint { word } => {
+                self.states[word].hint = self.next_hint(word).unwrap_or_default();
+                if !self.bank.take_free() {
+                    self.links = Links::default();
+                    turn.points = -self.rules.hint_price;
+                }
+            }
+            Move::PlayOn => self.countdown.lift_limit(),
+            Move::Reveal | Move::GiveUp => {}
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The status line's words for an attempt.
+
+use super::{Game, Outcome, Turn};
+use crate::words::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// Only what has cost something, or was plainly wrong, is bad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Neutral,
+    Bad,
+}
+
+impl Game {
+    /// What to say of the latest attempt. `letters` are what was typed or selected.
+    pub fn remark(&self, outcome: &Outcome, letters: &str) -> Option<Remark> {
+        use Tone::{Bad, Good, Neutral};
+        let letters = text::shorten(letters, 24);
+        let effects = self.turns.last().map(effects).unwrap_or_default();
+        let name = |word: &_| self.name_of(*word);
+        let (tone, text) = match outcome {
+            Outcome::Found(word) if self.is_secret(*word) => {
+                (Good, format!("The bonus word {} found{effects}", name(word)))
+            }
+            Outcome::Found(word) if self.is_key(*word) => {
+                (Good, format!("The key word {} found{effects}", name(word)))
+            }
+            Outcome::Found(word) => (Good, format!("{} found{effects}", name(word))),
+            Outcome::FoundBefore(word) => (Neutral, format!("{} was found before", name(word))),
+            Outcome::Extra => {
+                let word = self.letters_at(self.extras().last()?);
+                (Good, format!("{word} is an extra word{effects}"))
+            }
+            Outcome::ExtraBefore => (Neutral, "That extra word was found before".into()),
+            Outcome::PartOfWord => (Neutral, format!("{letters} is only part of a word")),
+            Outcome::Miss => (Bad, format!("{letters} is not in the grid{effects}")),
+            Outcome::MissedBefore => (Neutral, format!("{letters} is still not in the grid")),
+            Outcome::NotListed => (Neutral, format!("{letters} is not in the list")),
+            Outcome::NearMiss => (Neutral, "So close! Check your spelling".into()),
+            Outcome::WhereIs(word) => (Neutral, format!("Where is {}?", name(word))),
+            Outcome::NotThere(word) => (Bad, format!("{} is not at that place", name(word))),
+            Outcome::OffGrid(word) => (Bad, format!("{} would run off the grid", name(word))),
+            Outcome::BadPlace(cause) => (Bad, cause.to_string()),
+            Outcome::Revealed => {
+                (Neutral, "All answers are shown; this game sets no record".into())
+            }
+            Outcome::TooLate => return None,
+        };
+        Some(Remark { tone, text })
+    }
+}
+
+/// `  +360 (×3)  +8 s`.
+fn effects(turn: &Turn) -> String {
+    let parts = [
+        (turn.points != 0, format!("  {:+}", turn.points)),
+        (turn.multiplier > 1, format!(" (×{})", turn.multiplier)),
+        (turn.seconds != 0, format!("  {:+} s", turn.seconds)),
+        (turn.earned_hint, "  and a free hint".into()),
+    ];
+    parts.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
+}

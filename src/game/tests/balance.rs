@@ -1,0 +1,82 @@
+//! Seeing wins, and guessing does not.
+
+use super::players::{Seer, guess};
+use super::*;
+
+const GAMES: usize = 200;
+
+/// The games of a level, over the English categories of 40 words or more in turn.
+fn games(level: Difficulty) -> impl Iterator<Item = (Game, u64)> {
+    let large = BUILT_IN.categories().iter();
+    let large =
+        large.filter(|category| category.language.tag() == "en" && category.words().len() >= 40);
+    let seeds = large.cycle().zip(0..).take(GAMES);
+    seeds.map(move |(category, seed)| (make(&preset(&category.id, level), seed).game, seed))
+}
+
+/// How many games in a hundred end with no star, with one, with two and with three.
+fn stars_in_a_hundred(games: &[(Game, u64)], play: impl Fn(&mut Game, u64)) -> [usize; 4] {
+    let mut counts = [0_usize; 4];
+    for (mut game, seed) in games.iter().cloned() {
+        play(&mut game, seed);
+        counts[usize::from(game.stars())] += 1;
+    }
+    counts.map(|count| (100 * count).div_ceil(games.len()))
+}
+
+/// The stars of the seer, the blind guesser, and the guesser who reads the list.
+fn contest(level: Difficulty) -> [[usize; 4]; 3] {
+    let games: Vec<_> = games(level).collect();
+    let stars = [
+        stars_in_a_hundred(&games, |game, seed| Seer::modest(seed).play(game)),
+        stars_in_a_hundred(&games, |game, seed| guess(game, false, seed)),
+        stars_in_a_hundred(&games, |game, seed| guess(game, true, seed)),
+    ];
+    println!("{level}: {stars:?}");
+    stars
+}
+
+fn wins(stars: [usize; 4]) -> usize {
+    100 - stars[0]
+}
+
+#[test]
+fn on_easy_a_modest_player_wins_nine_in_ten() {
+    let [seer, ..] = contest(Difficulty::Easy);
+    assert!((85..=95).contains(&wins(seer)) && seer[3] >= 30, "{seer:?}");
+}
+
+#[test]
+fn on_normal_a_blind_guesser_never_gets_three_stars() {
+    let [seer, blind, _] = contest(Difficulty::Normal);
+    assert!(wins(seer) >= 70 && blind[3] == 0, "{seer:?} {blind:?}");
+}
+
+#[test]
+fn on_hard_and_expert_guessers_hardly_ever_win_and_a_modest_player_often_does() {
+    for (level, wanted) in [(Difficulty::Hard, 55..=75), (Difficulty::Expert, 40..=60)] {
+        let [seer, blind, reader] = contest(level);
+        assert!(wanted.contains(&wins(seer)), "{level}: {seer:?}");
+        for guesser in [blind, reader] {
+            assert!(wins(guesser) < 5 && guesser[3] == 0, "{level}: {guesser:?}");
+        }
+    }
+}
+
+#[test]
+fn a_rush_lasts_three_to_ten_minutes_and_a_quicker_player_gets_further() {
+    let median = |quicker| {
+        let play = |seed| {
+            let mut run = make(&Plan::rush(), seed);
+            Seer::modest(seed).quicker(quicker).play_run(&mut run);
+            (run.time_taken().as_secs(), run.grid_number())
+        };
+        let mut runs: Vec<_> = (0..7).map(play).collect();
+        runs.sort_unstable_by_key(|&(_, grids)| grids);
+        println!("rush, {quicker} times as quick: {runs:?}");
+        assert!(runs.iter().all(|(seconds, _)| (180..=600).contains(seconds)), "{runs:?}");
+        runs[runs.len() / 2].1
+    };
+    let [slow, modest, quick] = [0.5, 1.0, 3.0].map(median);
+    assert!(slow < modest && modest < quick);
+}

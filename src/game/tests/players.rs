@@ -1,0 +1,124 @@
+//! Simulated players. `docs/balance.md` states their models.
+
+use std::collections::HashSet;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use crate::game::rules::Listing;
+use crate::game::{BUILT_IN, Fit, Game, Hint, Kind, Run, WordIndex};
+use crate::generator::Difficulty;
+use crate::puzzle::{Orientation, Position};
+
+/// One who finds words by looking. Each word catches the eye at random, sooner in a small grid,
+/// in an easy direction, and with more of it in the list.
+pub struct Seer {
+    rng: ChaCha8Rng,
+    /// How many seconds it takes, for each cell, to notice one given word.
+    seconds_for_a_cell: f64,
+    seconds_for_a_letter: f64,
+}
+
+const SECONDS_BETWEEN_EXTRAS: f64 = 60.0;
+const SECONDS_BETWEEN_MISSES: f64 = 200.0;
+const SECONDS_AFTER_A_HINT: f64 = 4.0;
+const SECONDS_TO_FEEL_STUCK: f64 = 25.0;
+
+impl Seer {
+    /// Any game may be a good one or a bad one, by up to a third.
+    pub fn modest(seed: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let seconds_for_a_cell = 0.25 * rng.random_range(0.67..1.33);
+        Self { rng, seconds_for_a_cell, seconds_for_a_letter: 0.3 }
+    }
+
+    pub fn quicker(self, times: f64) -> Self {
+        let seconds_for_a_letter = self.seconds_for_a_letter / times.sqrt();
+        Self { seconds_for_a_cell: self.seconds_for_a_cell / times, seconds_for_a_letter, ..self }
+    }
+
+    pub fn play_run(&mut self, run: &mut Run) {
+        self.play(&mut run.game);
+        while run.advance() {
+            self.play(&mut run.game);
+        }
+    }
+
+    /// Takes a free hint when stuck, and never buys one.
+    pub fn play(&mut self, game: &mut Game) {
+        let mut extras = game.extras_left();
+        while game.ending().is_none() {
+            let (seconds, word) = self.next_noticed(game);
+            let extra = self.after_about(SECONDS_BETWEEN_EXTRAS);
+            let miss = self.after_about(SECONDS_BETWEEN_MISSES);
+            let stuck = if game.hints().free > 0 { SECONDS_TO_FEEL_STUCK } else { f64::MAX };
+            let soonest = seconds.min(extra).min(miss).min(stuck);
+            game.wait(soonest);
+            if soonest == seconds {
+                self.enter(game, &game.cells_of(word));
+            } else if soonest == extra {
+                extras.pop().iter().for_each(|cells| self.enter(game, cells));
+            } else if soonest == miss {
+                game.submit(&"QXZ".repeat(game.misses() + 2), None);
+            } else if game.hint(None).is_none() {
+                self.enter(game, &game.cells_of(word));
+            }
+        }
+    }
+
+    fn enter(&self, game: &mut Game, cells: &[Position]) {
+        game.wait(1.0 + self.seconds_for_a_letter * cells.len() as f64);
+        game.select(cells);
+    }
+
+    fn next_noticed(&mut self, game: &Game) -> (f64, WordIndex) {
+        let taken: HashSet<&Position> = game.finds().flat_map(|(_, cells)| cells).collect();
+        let cells = game.puzzle().grid().rows().flatten().flatten().count() - taken.len();
+        let times = game.missing().map(|word| {
+            let search = self.seconds_for_a_cell * cells as f64 * hiddenness(game, word);
+            let is_pointed_out = game.hint_of(word) > Hint::Clue;
+            let seconds = if is_pointed_out { search.min(SECONDS_AFTER_A_HINT) } else { search };
+            (self.after_about(seconds), word)
+        });
+        times.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+    }
+
+    /// The wait for something that is as likely at one moment as at any other.
+    fn after_about(&mut self, seconds: f64) -> f64 {
+        -seconds * self.rng.random_range(f64::EPSILON..1.0).ln()
+    }
+}
+
+fn hiddenness(game: &Game, word: WordIndex) -> f64 {
+    let Some(place) = game.word(word).place() else { return 12.0 };
+    let line = match place.direction().axis().orientation() {
+        Orientation::Horizontal => 0.7,
+        Orientation::Vertical => 1.0,
+        Orientation::Diagonal => 1.4,
+    };
+    let way = if place.direction().is_forward() { 1.0 } else { 1.4 };
+    let list = match game.rules().listing {
+        Listing::Word => 0.8,
+        Listing::FirstLetter => 1.0,
+        Listing::Length | Listing::Nothing => 1.3,
+    };
+    // Expert has rarer words, and false starts.
+    let level = match game.rules().kind {
+        Kind::Search { level: Difficulty::Expert, .. } => 1.3,
+        _ => 1.0,
+    };
+    line * way * list * level
+}
+
+/// One who knows the whole category, types a word of it each second, and never looks at the grid.
+/// One who `reads_the_list` passes over the words that would fill none of its blanks.
+pub fn guess(game: &mut Game, reads_the_list: bool, seed: u64) {
+    let category = BUILT_IN.find(&game.origin().unwrap().category).unwrap();
+    let mut words: Vec<&str> = category.words().collect();
+    words.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    for typed in words {
+        if !reads_the_list || game.missing().any(|word| game.fit(word, typed) == Fit::Whole) {
+            game.wait(1.0);
+            game.submit(typed, None);
+        }
+    }
+}
