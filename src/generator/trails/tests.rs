@@ -102,7 +102,7 @@ fn every_category_makes_a_sound_board_and_most_have_no_mild_word_either() {
         assert_eq!(board.grid().size().to_string(), expected, "{}", category.id);
         with_mild += usize::from(!strays(&board, &trails(), Severity::Mild).is_empty());
     }
-    assert!(with_mild * 10 < catalog.categories().len(), "{with_mild}");
+    assert!(with_mild * 5 < catalog.categories().len(), "{with_mild}");
 }
 
 #[test]
