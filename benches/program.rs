@@ -19,10 +19,11 @@ use support::{BINARY, Home, terminal::Terminal};
 use wordsearch::{Difficulty, Generator, Options, Puzzle};
 
 fn main() {
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("start", start),
         ("keys", keys),
         ("idle", idle),
+        ("motion", motion),
         ("solve", solve),
         ("batch", batch),
         ("craft", craft),
@@ -101,16 +102,61 @@ fn full_records(home: &Home) -> serde_json::Value {
     })
 }
 
+const EASY: &str = "--category animals --seed 1";
 const EXPERT: &str = "--category animals --difficulty expert --seed 1";
+
+/// A game in true colour, on a terminal that has said what its background is.
+fn in_true_colour(home: &Home, arguments: &str, size: (u16, u16)) -> Terminal {
+    let command =
+        ["env", "COLORTERM=truecolor", BINARY, "play"].into_iter().chain(arguments.split(' '));
+    let mut game = Terminal::spawn(home, &Vec::from_iter(command), size);
+    game.sees("Words 0/")
+        .send("\x1b]11;rgb:1b/1e/26\x07z")
+        .sees("› z")
+        .send("\x7f")
+        .sees("esc pause");
+    game
+}
+
+/// The share of a core that a process uses during some work.
+fn share_of_a_core(pid: u32, work: impl FnOnce()) -> f64 {
+    let cpu_nanos = || -> f64 {
+        let tasks = fs::read_dir(format!("/proc/{pid}/task")).unwrap();
+        let stats =
+            tasks.map(|task| fs::read_to_string(task.unwrap().path().join("schedstat")).unwrap());
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    };
+    let (before, elapsed) = (cpu_nanos(), time(work));
+    (cpu_nanos() - before) / elapsed.as_nanos() as f64
+}
+
+/// The last seconds of a game with most of its ribbons drawn, and then the win.
+fn motion() {
+    for (game, size) in [(EXPERT, (80, 24)), (EXPERT, (200, 60)), (EASY, (200, 60))] {
+        let home = Home::new();
+        let words = home.words(game);
+        let mut terminal = in_true_colour(&home, &format!("{game} --time 9"), size);
+        for (name, words) in [("finds and the fuse", &words[1..]), ("the win", &words[..1])] {
+            let (mut frames, seconds) = (0, 1.8);
+            terminal.count_frames(Duration::ZERO);
+            terminal.send(&(words.join("\r") + "\r"));
+            let share = share_of_a_core(terminal.pid(), || {
+                frames = terminal.count_frames(Duration::from_secs_f64(seconds));
+            });
+            let rate = frames as f64 / seconds;
+            println!(
+                "{name}, {game}, {size:?}: {rate:.0} frames a second, {:.1}% of a core",
+                100.0 * share
+            );
+        }
+    }
+}
 
 /// From writing a key until its effect is on the screen.
 fn keys() {
     for size in [(80, 24), (200, 60)] {
         let home = Home::new();
-        let command =
-            [vec![BINARY, "play", "--animations", "off"], EXPERT.split(' ').collect()].concat();
-        let mut game = Terminal::spawn(&home, &command, size);
-        game.sees("esc pause");
+        let mut game = in_true_colour(&home, &format!("{EXPERT} --animations off"), size);
         let mut press = |key: &str| {
             std::thread::sleep(Duration::from_millis(3));
             let before = game.catch_up().screen().cursor_position();
@@ -134,20 +180,9 @@ fn keys() {
 
 fn idle() {
     let home = Home::new();
-    let mut game = Terminal::start(&home, &format!("play {EXPERT}"));
-    let tasks = format!("/proc/{}/task", game.sees("esc pause").pid());
-    let cpu_nanos = || -> f64 {
-        let stats = fs::read_dir(&tasks)
-            .unwrap()
-            .map(|task| fs::read_to_string(task.unwrap().path().join("schedstat")).unwrap());
-        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
-    };
-    let before = cpu_nanos();
-    let waited = time(|| std::thread::sleep(Duration::from_secs(10)));
-    println!(
-        "while the player thinks: {:.3}% of a core",
-        100.0 * (cpu_nanos() - before) / waited.as_nanos() as f64
-    );
+    let game = in_true_colour(&home, EXPERT, (80, 24));
+    let share = share_of_a_core(game.pid(), || std::thread::sleep(Duration::from_secs(20)));
+    println!("idle for 20 s: {:.3}% of a core", 100.0 * share);
 }
 
 /// Runs a command to its end, and prints its time and its peak memory.

@@ -6,7 +6,7 @@
 
 It needs the DejaVu Sans Mono font.
 """
-import fcntl, json, os, pty, select, struct, subprocess, tempfile, termios, time
+import fcntl, json, os, pty, re, select, struct, subprocess, tempfile, termios, time
 from pathlib import Path
 
 import pyte
@@ -14,19 +14,24 @@ from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = os.environ.get("WORDSEARCH_BINARY", ROOT / "target/release/wordsearch")
-CELL = (10, 21)
-FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 17) for weight in ("", "-Bold")]
-# A terminal's own colours, by the values that pyte gives for the first sixteen.
-DARK = {"fg": "d8dee9", "bg": "1b1e26", "cd0000": "f07178", "00cd00": "8fd694", "cdcd00": "f2cd6b",
-        "cd00cd": "c9a0f5", "00cdcd": "6fd3df", "ff0000": "ff9a9f", "5c5cff": "8fb4ff", "ff00ff": "f5a8de"}
+CELL = (10, 20)
+FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]
+# A terminal's own colours, by the names that pyte gives them, one of which it misspells.
+DARK = {"fg": "d8dee9", "bg": "1b1e26", "black": "000000", "red": "cd3131", "green": "0dbc79",
+        "brown": "e5c510", "blue": "2472c8", "magenta": "bc3fbc", "cyan": "11a8cd", "white": "e5e5e5",
+        "brightred": "f14c4c", "brightgreen": "23d18b", "brightbrown": "f5f543", "brightblue": "3b8eea",
+        "brightmagenta": "d670d6", "bfightmagenta": "d670d6", "brightcyan": "29b8db", "brightwhite": "ffffff"}
 LINES = {"─": "lr", "│": "ud", "━": "lr", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+EIGHTHS = " ▁▂▃▄▅▆▇"
 
 
 class Screen(pyte.Screen):
     """pyte has no faint text, so italics, which the game never uses, stand in for it."""
 
     def select_graphic_rendition(self, *codes, **options):
-        codes = {(2,): (3,), (22,): (22, 23)}.get(codes, codes)
+        if codes[:2] == (0, 2) or codes[:3] == (0, 1, 2):
+            codes = (0, 3, *codes[codes.index(2) + 1:])
         super().select_graphic_rendition(*codes, **options)
 
 
@@ -35,7 +40,8 @@ class Game:
         self.screen, self.palette, self.frames = Screen(*size), palette, []
         self.stream = pyte.ByteStream(self.screen)
         self.home = tempfile.TemporaryDirectory()
-        environment = {**os.environ, "TERM": "xterm-256color", "WORDSEARCH_HOME": self.home.name, **environment}
+        environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor",
+                       "WORDSEARCH_HOME": self.home.name, **environment}
         self.pid, self.terminal = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
@@ -48,9 +54,16 @@ class Game:
         while (left := end - time.time()) > 0:
             if select.select([self.terminal], [], [], left)[0]:
                 while select.select([self.terminal], [], [], 0.005)[0]:
-                    self.stream.feed(os.read(self.terminal, 1 << 16))
+                    self.take(os.read(self.terminal, 1 << 16))
                 rows = [[self.screen.buffer[y][x] for x in range(self.screen.columns)] for y in range(self.screen.lines)]
                 self.frames.append((time.time(), rows))
+
+    def take(self, output):
+        """Shows output, and answers the question about the background as a terminal would."""
+        if b"\x1b]11;?" in output:
+            colour = "/".join(self.palette["bg"][at:at + 2] for at in (0, 2, 4))
+            os.write(self.terminal, f"\x1b]11;rgb:{colour}\x07".encode())
+        self.stream.feed(output)
 
     def type(self, word):
         for letter in word:
@@ -81,8 +94,18 @@ class Game:
                 ends = {"l": (x, middle[1]), "r": (x + width, middle[1]), "u": (middle[0], y), "d": (middle[0], y + height)}
                 for end in LINES.get(cell.data, ""):
                     draw.line((middle, ends[end]), ink, 3 if cell.data == "━" else 1)
-                if cell.data not in LINES:
+                if cell.data and cell.data in QUADRANTS:
+                    for bit in range(4):
+                        left, top = x + bit % 2 * (width // 2), y + bit // 2 * (height // 2)
+                        if QUADRANTS.index(cell.data) >> bit & 1:
+                            draw.rectangle((left, top, left + width // 2 - 1, top + height // 2 - 1), ink)
+                elif cell.data and cell.data in EIGHTHS:
+                    top = y + height - height * EIGHTHS.index(cell.data) // 8
+                    draw.rectangle((x, top, x + width - 1, y + height - 1), ink)
+                elif cell.data not in LINES:
                     draw.text((x, y), cell.data, ink, FONTS[cell.bold])
+                if cell.strikethrough:
+                    draw.line((x, middle[1], x + width, middle[1]), ink)
                 if cell.underscore:
                     draw.line((x, y + height - 2, x + width, y + height - 2), ink)
         return image
@@ -90,7 +113,8 @@ class Game:
 
 def answers(home):
     """The words of the game in hand, from the save that a hint has just made."""
-    code = json.loads(next(Path(home, "saves").glob("*.json")).read_text())["puzzle"]
+    save = max(Path(home, "saves").glob("*.json"), key=os.path.getmtime)
+    code = re.findall(r"WS\d-[\w-]+", save.read_text())[-1]
     solved = subprocess.run([BINARY, "print", "-", "--format", "json"], input=code.encode(), capture_output=True, check=True)
     return json.loads(solved.stdout)["words"]
 

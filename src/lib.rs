@@ -38,10 +38,8 @@ mod cli;
 mod console;
 mod tui;
 
-#[allow(dead_code)]
 mod store;
 
-#[allow(dead_code, unused_imports)]
 mod game;
 mod print;
 

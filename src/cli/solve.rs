@@ -58,15 +58,21 @@ impl Solve {
 
 fn shows_colour() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdout().is_terminal() && !is_dumb && !crate::tui::no_color()
+    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    io::stdout().is_terminal() && !is_dumb && !is_refused
 }
+
+/// Backgrounds for words, all light enough for black letters. The terminal's own palette has only
+/// three that are sure to be, and those come first.
+const WORD_COLOURS: [u8; 18] =
+    [2, 3, 6, 212, 111, 215, 183, 151, 210, 159, 229, 147, 180, 218, 149, 109, 176, 250];
 
 /// The grid with its words in colour, or without colour, in brackets.
 fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
     let (grid, size) = (puzzle.grid(), puzzle.grid().size());
     let mut colours = vec![None; size.area()];
     let found = puzzle.all_words().filter(|word| !word.is_absent());
-    for (word, &colour) in found.zip(crate::tui::WORD_COLOURS.iter().cycle()) {
+    for (word, &colour) in found.zip(WORD_COLOURS.iter().cycle()) {
         let straight = word.places().iter().flat_map(|place| place.positions());
         for at in straight.chain(word.trails.iter().flat_map(Trail::cells).copied()) {
             colours[size.index(at)] = Some(colour);

@@ -73,7 +73,7 @@ fn exercise(mut puzzle: Puzzle) {
     );
 
     let mut game = game(puzzle, Mode::Hunt);
-    while let Some(word) = game.hint(None).filter(|_| game.hints_taken() < 20) {
+    while let Some(word) = game.hint(None).filter(|_| game.turns().len() < 60) {
         game.hint_text(word);
     }
 }

@@ -81,10 +81,6 @@ impl Game {
         self.states[word].hint
     }
 
-    pub fn hints_taken(&self) -> usize {
-        self.moves().filter(|made| matches!(made, Move::Hint { .. })).count()
-    }
-
     pub fn hints_bought(&self) -> usize {
         let hints = self.turns.iter().filter(|turn| matches!(turn.made, Move::Hint { .. }));
         hints.filter(|turn| turn.points < 0).count()

@@ -135,10 +135,6 @@ impl Progress {
         self.0.values().flatten().map(|best| u32::from(best.stars)).sum()
     }
 
-    pub fn levels_won(&self) -> usize {
-        levels().filter(|level| self.best(&level.id).is_some()).count()
-    }
-
     /// One that has been entered stays open, even if a later release asks more stars for it.
     pub fn is_world_open(&self, world: &World) -> bool {
         self.stars() >= world.stars_to_open

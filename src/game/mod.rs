@@ -52,7 +52,7 @@ pub use plan::Plan;
 pub use remark::{Remark, Tone};
 pub use rules::{Kind, Mode, Rules};
 pub use run::{Occasion, Run, RunId};
-pub use score::{Chain, ScorePart};
+pub use score::ScorePart;
 pub use shown::{Fit, Line, Shown};
 pub use stars::{Goal, drawn as stars_drawn};
 pub use surprises::Surprises;

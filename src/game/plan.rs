@@ -152,10 +152,6 @@ impl Plan {
         self
     }
 
-    pub fn occasion(&self) -> &Occasion {
-        &self.occasion
-    }
-
     /// Whether a saved run is the very daily, level or rush that this plan would begin again.
     pub fn is_begun_by(&self, saved: &Run) -> bool {
         match (&self.occasion, &saved.occasion) {

@@ -103,10 +103,6 @@ impl Game {
     pub fn score(&self) -> i32 {
         self.turns.iter().map(|turn| turn.points).sum::<i32>() + self.time_bonus()
     }
-
-    pub fn score_parts(&self) -> Vec<ScorePart> {
-        parts_of([self])
-    }
 }
 
 /// Where the points of some games came from. Parts that are worth nothing are left out.

@@ -185,13 +185,6 @@ mod tests {
     }
 
     #[test]
-    fn any_text_can_be_traced_whatever_its_accents() {
-        let grid = unsolved("CA ÉF", "").grid;
-        let count = |text| grid.trace(&Spelling::default().letters(text)).len();
-        assert_eq!(["face", "fâce", "facade", "c", ""].map(count), [1, 1, 0, 0, 0]);
-    }
-
-    #[test]
     fn a_word_with_endless_trails_lists_some_and_says_so() {
         let puzzle = traced(&["AAAAAAAAAA"; 10].join(" "), "AAAAAAAA");
         assert_eq!((puzzle.words[0].trails.len(), puzzle.words[0].more_places), (100, 1));

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Place, Position, Size, Trail, tracer};
+use super::{Place, Position, Size};
 use crate::limits::{self, OverLimit};
 use crate::words::{Alphabet, Code, Letter, text};
 
@@ -64,17 +64,6 @@ impl Grid {
     /// The letters in these cells, unless one of them has none.
     pub(crate) fn spell(&self, cells: &[Position]) -> Option<Vec<Letter>> {
         cells.iter().map(|&cell| self.letter(cell).cloned()).collect()
-    }
-
-    /// Where `letters` can be traced from neighbour to neighbour, whatever their accents: a trail
-    /// for each set of cells, up to a hundred or so.
-    #[allow(dead_code, reason = "the game does not play Trails yet")]
-    pub(crate) fn trace(&self, letters: &[Letter]) -> Vec<Trail> {
-        let bare = self.unaccented();
-        let letters: Vec<Letter> = letters.iter().map(Letter::unaccented).collect();
-        let codes = bare.alphabet().encode(&letters);
-        let codes = codes.filter(|codes| limits::WORD_LETTERS.check(codes.len()).is_ok());
-        tracer::trace(&bare, &[codes]).trails.concat()
     }
 
     /// The terminal columns that the widest letter takes.

@@ -6,7 +6,9 @@ use std::time::Instant;
 use jiff::civil::Date;
 use ratatui::layout::{Position, Size};
 
+use super::command::Command;
 use super::key::Key;
+use super::look::Rgb;
 use crate::formats::Loaded;
 use crate::game::records::{Feats, Records};
 use crate::game::{Game, Plan, Run, RunId};
@@ -27,6 +29,8 @@ pub struct Now {
 pub enum Input {
     Key(Key),
     Paste(String),
+    /// A click on something that stands for a command.
+    Command(Command),
     Press(Position),
     Drag(Position),
     Release(Position),
@@ -44,23 +48,32 @@ pub enum Event {
     Resize(Size),
     /// The window may no longer show what was drawn.
     Disturbed,
+    /// The terminal has said what colour it is.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "it is asked only on Unix"))]
+    Background(Rgb),
     /// Only time has passed.
     Tick,
     #[cfg_attr(not(unix), allow(dead_code, reason = "only a signal sends it"))]
     Suspend,
     Terminate,
-    /// The rest answer an [`Effect`]. A puzzle in the making is known by the round it is for.
+    /// The rest answer an [`Effect`].
+    Reply(Reply),
+    Resumed(Box<Run>),
+    Saves(Vec<Run>),
+    Recorded(Box<Records>, Feats),
+    Notice(String),
+    /// A notice no longer holds.
+    Withdrawn(String),
+}
+
+/// An answer for the page in front. A puzzle in the making is known by the run that it is for.
+#[derive(Debug)]
+pub enum Reply {
     Progress(RunId, Progress),
     Made(RunId, Result<Box<Loaded<Run>>, GenerateError>),
     Opened(Result<Loaded<Opened>, ImportError>),
     Completed(Completion),
-    Resumed(Box<Run>),
-    Saves(Vec<Run>),
-    Recorded(Box<Records>, Feats),
-    PdfSaved(Result<String, String>),
-    Notice(String),
-    /// A notice no longer holds.
-    Withdrawn(String),
+    Feats(Feats),
 }
 
 /// Something for the runtime to do.
@@ -71,6 +84,8 @@ pub enum Effect {
         plan: Plan,
     },
     CancelMaking,
+    /// Keeps a new run's words out of the next games of its category.
+    NoteDealt(Box<Run>),
     Open {
         file: PathBuf,
         words: Option<PathBuf>,
@@ -80,6 +95,7 @@ pub enum Effect {
     Save(Box<Run>),
     Finish(Box<Run>),
     Resume(RunId),
+    Discard(RunId),
     /// Lets go of the game in hand, and looks for those that can be continued.
     ListSaves,
     Remember {

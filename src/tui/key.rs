@@ -31,6 +31,8 @@ const NAMED: [(&str, KeyCode); 16] = [
 
 impl Key {
     pub const ESC: Self = Self::plain(KeyCode::Esc);
+    pub const ENTER: Self = Self::plain(KeyCode::Enter);
+    pub const TAB: Self = Self::plain(KeyCode::Tab);
     pub const QUIT: Self = Self::ctrl('c');
     pub const SUSPEND: Self = Self::ctrl('z');
     pub const REPAINT: Self = Self::ctrl('l');
@@ -88,49 +90,6 @@ impl FromStr for Key {
             name.strip_prefix('f').and_then(|number| number.parse().ok()).map(KeyCode::F);
         character.or(named).or(function).map(|code| Self { code, ctrl }).ok_or(())
     }
-}
-
-/// What a key means in a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nav {
-    /// Up or down, by this many rows.
-    Move(isize),
-    /// Left or right.
-    Turn(isize),
-    Choose,
-    Back,
-}
-
-impl Nav {
-    pub fn of(key: Key) -> Option<Self> {
-        Some(match key.code {
-            _ if key.ctrl => return None,
-            KeyCode::Up | KeyCode::Char('k') => Self::Move(-1),
-            KeyCode::Down | KeyCode::Char('j') => Self::Move(1),
-            KeyCode::PageUp => Self::Move(-10),
-            KeyCode::PageDown => Self::Move(10),
-            KeyCode::Home => Self::Move(isize::MIN / 2),
-            KeyCode::End => Self::Move(isize::MAX / 2),
-            KeyCode::Left | KeyCode::Char('h') => Self::Turn(-1),
-            KeyCode::Right | KeyCode::Char('l') => Self::Turn(1),
-            KeyCode::Enter | KeyCode::Char(' ') => Self::Choose,
-            KeyCode::Esc | KeyCode::Char('q') => Self::Back,
-            _ => return None,
-        })
-    }
-}
-
-/// An index moved along a list, stopping at its ends.
-pub fn moved(index: usize, by: isize, len: usize) -> usize {
-    index.saturating_add_signed(by).min(len.saturating_sub(1))
-}
-
-/// The choice `by` places after `current`, going round. One that is not on offer counts as first.
-pub fn turned<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
-    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0) as isize;
-    (index + by)
-        .checked_rem_euclid(choices.len() as isize)
-        .map_or(current, |index| choices[index as usize])
 }
 
 #[cfg(test)]

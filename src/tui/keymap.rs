@@ -1,25 +1,23 @@
-//! The keys of play. This one table feeds the dispatcher, the footer, the help and the settings.
+//! The keys. This one table feeds the dispatcher, the footers, the help and the settings.
 
+use super::command::{Command, GameOption, Offer, PageKind};
+use super::event::Input;
 use super::key::Key;
 use crate::puzzle::Direction;
 use crate::store::{KeyPreset, Settings};
 use crate::words::text;
 
+/// Where a key has its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Move(Direction),
-    Select,
-    Submit,
-    Hint,
-    Help,
-    Back,
-    Erase,
-    Clear,
-    MoreWords,
-    /// Starts typing, in the preset where letters move.
-    Type,
+pub enum Scope {
+    /// While the clock runs. Only these keys can be rebound.
+    Play,
+    Page,
+    /// On the title screen, besides the keys of any page.
+    Title,
 }
 
+/// Something that the player can bind a key to.
 pub struct Action {
     pub command: Command,
     /// Its name in `config.toml`.
@@ -40,8 +38,10 @@ const fn action(
     Action { command, name, help, keys, vim }
 }
 
+pub const HELP: Command = Command::Open(PageKind::Help);
+
 #[rustfmt::skip]
-pub const ACTIONS: [Action; 17] = [
+pub const ACTIONS: [Action; 18] = [
     action(Command::Move(Direction::W),  "left",       "left",             "h", "move"),
     action(Command::Move(Direction::S),  "down",       "down",             "j", "move"),
     action(Command::Move(Direction::N),  "up",         "up",               "k", "move"),
@@ -55,10 +55,59 @@ pub const ACTIONS: [Action; 17] = [
     action(Command::Submit,              "submit",     "enter",            "",  "submit what you typed"),
     action(Command::Erase,               "erase",      "backspace ctrl-h", "",  "delete a letter"),
     action(Command::Clear,               "clear",      "ctrl-u",           "",  "clear the box"),
-    action(Command::Hint,                "hint",       "!",                "",  "hint: a word's start, then its direction"),
-    action(Command::MoreWords,           "more-words", "tab",              "",  "scroll a long list"),
-    action(Command::Help,                "help",       "? f1",             "",  "this help"),
+    action(Command::Hint,                "hint",       "!",                "",  "a hint for the chosen word"),
+    action(Command::NextWord(1),         "more-words", "tab",              "",  "choose the next word of the list"),
+    action(Command::NextWord(-1),        "word-back",  "backtab",          "",  "choose the word before"),
+    action(HELP,                         "help",       "? f1",             "",  "this help"),
     action(Command::Back,                "back",       "esc",              "",  "clear, or cancel, or pause"),
+];
+
+/// Far enough to reach the end of any list.
+const FAR: isize = 1 << 20;
+
+/// The first key of each is the one that is shown.
+const FIXED: [(Scope, Command, &str); 30] = [
+    (Scope::Page, Command::Step(-1), "up k"),
+    (Scope::Page, Command::Step(1), "down j"),
+    (Scope::Page, Command::Turn(-1), "left h"),
+    (Scope::Page, Command::Turn(1), "right l"),
+    (Scope::Page, Command::Leap(-1), "pgup"),
+    (Scope::Page, Command::Leap(1), "pgdn"),
+    (Scope::Page, Command::Leap(-FAR), "home"),
+    (Scope::Page, Command::Leap(FAR), "end"),
+    (Scope::Page, Command::NextPanel(1), "tab"),
+    (Scope::Page, Command::NextPanel(-1), "backtab"),
+    (Scope::Page, Command::Choose, "enter space"),
+    (Scope::Page, Command::Discard, "delete backspace"),
+    (Scope::Page, Command::Share, "s"),
+    (Scope::Page, Command::Back, "esc q"),
+    (Scope::Page, HELP, "? f1"),
+    (Scope::Title, Command::Play(Offer::Continue), "1"),
+    (Scope::Title, Command::Play(Offer::Daily), "2"),
+    (Scope::Title, Command::Play(Offer::Journey), "3"),
+    (Scope::Title, Command::Play(Offer::Rush), "4"),
+    (Scope::Title, Command::Play(Offer::Trails), "5"),
+    (Scope::Title, Command::Play(Offer::Random), "6"),
+    (Scope::Title, Command::Search, "/"),
+    (Scope::Title, Command::Open(PageKind::AskForWords), "w"),
+    (Scope::Title, Command::Open(PageKind::AskForFile), "o"),
+    (Scope::Title, Command::Open(PageKind::AskForCode), "c"),
+    (Scope::Title, Command::Open(PageKind::Calendar), "e"),
+    (Scope::Title, Command::Open(PageKind::Saves), "v"),
+    (Scope::Title, Command::Open(PageKind::Records), "r"),
+    (Scope::Title, Command::Open(PageKind::Settings), ","),
+    (Scope::Title, Command::Quit, "q"),
+];
+
+/// On the title screen a letter moves its option on, and its capital moves it back.
+const OPTIONS: [(GameOption, char); 7] = [
+    (GameOption::Difficulty, 'd'),
+    (GameOption::Mode, 'm'),
+    (GameOption::Size, 's'),
+    (GameOption::Time, 't'),
+    (GameOption::Shape, 'p'),
+    (GameOption::Message, 'g'),
+    (GameOption::Secret, 'x'),
 ];
 
 #[derive(Clone, Debug)]
@@ -66,6 +115,8 @@ pub struct Keymap {
     /// Whether letters are commands until the player asks to type.
     pub is_modal: bool,
     bindings: Vec<(Key, Command)>,
+    /// Those of the title screen come first.
+    fixed: Vec<(Scope, Key, Command)>,
 }
 
 impl Keymap {
@@ -77,7 +128,7 @@ impl Keymap {
                 if is_modal { action.vim } else { "" }.split(' ').chain(action.keys.split(' '));
             names.flat_map(str::parse).map(|key| (key, action.command))
         });
-        let mut keymap = Self { is_modal, bindings: preset.collect() };
+        let mut keymap = Self { is_modal, bindings: preset.collect(), fixed: fixed_keys() };
         let mistakes = settings.bindings.iter().filter_map(|(name, keys)| {
             let mistake = keymap.rebind(name, keys).err()?;
             Some(text::clean(&format!("config.toml, binding \"{name}\": {mistake}")))
@@ -115,30 +166,47 @@ impl Keymap {
         }
     }
 
-    pub fn command(&self, key: Key) -> Option<Command> {
-        self.bindings.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
+    /// What a key, a click or the wheel means.
+    pub fn command(&self, scope: Scope, input: &Input) -> Option<Command> {
+        match *input {
+            Input::Key(key) => self.table(scope).find(|row| row.0 == key).map(|row| row.1),
+            Input::Command(command) => Some(command),
+            Input::Wheel { down, .. } if down != 0 => Some(Command::Step(down)),
+            _ => None,
+        }
     }
 
-    fn keys(&self, command: Command) -> impl Iterator<Item = String> {
-        self.bindings
+    /// What a key does in play.
+    pub fn bound_to(&self, key: Key) -> Option<Command> {
+        self.command(Scope::Play, &Input::Key(key))
+    }
+
+    fn table(&self, scope: Scope) -> impl Iterator<Item = (Key, Command)> {
+        let bindings = if scope == Scope::Play { &self.bindings[..] } else { &[] };
+        let fixed = self
+            .fixed
             .iter()
-            .filter(move |binding| binding.1 == command)
-            .map(|binding| binding.0.to_string())
+            .filter(move |&&(of, ..)| of == scope || (of == Scope::Page && scope == Scope::Title));
+        bindings.iter().copied().chain(fixed.map(|&(_, key, command)| (key, command)))
     }
 
-    /// The name of a command's main key.
-    pub fn key(&self, command: Command) -> String {
-        self.keys(command).next().unwrap_or_default()
+    fn keys(&self, scope: Scope, command: Command) -> impl Iterator<Item = String> {
+        self.table(scope).filter(move |row| row.1 == command).map(|row| row.0.to_string())
     }
 
-    /// The names of all of a command's keys.
+    /// The name of a command's main key, or of the keys that go with it.
+    pub fn key(&self, scope: Scope, command: Command) -> String {
+        match command {
+            Command::Move(_) => self.group(&ACTIONS[..4]),
+            Command::Step(_) => "↑↓".into(),
+            Command::Turn(_) => "←→".into(),
+            _ => self.keys(scope, command).next().unwrap_or_default(),
+        }
+    }
+
+    /// The names of all of a command's keys in play.
     pub fn all_keys(&self, command: Command) -> String {
-        self.keys(command).collect::<Vec<_>>().join(", ")
-    }
-
-    /// The keys for the four straight moves, in short.
-    pub fn moves(&self) -> String {
-        self.group(&ACTIONS[..4])
+        self.keys(Scope::Play, command).collect::<Vec<_>>().join(", ")
     }
 
     /// A line of help for each thing that the keys do.
@@ -151,7 +219,10 @@ impl Keymap {
     }
 
     fn group(&self, actions: &[Action]) -> String {
-        let keys: Vec<String> = actions.iter().map(|action| self.key(action.command)).collect();
+        let keys: Vec<String> = actions
+            .iter()
+            .filter_map(|action| self.keys(Scope::Play, action.command).next())
+            .collect();
         if keys == ["left", "down", "up", "right"] {
             "arrows".into()
         } else if keys.iter().all(|key| key.chars().count() == 1) {
@@ -160,6 +231,19 @@ impl Keymap {
             keys.join(" ")
         }
     }
+}
+
+fn fixed_keys() -> Vec<(Scope, Key, Command)> {
+    let options = OPTIONS.into_iter().flat_map(|(option, letter)| {
+        [(letter, 1), (letter.to_ascii_uppercase(), -1)]
+            .map(|(letter, by)| (Scope::Title, Key::char(letter), Command::Change(option, by)))
+    });
+    let others = FIXED.into_iter().flat_map(|(scope, command, names)| {
+        names.split(' ').flat_map(str::parse).map(move |key| (scope, key, command))
+    });
+    let mut keys = Vec::from_iter(options.chain(others));
+    keys.sort_by_key(|&(scope, ..)| scope != Scope::Title);
+    keys
 }
 
 #[cfg(test)]
@@ -178,9 +262,9 @@ mod tests {
         let (keymap, mistakes) = keymap(KeyPreset::Vim, "hint", &["?", "x"]);
         assert_eq!(mistakes, [""; 0]);
         assert_eq!(keymap.all_keys(Command::Hint), "?, x");
-        assert_eq!(keymap.all_keys(Command::Help), "f1");
-        assert_eq!(keymap.command(Key::char('!')), None);
-        assert_eq!(keymap.moves(), "hjkl");
+        assert_eq!(keymap.all_keys(HELP), "f1");
+        assert_eq!(keymap.bound_to(Key::char('!')), None);
+        assert_eq!(keymap.key(Scope::Play, Command::Move(Direction::E)), "hjkl");
     }
 
     #[test]

@@ -4,33 +4,30 @@
 //! effects; the [`runtime`] carries those out and draws. Only the runtime and the [`terminal`] do
 //! I/O, so any game can be replayed in a test.
 //!
-//! - [`app`]: the state, and which of the [`screens`] is in front
-//! - [`world`]: what all the screens can see
-//! - [`key`], [`keymap`]: one table of bindings, for the dispatcher, the footer and the help
-//! - [`theme`], [`widgets`]: the look
+//! - [`app`]: a stack of [`pages`], and the [`notices`] over them
+//! - [`world`]: what all the pages can see, and ask for
+//! - [`key`], [`command`], [`keymap`]: one table of keys, for dispatch, footers and help
+//! - [`canvas`]: what a page draws on, which also says what a click means
+//! - [`look`], [`board`], [`widgets`], [`bidi`]: how it is drawn
 
 mod app;
 mod bidi;
+mod board;
 mod canvas;
+mod command;
 mod event;
 mod key;
 mod keymap;
+mod look;
 mod notices;
+mod pages;
 mod runtime;
-mod screens;
 mod terminal;
-mod theme;
 mod widgets;
 mod world;
 
 pub use app::Start;
 pub use runtime::run;
-pub use theme::WORD_COLOURS;
-
-/// Whether the user has asked for no colour at all.
-pub fn no_color() -> bool {
-    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-}
 
 #[cfg(test)]
 mod tests;

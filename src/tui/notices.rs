@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Clear;
 
-use super::theme::Theme;
+use super::canvas::Canvas;
+use super::look::Theme;
 use super::widgets::wrap;
 use crate::words::text;
 
@@ -53,23 +53,22 @@ impl Notices {
         self.all
     }
 
-    /// Draws over the last rows of the screen, the newest notice first.
-    pub fn draw(&self, area: Rect, most_rows: usize, buffer: &mut Buffer, theme: &Theme) {
-        let width = usize::from(area.width).saturating_sub(4);
+    /// Draws over the last rows of an area, the newest notice first.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas, theme: &Theme) {
+        let (width, rows) = (usize::from(area.width).saturating_sub(4), usize::from(area.height));
         let unseen = Vec::from_iter(self.all[self.seen..].iter().rev().map(String::as_str));
-        let lines: Vec<(usize, String)> = match most_rows {
+        let lines: Vec<(usize, String)> = match rows {
             1 if !unseen.is_empty() => vec![(0, text::shorten(&unseen.join("; "), width))],
             _ => unseen
                 .iter()
                 .flat_map(|notice| wrap(notice, width).into_iter().enumerate())
-                .take(most_rows)
+                .take(rows)
                 .collect(),
         };
         for (row, (index, line)) in area.rows().rev().zip(lines.iter().rev()) {
-            Clear.render(row, buffer);
+            canvas.draw(Clear, row);
             let mark = if *index == 0 { '!' } else { ' ' };
-            Line::styled(format!(" {mark} {line}"), theme.base.patch(theme.bad))
-                .render(row, buffer);
+            canvas.draw(Line::styled(format!(" {mark} {line}"), theme.base.patch(theme.gold)), row);
         }
     }
 }

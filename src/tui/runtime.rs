@@ -5,17 +5,17 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use super::app::{App, Farewell, Start};
-use super::event::{Bell, Effect, Event, Now};
+use super::event::{Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
-use super::no_color;
+use super::look::{Colours, Depth, Theme};
 use super::terminal::{self, Window};
-use super::theme::Theme;
 use super::world::World;
-use crate::game::{Plan, Run, RunId};
+use crate::game::{Game, Plan, Run, RunId};
 use crate::generator::fresh_seed;
 use crate::store::{Settings, Store, files, imports, sheets, typed};
 use crate::words::Catalog;
@@ -36,8 +36,13 @@ pub fn run(
 ) -> io::Result<Farewell> {
     let (sender, events) = mpsc::channel();
     terminal::listen_for_signals(sender.clone())?;
-    let window = Window::open()?;
+    let mut window = Window::open()?;
     terminal::listen_for_input(sender.clone())?;
+
+    let colours = Colours { depth: Depth::of(|name| std::env::var(name).ok()), background: None };
+    if colours.depth >= Depth::Indexed {
+        window.ask_for_background()?;
+    }
 
     let (keymap, mistakes) = Keymap::new(&settings);
     let world = World {
@@ -48,8 +53,9 @@ pub fn run(
         saves: saves(&mut store),
         choices: store.choices(),
         settings_path: store.settings_path(),
-        no_color: no_color(),
-        theme: Theme::new(settings.theme, no_color()),
+        is_newcomer: store.is_first_game(),
+        colours,
+        theme: Theme::new(settings.theme, colours),
         keymap,
         settings,
     };
@@ -66,15 +72,14 @@ pub fn run(
         now: now(),
         waiting: VecDeque::new(),
         failed_saves: Vec::new(),
+        printing: None,
     };
     let mut effects = app.start(start);
     while runtime.carry_out(effects).is_continue() {
-        let event = runtime.next_event(&app);
-        if let Event::Made(_, Ok(made)) = &event {
-            runtime.store.note_dealt(&made.value);
-        }
+        let event = runtime.next_event(&mut app);
         effects = app.update(event, runtime.now);
     }
+    runtime.finish_printing();
     // The last save may have failed, and the player must hear of it.
     runtime.replies.drain(..).for_each(|reply| _ = app.update(reply, now()));
     Ok(app.farewell())
@@ -101,12 +106,14 @@ struct Runtime {
     /// Calls off the puzzle that is being made.
     cancel: Arc<AtomicBool>,
     second_ring: Option<Instant>,
+    /// The latest PDF, which is finished before the program ends.
+    printing: Option<JoinHandle<()>>,
     /// The complaints that a later save of the same game would make untrue.
     failed_saves: Vec<(RunId, String)>,
 }
 
 impl Runtime {
-    fn next_event(&mut self, app: &App) -> Event {
+    fn next_event(&mut self, app: &mut App) -> Event {
         loop {
             if let Some(event) = self.replies.pop_front().or_else(|| self.waiting.pop_front()) {
                 return event;
@@ -118,10 +125,11 @@ impl Runtime {
 
     /// Draws only when nothing is waiting, and then sleeps until something changes. The window is
     /// measured before each frame and each event, so no resize can be missed.
-    fn gather(&mut self, app: &App) -> io::Result<Vec<Event>> {
+    fn gather(&mut self, app: &mut App) -> io::Result<Vec<Event>> {
         let mut events = self.events.try_recv().unwrap_or_default();
         if events.is_empty() && self.window.size()? == app.size() {
             self.window.show(app.draw())?;
+            app.prepare();
             if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
                 self.window.ring()?;
             }
@@ -157,30 +165,37 @@ impl Runtime {
     /// Fails only if the terminal has gone.
     fn perform(&mut self, effect: Effect) -> io::Result<Option<Event>> {
         match effect {
-            Effect::Make { id, plan } => {
-                let plan = self.store.freshen(plan);
-                return Ok(self.make(id, plan));
-            }
+            Effect::Make { id, plan } => return Ok(self.make(id, plan)),
+            Effect::NoteDealt(run) => self.store.note_dealt(&run),
             Effect::CancelMaking | Effect::Quit => self.cancel.store(true, Ordering::Relaxed),
             Effect::Open { file, words } => {
-                return Ok(Some(Event::Opened(imports::open(&file, words.as_deref()))));
+                self.in_background(move || {
+                    Event::Reply(Reply::Opened(imports::open(&file, words.as_deref())))
+                });
             }
-            Effect::Complete(path) => return Ok(Some(Event::Completed(typed::complete(&path)))),
-            Effect::Save(round) => {
-                self.store.save(&round);
-                self.report_on_saving(round.id);
+            Effect::Complete(path) => {
+                return Ok(Some(Event::Reply(Reply::Completed(typed::complete(&path)))));
             }
-            Effect::Finish(round) => {
-                let (records, feats) = self.store.finish(&round, now().date);
-                self.report_on_saving(round.id);
-                return Ok(Some(Event::Recorded(records.into(), feats)));
+            Effect::Save(run) => {
+                self.store.save(&run);
+                self.report_on_saving(run.id);
+            }
+            Effect::Finish(run) => {
+                let (records, feats) = self.store.finish(&run, now().date);
+                self.report_on_saving(run.id);
+                self.replies.push_back(Event::Recorded(records.into(), feats));
+                return self.perform(Effect::ListSaves);
             }
             Effect::Resume(id) => {
-                if let Some(round) = self.store.resume(id) {
-                    return Ok(Some(Event::Resumed(round.into())));
+                if let Some(run) = self.store.resume(id) {
+                    return Ok(Some(Event::Resumed(run.into())));
                 }
                 self.replies
                     .push_back(Event::Notice("that game is no longer there to continue".into()));
+                return self.perform(Effect::ListSaves);
+            }
+            Effect::Discard(id) => {
+                self.store.discard(id);
                 return self.perform(Effect::ListSaves);
             }
             Effect::ListSaves => {
@@ -189,13 +204,7 @@ impl Runtime {
             }
             Effect::Remember { before, after } => self.store.remember(&before, &after),
             Effect::Set(setting) => self.store.set(&setting),
-            Effect::SavePdf(game) => {
-                let saved =
-                    sheets::save_pdf(&game, ".".as_ref()).map_err(|error| error.to_string());
-                let saved =
-                    saved.map(|path| format!("Saved {} in this folder", files::brief(&path)));
-                return Ok(Some(Event::PdfSaved(saved)));
-            }
+            Effect::SavePdf(game) => self.print(game),
             Effect::Copy(text) => self.window.copy(&text)?,
             Effect::Ring(bell) => {
                 self.second_ring = (bell == Bell::Wrong).then(|| Instant::now() + BETWEEN_RINGS);
@@ -218,22 +227,50 @@ impl Runtime {
         self.replies.extend(troubles.into_iter().map(Event::Notice));
     }
 
+    /// Runs a job on a thread of its own, so that the screen stays alive.
+    fn in_background(&self, job: impl FnOnce() -> Event + Send + 'static) -> JoinHandle<()> {
+        let events = self.sender.clone();
+        thread::spawn(move || _ = events.send(vec![job()]))
+    }
+
+    fn print(&mut self, game: Box<Game>) {
+        let earlier = self.printing.take();
+        self.printing = Some(self.in_background(move || {
+            // Two at once could choose the same name.
+            let _ = earlier.map(JoinHandle::join);
+            Event::Notice(match sheets::save_pdf(&game, ".".as_ref()) {
+                Ok(path) => format!("saved {} in this folder", files::brief(&path)),
+                Err(error) => error.to_string(),
+            })
+        }));
+    }
+
+    fn finish_printing(&mut self) {
+        let _ = self.printing.take().map(JoinHandle::join);
+        let events = self.events.try_iter().flatten();
+        self.replies.extend(events.filter(|event| matches!(event, Event::Notice(_))));
+    }
+
     /// Makes a puzzle on a thread of its own, so that a long search never freezes the screen.
     fn make(&mut self, id: RunId, plan: Plan) -> Option<Event> {
+        let plan = self.store.freshen(plan);
         self.cancel = Arc::default();
         let (cancel, events) = (self.cancel.clone(), self.sender.clone());
         // With no room in the channel, a puzzle is handed over only while we are still waiting.
         let (in_time, wait) = mpsc::sync_channel(0);
         thread::spawn(move || {
             let made = plan.make(id, &|progress| {
-                let is_heard = events.send(vec![Event::Progress(id, progress)]).is_ok();
+                let is_heard =
+                    events.send(vec![Event::Reply(Reply::Progress(id, progress))]).is_ok();
                 if is_heard && !cancel.load(Ordering::Relaxed) {
                     ControlFlow::Continue(())
                 } else {
                     ControlFlow::Break(())
                 }
             });
-            if let Err(mpsc::SendError(late)) = in_time.send(Event::Made(id, made.map(Box::new))) {
+            if let Err(mpsc::SendError(late)) =
+                in_time.send(Event::Reply(Reply::Made(id, made.map(Box::new))))
+            {
                 let _ = events.send(vec![late]);
             }
         });

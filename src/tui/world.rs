@@ -1,15 +1,17 @@
-//! What every screen can see, and what a screen can ask for.
+//! What every page can see, and what a page can ask for.
 
 use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
+use super::command::{Command, PageKind};
 use super::event::{Effect, Now};
 use super::keymap::Keymap;
-use super::theme::Theme;
-use crate::formats::WordList;
+use super::look::{Colours, Theme};
+use super::pages::Page;
 use crate::game::records::Records;
 use crate::game::{Plan, Run};
+use crate::generator::GenerateError;
 use crate::store::{Choices, Setting, Settings};
 use crate::words::Catalog;
 
@@ -20,10 +22,12 @@ pub struct World {
     pub records: Records,
     /// The games that can be continued, the latest first.
     pub saves: Vec<Run>,
+    /// Whether the player has never begun a game.
+    pub is_newcomer: bool,
     pub choices: Choices,
     pub settings: Settings,
     pub settings_path: PathBuf,
-    pub no_color: bool,
+    pub colours: Colours,
     pub theme: Theme,
     pub keymap: Keymap,
 }
@@ -31,38 +35,39 @@ pub struct World {
 impl World {
     pub fn apply(&mut self, setting: Setting) {
         self.settings.apply(setting);
-        self.theme = Theme::new(self.settings.theme, self.no_color);
         self.keymap = Keymap::new(&self.settings).0;
+        self.recolour(self.colours);
+    }
+
+    pub fn recolour(&mut self, colours: Colours) {
+        (self.colours, self.theme) = (colours, Theme::new(self.settings.theme, colours));
     }
 }
 
-/// What a screen asks of the app.
-#[derive(Debug)]
+/// What a page asks of the app.
 pub enum Request {
-    PlayCategory(String),
-    PlayRandom,
-    PlayDaily,
-    PlayWords(WordList),
     Play(Plan),
-    PlayAgain,
+    /// Any category that suits these choices.
+    PlayAny(Choices),
+    /// Puts a run that has been made on the screen.
+    Begin(Box<Run>),
     Open(PageKind),
-    ClosePage,
-    ToMenu,
+    Push(Box<dyn Page>),
+    Close,
+    /// Closes the page, and hands a command to the one behind it.
+    CloseWith(Command),
+    ToTitle,
     Choose(Choices),
     Set(Setting),
     Notice(String),
+    /// Keeps text for the ordinary screen, where it can be copied at leisure.
+    LeaveToShare(String),
     Quit,
     Do(Effect),
 }
 
-/// The pages that open over the menu or a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PageKind {
-    Help,
-    Records,
-    Settings,
-    Share,
-    AskForFile,
-    AskForWords,
-    AskForCode,
+impl From<Result<Plan, GenerateError>> for Request {
+    fn from(plan: Result<Plan, GenerateError>) -> Self {
+        plan.map_or_else(|error| Self::Notice(error.to_string()), Self::Play)
+    }
 }

@@ -87,6 +87,13 @@ impl Terminal {
         self
     }
 
+    /// Counts the frames that arrive for a while, without the cost of showing them.
+    pub fn count_frames(&mut self, time: Duration) -> usize {
+        std::thread::sleep(time);
+        let output = Vec::from_iter(self.output.try_iter().flatten());
+        String::from_utf8_lossy(&output).matches("\x1b[?2026l").count()
+    }
+
     /// Takes in all the output so far.
     pub fn catch_up(&mut self) -> &mut Self {
         self.output.try_iter().for_each(|bytes| self.parser.process(&bytes));

@@ -7,6 +7,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod games;
 mod input;
 mod lifetime;
 
@@ -41,9 +42,11 @@ fn a_game_is_won_and_recorded() {
 #[test]
 fn a_game_is_lost_with_no_key_pressed() {
     let home = Home::new();
+    // The very first game would wait for one.
+    playing(&home).send(CTRL_C).wait();
     let mut game = Terminal::start(&home, &format!("play {ANIMALS} --time 1"));
     game.sees("Time is up").sees(&home.words(ANIMALS)[0].to_uppercase()).sees("▸ Play again");
-    game.send("\x1b").sees("Welcome").send("q");
+    game.send("\x1b").sees("Categories").send("q");
     assert_eq!(game.wait(), 0);
     let stats = home.run("stats --format json").json();
     assert_eq!((&stats["played"], &stats["won"]), (&1.into(), &0.into()));
@@ -53,7 +56,7 @@ fn a_game_is_lost_with_no_key_pressed() {
 fn the_menu_starts_a_game_and_remembers_the_choices() {
     let home = Home::new();
     Terminal::start(&home, "play --time off")
-        .sees("Welcome")
+        .sees("Categories")
         .send("d/planets\r")
         .sees("Planets · normal")
         .send(CTRL_C)
@@ -64,7 +67,8 @@ fn the_menu_starts_a_game_and_remembers_the_choices() {
 #[test]
 fn a_file_is_played_by_mouse_and_paste_without_its_absent_word() {
     let home = Home::new();
-    let mut game = Terminal::start(home.write("puzzle.txt", HALLOWEEN), "play puzzle.txt");
+    let mut game =
+        Terminal::start(home.write("puzzle.txt", HALLOWEEN), "play puzzle.txt --theme ascii");
     game.sees("left out: ghost").until(|screen| {
         let (row, col) = screen.cursor_position();
         screen.cell(row, col).is_some_and(|cell| cell.contents() == "T")
@@ -85,9 +89,9 @@ fn the_menu_opens_a_puzzle_or_a_word_list() {
     let home = Home::new();
     home.write("puzzle.txt", HALLOWEEN)
         .write("list.txt", "River life\n\n1. otter\n2. kingfisher\n");
-    Terminal::start(&home, "").sees("Welcome").send("opuzzle.txt\r").sees("Words 0/3");
+    Terminal::start(&home, "").sees("Categories").send("opuzzle.txt\r").sees("Words 0/3");
     Terminal::start(&home, "")
-        .sees("Welcome")
+        .sees("Categories")
         .send("olist.txt\r")
         .sees("River life · classic")
         .sees("Words 0/2");
@@ -154,6 +158,20 @@ fn a_save_that_works_again_leaves_no_complaint() {
 }
 
 #[test]
+fn a_late_answer_about_the_background_recolours_the_game_and_types_nothing() {
+    let home = Home::new();
+    let mut game =
+        Terminal::shell(&home, &format!("COLORTERM=truecolor exec \"$0\" play {ANIMALS}"));
+    game.sees("Words 0/6").send("z\x1b]11;rgb:ffff/ffff/ffff\x1b\\z").sees("› zz ").until(
+        |screen| {
+            screen
+                .cell(1, 10)
+                .is_some_and(|cell| cell.bgcolor() == vt100::Color::Rgb(242, 242, 242))
+        },
+    );
+}
+
+#[test]
 fn no_color_sets_no_colour_and_keeps_the_highlights() {
     let home = Home::new();
     let mut game =
@@ -169,16 +187,4 @@ fn no_color_sets_no_colour_and_keeps_the_highlights() {
             == (vt100::Color::Default, vt100::Color::Default))
     );
     assert!(cells().any(vt100::Cell::inverse));
-}
-
-#[test]
-fn the_daily_goes_on_where_it_was_left() {
-    let home = Home::new();
-    Terminal::start(&home, "daily")
-        .sees("Words 0/10")
-        .send("!")
-        .sees("starts at")
-        .send(CTRL_C)
-        .wait();
-    Terminal::start(&home, "daily").sees("Paused").send("\r!").sees(" runs ");
 }

@@ -17,7 +17,7 @@ use crate::puzzle::testing::puzzle;
 
 pub fn make(plan: &Plan, seed: u64) -> Run {
     let made = plan.make(RunId(seed), &|_| ControlFlow::Continue(()));
-    made.unwrap_or_else(|error| panic!("{:?}, seed {seed}: {error}", plan.occasion())).value
+    made.unwrap_or_else(|error| panic!("seed {seed}: {error}")).value
 }
 
 pub fn preset(category: &str, level: Difficulty) -> Plan {

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::score::{self, Chain};
 use crate::generator::Difficulty::{Easy, Hard, Normal};
 use crate::puzzle::testing::{garden, seeded};
 
@@ -108,7 +109,8 @@ fn part_of_a_listed_word_a_blocked_word_and_a_crooked_path_are_no_extras() {
 fn a_bought_hint_costs_more_than_a_short_word_pays_and_the_sums_add_up() {
     let game = after(Normal, MINUTE, "! ! horse lamp otter 20 lion");
     assert_eq!(each(&game, |turn| turn.points), [-150, -150, 120, 25, 240, 100]);
-    let parts: Vec<_> = game.score_parts().iter().map(|part| (part.label, part.points)).collect();
+    let parts: Vec<_> =
+        score::parts_of([&game].into_iter()).iter().map(|part| (part.label, part.points)).collect();
     assert_eq!(
         parts,
         [("Words", 340), ("Chains", 120), ("Extras", 25), ("Time left", 200), ("Hints", -300)]
@@ -253,7 +255,7 @@ proptest! {
         let replayed = played.afresh(played.rules).replayed(moves, played.countdown.elapsed()).unwrap();
         prop_assert_eq!(replayed.turns(), played.turns());
         prop_assert_eq!((replayed.ending(), replayed.stars()), (played.ending(), played.stars()));
-        let parts = played.score_parts().iter().map(|part| part.points).sum::<i32>();
+        let parts = score::parts_of([&played].into_iter()).iter().map(|part| part.points).sum::<i32>();
         prop_assert_eq!((parts, replayed.score()), (played.score(), played.score()));
     }
 }

@@ -86,6 +86,12 @@ impl Window {
         self.repaint()
     }
 
+    pub fn ask_for_background(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        send(&unix::background_query())?;
+        Ok(())
+    }
+
     pub fn ring(&mut self) -> io::Result<()> {
         send("\x07")
     }

@@ -15,13 +15,17 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
 use termina::event::{
     KeyCode as Code, KeyEvent, Modifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use termina::style::RgbColor;
 
 use crate::tui::event::{Event, Input};
 use crate::tui::key::Key;
+use crate::tui::look::Rgb;
 
+const BACKGROUND: DynamicColorNumber = DynamicColorNumber::TextBackgroundColor;
 const ESC: u8 = 0x1b;
 /// A read of more bytes than this is no key press, and may stop in the middle of a sequence.
 const FLOOD: usize = 256;
@@ -71,6 +75,11 @@ pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {
     thread::Builder::new().spawn(listen).map(drop)
 }
 
+/// The answer comes with the keys, if it comes at all, so nothing waits for it.
+pub fn background_query() -> String {
+    Osc::ChangeDynamicColors(BACKGROUND, vec![ColorOrQuery::Query]).to_string()
+}
+
 /// A job that leads its session, as under `ssh -t` or `xterm -e`, has no shell to wake it again.
 pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|session| session != process::getpgrp())
@@ -114,6 +123,12 @@ fn translate(event: termina::Event) -> Option<Event> {
         termina::Event::Key(key) => translate_key(key).map(Input::Key).map(Event::Input),
         termina::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
         termina::Event::Mouse(mouse) => translate_mouse(mouse).map(Event::Input),
+        termina::Event::Osc(Osc::ChangeDynamicColors(BACKGROUND, colours)) => match colours[..] {
+            [ColorOrQuery::Color(RgbColor { red, green, blue })] => {
+                Some(Event::Background(Rgb([red, green, blue])))
+            }
+            _ => None,
+        },
         _ => None,
     }
 }
@@ -176,6 +191,12 @@ mod tests {
         assert_eq!(keys(&["\x1b\x03"]), "esc ctrl-c");
         assert_eq!(keys(&["\x1b\x1b\x1b[A"]), "esc esc up");
         assert_eq!(keys(&["\x1bPé\x1b]\n"]), "esc P é esc ] enter");
+    }
+
+    #[test]
+    fn the_terminals_answer_does_not_disturb_the_keys_round_it() {
+        let read = "a\x1b]11;rgb:ffff/8080/0000\x1b\\b";
+        assert_eq!(keys(&[read]), "a Background(Rgb([255, 128, 0])) b");
     }
 
     #[test]

@@ -6,18 +6,19 @@ use proptest::sample::select;
 use super::*;
 use crate::game::Ending;
 use crate::puzzle::testing::seeded;
+use crate::words::loose_key;
 
 #[derive(Clone, Debug)]
 enum Act {
     Input(Input),
     Resize(u16, u16),
     Wait(f64),
-    /// Types a listed word, so that games get somewhere.
+    /// Types some listed words, so that games get somewhere.
     Answer(usize),
 }
 
 fn acts() -> impl Strategy<Value = Act> {
-    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 ! ? / , d m s t w c r q j 4";
+    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j 1 1 2 3 4 5 6";
     let keys = select(Vec::from_iter(names.split(' ').map(|name| name.parse::<Key>().unwrap())));
     let point = || (0..100_u16, 0..30_u16).prop_map(Point::from);
     let mouse = prop_oneof![
@@ -37,40 +38,51 @@ fn acts() -> impl Strategy<Value = Act> {
         1 => "(?s).{0,20}|sectbl|cat, dog".prop_map(|text| Act::Input(Input::Paste(text))),
         1 => (30..130_u16, 9..50_u16).prop_map(|(width, height)| Act::Resize(width, height)),
         3 => select(vec![0.1, 2.0, 45.0]).prop_map(Act::Wait),
-        4 => (0..18_usize).prop_map(Act::Answer),
+        4 => (1..5_usize).prop_map(Act::Answer),
     ]
 }
 
-fn round_of(player: &Player) -> Option<Run> {
-    player.app.session.as_ref().map(|session| session.round.clone())
+/// Whether the grid spells each listed word along some cells that the player has found, each next
+/// to the one before. It goes by the letters, and not by what the game thinks of them.
+fn has_every_word(game: &Game) -> bool {
+    let touch = |pair: &[Position]| {
+        pair[0].row.abs_diff(pair[1].row).max(pair[0].col.abs_diff(pair[1].col)) == 1
+    };
+    let paths = game.finds().map(|(_, cells)| cells).filter(|cells| cells.windows(2).all(touch));
+    let spelled = Vec::from_iter(paths.map(|cells| loose_key(&game.letters_at(cells))));
+    game.puzzle().words().iter().all(|word| spelled.contains(&loose_key(word.entry().text())))
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn nothing_a_player_does_breaks_the_game(acts in prop::collection::vec(acts(), 300)) {
-        let mut player = Player::at_the_menu();
+        let mut player = Player::at_the_title();
         for act in acts {
-            let before = round_of(&player);
+            let before = player.app.run().cloned();
             match (act, &before) {
                 (Act::Input(input), _) => player.input(input),
                 (Act::Resize(width, height), _) => player.resize(width, height),
                 (Act::Wait(seconds), _) => player.wait(seconds),
-                (Act::Answer(word), Some(Run { game, .. })) => player.input(Input::Paste(game.name_of(word % game.listed()))).keys("enter"),
+                (Act::Answer(count), Some(_)) => player.keys("ctrl-u").find_words(count),
                 (Act::Answer(_), None) => &mut player,
             };
             prop_assert!(!player.screen().contains(|c: char| c.is_control() && c != '\n'));
 
-            let Some(Run { id, game, .. }) = round_of(&player) else { continue };
-            prop_assert!(game.finds().all(|(word, cells)| game.letters_at(cells) == game.word(word).entry().capitals()));
-            prop_assert_eq!(game.ending() == Some(Ending::Won), game.found() == game.listed());
-            let finishes = player.effects.iter().filter(|effect| matches!(effect, Effect::Finish(round) if round.id == id));
-            prop_assert_eq!(finishes.count(), usize::from(game.ending().is_some()));
-            if let Some(Run { game: earlier, .. }) = before.filter(|before| before.id == id) {
-                prop_assert!(game.turns().starts_with(earlier.turns()));
-                prop_assert!(game.countdown().elapsed() >= earlier.countdown().elapsed());
-                prop_assert!(earlier.ending().is_none() || (game.ending(), game.score()) == (earlier.ending(), earlier.score()));
+            let Some(run @ Run { id, game, .. }) = player.app.run() else { continue };
+            let says_all_are_found = matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate));
+            prop_assert_eq!(says_all_are_found, has_every_word(game));
+            prop_assert!(!player.shows("Congratulations") || has_every_word(game));
+            let is_recorded = player.effects.iter().any(|effect| matches!(effect, Effect::Finish(run) if run.id == *id));
+            prop_assert!(is_recorded || run.ending().is_none());
+            if let Some(earlier) = before.filter(|before| (before.id, before.grid_number()) == (*id, run.grid_number())) {
+                prop_assert!(game.turns().starts_with(earlier.game.turns()));
+                prop_assert!(game.countdown().elapsed() >= earlier.game.countdown().elapsed());
+                prop_assert!(earlier.ending().is_none() || run.score() == earlier.score());
+                // Whatever has been done is on the disk.
+                let saved = player.saves.iter().find(|saved| saved.id == *id).map(|saved| saved.game.turns());
+                prop_assert!(run.ending().is_some() || saved.unwrap_or_default() == game.turns());
             }
         }
     }

@@ -1,69 +1,76 @@
 //! The app with no terminal: events go in, time is handed over, and the screen is a buffer.
 
 mod chaos;
-mod menus;
+mod ends;
+mod games;
+mod looks;
+mod pages;
 mod play;
-mod screens;
+mod title;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position as Point, Size};
+use ratatui::style::Color;
 
 use super::app::{App, Start};
-use super::event::{Effect, Event, Input, Now};
+use super::event::{Effect, Event, Input, Now, Reply};
 use super::key::Key;
 use super::keymap::Keymap;
-use super::theme::Theme;
+use super::look::{Colours, Depth, Rgb, Theme};
 use super::world::World;
-use crate::game::{Game, Mode, Plan, Run, TimeLimit};
-use crate::puzzle::Puzzle;
-use crate::puzzle::testing::trick_or_treat;
+use crate::formats::Loaded;
+use crate::game::{Game, Mode, Occasion, Run, RunId, TimeLimit};
+use crate::puzzle::testing::{puzzle, trick_or_treat};
+use crate::puzzle::{Position, Puzzle};
+use crate::store::imports::{ImportError, Opened};
 use crate::store::{Setting, Settings};
 use crate::words::Catalog;
 
-/// An app, and a stand-in for the runtime that keeps the effects it does not answer.
+/// An app, and a stand-in for the runtime and the disk. It keeps every effect.
 struct Player {
     app: App,
     now: Now,
+    saves: Vec<Run>,
     effects: Vec<Effect>,
 }
 
 impl Player {
-    fn at_the_menu() -> Self {
+    fn at_the_title() -> Self {
         let now = Now { instant: Instant::now(), date: jiff::civil::date(2027, 3, 10) };
         let settings = Settings::default();
+        let colours = Colours { depth: Depth::True, background: Some(Rgb::hex(0x1b1e26)) };
         let world = World {
             now,
             area: Size::new(80, 24).into(),
             catalog: Catalog::built_in(),
             records: Default::default(),
             saves: Vec::new(),
+            is_newcomer: false,
             choices: Default::default(),
             settings_path: "config.toml".into(),
-            no_color: false,
-            theme: Theme::new(settings.theme, false),
+            colours,
+            theme: Theme::new(settings.theme, colours),
             keymap: Keymap::new(&settings).0,
             settings,
         };
         let mut seeds = 1..;
-        Self {
-            app: App::new(world, Box::new(move || seeds.next().unwrap())),
-            now,
-            effects: Vec::new(),
-        }
+        let app = App::new(world, Box::new(move || seeds.next().unwrap()));
+        Self { app, now, saves: Vec::new(), effects: Vec::new() }
     }
 
     fn playing(puzzle: Puzzle, mode: Mode) -> Self {
-        let mut player = Self::at_the_menu();
-        let plan = Plan::for_puzzle(puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
-        player.app.start(Start::Run(crate::game::tests::make(&plan, 0).into()));
+        let mut player = Self::at_the_title();
+        let game = Game::of_puzzle(puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
+        player.app.start(Start::Run(Run::new(RunId(0), Occasion::Own, game).into()));
         player
     }
 
+    /// An accent in a corner keeps this small grid out of large letters, which a test cannot read.
     fn halloween(mode: Mode) -> Self {
-        Self::playing(trick_or_treat(), mode)
+        Self::playing(halloween_puzzle(), mode)
     }
 
     fn with(mut self, setting: Setting) -> Self {
@@ -71,23 +78,57 @@ impl Player {
         self
     }
 
+    fn with_colours(mut self, depth: Depth, background: Option<Rgb>) -> Self {
+        self.app.world.recolour(Colours { depth, background });
+        self
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.now) {
-            match effect {
-                Effect::Make { id, plan } => {
-                    let made = plan.make(id, &|_| ControlFlow::Continue(()));
-                    self.send(Event::Made(id, made.map(Box::new)));
-                }
-                Effect::Finish(ref round) => {
-                    let mut records = self.app.world.records.clone();
-                    let feats = records.add(round, self.now.date);
-                    self.effects.push(effect);
-                    self.send(Event::Recorded(records.into(), feats));
-                }
-                other => self.effects.push(other),
-            }
+            let answers = self.answer(&effect);
+            self.effects.push(effect);
+            answers.into_iter().for_each(|answer| _ = self.send(answer));
         }
         self
+    }
+
+    fn answer(&mut self, effect: &Effect) -> Vec<Event> {
+        let mut discard = |id: RunId| {
+            self.saves.retain(|saved| saved.id != id);
+            Event::Saves(self.saves.clone())
+        };
+        match effect {
+            Effect::Make { id, plan } => {
+                let made = plan.make(*id, &|_| ControlFlow::Continue(()));
+                vec![Event::Reply(Reply::Made(*id, made.map(Box::new)))]
+            }
+            Effect::Save(run) => {
+                discard(run.id);
+                let mut saved = Run::clone(run);
+                saved.game.tick(self.now.instant, false);
+                self.saves.insert(0, saved);
+                Vec::new()
+            }
+            Effect::Finish(run) => {
+                let (saves, mut records) = (discard(run.id), self.app.world.records.clone());
+                let feats = records.add(run, self.now.date);
+                vec![Event::Recorded(records.into(), feats), saves]
+            }
+            Effect::Discard(id) => vec![discard(*id)],
+            Effect::ListSaves => vec![Event::Saves(self.saves.clone())],
+            Effect::Resume(id) => {
+                let saved = self.saves.iter().filter(|saved| saved.id == *id);
+                saved.map(|saved| Event::Resumed(saved.clone().into())).collect()
+            }
+            Effect::Open { file, words: None } if file.ends_with("grid.txt") => {
+                vec![Event::Reply(Reply::Opened(Err(ImportError::NoWords("grid.txt".into()))))]
+            }
+            Effect::Open { .. } => {
+                let value = Opened::Puzzle(trick_or_treat().into());
+                vec![Event::Reply(Reply::Opened(Ok(Loaded { value, notes: Vec::new() })))]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
@@ -109,6 +150,17 @@ impl Player {
         self.input(Input::Press(at)).input(Input::Release(at))
     }
 
+    #[track_caller]
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        self.click(self.find(text))
+    }
+
+    fn drag(&mut self, points: &[Point]) -> &mut Self {
+        self.input(Input::Press(points[0]));
+        points.iter().for_each(|&point| _ = self.input(Input::Drag(point)));
+        self
+    }
+
     fn wait(&mut self, seconds: f64) -> &mut Self {
         self.now.instant += Duration::from_secs_f64(seconds);
         self.send(Event::Tick)
@@ -118,17 +170,26 @@ impl Player {
         self.send(Event::Resize(Size::new(width, height)))
     }
 
-    fn win(&mut self) -> &mut Self {
+    /// Finds so many of the missing words, by typing them with their places.
+    fn find_words(&mut self, count: usize) -> &mut Self {
         let game = self.game().clone();
-        for word in game.missing().map(|index| game.word(index)) {
-            self.input(Input::Paste(format!("{} {}", word.entry(), word.places()[0])))
-                .keys("enter");
+        for word in game.missing().take(count).map(|index| game.word(index)) {
+            let place = word.places().first().map(ToString::to_string).unwrap_or_default();
+            self.input(Input::Paste(format!("{} {place}", word.entry()))).keys("enter");
         }
         self
     }
 
+    fn win(&mut self) -> &mut Self {
+        self.find_words(usize::MAX)
+    }
+
+    fn run(&self) -> &Run {
+        self.app.run().expect("a game is on")
+    }
+
     fn game(&self) -> &Game {
-        &self.app.session.as_ref().expect("a game is on").round.game
+        &self.run().game
     }
 
     fn buffer(&self) -> Buffer {
@@ -137,6 +198,22 @@ impl Player {
 
     fn focus(&self) -> Point {
         self.app.draw().cursor.at
+    }
+
+    /// Where each cell is. The cursor must be at the top left, and is left there.
+    fn cells(&mut self) -> impl Fn(usize, usize) -> Point + use<> {
+        let (first, next) = (self.focus(), self.keys("pgdn").focus());
+        self.keys("home");
+        move |row, col| {
+            Point::new(
+                first.x + col as u16 * (next.x - first.x),
+                first.y + row as u16 * (next.y - first.y),
+            )
+        }
+    }
+
+    fn tint(&self, at: Point) -> Color {
+        self.buffer()[at].bg
     }
 
     fn screen(&self) -> String {
@@ -148,15 +225,22 @@ impl Player {
         .collect()
     }
 
+    /// Runs of spaces count as one.
+    fn shows(&self, text: &str) -> bool {
+        let squeezed =
+            |text: &str| Vec::from_iter(text.split(' ').filter(|part| !part.is_empty())).join(" ");
+        squeezed(&self.screen()).contains(&squeezed(text))
+    }
+
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        assert!(self.shows(text), "no {text:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
     fn does_not_see(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        assert!(!self.shows(text), "{text:?} in\n{}", self.screen());
         self
     }
 
@@ -166,28 +250,26 @@ impl Player {
         let at = |(y, line): (u16, &str)| {
             Some(Point::new(line[..line.find(text)?].chars().count() as u16, y))
         };
-        (0..)
-            .zip(self.screen().lines())
-            .find_map(at)
-            .unwrap_or_else(|| panic!("no {text:?} in\n{}", self.screen()))
-    }
-
-    /// Where a cell is, going by the row and column numbers on the screen.
-    fn cell(&self, row: usize, col: usize) -> Point {
         let screen = self.screen();
-        let numbers =
-            |line: &str| line.split([' ', '│']).filter(|part| part.parse::<u8>().is_ok()).count();
-        let (top, header) = (0..).zip(screen.lines()).find(|(_, line)| numbers(line) > 3).unwrap();
-        let x = header[..header.find(&format!(" {col} ")).unwrap()].chars().count() as u16 + 1;
-        let is_row =
-            |line: &str| line.trim_start_matches([' ', '│', '◂']).starts_with(&format!("{row} "));
-        Point::new(
-            x,
-            top + 1 + screen.lines().skip(usize::from(top) + 1).position(is_row).unwrap() as u16,
-        )
+        (0..).zip(screen.lines()).find_map(at).unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
 
     fn count_effects(&self, test: fn(&Effect) -> bool) -> usize {
         self.effects.iter().filter(|effect| test(effect)).count()
     }
+}
+
+fn halloween_puzzle() -> Puzzle {
+    let accented = puzzle("TTOEK YAZCM AEIXN IRQRO TTUVÉ", "trick");
+    Puzzle { grid: accented.grid, ..trick_or_treat() }
+}
+
+/// A player who has pressed some keys at the title screen.
+fn after(keys: &str) -> Player {
+    then(Player::at_the_title(), |player| player.keys(keys))
+}
+
+fn then(mut player: Player, act: impl FnOnce(&mut Player) -> &mut Player) -> Player {
+    act(&mut player);
+    player
 }

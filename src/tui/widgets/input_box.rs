@@ -1,67 +1,55 @@
 //! A line of text that the player types.
 
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
-use super::{cells, inside, panel};
+use super::cells;
+use crate::tui::canvas::Canvas;
 use crate::tui::key::Key;
-use crate::tui::theme::Theme;
+use crate::tui::look::Theme;
 use crate::words::text;
 
 /// Far more than any word or path, and little enough to draw at once.
 const MOST_BYTES: usize = 4096;
 
-/// It has a border if it is given three rows.
-#[derive(Clone, Copy)]
 pub struct InputBox<'a> {
     pub prompt: &'a str,
     pub input: &'a Input,
     /// Shown while the box is empty.
     pub placeholder: &'a str,
-    pub theme: &'a Theme,
+    pub has_focus: bool,
 }
 
 impl InputBox<'_> {
-    /// The room for the prompt and for the text.
-    fn parts(&self, area: Rect) -> (Rect, Rect) {
-        let line = if area.height >= 3 { inside(area) } else { area };
-        let width = cells(self.prompt.width() + 1).min(line.width / 2);
-        (Rect { width, ..line }, Rect { x: line.x + width, width: line.width - width, ..line })
-    }
-
-    fn scroll(&self, room: Rect) -> usize {
-        self.input.visual_scroll(room.width.saturating_sub(1).into())
-    }
-
-    pub fn cursor(&self, area: Rect) -> Position {
-        let room = self.parts(area).1;
-        Position::new(
-            room.x + cells(self.input.visual_cursor().saturating_sub(self.scroll(room))),
-            room.y,
-        )
-    }
-}
-
-impl Widget for InputBox<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height >= 3 {
-            panel("", self.theme).render(area, buffer);
+    /// Draws it in the middle row of its area.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas, theme: &Theme) {
+        if let Some(card) = theme.card(0.0) {
+            canvas.buffer_mut().set_style(area, Style::new().bg(card));
         }
-        let (prompt, room) = self.parts(area);
-        Span::styled(self.prompt, self.theme.accent).render(prompt, buffer);
+        let width = cells(self.prompt.width() + 2).min(area.width / 2);
+        let line = Rect { y: area.y + area.height / 2, height: area.height.min(1), ..area };
+        let room = Rect { x: line.x + width, width: line.width - width, ..line };
+        canvas
+            .draw(Span::styled(format!(" {}", self.prompt), theme.accent), Rect { width, ..line });
+        let scroll = self.input.visual_scroll(room.width.saturating_sub(1).into());
         match self.input.value() {
             "" => {
-                Span::styled(text::shorten(self.placeholder, room.width.into()), self.theme.muted)
-                    .render(room, buffer)
+                let placeholder = text::shorten(self.placeholder, room.width.into());
+                canvas.draw(Span::styled(placeholder, theme.muted), room);
             }
             typed => {
-                Paragraph::new(typed).scroll((0, cells(self.scroll(room)))).render(room, buffer)
+                let typed = Paragraph::new(Span::styled(typed, theme.strong));
+                canvas.draw(typed.scroll((0, cells(scroll))), room);
             }
+        }
+        if self.has_focus {
+            let column = cells(self.input.visual_cursor().saturating_sub(scroll));
+            canvas.caret(Position::new(room.x + column, room.y));
         }
     }
 }

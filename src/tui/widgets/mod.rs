@@ -1,155 +1,86 @@
-//! The pieces that screens are drawn from. None of them changes any state.
-//!
-//! This file holds the small ones, and helpers for fitting text.
+//! The pieces that pages are drawn from. This file holds the small ones.
 
-mod banner;
-mod countdown;
-mod geometry;
-mod grid;
+mod fit;
+pub mod font;
+mod footer;
+mod form;
 mod input_box;
-mod result_card;
-mod status_bar;
-mod word_list;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Padding, Widget};
-use unicode_segmentation::UnicodeSegmentation;
+use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-pub use banner::Banner;
-pub use countdown::CountdownBar;
-pub use geometry::{GridGeometry, Pitch};
-pub use grid::{Flourish, GridView};
+pub use fit::{
+    cells, centred, flow, moved, scrolled, spread, take_bottom, take_left, take_top, turned, wrap,
+};
+pub use footer::draw_footer;
+pub use form::{Form, Row};
 pub use input_box::{InputBox, edit, insert};
-pub use result_card::ResultCard;
-pub use status_bar::{Status, StatusBar, Tone};
-pub use word_list::{ListShape, WordList};
 
-use super::theme::Theme;
+use super::canvas::Canvas;
+use super::command::Command;
+use super::look::Theme;
 use crate::words::text;
 
-/// A rounded box with a title.
-pub fn panel(title: &str, theme: &Theme) -> Block<'static> {
-    let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.muted);
-    let block = block.padding(Padding::horizontal(1));
-    if title.is_empty() {
-        block
+/// Draws a title with a rule after it and a note at its far end, and returns the room below.
+pub fn heading(
+    title: &str,
+    note: &str,
+    mut area: Rect,
+    canvas: &mut Canvas,
+    theme: &Theme,
+) -> Rect {
+    let width = usize::from(area.width);
+    let title = text::shorten(title, width);
+    let note = if note.is_empty() || title.width() + note.width() + 2 > width {
+        String::new()
     } else {
-        block.title(Span::styled(format!(" {title} "), theme.accent.not_dim()))
-    }
+        format!(" {note}")
+    };
+    let rule = "─".repeat(width.saturating_sub(title.width() + note.width() + 1));
+    let line = Line::from(vec![
+        Span::styled(title + " ", theme.accent),
+        Span::styled(rule, theme.faint),
+        Span::styled(note, theme.muted),
+    ]);
+    canvas.draw(line, take_top(&mut area, 1));
+    area
 }
 
-/// The room inside a [`panel`].
-pub fn inside(panel: Rect) -> Rect {
-    Block::bordered().padding(Padding::horizontal(1)).inner(panel)
-}
-
-/// The middle of `area`, at most this large.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(
-        Constraint::Length(width.min(area.width)),
-        Constraint::Length(height.min(area.height)),
-    )
-}
-
-/// A count as a length on the screen.
-pub fn cells(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
-}
-
-/// Which row of `area` a point is on.
-pub fn row_at(area: Rect, at: Position) -> Option<usize> {
-    area.contains(at).then(|| usize::from(at.y - area.y))
-}
-
-/// The first row to show, as near to `top` as keeps the row `wanted` in view.
-pub fn scrolled(top: usize, wanted: usize, shown: usize, total: usize) -> usize {
-    top.min(wanted).max((wanted + 1).saturating_sub(shown)).min(total.saturating_sub(shown))
-}
-
-/// Marks the borders of a panel where rows lie above or below what it shows.
-pub fn mark_more(panel: Rect, above: usize, below: usize, buffer: &mut Buffer, theme: &Theme) {
-    let rows = inside(panel);
-    for (y, count, arrow) in [(panel.y, above, '▴'), (panel.bottom().saturating_sub(1), below, '▾')]
-    {
-        let mark = Span::styled(format!(" {arrow} {count} "), theme.accent.not_dim());
-        let width = if count > 0 { cells(mark.width()).min(rows.width) } else { 0 };
-        mark.render(Rect::new(rows.right() - width, y, width, 1), buffer);
-    }
-}
-
-/// Text with `right` at its far end, in exactly `width` columns.
-pub fn spread(left: &str, right: &str, width: usize) -> [String; 2] {
-    let room = width.saturating_sub(right.width());
+/// A bar of this width, with a share of it filled.
+pub fn bar(share: f32, width: u16, style: Style, theme: &Theme) -> [Span<'static>; 2] {
+    let full = ((share * f32::from(width)).ceil() as u16).min(width);
     [
-        text::pad(&text::shorten(left, room.saturating_sub(usize::from(!right.is_empty()))), room),
-        right.to_owned(),
+        Span::styled("━".repeat(full.into()), style),
+        Span::styled("─".repeat((width - full).into()), theme.faint),
     ]
 }
 
-/// Breaks text into lines at its spaces, or anywhere in a word that is too long.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        let mut line = lines.pop().unwrap_or_default();
-        if !line.is_empty() && line.width() + 1 + word.width() > width {
-            lines.push(std::mem::take(&mut line));
-        }
-        line.extend((!line.is_empty()).then_some(' '));
-        let mut used = line.width();
-        for cluster in word.graphemes(true) {
-            if used + cluster.width() > width {
-                lines.push(std::mem::take(&mut line));
-                used = 0;
-            }
-            line.push_str(cluster);
-            used += cluster.width();
-        }
-        lines.push(line);
-    }
-    lines
+/// Text wrapped to a width, in one style.
+pub fn paragraph(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = text.split('\n').flat_map(|line| wrap(line, width.into()));
+    lines.map(|line| Line::styled(line, style)).collect()
 }
 
-/// The keys on offer, in the middle of the screen's last row.
-pub struct Footer<'a> {
-    /// Keys and what they do. If they do not all fit, the last two are the last to go.
-    pub keys: &'a [(&'a str, &'a str)],
-    pub theme: &'a Theme,
+/// Draws lines from `top` on, with arrows beside them if there are more.
+pub fn draw_lines(lines: Vec<Line>, top: usize, area: Rect, canvas: &mut Canvas, theme: &Theme) {
+    let hidden = lines.len().saturating_sub(area.height.into());
+    let top = top.min(hidden);
+    canvas.draw(Paragraph::new(Vec::from_iter(lines.into_iter().skip(top))), area);
+    mark_more(area, top > 0, top < hidden, canvas, theme);
 }
 
-impl Widget for Footer<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut keys: Vec<_> = self.keys.iter().filter(|(key, _)| !key.is_empty()).collect();
-        while keys.iter().map(|(key, does)| key.width() + does.width() + 4).sum::<usize>()
-            > usize::from(area.width) + 3
-        {
-            keys.remove(keys.len().saturating_sub(3));
+/// Arrows just past the right edge of an area, towards the rows that are out of view.
+pub fn mark_more(area: Rect, above: bool, below: bool, canvas: &mut Canvas, theme: &Theme) {
+    let x = area.right().min(canvas.area().right().saturating_sub(1));
+    for (has_more, y, arrow, by) in
+        [(above, area.y, "▴", -1), (below, area.bottom().saturating_sub(1), "▾", 1)]
+    {
+        if has_more && !area.is_empty() {
+            canvas.put((x, y).into(), arrow, theme.accent);
+            canvas.target(Rect::new(x, y, 1, 1), Command::Leap(by));
         }
-        let spans = keys.iter().flat_map(|(key, does)| {
-            let muted = self.theme.muted;
-            [
-                Span::styled(" · ", muted),
-                Span::styled(*key, self.theme.accent),
-                Span::styled(format!(" {does}"), muted),
-            ]
-        });
-        Line::from_iter(spans.skip(1))
-            .centered()
-            .render(area.rows().next_back().unwrap_or(area), buffer);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_wraps_at_spaces_and_inside_long_words() {
-        assert_eq!(
-            wrap("a bb ccc dddddddd さくら", 5),
-            ["a bb", "ccc", "ddddd", "ddd", "さく", "ら"]
-        );
     }
 }

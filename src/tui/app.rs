@@ -1,0 +1,286 @@
+//! The state of the whole program, and how events change it.
+
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+
+use super::canvas::{Canvas, Picture};
+use super::command::{Command, PageKind};
+use super::event::{Effect, Event, Input, Now, Reply};
+use super::key::Key;
+use super::look::Colours;
+use super::notices::Notices;
+use super::pages::{self, Making, Page, Play, Title};
+use super::world::{Request, World};
+use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
+use crate::store::Choices;
+
+/// How many categories are tried in search of one that suits the player's choices.
+const CATEGORIES_TRIED: usize = 20;
+
+/// What the program opens on.
+pub enum Start {
+    /// The title screen, with these in place of what was last chosen.
+    Menu {
+        mode: Option<Mode>,
+        time: Option<TimeLimit>,
+    },
+    Run(Box<Run>),
+    Resume(RunId),
+    /// A daily, a level or a rush. One that was left unfinished goes on where it was.
+    Plan(Plan),
+    /// The journey's map.
+    Journey,
+}
+
+/// What to leave on the ordinary screen, where it can be copied and read at leisure.
+#[derive(Default)]
+pub struct Farewell {
+    pub to_share: Vec<String>,
+    pub notices: Vec<String>,
+}
+
+pub struct App {
+    pub(super) world: World,
+    title: Title,
+    /// In front of the title screen. Only the last is seen.
+    pages: Vec<Box<dyn Page>>,
+    notices: Notices,
+    to_share: Vec<String>,
+    new_seed: Box<dyn FnMut() -> u64>,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn new(world: World, new_seed: Box<dyn FnMut() -> u64>) -> Self {
+        Self {
+            title: Title::new(&world),
+            world,
+            pages: Vec::new(),
+            notices: Notices::default(),
+            to_share: Vec::new(),
+            new_seed,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn start(&mut self, start: Start) -> Vec<Effect> {
+        match start {
+            Start::Menu { mode, time } => {
+                let choices = &mut self.world.choices;
+                choices.mode = mode.unwrap_or(choices.mode);
+                choices.time = time.or(choices.time);
+            }
+            Start::Run(run) => self.begin(*run),
+            Start::Resume(id) => self.effects.push(Effect::Resume(id)),
+            Start::Plan(plan) => self.play(plan),
+            Start::Journey => self.fulfil(Request::Open(PageKind::Journey)),
+        }
+        self.update(Event::Tick, self.world.now)
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.world.now = now;
+        // Before the event, so that it is judged by the true time, and after, as it may have
+        // hidden the grid or shown it.
+        self.keep_time();
+        self.react(event);
+        self.keep_time();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// When the screen next changes by itself.
+    pub fn next_wake(&self) -> Option<Instant> {
+        if pages::is_too_small(self.world.area) {
+            return None;
+        }
+        let notices = self.front().run().and(self.notices.read_by());
+        self.front().next_wake(&self.world).into_iter().chain(notices).min()
+    }
+
+    /// Uses the lull after a frame for work that would otherwise delay a move.
+    pub fn prepare(&mut self) {
+        self.pages.iter_mut().for_each(|page| page.prepare());
+    }
+
+    pub fn size(&self) -> Size {
+        self.world.area.as_size()
+    }
+
+    pub fn draw(&self) -> Picture {
+        let mut canvas = self.canvas();
+        self.world.theme.finish(canvas.buffer_mut());
+        canvas.finish()
+    }
+
+    pub fn farewell(self) -> Farewell {
+        Farewell { to_share: self.to_share, notices: self.notices.into_all() }
+    }
+
+    /// The run on the screen, or behind it.
+    pub(super) fn run(&self) -> Option<&Run> {
+        self.pages.iter().find_map(|page| page.run())
+    }
+
+    fn front(&self) -> &dyn Page {
+        self.pages.last().map_or(&self.title, Box::as_ref)
+    }
+
+    fn canvas(&self) -> Canvas {
+        let World { area, theme, .. } = &self.world;
+        let mut canvas = Canvas::new(*area);
+        canvas.buffer_mut().set_style(*area, theme.base);
+        if pages::is_too_small(*area) {
+            pages::draw_too_small(&mut canvas, theme);
+        } else {
+            self.front().draw(&mut canvas, &self.world);
+            if self.notices.read_by().is_some() {
+                self.notices.draw(self.front().room_for_notices(&self.world), &mut canvas, theme);
+            }
+        }
+        canvas
+    }
+
+    fn keep_time(&mut self) {
+        if self.front().run().is_some() {
+            self.notices.dismiss_if_read(self.world.now.instant);
+        }
+        let (world, count) = (&self.world, self.pages.len());
+        let pages = self.pages.iter_mut().enumerate();
+        let is_in_view = |index| index + 1 == count && !pages::is_too_small(world.area);
+        let requests = pages.flat_map(|(index, page)| page.keep_time(is_in_view(index), world));
+        for request in Vec::from_iter(requests) {
+            self.fulfil(request);
+        }
+    }
+
+    fn react(&mut self, event: Event) {
+        match event {
+            Event::Tick => {}
+            Event::Resize(size) => self.world.area = Rect::from(size),
+            Event::Background(colour) => {
+                self.world.recolour(Colours { background: Some(colour), ..self.world.colours });
+            }
+            Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => self.fulfil(Request::Quit),
+            Event::Disturbed | Event::Input(Input::Key(Key::REPAINT)) => {
+                self.effects.push(Effect::Repaint);
+            }
+            Event::Suspend | Event::Input(Input::Key(Key::SUSPEND)) => {
+                self.command(Command::Pause);
+                self.save();
+                self.effects.push(Effect::Suspend);
+            }
+            Event::Input(input) => self.pass_on(input),
+            Event::Reply(reply) => self.with_front(|page, world| page.hear(reply, world)),
+            Event::Resumed(run) => {
+                self.begin(*run);
+                self.command(Command::Pause);
+            }
+            Event::Saves(saves) => self.world.saves = saves,
+            Event::Recorded(records, feats) => {
+                self.world.records = *records;
+                self.react(Event::Reply(Reply::Feats(feats)));
+            }
+            Event::Notice(notice) => self.fulfil(Request::Notice(notice)),
+            Event::Withdrawn(notice) => self.notices.withdraw(&notice),
+        }
+    }
+
+    fn pass_on(&mut self, input: Input) {
+        if pages::is_too_small(self.world.area) {
+            return;
+        }
+        let input = match input {
+            Input::Press(at) => self.canvas().command_at(at).map_or(input, Input::Command),
+            _ => input,
+        };
+        if matches!(input, Input::Key(_) | Input::Press(_) | Input::Command(_)) {
+            self.notices.dismiss_if_read(self.world.now.instant);
+        }
+        self.with_front(|page, world| page.handle(&input, world));
+    }
+
+    fn command(&mut self, command: Command) {
+        self.with_front(|page, world| page.handle(&Input::Command(command), world));
+    }
+
+    fn with_front(&mut self, ask: impl FnOnce(&mut dyn Page, &World) -> Vec<Request>) {
+        let page =
+            self.pages.last_mut().map_or(&mut self.title as &mut dyn Page, |page| page.as_mut());
+        for request in ask(page, &self.world) {
+            self.fulfil(request);
+        }
+    }
+
+    fn fulfil(&mut self, request: Request) {
+        match request {
+            Request::Play(plan) => self.play(plan),
+            Request::PlayAny(choices) => self.play_any(&choices),
+            Request::Begin(run) => self.begin(*run),
+            Request::Open(kind) => self.pages.push(pages::open(kind, &self.world)),
+            Request::Push(page) => self.pages.push(page),
+            Request::Close => _ = self.pages.pop(),
+            Request::CloseWith(command) => {
+                self.pages.pop();
+                self.command(command);
+            }
+            Request::ToTitle => {
+                self.save();
+                self.pages.clear();
+                self.effects.push(Effect::ListSaves);
+            }
+            Request::Choose(choices) => {
+                let before = std::mem::replace(&mut self.world.choices, choices.clone());
+                self.effects.push(Effect::Remember { before, after: choices });
+            }
+            Request::Set(setting) => {
+                self.world.apply(setting.clone());
+                self.effects.push(Effect::Set(setting));
+            }
+            Request::Notice(notice) => self.notices.post(&notice, self.world.now.instant),
+            Request::LeaveToShare(text) => {
+                self.to_share.retain(|other| *other != text);
+                self.to_share.push(text);
+            }
+            Request::Quit => {
+                self.save();
+                self.effects.push(Effect::Quit);
+            }
+            Request::Do(effect) => self.effects.push(effect),
+        }
+    }
+
+    /// A daily, a level or a rush that was left unfinished goes on where it was.
+    fn play(&mut self, plan: Plan) {
+        if let Some(saved) = self.world.saves.iter().find(|saved| plan.is_begun_by(saved)) {
+            self.effects.push(Effect::Resume(saved.id));
+        } else {
+            let id = RunId((self.new_seed)());
+            self.effects.push(Effect::Make { id, plan });
+            self.pages.push(Box::new(Making::new(id)));
+        }
+    }
+
+    fn play_any(&mut self, choices: &Choices) {
+        let seeds = std::iter::repeat_with(&mut self.new_seed).take(CATEGORIES_TRIED);
+        let categories = seeds.filter_map(|seed| self.world.catalog.any(seed));
+        let mut plans = categories.map(|category| choices.plan(category));
+        let first = plans.next();
+        let plan =
+            if let Some(Err(_)) = first { plans.find(Result::is_ok).or(first) } else { first };
+        if let Some(plan) = plan {
+            self.fulfil(plan.into());
+        }
+    }
+
+    fn begin(&mut self, run: Run) {
+        let is_first = std::mem::take(&mut self.world.is_newcomer);
+        self.pages = vec![Box::new(Play::new(run, is_first))];
+    }
+
+    fn save(&mut self) {
+        if let Some(run) = self.run().filter(|run| run.ending().is_none()) {
+            self.effects.push(Effect::Save(run.clone().into()));
+        }
+    }
+}

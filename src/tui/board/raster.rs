@@ -1,0 +1,174 @@
+//! The ribbons as a picture with four quadrants to a character.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position as Point, Rect};
+
+use super::{Geometry, Ribbon};
+use crate::puzzle::Position;
+use crate::tui::look::{Theme, Tint};
+
+/// A column and a row of the grid, with their fractions.
+type Spot = [f32; 2];
+
+/// An index into the tints.
+pub type Layer = u32;
+pub const BARE: Layer = 0;
+
+/// Half the width of a beaded ribbon between its cells, in cells.
+const NECK: f32 = 0.17;
+
+pub struct Raster<'a> {
+    geometry: &'a Geometry,
+    theme: &'a Theme,
+    /// The part of the screen that ribbons may reach.
+    pub area: Rect,
+    quadrants: Vec<Layer>,
+    /// A ribbon adds one for each different thing that it lies over.
+    tints: Vec<Option<Tint>>,
+}
+
+impl<'a> Raster<'a> {
+    pub fn new(geometry: &'a Geometry, screen: Rect, theme: &'a Theme) -> Self {
+        let (first, shown) = (geometry.first, geometry.shown);
+        let corner = |cols: usize, rows: usize| {
+            geometry.to_screen([(first.col + cols) as f32 - 0.5, (first.row + rows) as f32 - 0.5])
+        };
+        let [x, y] = corner(0, 0).map(|at| at.floor() as u16);
+        let [right, bottom] = corner(shown.width, shown.height).map(|at| at.ceil() as u16);
+        let area = Rect::new(x, y, right - x, bottom - y);
+        let area = area.intersection(geometry.card).intersection(screen);
+        let quadrants = vec![BARE; 4 * area.area() as usize];
+        Self { geometry, theme, area, quadrants, tints: vec![None] }
+    }
+
+    pub fn tint(&self, layer: Layer) -> Option<Tint> {
+        self.tints[layer as usize]
+    }
+
+    /// The quadrants of a character in reading order.
+    pub fn at(&self, point: Point) -> [Layer; 4] {
+        if !self.area.contains(point) {
+            return [BARE; 4];
+        }
+        let (x, y) = (2 * usize::from(point.x), 2 * usize::from(point.y));
+        [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(right, down)| self.quadrants[self.index(x + right, y + down)])
+    }
+
+    fn index(&self, x: usize, y: usize) -> usize {
+        let [left, top, width] =
+            [self.area.x, self.area.y, self.area.width].map(|n| 2 * usize::from(n));
+        (y - top) * width + x - left
+    }
+
+    /// Tints each quadrant whose middle is near the line through the ribbon's cells.
+    pub fn lay(&mut self, ribbon: &Ribbon) {
+        let (geometry, radius) = (self.geometry, self.radius());
+        let first_layer = self.tints.len() as Layer;
+        let mut covered: Vec<Layer> = Vec::new();
+        // Rows that touch leave no room to narrow in.
+        let neck =
+            if ribbon.is_beaded && geometry.pitch.y > 1 { NECK.min(radius / 2.0) } else { radius };
+        for [from, to] in steps(ribbon) {
+            let step =
+                Step { from, to, radius, neck, is_for_large_letters: geometry.has_large_letters };
+            let [columns, rows] = self.around(from, to, radius);
+            for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+                let index = self.index(x, y);
+                let under = self.quadrants[index];
+                let spot = geometry.to_grid([x, y].map(|at| self.middle_of(at)));
+                if under >= first_layer || !step.covers(spot) {
+                    continue;
+                }
+                let nth = covered.iter().position(|&layer| layer == under).unwrap_or_else(|| {
+                    self.tints.push(Some(self.theme.dye(
+                        self.tint(under),
+                        ribbon.dye,
+                        ribbon.strength,
+                    )));
+                    covered.push(under);
+                    covered.len() - 1
+                });
+                self.quadrants[index] = first_layer + nth as Layer;
+            }
+        }
+    }
+
+    /// ASCII has no quadrants, so there all four go by the middle of their character.
+    fn middle_of(&self, quadrant: usize) -> f32 {
+        if self.theme.is_ascii {
+            (quadrant / 2) as f32 + 0.5
+        } else {
+            (quadrant as f32 + 0.5) / 2.0
+        }
+    }
+
+    /// In cells. Rows that touch need a wide ribbon for a diagonal to hold together, and a large
+    /// letter needs one to stand on.
+    fn radius(&self) -> f32 {
+        match self.geometry.pitch.y {
+            1 => 0.39,
+            2 | 3 => 0.34,
+            _ if !self.geometry.has_large_letters => 0.23,
+            4 if self.geometry.pitch.x < 8 => 0.49,
+            4 => 0.43,
+            _ => 0.38,
+        }
+    }
+
+    /// The columns and rows of the quadrants that a step may touch.
+    fn around(&self, from: Spot, to: Spot, radius: f32) -> [Range<usize>; 2] {
+        let low = self.geometry.to_screen([0, 1].map(|axis| from[axis].min(to[axis]) - radius));
+        let high = self.geometry.to_screen([0, 1].map(|axis| from[axis].max(to[axis]) + radius));
+        let limits = [(self.area.left(), self.area.right()), (self.area.top(), self.area.bottom())];
+        [0, 1].map(|axis| {
+            let (start, end) = (low[axis].floor() as u16, high[axis].ceil() as u16);
+            2 * usize::from(start.max(limits[axis].0))..2 * usize::from(end.min(limits[axis].1))
+        })
+    }
+}
+
+/// The lines from each cell to the next, as far as the ribbon is drawn. A lone cell is a dot.
+fn steps(ribbon: &Ribbon) -> impl Iterator<Item = [Spot; 2]> {
+    let spot = |at: &Position| [at.col as f32, at.row as f32];
+    let length = ribbon.drawn * ribbon.cells.len().saturating_sub(1) as f32;
+    let starts = ribbon.cells.iter().enumerate().take_while(move |&(nth, _)| nth as f32 <= length);
+    starts.map(move |(nth, at)| {
+        let (from, to) = (spot(at), spot(ribbon.cells.get(nth + 1).unwrap_or(at)));
+        let share = (length - nth as f32).min(1.0);
+        [from, [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))]
+    })
+}
+
+/// The part of a ribbon between two spots.
+struct Step {
+    from: Spot,
+    to: Spot,
+    radius: f32,
+    neck: f32,
+    is_for_large_letters: bool,
+}
+
+impl Step {
+    fn covers(&self, spot: Spot) -> bool {
+        let Self { from, to, radius, neck, .. } = *self;
+        let is_diagonal = from[0] != to[0] && from[1] != to[1];
+        let is_within = |[x, y]: Spot, reach: f32, is_square: bool| match is_square {
+            true => x.powi(4) + y.powi(4) <= reach.powi(4),
+            false => x * x + y * y <= reach * reach,
+        };
+        // The corners of a large letter would stick out of a round end, or a round bead.
+        let is_square = self.is_for_large_letters;
+        is_within(offset(spot, from, to), neck, is_square && !is_diagonal)
+            || (neck < radius && is_within(offset(spot, from, from), radius, is_square))
+    }
+}
+
+/// The way to a spot from the nearest part of a line.
+fn offset(spot: Spot, from: Spot, to: Spot) -> Spot {
+    let ([x, y], [dx, dy]) =
+        ([spot[0] - from[0], spot[1] - from[1]], [to[0] - from[0], to[1] - from[1]]);
+    let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
+    [x - along * dx, y - along * dy]
+}

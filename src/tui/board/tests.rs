@@ -1,0 +1,106 @@
+use std::collections::HashSet;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Point, Rect};
+use ratatui::style::Color;
+
+use super::raster::{BARE, Raster};
+use super::*;
+use crate::puzzle::{Direction, Size};
+use crate::store::ThemeName;
+use crate::tui::look::{Colours, Depth};
+
+const SCREEN: Rect = Rect::new(0, 0, 80, 40);
+const MIDDLE: Position = Position::new(3, 3);
+
+fn dark() -> Theme {
+    Theme::new(ThemeName::Dark, Colours { depth: Depth::True, background: None })
+}
+
+fn geometries() -> impl Iterator<Item = Geometry> {
+    let lettering = Lettering::of(Size::square(7), ["A"].into_iter());
+    let pitches = lettering.pitches(&dark());
+    pitches.map(move |pitch| Geometry::new(lettering, pitch, SCREEN, Position::default()))
+}
+
+/// From the middle in each direction, and then bending in each.
+fn paths() -> impl Iterator<Item = Vec<Position>> {
+    let step = |from: Position, way| from.moved(way, 1, Size::square(7)).unwrap();
+    Direction::ALL.into_iter().flat_map(move |first| {
+        let paths = Direction::ALL
+            .map(|then| vec![MIDDLE, step(MIDDLE, first), step(step(MIDDLE, first), then)]);
+        paths.into_iter().filter(|path| path[2] != MIDDLE)
+    })
+}
+
+fn painted(ribbons: Vec<Ribbon>, geometry: &Geometry) -> Buffer {
+    let mut canvas = Canvas::new(SCREEN);
+    Scene { ribbons, ..Scene::new(&|_| Some("A")) }.draw_bare(geometry, &mut canvas, &dark());
+    canvas.finish().buffer
+}
+
+#[test]
+fn a_ribbon_is_one_piece_along_any_path_at_every_pitch_and_covers_no_other_letter() {
+    let theme = dark();
+    let styles = geometries().flat_map(|geometry| [(geometry, false), (geometry, true)]);
+    for ((geometry, is_beaded), path) in
+        styles.flat_map(|style| paths().map(move |path| (style, path)))
+    {
+        let mut raster = Raster::new(&geometry, SCREEN, &theme);
+        raster.lay(&Ribbon { is_beaded, ..Ribbon::new(path.clone(), Dye::Word(0)) });
+        for (at, point) in geometry.in_view() {
+            let is_tinted = raster.at(point).map(|layer| layer != BARE);
+            assert_eq!(is_tinted, [path.contains(&at); 4], "{:?} {path:?} {at:?}", geometry.pitch);
+        }
+        let quadrants = |point: Point| {
+            let tinted = (0..4).zip(raster.at(point)).filter(|&(_, layer)| layer != BARE);
+            tinted.map(move |(nth, _)| {
+                (2 * i32::from(point.x) + nth % 2, 2 * i32::from(point.y) + nth / 2)
+            })
+        };
+        let mut unreached: HashSet<(i32, i32)> =
+            raster.area.positions().flat_map(quadrants).collect();
+        let mut edge = Vec::from_iter(unreached.iter().copied().take(1));
+        while let Some((x, y)) = edge.pop() {
+            if unreached.remove(&(x, y)) {
+                edge.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+            }
+        }
+        assert_eq!(unreached.len(), 0, "{:?} {path:?}", geometry.pitch);
+    }
+}
+
+#[test]
+fn a_crossing_shows_both_ribbons() {
+    let geometry = geometries().find(|geometry| geometry.pitch.y == 2).unwrap();
+    let across = Ribbon::new([2, 3, 4].map(|col| Position::new(3, col)), Dye::Word(0));
+    let down = Ribbon::new([2, 3, 4].map(|row| Position::new(row, 3)), Dye::Word(1));
+    let buffer = painted(vec![across, down], &geometry);
+    let tints = [(3, 2), (2, 3), (3, 3), (0, 0)]
+        .map(|(row, col)| buffer[geometry.point(Position::new(row, col)).unwrap()].bg);
+    assert_eq!(HashSet::from(tints).len(), 4);
+    assert_eq!(tints[3], Color::Reset);
+}
+
+#[test]
+fn a_drag_along_a_diagonal_catches_no_cell_beside_it() {
+    for geometry in geometries() {
+        let [from, to] = [MIDDLE, Position::new(4, 4)];
+        let (start, pitch) = (geometry.point(from).unwrap(), geometry.pitch);
+        let along =
+            |x: u16| Point::new(start.x + x, start.y + (x * pitch.y + pitch.x / 2) / pitch.x);
+        let caught: HashSet<Position> =
+            (0..=pitch.x).filter_map(|x| geometry.caught(along(x))).collect();
+        assert_eq!(caught, [from, to].into(), "{pitch:?}");
+    }
+}
+
+#[test]
+fn a_click_anywhere_among_the_letters_means_the_nearest() {
+    for geometry in geometries() {
+        let [first, last] = [0, 6].map(|at| geometry.point(Position::new(at, at)).unwrap());
+        let letters = Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1);
+        assert!(letters.positions().all(|point| geometry.hit(point).is_some()));
+        assert!(geometry.in_view().all(|(at, point)| geometry.hit(point) == Some(at)));
+    }
+}

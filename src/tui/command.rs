@@ -1,0 +1,86 @@
+//! Everything that a key or a click can mean.
+
+use crate::puzzle::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    // In play.
+    Move(Direction),
+    Select,
+    Submit,
+    Erase,
+    Clear,
+    /// Starts typing, in the preset where letters move.
+    Type,
+    Hint,
+    /// Chooses the next word of the list, or the one before.
+    NextWord(isize),
+    Pause,
+    GiveUp,
+    PlayOn,
+    PlayNext,
+    Share,
+    Challenge,
+    SavePdf,
+
+    // On any page.
+    /// Up or down, by rows.
+    Step(isize),
+    /// Up or down, by pages.
+    Leap(isize),
+    /// Left or right.
+    Turn(isize),
+    NextPanel(isize),
+    Choose,
+    Discard,
+    Back,
+    Open(PageKind),
+    ToTitle,
+    Quit,
+
+    // On the title screen.
+    Search,
+    Play(Offer),
+    Change(GameOption, isize),
+
+    /// One of a page's own things, by its index.
+    Item(usize),
+    /// Moves the value of such a thing on, or back.
+    Adjust(usize, isize),
+}
+
+/// The pages that need nothing to be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageKind {
+    Help,
+    Records,
+    Calendar,
+    Journey,
+    Saves,
+    Settings,
+    AskForFile,
+    AskForWords,
+    AskForCode,
+}
+
+/// The games that are pinned to the title screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Continue,
+    Daily,
+    Journey,
+    Rush,
+    Trails,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameOption {
+    Difficulty,
+    Mode,
+    Size,
+    Time,
+    Shape,
+    Message,
+    Secret,
+}

@@ -1,0 +1,137 @@
+//! The looks. A [`Theme`] is a [`palette`] fitted to what the terminal can show, by way of
+//! [`colour`]. In each of them the cursor, a selection, a found word and a hint differ by more
+//! than their colour.
+
+mod ascii;
+mod colour;
+mod palette;
+#[cfg(test)]
+mod tests;
+mod tint;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+pub use colour::{Depth, Rgb};
+pub use tint::{Dye, Tint};
+
+use self::colour::{READABLE, Shade};
+use self::palette::Palette;
+use crate::store::ThemeName;
+
+/// What we know of the terminal's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colours {
+    pub depth: Depth,
+    /// It is asked for at the start, and may come late or never.
+    pub background: Option<Rgb>,
+}
+
+pub struct Theme {
+    /// Under everything.
+    pub base: Style,
+    pub strong: Style,
+    pub muted: Style,
+    /// For rules and the empty part of a bar, which need not be read.
+    pub faint: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub gold: Style,
+    /// The row in hand, or the button.
+    pub chosen: Style,
+    pub is_ascii: bool,
+    depth: Depth,
+    palette: Palette,
+    /// The background, if it is known and there are colours enough to blend with it.
+    paper: Option<Rgb>,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, colours: Colours) -> Self {
+        let (plain, palette) = (Style::new(), Palette::of(name, colours.background));
+        let theme = Self {
+            base: plain,
+            strong: plain.bold(),
+            muted: plain.dim(),
+            faint: plain.dim(),
+            accent: plain.bold(),
+            good: plain.bold(),
+            bad: plain.bold(),
+            gold: plain.bold(),
+            chosen: plain.reversed().bold(),
+            is_ascii: name == ThemeName::Ascii,
+            depth: if name == ThemeName::Monochrome { Depth::None } else { colours.depth },
+            paper: None,
+            palette,
+        };
+        let paper = theme.palette.own.map(|(_, paper)| paper).or(colours.background);
+        match (theme.depth, paper) {
+            (Depth::None, _) => theme,
+            (Depth::Sixteen, _) | (_, None) => theme.in_named_colours(),
+            (_, Some(paper)) => theme.on(paper),
+        }
+    }
+
+    /// The terminal's own colours are the ones that are sure to suit its background.
+    fn in_named_colours(self) -> Self {
+        let named = |index| Style::new().fg(Color::Indexed(index));
+        let [accent, good, bad, gold] = self.palette.named.map(|index| named(index).bold());
+        let base = match self.palette.own {
+            Some((_, paper)) if paper.is_dark() => named(15).bg(Color::Indexed(0)),
+            Some(_) => named(0).bg(Color::Indexed(15)),
+            None => self.base,
+        };
+        Self { base, accent, good, bad, gold, ..self }
+    }
+
+    fn on(self, paper: Rgb) -> Self {
+        let Self { depth, palette: Palette { own, accent, good, bad, gold, .. }, .. } = self;
+        let shown = |colour| depth.nearest(colour, |_| true);
+        let base = match own {
+            Some((ink, paper)) => Style::new().fg(shown(ink).colour).bg(shown(paper).colour),
+            None => self.base,
+        };
+        let paper = if own.is_some() { shown(paper).rgb } else { paper };
+        let theme = Self { base, paper: Some(paper), ..self };
+        let text = |colour| Style::new().fg(theme.readable(colour, paper).colour);
+        let highlight = theme.readable(accent, paper);
+        Self {
+            muted: text(paper.towards(paper.best_ink(), theme.palette.muting)),
+            faint: Style::new().fg(shown(paper.towards(paper.best_ink(), 0.24)).colour),
+            accent: text(accent).bold(),
+            good: text(good).bold(),
+            bad: text(bad).bold(),
+            gold: text(gold).bold(),
+            chosen: Style::new().fg(shown(paper).colour).bg(highlight.colour).bold(),
+            ..theme
+        }
+    }
+
+    /// The nearest to a colour that can be shown, and read with another.
+    fn readable(&self, colour: Rgb, other: Rgb) -> Shade {
+        self.depth.nearest(colour.readable_with(other), |near| near.contrast(other) >= READABLE)
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.depth != Depth::None
+    }
+
+    /// Text that is fading away, from 0 for not at all to 1 for gone.
+    pub fn fading(&self, style: Style, by: f32) -> Style {
+        match (style.fg, self.paper) {
+            (Some(Color::Rgb(red, green, blue)), Some(paper)) => {
+                let Rgb([red, green, blue]) = Rgb([red, green, blue]).towards(paper, by);
+                style.fg(Color::Rgb(red, green, blue))
+            }
+            _ => style,
+        }
+    }
+
+    /// The last step of drawing.
+    pub fn finish(&self, buffer: &mut Buffer) {
+        if self.is_ascii {
+            ascii::swap_symbols(buffer);
+        }
+    }
+}

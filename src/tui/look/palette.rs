@@ -1,0 +1,85 @@
+//! The colours that each theme would like, before the terminal has its say.
+
+use super::colour::Rgb;
+use crate::store::ThemeName;
+
+/// For ribbons. Neighbours in a list are far apart in hue.
+const CANDY: [u32; 18] = [
+    0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4bf, 0xfde047, 0xb794ff, 0xff7b72, 0xa3e635,
+    0x38d6ff, 0xe879f9, 0xe8b87a, 0x8b93ff, 0x7ee8b8, 0xff9db0, 0xd4d060, 0x86c5e8, 0xd0a8e0,
+];
+/// The palette of Okabe and Ito, and then its tints.
+const SAFE: [u32; 18] = [
+    0xe69f00, 0x56b4e9, 0xf0e442, 0x009e73, 0xcc79a7, 0x0082d2, 0xe56e10, 0xd0d0d0, 0xffd08a,
+    0xaad9f4, 0xc8b820, 0x80cfb9, 0xf0b8d8, 0x6f8fff, 0xeaa070, 0xfff8b0, 0x7fa8a8, 0x9a9a9a,
+];
+
+pub struct Palette {
+    /// The text and the background, in a theme that brings its own.
+    pub own: Option<(Rgb, Rgb)>,
+    pub accent: Rgb,
+    pub good: Rgb,
+    pub bad: Rgb,
+    pub gold: Rgb,
+    pub hues: [Rgb; 18],
+    /// How much of a ribbon's hue covers the board.
+    pub opacity: f32,
+    /// How far muted text is from the background, on the way to black or white.
+    pub muting: f32,
+    /// The accent, good, bad and gold among the terminal's own sixteen colours.
+    pub named: [u8; 4],
+}
+
+impl Palette {
+    /// `background` is the terminal's, if it has told us.
+    pub fn of(name: ThemeName, background: Option<Rgb>) -> Self {
+        let own = |ink, paper| Some((Rgb::hex(ink), Rgb::hex(paper)));
+        let dark = Self {
+            own: None,
+            accent: Rgb::hex(0x8ab4ff),
+            good: Rgb::hex(0x6ee7a0),
+            bad: Rgb::hex(0xff8585),
+            gold: Rgb::hex(0xffd45e),
+            hues: CANDY.map(Rgb::hex),
+            opacity: 0.46,
+            muting: 0.55,
+            named: [5, 2, 1, 3],
+        };
+        let light = Self {
+            accent: Rgb::hex(0x2a5bd7),
+            good: Rgb::hex(0x13803f),
+            bad: Rgb::hex(0xc92a2a),
+            gold: Rgb::hex(0xb07400),
+            opacity: 0.58,
+            named: [4, 2, 1, 5],
+            ..dark
+        };
+        let is_light = background.is_some_and(|background| !background.is_dark());
+        let suited = if is_light { &light } else { &dark };
+        match name {
+            ThemeName::Terminal | ThemeName::Ascii | ThemeName::Monochrome => Self { ..*suited },
+            ThemeName::Dark => Self { own: own(0xe4e8f2, 0x14161f), named: [6, 2, 9, 3], ..dark },
+            ThemeName::Light => Self { own: own(0x23262f, 0xfcfbf7), ..light },
+            ThemeName::HighContrast => Self {
+                own: own(0xffffff, 0x000000),
+                accent: Rgb::hex(0x00ffff),
+                good: Rgb::hex(0x00ff5f),
+                bad: Rgb::hex(0xffa0a0),
+                gold: Rgb::hex(0xffff00),
+                opacity: 0.95,
+                muting: 0.8,
+                named: [14, 10, 9, 11],
+                ..dark
+            },
+            ThemeName::ColorBlind => Self {
+                good: Rgb::hex(0x56b4e9),
+                bad: Rgb::hex(0xff8c2a),
+                hues: SAFE.map(Rgb::hex),
+                // Lightness is what tells these apart, so little of it is given up.
+                opacity: 0.85,
+                named: [6, 6, 3, 3],
+                ..*suited
+            },
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use std::collections::HashSet;
+
+use clap::ValueEnum;
+
+use super::*;
+
+const BACKGROUNDS: [u32; 7] =
+    [0x000000, 0x1b1e26, 0x002b36, 0x300a24, 0x777777, 0xfdf6e3, 0xffffff];
+
+/// Each theme on each terminal whose colours are known, with the background that results.
+fn known_looks() -> Vec<(String, Theme, Option<Rgb>)> {
+    let mut looks = Vec::new();
+    for &name in ThemeName::value_variants().iter().filter(|&&name| name != ThemeName::Monochrome) {
+        for depth in [Depth::Indexed, Depth::True] {
+            for background in BACKGROUNDS.map(Rgb::hex).map(Some).into_iter().chain([None]) {
+                let theme = Theme::new(name, Colours { depth, background });
+                let paper = theme.base.bg.map(seen).or(background);
+                looks.push((format!("{name:?} {depth:?} {background:?}"), theme, paper));
+            }
+        }
+    }
+    looks
+}
+
+fn seen(colour: Color) -> Rgb {
+    match colour {
+        Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
+        Color::Indexed(index @ 16..) => Rgb::of_index(index),
+        other => panic!("only the terminal knows what {other:?} looks like"),
+    }
+}
+
+#[test]
+fn a_letter_can_be_read_on_any_ribbon_and_any_crossing() {
+    let others = [Dye::Key, Dye::Selection, Dye::Cursor, Dye::Gold, Dye::Wrong];
+    let dyes = Vec::from_iter((0..18).map(Dye::Word).chain(others));
+    for (look, theme, _) in known_looks() {
+        for (index, &dye) in dyes.iter().enumerate() {
+            let once = [0.1, 0.5, 1.0, 1.5, 2.0].map(|strength| theme.dye(None, dye, strength));
+            let twice = theme.dye(Some(once[2]), dyes[(index + 5) % dyes.len()], 1.0);
+            let thrice = theme.dye(Some(twice), dyes[(index + 9) % dyes.len()], 1.0);
+            for tint in once.into_iter().chain([twice, thrice]) {
+                assert!(seen(tint.ink).contrast(seen(tint.colour)) >= 4.5, "{look} {dye:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn all_text_can_be_read_on_a_known_background() {
+    for (look, theme, paper) in known_looks() {
+        let Some(paper) = paper else { continue };
+        let swatches = (0..18).map(|word| theme.swatch(Dye::Word(word)));
+        for style in swatches.chain([theme.muted, theme.accent, theme.good, theme.bad, theme.gold])
+        {
+            assert!(seen(style.fg.unwrap()).contrast(paper) >= 4.5, "{look} {style:?}");
+        }
+    }
+}
+
+#[test]
+fn the_words_of_a_game_have_colours_of_their_own() {
+    for (look, theme, _) in known_looks() {
+        let colours = |words| {
+            HashSet::<Color>::from_iter(
+                (0..words).map(|w| theme.dye(None, Dye::Word(w), 1.0).colour),
+            )
+        };
+        let words = if theme.depth == Depth::True { 18 } else { 8 };
+        assert_eq!(colours(words).len(), words, "{look}");
+    }
+}

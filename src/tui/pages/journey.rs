@@ -1,0 +1,202 @@
+//! The journey's map: the worlds, and the winding road through the levels of one of them.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::{Page, command, footer, sheet, usually};
+use crate::game::journey::{self, Level, STARS_FOR_A_LEVEL};
+use crate::game::{Minutes, stars_drawn};
+use crate::puzzle::{Position, Size};
+use crate::tui::board::{Geometry, Lettering, Pitch, Ribbon, Scene};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::event::Input;
+use crate::tui::look::Dye;
+use crate::tui::widgets::{
+    Form, Row, cells, heading, moved, paragraph, take_bottom, take_left, take_top,
+};
+use crate::tui::world::{Request, World};
+
+pub struct Map {
+    world: usize,
+    /// Its index in that world.
+    level: usize,
+}
+
+impl Map {
+    /// Opens where the player has got to.
+    pub fn new(world: &World) -> Self {
+        let next = world.records.journey.next_level().map(|level| &level.id);
+        let place = |(world, of): (usize, &journey::World)| {
+            Some(Self { world, level: of.levels.iter().position(|level| Some(&level.id) == next)? })
+        };
+        journey::worlds().iter().enumerate().find_map(place).unwrap_or(Self { world: 0, level: 0 })
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        journey::worlds().get(self.world).map_or(&[], |world| &world.levels)
+    }
+
+    fn go_to_world(&mut self, index: usize) {
+        if index != self.world {
+            *self = Self { world: index, level: 0 };
+        }
+    }
+
+    /// Along the road, and over the border at either end.
+    fn walk(&mut self, by: isize) {
+        let (from, to) = (self.world, moved(self.level, by, self.levels().len()));
+        if to == std::mem::replace(&mut self.level, to) {
+            self.go_to_world(moved(from, by, journey::worlds().len()));
+            if self.world < from {
+                self.level = self.levels().len().saturating_sub(1);
+            }
+        }
+    }
+
+    fn play(&self, world: &World) -> Vec<Request> {
+        let level =
+            self.levels().get(self.level).filter(|level| world.records.journey.is_open(level));
+        Vec::from_iter(level.and_then(Level::plan).map(Request::Play))
+    }
+
+    fn draw_worlds(&self, area: Rect, canvas: &mut Canvas, world: &World) {
+        let (progress, theme) = (&world.records.journey, &world.theme);
+        let row = |(index, of): (usize, &journey::World)| {
+            let row = Row::new(&of.name, Command::Adjust(index, 0));
+            let stars: usize =
+                of.levels.iter().map(|level| usize::from(progress.stars_of(level))).sum();
+            if progress.is_world_open(of) {
+                row.with_note(
+                    format!("★ {stars}/{}", of.levels.len() * usize::from(STARS_FOR_A_LEVEL)),
+                    theme.gold,
+                )
+            } else {
+                row.with_note(format!("at {} ★", of.stars_to_open), theme.muted)
+            }
+        };
+        let (rows, mut form) =
+            (Vec::from_iter(journey::worlds().iter().enumerate().map(row)), Form::default());
+        form.choose(Command::Adjust(self.world, 0), &rows);
+        form.draw_among([false, true], &rows, area, canvas, theme);
+    }
+
+    fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
+        let (levels, progress, theme) = (self.levels(), &world.records.journey, &world.theme);
+        let across = if card.height < 14 { 5 } else { 4 };
+        let size = Size::new(across, levels.len().div_ceil(across).max(1));
+        let stop = |nth: usize| {
+            let (row, along) = (nth / across, nth % across);
+            Position::new(row, if row % 2 == 0 { along } else { across - 1 - along })
+        };
+        let numbers = Vec::from_iter(levels.iter().map(|level| format!("{:^3}", level.number)));
+        let letter =
+            |at| (0..levels.len()).find(|&nth| stop(nth) == at).map(|nth| numbers[nth].as_str());
+        let reached = levels.iter().take_while(|level| progress.is_open(level)).count();
+        let road = |stops: usize| Vec::from_iter((0..stops).map(stop));
+        let dye = Dye::Word(self.world);
+        let mut ribbons = vec![
+            Ribbon { strength: 0.2, is_beaded: true, ..Ribbon::new(road(levels.len()), dye) },
+            Ribbon { is_beaded: true, ..Ribbon::new(road(reached), dye) },
+        ];
+        let won = (0..levels.len()).filter(|&nth| progress.stars_of(&levels[nth]) > 0);
+        let marks = won.map(|nth| (nth, dye)).chain([(self.level, Dye::Selection)]);
+        ribbons.extend(
+            marks.map(|(nth, dye)| Ribbon { strength: 2.0, ..Ribbon::new([stop(nth)], dye) }),
+        );
+        let down = (card.height / cells(size.height)).clamp(2, 12);
+        let pitch =
+            Pitch { x: (card.width.saturating_sub(6) / cells(across)).min(3 * down), y: down };
+        let lettering = Lettering::of(size, numbers.iter().map(String::as_str));
+        let geometry = Geometry::new(lettering, pitch, card, Position::default());
+
+        Scene { ribbons, is_faded: true, ..Scene::new(&letter) }.draw(&geometry, canvas, theme);
+
+        for (nth, level) in levels.iter().enumerate() {
+            let Some(point) = geometry.point(stop(nth)) else { continue };
+            canvas.target(
+                Rect::new(point.x.saturating_sub(2), point.y.saturating_sub(1), 7, 3),
+                Command::Item(nth),
+            );
+            if progress.is_open(level) {
+                // The stars go on the side of a stop where the road does not.
+                let off = (down * 3 / 10 + 1).min(down - 1);
+                let y = if nth % across == across - 1 {
+                    point.y.saturating_sub(off)
+                } else {
+                    point.y + off
+                };
+                canvas.put(
+                    (point.x, y.max(card.y)).into(),
+                    &stars_drawn(progress.stars_of(level)),
+                    theme.gold,
+                );
+            }
+            if nth == self.level {
+                canvas.focus(point);
+            }
+        }
+    }
+
+    fn description(&self, width: u16, world: &World) -> Vec<Line<'static>> {
+        let (progress, theme) = (&world.records.journey, &world.theme);
+        let Some(level) = self.levels().get(self.level) else { return Vec::new() };
+        let standing = match (progress.best(&level.id), level.world()) {
+            (Some(best), _) => format!("best {} · {}", Minutes(best.time), best.score),
+            _ if progress.is_open(level) => level.difficulty.to_string(),
+            (_, Some(of)) if !progress.is_world_open(of) => {
+                format!("opens at {} stars", of.stars_to_open)
+            }
+            _ => "try the level before".into(),
+        };
+        let title = Line::from(vec![
+            Span::styled(format!("{}. {}", level.number, level.title), theme.strong),
+            Span::styled(format!("  {standing}"), theme.muted),
+        ]);
+        [vec![title], paragraph(&level.novelty, width, Style::new())].concat()
+    }
+}
+
+impl Page for Map {
+    /// One click chooses a level, and a second plays it.
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        match command(input, world) {
+            Some(Command::Turn(by)) => self.walk(by),
+            Some(Command::Step(by) | Command::Leap(by)) => {
+                self.go_to_world(moved(self.world, by, journey::worlds().len()))
+            }
+            Some(Command::Adjust(index, _)) => self.go_to_world(index),
+            Some(Command::Item(level)) if level != self.level => self.level = level,
+            Some(Command::Item(_) | Command::Choose) => return self.play(world),
+            Some(other) => return usually(other),
+            None => {}
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let name = journey::worlds().get(self.world).map_or("", |world| &world.name);
+        let stars = format!("★ {}", world.records.journey.stars());
+        let mut area =
+            heading(&format!("Journey · {name}"), &stars, sheet(world), canvas, &world.theme);
+        let (width, gap) = (area.width, u16::from(area.height >= 16));
+        take_top(&mut area, gap);
+        if width >= 70 {
+            self.draw_worlds(take_left(&mut area, (width / 5).max(23)), canvas, world);
+            take_left(&mut area, 3);
+        }
+        let words = take_bottom(&mut area, 3);
+        take_bottom(&mut area, gap);
+        self.draw_road(area, canvas, world);
+        canvas.draw(Paragraph::new(self.description(words.width, world)), words);
+        let keys = [
+            (Command::Turn(1), "level"),
+            (Command::Step(1), "world"),
+            (Command::Choose, "play"),
+            (Command::Back, "back"),
+        ];
+        footer(&keys, canvas, world);
+    }
+}

@@ -1,0 +1,139 @@
+//! The pages. The [`title`] screen is at the back, and the others are stacked in front of it. Each
+//! handles input by returning requests, and draws from a state that it only borrows.
+
+mod calendar;
+mod help;
+mod journey;
+mod making;
+mod pause;
+mod play;
+mod prompt;
+mod records;
+mod saves;
+mod settings;
+mod share;
+mod title;
+
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Paragraph;
+
+pub use making::Making;
+pub use play::Play;
+pub use title::Title;
+
+use self::prompt::{Prompt, Question};
+use super::canvas::Canvas;
+use super::command::{Command, PageKind};
+use super::event::{Input, Reply};
+use super::keymap::Scope;
+use super::look::Theme;
+use super::widgets::{self, cells, centred, paragraph, take_bottom};
+use super::world::{Request, World};
+use crate::game::Run;
+
+pub trait Page {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request>;
+
+    fn draw(&self, canvas: &mut Canvas, world: &World);
+
+    fn hear(&mut self, _: Reply, _: &World) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// Every page of the stack is told the time, before and after each event.
+    fn keep_time(&mut self, _is_in_view: bool, _: &World) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// When there is next something new to draw.
+    fn next_wake(&self, _: &World) -> Option<Instant> {
+        None
+    }
+
+    /// Does in a lull what would otherwise delay a move.
+    fn prepare(&mut self) {}
+
+    /// The run that is being played on it.
+    fn run(&self) -> Option<&Run> {
+        None
+    }
+
+    fn room_for_notices(&self, world: &World) -> Rect {
+        take_bottom(&mut { world.area }, 5)
+    }
+}
+
+pub fn open(kind: PageKind, world: &World) -> Box<dyn Page> {
+    match kind {
+        PageKind::Help => Box::new(help::Help::default()),
+        PageKind::Records => Box::new(records::RecordsPage::default()),
+        PageKind::Calendar => Box::new(calendar::Calendar::new(world)),
+        PageKind::Journey => Box::new(journey::Map::new(world)),
+        PageKind::Saves => Box::new(saves::Saves::default()),
+        PageKind::Settings => Box::new(settings::SettingsPage::default()),
+        PageKind::AskForFile => Box::new(Prompt::new(Question::File)),
+        PageKind::AskForWords => Box::new(Prompt::new(Question::Words)),
+        PageKind::AskForCode => Box::new(Prompt::new(Question::Code)),
+    }
+}
+
+const SMALLEST: Size = Size::new(40, 12);
+
+pub fn is_too_small(area: Rect) -> bool {
+    area.width < SMALLEST.width || area.height < SMALLEST.height
+}
+
+pub fn draw_too_small(canvas: &mut Canvas, theme: &Theme) {
+    let Size { width, height } = SMALLEST;
+    let text = format!("The window is too small. The game waits until it is {width}×{height}.");
+    let lines = paragraph(&text, canvas.area().width, theme.accent);
+    let area = centred(canvas.area(), u16::MAX, cells(lines.len()));
+    canvas.draw(Paragraph::new(lines).centered(), area);
+}
+
+/// The screen without its footer, and without a column at each side.
+fn body(world: &World) -> Rect {
+    let Rect { x, y, width, height } = world.area;
+    Rect::new(x + 1, y, width.saturating_sub(2), height.saturating_sub(1))
+}
+
+/// The room for a page that grows with the window.
+fn sheet(world: &World) -> Rect {
+    let Rect { width, height, .. } = body(world);
+    centred(
+        body(world),
+        (width - width / 4).max(110).min(width - 2 * (width / 100)),
+        (height - height / 8).max(24),
+    )
+}
+
+fn footer(keys: &[(Command, &str)], canvas: &mut Canvas, world: &World) {
+    widgets::draw_footer(Scope::Page, keys, take_bottom(&mut { world.area }, 1), canvas, world);
+}
+
+fn command(input: &Input, world: &World) -> Option<Command> {
+    world.keymap.command(Scope::Page, input)
+}
+
+/// What the commands that mean the same on every page ask for.
+fn usually(command: Command) -> Vec<Request> {
+    match command {
+        Command::Back => vec![Request::Close],
+        Command::Open(kind) => vec![Request::Open(kind)],
+        Command::ToTitle => vec![Request::ToTitle],
+        Command::Quit => vec![Request::Quit],
+        _ => Vec::new(),
+    }
+}
+
+/// Scrolls some lines that are only read, of which `hidden` do not fit.
+fn scroll(top: &mut usize, hidden: usize, command: Command) {
+    let by = match command {
+        Command::Step(by) => by,
+        Command::Leap(by) => 10 * by,
+        _ => 0,
+    };
+    *top = widgets::moved((*top).min(hidden), by, hidden + 1);
+}

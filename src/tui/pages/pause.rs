@@ -1,0 +1,97 @@
+//! The pause menu. It hides the grid, and so stops the clock.
+
+use ratatui::text::Line;
+
+use super::{Page, body, command, footer, usually};
+use crate::game::{Minutes, Occasion, Run};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::{Command, PageKind};
+use crate::tui::event::{Effect, Input};
+use crate::tui::keymap::HELP;
+use crate::tui::widgets::font::Figures;
+use crate::tui::widgets::{Form, Row, centred, heading, take_top};
+use crate::tui::world::{Request, World};
+use crate::words::text;
+
+pub struct Pause {
+    run: Run,
+    form: Form,
+    /// Whether the player has asked to give up, and must now say so again.
+    is_confirming: bool,
+}
+
+impl Pause {
+    pub fn new(run: Run) -> Self {
+        Self { run, form: Form::default(), is_confirming: false }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        if self.is_confirming {
+            return vec![
+                Row::new("Keep playing", Command::Back),
+                Row::new("Yes, give up", Command::GiveUp),
+            ];
+        }
+        vec![
+            Row::new("Resume", Command::Back),
+            Row::new("How to play", HELP),
+            Row::new("Settings", Command::Open(PageKind::Settings)),
+            Row::new("Save as PDF", Command::SavePdf),
+            Row::new("Give up", Command::GiveUp),
+            Row::new("Menu (the game is kept)", Command::ToTitle),
+            Row::new("Quit (the game is kept)", Command::Quit),
+        ]
+    }
+
+    fn remark(&self) -> String {
+        match self.run.occasion {
+            _ if !self.is_confirming => self.run.heading(),
+            Occasion::Daily { .. } => "Only your first try at a daily counts.".into(),
+            _ => "The answers will be shown.".into(),
+        }
+    }
+}
+
+impl Page for Pause {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let rows = self.rows();
+        match command(input, world).and_then(|command| self.form.handle(command, &rows)) {
+            Some(Command::GiveUp) if self.is_confirming => {
+                vec![Request::CloseWith(Command::GiveUp)]
+            }
+            Some(Command::GiveUp) => {
+                (self.is_confirming, self.form) = (true, Form::default());
+                Vec::new()
+            }
+            Some(Command::SavePdf) => {
+                vec![Request::Do(Effect::SavePdf(self.run.game.clone().into()))]
+            }
+            other => other.map(usually).unwrap_or_default(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let (game, theme, height) = (&self.run.game, &world.theme, body(world).height);
+        let time =
+            Minutes(game.countdown().left().unwrap_or(game.countdown().elapsed())).to_string();
+        let clock = Figures { text: &time, scale: if height < 30 { 1 } else { 2 } };
+        let clock_rows = if height < 16 { 0 } else { clock.height() + 1 };
+        let mut area = centred(body(world), 38, clock_rows + if height < 22 { 10 } else { 16 });
+        if clock_rows > 0 {
+            let place = centred(take_top(&mut area, clock_rows), clock.width(), clock_rows);
+            clock.draw(place.as_position(), theme.muted, canvas);
+        }
+        let progress =
+            format!("{time} · {}/{} · Score {}", game.found(), game.listed(), self.run.score());
+        let title = if self.is_confirming { "Give up?" } else { "Paused" };
+        area = heading(title, &progress, area, canvas, theme);
+        let remark = text::shorten(&self.remark(), area.width.into());
+        canvas.draw(Line::styled(remark, theme.muted), take_top(&mut area, 2));
+        self.form.draw(&self.rows(), area, canvas, theme);
+        footer(
+            &[(Command::Step(1), "choose"), (Command::Choose, "go on"), (Command::Back, "resume")],
+            canvas,
+            world,
+        );
+    }
+}

@@ -1,0 +1,186 @@
+//! The end of a game: its buttons, and what the keys do there.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+
+use super::{Motion, Phase, Play};
+use crate::game::records::Feats;
+use crate::game::{Ending, Next, Occasion, Run, WordIndex};
+use crate::tui::command::Command;
+use crate::tui::event::{Effect, Input};
+use crate::tui::key::Key;
+use crate::tui::pages::share::Share;
+use crate::tui::pages::{command, usually};
+use crate::tui::widgets::moved;
+use crate::tui::world::{Request, World};
+
+/// How long it takes to notice that a game has ended.
+const SURPRISE: Duration = Duration::from_millis(900);
+/// How long a typist may take from one key to the next.
+const TYPING_PAUSE: Duration = Duration::from_millis(1800);
+
+pub struct End {
+    since: Instant,
+    /// Before this, Enter is taken for the end of a word that the player was still typing.
+    enter_counts_from: Instant,
+    pub feats: Feats,
+    /// It is known once the records have this game in them.
+    next: Option<Next>,
+    has_challenge: bool,
+    /// Some of the extra words that were there to be found.
+    pub extras_left: Vec<String>,
+    pub button: usize,
+}
+
+impl End {
+    pub fn take_in(&mut self, feats: Feats, run: &Run, world: &World) {
+        self.feats = feats;
+        self.next = Some(run.next(&world.records, &world.catalog, world.now.date));
+    }
+
+    pub fn is_listening(&self, now: Instant) -> bool {
+        now >= self.enter_counts_from
+    }
+
+    pub fn next_wake(&self, now: Instant) -> Option<Instant> {
+        (!self.is_listening(now)).then_some(self.enter_counts_from)
+    }
+
+    pub fn buttons(&self, run: &Run) -> Vec<(Command, &str)> {
+        if run.game.may_play_on() {
+            return vec![
+                (Command::PlayOn, "Play on, unscored"),
+                (Command::GiveUp, "Show the answers"),
+                (Command::ToTitle, "Menu"),
+            ];
+        }
+        let next = self.next.as_ref().map(|next| (Command::PlayNext, next.label.as_str()));
+        let challenge = self.has_challenge.then_some((Command::Challenge, "Challenge"));
+        let buttons =
+            next.into_iter().chain([(Command::ToTitle, "Menu"), (Command::Share, "Share")]);
+        buttons
+            .chain(challenge)
+            .chain([(Command::SavePdf, "PDF"), (Command::Quit, "Quit")])
+            .collect()
+    }
+}
+
+impl Play {
+    pub(super) fn end(&mut self, ending: Ending, world: &World) {
+        let (now, game) = (world.now.instant, &self.run.game);
+        let was_typing = !self.typed.value_and_reset().is_empty();
+        self.phase = Phase::Ended(Box::new(End {
+            since: now,
+            enter_counts_from: now + if was_typing { TYPING_PAUSE } else { SURPRISE },
+            feats: Feats::default(),
+            next: None,
+            has_challenge: self.run.challenge_code().is_some(),
+            extras_left: game.extras_left().iter().map(|cells| game.letters_at(cells)).collect(),
+            button: 0,
+        }));
+        let motions = match ending {
+            Ending::Won => vec![Motion::Tally, Motion::Wave, Motion::Confetti],
+            Ending::FinishedLate => vec![Motion::Wave],
+            Ending::TimeUp | Ending::GaveUp => vec![Motion::Tally, self.reveal()],
+        };
+        motions.into_iter().for_each(|motion| self.motions.start(motion, world));
+        (self.remark, self.trace, self.pressed) = (None, None, None);
+        self.choose_word(None);
+    }
+
+    fn reveal(&self) -> Motion {
+        Motion::Reveal(if self.game().shows_answers() {
+            self.game().missing().count() as u32
+        } else {
+            0
+        })
+    }
+
+    /// The end can come in the middle of a word. So letters do nothing here, and each of them
+    /// keeps Enter from counting for a while. Moving to a button shows that the player has seen.
+    pub(super) fn handle_ended(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let (Phase::Ended(end), now) = (&mut self.phase, world.now.instant) else {
+            return Vec::new();
+        };
+        let (has_noticed, is_listening) = (now >= end.since + SURPRISE, end.is_listening(now));
+        let buttons = Vec::from_iter(end.buttons(&self.run).iter().map(|button| button.0));
+        let is_typed =
+            matches!(input, Input::Key(Key { code: KeyCode::Char(_) | KeyCode::Backspace, .. }));
+        let letters_count =
+            is_listening && (world.keymap.is_modal || *input == Input::Key(Key::char('q')));
+        if is_typed && !letters_count {
+            end.enter_counts_from = now + TYPING_PAUSE;
+            return Vec::new();
+        }
+        match command(input, world) {
+            Some(Command::Step(by)) => self.point_out(self.next_to_point_out(by), world),
+            Some(Command::Item(word)) => self.point_out(Some(word), world),
+            _ if !has_noticed => {}
+            Some(Command::Turn(by) | Command::NextPanel(by)) => {
+                (end.button, end.enter_counts_from) = (moved(end.button, by, buttons.len()), now);
+            }
+            Some(Command::Choose) if is_listening => {
+                let button = buttons.get(end.button).copied();
+                return button.map(|button| self.press(button, world)).unwrap_or_default();
+            }
+            Some(Command::Back) => return vec![Request::ToTitle],
+            Some(button) => return self.press(button, world),
+            None => {}
+        }
+        Vec::new()
+    }
+
+    fn press(&mut self, button: Command, world: &World) -> Vec<Request> {
+        let Phase::Ended(end) = &mut self.phase else { return Vec::new() };
+        match button {
+            Command::PlayNext => {
+                Vec::from_iter(end.next.as_ref().map(|next| Request::Play(next.plan.clone())))
+            }
+            Command::PlayOn => {
+                self.run.game.play_on();
+                self.phase = Phase::Playing;
+                self.say("No clock now, and no points.");
+                vec![self.save()]
+            }
+            Command::GiveUp => {
+                end.button = 0;
+                self.run.game.give_up();
+                self.motions.start(self.reveal(), world);
+                Vec::new()
+            }
+            Command::Share => self
+                .daily_result(world)
+                .map_or_else(|| Share::puzzle(self.game().puzzle()), Share::daily),
+            Command::Challenge => {
+                self.run.challenge_code().map(Share::challenge).unwrap_or_default()
+            }
+            Command::SavePdf => vec![Request::Do(Effect::SavePdf(self.game().clone().into()))],
+            other => usually(other),
+        }
+    }
+
+    pub(super) fn daily_result(&self, world: &World) -> Option<String> {
+        match self.run.occasion {
+            Occasion::Daily { date, .. } => world.records.daily_to_share(date),
+            _ => None,
+        }
+    }
+
+    /// The missed words, or after a win all of them.
+    fn next_to_point_out(&self, by: isize) -> Option<WordIndex> {
+        let has_all = self.game().missing().next().is_none();
+        let lines = self.game().lines().into_iter().filter(|line| has_all || !line.is_found);
+        let words = Vec::from_iter(lines.map(|line| line.word));
+        let last = words.iter().position(|&word| Some(word) == self.chosen);
+        words.get(last.map_or(0, |index| moved(index, by, words.len()))).copied()
+    }
+
+    fn point_out(&mut self, word: Option<WordIndex>, world: &World) {
+        let Some(word) = word.filter(|_| self.game().shows_answers()) else { return };
+        self.choose_word(Some(word));
+        for at in self.game().cells_of(word).into_iter().rev() {
+            self.show_cell(at, world);
+        }
+    }
+}

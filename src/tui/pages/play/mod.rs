@@ -1,0 +1,258 @@
+//! A game on the screen.
+//!
+//! This file holds its state. [`controls`] takes the keys and the mouse during play, with a
+//! [`trace`] for the selection, and [`ending`] takes them afterwards. [`motion`] keeps what is
+//! moving. [`layout`] says where everything is, and [`view`] draws it: the [`scene`] of the board,
+//! the [`gauges`], the [`list`] and at last the [`result`].
+
+mod controls;
+mod ending;
+mod gauges;
+mod layout;
+mod list;
+mod motion;
+mod result;
+mod scene;
+mod trace;
+mod view;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use self::ending::End;
+use self::layout::PlayLayout;
+use self::list::{ListShape, Scroll};
+use self::motion::{FRAME, Motion, Motions};
+use self::trace::Trace;
+use super::Page;
+use crate::game::{Ending, Game, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
+use crate::puzzle::Position;
+use crate::tui::board::Lettering;
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::event::{Effect, Input, Reply};
+use crate::tui::widgets::{scrolled, take_bottom};
+use crate::tui::world::{Request, World};
+use crate::words::Letter;
+
+/// The fuse burns for this long before the time is up.
+const LAST_SECONDS: Duration = Duration::from_secs(10);
+
+pub struct Play {
+    run: Run,
+    phase: Phase,
+    lettering: Lettering,
+    list: ListShape,
+    cursor: Position,
+    trace: Option<Trace>,
+    /// Where the mouse button went down, and whether it has left that cell since.
+    pressed: Option<(Position, bool)>,
+    typed: tui_input::Input,
+    /// Whether letters type, under the keys where they otherwise move.
+    is_typing: bool,
+    /// The word that the next hint is for, or at the end the one that is pointed out.
+    chosen: Option<WordIndex>,
+    remark: Option<Remark>,
+    /// The first cell in view.
+    first_cell: Position,
+    scroll: Scroll,
+    motions: Motions,
+}
+
+enum Phase {
+    /// The very first game explains itself, and its clock waits.
+    Introducing,
+    Playing,
+    Ended(Box<End>),
+}
+
+impl Play {
+    pub fn new(run: Run, is_first: bool) -> Self {
+        let (game, grid) = (&run.game, run.game.puzzle().grid());
+        let letters = grid.alphabet().letters().iter().map(Letter::as_str);
+        let takes_places = game.mode() == Mode::Classic && !game.bends();
+        Self {
+            phase: if is_first { Phase::Introducing } else { Phase::Playing },
+            lettering: Lettering::of(grid.size(), letters).with_rulers(takes_places),
+            list: ListShape::of(game),
+            cursor: grid
+                .size()
+                .positions()
+                .find(|&at| grid.letter(at).is_some())
+                .unwrap_or_default(),
+            trace: None,
+            pressed: None,
+            typed: tui_input::Input::default(),
+            is_typing: false,
+            chosen: None,
+            remark: Some(Remark { tone: Tone::Neutral, text: opening(&run) }),
+            first_cell: Position::default(),
+            scroll: Scroll::default(),
+            motions: Motions::default(),
+            run,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        &self.run.game
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.remark = Some(Remark { tone: Tone::Neutral, text: text.into() });
+    }
+
+    fn layout(&self, world: &World) -> PlayLayout {
+        PlayLayout::new(self.lettering, self.list, self.first_cell, world)
+    }
+
+    /// Scrolls the grid as little as brings a cell into view.
+    fn show_cell(&mut self, at: Position, world: &World) {
+        let board = self.layout(world).board;
+        self.first_cell = Position::new(
+            scrolled(board.first.row, at.row, board.shown.height, board.size.height),
+            scrolled(board.first.col, at.col, board.shown.width, board.size.width),
+        );
+    }
+
+    fn scroll_grid(&mut self, down: isize, right: isize, world: &World) {
+        let Position { row, col } = self.layout(world).board.first;
+        self.first_cell =
+            Position::new(row.saturating_add_signed(down), col.saturating_add_signed(right));
+    }
+
+    fn choose_word(&mut self, word: Option<WordIndex>) {
+        self.chosen = word;
+        self.scroll.show(word);
+    }
+
+    /// In the last seconds, the share of them that is left.
+    fn fuse(&self, world: &World) -> Option<f32> {
+        let countdown = self.game().countdown();
+        let whole_seconds = countdown.left()?;
+        if whole_seconds > LAST_SECONDS || !matches!(self.phase, Phase::Playing) {
+            return None;
+        }
+        let begun = if world.settings.animations { countdown.elapsed().subsec_nanos() } else { 0 };
+        let left = whole_seconds.saturating_sub(Duration::from_nanos(begun.into()));
+        Some(left.div_duration_f32(LAST_SECONDS))
+    }
+
+    /// Brings on the next grid of a rush, if this one is cleared. What was typed ahead stays.
+    fn advance(&mut self, world: &World) -> Option<Request> {
+        if !self.run.advance() {
+            return None;
+        }
+        let typed = std::mem::take(&mut self.typed);
+        *self = Self { typed, ..Self::new(self.run.clone(), false) };
+        self.run.game.tick(world.now.instant, true);
+        self.motions.start(Motion::Wave, world);
+        Some(self.save())
+    }
+
+    fn save(&self) -> Request {
+        Request::Do(Effect::Save(self.run.clone().into()))
+    }
+}
+
+/// What is worth knowing before the first move.
+fn opening(run: &Run) -> String {
+    let level = match &run.occasion {
+        Occasion::Journey { level } => journey::level(level),
+        _ => None,
+    };
+    match level {
+        Some(level) => level.novelty.clone(),
+        None if run.game.bends() => "Words bend, and use every letter once.".into(),
+        None => run.game.puzzle().directions_sentence(),
+    }
+}
+
+impl Page for Play {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        match (&self.phase, input) {
+            (_, &Input::Wheel { at, down, right }) => {
+                if self.layout(world).board.card.contains(at) {
+                    self.scroll_grid(down, right, world);
+                } else {
+                    self.scroll.by(down);
+                }
+                Vec::new()
+            }
+            (_, &Input::Command(Command::Leap(by))) => {
+                self.scroll.by_pages(by);
+                Vec::new()
+            }
+            (Phase::Ended(_), _) => self.handle_ended(input, world),
+            // The click that started the game is let go of here.
+            (Phase::Introducing, Input::Drag(_) | Input::Release(_)) => Vec::new(),
+            (Phase::Introducing | Phase::Playing, _) => {
+                self.phase = Phase::Playing;
+                let advanced = self.advance(world);
+                advanced.into_iter().chain(self.handle_playing(input, world)).collect()
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        view::draw(self, canvas, world);
+    }
+
+    fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
+        let (Reply::Feats(feats), Phase::Ended(end)) = (reply, &mut self.phase) else {
+            return Vec::new();
+        };
+        end.take_in(feats, &self.run, world);
+        Vec::from_iter(self.daily_result(world).map(Request::LeaveToShare))
+    }
+
+    /// Runs the clock while the grid can be seen, and notices the end of the game.
+    fn keep_time(&mut self, is_in_view: bool, world: &World) -> Vec<Request> {
+        let now = world.now.instant;
+        self.run.game.tick(now, is_in_view && matches!(self.phase, Phase::Playing));
+        let is_drawing =
+            self.motions.running(now).any(|(motion, _)| matches!(motion, Motion::Draw(_)));
+        match (self.run.ending(), &self.phase) {
+            (_, Phase::Ended(_)) => Vec::new(),
+            (Some(ending), _) => {
+                self.end(ending, world);
+                vec![Request::Do(Effect::Finish(self.run.clone().into()))]
+            }
+            (None, _) if is_in_view && !is_drawing && self.game().ending() == Some(Ending::Won) => {
+                Vec::from_iter(self.advance(world))
+            }
+            (None, _) => Vec::new(),
+        }
+    }
+
+    /// An idle game wakes once a second, and one that is over, never.
+    fn next_wake(&self, world: &World) -> Option<Instant> {
+        let now = world.now.instant;
+        let is_burning = world.settings.animations && self.fuse(world).is_some();
+        if is_burning || self.motions.running(now).next().is_some() {
+            return Some(now + FRAME);
+        }
+        match &self.phase {
+            Phase::Introducing => None,
+            Phase::Playing => {
+                let chain_ends =
+                    self.game().chain().and_then(|chain| chain.left).map(|left| now + left + FRAME);
+                self.game().countdown().next_second().into_iter().chain(chain_ends).min()
+            }
+            Phase::Ended(end) => end.next_wake(now),
+        }
+    }
+
+    fn prepare(&mut self) {
+        self.run.prepare();
+    }
+
+    fn run(&self) -> Option<&Run> {
+        Some(&self.run)
+    }
+
+    fn room_for_notices(&self, world: &World) -> Rect {
+        let PlayLayout { mut footer, remark, .. } = self.layout(world);
+        if matches!(self.phase, Phase::Playing) { take_bottom(&mut footer, 2) } else { remark }
+    }
+}

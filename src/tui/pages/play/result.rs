@@ -1,0 +1,198 @@
+//! How the game went. It takes the place of the gauges, so that the grid stays in view.
+
+use std::cmp::Ordering;
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::Play;
+use super::ending::End;
+use super::motion::{Motion, eased};
+use crate::game::records::{Feats, Mark};
+use crate::game::{Ending, Goal, Minutes, Occasion, stars_drawn};
+use crate::puzzle::{Shape, Size};
+use crate::tui::canvas::Canvas;
+use crate::tui::look::Theme;
+use crate::tui::widgets::font;
+use crate::tui::widgets::{cells, flow, paragraph, spread, take_top, wrap};
+use crate::tui::world::World;
+use crate::words::text;
+
+/// Draws at the top of an area, and returns what is left for the list. What matters most comes
+/// first, and the rest gives way when there is little room.
+pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: &World) -> Rect {
+    let (game, theme, width) = (play.game(), &world.theme, area.width);
+    let tally = eased(play.motions.progress(&Motion::Tally, world.now.instant));
+    let (totals, news) = (totals(play, tally, width, theme), news(play, end, width, world));
+    let for_list = 1 + play.list.rows_in(width).min(area.height * 3 / 10);
+    let mut spare = area.height.saturating_sub(cells(totals.len() + news.len()) + for_list);
+    let mut afford = |rows: u16| spare.checked_sub(rows).map(|left| spare = left).is_some();
+
+    let has_stars = game.has_stars() && play.run.ending() == Some(Ending::Won);
+    let (parts, goals) = (score_parts(play, width, theme), goal_lines(game.goals(), width, theme));
+    let unmet = game.goals().into_iter().filter(|goal| has_stars && !goal.is_met);
+    let mut unmet = goal_lines(unmet, width, theme);
+    let has_parts = afford(cells(parts.len()));
+    if !afford(cells(unmet.len())) {
+        unmet.clear();
+    }
+    let may_draw = has_stars && !theme.is_ascii;
+    let star_rows = [(7, 48, 14), (4, 28, 4)].into_iter().find_map(|(rows, least_width, cost)| {
+        (may_draw && width >= least_width && afford(cost)).then_some(rows)
+    });
+    let has_goals = has_stars && afford(cells(goals.len() - unmet.len()));
+    let gap = usize::from(afford(3));
+
+    let stars = (tally * f32::from(game.stars()) + 0.2) as u8;
+    if let Some(rows) = star_rows {
+        take_top(&mut area, cells(gap));
+        draw_stars(stars, take_top(&mut area, rows), canvas, theme);
+        take_top(&mut area, cells(gap));
+    } else if has_stars {
+        canvas
+            .draw(Line::styled(stars_drawn(stars), theme.gold).centered(), take_top(&mut area, 1));
+    }
+    let goals = if has_goals { goals } else { unmet };
+    let parts = if has_parts { parts } else { Vec::new() };
+    let blank = vec![Line::default(); gap];
+    let lines = [goals, blank.clone(), parts, totals, news, blank].concat();
+    let rows = cells(lines.len());
+    canvas.draw(Paragraph::new(lines), take_top(&mut area, rows));
+    area
+}
+
+/// "Congratulations!", or "Time is up".
+pub fn draw_verdict(play: &Play, row: Rect, canvas: &mut Canvas, theme: &Theme) {
+    let Some(ending) = play.run.ending() else { return };
+    let style =
+        if matches!(ending, Ending::Won | Ending::FinishedLate) { theme.good } else { theme.bad };
+    canvas.draw(Line::styled(ending.heading(), style.reversed()).centered(), row);
+}
+
+/// Three stars as high as the area, in the star shape of the puzzles.
+fn draw_stars(won: u8, area: Rect, canvas: &mut Canvas, theme: &Theme) {
+    let size = Size::new(4 * usize::from(area.height), 2 * usize::from(area.height));
+    let Some(dots) = Shape::named("star").map(|star| star.cells(size)) else { return };
+    let places = flow(&[2 * area.height; 3], area.height / 2, area).unwrap_or_default();
+    // Without colour, a faint star would be too like a bright one.
+    let shown = if theme.has_colour() { 3 } else { won };
+    for (nth, place) in (0..shown).zip(places) {
+        for at in Rect::from((Position::ORIGIN, (place.width, area.height).into())).positions() {
+            let first = 2 * (usize::from(at.y) * size.width + usize::from(at.x));
+            let inked = [0, 1, size.width, size.width + 1].map(|step| dots[first + step]);
+            let style = if nth < won { theme.gold } else { theme.faint };
+            canvas.put(Position::new(place.x + at.x, area.y + at.y), font::quadrants(inked), style);
+        }
+    }
+}
+
+fn figure(label: &str, value: &str, styles: [Style; 2], width: u16) -> Line<'static> {
+    let spans = spread(label, value, width.into()).into_iter().zip(styles);
+    spans.map(|(text, style)| Span::styled(text, style)).collect()
+}
+
+fn goal_lines(
+    goals: impl IntoIterator<Item = Goal>,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let goal = |goal: Goal| {
+        let (mark, style) = if goal.is_met { ("★ ", theme.gold) } else { ("☆ ", theme.muted) };
+        let marks = [mark].into_iter().chain(std::iter::repeat("  "));
+        let lines = marks.zip(wrap(&goal.text, usize::from(width).saturating_sub(2)));
+        lines.map(move |(mark, text)| {
+            Line::from(vec![Span::styled(mark, style), Span::styled(text, theme.muted)])
+        })
+    };
+    goals.into_iter().flat_map(goal).collect()
+}
+
+fn score_parts(play: &Play, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let parts = play.run.score_parts().into_iter();
+    parts
+        .map(|part| figure(part.label, &format!("{:+}", part.points), [theme.muted; 2], width))
+        .collect()
+}
+
+fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let run = &play.run;
+    let score = (f64::from(tally) * f64::from(run.score())).round();
+    let mut lines = vec![
+        figure("Score", &score.to_string(), [theme.strong, theme.gold], width),
+        figure("Time", &Minutes(run.time_taken()).to_string(), [Style::new(), theme.strong], width),
+    ];
+    if run.occasion == Occasion::Rush {
+        let words =
+            format!("{} in {}", run.words_found(), text::counted(run.grid_number(), "grid"));
+        lines.push(figure("Words", &words, [Style::new(), theme.strong], width));
+    }
+    lines
+}
+
+/// A new best or the one to beat, and whatever else there is to be glad of.
+fn news(play: &Play, end: &End, width: u16, world: &World) -> Vec<Line<'static>> {
+    let (run, theme) = (&play.run, &world.theme);
+    let Feats { best_time, best_score, to_beat, opened_world, .. } = end.feats;
+    let is_won = run.game.is_fairly_won();
+    let best = match (best_time, best_score, to_beat) {
+        (true, true, _) => Some(("New best time and score!".into(), theme.gold)),
+        (true, false, _) => Some(("New best time!".into(), theme.gold)),
+        (false, true, _) => Some(("New best score!".into(), theme.gold)),
+        (.., Some(Mark { time, score })) => {
+            let marks =
+                [score.map(|score| score.to_string()), time.map(|time| Minutes(time).to_string())];
+            Some((
+                format!("To beat: {}", Vec::from_iter(marks.into_iter().flatten()).join(" · ")),
+                theme.muted,
+            ))
+        }
+        _ => None,
+    };
+    let occasion = match run.occasion {
+        _ if run.game.is_revealed() => Some(("Answers shown: no record".into(), theme.muted)),
+        Occasion::Daily { date, is_late: false } if is_won => {
+            let days = world.records.daily_streak(date).current;
+            (days > 0)
+                .then(|| (format!("Daily streak: {}", text::counted(days, "day")), theme.gold))
+        }
+        Occasion::Category { preset: false, .. } if is_won => {
+            Some(("A custom game sets no best".into(), theme.muted))
+        }
+        _ => None,
+    };
+    let race = run.race().zip(run.ghost()).map(|(order, ghost)| {
+        let (verdict, style) = match order {
+            Ordering::Greater => ("You beat your friend's", theme.gold),
+            Ordering::Equal => ("A tie with your friend's", theme.accent),
+            Ordering::Less => ("Your friend wins, with", theme.muted),
+        };
+        (
+            format!(
+                "{verdict} {} in {}",
+                text::counted(ghost.finds.len(), "word"),
+                Minutes(ghost.time)
+            ),
+            style,
+        )
+    });
+    let world = opened_world.map(|name| (format!("A new world opens: {name}"), theme.gold));
+    let news = [best, occasion, race, world].into_iter().flatten();
+    news.flat_map(|(text, style): (String, _)| paragraph(&text, width, style)).collect()
+}
+
+/// What the line under the board says at the end.
+pub fn last_word(play: &Play, end: &End) -> String {
+    let game = play.game();
+    let has_all = game.missing().next().is_none();
+    match &game.puzzle().message {
+        Some(message) if has_all => format!("The hidden message: {}", message.text),
+        _ if game.may_play_on() => "You can still finish it, for no points.".into(),
+        _ if !has_all => "↑↓ points out each missed word".into(),
+        _ if !end.extras_left.is_empty() => {
+            format!("Also in the grid: {}", end.extras_left.join(", "))
+        }
+        _ => String::new(),
+    }
+}

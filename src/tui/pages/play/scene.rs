@@ -1,0 +1,188 @@
+//! What is on the board: the game as ribbons and roles, and the things that fly over it.
+
+use ratatui::layout::{Position as Point, Rect};
+
+use super::motion::{Motion, eased};
+use super::{Phase, Play};
+use crate::game::{Ending, Game, Hint, WordIndex};
+use crate::puzzle::Position;
+use crate::tui::board::{Geometry, Ribbon, Role, Scene};
+use crate::tui::canvas::Canvas;
+use crate::tui::look::Dye;
+use crate::tui::widgets::cells;
+use crate::tui::world::World;
+use crate::words::Letter;
+
+/// The strength of a ribbon that steps back for another.
+const BACKGROUND: f32 = 0.5;
+
+pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
+    let (game, now) = (play.game(), world.now.instant);
+    let letter = |at| game.puzzle().grid().letter(at).map(Letter::as_str);
+    let mut scene = Scene { fuse: play.fuse(world), ..Scene::new(&letter) };
+    add_finds(play, &mut scene, world);
+    if game.shows_answers() {
+        add_missed(play, &mut scene, world);
+    } else {
+        add_hints(play, &mut scene, world);
+    }
+    if matches!(play.phase, Phase::Ended(_)) {
+        add_ending(play, &mut scene, world);
+    } else {
+        scene
+            .ribbons
+            .extend(play.trace.iter().map(|trace| Ribbon::new(trace.cells(), Dye::Selection)));
+        scene.roles.push((play.cursor, Role::Cursor));
+    }
+    for (motion, progress) in play.motions.running(now) {
+        match motion {
+            Motion::Glow(cells, dye) => scene.ribbons.push(Ribbon {
+                drawn: eased(4.0 * progress),
+                strength: 1.8 * (1.0 - progress * progress),
+                ..Ribbon::new(cells.clone(), *dye)
+            }),
+            Motion::Wave => add_wave(progress, board, &mut scene),
+            _ => {}
+        }
+    }
+    scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.bends());
+    scene.draw(board, canvas, &world.theme);
+}
+
+/// A word's colour. The key word of a Trails board is gold.
+pub fn dye_of(word: WordIndex, game: &Game) -> Dye {
+    if game.is_key(word) { Dye::Key } else { Dye::Word(word) }
+}
+
+fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
+    let game = play.game();
+    let usual =
+        if game.shows_answers() && game.missing().next().is_some() { BACKGROUND } else { 1.0 };
+    for (word, cells) in game.finds() {
+        let progress = play.motions.progress(&Motion::Draw(word), world.now.instant);
+        scene.ribbons.push(Ribbon {
+            drawn: eased(2.5 * progress),
+            strength: usual + 0.9 * (1.0 - progress * progress),
+            ..Ribbon::new(cells, dye_of(word, game))
+        });
+    }
+}
+
+fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
+    let game = play.game();
+    for word in game.missing().filter(|&word| game.hint_of(word) != Hint::None) {
+        let cells = game.hinted_cells(word);
+        let progress = play.motions.progress(&Motion::Beckon(word), world.now.instant);
+        if progress < 1.0 {
+            let dot =
+                |&at| Ribbon { strength: 2.0 * (1.0 - progress), ..Ribbon::new([at], Dye::Gold) };
+            scene.ribbons.extend(cells.iter().map(dot));
+        }
+        if game.hint_of(word) == Hint::Cells {
+            scene.roles.extend(cells.iter().map(|&at| (at, Role::Hinted)));
+        } else if let Some(&first) = cells.first() {
+            scene.roles.push((first, Role::Hinted));
+            scene.ribbons.push(Ribbon {
+                drawn: eased(progress),
+                strength: 0.7,
+                ..Ribbon::new(cells, Dye::Gold)
+            });
+        }
+    }
+}
+
+fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
+    let game = play.game();
+    let missed = Vec::from_iter(game.lines().into_iter().filter(|line| !line.is_found));
+    let reveal = play
+        .motions
+        .running(world.now.instant)
+        .find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
+    let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;
+    for (nth, line) in missed.iter().enumerate().take(reached.ceil() as usize) {
+        let cells = game.cells_of(line.word);
+        scene.roles.extend(cells.iter().map(|&at| (at, Role::Missed)));
+        // Without colour, reverse video would pass a missed word off as found.
+        let dye = if world.theme.has_colour() { dye_of(line.word, game) } else { Dye::Wrong };
+        scene
+            .ribbons
+            .push(Ribbon { drawn: eased(reached - nth as f32), ..Ribbon::new(cells, dye) });
+    }
+}
+
+/// The filler steps back, and the message or the word that is pointed out steps forward.
+fn add_ending(play: &Play, scene: &mut Scene, world: &World) {
+    let game = play.game();
+    scene.is_faded = true;
+    if let Some(word) = play.chosen {
+        scene.ribbons.push(Ribbon::new(game.cells_of(word), Dye::Selection));
+    } else if matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate)) {
+        let message = game.puzzle().message_cells();
+        let lit =
+            play.motions.progress(&Motion::Confetti, world.now.instant) * message.len() as f32;
+        scene.roles.extend(message.into_iter().take(lit as usize).map(|at| (at, Role::Message)));
+    }
+}
+
+fn add_wave(progress: f32, board: &Geometry, scene: &mut Scene) {
+    const BANDS: usize = 3;
+    let Geometry { first, shown, .. } = *board;
+    let front = (progress * (shown.width + shown.height + BANDS) as f32) as usize;
+    for band in 0..BANDS {
+        let Some(diagonal) = front.checked_sub(band) else { continue };
+        let cell = |row: usize| {
+            let at = Position::new(first.row + row, first.col + diagonal.checked_sub(row)?);
+            board.point(at).map(|_| at)
+        };
+        let cells = Vec::from_iter((0..shown.height).filter_map(cell));
+        let strength = 1.0 - 0.3 * band as f32;
+        scene.ribbons.push(Ribbon { strength, ..Ribbon::new(cells, Dye::Word(diagonal)) });
+    }
+}
+
+/// Draws what flies over everything else.
+pub fn draw_in_flight(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
+    let theme = &world.theme;
+    for (motion, progress) in play.motions.running(world.now.instant) {
+        match *motion {
+            Motion::Rise(at, points) => {
+                let Some(from) = board.point(at) else { continue };
+                let label = format!(" +{points} ");
+                let risen = 1 + (eased(progress) * f32::from(board.pitch.y + 1)) as u16;
+                let x = from.x.saturating_sub(cells(label.len() / 2));
+                let style =
+                    theme.base.patch(theme.dye(None, Dye::Gold, 2.0 - progress).letter()).bold();
+                canvas.put(
+                    Point::new(x, from.y.saturating_sub(risen).max(board.card.y)),
+                    &label,
+                    style,
+                );
+            }
+            Motion::Confetti => draw_confetti(progress, board.card, canvas, world),
+            _ => {}
+        }
+    }
+}
+
+/// Each scrap is thrown up from the foot of the board, and falls wherever there is nothing to hide.
+fn draw_confetti(progress: f32, card: Rect, canvas: &mut Canvas, world: &World) {
+    let (width, height) = (f32::from(canvas.area().width), f32::from(card.height));
+    for scrap in 0..canvas.area().area() / 28 {
+        // Multiples of an irrational number are spread more evenly than random ones.
+        let [across, power, delay] =
+            [0.618_034, 0.754_878, 0.569_84].map(|step| (scrap as f32 * step).fract());
+        let time = (progress - 0.25 * delay) / 0.75;
+        let x = f32::from(card.x + card.width / 2) + (across - 0.5) * 1.3 * width * eased(time);
+        let y = f32::from(card.bottom()) - (1.4 + 2.8 * power) * height * time * (1.0 - time);
+        let point = Point::new(x as u16, y as u16);
+        let is_blank =
+            [point.x.saturating_sub(1), point.x, point.x.saturating_add(1)].into_iter().all(|x| {
+                canvas.buffer_mut().cell((x, point.y)).is_some_and(|cell| cell.symbol() == " ")
+            });
+        if is_blank && (0.0..1.0).contains(&time) && x >= 0.0 && y >= 0.0 {
+            let symbol =
+                ["▘", "▗", "•", "▝", "*", "▖"][(scrap as usize + (9.0 * time) as usize) % 6];
+            canvas.put(point, symbol, world.theme.swatch(Dye::Word(scrap as usize)));
+        }
+    }
+}

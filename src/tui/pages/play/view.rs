@@ -1,0 +1,195 @@
+//! Draws a game: in play, or ended.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Paragraph};
+use unicode_width::UnicodeWidthStr;
+
+use super::ending::End;
+use super::layout::PlayLayout;
+use super::motion::Motion;
+use super::{Phase, Play, list, result, scene};
+use crate::game::{Mode, Remark, Tone};
+use crate::puzzle::Direction;
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::keymap::{HELP, Scope};
+use crate::tui::widgets::{
+    InputBox, cells, draw_footer, flow, paragraph, take_bottom, take_left, take_top,
+};
+use crate::tui::world::World;
+use crate::words::text;
+
+const INTRODUCTION: [&str; 3] =
+    ["Find the words in the grid.", "Type one, or drag along it.", "Any key starts the clock."];
+
+pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
+    let layout = play.layout(world);
+    scene::draw(play, &layout.board, canvas, world);
+    if let Phase::Ended(end) = &play.phase {
+        draw_end(play, end, &layout, canvas, world);
+    } else {
+        let mut side = layout.side;
+        draw_heading(play, take_top(&mut side, 1), canvas, world);
+        list::draw(play, layout.gauges.draw(play, side, canvas, world), canvas, world);
+        draw_entry(play, &layout, canvas, world);
+    }
+    scene::draw_in_flight(play, &layout.board, canvas, world);
+}
+
+fn draw_heading(play: &Play, row: Rect, canvas: &mut Canvas, world: &World) {
+    let text = text::shorten(&play.run.heading(), row.width.into());
+    let (title, details) = text.split_at(text.find(" · ").unwrap_or(text.len()));
+    let spans = [Span::styled(title, world.theme.accent), Span::styled(details, world.theme.muted)];
+    canvas.draw(Line::from_iter(spans), row);
+}
+
+fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &World) {
+    let (theme, is_in_box) = (&world.theme, play.is_in_box(world));
+    let prompt = match (world.keymap.is_modal, is_in_box) {
+        (false, _) => "›",
+        (true, true) => "TYPE ›",
+        (true, false) => "MOVE ›",
+    };
+    let placeholder = placeholder(play, world);
+    InputBox { prompt, input: &play.typed, placeholder: &placeholder, has_focus: is_in_box }.draw(
+        shaken(play, layout.input, world),
+        canvas,
+        theme,
+    );
+    if let Some(point) = layout.board.point(play.cursor).filter(|_| !is_in_box) {
+        canvas.focus(point);
+    }
+    if matches!(play.phase, Phase::Introducing) && layout.remark.height < 3 {
+        return draw_introduction(
+            layout.remark.union(layout.input).union(layout.footer),
+            canvas,
+            world,
+        );
+    }
+    match (&play.phase, &play.trace) {
+        (Phase::Introducing, _) => draw_introduction(layout.remark, canvas, world),
+        (_, Some(trace)) => {
+            let text = format!("Selecting {}", play.game().letters_at(trace.cells()));
+            draw_remark(&Remark { tone: Tone::Neutral, text }, layout.remark, canvas, world);
+        }
+        _ => play.remark.iter().for_each(|remark| {
+            draw_remark(remark, shaken(play, layout.remark, world), canvas, world)
+        }),
+    }
+    draw_footer(Scope::Play, &keys(play, world), layout.footer, canvas, world);
+}
+
+fn draw_introduction(mut area: Rect, canvas: &mut Canvas, world: &World) {
+    let area = take_bottom(&mut area, 3);
+    canvas.draw(Clear, area);
+    let lines =
+        Paragraph::new(INTRODUCTION.join("\n")).style(world.theme.base.patch(world.theme.gold));
+    canvas.draw(lines.centered(), area);
+}
+
+/// An area, jolted to the side while a miss shakes it.
+fn shaken(play: &Play, mut area: Rect, world: &World) -> Rect {
+    let progress = play.motions.progress(&Motion::Shake, world.now.instant);
+    take_left(&mut area, [2, 0, 2, 0, 1, 0, 0][(6.0 * progress) as usize]);
+    area
+}
+
+fn placeholder(play: &Play, world: &World) -> String {
+    let key = |command| world.keymap.key(Scope::Play, command);
+    match (play.game().asked(), play.game().mode()) {
+        (Some(_), _) => format!("{} on either end, or a place: 4 0 NE", key(Command::Submit)),
+        _ if world.keymap.is_modal && !play.is_typing => {
+            format!("{} to type a word", key(Command::Type))
+        }
+        _ if play.game().bends() && play.trace.is_some() => "last letter again to end".into(),
+        _ if play.game().bends() => "trace a word, or type it".into(),
+        (None, Mode::Hunt) => "type a word that you see".into(),
+        (None, Mode::Classic) => "select a word, or type it".into(),
+    }
+}
+
+/// A mark shows its tone without colour.
+fn draw_remark(remark: &Remark, mut area: Rect, canvas: &mut Canvas, world: &World) {
+    let (mark, style) = match remark.tone {
+        Tone::Neutral => ("", world.theme.accent.not_bold()),
+        Tone::Good => ("✓ ", world.theme.good),
+        Tone::Bad => ("✗ ", world.theme.bad),
+    };
+    take_left(&mut area, 1);
+    let text = format!("{mark}{}", remark.text);
+    let mut lines = paragraph(&text, area.width, style);
+    if lines.len() > area.height.into() {
+        let room = usize::from(area.width) * usize::from(area.height);
+        lines = paragraph(&text::shorten(&text, room), area.width, style);
+    }
+    let spare = area.height.saturating_sub(cells(lines.len()));
+    take_top(&mut area, spare.div_ceil(2));
+    canvas.draw(Paragraph::new(lines), area);
+}
+
+fn keys(play: &Play, world: &World) -> Vec<(Command, &'static str)> {
+    let is_asked = play.game().asked().is_some();
+    let (doing, back) = match play.trace {
+        _ if play.is_in_box(world) => ((Command::Submit, "submit"), "clear"),
+        Some(_) => ((Command::Select, "finish"), "cancel"),
+        None => ((Command::Select, "select"), if is_asked { "cancel" } else { "pause" }),
+    };
+    let hint = if play.game().hints().free > 0 { "free hint" } else { "hint" };
+    vec![
+        (Command::NextWord(1), "word"),
+        (Command::Move(Direction::E), "move"),
+        doing,
+        (Command::Hint, hint),
+        (HELP, "help"),
+        (Command::Back, back),
+    ]
+}
+
+fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, world: &World) {
+    let PlayLayout { mut side, mut remark, input, footer, .. } = *layout;
+    let is_entry_beside = remark.x == side.x;
+    if is_entry_beside {
+        side = side.union(input);
+        remark = take_bottom(&mut side, 2);
+    }
+    if side.height >= 22 {
+        draw_heading(play, take_top(&mut side, 1), canvas, world);
+    }
+    // A column too narrow for the verdict leaves it to the line under the board.
+    let is_narrow =
+        play.run.ending().is_some_and(|ending| cells(ending.heading().len()) > side.width);
+    let verdict = take_top(if is_narrow { &mut remark } else { &mut side }, 1);
+    result::draw_verdict(play, verdict, canvas, &world.theme);
+    list::draw(play, result::draw(play, end, side, canvas, world), canvas, world);
+    draw_remark(
+        &Remark { tone: Tone::Neutral, text: result::last_word(play, end) },
+        remark,
+        canvas,
+        world,
+    );
+
+    let buttons = end.buttons(&play.run);
+    let widths = Vec::from_iter(buttons.iter().map(|(_, label)| cells(label.width() + 3)));
+    // Where one row is too short, the buttons take the row of the box as well.
+    let rooms = [
+        (2, footer),
+        (0, footer),
+        (0, Rect { y: footer.y - 1, height: footer.height + 1, ..footer }),
+    ];
+    let places = rooms.into_iter().find_map(|(gap, room)| flow(&widths, gap, room));
+    for (index, ((command, label), place)) in
+        buttons.into_iter().zip(places.unwrap_or_default()).enumerate()
+    {
+        let line = match (end.is_listening(world.now.instant), index == end.button) {
+            (false, _) => Line::styled(format!("  {label}"), world.theme.muted),
+            (true, false) => Line::raw(format!("  {label}")),
+            (true, true) => Line::styled(format!("▸ {label}"), world.theme.chosen),
+        };
+        canvas.draw(line, place);
+        canvas.target(place, command);
+        if index == end.button {
+            canvas.focus(place.as_position());
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! Asks for something to play: a puzzle file, some words, or a code.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::{Page, body, footer};
+use crate::formats::{self, Loaded, ReadOptions, Source};
+use crate::game::Plan;
+use crate::generator::Options;
+use crate::limits::FILE_BYTES;
+use crate::store::imports::{self, ImportError, Opened};
+use crate::store::typed::{self, Completion};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::event::{Effect, Input, Reply};
+use crate::tui::key::Key;
+use crate::tui::widgets::{self, InputBox, centred, heading, paragraph, take_bottom};
+use crate::tui::world::{Request, World};
+use crate::words::text;
+
+/// Keys that come closer together than this are a paste that the terminal did not bracket.
+const FASTER_THAN_TYPING: Duration = Duration::from_millis(25);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    File,
+    /// The word list for a file that has only a grid.
+    WordFile(PathBuf),
+    Words,
+    Code,
+}
+
+pub struct Prompt {
+    question: Question,
+    /// The lines that have been entered or pasted before the one in the box.
+    earlier: String,
+    input: tui_input::Input,
+    refusal: Option<String>,
+    /// The files that the path in the box may go on to name.
+    offered: Vec<String>,
+    last_key: Option<Instant>,
+    /// Whether a file is being read for us.
+    is_opening: bool,
+}
+
+impl Prompt {
+    pub fn new(question: Question) -> Self {
+        let input = tui_input::Input::default();
+        Self {
+            question,
+            earlier: String::new(),
+            input,
+            refusal: None,
+            offered: Vec::new(),
+            last_key: None,
+            is_opening: false,
+        }
+    }
+
+    /// Says why the answer did not make a game, or asks for the words that a grid lacks.
+    fn refuse(&mut self, error: &ImportError) {
+        match (error, &self.question) {
+            (ImportError::NoWords(_), Question::File) => {
+                *self = Self::new(Question::WordFile(typed::path(self.input.value())))
+            }
+            _ => self.refusal = Some(text::clean(&error.to_string())),
+        }
+    }
+
+    fn complete(&mut self, Completion { typed, names }: Completion) {
+        self.input.reset();
+        widgets::insert(&mut self.input, &typed);
+        match names.len() {
+            0 => self.refusal = Some("no file's name starts like that".into()),
+            1 => {}
+            _ => self.offered = names,
+        }
+    }
+
+    fn takes_lines(&self) -> bool {
+        matches!(self.question, Question::Words | Question::Code)
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        if !self.takes_lines() {
+            widgets::insert(&mut self.input, pasted.trim());
+        } else if let Err(over) = FILE_BYTES.check(self.earlier.len() + pasted.len()) {
+            self.refusal = Some(format!("that is {over}"));
+        } else {
+            // A whole code takes the place of one that was refused.
+            if self.question == Question::Code
+                && imports::code(&format!("{}{pasted}", self.input.value()), None, None).is_ok()
+            {
+                self.earlier.clear();
+            }
+            self.earlier.extend([
+                &self.input.value_and_reset(),
+                pasted.replace("\r\n", "\n").replace('\r', "\n").trim_end(),
+                "\n",
+            ]);
+        }
+    }
+
+    fn enter(&mut self, world: &World) -> Vec<Request> {
+        let typed = self.input.value().trim().to_owned();
+        if self.takes_lines() && !typed.is_empty() {
+            self.paste("");
+        }
+        match self.question.clone() {
+            Question::File | Question::WordFile(_) if typed.is_empty() => Vec::new(),
+            Question::File => self.open(typed::path(&typed), None),
+            Question::WordFile(grid) => self.open(grid, Some(typed::path(&typed))),
+            Question::Words | Question::Code if self.earlier.is_empty() => Vec::new(),
+            Question::Words if !typed.is_empty() => Vec::new(),
+            Question::Words => {
+                let source = Source { name: "your words", bytes: self.earlier.as_bytes() };
+                let words = formats::read_list(source, &ReadOptions::default());
+                let words = words.map(|words| words.map(|list| play(Opened::Words(list), world)));
+                self.answer(words.map_err(ImportError::from))
+            }
+            Question::Code => self.answer(
+                imports::code(&self.earlier, None, None).map(|plan| plan.map(Request::Play)),
+            ),
+        }
+    }
+
+    fn open(&mut self, file: PathBuf, words: Option<PathBuf>) -> Vec<Request> {
+        if std::mem::replace(&mut self.is_opening, true) {
+            return Vec::new();
+        }
+        vec![Request::Do(Effect::Open { file, words })]
+    }
+
+    fn answer(&mut self, played: Result<Loaded<Request>, ImportError>) -> Vec<Request> {
+        match played {
+            Ok(Loaded { value, notes }) => {
+                notes.into_iter().map(Request::Notice).chain([value]).collect()
+            }
+            Err(error) => {
+                self.refuse(&error);
+                Vec::new()
+            }
+        }
+    }
+
+    /// The title, the advice and an example.
+    fn wording(&self) -> [&'static str; 3] {
+        match self.question {
+            Question::File => [
+                "Open a puzzle file",
+                "Type its path, or drag the file here. A word list will do too.",
+                "puzzle.txt",
+            ],
+            Question::WordFile(_) => [
+                "Open its word list",
+                "That file has only a grid. Where are its words?",
+                "words.txt",
+            ],
+            Question::Words => [
+                "Your own words",
+                "Type or paste words, one a line or with commas between them. Enter on an empty line plays them.",
+                "otter, heron, water vole",
+            ],
+            Question::Code => [
+                "Enter a code",
+                "Paste a friend's puzzle or challenge. It does no harm if it was split over lines.",
+                "",
+            ],
+        }
+    }
+
+    /// Takes the last line back into the box.
+    fn take_back(&mut self) {
+        let start = self.earlier.trim_end().rfind('\n').map_or(0, |end| end + 1);
+        widgets::insert(&mut self.input, self.earlier.split_off(start).trim_end());
+    }
+}
+
+fn play(opened: Opened, world: &World) -> Request {
+    let choices = &world.choices;
+    match opened {
+        Opened::Puzzle(puzzle) => Request::Play(Plan::for_puzzle(*puzzle, None, choices.time)),
+        Opened::Words(list) => {
+            let options = Options::default().difficulty(choices.difficulty).trails(choices.trails);
+            let options = options.title(list.title.as_deref().unwrap_or("Your words"));
+            Plan::for_words(&list.entries, &options, None, choices.time).into()
+        }
+    }
+}
+
+impl Page for Prompt {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let now = world.now.instant;
+        let last_key = self.last_key.replace(now);
+        let is_pasted = last_key.is_some_and(|last| now < last + FASTER_THAN_TYPING);
+        let is_listing = self.question == Question::Words;
+        if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Command(_)) {
+            self.refusal = None;
+            self.offered.clear();
+        }
+        match *input {
+            Input::Paste(ref pasted) => self.paste(pasted),
+            Input::Key(Key::ESC) | Input::Command(Command::Back) => return vec![Request::Close],
+            Input::Key(Key::ENTER) if is_listing && is_pasted => self.paste(""),
+            Input::Key(Key::ENTER) | Input::Command(Command::Choose) => return self.enter(world),
+            Input::Key(Key::TAB) if is_listing => {
+                self.earlier.extend([&self.input.value_and_reset(), "\t"]);
+            }
+            Input::Key(Key::TAB) | Input::Command(Command::NextPanel(_)) if !self.takes_lines() => {
+                return vec![Request::Do(Effect::Complete(self.input.value().into()))];
+            }
+            Input::Key(key) if key == Key::ctrl('u') => *self = Self::new(self.question.clone()),
+            Input::Key(key) if key.code == KeyCode::Backspace && self.input.value().is_empty() => {
+                self.take_back();
+            }
+            Input::Key(key) => widgets::edit(&mut self.input, key),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
+        match reply {
+            Reply::Opened(opened) if std::mem::take(&mut self.is_opening) => {
+                return self.answer(opened.map(|opened| opened.map(|opened| play(opened, world))));
+            }
+            Reply::Completed(completion) => self.complete(completion),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let ([title, advice, example], theme) = (self.wording(), &world.theme);
+        let area = centred(body(world), 72, if self.takes_lines() { 18 } else { 14 });
+        let note = if self.is_opening { "reading…" } else { "" };
+        let mut area = heading(title, note, area, canvas, theme);
+        let entry = take_bottom(&mut area, 3);
+        let (width, rows) = (usize::from(area.width), usize::from(area.height));
+
+        let mut lines = match &self.refusal {
+            Some(refusal) => paragraph(refusal, area.width, theme.bad),
+            None => paragraph(advice, area.width, theme.muted),
+        };
+        lines.push(Line::default());
+        let latest =
+            Vec::from_iter(self.earlier.lines().rev().take(rows.saturating_sub(lines.len())));
+        lines.extend(
+            latest.iter().rev().map(|line| Line::raw(text::clean(&text::shorten(line, width)))),
+        );
+        lines.extend(in_columns(&self.offered, width, rows.saturating_sub(lines.len())));
+        canvas.draw(Paragraph::new(lines), area);
+
+        let placeholder = if self.earlier.is_empty() { example } else { "" };
+        InputBox { prompt: "›", input: &self.input, placeholder, has_focus: true }
+            .draw(entry, canvas, theme);
+        let is_adding = self.earlier.is_empty() || !self.input.value().is_empty();
+        let enter = if self.question == Question::Words && is_adding { "add" } else { "play" };
+        let keys = [
+            (Command::NextPanel(1), "complete"),
+            (Command::Choose, enter),
+            (Command::Back, "back"),
+        ];
+        footer(&keys[usize::from(self.takes_lines())..], canvas, world);
+    }
+}
+
+/// File names in two columns, with a count of those for which there is no room.
+fn in_columns(names: &[String], width: usize, rows: usize) -> Vec<Line<'static>> {
+    let shown = if names.len() > 2 * rows { (2 * rows).saturating_sub(1) } else { names.len() };
+    let more = (shown < names.len()).then(|| format!("and {} more", names.len() - shown));
+    let cell = |name: String| text::pad(&text::shorten(&(name + " "), width / 2), width / 2);
+    let cells =
+        Vec::from_iter(names[..shown].iter().map(|name| text::clean(name)).chain(more).map(cell));
+    cells.chunks(2).map(|pair| Line::raw(pair.concat())).collect()
+}

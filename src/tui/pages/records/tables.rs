@@ -1,0 +1,155 @@
+//! The records as tables. Each opens with its heading.
+
+use std::time::Duration;
+
+use ratatui::text::{Line, Span};
+
+use crate::game::records::{Best, Collection, RecentGame, RushResult};
+use crate::game::{Minutes, stars_drawn};
+use crate::tui::look::Dye;
+use crate::tui::widgets::{bar, spread};
+use crate::tui::world::World;
+use crate::words::text;
+
+/// The least room for the first column. The last columns are left out to keep it.
+const NAME_WIDTH: usize = 12;
+
+/// A name, and figures in columns of these titles and widths.
+fn table<const N: usize>(
+    (name, columns): (&str, [(&str, usize); N]),
+    rows: impl Iterator<Item = (String, [String; N])>,
+    when_empty: &'static str,
+    width: u16,
+    world: &World,
+) -> Vec<Line<'static>> {
+    let (theme, width) = (&world.theme, usize::from(width));
+    let air = 1 + width / 50;
+    let used = |count: usize| columns[..count].iter().map(|column| column.1 + air).sum::<usize>();
+    let count = (0..=N).rfind(|&count| NAME_WIDTH + used(count) <= width).unwrap_or(0);
+    let line = |name: &str, figures: [String; N]| {
+        let [name, _] = spread(&text::clean(name), "", width.saturating_sub(used(count)));
+        let figures = figures.into_iter().zip(columns).take(count).map(|(figure, (_, width))| {
+            let style =
+                if figure.contains('★') { theme.gold } else { ratatui::style::Style::new() };
+            Span::styled(format!("{figure:>0$}", width + air), style)
+        });
+        Line::from_iter([Span::raw(name)].into_iter().chain(figures))
+    };
+    let mut lines = vec![line(name, columns.map(|column| column.0.into())).style(theme.muted)];
+    lines.extend(rows.map(|(name, figures)| line(&name, figures)));
+    if lines.len() == 1 {
+        lines.push(Line::raw(when_empty));
+    }
+    lines
+}
+
+fn time(seconds: u64) -> String {
+    Minutes(Duration::from_secs(seconds)).to_string()
+}
+
+pub fn games(width: u16, world: &World) -> Vec<Line<'static>> {
+    let row = |game: &RecentGame| {
+        let result = match game.stars {
+            0 if game.won => "won".into(),
+            0 => "–".into(),
+            stars => stars_drawn(stars),
+        };
+        let date = game.date.strftime("%-d %b").to_string();
+        (
+            game.title.clone(),
+            [
+                result,
+                game.score.to_string(),
+                time(game.seconds),
+                date,
+                game.played_as.name().into(),
+            ],
+        )
+    };
+    let columns = [("Stars", 5), ("Score", 6), ("Time", 5), ("Day", 6), ("Kind", 9)];
+    table(("Game", columns), world.records.recent.iter().rev().map(row), "None yet.", width, world)
+}
+
+pub fn bests(width: u16, world: &World) -> Vec<Line<'static>> {
+    let row = |best: &Best| {
+        let contest = &best.contest;
+        let category =
+            world.catalog.categories().iter().find(|category| category.id == contest.category);
+        let score = |score: Option<i32>| score.map_or("–".into(), |score| score.to_string());
+        let figures = [
+            contest.difficulty.to_string(),
+            Minutes(best.time).to_string(),
+            score(best.score),
+            contest.style(),
+            score(best.earlier_score),
+            stars_drawn(best.stars),
+            best.wins.to_string(),
+        ];
+        (category.map_or(&contest.category, |category| &category.name).clone(), figures)
+    };
+    let columns = [
+        ("Level", 6),
+        ("Time", 5),
+        ("Score", 6),
+        ("Mode", 7),
+        ("Old rules", 9),
+        ("Stars", 5),
+        ("Wins", 4),
+    ];
+    table(
+        ("Category", columns),
+        world.records.bests.iter().map(row),
+        "Win with the usual options to set one.",
+        width,
+        world,
+    )
+}
+
+pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
+    let row = |rush: &RushResult| {
+        let figures = [
+            rush.score.to_string(),
+            rush.words.to_string(),
+            rush.grids.to_string(),
+            time(rush.seconds),
+        ];
+        (rush.date.to_string(), figures)
+    };
+    let columns = [("Score", 6), ("Words", 5), ("Grids", 5), ("Time", 5)];
+    table(
+        ("Best rushes", columns),
+        world.records.rush.best.iter().map(row),
+        "None yet.",
+        width,
+        world,
+    )
+}
+
+/// A bar for each category that a word has been found in, the fullest first.
+pub fn collections(width: u16, world: &World) -> Vec<Line<'static>> {
+    let (theme, all) = (&world.theme, world.catalog.categories());
+    let begun = all.iter().filter(|category| world.records.collected.contains_key(&category.id));
+    let mut begun =
+        Vec::from_iter(begun.map(|category| (&category.name, world.records.collection(category))));
+    begun.sort_by_key(|(_, Collection { found, of })| std::cmp::Reverse(1000 * found / of.max(&1)));
+    let heading = Line::styled(
+        format!("Words found, in {} of {} categories", begun.len(), all.len()),
+        theme.muted,
+    );
+    let name_width = (width * 3 / 5).min(32);
+    let line = |(nth, (name, Collection { found, of })): (usize, (&String, Collection))| {
+        let [name, count] = spread(name, &format!("{found}/{of} "), name_width.into());
+        let share = found as f32 / of.max(1) as f32;
+        let label = [
+            Span::raw(name),
+            Span::styled(count, if found >= of { theme.gold } else { theme.muted }),
+        ];
+        Line::from_iter(label.into_iter().chain(bar(
+            share,
+            width - name_width,
+            theme.swatch(Dye::Word(nth)),
+            theme,
+        )))
+    };
+    [heading].into_iter().chain(begun.into_iter().enumerate().map(line)).collect()
+}

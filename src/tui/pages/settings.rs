@@ -1,0 +1,167 @@
+//! The settings, beside a small board that shows the theme at work.
+
+use clap::ValueEnum;
+use ratatui::layout::Rect;
+use ratatui::widgets::Paragraph;
+
+use super::{Page, command, footer, help, sheet, usually};
+use crate::store::{KeyPreset, Setting, Settings, ThemeName, files, name_of};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::event::Input;
+use crate::tui::key::Key;
+use crate::tui::keymap::{ACTIONS, Action};
+use crate::tui::look::Depth;
+use crate::tui::widgets::{
+    Form, Row, heading, paragraph, take_bottom, take_left, take_top, turned,
+};
+use crate::tui::world::{Request, World};
+
+struct Switch {
+    label: &'static str,
+    value: fn(&Settings) -> String,
+    turn: fn(&Settings, isize) -> Setting,
+}
+
+const SWITCHES: [Switch; 4] = [
+    Switch {
+        label: "Theme",
+        value: |settings| name_of(&settings.theme),
+        turn: |settings, by| {
+            Setting::Theme(turned(ThemeName::value_variants(), settings.theme, by))
+        },
+    },
+    Switch {
+        label: "Keys",
+        value: |settings| name_of(&settings.keys),
+        turn: |settings, by| Setting::Keys(turned(KeyPreset::value_variants(), settings.keys, by)),
+    },
+    Switch {
+        label: "Bell",
+        value: |settings| on_or_off(settings.bell),
+        turn: |settings, _| Setting::Bell(!settings.bell),
+    },
+    Switch {
+        label: "Animations",
+        value: |settings| on_or_off(settings.animations),
+        turn: |settings, _| Setting::Animations(!settings.animations),
+    },
+];
+
+pub fn on_or_off(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.to_owned()
+}
+
+#[derive(Default)]
+pub struct SettingsPage {
+    form: Form,
+    /// The action that the next key is to be bound to.
+    rebinding: Option<&'static Action>,
+    refusal: Option<String>,
+}
+
+impl SettingsPage {
+    fn rows(&self, world: &World) -> Vec<Row> {
+        let switches = SWITCHES.iter().enumerate().map(|(index, switch)| {
+            let value = format!("{:^15}", (switch.value)(&world.settings));
+            Row::choice(switch.label, value, |by| Command::Adjust(index, by))
+        });
+        let keys = ACTIONS.iter().enumerate().map(|(index, action)| {
+            let keys = match world.keymap.all_keys(action.command) {
+                _ if self.rebinding.is_some_and(|other| other.name == action.name) => {
+                    "press a key".into()
+                }
+                none if none.is_empty() => "none".into(),
+                keys => keys,
+            };
+            Row::new(action.name, Command::Item(index)).with_note(keys, world.theme.muted)
+        });
+        switches.chain([Row::heading("Keys in play")]).chain(keys).collect()
+    }
+
+    fn chosen_action(&self, world: &World) -> Option<&'static Action> {
+        match self.form.chosen(&self.rows(world))? {
+            Command::Item(index) => ACTIONS.get(index),
+            _ => None,
+        }
+    }
+
+    fn bind(&mut self, action: &'static Action, key: Key, world: &World) -> Option<Setting> {
+        let holder = ACTIONS.iter().find(|other| {
+            other.name != action.name && world.keymap.bound_to(key) == Some(other.command)
+        });
+        let taken = holder.map(|other| format!("{key} is the key for {}", other.name));
+        self.refusal = taken.or(world.keymap.check(key).err());
+        let binding = Setting::Binding { action: action.name, key: Some(key.to_string()) };
+        self.refusal.is_none().then_some(binding)
+    }
+
+    fn draw_preview(mut area: Rect, canvas: &mut Canvas, world: &World) {
+        let rows = (area.width / 2).min(area.height.saturating_sub(6)) | 1;
+        help::picture().draw(take_top(&mut area, rows), canvas, &world.theme);
+        take_top(&mut area, 1);
+        let colour = match world.colours.depth {
+            Depth::None => "This terminal, or NO_COLOR, allows no colour. ",
+            _ => "",
+        };
+        let note =
+            format!("{colour}Changes are kept at once, in {}", files::name(&world.settings_path));
+        canvas.draw(Paragraph::new(paragraph(&note, area.width, world.theme.muted)), area);
+    }
+}
+
+impl Page for SettingsPage {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        if matches!(input, Input::Drag(_) | Input::Release(_)) {
+            return Vec::new();
+        }
+        self.refusal = None;
+        let rows = self.rows(world);
+        let setting = match (self.rebinding.take(), input) {
+            (Some(action), &Input::Key(key)) if key != Key::ESC => self.bind(action, key, world),
+            (Some(_), _) => None,
+            (None, _) => {
+                match command(input, world).and_then(|command| self.form.handle(command, &rows)) {
+                    Some(Command::Adjust(index, by)) => {
+                        Some((SWITCHES[index].turn)(&world.settings, by))
+                    }
+                    Some(Command::Item(index)) => {
+                        self.rebinding = ACTIONS.get(index);
+                        None
+                    }
+                    Some(Command::Discard) => self
+                        .chosen_action(world)
+                        .map(|action| Setting::Binding { action: action.name, key: None }),
+                    other => return other.map(usually).unwrap_or_default(),
+                }
+            }
+        };
+        Vec::from_iter(setting.map(Request::Set))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let theme = &world.theme;
+        let mut area = heading("Settings", "", sheet(world), canvas, theme);
+        take_top(&mut area, 1);
+        let width = area.width;
+        let list = take_left(&mut area, if width < 70 { width } else { width / 2 });
+        self.form.draw(&self.rows(world), list, canvas, theme);
+        take_left(&mut area, 4);
+        if area.height >= 13 && !area.is_empty() {
+            Self::draw_preview(area, canvas, world);
+        }
+        if let Some(refusal) = &self.refusal {
+            let refusal = Paragraph::new(format!("✗ {refusal}")).style(theme.bad).centered();
+            return canvas.draw(refusal, take_bottom(&mut { world.area }, 1));
+        }
+        let (choose, back) = ((Command::Step(1), "choose"), (Command::Back, "back"));
+        let keys: &[_] = match self.chosen_action(world) {
+            Some(_) if self.rebinding.is_some() => &[(Command::Back, "cancel")],
+            Some(_) => {
+                &[choose, (Command::Discard, "usual key"), (Command::Choose, "rebind"), back]
+            }
+            None => &[choose, (Command::Turn(1), "change"), back],
+        };
+        footer(keys, canvas, world);
+    }
+}

@@ -1,0 +1,201 @@
+//! Describes the game in hand, beside a glimpse of it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::Subject;
+use crate::game::daily::{self, Daily};
+use crate::game::records::Collection;
+use crate::game::{Minutes, Mode, journey, stars_drawn};
+use crate::puzzle::{Direction, Position, Shape, Size};
+use crate::tui::board::{Ribbon, Sketch};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Offer;
+use crate::tui::look::Dye;
+use crate::tui::pages::saves;
+use crate::tui::widgets::{cells, heading, paragraph, take_bottom, take_left, take_top};
+use crate::tui::world::World;
+use crate::words::{Category, Spelling, text};
+
+struct About {
+    title: String,
+    text: String,
+    figures: Vec<String>,
+    /// What the glimpse spells.
+    words: Vec<String>,
+}
+
+pub fn draw(subject: Option<Subject>, area: Rect, canvas: &mut Canvas, world: &World) {
+    let theme = &world.theme;
+    let about = match subject {
+        Some(Subject::Category(index)) => of_category(&world.catalog.categories()[index], world),
+        Some(Subject::Offer(offer)) => of_offer(offer, world),
+        None => About::new(
+            "Nothing matches",
+            "Search for a category, or for a word in one.",
+            "TRY AGAIN",
+        ),
+    };
+    let mut area = heading(&about.title, "", area, canvas, theme);
+    // The words go under a tall glimpse, and beside a low one.
+    let card = if area.height >= 16 {
+        let words = take_bottom(&mut area, 6);
+        take_top(&mut area, 1);
+        std::mem::replace(&mut area, Rect { y: words.y + 1, height: 5, ..words })
+    } else if area.height >= 5 && area.width >= 46 {
+        let width = area.width * 11 / 20;
+        let card = take_left(&mut area, width);
+        take_left(&mut area, 2);
+        card
+    } else {
+        Rect::ZERO
+    };
+    if !card.is_empty() {
+        glimpse(subject, &about.words, card, world).draw(card, canvas, theme);
+    }
+    let figures = Vec::from_iter(
+        about.figures.iter().flat_map(|text| paragraph(text, area.width, theme.muted)),
+    );
+    let mut lines = paragraph(&about.text, area.width, Style::new());
+    if cells(lines.len() + figures.len()) < area.height {
+        lines.push(Line::default());
+    }
+    canvas.draw(Paragraph::new([lines, figures].concat()), area);
+}
+
+impl About {
+    fn new(title: &str, text: &str, words: &str) -> Self {
+        let words = words.split(' ').map(String::from).collect();
+        Self { title: title.into(), text: text.into(), figures: Vec::new(), words }
+    }
+
+    fn with(mut self, figure: impl IntoIterator<Item = String>) -> Self {
+        self.figures.extend(figure);
+        self
+    }
+}
+
+fn of_category(category: &Category, world: &World) -> About {
+    let choices = &world.choices;
+    let text = match choices.mode {
+        _ if choices.trails => "Words bend, and fill the whole board.".into(),
+        Mode::Hunt => format!(
+            "Hunt for {} hidden words.",
+            choices.difficulty.words().min(category.words().len())
+        ),
+        Mode::Classic => "The list has the words. Show where they are.".into(),
+    };
+    let Collection { found, of } = world.records.collection(category);
+    let best = world
+        .records
+        .best(&category.id, choices.difficulty, choices.mode)
+        .filter(|_| !choices.trails);
+    let best = best.map(|best| format!("Best {} · {}", Minutes(best.time), best.shown_score()));
+    let words = category.words().take(24).map(String::from).collect();
+    About { title: category.name.clone(), text, figures: Vec::new(), words }
+        .with([format!("{found} of {of} collected")])
+        .with(best)
+}
+
+fn of_offer(offer: Offer, world: &World) -> About {
+    let (records, today) = (&world.records, world.now.date);
+    match offer {
+        Offer::Continue => {
+            let run = world.saves.first();
+            About::new(
+                "Continue",
+                &run.map(|run| run.heading()).unwrap_or_default(),
+                "WELCOME BACK KEEP GOING",
+            )
+            .with(run.map(saves::progress))
+        }
+        Offer::Daily => {
+            let theme = Daily::on(today).map_or("", |daily| daily.theme);
+            let text = match records.daily.get(&today) {
+                Some(result) => format!(
+                    "{theme} {}\nEnter shares your result.",
+                    stars_drawn(result.stars.unwrap_or(0))
+                ),
+                None => format!("{theme}\nThe same for all. Your first try counts."),
+            };
+            let streak = text::counted(records.daily_streak(today).current, "day");
+            About::new(
+                &format!("Daily {}", daily::name(today)),
+                &text,
+                "TODAY STREAK DAILY SHARE PUZZLE WEEK",
+            )
+            .with([format!("Streak of {streak}")])
+        }
+        Offer::Journey => {
+            let text = format!("{} levels, each with something new.", journey::levels().count());
+            About::new("Journey", &text, "STARS WORLD LEVEL MAP QUEST ONWARD")
+                .with(records.journey.next_level().map(|level| format!("Next: {}", level.title)))
+        }
+        Offer::Rush => About::new(
+            "Rush",
+            "One clock, grid after grid. Each find wins seconds.",
+            "QUICK CLOCK RUSH FAST HURRY GO",
+        )
+        .with(records.rush.best.first().map(|best| format!("Best {}", best.score))),
+        Offer::Trails => About::new(
+            "Trails",
+            "Words bend, and every letter belongs to one. No list, no clock.",
+            "",
+        ),
+        Offer::Random => About::new(
+            "Surprise me",
+            "Any category, with the options that you have set.",
+            "LUCKY DICE CHANCE ANY PICK",
+        ),
+    }
+}
+
+fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World) -> Sketch {
+    let is_custom = matches!(subject, Some(Subject::Category(_) | Subject::Offer(Offer::Random)));
+    if subject == Some(Subject::Offer(Offer::Trails)) || (is_custom && world.choices.trails) {
+        return trails();
+    }
+    let shape = world.choices.shape.as_deref().and_then(Shape::named).filter(|_| is_custom);
+    let (across, down) = match card.height {
+        ..15 => (3, 1),
+        28.. if shape.is_none() => (8, 4),
+        _ => (4, 2),
+    };
+    let mut size = Size::new(
+        usize::from(card.width.saturating_sub(3) / across).clamp(1, 18),
+        usize::from((card.height - u16::from(card.height > 8) + u16::from(down == 2)) / down)
+            .clamp(1, 14),
+    );
+    if shape.is_some() {
+        size = Size::square(size.shorter_side());
+    }
+    let mut sketch =
+        Sketch::of_dots(size, &shape.map_or(vec![true; size.area()], |shape| shape.cells(size)));
+    for word in words {
+        if sketch.ribbons.len() < 3 + size.area() / 24 {
+            sketch.write(
+                &Spelling::default().letters(word),
+                &[Direction::SE, Direction::E, Direction::S, Direction::NE],
+            );
+        }
+    }
+    sketch
+}
+
+/// TRAILS, BEND, TWIST and CURVE.
+fn trails() -> Sketch {
+    let mut sketch = Sketch::of_rows(&["TRBEN", "TAILD", "WSTSE", "ICURV"]);
+    let paths: [&[(usize, usize)]; 4] = [
+        &[(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (2, 3)],
+        &[(0, 2), (0, 3), (0, 4), (1, 4)],
+        &[(1, 0), (2, 0), (3, 0), (2, 1), (2, 2)],
+        &[(3, 1), (3, 2), (3, 3), (3, 4), (2, 4)],
+    ];
+    for (nth, path) in paths.into_iter().enumerate() {
+        let cells = path.iter().map(|&(row, col)| Position::new(row, col));
+        sketch.ribbons.push(Ribbon::new(Vec::from_iter(cells), Dye::Word(nth)));
+    }
+    sketch
+}

@@ -1,0 +1,237 @@
+//! The title screen: the state, and what keys and clicks do to it.
+//!
+//! [`lists`] has what can be played and opened, [`options`] how, and [`about`] describes the game
+//! in hand. [`layout`] says where everything is, and [`view`] draws it under the [`logo`].
+
+mod about;
+mod layout;
+mod lists;
+mod logo;
+mod options;
+mod view;
+
+use crossterm::event::KeyCode;
+
+use self::layout::TitleLayout;
+use super::share::Share;
+use super::{Page, usually};
+use crate::game::Plan;
+use crate::game::daily::Daily;
+use crate::store::Choices;
+use crate::tui::canvas::Canvas;
+use crate::tui::command::{Command, GameOption, Offer, PageKind};
+use crate::tui::event::{Effect, Input};
+use crate::tui::keymap::Scope;
+use crate::tui::widgets::{self, Form, Row, turned};
+use crate::tui::world::{Request, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Panel {
+    /// The pinned games, and the categories under them.
+    Games,
+    Options,
+    Pages,
+}
+
+/// The game that Enter would start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Subject {
+    Offer(Offer),
+    /// By its index in the catalog.
+    Category(usize),
+}
+
+pub struct Title {
+    focus: Panel,
+    /// Whether the game in hand is one of the pinned ones, and not a category.
+    is_on_offers: bool,
+    offers: Form,
+    categories: Form,
+    options: Form,
+    pages: Form,
+    search: Option<tui_input::Input>,
+    /// The categories that the search has left.
+    matches: Vec<usize>,
+}
+
+impl Title {
+    /// Opens on the category that was played last.
+    pub fn new(world: &World) -> Self {
+        let mut title = Self {
+            focus: Panel::Games,
+            is_on_offers: false,
+            offers: Form::default(),
+            categories: Form::default(),
+            options: Form::default(),
+            pages: Form::default(),
+            search: None,
+            matches: lists::matching("", world),
+        };
+        let last = world.choices.category.as_ref();
+        if let Some(index) =
+            world.catalog.categories().iter().position(|other| Some(&other.id) == last)
+        {
+            title.categories.choose(Command::Item(index), &title.category_rows(world));
+        }
+        title
+    }
+
+    fn category_rows(&self, world: &World) -> Vec<Row> {
+        lists::categories(&self.matches, world)
+    }
+
+    fn subject(&self, world: &World) -> Option<Subject> {
+        let chosen = if self.is_on_offers {
+            self.offers.chosen(&lists::offers(world))
+        } else {
+            self.categories.chosen(&self.category_rows(world))
+        };
+        match chosen? {
+            Command::Play(offer) => Some(Subject::Offer(offer)),
+            Command::Item(index) => Some(Subject::Category(index)),
+            _ => None,
+        }
+    }
+
+    fn edit_search(&mut self, edit: impl FnOnce(&mut tui_input::Input), world: &World) {
+        let search = self.search.get_or_insert_default();
+        edit(search);
+        self.matches = lists::matching(search.value(), world);
+        (self.focus, self.is_on_offers, self.categories) = (Panel::Games, false, Form::default());
+    }
+
+    /// Shows all the categories again, and stays on the same one.
+    fn end_search(&mut self, world: &World) {
+        let chosen = self.categories.chosen(&self.category_rows(world));
+        (self.focus, self.search, self.matches) = (Panel::Games, None, lists::matching("", world));
+        if let Some(chosen) = chosen {
+            self.categories.choose(chosen, &self.category_rows(world));
+        }
+    }
+
+    /// The pinned games and the categories are one list to the arrow keys.
+    fn step_through_games(&mut self, command: Command, world: &World) {
+        let (Command::Step(by) | Command::Leap(by)) = command else { return };
+        let (offers, categories) = (lists::offers(world), self.category_rows(world));
+        let (form, rows) = if self.is_on_offers {
+            (&mut self.offers, &offers)
+        } else {
+            (&mut self.categories, &categories)
+        };
+        let before = form.chosen(rows);
+        form.handle(command, rows);
+        let is_at_the_seam = form.chosen(rows) == before && (by > 0) == self.is_on_offers;
+        if is_at_the_seam && self.search.is_none() {
+            self.is_on_offers = by < 0;
+            self.offers.choose(Command::Play(Offer::Random), &offers);
+        }
+    }
+
+    /// Hands the arrows and Enter to the panel in focus, and returns what they mean there.
+    fn interpret(&mut self, command: Command, world: &World) -> Option<Command> {
+        match (self.focus, command) {
+            (Panel::Games, Command::Step(_) | Command::Leap(_)) => {
+                self.step_through_games(command, world);
+                None
+            }
+            (Panel::Games | Panel::Pages, Command::Turn(by)) => {
+                Some(Command::Change(GameOption::Difficulty, by))
+            }
+            (Panel::Games | Panel::Options, Command::Choose) => Some(command),
+            (Panel::Games, _) => Some(command),
+            (Panel::Options, _) => {
+                self.options.handle(command, &options::rows(self.subject(world), world))
+            }
+            (Panel::Pages, _) => self.pages.handle(command, &lists::pages(world)),
+        }
+    }
+
+    fn obey(&mut self, command: Command, world: &World) -> Vec<Request> {
+        let subject = self.subject(world);
+        match command {
+            Command::Choose => {
+                return subject.map(|subject| self.play(subject, world)).unwrap_or_default();
+            }
+            Command::Play(offer) => return self.play(Subject::Offer(offer), world),
+            // One click chooses a category, and a second plays it.
+            Command::Item(index) if subject == Some(Subject::Category(index)) => {
+                return self.play(Subject::Category(index), world);
+            }
+            Command::Item(_) => {
+                self.categories.choose(command, &self.category_rows(world));
+                (self.focus, self.is_on_offers) = (Panel::Games, false);
+            }
+            Command::Change(option, by) if options::applies(option, subject, &world.choices) => {
+                return vec![Request::Choose(options::turn(option, &world.choices, by))];
+            }
+            Command::NextPanel(by) => {
+                self.focus = turned(&[Panel::Games, Panel::Options, Panel::Pages], self.focus, by);
+            }
+            Command::Search => self.edit_search(|_| {}, world),
+            Command::Back => self.end_search(world),
+            other => return usually(other),
+        }
+        Vec::new()
+    }
+
+    fn play(&mut self, subject: Subject, world: &World) -> Vec<Request> {
+        self.end_search(world);
+        let (choices, today) = (&world.choices, world.now.date);
+        let request = match subject {
+            Subject::Offer(Offer::Continue) => {
+                world.saves.first().map(|run| Request::Do(Effect::Resume(run.id)))
+            }
+            Subject::Offer(Offer::Daily) => match world.records.daily_to_share(today) {
+                Some(result) => return Share::daily(result),
+                None => Daily::on(today).map(|daily| Request::Play(daily.plan(today))),
+            },
+            Subject::Offer(Offer::Journey) => Some(Request::Open(PageKind::Journey)),
+            Subject::Offer(Offer::Rush) => Some(Request::Play(Plan::rush())),
+            Subject::Offer(Offer::Trails) => Some(Request::PlayAny(options::as_trails(choices))),
+            Subject::Offer(Offer::Random) => Some(Request::PlayAny(choices.clone())),
+            Subject::Category(index) => {
+                let category = &world.catalog.categories()[index];
+                let chosen = Choices { category: Some(category.id.clone()), ..choices.clone() };
+                let remember = (chosen != *choices).then_some(Request::Choose(chosen));
+                return remember.into_iter().chain([choices.plan(category).into()]).collect();
+            }
+        };
+        Vec::from_iter(request)
+    }
+}
+
+impl Page for Title {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let is_searching = self.search.is_some() && self.focus == Panel::Games;
+        match (input, world.keymap.command(Scope::Title, input)) {
+            (&Input::Key(key), _)
+                if is_searching
+                    && (key.text().is_some() || key.ctrl || key.code == KeyCode::Backspace) =>
+            {
+                self.edit_search(|search| widgets::edit(search, key), world);
+            }
+            (Input::Paste(pasted), _) => {
+                self.edit_search(|search| widgets::insert(search, pasted.trim()), world)
+            }
+            // The wheel and the arrows beside the list are for the categories, whatever has the focus.
+            (Input::Wheel { .. } | Input::Command(Command::Leap(_)), Some(command))
+                if !TitleLayout::new(self.focus, world).categories.is_empty() =>
+            {
+                (self.focus, self.is_on_offers) = (Panel::Games, false);
+                self.categories.handle(command, &self.category_rows(world));
+            }
+            (_, Some(command)) => {
+                return self
+                    .interpret(command, world)
+                    .map(|command| self.obey(command, world))
+                    .unwrap_or_default();
+            }
+            (_, None) => {}
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        view::draw(self, canvas, world);
+    }
+}

@@ -1,0 +1,124 @@
+//! The daily, the journey, a rush, a challenge and Trails.
+
+use super::*;
+
+#[test]
+fn the_daily_shows_its_own_options_is_played_once_and_is_then_shared() {
+    let mut player = after("up home");
+    player.sees("▸ Daily #1165").does_not_see("Shape");
+    let panel = player.screen();
+    assert_eq!(player.keys("m d d").screen(), panel);
+
+    player.keys("enter").wait(61.0).win().wait(2.0).sees("Daily streak: 1 day").sees("▸ More ");
+    player.keys("esc").sees("#1165 ★").keys("enter").sees("in 1:01");
+    assert!(player.app.farewell().to_share[0].contains("#1165"));
+}
+
+#[test]
+fn a_daily_that_was_given_up_gets_no_tick() {
+    let mut player = after("2 esc");
+    player.click_on("Give up").sees("Only your first try").click_on("Yes");
+    player.wait(2.0).keys("esc").sees("#1165 ✗");
+}
+
+#[test]
+fn a_daily_can_be_finished_unscored_and_hides_its_answers_until_then() {
+    let mut player = after("2");
+    player
+        .wait(1000.0)
+        .wait(2.0)
+        .sees("Time is up")
+        .does_not_see("✗")
+        .keys("down")
+        .does_not_see("▸ A");
+    player.keys("enter").win().wait(2.0).sees("Finished, after").sees("Score 0");
+    assert!(!player.app.world.records.daily[&player.now.date].won);
+}
+
+#[test]
+fn the_calendar_opens_earlier_days_and_no_later_ones() {
+    let mut player = after("e");
+    player
+        .sees("March 2027")
+        .keys("right down")
+        .sees("#1165")
+        .keys("pgup left")
+        .sees("February 2027");
+    player.keys("enter").sees("#1136");
+    assert!(matches!(player.run().occasion, Occasion::Daily { is_late: true, .. }));
+}
+
+#[test]
+fn the_journey_opens_level_by_level_and_enter_leads_on() {
+    let mut player = after("3");
+    player.sees("Journey · Meadow").keys("right enter").sees("try the level before");
+    player.keys("down").sees("opens at").keys("up enter").sees("level 1");
+    player.win().wait(2.0).sees("▸ Level 2").keys("enter").sees("level 2");
+    player.keys("esc").click_on("Menu").keys("3").sees("★★★").sees("2. ");
+}
+
+#[test]
+fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
+    let mut player = after("4");
+    assert_eq!(player.win().wait(0.7).run().grid_number(), 2);
+    player.win().keys("z").sees("› z");
+    assert_eq!((player.run().grid_number(), player.saves[0].grid_number()), (3, 3));
+    player.keys("ctrl-u").wait(3000.0).wait(2.0).sees("in 3 grids").sees("▸ Rush again");
+}
+
+#[test]
+fn a_challenge_shows_how_many_words_the_friend_had_by_now() {
+    let mut player = Player::halloween(Mode::Hunt);
+    player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Challenge");
+    let Some(Effect::Copy(code)) = player.effects.pop() else { panic!("nothing was copied") };
+
+    let mut friend = after("c");
+    friend.input(Input::Paste(code)).keys("enter").sees("friend 0");
+    friend.wait(11.0).sees("friend 2").does_not_see("TRICK").win().sees("You beat your friend");
+}
+
+fn trails() -> (Player, Vec<Point>, String) {
+    let mut player = after("M enter");
+    let cell = player.cells();
+    let path = player.game().cells_of(0).iter().map(|at| cell(at.row, at.col)).collect();
+    let letters = player.game().letters_at(&player.game().cells_of(0));
+    (player, path, letters)
+}
+
+#[test]
+fn a_bending_word_is_traced_by_a_drag_that_can_step_back() {
+    let (mut player, path, letters) = trails();
+    let between = |pair: &[Point]| {
+        [pair[0], Point::new((pair[0].x + pair[1].x) / 2, (pair[0].y + pair[1].y) / 2), pair[1]]
+    };
+    player
+        .drag(&Vec::from_iter(path.windows(2).flat_map(between)))
+        .sees(&format!("Selecting {letters}"));
+    player.input(Input::Drag(path[path.len() - 2])).does_not_see(&letters);
+    player.input(Input::Release(path[path.len() - 1])).sees("Words 1/");
+}
+
+#[test]
+fn a_bending_word_is_traced_by_clicks_or_by_the_cursor() {
+    let (mut player, path, _) = trails();
+    path.iter().for_each(|&point| _ = player.click(point));
+    player.sees("Words 0/").click(path[path.len() - 1]).sees("Words 1/");
+
+    let (mut player, ..) = trails();
+    let cells = player.game().cells_of(0);
+    player.keys(&"down ".repeat(cells[0].row)).keys(&"right ".repeat(cells[0].col)).keys("space");
+    for pair in cells.windows(2) {
+        let keys = [["home", "up", "pgup"], ["left", "", "right"], ["end", "down", "pgdn"]];
+        let key = keys[1 + pair[1].row - pair[0].row][1 + pair[1].col - pair[0].col];
+        player.keys(key).keys("backspace").keys(key);
+    }
+    player.keys("enter").sees("Words 1/");
+}
+
+#[test]
+fn a_trails_board_has_large_cells_and_no_list_even_at_80_by_24() {
+    let (mut player, ..) = trails();
+    let cell = player.cells();
+    assert!(cell(1, 1).x - cell(0, 0).x >= 6);
+    player.does_not_see("_").sees("no time limit");
+}

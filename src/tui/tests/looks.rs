@@ -1,0 +1,180 @@
+use std::fmt::Write;
+
+use clap::ValueEnum;
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::generator::{Difficulty, Generator, Options};
+use crate::store::ThemeName;
+
+/// A way to reach a screen.
+type Reach = fn() -> Player;
+
+fn halloween(keys: &str, seconds: f64) -> Player {
+    then(Player::halloween(Mode::Hunt), |player| player.keys(keys).wait(seconds).wait(4.0))
+}
+
+fn won(keys: &str) -> Player {
+    then(halloween("", 38.0), |player| player.win().wait(2.0).keys(keys))
+}
+
+const SCREENS: [(&str, Reach); 15] = [
+    ("title", Player::at_the_title),
+    ("options", || after("tab p")),
+    ("help", || after("?")),
+    ("settings", || after(",")),
+    ("words", || after("w otter enter heron")),
+    ("journey", || after("3")),
+    ("calendar", || after("e")),
+    ("records", || won("esc r")),
+    ("saves", || halloween("or enter esc end up enter v", 0.0)),
+    ("hunt", || halloween("trick enter ! tr", 0.0)),
+    ("classic", || then(Player::halloween(Mode::Classic), |player| player.keys("space pgdn pgdn"))),
+    ("pause", || halloween("esc", 0.0)),
+    ("lost", || halloween("or enter", 120.0)),
+    ("won", || won("")),
+    ("share", || won("right right enter")),
+];
+
+/// The text, then a letter for each character's style, and then what those letters stand for.
+fn with_styles(player: &Player) -> String {
+    let (buffer, mut styles, mut text) = (player.buffer(), Vec::new(), player.screen());
+    for row in buffer.content.chunks(buffer.area.width.into()) {
+        for style in row.iter().map(|cell| (cell.fg, cell.bg, cell.modifier)) {
+            if !styles.contains(&style) {
+                styles.push(style);
+            }
+            text.push(name_of_style(styles.iter().position(|&other| other == style).unwrap()));
+        }
+        text.push('\n');
+    }
+    for (nth, (ink, paper, modifiers)) in styles.into_iter().enumerate() {
+        writeln!(text, "{} {ink} on {paper} {modifiers:?}", name_of_style(nth)).unwrap();
+    }
+    text
+}
+
+fn name_of_style(nth: usize) -> char {
+    ['.'].into_iter().chain('a'..='z').chain('A'..='Z').chain('α'..).nth(nth).unwrap()
+}
+
+#[test]
+fn each_screen_looks_as_designed() {
+    for (name, reach) in SCREENS {
+        insta::assert_snapshot!(name, with_styles(&reach()));
+    }
+    insta::assert_snapshot!(
+        "large",
+        with_styles(
+            Player::playing(trick_or_treat(), Mode::Hunt)
+                .keys("trick enter")
+                .wait(2.0)
+                .resize(120, 35)
+        )
+    );
+    for (name, depth) in
+        [("indexed", Depth::Indexed), ("sixteen", Depth::Sixteen), ("colourless", Depth::None)]
+    {
+        let player =
+            halloween("trick enter treat enter ! space right", 0.0).with_colours(depth, None);
+        insta::assert_snapshot!(name, with_styles(&player));
+    }
+}
+
+#[test]
+fn every_screen_can_be_drawn_at_any_size() {
+    let others: [(&str, Reach); 3] = [
+        ("expert", || after("/ capital left enter ! space pgdn")),
+        ("expert won", || then(after("D enter"), |player| player.win().wait(0.5))),
+        ("trails", || after("5 ! !")),
+    ];
+    let widths = [0, 39, 40, 41, 49, 57, 60, 69, 70, 72, 76, 80, 81, 100, 106, 141, 250];
+    for (name, reach) in SCREENS.into_iter().chain(others) {
+        let mut player = reach();
+        for (nth, width) in widths.into_iter().enumerate() {
+            for height in [0, 11, 12].into_iter().chain((13 + nth as u16 % 5..64).step_by(5)) {
+                let is_refused = player.resize(width, height).screen().contains("small");
+                assert!(!is_refused || width < 40 || height < 12, "{name} at {width}×{height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_preset_of_every_category_fits_80_by_24() {
+    for category in Catalog::built_in().categories() {
+        for difficulty in Difficulty::ALL {
+            let options = Options::default().difficulty(difficulty);
+            let puzzle = Generator::from_category(category, &options).unwrap().generate(1).unwrap();
+            let screen = Player::playing(puzzle.clone(), Mode::Hunt).screen();
+            let mut clues = puzzle.words().iter().filter_map(|word| word.entry().clue());
+            assert!(
+                !screen.contains(['▾', '▸']) && clues.all(|clue| screen.contains(clue)),
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_large_window_is_filled_to_three_quarters_of_its_height() {
+    let games = ["", "enter", "d enter", "d d enter", "D enter", "5"].map(after);
+    for mut player in games.into_iter().chain([won("esc r"), halloween("", 0.0)]) {
+        let buffer = player.resize(200, 60).buffer();
+        let is_used = |y: &u16| {
+            (0..200).any(|x| buffer[(x, *y)].symbol() != " " || buffer[(x, *y)].bg != Color::Reset)
+        };
+        let (top, bottom) = ((0..59).find(is_used).unwrap(), (0..59).rfind(is_used).unwrap());
+        assert!(bottom + 1 - top >= 45, "{}", player.screen());
+    }
+}
+
+#[test]
+fn each_theme_keeps_to_the_colours_that_the_terminal_has() {
+    let needs = |colour| match colour {
+        Color::Reset => Depth::None,
+        Color::Indexed(..16) => Depth::Sixteen,
+        Color::Indexed(_) => Depth::Indexed,
+        _ => Depth::True,
+    };
+    for (name, reach) in SCREENS {
+        let mut player = reach();
+        for &theme in ThemeName::value_variants() {
+            for depth in [Depth::None, Depth::Sixteen, Depth::Indexed] {
+                player = player.with(Setting::Theme(theme)).with_colours(depth, Some(Rgb::WHITE));
+                let most = player
+                    .buffer()
+                    .content
+                    .iter()
+                    .flat_map(|cell| [cell.fg, cell.bg])
+                    .map(needs)
+                    .max();
+                assert!(most <= Some(depth), "{name} in {theme:?} at {depth:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ascii_look_has_nothing_else() {
+    for (name, reach) in SCREENS {
+        let screen = reach().with(Setting::Theme(ThemeName::Ascii)).screen();
+        assert!(screen.replace('É', "").is_ascii(), "{name}:\n{screen}");
+    }
+}
+
+#[test]
+fn wide_letters_and_clusters_keep_their_columns() {
+    for (rows, word) in [("さくらA かぴBC", "さくら"), ("नमस्तेक कखगघ", "नमस्ते")]
+    {
+        let mut player = Player::playing(puzzle(rows, word), Mode::Hunt);
+        let (cell, grid) = (player.cells(), player.game().puzzle().grid().clone());
+        let buffer = player.buffer();
+        for at in grid.size().positions() {
+            let symbol = buffer[cell(at.row, at.col)].symbol();
+            assert_eq!(symbol, grid.letter(at).unwrap().as_str());
+            assert!(symbol.width() < usize::from(cell(0, 1).x - cell(0, 0).x));
+        }
+        player.keys(word).keys("enter").sees("Congratulations!");
+    }
+}

@@ -1,0 +1,191 @@
+//! A column of rows to choose from or to change: every menu, list and set of options.
+
+use std::cell::Cell;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{cells, mark_more, moved, scrolled, spread};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::look::Theme;
+
+const ROWS_IN_A_LEAP: isize = 10;
+/// Values are padded to this, so that their arrows stay under the mouse.
+const VALUE_WIDTH: usize = 9;
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// The key that reaches it at once.
+    key: String,
+    label: String,
+    value: String,
+    value_style: Option<Style>,
+    /// Without one, it cannot be chosen.
+    command: Option<Command>,
+    /// What moves its value back, if `command` moves it on.
+    back: Option<Command>,
+    is_heading: bool,
+}
+
+impl Row {
+    pub fn heading(label: &str) -> Self {
+        Self { is_heading: true, ..Self::fact(label, "") }
+    }
+
+    /// A row that is only read.
+    pub fn fact(label: &str, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into(), ..Self::default() }
+    }
+
+    pub fn new(label: &str, command: Command) -> Self {
+        Self { command: Some(command), ..Self::fact(label, "") }
+    }
+
+    /// A value that `turn` moves on or back.
+    pub fn choice(label: &str, value: impl Into<String>, turn: impl Fn(isize) -> Command) -> Self {
+        Self { command: Some(turn(1)), back: Some(turn(-1)), ..Self::fact(label, value) }
+    }
+
+    #[must_use]
+    pub fn with_key(self, key: String) -> Self {
+        Self { key, ..self }
+    }
+
+    #[must_use]
+    pub fn with_note(self, note: impl Into<String>, style: Style) -> Self {
+        Self { value: note.into(), value_style: Some(style), ..self }
+    }
+
+    fn draw(&self, area: Rect, look: Look, canvas: &mut Canvas, theme: &Theme) {
+        if self.is_heading {
+            let rule = Span::styled("─".repeat(area.width.into()), theme.faint);
+            let label = Span::styled(format!("{} ", self.label), theme.muted);
+            return canvas.draw(Line::from(vec![label, rule]), area);
+        }
+        let value = match self.back {
+            Some(_) => format!("‹{:^VALUE_WIDTH$}›", self.value),
+            None => format!("{} ", self.value),
+        };
+        let mark = if look == Look::Plain { format!("{:1} ", self.key) } else { "▸ ".to_owned() };
+        let [label, value] = spread(&self.label, &value, usize::from(area.width).saturating_sub(2));
+        let arrow =
+            Rect { x: area.right().saturating_sub(cells(value.width() + 1)), width: 3, ..area };
+        let styles = match (look, self.command, self.back) {
+            (Look::Focused, ..) => [theme.chosen; 3],
+            (_, None, _) => [theme.muted, theme.muted, Style::new()],
+            (_, _, Some(_)) => [theme.accent, Style::new(), theme.strong],
+            _ => [theme.accent, Style::new(), self.value_style.unwrap_or(theme.muted)],
+        };
+        let spans = [mark, label, value].into_iter().zip(styles);
+        canvas.draw(Line::from_iter(spans.map(|(text, style)| Span::styled(text, style))), area);
+        for (area, command) in [(area, self.command), (arrow, self.back)] {
+            command.into_iter().for_each(|command| canvas.target(area, command));
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    /// Chosen, in a form that has lost the focus to another.
+    Marked,
+    Focused,
+}
+
+/// Which row is chosen. The rows themselves are made afresh from whatever they show.
+#[derive(Debug, Default)]
+pub struct Form {
+    chosen: usize,
+    /// The first row in view. Only drawing knows how many fit.
+    top: Cell<usize>,
+}
+
+impl Form {
+    /// The index of the chosen row: the nearest that can be chosen, as the rows may have changed.
+    fn index(&self, rows: &[Row]) -> Option<usize> {
+        let can_be_chosen = |&index: &usize| rows[index].command.is_some();
+        let from = self.chosen.min(rows.len());
+        (from..rows.len()).find(can_be_chosen).or((0..from).rfind(can_be_chosen))
+    }
+
+    pub fn chosen(&self, rows: &[Row]) -> Option<Command> {
+        rows[self.index(rows)?].command
+    }
+
+    /// Chooses the row that has this command, and says whether there is one.
+    pub fn choose(&mut self, command: Command, rows: &[Row]) -> bool {
+        let index = rows.iter().position(|row| [row.command, row.back].contains(&Some(command)));
+        self.chosen = index.unwrap_or(self.chosen);
+        index.is_some()
+    }
+
+    /// Moves by some rows, and says whether it went anywhere.
+    pub fn step(&mut self, by: isize, rows: &[Row]) -> bool {
+        let Some(from) = self.index(rows) else { return false };
+        self.chosen = moved(from, by, rows.len());
+        if by < 0 {
+            let above = (0..=self.chosen).rfind(|&index| rows[index].command.is_some());
+            self.chosen = above.unwrap_or(0);
+        }
+        self.index(rows) != Some(from)
+    }
+
+    /// Moves about, or returns what the player has asked for. Any other command is handed back.
+    pub fn handle(&mut self, command: Command, rows: &[Row]) -> Option<Command> {
+        let row = self.index(rows).map(|index| &rows[index]);
+        match (command, row.and_then(|row| row.back)) {
+            (Command::Step(by), _) => _ = self.step(by, rows),
+            (Command::Leap(by), _) => _ = self.step(ROWS_IN_A_LEAP * by, rows),
+            (Command::Turn(..0), Some(back)) => return Some(back),
+            (Command::Turn(_), Some(_)) | (Command::Choose, _) => return row?.command,
+            _ => {
+                self.choose(command, rows);
+                return Some(command);
+            }
+        }
+        None
+    }
+
+    /// The room for each row: two lines, if `area` has that many.
+    pub fn spacing(rows: usize, area: Rect) -> u16 {
+        if cells(2 * rows) <= area.height + 1 { 2 } else { 1 }
+    }
+
+    pub fn draw(&self, rows: &[Row], area: Rect, canvas: &mut Canvas, theme: &Theme) {
+        self.draw_as(Look::Focused, rows, area, canvas, theme);
+    }
+
+    /// Draws one of several forms on a page. One without the focus may keep its mark.
+    pub fn draw_among(
+        &self,
+        [has_focus, is_marked]: [bool; 2],
+        rows: &[Row],
+        area: Rect,
+        canvas: &mut Canvas,
+        theme: &Theme,
+    ) {
+        let unfocused = if is_marked { Look::Marked } else { Look::Plain };
+        self.draw_as(if has_focus { Look::Focused } else { unfocused }, rows, area, canvas, theme);
+    }
+
+    fn draw_as(&self, look: Look, rows: &[Row], area: Rect, canvas: &mut Canvas, theme: &Theme) {
+        let (chosen, shown) = (self.index(rows), usize::from(area.height));
+        let wanted = chosen.unwrap_or(0);
+        // The row above stays in view too, as it may be a heading.
+        let top = scrolled(self.top.get(), wanted.saturating_sub(1), shown, rows.len());
+        let top = scrolled(top, wanted, shown, rows.len());
+        self.top.set(top);
+        let lines = area.rows().step_by(Self::spacing(rows.len(), area).into());
+        for ((index, row), line) in rows.iter().enumerate().skip(top).zip(lines) {
+            let look = if Some(index) == chosen { look } else { Look::Plain };
+            row.draw(line, look, canvas, theme);
+            if look == Look::Focused {
+                canvas.focus(line.as_position());
+            }
+        }
+        mark_more(area, top > 0, top + shown < rows.len(), canvas, theme);
+    }
+}
