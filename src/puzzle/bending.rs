@@ -127,7 +127,6 @@ mod tests {
 
     use crate::puzzle::oracle;
     use crate::puzzle::testing::{garden, seeded, traced, unsolved};
-    use crate::words::Spelling;
 
     fn trails(rows: &str, words: &str) -> Vec<String> {
         let list = |trails: &[_]| trails.iter().map(ToString::to_string).collect::<Vec<_>>();

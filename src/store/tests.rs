@@ -165,7 +165,9 @@ fn version_1_of_every_file_opens_whole() {
     let mut run = store.resume(RunId(7)).unwrap();
     assert_eq!(run.heading(), "Halloween · easy · hunt");
     assert_eq!(run.game.puzzle().grid(), trick_or_treat().grid());
-    assert_eq!((run.game.found(), run.game.hints_bought(), run.game.is_revealed()), (1, 1, true));
+    let hints =
+        run.game.turns().iter().filter(|turn| matches!(turn.made, crate::game::Move::Hint { .. }));
+    assert_eq!((run.game.found(), hints.count(), run.game.is_revealed()), (1, 1, true));
     assert_eq!(run.game.countdown().left(), Some(Duration::from_secs(108)));
     assert_eq!(run.game.rules().kind, Kind::Plain(Mode::Hunt));
     run.game.play("pumpkin");

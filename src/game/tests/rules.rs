@@ -110,7 +110,7 @@ fn a_bought_hint_costs_more_than_a_short_word_pays_and_the_sums_add_up() {
     let game = after(Normal, MINUTE, "! ! horse lamp otter 20 lion");
     assert_eq!(each(&game, |turn| turn.points), [-150, -150, 120, 25, 240, 100]);
     let parts: Vec<_> =
-        score::parts_of([&game].into_iter()).iter().map(|part| (part.label, part.points)).collect();
+        score::parts_of([&game]).iter().map(|part| (part.label, part.points)).collect();
     assert_eq!(
         parts,
         [("Words", 340), ("Chains", 120), ("Extras", 25), ("Time left", 200), ("Hints", -300)]
@@ -255,7 +255,7 @@ proptest! {
         let replayed = played.afresh(played.rules).replayed(moves, played.countdown.elapsed()).unwrap();
         prop_assert_eq!(replayed.turns(), played.turns());
         prop_assert_eq!((replayed.ending(), replayed.stars()), (played.ending(), played.stars()));
-        let parts = score::parts_of([&played].into_iter()).iter().map(|part| part.points).sum::<i32>();
+        let parts = score::parts_of([&played]).iter().map(|part| part.points).sum::<i32>();
         prop_assert_eq!((parts, replayed.score()), (played.score(), played.score()));
     }
 }
