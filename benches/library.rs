@@ -48,6 +48,14 @@ fn prepare_20_words(bencher: Bencher) {
     bencher.bench(|| Generator::new(&words, &Options::default().size(15, 15)).unwrap());
 }
 
+/// A workbook with a number, a word and a clue on each row.
+#[cfg(feature = "documents")]
+#[divan::bench(sample_count = 20)]
+fn read_a_sheet_of_5000_rows(bencher: Bencher) {
+    let bytes = include_bytes!("lists/rows5000.xlsx");
+    bencher.bench(|| assert_eq!(wordsearch::read_words("a", bytes).unwrap().value.len(), 5000));
+}
+
 fn unsolved(side: usize, words: usize) -> Puzzle {
     let grid = wordsearch::read_puzzle("grid", data::grid(side, data::EVEN).as_bytes())
         .unwrap()

@@ -75,8 +75,8 @@ pub fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Loaded<Puzzle>, ReadError
     formats::read_puzzle(Source { name, bytes }, None, &ReadOptions::default())
 }
 
-/// Reads a word list from the bytes of a file: plain, numbered, or a table whose second column is
-/// a clue. `name` is for the messages.
+/// Reads a word list from the bytes of a file: text, a table, a document or a web page. Several
+/// lists come as one. `name` is for the messages, and its extension marks Markdown and YAML.
 ///
 /// ```
 /// let list = wordsearch::read_words("pets.txt", b"1. Guinea pig\n2. X\n3. Cat\n")?;

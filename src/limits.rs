@@ -19,6 +19,10 @@ pub const ALPHABET: Limit = Limit::new(60_000, "different letters in a puzzle");
 pub const WORDS_TO_PLACE: Limit = Limit::new(5_000, "words in a puzzle to generate, play or print");
 pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
 pub const LIST_LETTERS: Limit = Limit::new(6_000_000, "letters in a list");
+pub const LIST_BYTES: Limit = Limit::new(64 * 1024 * 1024, "bytes (64 MB) of words and clues");
+pub const LISTS: Limit = Limit::new(20_000, "named lists in a file");
+pub const DOCUMENT_LINES: Limit = Limit::new(1_000_000, "lines or rows in a word list or document");
+pub const DOCUMENT_CELLS: Limit = Limit::new(4_000_000, "cells in tables");
 pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
 pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
 pub const CELLS_IN_A_BOOK: Limit = Limit::new(4_000_000, "cells in one PDF or SVG");
@@ -27,6 +31,19 @@ pub const TEXT_IN_A_BOOK: Limit =
     Limit::new(4_000_000, "bytes of words and clues in one PDF or SVG");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
+
+/// The limits on archives and markup. Whatever is past them is refused within a second and 200 MB.
+#[cfg(feature = "documents")]
+pub mod documents {
+    use super::Limit;
+
+    pub const UNPACKED_BYTES: Limit = Limit::new(32 * 1024 * 1024, "bytes (32 MB) once unpacked");
+    pub const ARCHIVE_PARTS: Limit = Limit::new(10_000, "parts in an archive");
+    pub const MARKUP_BYTES: Limit = Limit::new(8 * 1024 * 1024, "bytes (8 MB) in a web page");
+    pub const NESTING: Limit = Limit::new(500, "levels of nesting");
+    pub const SHEETS: Limit = Limit::new(1_000, "sheets in a workbook");
+    pub const XLS_CELLS: Limit = Limit::new(1_000_000, "cells, empty ones too, in an xls workbook");
+}
 
 /// The solver lists this many places for a word, and only counts the rest.
 pub const PLACES_LISTED: usize = 10_000;
@@ -41,7 +58,11 @@ impl Limit {
     }
 
     pub fn check(self, amount: usize) -> Result<(), OverLimit> {
-        if amount <= self.max { Ok(()) } else { Err(OverLimit(self)) }
+        if amount <= self.max { Ok(()) } else { Err(self.refusal()) }
+    }
+
+    pub fn refusal(self) -> OverLimit {
+        OverLimit(self)
     }
 }
 

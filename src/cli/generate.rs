@@ -10,7 +10,7 @@ use super::output::{Output, Writer};
 use super::progress;
 use super::recipe::{Reading, Recipe, WordSource};
 use super::report::{self, Failure};
-use crate::formats::WordList;
+use crate::formats::{self, WordList};
 use crate::generator::Generator;
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
 use crate::print::Bulk;
@@ -25,6 +25,7 @@ Examples:
   wordsearch generate otter heron \"water vole\" --solution letters
   wordsearch generate --words spelling.txt --name-line -o week12.pdf
   wordsearch generate --words spelling.txt --puzzles 28 -o class-set.pdf
+  wordsearch generate --words themes.xlsx --each-list -o book.pdf
   wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf
   wordsearch generate --category fruits --trails -o trails.pdf
   wordsearch generate --category animals --message \"Well done\" --format code")]
@@ -35,6 +36,9 @@ pub struct Generate {
     /// How many puzzles to make; several categories or word files take turns [default: one each]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     puzzles: Option<u32>,
+    /// Make a puzzle of each list in the file or folder, under its name
+    #[arg(long, requires = "word_files")]
+    each_list: bool,
     #[command(flatten)]
     recipe: Recipe,
     #[command(flatten)]
@@ -85,8 +89,10 @@ impl Generate {
                 "{file} is a file; to use the words in it, give --words {file}"
             )));
         }
-        let mut sources = report::noted(self.recipe.sources(&self.reading, context)?);
-        let given = entries(&self.words, &self.reading.options().spelling);
+        let mut reading = self.reading.options();
+        reading.lists.is_each = self.each_list;
+        let mut sources = report::noted(self.recipe.sources(&reading, context)?);
+        let given = entries(&self.words, &reading.spelling);
         match sources.as_mut_slice() {
             [] if self.words.is_empty() => {
                 return Err(Failure::bad_input(
@@ -143,9 +149,5 @@ fn book(batch: &Batch) -> Result<Vec<Puzzle>, Failure> {
 /// Each argument is a word or a phrase, or several split by commas.
 fn entries(arguments: &[String], spelling: &Spelling) -> Vec<Entry> {
     let parts = arguments.iter().flat_map(|argument| argument.split([',', ';', '\n']));
-    let entries =
-        parts.filter(|part| !part.trim().is_empty()).map(|part| Entry::spelled(part, spelling));
-    entries
-        .flat_map(|entry| entry.inspect_err(|fault| report::note(&format!("{fault}; left out"))))
-        .collect()
+    report::noted(formats::read_entries(parts.filter(|part| !part.trim().is_empty()), spelling))
 }

@@ -90,7 +90,7 @@ impl GameOptions {
         }
         let Some(recipe) = &self.recipe else { return Ok(None) };
         let (seed, options) = (recipe.seed(), recipe.options(&self.reading)?);
-        let Loaded { value: sources, notes } = recipe.sources(&self.reading, context)?;
+        let Loaded { value: sources, notes } = recipe.sources(&self.reading.options(), context)?;
         let plan = match &sources[..] {
             [] => {
                 let catalog = context.catalog();

@@ -7,10 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::report::{self, Failure};
 use super::{Context, progress};
-use crate::formats::{Column, Loaded, ReadOptions, WordList};
+use crate::formats::{Column, ListChoice, Loaded, ReadOptions, WordList};
 use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
 use crate::puzzle::{Direction, Kind, Puzzle, Shape};
-use crate::store::{files, imports};
+use crate::store::{files, imports, lists};
 use crate::words::{Accents, Category, Entry, Language, Spelling};
 
 #[derive(Args)]
@@ -25,21 +25,25 @@ pub struct Reading {
     /// The column of a table that holds the words: its number, from 1, or its heading
     #[arg(long)]
     column: Option<Column>,
+    /// Of several lists in a file or folder, use this one: a column, sheet, heading or file
+    #[arg(long = "list", value_name = "NAME")]
+    lists: Vec<String>,
 }
 
 impl Reading {
     pub fn options(&self) -> ReadOptions {
         let spelling =
             Spelling { language: self.language.clone().unwrap_or_default(), accents: self.accents };
-        ReadOptions { spelling, column: self.column.clone() }
+        let lists = ListChoice { names: self.lists.clone(), is_each: false };
+        ReadOptions { spelling, column: self.column.clone(), lists }
     }
 
     /// The words of a `--block` file.
     pub fn blocked(&self, file: Option<&Path>) -> Result<Vec<Entry>, Failure> {
-        let options = ReadOptions { column: None, ..self.options() };
+        let options = ReadOptions { spelling: self.options().spelling, ..ReadOptions::default() };
         let Some(file) = file else { return Ok(Vec::new()) };
         let _task = progress::reading([file]);
-        Ok(report::noted(imports::list(file, &options)?).entries)
+        Ok(report::noted(lists::all(file, &options)?).together().entries)
     }
 }
 
@@ -92,7 +96,7 @@ pub struct Recipe {
     /// Draw the words from a category; `wordsearch categories` lists them
     #[arg(short, long, value_name = "ID", value_delimiter = ',')]
     category: Vec<String>,
-    /// Use the words of a list: one a line, or a table whose second column is a clue
+    /// Use the words of a file (text, CSV, Word, Excel, a web page, ...), or of a folder of them
     #[arg(short, long = "words", value_name = "FILE")]
     word_files: Vec<PathBuf>,
     /// Make a Trails board, whose words bend and fill every cell
@@ -145,13 +149,15 @@ impl Recipe {
     /// The files that the options name.
     pub fn paths(&self) -> Vec<PathBuf> {
         let template = self.shape.iter().filter(|name| built_in_shape(name).is_none());
-        self.word_files.iter().chain(&self.block).chain(template).cloned().collect()
+        let lists =
+            self.word_files.iter().chain(&self.block).flat_map(|path| lists::files_of(path));
+        lists.chain(template.cloned()).collect()
     }
 
     /// The categories and then the word files, with the notes from reading them.
     pub fn sources(
         &self,
-        reading: &Reading,
+        options: &ReadOptions,
         context: &mut Context,
     ) -> Result<Loaded<Vec<WordSource>>, Failure> {
         let mut sources = Loaded { value: Vec::new(), notes: Vec::new() };
@@ -164,11 +170,9 @@ impl Recipe {
             }
         }
         let _task = progress::reading(&self.word_files);
-        for file in &self.word_files {
-            let Loaded { value, notes } = imports::list(file, &reading.options())?;
-            sources.value.push(WordSource::List(value));
-            sources.notes.extend(notes);
-        }
+        let Loaded { value: lists, notes } = lists::chosen(&self.word_files, options)?;
+        sources.value.extend(lists.into_iter().map(WordSource::List));
+        sources.notes = notes;
         Ok(sources)
     }
 

@@ -14,8 +14,8 @@ pub use code::{
     CodeError, CodeReader, CodeWriter, from_code, timeline_in, to_challenge_code, to_code,
 };
 pub use read::{
-    Column, Loaded, ReadError, ReadOptions, Source, WordList, decode, read_grid, read_list,
-    read_puzzle, read_row, read_words,
+    Collection, Column, ListChoice, Loaded, ReadError, ReadOptions, Source, UnknownList, WordList,
+    decode, read_entries, read_grid, read_list, read_lists, read_puzzle, read_row, read_words,
 };
 pub use write::{Diagram, Solution, TextOptions, stream_json, write_csv, write_json, write_text};
 

@@ -3,6 +3,8 @@
 #![allow(clippy::expect_used, reason = "a panic is how a target reports")]
 
 mod dice;
+#[cfg(feature = "documents")]
+mod markup;
 mod page;
 
 use crate::formats::{self, TextOptions};
@@ -23,6 +25,32 @@ pub fn puzzle(bytes: &[u8]) -> usize {
         assert_eq!(sound.as_ref().map(|it| (it.grid.width(), it.grid.height())), size, "{text}");
     }
     [read(bytes), sound, read(&dice.damage(&text))].into_iter().flatten().map(exercise).count()
+}
+
+/// A sound document gives just its lists. Any other gives words or an error, whatever is asked.
+#[cfg(feature = "documents")]
+pub fn document(bytes: &[u8]) {
+    use formats::{ListChoice, ReadOptions, Source};
+
+    let dice = &mut Dice(bytes);
+    let markup::Sound { name, text, lists } = markup::Sound::new(dice);
+    let source = Source { name, bytes: text.as_bytes() };
+    let read = formats::read_lists(source, &ReadOptions::default()).expect("a sound document");
+    let texts =
+        |list: formats::WordList| Vec::from_iter(list.entries.iter().map(ToString::to_string));
+    assert_eq!(Vec::from_iter(read.value.each().map(texts)), lists, "{text}");
+
+    let column = dice.pick(&["", "", "2", "word"]).parse().ok();
+    let lists = ListChoice { names: Vec::new(), is_each: dice.below(2) == 1 };
+    let options = ReadOptions { column, lists, ..ReadOptions::default() };
+    for bytes in [dice.damage(&text), markup::jumble(dice).into_bytes()] {
+        for name in ["a.html", "a.md", "a.txt", "a.yaml"] {
+            let source = Source { name, bytes: &bytes };
+            let list = formats::read_list(source, &options);
+            assert!(!list.is_ok_and(|list| list.value.entries.is_empty()));
+            let _ = formats::read_puzzle(source, None, &options);
+        }
+    }
 }
 
 /// The bytes are given a true checksum, or the fuzzer would never get past it.
@@ -95,6 +123,12 @@ mod tests {
     fn random_bytes_get_past_the_reader_sound_and_damaged() {
         let played: usize = inputs().map(|bytes| puzzle(&bytes)).sum();
         assert!(played > RUNS * 5 / 4, "{played}");
+    }
+
+    #[cfg(feature = "documents")]
+    #[test]
+    fn documents_hold_on_random_bytes() {
+        inputs().for_each(|bytes| document(&bytes));
     }
 
     #[test]

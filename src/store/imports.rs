@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::{self, FileError, Input};
-use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, WordList};
+use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, UnknownList, WordList};
 use crate::game::{Mode, Plan, TimeLimit};
 use crate::limits::OverLimit;
 use crate::puzzle::Puzzle;
@@ -17,6 +17,12 @@ pub enum ImportError {
     Read(#[from] ReadError),
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    UnknownList(#[from] UnknownList),
+    #[error("the folder {0} has no word lists")]
+    NoLists(String),
+    #[error("with {0}, the lists are {1}")]
+    TooManyWords(String, OverLimit),
     #[error("{0} is {1}")]
     TooLarge(String, OverLimit),
     #[error("{0} has a grid but no words; give a word list as a second file")]

@@ -3,6 +3,7 @@
 //! - [`files`]: reading within the limits, and writing atomically
 //! - [`typed`]: paths at a prompt, and their completion
 //! - [`imports`], [`sheets`]: the user's own puzzles coming in, and worksheets going out
+//! - [`lists`]: word lists from files and folders
 //! - [`versioned`]: how the game's own files are kept from ever being lost
 //! - [`saves`], [`records`], [`dealt`], [`settings`], [`choices`]: what is in them
 //!
@@ -13,6 +14,7 @@ mod choices;
 mod dealt;
 pub mod files;
 pub mod imports;
+pub mod lists;
 mod records;
 mod saves;
 mod settings;

@@ -4,6 +4,7 @@
 //! - [`spelling`]: how written text becomes letters, by language
 //! - [`letter_table`]: the letters of a language, and how common each is
 //! - [`flow`]: which way a text is read
+//! - [`own_letters`]: the marked letters that are no accents
 //! - [`text`]: making other people's text safe to show
 //! - [`entry`]: a word as it is listed, with its clue
 //! - [`alphabet`]: letters as small integers, for the hot loops
@@ -17,6 +18,7 @@ mod entry;
 mod flow;
 mod letter;
 mod letter_table;
+mod own_letters;
 mod spelling;
 pub mod text;
 

@@ -95,7 +95,7 @@ pub enum Accents {
     /// A letter keeps its accent
     #[default]
     Keep,
-    /// A letter loses its accent
+    /// A letter loses its accent, unless --language makes it a letter of its own
     Strip,
 }
 
@@ -146,7 +146,8 @@ impl Spelling {
     pub fn with_accents(&self, letter: Letter) -> Letter {
         match self.accents {
             Accents::Keep => letter,
-            Accents::Strip => letter.unaccented(),
+            Accents::Strip if letter.as_str().is_ascii() => letter,
+            Accents::Strip => super::own_letters::stripped(&letter, &self.language),
         }
     }
 }
@@ -195,7 +196,10 @@ mod tests {
 
     #[test]
     fn stripping_takes_accents_and_leaves_letters_of_their_own() {
-        assert_eq!(spell("pl", Accents::Strip, "Łódź"), "L O D Z");
+        assert_eq!(spell("en", Accents::Strip, "Łódź año"), "L O D Z A N O");
+        assert_eq!(spell("es", Accents::Strip, "ñandú"), "Ñ A N D U");
+        assert_eq!(spell("sv", Accents::Strip, "öl idé"), "Ö L I D E");
+        assert_eq!(spell("vi", Accents::Strip, "Việt đá"), "V I Ê T Đ A");
         assert_eq!(spell("ru", Accents::Strip, "ёж й"), "Е Ж Й");
         assert_eq!(spell("ja", Accents::Strip, "がぴ"), "が ぴ");
     }

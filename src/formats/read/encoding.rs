@@ -3,51 +3,39 @@
 use std::{borrow::Cow, iter::Peekable, str::Chars};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{Encoding, KOI8_U, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Fault, Notes};
-use crate::limits;
 use crate::words::{Language, text};
 
-/// How the files start that people most often mistake for text.
-const DOCUMENTS: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "a spreadsheet, a document or an archive"),
-    (b"\xD0\xCF\x11\xE0", "a spreadsheet or a document"),
-    (b"%PDF-", "a PDF"),
-    (b"{\\rtf", "rich text"),
-    (b"\x89PNG", "a picture"),
-    (b"\xFF\xD8\xFF\xE0", "a picture"),
-];
-
 /// What Windows saves each language in. A grid is random letters, which no detector can judge.
-const CODE_PAGES: [(&[&str], &Encoding); 8] = [
-    (&["cs", "hr", "hu", "pl", "ro", "sk", "sl"], encoding_rs::WINDOWS_1250),
+const CODE_PAGES: [(&[&str], &Encoding); 13] = [
+    (&["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl"], WINDOWS_1250),
     (&["be", "bg", "mk", "ru", "uk"], WINDOWS_1251),
     (&["ca", "da", "de", "es", "fi", "fr", "is", "it", "nb", "nl", "no", "pt", "sv"], WINDOWS_1252),
     (&["el"], encoding_rs::WINDOWS_1253),
     (&["az", "tr"], encoding_rs::WINDOWS_1254),
     (&["he"], encoding_rs::WINDOWS_1255),
     (&["et", "lt", "lv"], encoding_rs::WINDOWS_1257),
+    (&["ar", "fa", "ur"], encoding_rs::WINDOWS_1256),
+    (&["vi"], encoding_rs::WINDOWS_1258),
+    (&["th"], encoding_rs::WINDOWS_874),
     (&["ja"], encoding_rs::SHIFT_JIS),
+    (&["ko"], encoding_rs::EUC_KR),
+    (&["zh"], encoding_rs::GBK),
 ];
 
 /// The detector is slow, and this much text is plenty for it.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
 pub fn text(bytes: &[u8], language: &Language, notes: &mut Notes) -> Result<String, Fault> {
-    limits::FILE_BYTES.check(bytes.len())?;
-    let not_text = |what| {
-        Fault::new(format_args!("the file is {what}, not plain text; save it as text or CSV"))
-    };
-    if let Some((_, what)) = DOCUMENTS.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(not_text(*what));
-    }
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes, language), 0));
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[bom..]);
     // Zeros without a byte-order mark are UTF-16 only if all of the file bears that out.
     if is_binary(&text) || (is_damaged && bom == 0 && bytes.contains(&0)) {
-        return Err(not_text("binary"));
+        return Err(Fault::new("the file is binary, not plain text; save it as text or CSV"));
     }
     let text = plain(text);
     if is_doubtful(encoding, &text) && language.is_unstated() {
@@ -71,7 +59,43 @@ fn guess(bytes: &[u8], language: &Language) -> &'static Encoding {
         return UTF_8;
     }
     let stated = CODE_PAGES.iter().find(|(tags, _)| tags.contains(&language.tag()));
-    stated.map_or_else(|| detect(bytes), |&(_, encoding)| encoding)
+    let likeliest = stated.map_or_else(|| detect(bytes), |&(_, encoding)| encoding);
+    // A short list gives the detector little to go on, and it does not know an old Mac's files.
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let reads_well =
+        |encoding: &&'static Encoding| !is_garbled(&encoding.decode_without_bom_handling(sample).0);
+    let is_latin = [WINDOWS_1252, WINDOWS_1250].contains(&likeliest)
+        || 3 * sample.iter().filter(|it| !it.is_ascii()).count() < sample.len();
+    let others = [WINDOWS_1252, WINDOWS_1250, MACINTOSH].into_iter();
+    let others = others.filter(|&other| is_latin && (stated.is_none() || other == MACINTOSH));
+    // Only an old Mac ends its lines with a bare carriage return.
+    let is_mac = is_latin && sample.contains(&b'\r') && !sample.contains(&b'\n');
+    is_mac
+        .then_some(MACINTOSH)
+        .into_iter()
+        .chain([likeliest])
+        .chain(others)
+        .find(reads_well)
+        .unwrap_or(likeliest)
+}
+
+/// Whether a text has what a wrong encoding makes of accents: `cafŽ`, `¿aba`, `cafÃ©`.
+pub fn is_garbled(text: &str) -> bool {
+    let is_symbol = |c: char| match c {
+        '¿' => !text.contains('?'),
+        '¡' => !text.contains('!'),
+        _ => "¢¤¥¦§¨©¬¯±³¶¸¹¼½¾×÷ƒˆ˜†‡‰\u{FFFD}".contains(c) || ('\u{80}'..='\u{9F}').contains(&c),
+    };
+    let thirds = text.chars().skip(2).chain([' ']);
+    text.chars().zip(text.chars().skip(1)).zip(thirds).any(|((first, second), third)| {
+        (first.is_lowercase() && first != 'ß'
+            || first.is_alphabetic() && third.is_ascii_lowercase())
+            && second.is_uppercase()
+            && !second.is_ascii()
+            || first.is_alphabetic() && is_symbol(second)
+            || second.is_alphabetic() && is_symbol(first)
+            || first.is_lowercase() && second == '–' && third.is_lowercase()
+    })
 }
 
 /// Every line end and space of UTF-16 has a zero byte, always on the same side.
@@ -100,11 +124,15 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// A few accents in the Western code page are too usual to remark on.
+/// A few accents in the Western code page are too usual to remark on, unless they are the
+/// Icelandic letters that Turkish ones turn into.
 fn is_doubtful(encoding: &'static Encoding, text: &str) -> bool {
     let letters = || text.chars().filter(|c| c.is_alphabetic());
     let is_western = || 3 * letters().filter(|c| !c.is_ascii()).count() < letters().count();
-    encoding.output_encoding() != UTF_8 && !(encoding == WINDOWS_1252 && is_western())
+    encoding.output_encoding() != UTF_8
+        && !(encoding == WINDOWS_1252
+            && is_western()
+            && !text.contains(['þ', 'ð', 'ý', 'Þ', 'Ð', 'Ý']))
 }
 
 /// Legacy text forms few valid UTF-8 sequences by chance, so mostly valid ones mean damage.
@@ -123,7 +151,7 @@ fn is_binary(text: &str) -> bool {
     text.contains('\0') || text.bytes().filter(is_odd).count() > 2 + text.len() / 50
 }
 
-fn plain(text: Cow<str>) -> String {
+pub fn plain(text: Cow<str>) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return text.into_owned();
     }

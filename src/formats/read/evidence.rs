@@ -14,6 +14,9 @@ impl Witness<'_> {
     pub fn places<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> Vec<Vec<Place>> {
         let entries: Vec<Option<Entry>> =
             texts.into_iter().map(|text| Entry::spelled(text, self.spelling).ok()).collect();
+        if entries.is_empty() {
+            return Vec::new();
+        }
         let mut puzzle = Puzzle::new(self.grid.clone(), entries.iter().flatten().cloned());
         puzzle.find_places();
         let mut found = puzzle.words.into_iter().map(|word| word.places);

@@ -1,30 +1,40 @@
 //! The readers. They work out a file's layout from its structure, and stop where it is ambiguous.
 //!
+//! - [`container`]: what kind of file it is
 //! - [`encoding`]: bytes to text
-//! - [`page`]: a puzzle in text or CSV, divided into title, grid and words
+//! - [`document`]: what every kind comes to, from [`text`], [`json`] or the `parsers`
+//! - [`list`]: the word lists in a document
+//! - [`page`]: a puzzle, divided into title, grid and words
 //! - [`grid`]: which lines are the grid, and its cells
-//! - [`list`]: word lists, plain or as tables
-//! - [`json`]: our JSON and other programs'
-//! - [`prose`]: headings, sizes, bullets and the like
+//! - [`prose`], [`names`]: headings, bullets, sentences, and what columns are called
 //! - [`evidence`]: whether a grid holds a word, which settles most doubts
 //! - [`report`]: errors and notes
 
+mod container;
+mod document;
 mod encoding;
 mod evidence;
 mod grid;
 mod json;
 mod list;
+mod names;
 mod page;
+#[cfg_attr(not(feature = "documents"), path = "no_parsers.rs")]
+mod parsers;
 mod prose;
 mod report;
+mod text;
 
 pub use grid::read_row;
-pub use list::Column;
+pub use list::{Collection, Column, ListChoice, UnknownList, WordList};
 pub use report::ReadError;
 
 use super::code;
 use crate::puzzle::{Grid, Puzzle, Word};
 use crate::words::{Entry, Language, Spelling};
+use container::Contents;
+use document::Document;
+use evidence::Witness;
 use report::{Fault, Notes};
 
 /// A file's bytes, with the name to call it by in errors and notes.
@@ -39,6 +49,7 @@ pub struct ReadOptions {
     pub spelling: Spelling,
     /// Where the words of a table are, if not where its header or its shape suggests.
     pub column: Option<Column>,
+    pub lists: ListChoice,
 }
 
 /// What was read, with a note for each thing that was left out.
@@ -49,14 +60,6 @@ pub struct Loaded<T> {
     pub value: T,
     /// What its user should be told, a line each.
     pub notes: Vec<String>,
-}
-
-/// The entries of a list in their order, with duplicates merged.
-#[derive(Debug, Default)]
-pub struct WordList {
-    /// The line that names the list, if one does.
-    pub title: Option<String>,
-    pub entries: Vec<Entry>,
 }
 
 impl<T> Loaded<T> {
@@ -93,13 +96,14 @@ pub fn read_puzzle(
     options: &ReadOptions,
 ) -> Result<Loaded<Puzzle>, ReadError> {
     let Some(words) = words else {
-        return load(grid, options, |text, notes| puzzle(text, Words::InThisFile, options, notes));
+        return load(grid, options, |file, notes| puzzle(file, Words::InThisFile, options, notes));
     };
     let Loaded { value: bare, mut notes } =
-        load(grid, options, |text, notes| puzzle(text, Words::Elsewhere, options, notes))?;
+        load(grid, options, |file, notes| puzzle(file, Words::Elsewhere, options, notes))?;
     let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
     let options = &ReadOptions { spelling, ..options.clone() };
-    let list = load(words, options, |text, notes| list(text, Some(&bare.grid), options, notes))?;
+    let list =
+        load(words, options, |file, notes| one_list(file, Some(&bare.grid), options, notes))?;
     let (entries, mut folding) = (list.value.entries, Notes::default());
     let folded = grid::fold::folded(bare.grid, &entries, &options.spelling, &mut folding);
     let folded = folded.map_err(|fault| fault.in_file(grid.name))?;
@@ -110,7 +114,7 @@ pub fn read_puzzle(
 
 /// The grid of a file whose words will come from another.
 pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadError> {
-    let read = |text: &str, notes: &mut Notes| puzzle(text, Words::Elsewhere, options, notes);
+    let read = |file, notes: &mut Notes| puzzle(file, Words::Elsewhere, options, notes);
     Ok(load(source, options, read)?.value.grid)
 }
 
@@ -119,47 +123,68 @@ pub fn read_words(source: Source, options: &ReadOptions) -> Result<Loaded<Vec<En
     read_list(source, options).map(|list| Loaded { value: list.value.entries, notes: list.notes })
 }
 
-/// A word list with its title.
+/// The lists of a file as one, or those of them that the options name.
 pub fn read_list(source: Source, options: &ReadOptions) -> Result<Loaded<WordList>, ReadError> {
-    load(source, options, |text, notes| list(text, None, options, notes))
+    load(source, options, |file, notes| one_list(file, None, options, notes))
+}
+
+/// All the lists of a file, for the user to choose from.
+pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Loaded<Collection>, ReadError> {
+    load(source, options, |file, notes| lists(file, None, options, notes))
+}
+
+/// Words that were given one by one, such as a command's arguments.
+pub fn read_entries<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    spelling: &Spelling,
+) -> Loaded<Vec<Entry>> {
+    let (mut entries, mut notes) = (Vec::new(), Notes::default());
+    for text in texts {
+        match Entry::spelled(text, spelling) {
+            Ok(entry) => entries.push(entry),
+            Err(error) => notes.unusable(|| 0, &error),
+        }
+    }
+    list::note_merged(entries.iter().map(|entry| (0, entry)), &mut notes);
+    Loaded { value: entries, notes: notes.without_lines() }
 }
 
 fn load<T>(
     source: Source,
     options: &ReadOptions,
-    read: impl FnOnce(&str, &mut Notes) -> Result<T, Fault>,
+    read: impl FnOnce(Contents, &mut Notes) -> Result<T, Fault>,
 ) -> Result<Loaded<T>, ReadError> {
     let mut notes = Notes::default();
-    let text = encoding::text(source.bytes, &options.spelling.language, &mut notes);
-    let value = text.and_then(|text| match text.trim() {
-        "" => Err(Fault::new("the file is empty")),
-        _ => read(without_fence(&text), &mut notes),
-    });
-    let value = value.map_err(|fault| fault.in_file(source.name))?;
-    Ok(Loaded { value, notes: notes.in_file(source.name) })
-}
-
-/// Text copied from a chat or a web page may come in a code fence. Its line numbers are kept.
-fn without_fence(text: &str) -> &str {
-    let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    fenced.and_then(|inside| inside.get(inside.find('\n')?..)).unwrap_or(text)
+    let file = container::open(source, &options.spelling.language, &mut notes);
+    match file.and_then(|file| read(file, &mut notes)) {
+        Ok(value) => Ok(Loaded { value, notes: notes.in_file(source.name) }),
+        Err(fault) => Err(notes.locate(fault).in_file(source.name)),
+    }
 }
 
 fn puzzle(
-    text: &str,
+    file: Contents,
     words: Words,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
-    let mut puzzle = if json::is_json(text) {
-        json::puzzle(text, options, notes)?
-    } else if code::is_code(text) {
-        if code::count_codes(text) > 1 {
-            notes.more_puzzles();
+    let mut puzzle = match file {
+        Contents::Json(text) => json::puzzle(&text, options, notes)?,
+        Contents::Text(text) | Contents::Markdown(text, _) if code::is_code(&text) => {
+            if code::count_codes(&text) > 1 {
+                notes.more_puzzles();
+            }
+            code::from_code(&text).map_err(Fault::new)?
         }
-        code::from_code(text).map_err(Fault::new)?
-    } else {
-        page::puzzle(text, words, options, notes)?
+        Contents::Text(text) | Contents::Yaml(text) => page::puzzle(&text, words, options, notes)?,
+        // Rows of letters are no Markdown, so they are read as they were typed.
+        Contents::Markdown(text, document) => {
+            page::within(&text, &document, words, options, notes)?
+        }
+        Contents::Parsed(document) => {
+            notes.trace_lines_to(document.origins.clone());
+            page::within(&document.text(), &document, words, options, notes)?
+        }
     };
     if puzzle.language.is_unstated() {
         puzzle.language = options.spelling.language.clone();
@@ -167,18 +192,53 @@ fn puzzle(
     Ok(puzzle)
 }
 
-fn list(
-    text: &str,
+fn one_list(
+    file: Contents,
     grid: Option<&Grid>,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<WordList, Fault> {
-    let list = if json::is_json(text) {
-        WordList { title: None, entries: json::entries(text, options, notes)? }
-    } else {
-        list::read_titled(Section::whole(text), grid, options, notes)?
+    let mut lists = lists(file, grid, options, notes)?;
+    let names = &options.lists.names;
+    if let Some(name) = names.iter().find(|name| !lists.has(name)) {
+        return Err(Fault::new(UnknownList::among(name, lists.names())));
+    }
+    if !names.is_empty() {
+        lists.keep(names);
+    } else if let Some(advice) = lists.advice() {
+        notes.about_file(advice);
+    }
+    Ok(lists.together())
+}
+
+fn lists(
+    file: Contents,
+    grid: Option<&Grid>,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Collection, Fault> {
+    let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
+    let column = options.column.as_ref();
+    let blocks = match file {
+        Contents::Text(text) => text::titled(Section::whole(&text), column, witness, notes)?,
+        Contents::Yaml(text) => {
+            text::yaml::check_flat(&text)?;
+            text::titled(Section::whole(&text), column, witness, notes)?
+        }
+        Contents::Json(text) if json::has_grid(&text) => {
+            return filled(Collection::of_puzzle(&json::puzzle(&text, options, notes)?), notes);
+        }
+        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, column, witness, notes)?,
+        Contents::Markdown(_, document) | Contents::Parsed(document) => {
+            notes.trace_lines_to(document.origins);
+            text::refined(document.blocks, column, witness, notes)?
+        }
     };
-    if list.entries.is_empty() { Err(notes.no_words()) } else { Ok(list) }
+    filled(list::choose(blocks, witness, options, notes)?, notes)
+}
+
+fn filled(lists: Collection, notes: &Notes) -> Result<Collection, Fault> {
+    if lists.is_empty() { Err(notes.no_words()) } else { Ok(lists) }
 }
 
 impl<'a> Section<'a> {

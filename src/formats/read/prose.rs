@@ -12,10 +12,31 @@ const WORDS_HEADINGS: [&str; 17] = [
 /// A sentence that has one of these words is about the puzzle, and not a phrase to find in it.
 const PUZZLE_TERMS: [&str; 7] = ["word", "words", "letter", "letters", "puzzle", "grid", "find"];
 
+/// What a pupil is asked to write at the top of a sheet.
+#[rustfmt::skip]
+const FORM_LABELS: [&str; 12] = [
+    "name", "date", "class", "score", "teacher", "period", "signature", "nombre", "fecha", "nom",
+    "datum", "klasse",
+];
+
+/// How advice to a pupil starts, and how it goes on.
+#[rustfmt::skip]
+const ADVICE: [&[&str]; 2] = [
+    &["Bring", "Circle", "Copy", "Due", "Find", "Learn", "Look", "Please", "Practice", "Practise", "Read",
+      "Remember", "Spell", "Study", "Test", "Use", "Write"],
+    &["all", "at", "by", "each", "every", "on", "the", "them", "these", "this", "to", "your", "Monday",
+      "Tuesday", "Wednesday", "Thursday", "Friday"],
+];
+
 const BULLETS: &str = "-*+•◦▪‣·●○■□☐–—>";
 
 /// Lines longer than this are never looked at as headings.
 const HEADING_BYTES: usize = 200;
+
+/// As much of a line as it takes to judge it. One may be millions of words long.
+pub fn opening(line: &str) -> &str {
+    &line[..line.floor_char_boundary(10 * HEADING_BYTES)]
+}
 
 /// The line without the quotes, empty fields and spaces that a spreadsheet puts round it.
 pub fn unpadded(line: &str) -> &str {
@@ -88,7 +109,10 @@ pub fn without_words_label(line: &str) -> &str {
         let name = name(label);
         is_words_heading(label) || name == "find" || name.split(' ').any(|term| term == "words")
     };
-    let labelled = line.split_once(':').filter(|(label, _)| !label.contains([',', '\t']));
+    let labelled = opening(line)
+        .find(':')
+        .map(|at| (&line[..at], &line[at + 1..]))
+        .filter(|(label, _)| !label.contains([',', '\t']));
     let Some((label, words)) = labelled.filter(|(label, _)| is_label(label)) else { return line };
     // Emphasis that opens before the label may close after its colon.
     let is_emphasised = label.trim_start().starts_with(['*', '_']) && !label.ends_with(['*', '_']);
@@ -97,15 +121,92 @@ pub fn without_words_label(line: &str) -> &str {
 
 /// Whether a line is a comment, a heading or an instruction, and so lists no word.
 pub fn is_remark(line: &str) -> bool {
-    let line = unpadded(line);
-    let is_between = |start, end| line.starts_with(start) && line.ends_with(end);
-    let is_heading = line.ends_with([':', '：'])
-        || is_between("==", "==")
-        || is_between("--", "--")
-        || is_between("[", "]")
-        || is_credit(line);
+    let line = unpadded(opening(line));
+    let is_comment = line.starts_with('#') || line.starts_with("//");
     boxed(line).is_none()
-        && (is_heading || line.starts_with('#') || line.starts_with("//") || is_instruction(line))
+        && (is_comment
+            || heading(line).is_some()
+            || is_credit(line)
+            || is_form(line)
+            || is_instruction(line))
+}
+
+/// The text of a line like `Pets:`, `== Pets ==` or `[Pets]`.
+pub fn heading(line: &str) -> Option<&str> {
+    let between = |start, end| line.strip_prefix(start)?.strip_suffix(end);
+    let marked = line
+        .strip_suffix([':', '：'])
+        .or_else(|| between("==", "=="))
+        .or_else(|| between("--", "--"));
+    let bracketed = || between("[", "]").filter(|inside| !inside.contains(']'));
+    let text = marked.or_else(bracketed).filter(|_| !is_form(line))?;
+    Some(text.trim_matches(['=', '-', '*', ' ']))
+}
+
+/// Whether a line is like `Name: ______`, and not a word with room to practise it.
+pub fn is_form(line: &str) -> bool {
+    let (label, rest) = line
+        .split_at(line.find([':', '_', '…']).or_else(|| line.find("....")).unwrap_or(line.len()));
+    let is_gap =
+        |text: &str| text.starts_with("__") || text.starts_with("....") || text.starts_with("……");
+    let after_colon = rest.strip_prefix(':').map(str::trim_start);
+    let is_known = || FORM_LABELS.contains(&name(label).rsplit(' ').next().unwrap_or_default());
+    match after_colon {
+        Some("") => is_known(),
+        Some(gap) => is_gap(gap) && (is_known() || is_blank(gap) && !is_marked(line)),
+        None => is_gap(rest) && label.starts_with(char::is_uppercase) && is_known(),
+    }
+}
+
+/// Whether a text ends as a sentence does. "Martin Luther King Jr." and "Yahoo!" are names.
+pub fn is_sentence(text: &str) -> bool {
+    let text = text.trim_end_matches(['"', '”', ')', '*', ' ']);
+    let Some((_, last)) = text.rsplit_once(' ') else { return text.ends_with('。') };
+    let small_words =
+        || text.split(' ').skip(1).filter(|it| it.starts_with(char::is_lowercase)).count();
+    let is_abbreviation = || {
+        last.trim_end_matches('.').contains('.')
+            || last.chars().count() <= 2
+            || super::names::ABBREVIATIONS.contains(&last)
+    };
+    let words = text.split(' ').take(8).count();
+    match last.chars().next_back() {
+        Some('!') => small_words() > 0,
+        Some('.') => words > 2 && small_words() > 0 && !is_abbreviation(),
+        Some('?') => words > 4,
+        _ => false,
+    }
+}
+
+/// Whether a line is like "Write each word twice", with or without a full stop.
+pub fn is_advice(line: &str) -> bool {
+    line.split(' ').zip(ADVICE).filter(|(word, known)| known.contains(word)).count() == 2
+}
+
+/// Whether a text could be a word or a phrase to find.
+pub fn is_short(text: &str) -> bool {
+    let bare =
+        opening(text).split(['(', '[']).next().filter(|bare| !bare.is_empty()).unwrap_or(text);
+    bare.split_whitespace().nth(4).is_none()
+        && bare.chars().filter(|c| c.is_alphanumeric()).nth(1).is_some()
+        && !is_sentence(bare)
+}
+
+/// What stands before the dash of a line like `cat - a pet`.
+pub fn before_clue(line: &str) -> &str {
+    [" - ", " – ", "—", "\t"].iter().find_map(|mark| line.split_once(mark)).map_or(line, |it| it.0)
+}
+
+/// Whether a line has a bullet, a number or a tick box.
+pub fn is_marked(line: &str) -> bool {
+    boxed(line).is_some() || without_marker(line).len() < line.trim().len()
+}
+
+/// A word without the quotes or emphasis round it and the comma after it.
+pub fn unwrapped(word: &str) -> &str {
+    let word = word.trim().trim_end_matches([',', ';']);
+    let inside = |mark: &str| word.strip_prefix(mark)?.strip_suffix(mark);
+    ["\"", "'", "**", "`"].into_iter().find_map(inside).unwrap_or(word)
 }
 
 /// Whether a line is an address or a copyright, as at the foot of a web page.
@@ -178,7 +279,10 @@ pub fn without_marker(item: &str) -> &str {
         let is_bullet = rest.starts_with(char::is_whitespace) || !item.is_ascii();
         return if is_bullet { rest.trim_start() } else { item };
     }
-    let Some((marker, rest)) = item.split_once(['.', ')']) else { return item };
+    let Some(end) = item.bytes().take(9).position(|b| matches!(b, b'.' | b')')) else {
+        return item;
+    };
+    let (marker, rest) = (&item[..end], &item[end + 1..]);
     let marker = marker.trim_start_matches('(');
     let is_number = (1..=6).contains(&marker.len()) && marker.bytes().all(|b| b.is_ascii_digit());
     let is_letter = marker.len() == 1 && item[..item.len() - rest.len()].ends_with(')');

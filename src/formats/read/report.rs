@@ -69,42 +69,52 @@ impl From<OverLimit> for Fault {
 
 /// A piece of a file, cut short and quoted for a message.
 pub fn quoted(piece: &str) -> String {
-    format!("\"{}\"", text::shorten(&text::clean(piece), 30))
+    format!("\"{}\"", text::shorten(&text::clean(super::prose::opening(piece)), 30))
 }
 
 /// A dictionary may have thousands of unusable entries, so past this many they are counted.
-const NAMED_ENTRIES: usize = 200;
+const NAMED_ENTRIES: usize = 10;
+/// A workbook may have the same to say about every sheet.
+const MOST_NOTES: usize = 12;
 
-/// The entries that were left out for one reason, which make one note.
-struct LeftOut {
-    reason: String,
+/// The entries that met one fate, which make one note.
+struct Group {
+    fate: Fate,
     first_line: usize,
     names: Vec<String>,
     count: usize,
 }
 
-impl LeftOut {
-    fn first(&self) -> Fault {
-        let name = self.names.first().map_or("", String::as_str);
-        Fault::at(self.first_line, format_args!("{name} {}; left out", self.reason))
-    }
+#[derive(PartialEq)]
+enum Fate {
+    /// The reason follows the name in a sentence: "has no letters".
+    LeftOut(String),
+    Merged(&'static str),
+}
 
+impl Group {
     fn note(&self) -> Fault {
-        let Self { reason, names, count, .. } = self;
-        let more = match count - names.len() {
-            _ if *count == 1 => return self.first(),
-            0 => String::new(),
-            more => format!(" and {} more", Thousands(more)),
+        let names = match self.count - self.names.len() {
+            0 => self.names.join(", "),
+            more => format!("{} and {} more", self.names.join(", "), Thousands(more)),
         };
-        let (count, names) = (Thousands(*count), names.join(", "));
-        Fault::new(format_args!("{count} entries left out, as each {reason}: {names}{more}"))
+        let cause = match (&self.fate, Thousands(self.count)) {
+            (Fate::Merged(outcome), _) => format!("{outcome}: {names}"),
+            (Fate::LeftOut(reason), Thousands(1)) => format!("{names} {reason}; left out"),
+            (Fate::LeftOut(reason), count) => {
+                format!("{count} entries left out, as each {reason}: {names}")
+            }
+        };
+        Fault::at(self.first_line, cause)
     }
 }
 
 #[derive(Default)]
 pub struct Notes {
     remarks: Vec<Fault>,
-    left_out: Vec<LeftOut>,
+    groups: Vec<Group>,
+    /// The line of the file for each line of its document, if they differ.
+    origins: Vec<usize>,
 }
 
 impl Notes {
@@ -125,41 +135,78 @@ impl Notes {
         self.remark(line, format_args!("{} is taken for a title; {advice}", quoted(title)));
     }
 
+    pub fn possible_title(&mut self, line: usize, text: &str) {
+        let advice = "if it is a title, put \"Title:\" before it";
+        self.remark(line, format_args!("{} is read as a word; {advice}", quoted(text)));
+    }
+
     /// `line` is called only for the first entry with each fault, since it may take a search.
     pub fn unusable(&mut self, line: impl FnOnce() -> usize, error: &EntryError) {
         self.leave_out(line, error.quoted(), &error.reason());
     }
 
-    /// `reason` follows the name in a sentence: "has no letters".
     pub fn leave_out(&mut self, line: impl FnOnce() -> usize, name: String, reason: &str) {
-        let Some(group) = self.left_out.iter_mut().find(|group| group.reason == reason) else {
-            let (reason, names) = (reason.to_owned(), vec![name]);
-            return self.left_out.push(LeftOut { reason, first_line: line(), names, count: 1 });
+        self.add(Fate::LeftOut(reason.to_owned()), line, || name);
+    }
+
+    pub fn merged(&mut self, line: usize, name: impl FnOnce() -> String, outcome: &'static str) {
+        self.add(Fate::Merged(outcome), || line, name);
+    }
+
+    fn add(&mut self, fate: Fate, line: impl FnOnce() -> usize, name: impl FnOnce() -> String) {
+        let Some(group) = self.groups.iter_mut().find(|group| group.fate == fate) else {
+            return self.groups.push(Group {
+                fate,
+                first_line: line(),
+                names: vec![name()],
+                count: 1,
+            });
         };
         group.count += 1;
         if group.names.len() < NAMED_ENTRIES {
-            group.names.push(name);
+            group.names.push(name());
         }
     }
 
     pub fn append(&mut self, other: Self) {
         self.remarks.extend(other.remarks);
-        self.left_out.extend(other.left_out);
+        self.groups.extend(other.groups);
     }
 
     /// The error for a list of which nothing is left.
     pub fn no_words(&self) -> Fault {
-        match self.left_out.first().map(LeftOut::first) {
-            Some(first) => Fault {
-                cause: format!("{}, and the list has no usable word", first.cause),
-                ..first
-            },
-            None => Fault::new("there are no words; list them one a line"),
+        match self.groups.first() {
+            Some(Group { fate: Fate::LeftOut(reason), first_line, names, .. }) => Fault::at(
+                *first_line,
+                format_args!("{} {reason}; left out, and the list has no usable word", names[0]),
+            ),
+            _ => Fault::new("there are no words; list them one a line"),
         }
     }
 
+    pub fn trace_lines_to(&mut self, origins: Vec<usize>) {
+        self.origins = origins;
+    }
+
+    /// Gives a fault the line of the file, in place of that of its document.
+    pub fn locate(&self, fault: Fault) -> Fault {
+        let origin = |line: usize| self.origins.get(line.wrapping_sub(1)).copied().unwrap_or(line);
+        Fault { line: fault.line.map(origin), ..fault }
+    }
+
     pub fn in_file(self, name: &str) -> Vec<String> {
-        let notes = self.remarks.into_iter().chain(self.left_out.iter().map(LeftOut::note));
-        notes.map(|note| note.in_file(name).to_string()).collect()
+        self.summary().map(|note| self.locate(note).in_file(name).to_string()).collect()
+    }
+
+    pub fn without_lines(self) -> Vec<String> {
+        self.summary().map(|note| note.cause).collect()
+    }
+
+    fn summary(&self) -> impl Iterator<Item = Fault> {
+        let more = self.remarks.len().saturating_sub(MOST_NOTES);
+        let rest = (more > 0)
+            .then(|| Fault::new(format_args!("and {}", text::counted(more, "more note"))));
+        let remarks = self.remarks.iter().take(MOST_NOTES).cloned().chain(rest);
+        remarks.chain(self.groups.iter().map(Group::note))
     }
 }

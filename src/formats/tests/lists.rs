@@ -122,10 +122,10 @@ fn nothing_is_left_out_in_silence() {
 
 #[test]
 fn entries_with_one_fault_share_a_note() {
-    let folded = "file: 2 entries left out, as each has only one letter: \"A\", \"I\"";
+    let folded = "file, line 2: 2 entries left out, as each has only one letter: \"A\", \"I\"";
     assert_eq!(notes("cat\nA\n??\nI"), [folded, "file, line 3: \"??\" has no letters; left out"]);
     let many = notes(&format!("cat\n{}", "A\n".repeat(250)));
-    assert!(matches!(&many[..], [note] if note.ends_with("\"A\" and 50 more")));
+    assert!(matches!(&many[..], [note] if note.ends_with("\"A\" and 240 more")));
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! The readers and writers, tried through the functions that the rest of the program calls.
 
 mod code;
+#[cfg(feature = "documents")]
+mod documents;
 mod doubts;
 mod encodings;
 mod json;
+mod kinds;
 mod layouts;
 mod lists;
 mod pasted;
 mod refusals;
 mod round_trip;
+mod several;
 mod titles;
 mod trails;
 mod written;

@@ -100,7 +100,7 @@ fn what_is_not_text_is_refused() {
             ("", "file: the file is empty"),
             ("\u{FEFF} \r\n", "file: the file is empty"),
             ("\x7FELF\x02\x01\x01\0\0\0\0\0", "file: the file is binary, not plain text"),
-            ("%PDF-1.7", "file: the file is a PDF, not plain text"),
+            ("%PDF-1.7", "file: the file is a PDF, which cannot be read"),
         ],
         cause,
     );

@@ -29,6 +29,10 @@ pub struct FileError {
 }
 
 impl FileError {
+    pub fn reading(path: &Path, error: io::Error) -> Self {
+        Self { action: "read", name: name(path), error }
+    }
+
     pub fn writing(path: &Path, error: io::Error) -> Self {
         Self { action: "write", name: name(path), error }
     }
@@ -69,7 +73,7 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         match read_within_limit(path) {
             Ok(bytes) => Ok(Self { name: name(path), bytes }),
-            Err(error) => Err(FileError { action: "read", name: name(path), error }),
+            Err(error) => Err(FileError::reading(path, error)),
         }
     }
 

@@ -1,19 +1,23 @@
 //! Puzzles in JSON: our own, and any other that has an array of rows and an array of words.
 //!
 //! - [`value`]: JSON that stays unparsed until needed, so that a large grid never becomes a tree
-//! - [`words`]: the list
+//! - [`words`]: the words of a puzzle
+//! - [`lists`]: JSON that has only words
 //!
 //! This file finds the two arrays, and reads the grid.
 
+mod lists;
 mod value;
 mod words;
+
+pub use lists::blocks;
 
 use super::evidence::Witness;
 use super::grid::{self, Finder, Rows};
 use super::{Fault, Notes, ReadOptions, Section, Words};
 use crate::formats::write::json::VERSION;
 use crate::puzzle::{self, Grid, Message, Puzzle};
-use crate::words::{Entry, Language, Spelling, text};
+use crate::words::{Language, Spelling, text};
 use value::{Kind, Object, Value};
 use words::WordReader;
 
@@ -49,13 +53,12 @@ pub fn puzzle(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<Pu
     }
 }
 
-/// The words of a list or of a whole puzzle.
-pub fn entries(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
-    let (root, _) = Value::first_in(text)?;
+/// Whether JSON that is given as a word list is a whole puzzle.
+pub fn has_grid(text: &str) -> bool {
+    let Ok((root, _)) = Value::first_in(text) else { return false };
     let object = root.object();
-    let list = word_list(&object, None).unwrap_or(root);
-    let reader = WordReader { spelling: &options.spelling, grid: None };
-    Ok(reader.words(list, notes)?.into_iter().map(|word| word.entry).collect())
+    object.get("words").is_some()
+        && GRID_KEYS.iter().any(|key| object.get(key).is_some_and(looks_like_rows))
 }
 
 fn find_puzzle(
@@ -151,7 +154,7 @@ fn read_puzzle(
     let language = language.or(stated).unwrap_or_default();
     let spelling = &Spelling { language: language.clone(), ..options.spelling };
     let grid = read_grid(rows, spelling)?;
-    let reader = WordReader { spelling, grid: Some(&grid) };
+    let reader = WordReader { spelling, grid: &grid };
     let words = word_list(object, Some(rows)).map(|list| reader.words(list, notes)).transpose()?;
     let secret = object.get("secret").filter(|secret| secret.kind() == Kind::Object);
     let secret = secret.map(|secret| reader.word(secret, notes)).transpose()?.flatten();

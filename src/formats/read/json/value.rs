@@ -52,14 +52,26 @@ impl PartialEq for Value<'_> {
 impl<'a> Value<'a> {
     /// The first value of a file, and whatever follows it.
     pub fn first_in(file: &'a str) -> Result<(Self, &'a str), Fault> {
-        let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(file));
+        Self::first_of(file, file)
+    }
+
+    /// The same, from `rest` on.
+    pub fn first_of(file: &'a str, rest: &'a str) -> Result<(Self, &'a str), Fault> {
+        let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest));
         let raw = raw.map(RawValue::get).map_err(|error| {
             let message = error.to_string();
             let cause = message.split(" at line ").next().unwrap_or_default();
             let column = error.column();
-            Fault::at(error.line(), format_args!("the JSON is broken at column {column}: {cause}"))
+            Fault::at(
+                Self { file, raw: rest }.line() + error.line().saturating_sub(1),
+                format_args!("the JSON is broken at column {column}: {cause}"),
+            )
         })?;
         Ok((Self { file, raw }, file[offset_in(file, raw) + raw.len()..].trim()))
+    }
+
+    pub fn raw(self) -> &'a str {
+        self.raw
     }
 
     pub fn line(self) -> usize {

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::value::{Kind, Object, Value};
-use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list};
+use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list, names};
 use crate::limits;
 use crate::puzzle::{Direction, Grid, Place, Position, Trail, Word};
 use crate::words::{Entry, Letter, Spelling, merge_duplicates};
 
 pub struct WordReader<'a> {
     pub spelling: &'a Spelling,
-    pub grid: Option<&'a Grid>,
+    pub grid: &'a Grid,
 }
 
 impl WordReader<'_> {
@@ -19,8 +19,8 @@ impl WordReader<'_> {
         let mut words = Vec::new();
         if let Some(text) = list.text() {
             let section = Section { text: &text, first_line: list.line() };
-            let options = ReadOptions { spelling: self.spelling.clone(), column: None };
-            let entries = list::read(section, self.grid, &options, notes)?.entries;
+            let options = ReadOptions { spelling: self.spelling.clone(), ..ReadOptions::default() };
+            let entries = list::read(section, Some(self.grid), &options, notes)?;
             words.extend(entries.into_iter().map(|entry| Word::new(entry, None)));
         }
         let (mut count, mut letters) = (0, 0);
@@ -40,6 +40,8 @@ impl WordReader<'_> {
                 add(entry.map(|entry| Word::new(entry.with_clue(&clue.unwrap_or_default()), None)))
             })?,
         }
+        let line = list.line();
+        list::note_merged(words.iter().map(|word| (line, &word.entry)), notes);
         Ok(merged(words))
     }
 
@@ -53,14 +55,14 @@ impl WordReader<'_> {
             Kind::Object => object
                 .get("text")
                 .or_else(|| object.get("word"))
-                .or_else(|| member(list::is_word_name)),
+                .or_else(|| member(names::is_word_name)),
             Kind::Array => pair.first().copied(),
             Kind::Text | Kind::Other => Some(value),
         };
         let unnamed = || Fault::at(value.line(), "a word has no \"text\"");
         let text = text.ok_or_else(unnamed)?.scalar();
         let clue =
-            object.get("clue").or_else(|| member(list::is_clue_name)).or(pair.get(1).copied());
+            object.get("clue").or_else(|| member(names::is_clue_name)).or(pair.get(1).copied());
 
         let letters = object.get("letters").and_then(Value::text);
         let place =
@@ -95,7 +97,7 @@ impl WordReader<'_> {
     }
 
     fn spell(&self, cells: &[Position]) -> Option<Vec<Letter>> {
-        self.grid?.spell(cells)
+        self.grid.spell(cells)
     }
 
     /// Other programs give straight words a `path` too, but no `places` beside it.
@@ -103,7 +105,7 @@ impl WordReader<'_> {
         let cells = word.get("path")?.first_elements(limits::WORD_LETTERS.max + 1);
         let cell = |cell: Value| cell.parse().map(|(row, col)| Position::new(row, col));
         let cells = cells.into_iter().map(cell).collect::<Option<_>>()?;
-        let trail = Trail::new(cells, self.grid?.size())?;
+        let trail = Trail::new(cells, self.grid.size())?;
         (trail.bends() || word.get("places").is_some()).then_some(trail)
     }
 
@@ -119,7 +121,7 @@ impl WordReader<'_> {
         let Stated { row, col, end_row, end_col, direction } = value.parse()?;
         let len = row.abs_diff(end_row).max(col.abs_diff(end_col)) as usize + 1;
         limits::WORD_LETTERS.check(len).ok()?;
-        Place::new(Position::new(row as usize, col as usize), direction, len, self.grid?.size())
+        Place::new(Position::new(row as usize, col as usize), direction, len, self.grid.size())
     }
 }
 

@@ -1,8 +1,9 @@
-//! Whether the first record of a table names its columns.
+//! Whether the first row of a table names its columns.
 
-use super::columns::{self, Column, is_clue_name, is_word_kind, is_word_name, kind};
-use super::records::Record;
-use crate::formats::read::{Notes, prose, report::quoted};
+use super::columns::{self, Column};
+use crate::formats::read::document::Row;
+use crate::formats::read::names::{self, is_clue_name, is_word_kind, is_word_name, kind};
+use crate::formats::read::{Notes, ReadOptions, prose, report::quoted};
 
 /// Names that are hardly ever an entry or a clue.
 const CERTAIN: [&str; 6] = ["word", "term", "expression", "vocabulary", "clue", "definition"];
@@ -15,65 +16,120 @@ const LANGUAGES: [&str; 22] = [
     "inglés", "français", "anglais", "deutsch", "englisch",
 ];
 
-/// Headings are looked for in this many columns.
-const WIDEST: usize = 50;
-
-/// Whether the records start with a header. One that is only likely gets a note.
-pub fn starts(records: &[Record], chosen: Option<&Column>, notes: &mut Notes) -> bool {
-    let Some((first, below)) = records.split_first() else { return false };
-    if is_known(first, chosen) {
+/// Whether the rows start with a header. One that is only likely gets a note.
+pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
+    let Some((first, below)) = rows.split_first() else { return false };
+    let is_chosen = match &options.column {
+        Some(Column::Named(name)) => columns::find_named(first, name).is_some(),
+        _ => false,
+    };
+    let is_row_of_names = is_short(first) && first.lone_cell().is_none() && !below.is_empty();
+    let is_expected = options.lists.expects_lists()
+        && first.filled().all(prose::is_short)
+        && !repeats_first_cell(first, below);
+    if is_chosen
+        || is_known(first)
+        || is_row_of_names
+            && (is_series(first)
+                || is_expected
+                    && (is_capitalised(first)
+                        || first.filled().count() > 2
+                            && !first.cell(0).starts_with(char::is_uppercase)))
+    {
         return true;
     }
-    let is_likely = is_short(first)
-        && first.filled().count() > 1
-        && !below.is_empty()
-        && (names_kinds(first, below) || has_the_only_capitals(first, below));
+    let is_likely = first.stands_out
+        && !first.filled().all(|cell| cell.starts_with(char::is_lowercase))
+        && below.iter().any(|row| !row.stands_out)
+        || is_row_of_names
+            && (names_kinds(first, below)
+                || has_the_only_capitals(first, below)
+                || has_the_only_topics(first, below));
     if is_likely {
-        let names = quoted(&first.filled().collect::<Vec<_>>().join(", "));
+        let names = quoted(&Vec::from_iter(first.filled()).join(", "));
         let advice = "if it is an entry, move it down the list";
         notes.remark(first.line, format_args!("{names} is taken for a header; {advice}"));
     }
     is_likely
 }
 
-fn is_short(record: &Record) -> bool {
-    record.filled().all(|field| prose::name(field).split(' ').count() <= 3)
+pub fn is_certain(name: &str) -> bool {
+    CERTAIN.contains(&names::stem(name).as_str())
+}
+
+pub fn is_language(name: &str) -> bool {
+    LANGUAGES.contains(&prose::name(name).as_str())
 }
 
 /// "back,Rücken" and "name,Name" are entries of a vocabulary, so one known name is enough only if
 /// it can hardly be anything else.
-fn is_known(record: &Record, chosen: Option<&Column>) -> bool {
-    let names: Vec<String> = record.filled().map(prose::name).collect();
-    let among = |known: &[&str]| names.iter().filter(|name| known.contains(&name.as_str())).count();
-    let is_chosen =
-        matches!(chosen, Some(Column::Named(name)) if columns::find_named(record, name).is_some());
-    let has_words = record.filled().any(|field| is_word_name(field) || is_word_kind(field));
-    let is_pair = has_words && record.filled().any(is_clue_name) || among(&LANGUAGES) > 1;
-    is_chosen || is_pair || among(&CERTAIN) > 0 && is_short(record)
+pub fn is_known(row: &Row) -> bool {
+    let has = |is_it: fn(&str) -> bool| row.filled().any(is_it);
+    (has(is_word_name) || has(is_word_kind))
+        && (has(is_clue_name) || has(names::is_theme_name) && is_short(row))
+        || row.filled().filter(|cell| is_language(cell)).count() > 1
+        || (has(is_certain) || row.cell(0) == "#") && is_short(row)
 }
 
-/// Whether the fields are like "First name" and "Spelling word", and those below them are not.
-fn names_kinds(first: &Record, below: &[Record]) -> bool {
-    let is_heading = |&(column, field): &(usize, &str)| {
-        let named = kind(field);
+/// Whether the names are like "Week 11" and "Week 12".
+pub fn is_series(row: &Row) -> bool {
+    let numbered =
+        row.filled().filter(|cell| names::is_numbered(cell) || names::is_placeholder(cell));
+    let count = numbered.count();
+    count > 1 && count + 1 >= row.filled().count()
+}
+
+fn is_short(row: &Row) -> bool {
+    row.filled().all(|cell| cell.split_whitespace().count() <= 3 || names::is_numbered(cell))
+}
+
+fn repeats_first_cell(first: &Row, below: &[Row]) -> bool {
+    below.iter().any(|row| row.cell(0) == first.cell(0))
+}
+
+/// Whether the cells are like "First name" and "Spelling word", and those below them are not.
+fn names_kinds(first: &Row, below: &[Row]) -> bool {
+    let is_heading = |&column: &usize| {
+        let named = kind(first.cell(column));
         (is_word_name(&named) || is_clue_name(&named))
-            && below.iter().all(|record| kind(record.field(column)) != named)
+            && below.iter().all(|row| kind(row.cell(column)) != named)
     };
-    let headings: Vec<_> =
-        first.fields.iter().enumerate().take(WIDEST).filter(is_heading).collect();
-    let is_qualified = headings.iter().any(|(_, field)| field.trim().contains([' ', '_']));
-    let heads_words = headings.iter().any(|(_, field)| is_word_kind(field));
+    let headings =
+        Vec::from_iter((0..first.cells.len()).filter(is_heading).map(|it| first.cell(it)));
+    let is_qualified = headings.iter().any(|heading| heading.contains([' ', '_']));
+    let heads_words = headings.iter().any(|heading| is_word_kind(heading));
     is_qualified && (headings.len() > 1 || heads_words && is_capitalised(first))
 }
 
-fn has_the_only_capitals(first: &Record, below: &[Record]) -> bool {
-    let fields = || below.iter().flat_map(Record::filled);
+/// A few names among the words below do not hide it.
+fn has_the_only_capitals(first: &Row, below: &[Row]) -> bool {
+    let count = |test: &dyn Fn(&str) -> bool| {
+        below.iter().flat_map(Row::filled).filter(|cell| test(cell)).count()
+    };
+    let (upper, lower) = (
+        count(&|it| it.starts_with(char::is_uppercase)),
+        count(&|it| it.starts_with(char::is_lowercase)),
+    );
+    let has_small_letters = |cell: &str| cell.contains(char::is_lowercase);
+    let is_shouted =
+        !first.filled().any(has_small_letters) && count(&|it| !has_small_letters(it)) == 0;
+    let tolerated = if first.filled().count() > 2 { lower / 2 } else { 0 };
     below.len() > 1
         && is_capitalised(first)
-        && fields().any(|field| field.starts_with(char::is_lowercase))
-        && !fields().any(|field| field.starts_with(char::is_uppercase))
+        && (lower > 0 && upper <= tolerated
+            || is_shouted
+            || first.filled().all(has_small_letters) && count(&has_small_letters) == 0 && upper > 0)
 }
 
-fn is_capitalised(record: &Record) -> bool {
-    record.filled().all(|field| field.starts_with(char::is_uppercase))
+fn has_the_only_topics(first: &Row, below: &[Row]) -> bool {
+    let cells = || below.iter().flat_map(Row::filled);
+    let topics = first.filled().filter(|cell| names::is_topic(cell)).count();
+    below.len() > 1
+        && topics > 2
+        && topics + 1 >= first.filled().count()
+        && 3 * cells().filter(|cell| names::is_topic(cell)).count() < cells().count()
+}
+
+fn is_capitalised(row: &Row) -> bool {
+    row.filled().all(|cell| cell.starts_with(char::is_uppercase))
 }

@@ -1,47 +1,45 @@
-//! Word lists.
+//! The chooser, which finds the word lists in a document.
 //!
+//! - [`rank`]: which blocks list words, and which are prose round them
+//! - [`outline`]: which headings each word is under, and so what its list is called
 //! - [`plain`]: a word a line, perhaps with a clue, or several words a line
-//! - [`table`]: CSV, TSV and flash-card exports
-//! - [`records`]: a table's lines as fields
-//! - [`columns`]: which of a table's columns hold the words and the clues
-//! - [`header`]: whether a table's first record names its columns
-//! - [`html`]: the markup in flash cards
-//! - [`phrases`]: whether spaces are inside a word or between words
-//! - [`title`]: a first line that names the list
+//! - [`table`], [`header`], [`columns`]: rows, and which of their cells are words
 //! - [`series`]: words listed as in a sentence
-//! - [`brackets`]: a remark in brackets after a word
-//! - [`doubts`]: notes on lines that could be read another way
-//!
-//! This file tells a table from a plain list, and turns what either lists into entries.
+//! - [`phrases`]: whether spaces are inside a word or between words
+//! - [`grammar`]: the marks and readings that stay out of the grid
+//! - [`check`]: whether the result looks like words
+//! - [`collection`]: the named lists, and the user's choice among them
 
-mod brackets;
+mod check;
+mod collection;
 mod columns;
-mod doubts;
+mod grammar;
 mod header;
-mod html;
+mod outline;
 mod phrases;
 mod plain;
-mod records;
+mod rank;
 mod series;
 mod table;
-mod title;
 
 use std::borrow::Cow;
 
-pub use columns::{Column, is_clue_name, is_word_name};
+pub use check::note_merged;
+pub use collection::{Collection, ListChoice, UnknownList, WordList};
+pub use columns::Column;
 
+use super::document::Block;
 use super::evidence::Witness;
-use super::{Fault, Notes, ReadOptions, Section, WordList, prose};
+use super::{Fault, Notes, ReadOptions, Section, text};
 use crate::limits;
 use crate::puzzle::Grid;
-use crate::words::{merge_duplicates, text};
-use table::Table;
-
-/// The layout of a list is judged by this many of its first lines.
-const SAMPLE_LINES: usize = 200;
+use crate::words::Entry;
+use outline::{ListId, Outline};
 
 /// What a list says, before it is checked.
+#[derive(Clone)]
 struct Item<'a> {
+    list: ListId,
     line: usize,
     text: Cow<'a, str>,
     clue: Cow<'a, str>,
@@ -58,6 +56,17 @@ enum Spaces {
     ProbablyBetween,
 }
 
+impl<'a> Item<'a> {
+    fn word(list: ListId, line: usize, text: impl Into<Cow<'a, str>>, spaces: Spaces) -> Self {
+        Self { list, line, text: text.into(), clue: Cow::default(), spaces }
+    }
+
+    /// One of the words that this turns out to be.
+    fn part(&self, text: &str) -> Self {
+        Self::word(self.list, self.line, text.to_owned(), Spaces::ProbablyInside)
+    }
+}
+
 #[derive(Default)]
 struct Items<'a>(Vec<Item<'a>>);
 
@@ -67,60 +76,79 @@ impl<'a> Items<'a> {
         self.0.push(item);
         Ok(())
     }
-
-    fn push_word(
-        &mut self,
-        line: usize,
-        text: impl Into<Cow<'a, str>>,
-        spaces: Spaces,
-    ) -> Result<(), Fault> {
-        self.push(Item { line, text: text.into(), clue: Cow::default(), spaces })
-    }
 }
 
-/// A list that is a whole file, and so may start with a title.
-pub fn read_titled(
-    section: Section,
-    grid: Option<&Grid>,
+/// The state of one reading.
+struct Chooser<'a, 'n> {
+    options: &'a ReadOptions,
+    /// With the puzzle's grid at hand, doubts are settled by what it holds.
+    witness: Option<Witness<'a>>,
+    outline: Outline,
+    items: Items<'a>,
+    notes: &'n mut Notes,
+}
+
+/// The lists of a whole document.
+pub fn choose(
+    blocks: Vec<Block>,
+    witness: Option<Witness>,
     options: &ReadOptions,
     notes: &mut Notes,
-) -> Result<WordList, Fault> {
-    let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
-    let top = title::Top::of(section, witness, notes);
-    let list = read(top.rest, grid, options, notes)?;
-    if let Some((line, first)) = top.doubtful
-        && list.entries.first().is_some_and(|entry| entry.text() == text::clean(first))
-    {
-        doubts::note_possible_title(line, first, notes);
-    }
-    let title = top.title.map(text::clean).or(list.title).filter(|title| !title.is_empty());
-    Ok(WordList { title, ..list })
+) -> Result<Collection, Fault> {
+    let blocks = rank::listing(blocks, witness, notes);
+    collect(&blocks, witness, options, notes)
 }
 
-/// The entries of a list. With the puzzle's grid at hand, doubts are settled by what it holds.
+/// The entries of some lines of a puzzle, which are known to be its list.
 pub fn read(
     section: Section,
     grid: Option<&Grid>,
     options: &ReadOptions,
     notes: &mut Notes,
-) -> Result<WordList, Fault> {
+) -> Result<Vec<Entry>, Fault> {
     let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
-    let marks = Marks::of(section);
-    let (title, items) = match Table::recognise(section, &marks, options.column.as_ref()) {
-        Some(table) => table.items(witness, notes)?,
-        None => {
-            series::after_labels(plain::items(section, &marks, notes)?, &marks, witness, notes)?
+    let blocks = text::blocks(section, options.column.as_ref(), notes)?;
+    Ok(collect(&blocks, witness, options, notes)?.together().entries)
+}
+
+fn collect(
+    blocks: &[Block],
+    witness: Option<Witness>,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Collection, Fault> {
+    let (outline, items) = Default::default();
+    let mut chooser = Chooser { options, witness, outline, items, notes };
+    let layout = plain::Layout::of(blocks);
+    let mut lacks_column = None;
+    for block in blocks {
+        match block {
+            Block::Heading(level, line) => chooser.outline.open(*level, &line.text),
+            Block::Paragraphs(lines) | Block::List(lines) => chooser.read_lines(lines, &layout)?,
+            Block::Table(table) => lacks_column = lacks_column.or(chooser.read_table(table)?),
         }
-    };
-    doubts::note_skipped(section, &items, notes);
+    }
+    if let Some(fault) = lacks_column.filter(|_| chooser.items.0.is_empty()) {
+        return Err(fault);
+    }
+    if layout.has_colons {
+        chooser.split_labelled_series()?;
+    }
+    let Chooser { outline, items, notes, .. } = chooser;
     let items = series::without_grammar(items, witness, notes)?;
+    let items = grammar::without_slashes(items, witness, notes)?;
+    if witness.is_none() {
+        check::refuse_markup(&items.0)?;
+        check::note_prose(&items.0, notes);
+    }
     let mut items = phrases::settle(items, witness)?.0;
     drop_count(&mut items, notes);
     if witness.is_none() {
-        doubts::note_glued(section, &items, notes);
+        check::note_doubts(&items, blocks, notes);
     }
-    let entries = brackets::entries(&items, witness, &options.spelling, notes)?;
-    Ok(WordList { title, entries: merge_duplicates(&entries) })
+    let entries = grammar::entries(&items, witness, &options.spelling, notes)?;
+    note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
+    Ok(outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry))))
 }
 
 /// A number alone on the first line is the count of the words, unless they are numbers too and
@@ -143,72 +171,4 @@ fn drop_count(items: &mut Vec<Item>, notes: &mut Notes) {
         notes.remark(first.line, format_args!("the count says {count}, but the list has {found}"));
     }
     items.remove(0);
-}
-
-/// What parts a word from whatever follows it on its line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Delimiter(u8),
-    Dash,
-    Colon,
-    /// Two spaces or more.
-    Gap,
-}
-
-impl Mark {
-    const SPELLINGS: [(&str, Self); 11] = [
-        ("\t", Self::Delimiter(b'\t')),
-        (";", Self::Delimiter(b';')),
-        (",", Self::Delimiter(b',')),
-        ("|", Self::Delimiter(b'|')),
-        (" - ", Self::Dash),
-        (" – ", Self::Dash),
-        ("—", Self::Dash),
-        (" = ", Self::Dash),
-        (": ", Self::Colon),
-        ("：", Self::Colon),
-        ("  ", Self::Gap),
-    ];
-
-    /// The first mark on a line. No word or clue has a tab in it, so a tab outranks the others.
-    fn first(line: &str) -> Option<Self> {
-        let after_quoted = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
-        let line = after_quoted.map_or(line, |(_, after)| after);
-        let found =
-            Self::SPELLINGS.iter().filter_map(|&(text, mark)| Some((line.find(text)?, mark)));
-        let rank =
-            |&(at, mark): &(usize, Self)| (mark != Self::Delimiter(b'\t'), mark == Self::Gap, at);
-        found.min_by_key(rank).map(|(_, mark)| mark)
-    }
-}
-
-/// The first lines of a list, each with its mark.
-struct Marks<'a> {
-    lines: Vec<(&'a str, Option<Mark>)>,
-}
-
-impl<'a> Marks<'a> {
-    fn of(section: Section<'a>) -> Self {
-        let listed = plain::listed(section).filter(|(_, line)| prose::boxed(line).is_none());
-        let bare = listed.map(|(_, line)| prose::without_marker(prose::without_words_label(line)));
-        let mut lines: Vec<_> =
-            bare.take(SAMPLE_LINES).map(|line| (line, Mark::first(line))).collect();
-        if lines.len() > 1 && lines[0].0.parse::<usize>().is_ok_and(|count| count > 1) {
-            lines.remove(0);
-        }
-        Self { lines }
-    }
-
-    fn with(&self, mark: Mark) -> impl Iterator<Item = &'a str> {
-        self.lines.iter().filter(move |line| line.1 == Some(mark)).map(|line| line.0)
-    }
-
-    fn commonest(&self) -> Option<Mark> {
-        let marks = self.lines.iter().filter_map(|line| line.1);
-        marks.max_by_key(|&mark| self.with(mark).count())
-    }
-
-    fn is_usual(&self, mark: Mark) -> bool {
-        2 * self.with(mark).count() > self.lines.len()
-    }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Item, Items, Spaces, plain};
+use super::{Item, Items, Spaces};
 use crate::formats::read::{Fault, evidence::Witness, prose};
 use crate::limits;
 
@@ -22,7 +22,7 @@ pub fn settle<'a>(items: Items<'a>, witness: Option<Witness>) -> Result<Items<'a
             None => settled.push(item)?,
             Some(parts) => {
                 for part in parts {
-                    settled.push_word(item.line, part, Spaces::ProbablyInside)?;
+                    settled.push(item.part(&part))?;
                 }
             }
         }
@@ -35,7 +35,7 @@ fn is_doubtful(item: &Item) -> bool {
 }
 
 fn words<'a>(item: &'a Item) -> impl Iterator<Item = &'a str> {
-    let words = item.text.split_whitespace().map(prose::without_marker).map(plain::unwrapped);
+    let words = item.text.split_whitespace().map(prose::without_marker).map(prose::unwrapped);
     words.filter(|word| !prose::is_blank(word))
 }
 

@@ -1,75 +1,76 @@
 //! A list that is not a table: a word a line, perhaps with a clue, or several words a line.
 
-use super::{Item, Items, Mark, Marks, Spaces, brackets, is_word_name};
-use crate::formats::read::prose::{self, Boxed};
-use crate::formats::read::{Fault, Notes, Section, report::quoted};
+use super::outline::ListId;
+use super::{Chooser, Item, Items, Spaces, grammar};
+use crate::formats::read::document::{Block, Line};
+use crate::formats::read::prose::{self, Boxed, unwrapped};
+use crate::formats::read::text::marks::{Mark, Marks};
+use crate::formats::read::{Fault, report::quoted};
 
 /// A line with more characters than this is too long to be one phrase.
 const LONGEST_PHRASE: usize = 40;
 
-/// The lines that list something: all but blanks, rules, comments and headings.
-pub fn listed(section: Section<'_>) -> impl Iterator<Item = (usize, &str)> {
-    let mut lines = section.lines().peekable();
-    let mut after_break = true;
-    std::iter::from_fn(move || {
-        loop {
-            let (number, line) = lines.next()?;
-            let opens_paragraph = std::mem::replace(&mut after_break, prose::is_blank(line));
-            let below = lines.peek().map_or("", |(_, below)| below.trim());
-            let is_underlined = below.starts_with("===") && prose::is_blank(below)
-                || opens_paragraph && below.starts_with("---") && prose::is_blank(below);
-            let is_heading = prose::boxed(line).is_none()
-                && (is_underlined || opens_paragraph && prose::is_words_heading(line));
-            if !(after_break || is_heading || prose::is_remark(line)) {
-                return Some((number, line));
-            }
-        }
+/// What parts words in Latin, Arabic, Chinese and Japanese text.
+pub const COMMAS: [char; 7] = [',', ';', '،', '؛', '、', '，', '；'];
+
+/// The lines of all the paragraphs and lists.
+pub fn lines(blocks: &[Block]) -> impl Iterator<Item = &Line> {
+    blocks.iter().flat_map(|block| match block {
+        Block::Paragraphs(lines) | Block::List(lines) => &lines[..],
+        Block::Heading(..) | Block::Table(_) => &[],
     })
 }
 
-pub fn items<'a>(
-    section: Section<'a>,
-    marks: &Marks,
-    notes: &mut Notes,
-) -> Result<Items<'a>, Fault> {
-    let layout = Layout::of(marks);
-    let mut items = Items::default();
-    let mut lines = listed(section).peekable();
-    let is_header = |&(_, line): &(usize, &str)| prose::boxed(line).is_none() && is_header(line);
-    if marks.lines.len() > 1
-        && let Some((number, header)) = lines.next_if(is_header)
-    {
-        notes.remark(number, format_args!("{} is taken for a heading; left out", quoted(header)));
-    }
-    let mut first_clue = None;
-    for (number, line) in lines {
-        match prose::boxed(line) {
-            Some(Boxed::Clue) => first_clue = first_clue.or(Some(number)),
-            Some(Boxed::Word(words)) => {
-                for word in words.split("  ").filter(|word| !word.trim().is_empty()) {
-                    let word = match prose::boxed(word).filter(|_| word.len() < words.len()) {
-                        Some(Boxed::Word(in_next_column)) => in_next_column,
-                        _ => word,
-                    };
-                    items.push_word(number, word, Spaces::InsideAPhrase)?;
-                }
-            }
-            None => layout.read(number, line, &mut items)?,
+impl<'a> Chooser<'a, '_> {
+    pub(super) fn read_lines(
+        &mut self,
+        mut lines: &'a [Line],
+        layout: &Layout,
+    ) -> Result<(), Fault> {
+        if let [first, rest @ ..] = lines
+            && self.items.0.is_empty()
+            && !rest.is_empty()
+            && is_header(&first.text)
+        {
+            self.notes.leave_out(|| first.number, quoted(&first.text), "is taken for a heading");
+            lines = rest;
         }
+        let (list, mut first_clue) = (self.outline.list()?, None);
+        for line in lines {
+            match prose::boxed(&line.text) {
+                Some(Boxed::Clue) => first_clue = first_clue.or(Some(line.number)),
+                Some(Boxed::Word(words)) => {
+                    for word in words.split("  ").filter(|word| !word.trim().is_empty()) {
+                        let word = match prose::boxed(word).filter(|_| word.len() < words.len()) {
+                            Some(Boxed::Word(in_next_column)) => in_next_column,
+                            _ => word,
+                        };
+                        self.items.push(Item::word(
+                            list,
+                            line.number,
+                            word,
+                            Spaces::InsideAPhrase,
+                        ))?;
+                    }
+                }
+                None => layout.read(list, line, &mut self.items)?,
+            }
+        }
+        if let Some(number) = first_clue {
+            self.notes.remark(number, "clues stand in place of their words, which cannot be read");
+        }
+        Ok(())
     }
-    if let Some(number) = first_clue {
-        notes.remark(number, "clues stand in place of their words, which cannot be read");
-    }
-    Ok(items)
 }
 
 /// "Word" and "Term" head a column of one, while "Front" and "Answer" are likelier to be words.
 fn is_header(line: &str) -> bool {
-    is_word_name(line) && matches!(prose::name(line).as_str(), "word" | "term" | "terms")
+    prose::boxed(line).is_none() && matches!(prose::name(line).as_str(), "word" | "term" | "terms")
 }
 
 /// What most lines of the list do, by which each doubtful one is read.
-struct Layout {
+pub struct Layout {
+    pub has_colons: bool,
     colons_start_clues: bool,
     dashes_are_usual: bool,
     has_columns: bool,
@@ -78,12 +79,14 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(marks: &Marks) -> Self {
+    pub fn of(blocks: &[Block]) -> Self {
+        let marks = Marks::of(lines(blocks).map(|line| line.text.as_str()));
         let lines = || marks.lines.iter().map(|line| line.0);
         let long = lines().filter(|line| line.chars().count() > LONGEST_PHRASE).count();
         let is_running_text = marks.lines.len() == 1 || 2 * long >= marks.lines.len();
         let numbers = lines().map(|line| split_number(line).map(|(number, _)| number));
         Self {
+            has_colons: marks.with(Mark::Colon).next().is_some(),
             colons_start_clues: 3 * marks.with(Mark::Colon).count() > marks.lines.len(),
             dashes_are_usual: marks.is_usual(Mark::Dash),
             has_columns: 2 * marks.with(Mark::Gap).count() >= marks.lines.len(),
@@ -93,9 +96,16 @@ impl Layout {
         }
     }
 
-    fn read<'a>(&self, number: usize, line: &'a str, items: &mut Items<'a>) -> Result<(), Fault> {
+    /// What a line lists, without its bullet and its clue.
+    pub fn head<'a>(&self, line: &'a str) -> &'a str {
+        let bare = prose::without_marker(prose::without_words_label(line));
+        self.split_clue(bare).map_or(prose::before_clue(bare), |(word, _)| word)
+    }
+
+    fn read<'a>(&self, list: ListId, line: &'a Line, items: &mut Items<'a>) -> Result<(), Fault> {
+        let (number, line) = (line.number, line.text.as_str());
         if line.chars().all(char::is_alphanumeric) {
-            return items.push_word(number, line, Spaces::ProbablyInside);
+            return items.push(Item::word(list, number, line, Spaces::ProbablyInside));
         }
         let line = prose::without_words_label(line).trim();
         let mut bare = prose::without_marker(line);
@@ -105,29 +115,39 @@ impl Layout {
         bare = bare.split_once(" # ").map_or(bare, |(before_comment, _)| before_comment);
         if let Some((word, clue)) = self.split_clue(bare) {
             let (text, clue) = (unwrapped(word).into(), clue.trim().into());
-            return items.push(Item { line: number, text, clue, spaces: Spaces::InsideAPhrase });
+            return items.push(Item {
+                list,
+                line: number,
+                text,
+                clue,
+                spaces: Spaces::InsideAPhrase,
+            });
         }
         // One comma is usually part of a name, as in "Washington, D.C.".
-        let has_commas = bare.matches([',', ';']).nth(1).is_some();
+        let has_commas = bare.matches([',', ';']).nth(1).is_some()
+            && grammar::split(bare).is_none_or(|(word, _)| word.contains(COMMAS));
         let is_between =
-            |c| matches!(c, '\t' | '、' | '，') || has_commas && matches!(c, ',' | ';');
+            |c: char| c == '\t' || COMMAS.contains(&c) && (has_commas || !c.is_ascii());
         let gap = if self.has_columns { "  " } else { "\t" };
         let pieces = bare.split(is_between).flat_map(|piece| piece.split(gap));
         let is_one_item =
             pieces.clone().nth(1).is_some() || bare.len() < line.len() && !bare.contains('.');
-        let is_word_and_remark = brackets::split(bare).is_some_and(|(word, _)| !word.contains(' '));
+        let is_word_and_remark = grammar::split(bare).is_some_and(|(word, _)| !word.contains(' '));
         let spaces =
             if is_one_item || is_word_and_remark { Spaces::ProbablyInside } else { self.spaces };
         let is_first = |piece: &str| piece.as_ptr() == bare.as_ptr();
         let words =
             pieces.map(|piece| if is_first(piece) { piece } else { prose::without_marker(piece) });
         for word in words.map(unwrapped).filter(|word| !word.is_empty()) {
-            items.push_word(number, word, spaces)?;
+            items.push(Item::word(list, number, word, spaces))?;
         }
         Ok(())
     }
 
     fn split_clue<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        if line.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return None;
+        }
         let has_dash = || {
             Mark::SPELLINGS.iter().any(|&(text, mark)| mark == Mark::Dash && line.contains(text))
         };
@@ -166,11 +186,4 @@ fn is_place(text: &str) -> bool {
 fn split_number(line: &str) -> Option<(usize, &str)> {
     let (number, rest) = line.split_once(' ')?;
     Some((number.trim_end_matches(':').parse().ok()?, rest.trim_start_matches([' ', '-'])))
-}
-
-/// A word without the quotes or emphasis round it and the comma after it.
-pub fn unwrapped(word: &str) -> &str {
-    let word = word.trim().trim_end_matches([',', ';']);
-    let inside = |mark: &str| word.strip_prefix(mark)?.strip_suffix(mark);
-    ["\"", "'", "**", "`"].into_iter().find_map(inside).unwrap_or(word)
 }

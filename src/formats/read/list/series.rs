@@ -2,52 +2,57 @@
 
 use std::collections::HashSet;
 
-use super::{Item, Items, Mark, Marks, SAMPLE_LINES, Spaces};
-use crate::formats::read::{Fault, Notes, evidence::Witness, report::quoted};
-use crate::words::text;
+use super::{Chooser, Item, Items, Spaces, plain};
+use crate::formats::read::document::Line;
+use crate::formats::read::text::marks::SAMPLE_LINES;
+use crate::formats::read::{Fault, Notes, evidence::Witness, prose, report::quoted};
 
-/// `Fruits: apple, pear` looks just like `happy: glad, merry`. What follows the colon is words if
-/// the grid holds them, or if the list would otherwise be one word, whose label is then the title.
-pub fn after_labels<'a>(
-    items: Items<'a>,
-    marks: &Marks,
-    witness: Option<Witness>,
-    notes: &mut Notes,
-) -> Result<(Option<String>, Items<'a>), Fault> {
-    let Some(first) = items.0.iter().find(|item| is_series(&item.clue)) else {
-        return Ok((None, items));
-    };
-    let series = || items.0.iter().filter(|item| is_series(&item.clue));
-    let with_clues = items.0.iter().filter(|item| !item.clue.is_empty()).count();
-    if marks.with(Mark::Colon).next().is_none() || 2 * series().count() < with_clues {
-        return Ok((None, items));
-    }
-    let is_alone = items.0.len() == 1;
-    let sample: Vec<&str> =
-        series().flat_map(|item| pieces(&item.clue)).take(SAMPLE_LINES).collect();
-    if !witness.map_or(is_alone, |witness| witness.holds_most(&sample)) {
-        let (word, clue) = (quoted(&first.text), quoted(&first.clue));
-        let advice = "if those are words, start a new line after the colon";
-        notes.remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
-        return Ok((None, items));
-    }
-    let title = is_alone.then(|| text::clean(&first.text));
-    let mut words = Items::default();
-    for item in items.0 {
-        if !is_series(&item.clue) {
-            words.push(item)?;
-            continue;
+impl Chooser<'_, '_> {
+    /// `Fruits: apple, pear` looks just like `happy: glad, merry`. What follows the colon is words
+    /// if the grid holds them, if the user expects lists, or if there would otherwise be one word.
+    pub(super) fn split_labelled_series(&mut self) -> Result<(), Fault> {
+        let items = &self.items.0;
+        let series = || items.iter().filter(|item| is_series(&item.clue));
+        let with_clues = items.iter().filter(|item| !item.clue.is_empty()).count();
+        let Some(first) = series().next().filter(|_| 2 * series().count() >= with_clues) else {
+            return Ok(());
+        };
+        let sample: Vec<&str> =
+            series().flat_map(|item| pieces(&item.clue)).take(SAMPLE_LINES).collect();
+        let are_lists = items.len() == 1
+            || self.options.lists.expects_lists()
+            || series().all(|it| pieces(&it.clue).nth(4).is_some());
+        if !self.witness.map_or(are_lists, |witness| witness.holds_most(&sample)) {
+            let (word, clue) = (quoted(&first.text), quoted(&first.clue));
+            let advice = "if those are words, start a new line after the colon";
+            self.notes
+                .remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
+            return Ok(());
         }
-        notes.leave_out(|| item.line, quoted(&item.text), "is taken for a heading");
-        for word in pieces(&item.clue) {
-            words.push_word(item.line, word.to_owned(), Spaces::ProbablyInside)?;
+        for item in std::mem::take(&mut self.items.0) {
+            if !is_series(&item.clue) {
+                self.items.push(item)?;
+                continue;
+            }
+            self.notes.leave_out(|| item.line, quoted(&item.text), "is taken for a heading");
+            let list = self.outline.list_within(item.list, &item.text)?;
+            for word in pieces(&item.clue) {
+                self.items.push(Item { list, ..item.part(word) })?;
+            }
         }
+        Ok(())
     }
-    Ok((title, words))
+}
+
+/// Whether a line is three words or more between commas, perhaps after a label.
+pub fn is_line_of_words(line: &Line) -> bool {
+    let text = prose::without_marker(prose::opening(&line.text));
+    let words = text.split_once(": ").map_or(text, |(_, words)| words);
+    pieces(words).nth(2).is_some() && is_series(words)
 }
 
 fn pieces(clue: &str) -> impl Iterator<Item = &str> {
-    clue.split([',', ';']).map(str::trim).filter(|piece| !piece.is_empty())
+    clue.split(plain::COMMAS).map(str::trim).filter(|piece| !piece.is_empty())
 }
 
 /// Whether a clue is several things, most of them single words.
@@ -103,7 +108,7 @@ pub fn without_grammar<'a>(
             None => ["", bare],
         };
         for word in words.into_iter().filter(|word| !word.is_empty()) {
-            settled.push_word(item.line, word.to_owned(), item.spaces)?;
+            settled.push(Item { spaces: item.spaces, ..item.part(word) })?;
         }
     }
     Ok(settled)

@@ -1,217 +1,263 @@
-//! A list whose lines have fields: CSV, TSV, Markdown and the exports of flash-card programs.
+//! The words of a table: its titles, its header, and then its rows.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
 
-use super::columns::{Column, Columns};
-use super::records::{Directives, Record, Records};
-use super::{Item, Items, Mark, Marks, SAMPLE_LINES, Spaces, doubts, header, html, plain};
-use crate::formats::read::{Fault, Notes, Section, evidence::Witness, prose, report::quoted};
-use crate::formats::write::csv::HEADER;
-use crate::words::text;
+use super::columns::{Columns, Strand};
+use super::outline::ListId;
+use super::{Chooser, Item, Spaces, header};
+use crate::formats::read::document::{Cells, Level, Row, Table};
+use crate::formats::read::text::marks::SAMPLE_LINES;
+use crate::formats::read::{Fault, Notes, names, prose, report::quoted};
 
-/// A header is looked for among this many records, since titles may stand above it.
-const TITLE_ROWS: usize = 6;
+/// A header is looked for among this many rows, since titles may stand above it.
+const TITLE_ROWS: usize = 8;
 
-pub struct Table<'a> {
-    section: Section<'a>,
-    delimiter: u8,
-    directives: Directives<'a>,
-    chosen: Option<&'a Column>,
+/// Some rows under one header.
+pub struct Part<'a> {
+    pub cells: Cells,
+    pub header: Option<&'a Row>,
+    /// The first few rows that list something.
+    pub sample: Vec<&'a Row>,
 }
 
-impl<'a> Table<'a> {
-    /// The list as a table, if it says that it is one, or its lines have fields.
-    pub fn recognise(
-        section: Section<'a>,
-        marks: &Marks,
-        chosen: Option<&'a Column>,
-    ) -> Option<Self> {
-        let directives = Directives::of(section.text);
-        let first = section.text.lines().next().unwrap_or_default();
-        let after_header = (first.strip_prefix(HEADER[0]).and_then(|rest| rest.bytes().next()))
-            .filter(|delimiter| b",;\t".contains(delimiter) && prose::is_words_heading(first));
-        let used = match marks.commonest() {
-            _ if after_header.is_some() => after_header,
-            Some(mark @ Mark::Delimiter(delimiter)) => {
-                // People put a space after a comma, and programs do not.
-                let is_tight = |line: &str| !line.contains(", ") || line.contains(['"', '\t', ';']);
-                let is_table = marks.is_usual(mark) || marks.with(mark).all(is_tight);
-                (is_table || chosen.is_some()).then_some(delimiter)
+impl<'a> Chooser<'a, '_> {
+    /// Returns the complaint, if the table lacks the column that the user chose. Another may have it.
+    pub(super) fn read_table(&mut self, table: &'a Table) -> Result<Option<Fault>, Fault> {
+        let mut complaint = None;
+        // The list of a puzzle is one table, whatever its words.
+        let parts = if self.witness.is_some() { vec![&table.rows[..]] } else { parts(&table.rows) };
+        for rows in parts {
+            let (header, rows) = match &table.header {
+                Some(header) => (Some(header), rows),
+                None => self.read_top(rows),
+            };
+            // "Column1" and "Column2" say nothing about the columns.
+            let says_something = |row: &&Row| !row.filled().all(names::is_placeholder);
+            let header = header.filter(|row| says_something(row) || self.options.column.is_some());
+            let is_listed = |row: &&Row| !is_aside(row, header.is_some());
+            let sample = rows.iter().filter(is_listed).take(SAMPLE_LINES).collect();
+            let part = Part { cells: table.cells, header, sample };
+            match Columns::choose(&part, self.options, self.witness, self.notes) {
+                Ok(columns) => self.read_rows(rows, &part, &columns)?,
+                Err(fault) => complaint = complaint.or(Some(fault)),
             }
-            _ => None,
-        };
-        let is_only_column = matches!(chosen, None | Some(Column::Number(1)));
-        let delimiter = directives.delimiter.or(used).or((!is_only_column).then_some(b','))?;
-        Some(Self { section, delimiter, directives, chosen })
+        }
+        Ok(complaint)
     }
 
-    /// The title above the table, if there is one, and what it lists.
-    pub fn items(
-        &self,
-        witness: Option<Witness>,
-        notes: &mut Notes,
-    ) -> Result<(Option<String>, Items<'static>), Fault> {
-        let mut records = Records::new(self.section, self.delimiter);
-        let mut sample: Vec<Record> =
-            records.by_ref().take(SAMPLE_LINES).collect::<Result<_, _>>()?;
-        let (title, header) = self.take_header(&mut sample, notes);
-        let has_header = header.is_some();
-        let is_listed = |record: &Record| has_header || !record.is_remark();
-        sample.retain(is_listed);
-        let columns = self.columns(header.as_ref(), &sample, witness, notes)?;
+    /// Reads any titles, and returns the header and the rows below it.
+    fn read_top(&mut self, rows: &'a [Row]) -> (Option<&'a Row>, &'a [Row]) {
+        let is_title = |row: &Row| row.lone_cell().is_some() || is_form(row);
+        let start = rows.iter().take(TITLE_ROWS).position(|row| !is_title(row)).unwrap_or(0);
+        let (titles, body) = rows.split_at(start);
+        let has_header =
+            header::starts(&body[..body.len().min(SAMPLE_LINES)], self.options, self.notes)
+                && (rows.len() > 1 || rows[0].filled().count() == 2);
+        // Without a header, a lone cell is a title only if it is set apart, or says that it is one.
+        let names_list = |row: &Row| {
+            row.lone_cell()
+                .is_some_and(|text| names::names_a_list(text) || header::is_certain(text))
+        };
+        let is_set_apart =
+            body.len() > 1 && (body[0].after_break && start <= 2 || titles.iter().all(names_list));
+        if !has_header && !is_set_apart {
+            if let [first, rest @ ..] = rows
+                && let Some(lone) =
+                    first.lone_cell().filter(|_| !first.stands_out && !is_aside(first, false))
+                && rest.len() > 1
+                && rest.iter().all(|row| row.lone_cell().is_none())
+            {
+                self.notes.possible_title(first.line, lone);
+            }
+            return (None, rows);
+        }
+        for (index, row) in titles.iter().enumerate() {
+            let Some(title) =
+                row.lone_cell().filter(|text| !is_form(row) && !prose::is_sentence(text))
+            else {
+                note_aside(row, self.notes);
+                continue;
+            };
+            if !row.stands_out && !prose::is_remark(title) && !header::is_certain(title) {
+                self.notes.title(row.line, title);
+            }
+            let level =
+                if index == 0 && titles.len() > 1 { Level::Section(6) } else { Level::Caption };
+            self.outline.open(level, prose::heading(title).unwrap_or(title));
+        }
+        (body.first().filter(|_| has_header), &body[usize::from(has_header)..])
+    }
 
-        let mut items = Items::default();
-        for record in sample.into_iter().map(Ok).chain(records) {
-            let record = record?;
-            match columns {
-                _ if !is_listed(&record) => {}
-                Some(columns) => items.push(self.item(&record, columns, has_header))?,
-                None => {
-                    let words =
-                        record.filled().map(prose::without_words_label).map(prose::without_marker);
-                    for word in words.map(plain::unwrapped).filter(|word| !word.is_empty()) {
-                        items.push_word(record.line, word.to_owned(), Spaces::ProbablyInside)?;
-                    }
+    fn read_rows(&mut self, rows: &'a [Row], part: &Part, columns: &Columns) -> Result<(), Fault> {
+        let full = part.sample.iter().filter(|row| row.lone_cell().is_none()).count();
+        let is_mostly_full = 2 * full >= part.sample.len();
+        let (mut theme, mut lists) = ("", Vec::new());
+        for (index, row) in rows.iter().enumerate() {
+            let heads_rows = rows.get(index + 1).is_some_and(|below| below.lone_cell().is_none());
+            if let Some(name) =
+                subheading(row, is_mostly_full && heads_rows && self.witness.is_none(), part)
+            {
+                if !row.stands_out && !prose::is_remark(row.cell(0)) {
+                    self.notes.leave_out(|| row.line, quoted(name), "is taken for a heading");
                 }
+                self.outline.open(Level::Caption, name);
+                lists.clear();
+                continue;
+            }
+            // In a merged cell, a theme is written only once.
+            if let Some(name) =
+                columns.theme.map(|it| row.cell(it)).filter(|&it| !it.is_empty() && it != theme)
+            {
+                (theme, lists) = (name, Vec::new());
+            }
+            if is_aside(row, part.header.is_some())
+                && (self.witness.is_none() || part.header.is_none())
+            {
+                note_aside(row, self.notes);
+                continue;
+            }
+            if lists.is_empty() {
+                let outer = self.outline.list()?;
+                let names = columns.strands.iter().map(|strand| strand.name(theme)).chain([theme]);
+                lists = names
+                    .map(|name| self.outline.list_within(outer, name))
+                    .collect::<Result<_, _>>()?;
+            }
+            self.read_row(row, part, &columns.strands, &lists)?;
+        }
+        Ok(())
+    }
+
+    /// With no strands, every cell is a word.
+    fn read_row(
+        &mut self,
+        row: &'a Row,
+        part: &Part,
+        strands: &[Strand],
+        lists: &[ListId],
+    ) -> Result<(), Fault> {
+        if let ([], &[list]) = (strands, lists) {
+            let has_letters = row.filled().any(|cell| cell.contains(char::is_alphabetic));
+            let words = row.filled().map(prose::without_words_label).map(prose::without_marker);
+            let is_row_number = |word: &str| has_letters && word.parse::<u8>().is_ok();
+            let is_word = |word: &&str| !prose::is_blank(word) && !is_row_number(word);
+            for word in words.map(prose::unwrapped).filter(is_word) {
+                self.items.push(Item::word(list, row.line, word, Spaces::ProbablyInside))?;
             }
         }
-        Ok((title, items))
-    }
-
-    /// Where the word and the clue of a record are, unless each of its fields is a word.
-    fn columns(
-        &self,
-        header: Option<&Record>,
-        sample: &[Record],
-        witness: Option<Witness>,
-        notes: &mut Notes,
-    ) -> Result<Option<Columns>, Fault> {
-        let is_declared =
-            header.is_some() || self.chosen.is_some() || self.directives.delimiter.is_some();
-        if !is_declared && self.has_only_words(sample, witness, notes) {
-            return Ok(None);
-        }
-        if !is_declared
-            && let Some(first) = sample.first()
-            && first.lone_field().is_none()
-            && sample.iter().all(is_typed_pair)
-        {
-            let (word, clue) = (quoted(first.field(0)), quoted(first.field(1)));
-            let advice = "if both are words, list them one a line";
-            notes
-                .remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
-        }
-        // A title above a table without a header says nothing about its columns.
-        let first_full = sample.iter().position(|record| record.lone_field().is_none());
-        let body = &sample[first_full.filter(|_| header.is_none()).unwrap_or(0)..];
-        Columns::choose(header, body, &self.directives.reserved, self.chosen).map(Some)
-    }
-
-    /// Below a header, fields are taken as they stand. Without one they may have been typed by
-    /// hand, or come from flash cards.
-    fn item(&self, record: &Record, columns: Columns, has_header: bool) -> Item<'static> {
-        let word = record.field(columns.word);
-        let word = if has_header { word } else { prose::without_marker(word) };
-        let clue = match columns.clue {
-            Some(column) if !has_header && self.delimiter == b',' => record.sentence(column),
-            Some(column) => record.field(column).to_owned(),
-            None => String::new(),
-        };
-        let is_one_word = has_header || !clue.is_empty();
-        let spaces = if is_one_word { Spaces::InsideAPhrase } else { Spaces::ProbablyInside };
-        let Directives { is_plain_text, names, .. } = self.directives;
-        let has_markup = !is_plain_text && (!has_header || names.is_some());
-        let text = |field: &str| if has_markup { html::plain_text(field) } else { field.into() };
-        Item { line: record.line, text: text(word).into(), clue: text(&clue).into(), spaces }
-    }
-
-    /// Takes any titles and the header off the sample, and returns the first title with it.
-    fn take_header(
-        &self,
-        sample: &mut Vec<Record>,
-        notes: &mut Notes,
-    ) -> (Option<String>, Option<Record>) {
-        if let Some(names) = self.directives.names {
-            let fields = names.split(char::from(self.delimiter)).collect();
-            return (
-                None,
-                Some(Record { line: self.section.first_line, fields, after_break: true }),
-            );
-        }
-        let first_full =
-            sample.iter().take(TITLE_ROWS).position(|record| record.lone_field().is_none());
-        let start = first_full.unwrap_or(0);
-        let is_header = |records| header::starts(records, self.chosen, notes);
-        let has_header = sample.get(start..).is_some_and(is_header)
-            && (sample.len() > 1 || sample[0].filled().count() == 2);
-        // Without a header, a lone field is a title only if a blank line follows it.
-        let is_set_apart = sample.get(start).is_some_and(|record| record.after_break) && start <= 2;
-        let mut first_title = None;
-        if has_header || is_set_apart && sample.len() > start + 1 {
-            for record in sample.drain(..start).filter(|record| !record.is_remark()) {
-                let title = record.lone_field().unwrap_or_default();
-                notes.title(record.line, title);
-                first_title.get_or_insert_with(|| text::clean(title));
+        // Below a header, cells are taken as they stand. Without one they may have been typed.
+        let is_typed = part.header.is_none();
+        for (strand, &list) in strands.iter().zip(lists) {
+            let word = row.cell(strand.word);
+            let word =
+                if is_typed || strands.len() > 1 { prose::without_marker(word) } else { word };
+            let clue = match strand.clue {
+                Some(column) if is_typed && part.cells == Cells::Typed(',') => {
+                    sentence(row, column)
+                }
+                Some(column)
+                    if !row.cell(column).starts_with("__")
+                        || !prose::is_blank(row.cell(column)) =>
+                {
+                    row.cell(column).into()
+                }
+                _ => Cow::default(),
+            };
+            if word.is_empty() {
+                if !clue.is_empty() {
+                    self.notes.leave_out(|| row.line, quoted(&clue), "has no word beside it");
+                }
+                continue;
             }
+            // "Words" may head cells that each hold a whole list.
+            if clue.is_empty()
+                && part.header.is_some_and(|it| names::kind(it.cell(strand.word)) == "words")
+                && word.matches([',', ';']).count() > 1
+                && part.cells != Cells::Declared
+            {
+                for word in word.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()) {
+                    self.items.push(Item::word(list, row.line, word, Spaces::InsideAPhrase))?;
+                }
+                continue;
+            }
+            let spaces = if is_typed && clue.is_empty() {
+                Spaces::ProbablyInside
+            } else {
+                Spaces::InsideAPhrase
+            };
+            self.items.push(Item { list, line: row.line, text: word.into(), clue, spaces })?;
         }
-        if let [first, rest @ ..] = &sample[..]
-            && let Some(lone) = first.lone_field().filter(|_| !has_header && !first.is_remark())
-            && rest.len() > 1
-            && rest.iter().all(|record| record.lone_field().is_none())
-            && first.fields.len() > 1
-        {
-            doubts::note_possible_title(first.line, lone, notes);
-        }
-        (first_title, has_header.then(|| sample.remove(0)))
-    }
-
-    /// Whether every field is a word to find, as against a word and then things about it.
-    fn has_only_words(
-        &self,
-        sample: &[Record],
-        witness: Option<Witness>,
-        notes: &mut Notes,
-    ) -> bool {
-        let later: Vec<&str> =
-            sample.iter().flat_map(|record| record.filled().skip(1)).take(SAMPLE_LINES).collect();
-        let Some(first) = sample.first().filter(|_| !later.is_empty()) else { return false };
-        let is_labelled = prose::without_words_label(first.field(0)) != first.field(0);
-        if is_labelled || witness.is_some_and(|witness| witness.holds_most(&later)) {
-            return true;
-        }
-        let widths: Vec<usize> = sample.iter().map(|record| record.filled().count()).collect();
-        let full_records = widths.iter().filter(|&&width| width > 1).count();
-        if widths.iter().all(|&width| width <= 2) {
-            return sample.len() == 1 && self.delimiter != b'\t' && !is_sentence(later[0]);
-        }
-        let are_words = full_records == 1 && sample.len() <= 2 || are_like(first, &later);
-        // A table of three languages would look just the same.
-        let could_be_table = sample.len() > 1
-            && widths.windows(2).all(|pair| pair[0] == pair[1])
-            && !first.fields.iter().any(|field| field.starts_with(' '));
-        if are_words && could_be_table {
-            let remark = "every column is read as words; to read only one, use --column";
-            notes.remark(first.line, remark);
-        }
-        are_words
+        Ok(())
     }
 }
 
-/// Whether fields are like the first word. Facts about words repeat, or are numbers or sentences.
-fn are_like(first: &Record, fields: &[&str]) -> bool {
-    let is_number = |field: &str| !field.contains(char::is_alphabetic);
-    let starts_with_number = first.filled().next().is_some_and(is_number);
-    let is_unlike = |field: &&&str| is_number(field) != starts_with_number || is_sentence(field);
-    let repeated = fields.len() - fields.iter().collect::<HashSet<_>>().len();
-    5 * (fields.iter().filter(is_unlike).count() + repeated) < fields.len()
+/// A sheet may have several tables, one below the other. Each has its header, and perhaps a title.
+fn parts(rows: &[Row]) -> Vec<&[Row]> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    let first_full = rows.iter().position(|row| row.lone_cell().is_none()).unwrap_or(rows.len());
+    for (index, row) in rows.iter().enumerate().skip(first_full + 1) {
+        let above = &rows[index - 1];
+        let is_repeat = row.cells == rows[first_full].cells && header::is_known(row);
+        let has_title = above.lone_cell().is_some() && (above.after_break || !row.after_break);
+        let is_apart = row.after_break || has_title && (above.after_break || above.stands_out);
+        let is_new = is_apart && (row.stands_out || header::is_known(row));
+        if row.lone_cell().is_none() && (is_repeat || is_new) {
+            let end = index - usize::from(has_title);
+            parts.push(&rows[start..end]);
+            start = end;
+        }
+    }
+    parts.push(&rows[start..]);
+    parts.retain(|rows| !rows.is_empty());
+    parts
 }
 
-/// Whether a record is like `cat, dog`, which a person typed and may have meant as two words.
-fn is_typed_pair(record: &Record) -> bool {
-    let is_word = |field: &str| field.starts_with(' ') && !field.trim().contains(' ');
-    record.fields.iter().skip(1).filter(|field| !field.is_empty()).all(is_word)
+/// The name on a row that starts another list within a table.
+fn subheading<'a>(row: &'a Row, heads_rows: bool, part: &Part) -> Option<&'a str> {
+    let text = row.lone_cell().filter(|text| !prose::is_sentence(text) && !is_form(row))?;
+    let is_set_apart = row.after_break
+        && text.starts_with(char::is_uppercase)
+        && part.sample.first().is_some_and(|first| first.line < row.line || part.header.is_some());
+    let is_heading = row.stands_out || heads_rows && (is_set_apart || names::is_numbered(text));
+    let typed = prose::heading(text).filter(|_| part.header.is_none() || heads_rows);
+    typed.or(is_heading.then_some(text))
 }
 
-fn is_sentence(field: &str) -> bool {
-    field.split_whitespace().count() > 2
+/// Whether a row is a remark, a sentence on its own, or something to fill in.
+fn is_aside(row: &Row, is_under_header: bool) -> bool {
+    match row.lone_cell() {
+        _ if is_form(row) => true,
+        Some(text) if is_under_header => prose::is_sentence(text),
+        Some(text) => {
+            row.stands_out
+                || prose::is_remark(text)
+                || prose::is_sentence(text)
+                || row.after_break && prose::is_words_heading(text)
+        }
+        // The commas of an unquoted sentence split it like any other line.
+        None => {
+            !is_under_header
+                && row.cell(0).split(' ').count() > 3
+                && prose::is_remark(&row.cells.join(","))
+        }
+    }
+}
+
+fn is_form(row: &Row) -> bool {
+    row.filled().all(|cell| prose::is_form(cell) || prose::is_blank(cell) && cell.contains("__"))
+}
+
+fn note_aside(row: &Row, notes: &mut Notes) {
+    let text = row.filled().next().unwrap_or_default();
+    if is_form(row) {
+        notes.leave_out(|| row.line, quoted(text), "is a line to fill in");
+    } else if !prose::is_remark(text) && prose::is_sentence(text) || prose::is_credit(text) {
+        notes.leave_out(|| row.line, quoted(text), "is taken for prose");
+    }
+}
+
+/// A cell with those after it that were typed as more of its sentence: `small, furry`.
+fn sentence(row: &Row, column: usize) -> Cow<'_, str> {
+    let rest = row.cells.iter().skip(column + 1).take_while(|cell| cell.starts_with(' '));
+    rest.fold(Cow::from(row.cell(column)), |sentence, more| sentence + "," + more.as_str())
 }

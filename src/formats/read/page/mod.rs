@@ -2,6 +2,7 @@
 
 mod key;
 
+use super::document::{Block, Document, joined};
 use super::evidence::Witness;
 use super::grid::{self, Finder, Found, Line, Run, beside::Beside, fold};
 use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
@@ -15,6 +16,38 @@ const TOP_LINES: usize = 10;
 
 /// This many words are enough to judge a list by.
 const SAMPLE_WORDS: usize = 100;
+
+/// The puzzle of a document whose text is given. A page about a puzzle may show it in a block of
+/// its own, and that block is taken if it has just the words that the grid holds.
+pub fn within(
+    text: &str,
+    document: &Document,
+    words: Words,
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<Puzzle, Fault> {
+    let held = |puzzle: &Puzzle| {
+        let texts = puzzle.words.iter().take(SAMPLE_WORDS).map(|word| word.entry.text());
+        Witness { grid: &puzzle.grid, spelling: &options.spelling }.count(texts)
+    };
+    let is_sound = |puzzle: &Puzzle| held(puzzle) == puzzle.words.len().clamp(1, SAMPLE_WORDS);
+    let mut page_notes = Notes::default();
+    let whole = puzzle(text, words, options, &mut page_notes);
+    if words == Words::InThisFile && !whole.as_ref().is_ok_and(is_sound) {
+        let least = whole.as_ref().map_or(0, held);
+        let alone = |block: &Block| {
+            let Block::Paragraphs(lines) = block else { return None };
+            puzzle(&joined(lines.iter().cloned(), 1), words, options, &mut Notes::default()).ok()
+        };
+        let mut inner = document.blocks.iter().take(SAMPLE_WORDS).filter_map(alone);
+        if let Some(puzzle) = inner.find(|inner| is_sound(inner) && held(inner) >= least) {
+            notes.about_file("the puzzle is one block of the page; the rest was not read");
+            return Ok(puzzle.titled(whole.as_ref().map_or("", Puzzle::title)));
+        }
+    }
+    notes.append(page_notes);
+    whole
+}
 
 pub fn puzzle(
     text: &str,
@@ -130,6 +163,7 @@ impl Page<'_> {
             let is_form = line.text.contains("___") || line.text.starts_with("sep=");
             let is_of_site = prose::is_menu(line.text) || prose::is_credit(line.text);
             !is_form
+                && !self.is_size(line)
                 && !is_of_site
                 && !prose::is_words_heading(line.text)
                 && !prose::is_blank(line.text)
@@ -138,6 +172,12 @@ impl Page<'_> {
         let title = unquoted(prose::labelled_title(line.text).unwrap_or(line.text));
         let is_decoration = |c: char| c.is_whitespace() || "#*=-|│║".contains(c);
         Some(title.trim_matches(is_decoration).to_owned())
+    }
+
+    /// Whether a line gives the grid's size, though other lines part it from the grid.
+    fn is_size(&self, line: &Line) -> bool {
+        let sides = [self.found.grid.width(), self.found.grid.height()];
+        prose::size(line.text).is_some_and(|size| size.iter().all(|side| sides.contains(side)))
     }
 
     /// Points out a row that some text parts from the grid below it.
@@ -183,7 +223,7 @@ impl Page<'_> {
     /// The words cut from the right of the rows, unless those prove not to be the grid's rows.
     fn entries_beside(&self, beside: &Beside, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
         let section = Section { text: &beside.words, first_line: beside.first_line };
-        let entries = list::read(section, Some(&self.found.grid), self.options, notes)?.entries;
+        let entries = list::read(section, Some(&self.found.grid), self.options, notes)?;
         let mut rows = self.all.get(self.found.lines.clone()).into_iter().flatten();
         let is_grid = rows.any(|line| line.number == beside.last_line)
             && (beside.is_plain || self.is_mostly_held(&entries));
@@ -208,7 +248,7 @@ impl Page<'_> {
         let mut notes_below = Notes::default();
         let entries = self.entries(self.after_instructions(below), &mut notes_below)?;
         if let Some(above) = self.list_above(&entries) {
-            let title = self.title().filter(|_| above.start > 0);
+            let title = self.title().filter(|_| above.start > 0 && !self.is_size(&self.all[0]));
             return Ok((title, self.entries(above, notes)?));
         }
         notes.append(notes_below);
@@ -226,7 +266,9 @@ impl Page<'_> {
         let is_first_set_apart = rest.first().is_some_and(|line| line.after_break)
             || rest.iter().any(|line| prose::is_remark(line.text));
         let is_titled = is_first_set_apart && !self.is_mostly_held(&self.trial(0..1));
-        let above = self.after_instructions(usize::from(is_titled)..top);
+        let first = usize::from(is_titled);
+        let sizes = self.all[first..top].iter().take(2).take_while(|it| self.is_size(it)).count();
+        let above = self.after_instructions(first + sizes..top);
         let words = self.trial(above.clone());
         let is_better = self.held(&words) > self.held(below) && self.is_mostly_held(&words);
         let is_headed =
@@ -260,6 +302,6 @@ impl Page<'_> {
         let offset = |line: &Line| offset_in(self.text, line.text);
         let end = self.all.get(run.end).map_or(self.text.len(), offset);
         let section = Section { text: &self.text[offset(first)..end], first_line: first.number };
-        Ok(list::read(section, Some(&self.found.grid), self.options, notes)?.entries)
+        list::read(section, Some(&self.found.grid), self.options, notes)
     }
 }

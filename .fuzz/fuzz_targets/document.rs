@@ -1,0 +1,5 @@
+//! Documents chosen by the bytes, through the model and the chooser.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wordsearch::fuzzing::document(bytes));

@@ -1,0 +1,128 @@
+//! What every kind of file comes to: headings, paragraphs, lists and tables, with no styling.
+
+use std::iter::repeat_n;
+
+use compact_str::CompactString;
+
+#[derive(Debug, Default)]
+pub struct Document {
+    pub blocks: Vec<Block>,
+    /// Markup and sheets have no lines like a text's, so theirs are counted as they come, with a
+    /// number left out for each break. This has the line or row of the file for each number.
+    pub origins: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub enum Block {
+    Heading(Level, Line),
+    Paragraphs(Vec<Line>),
+    /// Each line has its bullet or number, and is indented if it is below another.
+    List(Vec<Line>),
+    Table(Table),
+}
+
+/// A heading stands over what follows, up to the next whose level is not deeper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Level {
+    /// The name of a spreadsheet's sheet.
+    Sheet,
+    Title,
+    /// From 1, as in HTML.
+    Section(u8),
+    /// A line that only looks like a heading.
+    Caption,
+    /// An item of a list, above its own items.
+    Item(u8),
+    /// The head of a column, or a value of a column of themes.
+    Column,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: usize,
+    pub text: CompactString,
+}
+
+#[derive(Debug, Default)]
+pub struct Table {
+    /// The names of the columns, if the file states them apart from its rows.
+    pub header: Option<Row>,
+    pub rows: Vec<Row>,
+    pub cells: Cells,
+}
+
+/// How sure it is that a table is one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cells {
+    /// The file has cells.
+    #[default]
+    Real,
+    /// Its lines are split by this, which may be just punctuation.
+    Typed(char),
+    /// It says that each line is one word and things about it.
+    Declared,
+}
+
+/// A row with something in it.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<CompactString>,
+    pub after_break: bool,
+    /// Whether it is bold, or marked as a header.
+    pub stands_out: bool,
+}
+
+impl Line {
+    pub fn new(number: usize, text: &str) -> Self {
+        Self { number, text: text.into() }
+    }
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn lone_cell(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().nth(1).is_none())
+    }
+}
+
+impl Document {
+    /// All of it as text, with tabs between cells, for the readers of puzzles.
+    pub fn text(&self) -> String {
+        let lines = |block: &Block| match block {
+            Block::Heading(Level::Sheet, _) => Vec::new(),
+            Block::Heading(_, line) => vec![Line::new(line.number, &format!("# {}", line.text))],
+            Block::Paragraphs(lines) | Block::List(lines) => lines.clone(),
+            Block::Table(Table { rows, .. }) => {
+                let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+                let line = |row: &Row| match row.lone_cell() {
+                    Some(text) if text.chars().count() > 3 => Line::new(row.line, text),
+                    _ => {
+                        let cells = Vec::from_iter((0..width).map(|column| row.cell(column)));
+                        Line::new(row.line, &cells.join("\t"))
+                    }
+                };
+                rows.iter().map(line).collect()
+            }
+        };
+        joined(self.blocks.iter().flat_map(lines), 1)
+    }
+}
+
+/// Lines as a text that starts at line `first`, in which each keeps its number.
+pub fn joined(lines: impl IntoIterator<Item = Line>, mut first: usize) -> String {
+    let mut text = String::new();
+    for line in lines {
+        text.extend(repeat_n('\n', line.number.saturating_sub(first)));
+        text.push_str(&line.text);
+        first = line.number;
+    }
+    text
+}

@@ -1,0 +1,183 @@
+//! JSON that is no puzzle, as a document: each array is a table, and the keys over it are headings.
+
+use compact_str::CompactString;
+
+use super::DEPTH;
+use super::value::{Kind, Value};
+use crate::formats::read::document::{Block, Cells, Level, Line, Row, Table};
+use crate::formats::read::{Fault, Notes, names, offset_in, report::quoted};
+use crate::limits;
+
+pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
+    let mut reader = Reader { text, line: 1, passed: 0, cells: 0, blocks: Vec::new(), notes };
+    let (mut value, mut rest) = Value::first_in(text)?;
+    if rest.is_empty() {
+        reader.read(value, 0)?;
+    } else {
+        // JSON Lines is an array without its brackets.
+        let mut table = words_and_clues();
+        reader.add_element(value, &mut table, 0)?;
+        while !rest.is_empty() {
+            (value, rest) = Value::first_of(text, rest)?;
+            reader.add_element(value, &mut table, 0)?;
+        }
+        reader.finish(table);
+    }
+    Ok(reader.blocks)
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    /// The line of the byte that is `passed` into the text, so that each is counted once.
+    line: usize,
+    passed: usize,
+    cells: usize,
+    blocks: Vec<Block>,
+    notes: &'a mut Notes,
+}
+
+fn words_and_clues() -> Table {
+    let header =
+        Row { cells: vec!["word".into(), "clue".into(), "theme".into()], ..Row::default() };
+    Table { header: Some(header), rows: Vec::new(), cells: Cells::Declared }
+}
+
+impl Reader<'_> {
+    fn read(&mut self, value: Value, depth: u8) -> Result<(), Fault> {
+        let mut table = words_and_clues();
+        if usize::from(depth) > 2 * DEPTH {
+            return Err(Fault::at(value.line(), "the JSON is nested too deeply for a word list"));
+        } else if let Some(text) = value.text() {
+            let lines = (self.line_of(value)..).zip(text.lines().take(limits::DOCUMENT_LINES.max));
+            self.blocks.push(Block::Paragraphs(
+                lines.map(|(number, text)| Line::new(number, text)).collect(),
+            ));
+        } else if let Some(words) = own_words(value) {
+            let object = value.object();
+            let is_name = |key: &str| key == "name" || names::is_theme_name(key);
+            let name =
+                object.members().filter(|(key, _)| is_name(key)).find_map(|(_, it)| it.text());
+            self.heading(depth, name.as_deref().unwrap_or_default());
+            for (key, _) in object.members().filter(|&(_, other)| other != words && is_list(other))
+            {
+                self.notes.leave_out(|| self.line, quoted(key), "is a key beside the words");
+            }
+            self.read(words, depth + 1)?;
+        } else if value.kind() == Kind::Array {
+            value.each_element(|element| self.add_element(element, &mut table, depth))?;
+        } else {
+            let has_lists = value.object().values().any(is_list);
+            value.each_member(|key, member| {
+                if is_list(member) {
+                    self.heading(depth, key);
+                    self.read(member, depth + 1)
+                } else if has_lists && matches!(key, "title" | "name") {
+                    self.blocks
+                        .insert(0, Block::Heading(Level::Title, Line::new(1, &member.scalar())));
+                    Ok(())
+                } else if has_lists {
+                    let line = self.line_of(member);
+                    self.notes.leave_out(|| line, quoted(key), "is a key without a list");
+                    Ok(())
+                } else {
+                    let clue = member.text().or_else(|| named(member, names::is_clue_name)?.text());
+                    self.add_row(
+                        member,
+                        vec![key.into(), clue.unwrap_or_default().into()],
+                        &mut table,
+                    )
+                }
+            })?;
+        }
+        self.finish(table);
+        Ok(())
+    }
+
+    /// Reads `"cat"`, `["cat", "a pet"]`, `{"word": "cat"}`, or a whole list.
+    fn add_element(&mut self, element: Value, table: &mut Table, depth: u8) -> Result<(), Fault> {
+        let parts = match element.kind() {
+            Kind::Array if element.first_elements(3).len() < 3 => {
+                element.first_elements(2).into_iter().map(Some).collect()
+            }
+            Kind::Text | Kind::Other => vec![Some(element)],
+            _ if element.kind() == Kind::Array || own_words(element).is_some() => {
+                return self.read(element, depth + 1);
+            }
+            _ => {
+                let word = names::WORD_NAMES.iter().find_map(|key| element.object().get(key));
+                let Some(word) = word
+                    .or_else(|| named(element, |key| !names::is_theme_name(key) && key != "id"))
+                else {
+                    return self.read(element, depth + 1);
+                };
+                let theme = named(element, |key| key != "title" && names::is_theme_name(key));
+                vec![Some(word), named(element, names::is_clue_name), theme]
+            }
+        };
+        let cell = |part: Option<Value>| part.map(Value::scalar).unwrap_or_default().into();
+        self.add_row(element, parts.into_iter().map(cell).collect(), table)
+    }
+
+    fn add_row(
+        &mut self,
+        at: Value,
+        cells: Vec<CompactString>,
+        table: &mut Table,
+    ) -> Result<(), Fault> {
+        self.cells += 1;
+        limits::WORDS_TO_SEARCH.check(self.cells)?;
+        table.rows.push(Row { line: self.line_of(at), cells, ..Row::default() });
+        Ok(())
+    }
+
+    fn heading(&mut self, depth: u8, name: &str) {
+        self.blocks.push(Block::Heading(Level::Section(depth), Line::new(self.line, name)));
+    }
+
+    fn finish(&mut self, table: Table) {
+        self.blocks.extend((!table.rows.is_empty()).then_some(Block::Table(table)));
+    }
+
+    fn line_of(&mut self, value: Value) -> usize {
+        let at = offset_in(self.text, value.raw()).max(self.passed);
+        self.line += self.text[self.passed..at].matches('\n').count();
+        self.passed = at;
+        self.line
+    }
+}
+
+/// The first member with such a key whose value is a text or a number.
+fn named<'a>(value: Value<'a>, is_key: impl Fn(&str) -> bool) -> Option<Value<'a>> {
+    let is_it = |&(key, member): &(&str, Value)| {
+        is_key(key) && matches!(member.kind(), Kind::Text | Kind::Other)
+    };
+    value.object().members().find(is_it).map(|(_, member)| member)
+}
+
+/// The list of an object like `{"name": "Pets", "words": […]}`.
+fn own_words(value: Value) -> Option<Value> {
+    let object = value.object();
+    let is_key = |key: &str| {
+        ["items", "entries", "terms", "wordlist", "list"].contains(&key)
+            || key.starts_with("words")
+            || key == "word_list"
+    };
+    let is_it = |&(key, member): &(&str, Value)| is_key(key) && member.kind() != Kind::Other;
+    let mut lists = object.members().filter(is_it);
+    lists.next().filter(|_| lists.next().is_none()).map(|(_, member)| member)
+}
+
+/// Whether a member holds words, as against saying something about the word that is its key.
+fn is_list(member: Value) -> bool {
+    match member.kind() {
+        Kind::Array => member.first_elements(1).iter().any(|first| first.kind() != Kind::Other),
+        Kind::Object => {
+            let object = member.object();
+            named(member, names::is_clue_name).is_none()
+                && (object.values().any(|inner| matches!(inner.kind(), Kind::Array | Kind::Object))
+                    || object.values().count() > 1
+                        && object.values().all(|it| it.kind() == Kind::Text))
+        }
+        Kind::Text | Kind::Other => false,
+    }
+}

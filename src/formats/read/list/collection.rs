@@ -1,0 +1,154 @@
+//! The named lists of a file or a folder, and the user's choice among them.
+
+use std::collections::HashMap;
+
+use crate::formats::read::{prose, report::quoted};
+use crate::puzzle::Puzzle;
+use crate::words::{Entry, merge_duplicates, text};
+
+/// The entries of a list in their order, with duplicates merged.
+#[derive(Clone, Debug, Default)]
+pub struct WordList {
+    /// What names the list, if anything does.
+    pub title: Option<String>,
+    pub entries: Vec<Entry>,
+}
+
+/// Which lists to use. The default is all of them, as one.
+#[derive(Clone, Debug, Default)]
+pub struct ListChoice {
+    /// Only the lists with these names, or under these headings.
+    pub names: Vec<String>,
+    /// Whether each list makes a puzzle of its own.
+    pub is_each: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Collection {
+    title: Option<String>,
+    /// Each list with all that it answers to: its file, its sheet and its headings.
+    lists: Vec<(WordList, Vec<String>)>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no list is called {}; {}", quoted(.name), match .known.as_str() {
+    "" => "there is just one, and it has no name".to_owned(),
+    known => format!("choose from {known}"),
+})]
+pub struct UnknownList {
+    name: String,
+    known: String,
+}
+
+impl ListChoice {
+    /// Whether the user expects several lists, which settles a table that could be read either way.
+    pub fn expects_lists(&self) -> bool {
+        self.is_each || !self.names.is_empty()
+    }
+}
+
+impl Collection {
+    /// Of several lists, each gets a name, and one that it shares gets the heading above it too.
+    pub(in crate::formats::read) fn new(
+        title: Option<String>,
+        lists: impl IntoIterator<Item = (WordList, Vec<String>)>,
+    ) -> Self {
+        let mut lists = Vec::from_iter(lists);
+        lists.retain(|(list, _)| !list.entries.is_empty());
+        let mut uses: HashMap<Option<String>, usize> = HashMap::new();
+        lists.iter().for_each(|(list, _)| *uses.entry(list.title.clone()).or_default() += 1);
+        let is_several = lists.len() > 1;
+        for (number, (list, headings)) in (1..).zip(&mut lists) {
+            list.entries = merge_duplicates(&list.entries);
+            let Some(name) = &list.title else {
+                list.title = is_several.then(|| format!("List {number}"));
+                continue;
+            };
+            let above = headings.iter().take_while(|&heading| heading != name).last();
+            if let Some(above) = above.filter(|_| uses[&list.title] > 1) {
+                list.title = Some(format!("{above}: {name}"));
+            }
+        }
+        Self { title, lists }
+    }
+
+    pub(in crate::formats::read) fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let entries = puzzle.words.iter().map(|word| word.entry.clone()).collect();
+        let title = Some(puzzle.title.clone()).filter(|title| !title.is_empty());
+        Self::new(None, [(WordList { title, entries }, Vec::new())])
+    }
+
+    /// The lists of a folder's files. One without a title is called after its file.
+    pub fn of_files(folder: &str, files: impl IntoIterator<Item = (String, Self)>) -> Self {
+        let lists = files.into_iter().flat_map(|(file, collection)| {
+            collection.lists.into_iter().map(move |(mut list, mut headings)| {
+                list.title.get_or_insert_with(|| file.clone());
+                headings.insert(0, file.clone());
+                (list, headings)
+            })
+        });
+        Self::new(Some(folder.to_owned()).filter(|name| !name.is_empty()), lists)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lists.is_empty()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.lists.iter().filter_map(|(list, _)| list.title.as_deref())
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.lists.iter().flat_map(|(list, _)| &list.entries)
+    }
+
+    /// Whether there is a list for `name`.
+    pub fn has(&self, name: &str) -> bool {
+        self.lists.iter().any(|list| answers_to(list, name))
+    }
+
+    /// What to tell a user who has made no choice, if there is one to make.
+    pub fn advice(&self) -> Option<String> {
+        let (count, names) = (self.lists.len(), text::some_of(self.names().map(quoted)));
+        let advice = "--list NAME picks one, and generate --each-list makes a puzzle of each";
+        (count > 1).then(|| format!("{count} lists are read as one: {names}; {advice}"))
+    }
+
+    /// One list of all the words.
+    pub fn together(mut self) -> WordList {
+        match &mut self.lists[..] {
+            [(only, _)] => std::mem::take(only),
+            _ => {
+                let entries = merge_duplicates(&Vec::from_iter(self.entries().cloned()));
+                WordList { title: self.title, entries }
+            }
+        }
+    }
+
+    /// Keeps only the lists with these names, or under these headings.
+    pub fn keep(&mut self, names: &[String]) {
+        self.lists.retain(|list| names.iter().any(|name| answers_to(list, name)));
+        if let ([name], [(_, headings), ..]) = (names, &self.lists[..]) {
+            self.title = headings.iter().find(|heading| is_called(heading, name)).cloned();
+        }
+    }
+
+    pub fn each(self) -> impl Iterator<Item = WordList> {
+        self.lists.into_iter().map(|(list, _)| list)
+    }
+}
+
+impl UnknownList {
+    pub fn among<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { name: name.to_owned(), known: text::some_of(known.into_iter().map(quoted)) }
+    }
+}
+
+fn answers_to((list, headings): &(WordList, Vec<String>), name: &str) -> bool {
+    list.title.iter().chain(headings).any(|known| is_called(known, name))
+}
+
+fn is_called(known: &str, name: &str) -> bool {
+    let key = |text| prose::name(text).replace(' ', "");
+    known == name || !key(name).is_empty() && key(known) == key(name)
+}

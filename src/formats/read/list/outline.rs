@@ -1,0 +1,91 @@
+//! Which headings each word is under. The words under the same headings are one list.
+
+use std::collections::HashMap;
+
+use super::{Collection, WordList};
+use crate::formats::read::document::Level;
+use crate::formats::read::{names, prose};
+use crate::limits::{self, OverLimit};
+use crate::words::{Entry, text};
+
+pub type ListId = usize;
+
+/// The headings over a list, from the outermost.
+type Path = Vec<(Level, String)>;
+
+/// No name is longer, however much was put in its cell.
+const NAME_COLUMNS: usize = 200;
+
+#[derive(Default)]
+pub struct Outline {
+    open: Path,
+    lists: Vec<Path>,
+    ids: HashMap<Path, ListId>,
+}
+
+impl Outline {
+    pub fn open(&mut self, level: Level, heading: &str) {
+        self.open.retain(|&(outer, _)| outer < level);
+        self.open.push((level, tidy(heading)));
+    }
+
+    /// The list that a word here belongs to.
+    pub fn list(&mut self) -> Result<ListId, OverLimit> {
+        self.id(self.open.clone())
+    }
+
+    /// The list of a word in `outer` that also has a heading of its own, unless that is empty.
+    pub fn list_within(&mut self, outer: ListId, heading: &str) -> Result<ListId, OverLimit> {
+        self.id([&self.lists[outer][..], &[(Level::Column, tidy(heading))]].concat())
+    }
+
+    fn id(&mut self, mut path: Path) -> Result<ListId, OverLimit> {
+        // "Words to find" says only that a list follows.
+        path.retain(|(_, name)| {
+            !name.is_empty() && !prose::is_words_heading(name) && prose::name(name) != "word"
+        });
+        limits::LISTS.check(self.lists.len())?;
+        Ok(*self.ids.entry(path).or_insert_with_key(|path| {
+            self.lists.push(path.clone());
+            self.lists.len() - 1
+        }))
+    }
+
+    pub fn into_collection(self, entries: impl Iterator<Item = (ListId, Entry)>) -> Collection {
+        let mut lists = Vec::from_iter(self.lists.into_iter().map(|path| (path, Vec::new())));
+        entries.for_each(|(id, entry)| lists[id].1.push(entry));
+        lists.retain(|(_, entries)| !entries.is_empty());
+
+        let (paths, entries): (Vec<Path>, Vec<_>) = lists.into_iter().unzip();
+        let mut lists_under: HashMap<&[_], usize> = HashMap::new();
+        for path in &paths {
+            (1..=path.len()).for_each(|len| *lists_under.entry(&path[..len]).or_default() += 1);
+        }
+        let shared_by = |path: &'_ Path, count: usize| -> Vec<(Level, String)> {
+            let depths = (1..=path.len()).filter(|&len| lists_under[&path[..len]] == count);
+            depths.map(|len| path[len - 1].clone()).collect()
+        };
+        let is_named = |(_, name): &&(Level, String)| !names::is_placeholder(name);
+        // The title is over every list. One on the sheet is better than the sheet's name.
+        let over_all = paths.first().map(|path| shared_by(path, paths.len())).unwrap_or_default();
+        let title =
+            over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == Level::Sheet);
+        // A list's name is the outermost heading that is over no other.
+        let list = |(path, entries): (&Path, _)| {
+            let own = shared_by(path, 1);
+            let name =
+                if paths.len() == 1 { title } else { own.iter().find(is_named).or(path.last()) };
+            let headings = path.iter().map(|(_, heading)| heading.clone()).collect();
+            (WordList { title: name.map(|(_, name)| name.clone()), entries }, headings)
+        };
+        Collection::new(title.map(|(_, title)| title.clone()), paths.iter().zip(entries).map(list))
+    }
+}
+
+fn tidy(heading: &str) -> String {
+    let heading = &heading[..heading.floor_char_boundary(8 * NAME_COLUMNS)];
+    text::shorten(
+        &text::clean(prose::unwrapped(heading).trim_end_matches([':', '：'])),
+        NAME_COLUMNS,
+    )
+}

@@ -1,0 +1,42 @@
+//! Stands in for the parsers in a build without them.
+
+use super::{Document, Fault, Notes};
+
+fn missing<T>(kind: &str) -> Result<T, Fault> {
+    let advice = "save it as text or CSV, or rebuild with the `documents` feature";
+    Err(Fault::new(format_args!("the file is {kind}, which this build cannot read; {advice}")))
+}
+
+pub fn zipped(_: &[u8], _: &mut Notes) -> Result<Document, Fault> {
+    missing("a spreadsheet, a document or an archive")
+}
+
+pub fn compound(_: &[u8], _: &mut Notes) -> Result<Document, Fault> {
+    missing("a spreadsheet or a document")
+}
+
+pub fn html(_: &str) -> Result<Document, Fault> {
+    missing("a web page")
+}
+
+/// Markdown is then read as the text that it is.
+pub fn markdown(_: &str) -> Result<Option<Document>, Fault> {
+    Ok(None)
+}
+
+pub fn entity(entity: &str) -> Option<String> {
+    let known = [
+        ("&nbsp;", " "),
+        ("&amp;", "&"),
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&apos;", "'"),
+    ];
+    let number = || match entity.strip_prefix("&#")?.strip_suffix(';')? {
+        hex if hex.starts_with('x') => u32::from_str_radix(&hex[1..], 16).ok(),
+        decimal => decimal.parse().ok(),
+    };
+    let named = known.iter().find(|(name, _)| *name == entity).map(|(_, text)| (*text).to_owned());
+    named.or_else(|| char::from_u32(number()?).map(String::from))
+}

@@ -1,0 +1,191 @@
+//! Makes a document of what a parser finds, within the limits.
+
+use std::collections::HashSet;
+use std::mem::take;
+
+use compact_str::CompactString;
+
+use super::cells::OpenRow;
+use super::{Document, Fault, bold};
+use crate::formats::read::document::{Block, Level, Line, Row, Table};
+use crate::formats::read::encoding;
+use crate::limits::{self, documents::UNPACKED_BYTES};
+
+/// What a line of text is part of.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Paragraph,
+    Heading(Level),
+    /// In this many lists besides its own.
+    Item(usize),
+}
+
+#[derive(Default)]
+pub struct Builder {
+    document: Document,
+    /// The line or row of the file that the parser has reached. Without one, lines are counted.
+    pub origin: Option<usize>,
+    pub is_bold: bool,
+    role: Role,
+    line: String,
+    line_origin: Option<usize>,
+    /// Whether any of the line, or of the row, is not bold.
+    has_plain_text: bool,
+    bold_lines: HashSet<usize>,
+    row: Option<OpenRow>,
+    /// Whether the last block is complete, so that the next line or row starts another.
+    is_closed: bool,
+    after_break: bool,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Builder {
+    pub fn text(&mut self, text: &str) -> Result<(), Fault> {
+        self.bytes += text.len();
+        UNPACKED_BYTES.check(self.bytes)?;
+        if !text.trim().is_empty() {
+            self.has_plain_text |= !self.is_bold;
+            self.line_origin = self.line_origin.or(self.origin);
+        }
+        match &mut self.row {
+            Some(row) => row.push(text),
+            None => self.line.push_str(text),
+        }
+        Ok(())
+    }
+
+    /// Whether a space here would be the first thing on its line, or follow another.
+    pub fn is_at_space(&self) -> bool {
+        let text = self.row.as_ref().map_or(&*self.line, OpenRow::cell);
+        text.is_empty() || text.ends_with([' ', '\n'])
+    }
+
+    /// Ends the line, and says what the next ones are.
+    pub fn start(&mut self, role: Role) -> Result<(), Fault> {
+        self.end_line()?;
+        self.role = role;
+        Ok(())
+    }
+
+    /// A break that was typed. On an empty line, it leaves a gap.
+    pub fn line_break(&mut self) -> Result<(), Fault> {
+        match self.role {
+            Role::Heading(_) => return self.text(" "),
+            _ if self.row.is_none() && self.line.trim().is_empty() => self.gap(),
+            _ => {}
+        }
+        self.end_line()
+    }
+
+    pub fn end_line(&mut self) -> Result<(), Fault> {
+        if let Some(row) = &mut self.row {
+            row.push("\n");
+            return Ok(());
+        }
+        let text = tidy(&take(&mut self.line));
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        let number = self.next_number()?;
+        let is_bold = !take(&mut self.has_plain_text);
+        let line = |text: &str| Line::new(number, text);
+        let (is_open, blocks) = (!take(&mut self.is_closed), &mut self.document.blocks);
+        match (self.role, blocks.last_mut()) {
+            (Role::Heading(level), _) => blocks.push(Block::Heading(level, line(text.trim()))),
+            (Role::Item(depth), last) => {
+                let item = line(&format!("{}- {}", "  ".repeat(depth.min(9)), text.trim()));
+                match last {
+                    Some(Block::List(items)) if is_open => items.push(item),
+                    _ => blocks.push(Block::List(vec![item])),
+                }
+            }
+            (Role::Paragraph, Some(Block::Paragraphs(lines))) if is_open => lines.push(line(&text)),
+            (Role::Paragraph, _) => blocks.push(Block::Paragraphs(vec![line(&text)])),
+        }
+        if is_bold && self.role == Role::Paragraph {
+            self.bold_lines.insert(number);
+        }
+        Ok(())
+    }
+
+    /// A blank line or row.
+    pub fn gap(&mut self) {
+        self.after_break = true;
+    }
+
+    /// Ends a table, or a text that stands apart. A table within another ends the outer one too,
+    /// which was there only to lay out the page.
+    pub fn close(&mut self) -> Result<(), Fault> {
+        self.end_row(1)?;
+        self.start(Role::Paragraph)?;
+        (self.is_closed, self.after_break) = (true, true);
+        Ok(())
+    }
+
+    pub fn heading(&mut self, level: Level, text: &str) -> Result<(), Fault> {
+        self.close()?;
+        self.start(Role::Heading(level))?;
+        self.text(text)?;
+        self.close()
+    }
+
+    /// The row that is being read, which this starts if there is none.
+    pub fn row(&mut self) -> Result<&mut OpenRow, Fault> {
+        if self.row.is_none() {
+            self.end_line()?;
+        }
+        Ok(self.row.get_or_insert_default())
+    }
+
+    /// Adds the row this many times.
+    pub fn end_row(&mut self, repeats: usize) -> Result<(), Fault> {
+        let Some(row) = self.row.take() else { return Ok(()) };
+        let stands_out = !take(&mut self.has_plain_text) || row.is_header;
+        let (cells, bytes) = row.bulk();
+        self.cells = self.cells.saturating_add(cells.saturating_mul(repeats));
+        self.bytes = self.bytes.saturating_add(bytes.saturating_mul(repeats.saturating_sub(1)));
+        limits::DOCUMENT_CELLS.check(self.cells)?;
+        UNPACKED_BYTES.check(self.bytes)?;
+        let rows = row.into_rows();
+        if rows.is_empty() {
+            self.gap();
+            return Ok(());
+        }
+        for cells in std::iter::repeat_n(rows, repeats).flatten() {
+            let after_break = self.after_break;
+            let row = Row { line: self.next_number()?, cells, after_break, stands_out };
+            match self.document.blocks.last_mut() {
+                Some(Block::Table(table)) if !self.is_closed => table.rows.push(row),
+                _ => self
+                    .document
+                    .blocks
+                    .push(Block::Table(Table { rows: vec![row], ..Table::default() })),
+            }
+            self.is_closed = false;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Document, Fault> {
+        self.close()?;
+        let blocks = bold::with_headings(self.document.blocks, &self.bold_lines);
+        Ok(Document { blocks, ..self.document })
+    }
+
+    fn next_number(&mut self) -> Result<usize, Fault> {
+        let origins = &mut self.document.origins;
+        if take(&mut self.after_break) && !origins.is_empty() {
+            origins.push(origins.len() + 1);
+        }
+        origins.push(self.line_origin.take().or(self.origin).unwrap_or(origins.len() + 1));
+        limits::DOCUMENT_LINES.check(origins.len())?;
+        Ok(origins.len())
+    }
+}
+
+/// Text as the readers expect it: composed, on one line, and with nothing invisible.
+pub fn tidy(text: &str) -> CompactString {
+    encoding::plain(text.into()).replace('\n', " ").into()
+}

@@ -1,0 +1,86 @@
+//! A table's row while it is read.
+
+use compact_str::CompactString;
+
+use super::builder::tidy;
+use crate::formats::read::{names, prose};
+
+/// No spreadsheet has more columns.
+const WIDEST: usize = 1 << 14;
+
+#[derive(Default)]
+pub struct OpenRow {
+    /// The cells that have text, each with its column. Their lines are not yet joined.
+    filled: Vec<(usize, String)>,
+    column: usize,
+    pub is_header: bool,
+}
+
+impl OpenRow {
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// Sends the text that follows to this column.
+    pub fn move_to(&mut self, column: usize) {
+        self.column = column.min(WIDEST);
+    }
+
+    pub fn advance(&mut self, columns: usize) {
+        self.move_to(self.column.saturating_add(columns));
+    }
+
+    /// The text of the current cell so far.
+    pub fn cell(&self) -> &str {
+        self.filled.last().filter(|(column, _)| *column == self.column).map_or("", |(_, text)| text)
+    }
+
+    pub fn push(&mut self, text: &str) {
+        match self.filled.last_mut() {
+            Some((column, cell)) if *column >= self.column => cell.push_str(text),
+            _ if text.trim().is_empty() => {}
+            _ => self.filled.push((self.column, text.to_owned())),
+        }
+    }
+
+    /// At most how many cells and bytes its rows will have.
+    pub fn bulk(&self) -> (usize, usize) {
+        let width = self.filled.last().map_or(0, |(column, _)| column + 1);
+        (width * self.height(), self.filled.iter().map(|(_, text)| text.len()).sum())
+    }
+
+    /// More than 1 if the cells have a word on each of their lines, and so are really rows.
+    fn height(&self) -> usize {
+        let heights = || self.filled.iter().map(|(_, text)| lines(text).count());
+        let tallest = heights().max().unwrap_or(0);
+        let is_stacked = tallest > 2 || tallest == 2 && heights().all(|height| height == 2);
+        let are_words =
+            || self.filled.iter().flat_map(|(_, text)| lines(text)).all(prose::is_short);
+        if is_stacked && (self.filled.len() == 1 || are_words()) { tallest } else { tallest.min(1) }
+    }
+
+    pub fn into_rows(self) -> Vec<Vec<CompactString>> {
+        let height = self.height();
+        let mut rows = vec![Vec::new(); height];
+        for (index, (column, text)) in self.filled.iter().enumerate() {
+            // One line at the left names the words beside it.
+            let is_label = index == 0 && lines(text).nth(1).is_none();
+            let texts = match height {
+                1 => vec![tidy(text.trim())],
+                _ if is_label => vec![tidy(text.trim()); height],
+                _ => lines(text).map(tidy).collect(),
+            };
+            for (row, text) in rows.iter_mut().zip(texts).filter(|(_, text)| !names::is_void(text))
+            {
+                row.resize(*column, CompactString::default());
+                row.push(text);
+            }
+        }
+        rows.retain(|row| !row.is_empty());
+        rows
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}

@@ -1,0 +1,171 @@
+//! LibreOffice's documents and spreadsheets, whose tables are written alike.
+
+use std::collections::{HashMap, HashSet};
+
+use super::archive::Archive;
+use super::builder::{Builder, Role};
+use super::xml::{self, Attributes, Node};
+use super::{Document, Fault, Notes, excel::note_hidden, locked};
+use crate::formats::read::document::Level;
+
+/// Comments, footnotes, tracked changes, readings, and what describes pictures and checks cells.
+#[rustfmt::skip]
+const SKIPPED: [&str; 9] = [
+    "annotation", "note", "tracked-changes", "ruby-text", "table-of-content", "title", "desc",
+    "content-validations", "shapes",
+];
+
+/// Repeats are counted against the limits, but no more than this many are worth making.
+const MOST_SPACES: usize = 250;
+
+#[derive(Default)]
+struct Reader {
+    builder: Builder,
+    is_spreadsheet: bool,
+    /// The style that is being defined, and what the styles so far have turned out to be.
+    style: String,
+    parents: HashMap<String, String>,
+    bold: HashSet<String>,
+    hidden: HashSet<String>,
+    /// Whether each open paragraph or span is bold.
+    spans: Vec<bool>,
+    lists: usize,
+    is_empty: bool,
+    is_header: bool,
+    in_hidden_sheet: bool,
+    next_row: usize,
+    rows: usize,
+    columns: usize,
+}
+
+pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
+    xml::walk(&archive.read("META-INF/manifest.xml")?, &[], |node| match node {
+        Node::Open("encryption-data", _) => Err(locked()),
+        _ => Ok(()),
+    })?;
+    let mut reader = Reader::default();
+    xml::walk(&archive.read("content.xml")?, &SKIPPED, |node| match node {
+        Node::Close("table") if reader.in_hidden_sheet => {
+            reader.in_hidden_sheet = false;
+            Ok(())
+        }
+        _ if reader.in_hidden_sheet => Ok(()),
+        Node::Open(name, attributes) => reader.open(name, &attributes, notes),
+        Node::Close(name) => reader.close(name),
+        Node::Text(text) => reader.text(text),
+    })?;
+    reader.builder.finish()
+}
+
+impl Reader {
+    fn open(
+        &mut self,
+        name: &str,
+        attributes: &Attributes,
+        notes: &mut Notes,
+    ) -> Result<(), Fault> {
+        let style = || attributes.get("style-name").unwrap_or_default();
+        let is = |key, value| attributes.get(key).is_some_and(|it| it == value);
+        match name {
+            "spreadsheet" => self.is_spreadsheet = true,
+            "style" => {
+                self.style = attributes.get("name").unwrap_or_default();
+                self.parents
+                    .extend(attributes.get("parent-style-name").map(|it| (self.style.clone(), it)));
+            }
+            "text-properties" if is("font-weight", "bold") => {
+                _ = self.bold.insert(self.style.clone())
+            }
+            "table-properties" if is("display", "false") => {
+                _ = self.hidden.insert(self.style.clone())
+            }
+
+            "p" | "h" => {
+                let style = style();
+                let role = match self.parents.get(&style).unwrap_or(&style).as_str() {
+                    _ if name == "h" => {
+                        let level = attributes.number("outline-level").unwrap_or(1);
+                        Role::Heading(Level::Section(level.try_into().unwrap_or(u8::MAX)))
+                    }
+                    "Title" => Role::Heading(Level::Title),
+                    "Subtitle" => Role::Heading(Level::Caption),
+                    _ => self.lists.checked_sub(1).map_or(Role::Paragraph, Role::Item),
+                };
+                self.builder.start(role)?;
+                self.spans.push(self.bold.contains(&style));
+                self.is_empty = true;
+            }
+            "span" => {
+                let is_bold = self.bold.contains(&style()) || style() == "Strong_20_Emphasis";
+                self.spans.push(is_bold || self.spans.last() == Some(&true));
+            }
+            "list" => self.lists += 1,
+            "s" => self
+                .builder
+                .text(&" ".repeat(attributes.number("c").unwrap_or(1).min(MOST_SPACES)))?,
+            "tab" => self.builder.text("\t")?,
+            "line-break" => self.builder.line_break()?,
+
+            "table" if self.is_spreadsheet => {
+                let name = attributes.get("name").unwrap_or_default();
+                (self.in_hidden_sheet, self.next_row) = (self.hidden.contains(&style()), 1);
+                if self.in_hidden_sheet {
+                    note_hidden(&name, notes);
+                } else {
+                    self.builder.heading(Level::Sheet, &name)?;
+                }
+            }
+            "table" => self.builder.close()?,
+            "table-header-rows" => self.is_header = !self.is_spreadsheet,
+            "table-row" => {
+                self.rows = attributes.number("number-rows-repeated").unwrap_or(1);
+                self.builder.origin = self.is_spreadsheet.then_some(self.next_row);
+                self.next_row = self.next_row.saturating_add(self.rows);
+            }
+            "table-cell" | "covered-table-cell" => {
+                self.columns = attributes.number("number-columns-repeated").unwrap_or(1);
+                self.builder.row()?.is_header = self.is_header;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str) -> Result<(), Fault> {
+        match name {
+            "p" | "h" => {
+                self.spans.pop();
+                if self.is_empty {
+                    self.builder.line_break()?;
+                }
+                self.builder.start(Role::Paragraph)?;
+            }
+            "span" => _ = self.spans.pop(),
+            "list" => self.lists = self.lists.saturating_sub(1),
+            "table" => self.builder.close()?,
+            "table-header-rows" => self.is_header = false,
+            "table-row" => self.builder.end_row(self.rows)?,
+            "table-cell" | "covered-table-cell" => self.end_cell()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Equal neighbours are written once, as are the two Os of a grid's BOOK.
+    fn end_cell(&mut self) -> Result<(), Fault> {
+        let text = self.builder.row()?.cell().to_owned();
+        let copies = if text.is_empty() { 0 } else { self.columns.saturating_sub(1) };
+        for _ in 0..copies {
+            self.builder.row()?.advance(1);
+            self.builder.text(&text)?;
+        }
+        self.builder.row()?.advance(self.columns - copies);
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str) -> Result<(), Fault> {
+        let Some(&is_bold) = self.spans.last() else { return Ok(()) };
+        (self.builder.is_bold, self.is_empty) = (is_bold, false);
+        self.builder.text(text)
+    }
+}

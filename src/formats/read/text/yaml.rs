@@ -1,0 +1,27 @@
+//! YAML that reads like a typed list: `- word` lines, perhaps under `name:`, or `word: clue` lines.
+//! Anything deeper is refused, as its keys and settings would be taken for words.
+
+use crate::formats::read::{Fault, names};
+
+pub fn check_flat(text: &str) -> Result<(), Fault> {
+    let has_items = text.lines().any(|line| line.trim_start().starts_with("- "));
+    let is_flat = |line: &str| {
+        let bare = line.split(" #").next().unwrap_or(line).trim();
+        let item = bare.strip_prefix("- ");
+        let is_quoted = item.is_some_and(|item| item.starts_with(['"', '\'']));
+        let pair = item.unwrap_or(bare).split_once(": ").filter(|_| !is_quoted);
+        let value = pair.map_or(item.unwrap_or(bare), |(_, value)| value);
+        let is_setting = |(key, _)| match item {
+            Some(_) => names::is_word_name(key) || names::is_theme_name(key),
+            None => has_items && key != "title" || line.starts_with(' '),
+        };
+        bare.starts_with('#')
+            || !value.starts_with(['[', '{', '|', '>', '&', '*', '!'])
+                && !pair.is_some_and(is_setting)
+    };
+    let cause = "this YAML is more than a flat list, and cannot be read; list the words one a line";
+    match text.lines().position(|line| !is_flat(line)) {
+        Some(index) => Err(Fault::at(index + 1, cause)),
+        None => Ok(()),
+    }
+}

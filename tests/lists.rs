@@ -1,0 +1,78 @@
+//! Choosing among the lists of files and folders, through the real binary.
+
+#![cfg(test)]
+
+#[allow(dead_code, reason = "each test program uses its own part")]
+mod support;
+
+use support::Home;
+
+fn school() -> Home {
+    let home = Home::new();
+    std::fs::create_dir(home.path("Term")).unwrap();
+    home.write("Term/week 10.txt", "badge\nhedge\n")
+        .write("Term/Week_2.txt", "knee\nknock\ngnaw\n");
+    home.write("Term/zoo.csv", "Pets,Birds\ncat,owl\ndog,hen\n").write("Term/old.pdf", "%PDF-");
+    home.write("Term/.hidden", "secret\n").write("Term/~$lock.docx", "x");
+    home
+}
+
+/// The title of each puzzle, with its number of words.
+fn puzzles(home: &Home, options: &str) -> String {
+    let output = home.run(&format!("generate {options} --format json")).ok();
+    let shown = |line| {
+        let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
+        format!(
+            "{} {}",
+            puzzle["title"].as_str().unwrap(),
+            puzzle["words"].as_array().unwrap().len()
+        )
+    };
+    Vec::from_iter(output.lines().map(shown)).join(", ")
+}
+
+#[test]
+fn lists_make_one_puzzle_or_one_each_or_are_picked_by_name() {
+    let home = school();
+    for (options, made) in [
+        ("-w Term", "Term 9"),
+        ("-w Term --each-list", "Week 2 3, week 10 2, Pets 2, Birds 2"),
+        ("-w Term --list week2", "Week 2 3"),
+        ("-w Term --list zoo", "zoo 4"),
+        ("-w Term --list birds --list week10 --each-list", "week 10 2, Birds 2"),
+        ("-w Term/zoo.csv --each-list --puzzles 3", "Pets 2, Birds 2, Pets 2"),
+        ("-w Term/zoo.csv -w Term/Week_2.txt --list Birds", "Birds 2"),
+    ] {
+        assert_eq!(puzzles(&home, options), made, "{options}");
+    }
+    home.run("generate -w Term/zoo.csv").notes("2 lists are read as one: \"Pets\", \"Birds\"");
+    home.run("generate -w Term/zoo.csv --list Fish").fails(2, "choose from \"Pets\", \"Birds\"");
+    assert!(home.run("console -w Term --list pets").ok().contains("[ ] DOG"));
+}
+
+#[test]
+fn a_folders_files_are_inputs_and_one_that_cannot_be_read_is_passed_over() {
+    let home = school();
+    home.run("generate -w Term -o Term/zoo.csv").fails(2, "would destroy the input");
+    home.write("Term/notes.rtf", "{\\rtf1}")
+        .run("generate -w Term")
+        .notes("notes.rtf: the file is rich text");
+    std::fs::create_dir(home.path("empty")).unwrap();
+    home.run("generate -w empty").fails(2, "the folder empty has no word lists");
+}
+
+#[test]
+fn arguments_with_the_same_letters_are_noted() {
+    Home::new()
+        .run("generate it's its night")
+        .notes("only the first is kept: \"it's\" and \"its\"");
+}
+
+#[cfg(not(feature = "documents"))]
+#[test]
+fn without_the_documents_feature_it_says_so_and_still_reads_markdown_as_text() {
+    let home = Home::new();
+    home.write("a.xlsx", include_bytes!("fixtures/documents/themes.xlsx"));
+    home.run("generate -w a.xlsx").fails(2, "rebuild with the `documents` feature");
+    assert_eq!(home.write("a.md", "# Pets\n- cat\n- dog\n").words("-w a.md"), ["cat", "dog"]);
+}
