@@ -119,7 +119,7 @@ impl Depth {
             || (cfg!(windows) && term.is_empty())
         {
             Self::True
-        } else if is_one_of(&["256"]) {
+        } else if is_one_of(&["256", "tmux"]) || term == "xterm" {
             Self::Indexed
         } else {
             Self::Sixteen
@@ -177,6 +177,7 @@ mod tests {
             ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
             ("TERM=xterm-kitty", Depth::True),
             ("TERM=tmux-256color NO_COLOR=", Depth::Indexed),
+            ("TERM=xterm", Depth::Indexed),
             ("TERM=linux", Depth::Sixteen),
             ("TERM=vt220", Depth::None),
             ("TERM=xterm-kitty NO_COLOR=1", Depth::None),

@@ -93,6 +93,8 @@ impl Figures<'_> {
     }
 
     pub fn draw(&self, mut at: Position, style: Style, canvas: &mut Canvas) {
+        // A bold block leaves seams in some terminals.
+        let style = style.not_bold();
         for glyph in self.glyphs() {
             for (x, y) in
                 (0..self.height()).flat_map(|y| (0..self.width_of(glyph)).map(move |x| (x, y)))

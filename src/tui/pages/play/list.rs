@@ -260,6 +260,7 @@ impl List<'_> {
         let mut letters = typed.graphemes(true).filter(|cluster| Letter::is_letter(cluster));
         let (blank, gap) = if self.arrangement.is_spaced { ("_", " ") } else { ("•", "") };
         let slots = blanks.graphemes(true).map(|slot| match slot {
+            " " if self.arrangement.is_spaced => "/",
             " " => slot,
             "_" => letters.next().unwrap_or(blank),
             given => letters.next().map_or(given, |_| given),
