@@ -3,7 +3,6 @@
 //! English has SCOWL, packed by `examples/pack_dictionary.rs`, which describes the format. Other
 //! languages have only the words of their categories.
 
-use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::BUILT_IN;
@@ -12,20 +11,16 @@ use crate::words::{Language, loose_key};
 const PACKED: &[u8] = include_bytes!("../../assets/dictionary/en.bin");
 /// The bit of a word's first byte that marks it as common. The bits below count shared letters.
 const COMMON: u8 = 32;
+const WORDS_BETWEEN_LANDMARKS: usize = 64;
 
 static ENGLISH: LazyLock<Dictionary> = LazyLock::new(Dictionary::unpack);
 
-/// Sorted words in capitals, end to end.
+/// Sorted words in capitals. Each is a byte that says how much it shares with the one before, and
+/// then the rest of its letters. Spelled out, they would take four times the memory.
 pub struct Dictionary {
-    letters: Vec<u8>,
-    words: Vec<Span>,
-}
-
-#[derive(Clone, Copy)]
-struct Span {
-    start: u32,
-    len: u8,
-    is_common: bool,
+    entries: Vec<u8>,
+    /// Now and then a whole word, with where its entry starts.
+    landmarks: Vec<(Box<[u8]>, usize)>,
 }
 
 /// What a dictionary makes of some letters.
@@ -55,34 +50,47 @@ pub fn of(language: &Language) -> Option<&'static Dictionary> {
 
 impl Dictionary {
     fn unpack() -> Self {
-        let packed = miniz_oxide::inflate::decompress_to_vec(PACKED).unwrap_or_default();
-        let entries = || packed.chunk_by(|_, next| next.is_ascii_uppercase());
-        let length = |entry: &[u8]| usize::from(entry[0] % COMMON) + entry.len() - 1;
-        let mut letters = Vec::with_capacity(entries().map(length).sum());
-        let mut words = Vec::with_capacity(entries().count());
-        let mut previous = 0;
-        for entry in entries() {
-            let start = letters.len();
-            letters.extend_from_within(previous..previous + usize::from(entry[0] % COMMON));
-            letters.extend(&entry[1..]);
-            let is_common = entry[0] >= COMMON;
-            words.push(Span { start: start as u32, len: length(entry) as u8, is_common });
-            previous = start;
+        let mut entries = miniz_oxide::inflate::decompress_to_vec(PACKED).unwrap_or_default();
+        entries.shrink_to_fit();
+        let (mut landmarks, mut word, mut start) = (Vec::new(), Vec::new(), 0);
+        for (nth, entry) in split(&entries).enumerate() {
+            follow(&mut word, entry);
+            if nth % WORDS_BETWEEN_LANDMARKS == 0 {
+                landmarks.push((word[..].into(), start));
+            }
+            start += entry.len();
         }
-        Self { letters, words }
+        Self { entries, landmarks }
     }
 
     pub fn look_up(&self, key: &str) -> Verdict {
-        let spelled = |word: &Span| &self.letters[word.start as usize..][..word.len.into()];
         let key = key.as_bytes();
-        let first = self.words.partition_point(|word| spelled(word).cmp(key) == Ordering::Less);
-        match self.words.get(first) {
-            Some(word) if spelled(word) == key && word.is_common => Verdict::Common,
-            Some(word) if spelled(word) == key => Verdict::Rare,
-            Some(word) if spelled(word).starts_with(key) => Verdict::StartOfWord,
+        let before = self.landmarks.partition_point(|(word, _)| **word <= *key);
+        let Some((word, start)) = self.landmarks.get(before.saturating_sub(1)) else {
+            return Verdict::Nothing;
+        };
+        let mut word = word.to_vec();
+        let first = split(&self.entries[*start..]).find(|entry| {
+            follow(&mut word, entry);
+            *word >= *key
+        });
+        match first {
+            Some(entry) if word == key && entry[0] >= COMMON => Verdict::Common,
+            Some(_) if word == key => Verdict::Rare,
+            Some(_) if word.starts_with(key) => Verdict::StartOfWord,
             _ => Verdict::Nothing,
         }
     }
+}
+
+fn split(entries: &[u8]) -> impl Iterator<Item = &[u8]> {
+    entries.chunk_by(|_, next| next.is_ascii_uppercase())
+}
+
+/// Turns a word into that of the next entry.
+fn follow(word: &mut Vec<u8>, entry: &[u8]) {
+    word.truncate((entry[0] % COMMON).into());
+    word.extend(&entry[1..]);
 }
 
 #[cfg(test)]
@@ -100,9 +108,15 @@ mod tests {
     }
 
     #[test]
-    fn the_unpacked_dictionary_takes_under_two_and_a_half_megabytes() {
-        let bytes = ENGLISH.letters.capacity() + ENGLISH.words.capacity() * size_of::<Span>();
-        assert!(ENGLISH.words.len() > 110_000 && bytes < 2_500_000, "{bytes}");
+    fn every_word_is_found_in_half_a_megabyte() {
+        let (mut word, mut count) = (Vec::new(), 0);
+        for entry in split(&ENGLISH.entries) {
+            follow(&mut word, entry);
+            let verdict = ENGLISH.look_up(std::str::from_utf8(&word).unwrap());
+            count += usize::from(matches!(verdict, Verdict::Common | Verdict::Rare));
+        }
+        assert_eq!(count, split(&ENGLISH.entries).count());
+        assert!(count > 110_000 && ENGLISH.entries.capacity() < 500_000);
     }
 
     #[test]
