@@ -124,6 +124,13 @@ fn each_failure_names_its_cause_and_has_its_status() {
         ("solve huge.txt", 2, "32 MB"),
         ("solve ragged.txt words.txt", 2, "ragged.txt, line 4"),
         ("resume", 1, "there is no game to resume"),
+        ("daily --date 9999-01-01", 2, "has not come yet"),
+        ("daily --date 2023-12-31", 2, "the first was on 2024-01-01"),
+        ("daily --date 2025-02-30", 2, "expected a real date"),
+        ("journey --level 0", 2, "they run from 1 to"),
+        ("journey --level 2", 1, "play level 1 first"),
+        ("journey --level 11", 1, "stars, and you have 0"),
+        ("play --code VS1-abc", 2, "damaged"),
         ("print grid.txt", 2, "no words"),
         ("play --code WS1-abc", 2, "damaged"),
         ("play grid.txt --size 12", 2, "cannot be used with"),
@@ -216,6 +223,30 @@ fn the_console_plays_the_puzzle_that_generate_makes_and_its_code() {
         );
     }
     assert!(home.run("console --difficulty hard").ok().starts_with("### 16 x 16"));
+}
+
+#[test]
+fn stats_of_version_1_records_keep_every_field_and_figure() {
+    let home = Home::new();
+    home.write("records.json", include_str!("fixtures/frozen/records-v1.json"));
+    let released: serde_json::Value =
+        serde_json::from_str(include_str!("fixtures/frozen/stats-v1.json")).unwrap();
+    let stats = home.run("stats --format json").json();
+    // This one depends on the day that it is asked for.
+    assert!(stats["daily_streak"]["longest"].is_u64() && stats["daily_streak"]["current"].is_u64());
+    assert!(holds(&stats, &released), "{stats}");
+    assert_eq!(stats["bests"][0]["earlier_score"], 516);
+}
+
+/// Whether some JSON is the same as another, but for further fields.
+fn holds(new: &serde_json::Value, old: &serde_json::Value) -> bool {
+    match (new.as_array().zip(old.as_array()), old.as_object()) {
+        (Some((new, old)), _) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(a, b)| holds(a, b))
+        }
+        (_, Some(old)) => old.iter().all(|(key, value)| holds(&new[key], value)),
+        _ => new == old,
+    }
 }
 
 #[test]

@@ -203,6 +203,56 @@ fn version_1_of_every_file_opens_whole() {
 }
 
 #[test]
+fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
+    let saves = include_str!("../../tests/fixtures/frozen/saves-v2.jsonl").lines();
+    let home = Home::with([]);
+    let describe = |(save, id): (&str, u64)| {
+        fs::write(home.0.path().join(format!("saves/{}.json", RunId(id))), save).unwrap();
+        let run = home.store().resume(RunId(id)).unwrap();
+        let (game, ghost) = (&run.game, run.ghost().map(|ghost| ghost.score));
+        let (left, free) = (game.countdown().left().map(|left| left.as_secs()), game.hints().free);
+        let (words, score, extras) = (run.words_found(), run.score(), game.extras().count());
+        format!(
+            "{}: {words} words, {extras} extras, {score} points, {free} free, {left:?}, {ghost:?}",
+            run.heading()
+        )
+    };
+    assert_eq!(
+        saves.zip(1..).map(describe).collect::<Vec<_>>(),
+        [
+            "Animals · hard · hunt: 2 words, 3 extras, 305 points, 0 free, Some(290), None",
+            "Soccer · daily #1165: 2 words, 3 extras, 285 points, 0 free, None, None",
+            "Baby animals · level 9: 2 words, 2 extras, 220 points, 0 free, Some(127), None",
+            "Reptiles and frogs · rush, grid 2: 6 words, 2 extras, 1830 points, 0 free, Some(172), None",
+            "Birds · challenge: 2 words, 3 extras, 265 points, 0 free, Some(290), Some(9590)",
+            "Garden · trails: 2 words, 3 extras, 285 points, 0 free, None, None"
+        ]
+    );
+}
+
+#[test]
+fn version_2_of_the_records_and_the_menu_and_version_1_of_the_dealt_words_open_whole() {
+    let records = include_str!("../../tests/fixtures/frozen/records-v2.json");
+    let home = Home::with([
+        ("records.json", records.into()),
+        ("menu.json", include_str!("../../tests/fixtures/frozen/menu-v2.json").into()),
+        ("dealt.json", include_str!("../../tests/fixtures/frozen/dealt-v1.json").into()),
+    ]);
+    let mut store = home.store();
+    // A run whose answers were shown adds nothing, so all that was read is written back.
+    store.finish(&run(99, &["sectbl", "trick", "or", "treat"]), TODAY);
+    assert_eq!(home.read("records.json"), records);
+
+    let Choices { shape, message, secret, trails, difficulty, .. } = store.choices();
+    assert_eq!((shape.as_deref(), message, secret, trails), (Some("heart"), true, true, true));
+    assert_eq!(difficulty, Difficulty::Hard);
+
+    let game = make(&store.freshen(preset("planets", Difficulty::Easy)), 1).game;
+    assert!((0..6).all(|word| !["EARTH", "MARS"].contains(&game.name_of(word).as_str())));
+    assert_eq!(store.take_notices(), [""; 0]);
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_with_a_notice() {
     let damaged = FROZEN.map(|(name, text)| (name, text[..text.len() - 9].to_owned()));
     let home = Home::with(damaged.clone());

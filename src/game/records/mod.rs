@@ -113,6 +113,8 @@ impl Records {
             if self.daily.contains_key(&date) {
                 return Feats::default();
             }
+            // A game may run past midnight, but not be kept to mend a streak with.
+            let is_late = is_late || today.yesterday().is_ok_and(|yesterday| date < yesterday);
             self.daily.insert(date, DailyResult::of(&run.game, is_late));
         }
         if run.game.is_revealed() || self.recent.iter().any(|recent| recent.id == run.id) {

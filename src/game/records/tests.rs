@@ -90,14 +90,21 @@ fn the_first_finish_of_a_daily_counts_and_a_missed_day_ends_the_streak() {
     let mut records = Records::default();
     let days = [(1, ALL), (2, ALL), (3, ALL), (4, "lion"), (4, ALL), (6, ALL), (8, ALL), (9, ALL)];
     for (id, (day, steps)) in (0..).zip(days) {
-        records.add(&run(id, daily(day, false), 5, steps), TODAY);
+        records.add(&run(id, daily(day, false), 5, steps), date(2027, 3, day + 1));
     }
-    records.add(&run(99, daily(7, true), 100, ALL), TODAY);
+    records.add(&run(98, daily(5, false), 5, ALL), TODAY);
+    records.add(&run(99, daily(7, true), 100, ALL), date(2027, 3, 8));
     assert_eq!(records.daily_streak(TODAY), Streak { current: 2, longest: 3 });
     assert_eq!(records.daily_streak(date(2027, 3, 11)), Streak { current: 0, longest: 3 });
     assert_eq!(
-        [4, 5, 6, 7].map(|day| records.day(date(2027, 3, day))),
-        [Day::Lost, Day::Unplayed, Day::Won { stars: 3 }, Day::WonLater { stars: 2 }]
+        [4, 10, 6, 7, 5].map(|day| records.day(date(2027, 3, day))),
+        [
+            Day::Lost,
+            Day::Unplayed,
+            Day::Won { stars: 3 },
+            Day::WonLater { stars: 2 },
+            Day::WonLater { stars: 3 }
+        ]
     );
 }
 
