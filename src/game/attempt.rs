@@ -7,6 +7,10 @@ use crate::words::{Spelling, loose_key, text};
 
 /// No more of a miss is kept than this.
 const MISS_LETTERS: usize = 40;
+/// Fewer letters are a stray key and no guess, unless the list has words as short.
+const LEAST_GUESS_LETTERS: usize = 3;
+/// What a newcomer types to the game itself is no guess either.
+const PLEAS: [&str; 6] = ["HELP", "HINT", "PAUSE", "MENU", "QUIT", "EXIT"];
 
 /// The answer to an attempt. What it won or cost is in the game's latest turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,7 +154,10 @@ impl Game {
             return Outcome::NearMiss;
         }
         let is_a_slip = (0..self.keys.len()).any(|word| self.is_near(word, &key));
-        if !is_judged || is_a_slip || !paths.is_empty() {
+        let shortest = self.keys.iter().map(|key| key.chars().count()).min().unwrap_or(0);
+        let is_a_guess = key.chars().count() >= LEAST_GUESS_LETTERS.min(shortest)
+            && !PLEAS.contains(&key.as_str());
+        if !is_judged || !is_a_guess || is_a_slip || !paths.is_empty() {
             return Outcome::NotListed;
         }
         let miss = Move::Miss { typed: key.chars().take(MISS_LETTERS).collect() };

@@ -9,7 +9,7 @@ use crate::puzzle::Position;
 use crate::words::{BlockList, Category, loose_key};
 
 /// A word of the category may be shorter.
-const LEAST_DICTIONARY_LETTERS: usize = 4;
+pub(super) const LEAST_DICTIONARY_LETTERS: usize = 4;
 const SHOWN_AT_THE_END: usize = 5;
 
 /// The category that a game's words were drawn from.
@@ -115,6 +115,13 @@ impl Game {
             || cells.len() >= LEAST_DICTIONARY_LETTERS
                 && dictionary::knows(&self.puzzle.language, &key);
         is_known && !self.is_blocked(cells)
+    }
+
+    /// Whether some letters are in the grid, but too few for an extra word.
+    pub(super) fn is_too_short(&self, letters: &str) -> bool {
+        let key = loose_key(letters);
+        let is_short = key.chars().count() == LEAST_DICTIONARY_LETTERS - 1;
+        self.rules.judges_unlisted && is_short && !self.paths_of(&key).is_empty()
     }
 
     fn was_credited(&self, key: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The status line's words for an attempt.
 
+use super::extras::LEAST_DICTIONARY_LETTERS;
 use super::{Game, Outcome, Turn};
 use crate::words::text;
 
@@ -41,6 +42,9 @@ impl Game {
             Outcome::PartOfWord => (Neutral, format!("{letters} is only part of a word")),
             Outcome::Miss => (Bad, format!("{letters} is not in the grid{effects}")),
             Outcome::MissedBefore => (Neutral, format!("{letters} is still not in the grid")),
+            Outcome::NotListed if self.is_too_short(&letters) => {
+                (Neutral, format!("An extra word needs {LEAST_DICTIONARY_LETTERS} letters"))
+            }
             Outcome::NotListed => (Neutral, format!("{letters} is not in the list")),
             Outcome::NearMiss => (Neutral, "So close! Check your spelling".into()),
             Outcome::WhereIs(word) => (Neutral, format!("Where is {}?", name(word))),
@@ -56,12 +60,12 @@ impl Game {
     }
 }
 
-/// `  +360 (×3)  +8 s`.
+/// `  +360 (×3)  +8s`.
 fn effects(turn: &Turn) -> String {
     let parts = [
         (turn.points != 0, format!("  {:+}", turn.points)),
         (turn.multiplier > 1, format!(" (×{})", turn.multiplier)),
-        (turn.seconds != 0, format!("  {:+} s", turn.seconds)),
+        (turn.seconds != 0, format!("  {:+}s", turn.seconds)),
         (turn.earned_hint, "  and a free hint".into()),
     ];
     parts.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()

@@ -131,7 +131,12 @@ impl Rules {
                 hints_at_start: 0,
                 seconds_for_first_miss: usual.seconds_for_first_miss,
                 seconds_for_a_find: rush::stage(grid).seconds_for_a_find,
-                points_for_a_second_left: 0,
+                // The time left on any other grid is carried over.
+                points_for_a_second_left: if grid == rush::GRIDS - 1 {
+                    usual.points_for_a_second_left
+                } else {
+                    0
+                },
                 misses_for_three_stars: None,
                 ..usual.at_level(rush::stage(grid).level, false)
             },

@@ -146,7 +146,9 @@ impl Run {
                 Some(level) => format!("{title} · level {}", level.number),
                 None => format!("{title} · journey"),
             },
-            Occasion::Rush => format!("{title} · rush, grid {}", self.grid_number()),
+            Occasion::Rush => {
+                format!("Rush, grid {}/{} · {title}", self.grid_number(), rush::GRIDS)
+            }
             Occasion::Challenge(_) => format!("{title} · challenge"),
             Occasion::Own => format!("{title} · {style}"),
         }

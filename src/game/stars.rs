@@ -32,21 +32,34 @@ impl Game {
     pub fn goals(&self) -> Vec<Goal> {
         let Some(allowed) = self.rules.misses_for_three_stars else { return Vec::new() };
         let goal = |text: String, is_met| Goal { text, is_met: is_met && self.is_fairly_won() };
-        let (is_unaided, is_sure) = (self.hints_bought() == 0, self.misses() <= allowed);
-        let sure =
-            if allowed == 0 { "no miss".into() } else { format!("{allowed} misses at most") };
+        let (bought, misses) = (self.hints_bought(), self.misses());
+        let (is_unaided, is_sure) = (bought == 0, misses <= allowed);
+        let unaided = match bought {
+            0 => "no hint bought".to_owned(),
+            _ => format!("no hint bought (you had {bought})"),
+        };
+        let sure = match (allowed, is_sure) {
+            (0, true) => "no miss".to_owned(),
+            (0, false) => format!("no miss (you made {misses})"),
+            (_, true) => "few misses".to_owned(),
+            (_, false) => format!("under {} misses (you had {misses})", allowed + 1),
+        };
         let won = goal("every word".into(), true);
-        match self.par() {
-            Some(par) => vec![
-                won,
-                goal(
-                    format!("within {}", Minutes(par)),
-                    self.time_taken().as_secs() <= par.as_secs(),
-                ),
-                goal(format!("no hint bought, {sure}"), is_unaided && is_sure),
-            ],
-            None => vec![won, goal("no hint bought".into(), is_unaided), goal(sure, is_sure)],
-        }
+        let Some(par) = self.par() else {
+            return vec![won, goal(unaided, is_unaided), goal(sure, is_sure)];
+        };
+        let is_quick = self.time_taken().as_secs() <= par.as_secs();
+        // Where only one half of the last goal was missed, it names just that half.
+        let clean = match (is_unaided, is_sure) {
+            (true, false) => sure,
+            (false, true) => unaided,
+            _ => format!("no hint bought, {}", if allowed == 0 { "no miss" } else { "few misses" }),
+        };
+        vec![
+            won,
+            goal(format!("within {}", Minutes(par)), is_quick),
+            goal(clean, is_unaided && is_sure),
+        ]
     }
 
     pub fn stars(&self) -> u8 {

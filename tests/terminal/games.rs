@@ -24,7 +24,7 @@ fn every_kind_of_game_survives_a_kill() {
     for (arguments, keys, heading) in [
         ("daily --date 2026-03-03", "", "daily #793"),
         ("journey", "\r", "level 1"),
-        ("rush", "", "rush"),
+        ("rush", "", "Rush, grid 1/"),
         ("play --trails --category animals", "", "trails"),
         (&format!("play --code {challenge}"), "", "challenge"),
     ] {

@@ -130,6 +130,8 @@ pub struct DailyResult {
     /// `None` if it was played before there were stars.
     pub stars: Option<u8>,
     pub is_late: bool,
+    /// Whether the answers were shown.
+    pub is_revealed: bool,
     pub seconds: u64,
     pub score: i32,
     pub unaided: u16,
@@ -146,6 +148,7 @@ impl DailyResult {
             won: game.is_fairly_won(),
             stars: game.has_stars().then(|| game.stars()),
             is_late,
+            is_revealed: game.is_revealed(),
             seconds: game.time_taken().as_secs(),
             score: game.score(),
             unaided,
@@ -166,6 +169,7 @@ impl DailyResult {
         let (words, time) =
             (found + u32::from(self.missed), Minutes(Duration::from_secs(self.seconds)));
         let streak = match streak {
+            _ if self.is_revealed => " · answers shown".into(),
             _ if self.is_late => " · played later".into(),
             0 => String::new(),
             days => format!(" · streak {days}"),

@@ -96,6 +96,7 @@ fn the_result_to_share_has_only_counts() {
         won: true,
         stars: Some(2),
         is_late: false,
+        is_revealed: false,
         seconds: 180,
         score: 415,
         unaided: 2,

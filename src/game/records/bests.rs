@@ -66,7 +66,7 @@ pub struct Feats {
     pub to_beat: Option<Mark>,
     /// How many words it added to the collections.
     pub new_words: usize,
-    /// The world of the journey that its stars opened.
+    /// The next world of the journey, if its stars opened that.
     pub opened_world: Option<&'static str>,
 }
 

@@ -121,12 +121,11 @@ impl Records {
             return Feats::default();
         }
         self.count(run, today);
-        let is_shut = |world: &&journey::World| !self.journey.is_world_open(world);
-        let first_shut = journey::worlds().iter().find(is_shut);
+        let shut = next_world(run).filter(|world| !self.journey.is_world_open(world));
         let feats = self.compete(run, today);
         Feats {
             new_words: run.games().map(|game| self.collect(game)).sum(),
-            opened_world: first_shut
+            opened_world: shut
                 .filter(|world| self.journey.is_world_open(world))
                 .map(|world| world.name.as_str()),
             ..feats
@@ -169,6 +168,12 @@ impl Records {
         };
         words.filter(is_new).count()
     }
+}
+
+/// The world after that of a level of the journey.
+fn next_world(run: &Run) -> Option<&'static journey::World> {
+    let Occasion::Journey { level } = &run.occasion else { return None };
+    journey::level(level)?.world()?.levels.last()?.following()?.world()
 }
 
 #[cfg(test)]

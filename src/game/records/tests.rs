@@ -114,7 +114,7 @@ fn a_daily_whose_answers_were_shown_is_shared_with_the_score_on_the_screen() {
         (Records::default(), run(1, daily(10, false), 5, "lion sectbl horse otter"));
     records.add(&run, TODAY);
     assert_eq!((run.score(), records.day(TODAY)), (100, Day::Lost));
-    assert!(records.daily_to_share(TODAY).unwrap().ends_with("· 100 points"));
+    assert!(records.daily_to_share(TODAY).unwrap().ends_with("· 100 points · answers shown"));
 }
 
 #[test]

@@ -72,6 +72,8 @@ fn only_a_new_word_that_is_nowhere_in_the_grid_is_a_miss() {
         ("horse horse", Outcome::FoundBefore(HORSE), 0),
         ("mpxy", Outcome::NotListed, 0),
         ("amp", Outcome::NotListed, 0),
+        ("zz", Outcome::NotListed, 0),
+        ("help", Outcome::NotListed, 0),
         ("?", Outcome::NotListed, 0),
     ] {
         let mut game = zoo(hunt(Normal, MINUTE));
@@ -181,6 +183,34 @@ fn stars_are_for_winning_for_par_and_for_a_clean_game() {
         [3, 2, 2, 2, 1, 0]
     );
     assert_eq!(["! rose daisy tulip", "! !"].map(|steps| stars(Easy, steps)), [3, 2]);
+}
+
+#[test]
+fn a_goal_that_was_missed_says_why_in_few_words() {
+    let third = |level, steps| after(level, MINUTE, steps).goals().remove(2).text;
+    assert_eq!(
+        ["", "rose daisy", "!", "! rose"].map(|steps| third(Normal, steps)),
+        [
+            "no hint bought, no miss",
+            "no miss (you made 2)",
+            "no hint bought (you had 1)",
+            "no hint bought, no miss"
+        ]
+    );
+    assert_eq!(
+        ["rose", "rose daisy tulip poppy"].map(|steps| third(Easy, steps)),
+        ["no hint bought, few misses", "under 4 misses (you had 4)"]
+    );
+}
+
+#[test]
+fn three_letters_of_the_grid_are_told_why_they_are_no_extra() {
+    let remark =
+        |letters| zoo(hunt(Normal, MINUTE)).remark(&Outcome::NotListed, letters).unwrap().text;
+    assert_eq!(
+        ["AMP", "MPXY"].map(remark),
+        ["An extra word needs 4 letters", "MPXY is not in the list"]
+    );
 }
 
 #[test]

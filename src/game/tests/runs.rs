@@ -42,6 +42,8 @@ fn a_rush_has_growing_grids_of_different_categories_and_can_be_won() {
         assert!(run.games().map(|game| game.puzzle().grid().width()).is_sorted());
         let titles: HashSet<&str> = run.games().map(|game| game.puzzle().title()).collect();
         assert_eq!(titles.len(), rush::GRIDS);
+        let bonuses = run.games().map(Game::time_bonus).sum::<i32>();
+        assert_eq!(bonuses, 5 * run.game.countdown().left().unwrap().as_secs() as i32);
         assert_eq!(run.score_parts().iter().map(|part| part.points).sum::<i32>(), run.score());
     }
 }

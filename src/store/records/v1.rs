@@ -77,6 +77,7 @@ impl Records {
             won,
             stars: None,
             late: false,
+            revealed: false,
             seconds,
             score,
             unaided,

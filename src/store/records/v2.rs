@@ -74,6 +74,7 @@ pub struct Daily {
     pub won: bool,
     pub stars: Option<u8>,
     pub late: bool,
+    pub revealed: bool,
     pub seconds: u64,
     pub score: i32,
     pub unaided: u16,
@@ -219,12 +220,42 @@ impl RecentGame {
 
 impl Daily {
     fn of(result: DailyResult) -> Self {
-        let DailyResult { won, stars, is_late, seconds, score, unaided, hinted, missed } = result;
-        Self { won, stars, late: is_late, seconds, score, unaided, hinted, missed }
+        let DailyResult {
+            won,
+            stars,
+            is_late,
+            is_revealed,
+            seconds,
+            score,
+            unaided,
+            hinted,
+            missed,
+        } = result;
+        Self {
+            won,
+            stars,
+            late: is_late,
+            revealed: is_revealed,
+            seconds,
+            score,
+            unaided,
+            hinted,
+            missed,
+        }
     }
 
     fn restore(self) -> DailyResult {
-        let Self { won, stars, late, seconds, score, unaided, hinted, missed } = self;
-        DailyResult { won, stars, is_late: late, seconds, score, unaided, hinted, missed }
+        let Self { won, stars, late, revealed, seconds, score, unaided, hinted, missed } = self;
+        DailyResult {
+            won,
+            stars,
+            is_late: late,
+            is_revealed: revealed,
+            seconds,
+            score,
+            unaided,
+            hinted,
+            missed,
+        }
     }
 }
