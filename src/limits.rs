@@ -21,7 +21,7 @@ pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
 pub const LIST_LETTERS: Limit = Limit::new(6_000_000, "letters in a list");
 pub const LIST_BYTES: Limit = Limit::new(64 * 1024 * 1024, "bytes (64 MB) of words and clues");
 pub const LISTS: Limit = Limit::new(20_000, "named lists in a file");
-pub const DOCUMENT_LINES: Limit = Limit::new(1_000_000, "lines or rows in a word list or document");
+pub const LIST_LINES: Limit = Limit::new(1_000_000, "lines in a word list");
 pub const DOCUMENT_CELLS: Limit = Limit::new(4_000_000, "cells in tables");
 pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
 pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
@@ -40,6 +40,7 @@ pub mod documents {
     pub const UNPACKED_BYTES: Limit = Limit::new(32 * 1024 * 1024, "bytes (32 MB) once unpacked");
     pub const ARCHIVE_PARTS: Limit = Limit::new(10_000, "parts in an archive");
     pub const MARKUP_BYTES: Limit = Limit::new(8 * 1024 * 1024, "bytes (8 MB) in a web page");
+    pub const PARAGRAPHS: Limit = Limit::new(250_000, "paragraphs and rows in a document");
     pub const NESTING: Limit = Limit::new(500, "levels of nesting");
     pub const SHEETS: Limit = Limit::new(1_000, "sheets in a workbook");
     pub const XLS_CELLS: Limit = Limit::new(1_000_000, "cells, empty ones too, in an xls workbook");

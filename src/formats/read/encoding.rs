@@ -152,7 +152,7 @@ fn is_binary(text: &str) -> bool {
 }
 
 pub fn plain(text: Cow<str>) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    if text.chars().all(|c| matches!(c, ' '..='~' | '\n' | '\t' | 'À'..='ɏ')) {
         return text.into_owned();
     }
     let mut plain = String::with_capacity(text.len());

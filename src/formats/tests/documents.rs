@@ -206,6 +206,7 @@ fn archives_and_markup_have_limits() {
         (lists_of("a", &zipped(&[("xl/workbook.xml", &spaces)]), false), "(32 MB) once unpacked"),
         (repeated(1_000_000, 1, &"ox".repeat(50)), "(32 MB) once unpacked"),
         (repeated(1_000_000, 1000, "ox"), "4,000,000 cells"),
+        (repeated(250_001, 1, "ox"), "250,000 paragraphs and rows"),
         (word(&"<tbl>".repeat(501)), "500 levels of nesting"),
         (lists("a.html", &"<div>".repeat(501)), "500 levels of nesting"),
         (lists("a.md", &">".repeat(501)), "500 levels of nesting"),

@@ -26,6 +26,7 @@ fn a_heading_a_column_a_key_or_a_theme_names_each_list() {
         "Pets:\ncat\ndog\n\nBirds:\nowl\nhen",
         "Pets:\ncat\ndog\nBirds:\nowl\nhen",
         "# Zoo\n## Pets\n### Words\n- cat\n- dog\n## Birds\n### Words\n- owl\n- hen",
+        "## Read me\nExported today\nby us\n## Pets\ncat\ndog\n## Birds\nowl\nhen\n## See also\n- Fish\n- Trees",
         "[Pets]\ncat\ndog\n[Birds]\nowl\nhen",
         "Pets\ncat\ndog\n\nBirds\nowl\nhen",
         "Pets\n1. cat\n2. dog\n\nBirds\n1. owl\n2. hen",

@@ -48,7 +48,7 @@ impl Reader<'_> {
         if usize::from(depth) > 2 * DEPTH {
             return Err(Fault::at(value.line(), "the JSON is nested too deeply for a word list"));
         } else if let Some(text) = value.text() {
-            let lines = (self.line_of(value)..).zip(text.lines().take(limits::DOCUMENT_LINES.max));
+            let lines = (self.line_of(value)..).zip(text.lines().take(limits::LIST_LINES.max));
             self.blocks.push(Block::Paragraphs(
                 lines.map(|(number, text)| Line::new(number, text)).collect(),
             ));

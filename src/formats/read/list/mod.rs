@@ -1,15 +1,16 @@
 //! The chooser, which finds the word lists in a document.
 //!
-//! - [`rank`]: which blocks list words, and which are prose round them
+//! - [`rank`], [`appendix`]: which blocks list words, and which are prose round them
 //! - [`outline`]: which headings each word is under, and so what its list is called
 //! - [`plain`]: a word a line, perhaps with a clue, or several words a line
-//! - [`table`], [`header`], [`columns`]: rows, and which of their cells are words
+//! - [`table`], [`header`], [`columns`], [`sample`]: rows, and which of their cells are words
 //! - [`series`]: words listed as in a sentence
 //! - [`phrases`]: whether spaces are inside a word or between words
 //! - [`grammar`]: the marks and readings that stay out of the grid
 //! - [`check`]: whether the result looks like words
 //! - [`collection`]: the named lists, and the user's choice among them
 
+mod appendix;
 mod check;
 mod collection;
 mod columns;
@@ -19,6 +20,7 @@ mod outline;
 mod phrases;
 mod plain;
 mod rank;
+mod sample;
 mod series;
 mod table;
 

@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use super::appendix;
 use super::plain::{self, Layout};
 use super::series::is_line_of_words;
 use crate::formats::read::document::{Block, Level, Line, Row};
@@ -14,6 +15,7 @@ const TYPED_LIST: usize = 3;
 
 /// The blocks without the lines and tables that list no words.
 pub fn listing(mut blocks: Vec<Block>, witness: Option<Witness>, notes: &mut Notes) -> Vec<Block> {
+    appendix::drop_all(&mut blocks, notes);
     let judge = Judge::of(&blocks);
     if !judge.sees_words {
         return glossary(&blocks).unwrap_or(blocks);

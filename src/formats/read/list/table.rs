@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::columns::{Columns, Strand};
 use super::outline::ListId;
+use super::sample::Part;
 use super::{Chooser, Item, Spaces, header};
 use crate::formats::read::document::{Cells, Level, Row, Table};
 use crate::formats::read::text::marks::SAMPLE_LINES;
@@ -11,14 +12,6 @@ use crate::formats::read::{Fault, Notes, names, prose, report::quoted};
 
 /// A header is looked for among this many rows, since titles may stand above it.
 const TITLE_ROWS: usize = 8;
-
-/// Some rows under one header.
-pub struct Part<'a> {
-    pub cells: Cells,
-    pub header: Option<&'a Row>,
-    /// The first few rows that list something.
-    pub sample: Vec<&'a Row>,
-}
 
 impl<'a> Chooser<'a, '_> {
     /// Returns the complaint, if the table lacks the column that the user chose. Another may have it.

@@ -9,7 +9,7 @@ use super::cells::OpenRow;
 use super::{Document, Fault, bold};
 use crate::formats::read::document::{Block, Level, Line, Row, Table};
 use crate::formats::read::encoding;
-use crate::limits::{self, documents::UNPACKED_BYTES};
+use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 
 /// What a line of text is part of.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -180,7 +180,7 @@ impl Builder {
             origins.push(origins.len() + 1);
         }
         origins.push(self.line_origin.take().or(self.origin).unwrap_or(origins.len() + 1));
-        limits::DOCUMENT_LINES.check(origins.len())?;
+        PARAGRAPHS.check(origins.len())?;
         Ok(origins.len())
     }
 }

@@ -102,11 +102,10 @@ fn without_gaps(row: Row) -> Vec<Row> {
 fn plain_text(field: &str) -> String {
     let mut text = String::with_capacity(field.len());
     // Each piece runs up to the next markup, which keeps every search short.
-    let mut starts: Vec<usize> = field.match_indices(['<', '&', '[']).map(|(at, _)| at).collect();
-    starts.insert(0, 0);
-    starts.push(field.len());
+    let marks = || field.match_indices(['<', '&', '[']).map(|(at, _)| at);
+    let ends = [0].into_iter().chain(marks()).zip(marks().chain([field.len()]));
     let mut in_tag = false;
-    for piece in starts.windows(2).map(|ends| &field[ends[0]..ends[1]]) {
+    for piece in ends.map(|(start, end)| &field[start..end]) {
         if in_tag || opens_tag(piece) {
             let name = piece.trim_start_matches(['<', '/']).split([' ', '/', '>']).next();
             text.extend(name.filter(|name| BLOCKS.contains(name)).map(|_| ' '));

@@ -86,7 +86,7 @@ fn rows(section: Section, separator: &str, notes: &mut Notes) -> Result<Vec<Row>
         };
         cells += row.cells.len();
         limits::DOCUMENT_CELLS.check(cells)?;
-        limits::DOCUMENT_LINES.check(rows.len() + 1)?;
+        limits::LIST_LINES.check(rows.len() + 1)?;
         after_break = row.cells.is_empty();
         rows.extend((!after_break).then_some(row));
     }

@@ -25,7 +25,7 @@ pub fn listed(section: Section<'_>) -> impl Iterator<Item = (usize, &str)> {
 pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
     let mut blocks = Vec::new();
     for (count, (number, text, role)) in (1..).zip(roles(section)) {
-        limits::DOCUMENT_LINES.check(count)?;
+        limits::LIST_LINES.check(count)?;
         let line = || Line::new(number, text);
         match (role, prose::is_marked(text), blocks.last_mut()) {
             (Role::Aside, ..) => note_skipped(number, text, blocks.is_empty(), notes),
