@@ -6,8 +6,8 @@ use super::{Game, WordIndex};
 use crate::puzzle::{Direction, Position, Size};
 use crate::words::{Letter, loose_key};
 
-/// A board of few different letters has more trails than could ever be followed. An ordinary one
-/// gives up all its words in a fiftieth of these steps, and the largest straight grid in half.
+/// A board of few different letters has more trails than could ever be followed. This allows 64
+/// steps from each cell of the largest grid.
 const MOST_STEPS: usize = 4_000_000;
 
 impl Game {
