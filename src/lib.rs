@@ -38,6 +38,9 @@ mod cli;
 mod console;
 mod tui;
 
+#[allow(dead_code, unused_imports, reason = "the form is its other caller")]
+mod worksheet;
+
 mod store;
 
 mod game;
@@ -45,6 +48,8 @@ mod print;
 
 mod formats;
 mod generator;
+
+mod content;
 
 mod puzzle;
 

@@ -5,17 +5,14 @@ use std::path::Path;
 use clap::Args;
 
 use super::Context;
-use super::batch::Batch;
 use super::output::{Output, Writer};
 use super::progress;
-use super::recipe::{Reading, Recipe, WordSource};
+use super::recipe::{Reading, Recipe};
 use super::report::{self, Failure};
 use crate::formats::{self, WordList};
-use crate::generator::Generator;
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
-use crate::print::Bulk;
-use crate::puzzle::Puzzle;
 use crate::words::{Entry, Spelling};
+use crate::worksheet::{Job, WordSource};
 
 /// Make puzzles: as text, as data, or as worksheets to print
 #[derive(Args)]
@@ -39,6 +36,12 @@ pub struct Generate {
     /// Make a puzzle of each list in the file or folder, under its name
     #[arg(long, requires = "word_files")]
     each_list: bool,
+    /// Make an easy, a medium and a hard version of each puzzle
+    #[arg(long, conflicts_with = "difficulty")]
+    all_levels: bool,
+    /// Leave the article of "le chat" or "die Katze" out of the grid
+    #[arg(long)]
+    omit_articles: bool,
     #[command(flatten)]
     recipe: Recipe,
     #[command(flatten)]
@@ -52,19 +55,16 @@ impl Generate {
         let mut inputs = self.recipe.paths();
         inputs.push(context.categories_path());
         let (writer, mut destination) = self.output.open(inputs)?;
-        let generators = self.generators(context)?;
-        let count = self.puzzles.map_or(generators.len(), |count| count as usize);
-        if count < generators.len() {
-            let lists = generators.len();
-            return Err(Failure::BadInput(format!(
-                "{lists} lists of words need --puzzles {lists} or more"
-            )));
-        }
+        let job = self.job(context)?;
         let limit =
             if matches!(writer, Writer::Pages(_)) { PUZZLES_IN_A_BOOK } else { PUZZLES_STREAMED };
-        limit.check(count).map_err(|over| Failure::BadInput(format!("--puzzles is {over}")))?;
+        limit
+            .check(job.total())
+            .map_err(|over| Failure::BadInput(format!("--puzzles is {over}")))?;
+        report::notes(&job.notes(self.output.listing()));
 
-        let batch = Batch { generators: &generators, seed: self.recipe.seed(), count };
+        let task = progress::start("Making the puzzle");
+        let observer = &|stage| task.observe(stage);
         match writer {
             Writer::Stream(stream) => {
                 let to_bytes = |puzzle, index| {
@@ -72,16 +72,38 @@ impl Generate {
                     stream.write(&puzzle, index, &mut bytes);
                     bytes
                 };
-                batch.run(to_bytes, |chunk| destination.put(&chunk.concat()))?;
+                let put = |chunk: Vec<Vec<u8>>| destination.put(&chunk.concat());
+                report::notes(&job.batch()?.run(observer, to_bytes, put)?);
             }
             Writer::Pages(medium) => {
-                destination.put(&self.output.pages(&book(&batch)?, medium)?)?
+                let puzzles = report::noted(job.make(observer)?);
+                let title = self.recipe.title.as_deref();
+                self.output.write_pages(&puzzles, title, medium, &mut destination)?;
             }
         }
+        drop(task);
         destination.finish()
     }
 
-    fn generators(&self, context: &mut Context) -> Result<Vec<Generator>, Failure> {
+    fn job(&self, context: &mut Context) -> Result<Job, Failure> {
+        let sources = self.sources(context)?;
+        let (lists, count) = (sources.len(), self.puzzles.map_or(sources.len(), |it| it as usize));
+        if count < lists {
+            return Err(Failure::BadInput(format!(
+                "{lists} lists of words need --puzzles {lists} or more"
+            )));
+        }
+        Ok(Job {
+            sources,
+            options: self.recipe.options(&self.reading)?,
+            all_levels: self.all_levels,
+            omit_articles: self.omit_articles,
+            count,
+            seed: self.recipe.seed(),
+        })
+    }
+
+    fn sources(&self, context: &mut Context) -> Result<Vec<WordSource>, Failure> {
         if let Some(file) =
             self.words.iter().find(|word| word.contains(['.', '/']) && Path::new(word).is_file())
         {
@@ -108,42 +130,8 @@ impl Generate {
                 ));
             }
         }
-        for source in &sources {
-            match source {
-                WordSource::Category(category) => {
-                    self.output.note_missing_clues(&category.entries(&Spelling::default()))
-                }
-                WordSource::List(list) => self.output.note_missing_clues(&list.entries),
-            }
-        }
-        let options = self.recipe.options(&self.reading)?;
-        let _task = progress::start("Preparing the words");
-        let generator = |source: &WordSource| match source {
-            WordSource::Category(category) => Generator::from_category(category, &options),
-            WordSource::List(list) => {
-                Generator::new(&list.entries, &options.or_title(list.title.as_deref()))
-            }
-        };
-        Ok(sources.iter().map(generator).collect::<Result<_, _>>()?)
+        Ok(sources)
     }
-}
-
-/// All the puzzles of a book. One that will be too large is refused as soon as that shows.
-fn book(batch: &Batch) -> Result<Vec<Puzzle>, Failure> {
-    let (mut puzzles, mut bulk) = (Vec::new(), Bulk::default());
-    let too_large = |over| Failure::BadInput(format!("the book would be {over}; make it in parts"));
-    let add = |chunk: Vec<Puzzle>| {
-        for puzzle in chunk {
-            bulk += Bulk::of(&puzzle);
-            puzzles.push(puzzle);
-            let is_fair_sample = puzzles.len() % batch.generators.len() == 0;
-            let expected = if is_fair_sample { bulk.scaled_to(batch.count) } else { bulk };
-            expected.check_book().map_err(too_large)?;
-        }
-        Ok(())
-    };
-    batch.run(|puzzle, _| puzzle, add)?;
-    Ok(puzzles)
 }
 
 /// Each argument is a word or a phrase, or several split by commas.

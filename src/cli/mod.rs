@@ -4,7 +4,6 @@
 //! [`output`] those that say how to write it, and [`destination`] is where it goes. [`report`] and
 //! [`progress`] keep the user informed.
 
-mod batch;
 mod categories;
 mod check;
 mod console;

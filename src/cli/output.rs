@@ -7,12 +7,13 @@ use clap::{Args, ValueEnum};
 use super::destination::Destination;
 use super::progress;
 use super::report::{self, Failure};
+use crate::content::{Listing, Presentation};
 use crate::formats::{self, Solution, TextOptions};
-use crate::print::{self, KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::print::{KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, Input};
 use crate::store::sheets;
-use crate::words::{Entry, text};
+use crate::worksheet::{self, JobError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -27,7 +28,6 @@ enum Format {
 }
 
 /// A format that can be written a puzzle at a time.
-#[derive(Clone, Copy)]
 pub enum Stream {
     Text(TextOptions),
     Json,
@@ -37,7 +37,7 @@ pub enum Stream {
 
 impl Stream {
     /// Adds a puzzle to the output, which has `index` others before it.
-    pub fn write(self, puzzle: &Puzzle, index: usize, out: &mut Vec<u8>) {
+    pub fn write(&self, puzzle: &Puzzle, index: usize, out: &mut Vec<u8>) {
         if index > 0 && matches!(self, Self::Text(_) | Self::Csv) {
             out.push(b'\n');
         }
@@ -71,6 +71,15 @@ pub struct Output {
     /// List the clues in place of the words
     #[arg(long)]
     clues: bool,
+    /// List the clues, and apart from them the words to choose from
+    #[arg(long)]
+    word_bank: bool,
+    /// List each word with its clue, as "chat – cat"
+    #[arg(long, conflicts_with_all = ["clues", "word_bank"])]
+    translations: bool,
+    /// Replace the instructions; "" leaves them out
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
     /// Use small letters, for young readers
     #[arg(long, alias = "lowercase")]
     lower_case: bool,
@@ -96,11 +105,25 @@ impl Output {
         self.output.as_deref().filter(|path| !files::is_standard_stream(path))
     }
 
-    pub fn note_missing_clues<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) {
-        let without =
-            text::some_of(entries.into_iter().filter(|entry| self.clues && entry.clue().is_none()));
-        if !without.is_empty() {
-            report::note(&format!("these have no clue, so they are listed as they are: {without}"));
+    pub fn listing(&self) -> Listing {
+        if self.word_bank {
+            Listing::CluesAndBank
+        } else if self.clues {
+            Listing::Clues
+        } else if self.translations {
+            Listing::Pairs
+        } else {
+            Listing::Words
+        }
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation {
+            listing: self.listing(),
+            lower_case: self.lower_case,
+            own_order: self.keep_order,
+            instructions: self.instructions.clone(),
+            no_general_title: false,
         }
     }
 
@@ -135,14 +158,9 @@ impl Output {
         };
         let medium = match format {
             Format::Text => {
-                let (solution, clues, lower_case) =
-                    (self.solution.unwrap_or_default(), self.clues, self.lower_case);
-                return Ok(Writer::Stream(Stream::Text(TextOptions {
-                    solution,
-                    clues,
-                    lower_case,
-                    own_order: self.keep_order,
-                })));
+                let (solution, presentation) =
+                    (self.solution.unwrap_or_default(), self.presentation());
+                return Ok(Writer::Stream(Stream::Text(TextOptions { solution, presentation })));
             }
             Format::Json => return Ok(Writer::Stream(Stream::Json)),
             Format::Csv => return Ok(Writer::Stream(Stream::Csv)),
@@ -154,9 +172,10 @@ impl Output {
         Ok(Writer::Pages(medium))
     }
 
-    /// The bytes of a PDF or SVG file.
-    pub fn pages(&self, puzzles: &[Puzzle], medium: Medium) -> Result<Vec<u8>, Failure> {
-        let options = SheetOptions {
+    /// `title` is what `--title` gave.
+    fn sheet_options(&self, title: Option<&str>) -> SheetOptions {
+        let no_general_title = title.is_some_and(|title| title.trim().is_empty());
+        SheetOptions {
             paper: self.paper.unwrap_or_else(sheets::usual_paper),
             solution: match self.solution {
                 Some(Solution::None) => None,
@@ -164,29 +183,30 @@ impl Output {
                 Some(Solution::Letters) => Some(KeyStyle::Letters),
             },
             name_line: self.name_line,
-            clues: self.clues,
             large_print: self.large_print,
-            lower_case: self.lower_case,
-            own_order: self.keep_order,
-        };
+            presentation: Presentation { no_general_title, ..self.presentation() },
+        }
+    }
+
+    pub fn write_pages(
+        &self,
+        puzzles: &[Puzzle],
+        title: Option<&str>,
+        medium: Medium,
+        destination: &mut Destination,
+    ) -> Result<(), Failure> {
         let font = self.font.as_deref().map(Input::read).transpose().map_err(Failure::bad_input)?;
+        let (options, font) = (self.sheet_options(title), font.map(|font| font.bytes));
         let task = progress::start("Laying out the pages");
-        let on_page = &mut |done, total| task.show("Drawing pages", done, total);
-        let printed = print::print(
-            puzzles,
-            &options,
-            sheets::fonts(font.map(|font| font.bytes)),
-            medium,
-            on_page,
-        );
+        let files = worksheet::render(puzzles, &options, medium, font, &|it| task.observe(it));
         drop(task);
-        let printed = printed.map_err(|error| match &self.font {
-            Some(font) if error == PrintError::NotAFont => {
+        let files = files.map_err(|error| match (&self.font, &error) {
+            (Some(font), JobError::Print(PrintError::NotAFont)) => {
                 Failure::BadInput(format!("{}: {error}", files::name(font)))
             }
-            _ => Failure::impossible(error),
+            _ => error.into(),
         })?;
-        report::notes(&printed.notes);
-        Ok(printed.bytes)
+        report::notes(&files.notes);
+        destination.put(&files.bytes)
     }
 }

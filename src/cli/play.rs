@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::recipe::{Reading, Recipe, WordSource};
+use super::recipe::{Reading, Recipe};
 use super::report::{self, Failure};
 use super::{Context, Look, progress};
 use crate::formats::Loaded;
@@ -13,6 +13,7 @@ use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
 use crate::store::{files, imports};
 use crate::tui::{self, Start};
+use crate::worksheet::WordSource;
 
 /// Play full screen: a category, your own words, a puzzle file or a share code
 #[derive(Args)]

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::output::{Output, Writer};
 use super::recipe::{PuzzleFiles, Reading};
-use super::report::Failure;
+use super::report::{self, Failure};
 use crate::puzzle::Word;
 
 /// Turn a puzzle file into a worksheet, or into another format
@@ -32,13 +32,21 @@ impl Print {
         if let Some(title) = &self.title {
             puzzle = puzzle.titled(title);
         }
-        self.output.note_missing_clues(puzzle.words().iter().map(Word::entry));
-        let mut bytes = Vec::new();
+        let entries = puzzle.words().iter().map(Word::entry);
+        report::notes(self.output.listing().lacking(entries).as_slice());
         match writer {
-            Writer::Pages(medium) => bytes = self.output.pages(&[puzzle], medium)?,
-            Writer::Stream(stream) => stream.write(&puzzle, 0, &mut bytes),
+            Writer::Pages(medium) => self.output.write_pages(
+                &[puzzle],
+                self.title.as_deref(),
+                medium,
+                &mut destination,
+            )?,
+            Writer::Stream(stream) => {
+                let mut bytes = Vec::new();
+                stream.write(&puzzle, 0, &mut bytes);
+                destination.put(&bytes)?;
+            }
         }
-        destination.put(&bytes)?;
         destination.finish()
     }
 }

@@ -16,6 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::generator::Progress;
 use crate::store::files;
+use crate::worksheet::Stage;
 
 const PATIENCE: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(100);
@@ -102,9 +103,13 @@ impl Task {
         self.change(|status| *status = Status { doing: doing.to_string(), done, total });
     }
 
-    /// Counts one more as done.
-    pub fn advance(&self) {
-        self.change(|status| status.done += 1);
+    pub fn observe(&self, stage: Stage) -> ControlFlow<()> {
+        match stage {
+            Stage::Packing(progress) => return self.watch(progress),
+            Stage::Making { done, total } => self.show("Making puzzles", done, total),
+            Stage::Drawing { done, total } => self.show("Drawing pages", done, total),
+        }
+        ControlFlow::Continue(())
     }
 
     /// Shows how a search for one puzzle is getting on.

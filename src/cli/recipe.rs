@@ -7,11 +7,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::report::{self, Failure};
 use super::{Context, progress};
-use crate::formats::{Column, ListChoice, Loaded, ReadOptions, WordList};
+use crate::formats::{Column, ListChoice, Loaded, ReadOptions};
 use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
 use crate::puzzle::{Direction, Kind, Puzzle, Shape};
 use crate::store::{files, imports, lists};
-use crate::words::{Accents, Category, Entry, Language, Spelling};
+use crate::words::{Accents, Entry, Language, Spelling};
+use crate::worksheet::WordSource;
 
 #[derive(Args)]
 #[command(about = None, long_about = None, next_help_heading = "Reading words")]
@@ -133,16 +134,10 @@ pub struct Recipe {
     block: Option<PathBuf>,
     /// The title [default: the category's name, or the list's own]
     #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
+    pub title: Option<String>,
     /// Let a word be readable in more than one place
     #[arg(long)]
     allow_repeats: bool,
-}
-
-/// Where the words of a puzzle come from.
-pub enum WordSource {
-    Category(Category),
-    List(WordList),
 }
 
 impl Recipe {

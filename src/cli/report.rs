@@ -11,6 +11,7 @@ use crate::limits::OverLimit;
 use crate::store::files::{self, FileError};
 use crate::store::imports::ImportError;
 use crate::words::text;
+use crate::worksheet::JobError;
 
 /// Why a command ends without its result.
 #[derive(Debug)]
@@ -50,6 +51,20 @@ impl From<io::Error> for Failure {
 impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
         if error.is_impossible() { Self::impossible(error) } else { Self::bad_input(error) }
+    }
+}
+
+impl From<JobError> for Failure {
+    fn from(error: JobError) -> Self {
+        match &error {
+            JobError::Generate(cause) | JobError::InList { error: cause, .. }
+                if !cause.is_impossible() =>
+            {
+                Self::bad_input(error)
+            }
+            JobError::TooLarge(_) => Self::bad_input(error),
+            _ => Self::impossible(error),
+        }
     }
 }
 

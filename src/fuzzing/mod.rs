@@ -93,7 +93,7 @@ fn exercise(mut puzzle: Puzzle) {
     let mut written = Vec::new();
     formats::write_json(&puzzle, &mut written);
     assert_eq!(crate::read_puzzle("json", &written).expect("our own JSON").value.grid, puzzle.grid);
-    formats::write_text(&puzzle, TextOptions::default(), &mut written);
+    formats::write_text(&puzzle, &TextOptions::default(), &mut written);
     formats::write_csv(&puzzle, &mut written);
     assert_eq!(
         formats::from_code(&formats::to_code(&puzzle)).expect("our own code").grid,

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::dictionary::{self, Verdict};
+use super::BUILT_IN;
 use super::{Game, Move, Outcome};
 use crate::puzzle::Position;
+use crate::words::Language;
+use crate::words::dictionary::{self, Verdict};
 use crate::words::{BlockList, Category, loose_key};
 
 /// A word of the category may be shorter.
@@ -112,8 +114,7 @@ impl Game {
     pub(super) fn is_word(&self, cells: &[Position]) -> bool {
         let key = self.key_at(cells);
         let is_known = self.is_stray(&key)
-            || cells.len() >= LEAST_DICTIONARY_LETTERS
-                && dictionary::knows(&self.puzzle.language, &key);
+            || cells.len() >= LEAST_DICTIONARY_LETTERS && knows(&self.puzzle.language, &key);
         is_known && !self.is_blocked(cells)
     }
 
@@ -141,5 +142,25 @@ impl Game {
 
     pub(super) fn key_at(&self, cells: &[Position]) -> String {
         loose_key(&self.letters_at(cells))
+    }
+}
+
+/// Whether a loose key is a word of the language. One with no dictionary has its categories.
+fn knows(language: &Language, key: &str) -> bool {
+    if let Some(dictionary) = dictionary::of(language) {
+        return matches!(dictionary.look_up(key), Verdict::Common | Verdict::Rare);
+    }
+    let categories = BUILT_IN.categories().iter().filter(|category| category.language == *language);
+    categories.flat_map(|category| category.words()).any(|word| loose_key(word) == key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_language_has_the_words_of_its_categories() {
+        let spanish = "es".parse().unwrap();
+        assert!(knows(&spanish, "LEON") && !knows(&spanish, "LION"));
     }
 }

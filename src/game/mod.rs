@@ -4,7 +4,7 @@
 //! is derived.
 //!
 //! - [`answer`] reads what the player types, and [`attempt`] judges it
-//! - [`extras`]: the unlisted words that count, found by [`reading`] the grid and the [`dictionary`]
+//! - [`extras`]: the unlisted words that count, found by [`reading`] the grid and the dictionary
 //! - [`hints`], [`score`], [`stars`]: what is earned and spent
 //! - [`shown`], [`remark`]: what the player may see, and is told
 //!
@@ -18,7 +18,6 @@ mod challenge;
 mod countdown;
 pub mod daily;
 mod dealt;
-mod dictionary;
 mod extras;
 mod hints;
 pub mod journey;

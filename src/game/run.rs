@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, dictionary, journey, rush, score};
+use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, journey, rush, score};
 use crate::generator::Difficulty;
+use crate::words::dictionary;
 
 /// Tells one run from every other, so that its save and its result are its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -99,6 +99,10 @@ impl GenerateError {
         matches!(self.0, Fault::Cancelled)
     }
 
+    pub(crate) fn cancelled() -> Self {
+        Self(Fault::Cancelled)
+    }
+
     pub(crate) fn no_words() -> Self {
         Self(Fault::NoWords)
     }

@@ -37,6 +37,8 @@ use typeset::{Fonts, Typesetter};
 #[derive(Debug)]
 pub struct Printed {
     pub bytes: Vec<u8>,
+    /// Further files, each with what its name adds to the first one's.
+    pub beside: Vec<(String, Vec<u8>)>,
     /// What the user should know before handing the pages out.
     pub notes: Vec<String>,
 }
@@ -76,7 +78,7 @@ pub fn print(
             svg::draw(&document, &fonts, on_page).into_bytes()
         }
     };
-    Ok(Printed { bytes, notes: document.notes })
+    Ok(Printed { bytes, beside: Vec::new(), notes: document.notes })
 }
 
 /// Lays the pages out. Only the layout knows just which letters get printed, so it is tried with

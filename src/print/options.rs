@@ -1,6 +1,9 @@
 //! What can be asked of a printout.
 
+use std::path::Path;
+
 use super::{Paper, PrintError};
+use crate::content::Presentation;
 
 /// How the pages look, and what they hold.
 #[derive(Clone, Debug, Default)]
@@ -10,13 +13,8 @@ pub struct SheetOptions {
     pub solution: Option<KeyStyle>,
     /// Whether there is a line for the pupil's name and the date.
     pub name_line: bool,
-    /// Whether the list shows clues in place of the words that have one.
-    pub clues: bool,
     pub large_print: bool,
-    /// Whether the grid and the words are in lower case.
-    pub lower_case: bool,
-    /// Whether the list keeps its order instead of being sorted.
-    pub own_order: bool,
+    pub presentation: Presentation,
 }
 
 /// How a solution shows where the words are.
@@ -36,6 +34,16 @@ pub enum Medium {
 }
 
 impl Medium {
+    /// The kind that a file's extension asks for.
+    #[allow(dead_code, reason = "the form goes by it")]
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "pdf" => Some(Self::Pdf),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+
     /// Refuses a kind of file that this build cannot make, before any work is spent on it.
     pub fn check_available(self) -> Result<(), PrintError> {
         if self == Self::Pdf && !cfg!(feature = "pdf") { Err(PrintError::NoPdf) } else { Ok(()) }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::tracer::{self, Traced};
-use super::{Grid, Position, Puzzle, Trail, Word};
+use super::{Grid, Position, Trail, Word};
 use crate::limits::{OverLimit, TRAILS_LISTED};
 use crate::words::Letter;
 
@@ -33,16 +33,6 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
 pub fn could_fill<'a>(grid: &Grid, words: impl Iterator<Item = &'a Word>) -> bool {
     let letters: usize = words.map(|word| word.entry.len()).sum();
     letters <= grid.size().area() && letters == grid.rows().flatten().flatten().count()
-}
-
-/// The rules for a worksheet, as far as this board keeps them.
-pub fn describe(puzzle: &Puzzle) -> String {
-    let rules = [
-        (true, "Words bend from each letter to one that touches it, even at a corner."),
-        (puzzle.is_tiled(), "Every letter is used once."),
-        (puzzle.key_word().is_some(), "The key word touches two opposite sides."),
-    ];
-    Vec::from_iter(rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule))).join(" ")
 }
 
 fn search(

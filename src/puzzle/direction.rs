@@ -153,26 +153,6 @@ impl FromStr for Direction {
 #[error("a direction is 1-4 or 6-9, as on a keypad, or N, NE, E, SE, S, SW, W or NW")]
 pub struct UnknownDirection(());
 
-/// A sentence for a worksheet that covers every one of `directions`.
-pub(super) fn describe(directions: impl Iterator<Item = Direction>, flow: Flow) -> String {
-    let directions: Vec<Direction> = directions.collect();
-    let ways: Vec<&str> = (Orientation::ALL.into_iter().zip(["across", "down", "diagonally"]))
-        .filter(|way| directions.iter().any(|d| d.axis().orientation() == way.0))
-        .map(|way| way.1)
-        .collect();
-    let ways = match ways.split_last() {
-        None => return String::new(),
-        Some((only, [])) => (*only).to_owned(),
-        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
-    };
-    let all_forward = directions.iter().all(|direction| direction.as_read(flow).is_forward());
-    match (all_forward, flow) {
-        (true, Flow::LeftToRight) => format!("Words run {ways}."),
-        (true, Flow::RightToLeft) => format!("Words run {ways}, forwards from the right."),
-        (false, _) => format!("Words run {ways}, forwards or backwards."),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -187,19 +167,5 @@ mod tests {
             assert_eq!(direction.name().to_lowercase().parse(), Ok(direction));
         }
         assert!("5".parse::<Direction>().is_err());
-    }
-
-    #[test]
-    fn the_sentence_names_only_the_ways_in_use() {
-        use {Direction::*, Flow::*};
-        for (directions, flow, ways) in [
-            (&[E, E][..], LeftToRight, "across"),
-            (&[NE, S, E], LeftToRight, "across, down and diagonally"),
-            (&[W, S], LeftToRight, "across and down, forwards or backwards"),
-            (&[W, S], RightToLeft, "across and down, forwards from the right"),
-            (&[E, S], RightToLeft, "across and down, forwards or backwards"),
-        ] {
-            assert_eq!(describe(directions.iter().copied(), flow), format!("Words run {ways}."));
-        }
     }
 }

@@ -320,33 +320,9 @@ impl Puzzle {
         }
     }
 
-    /// Tells the solver of a puzzle how to find its message, without giving it away.
-    pub(crate) fn message_instruction(&self) -> Option<String> {
-        let letters = self.message.as_ref()?.letters;
-        let way = match self.message_flow() {
-            Flow::LeftToRight => "",
-            Flow::RightToLeft => ", from right to left",
-        };
-        Some(if letters == self.unused_cells().len() {
-            format!("The unused letters spell a hidden message{way}.")
-        } else {
-            let first = text::counted(letters, "unused letter");
-            format!("A hidden message is in the first {first}{way}.")
-        })
-    }
-
     /// The way that the listed words are read.
     pub(crate) fn flow(&self) -> Flow {
         Flow::of(self.words.iter().flat_map(|word| word.entry.letters()))
-    }
-
-    /// Says which ways the words run, in plain words.
-    pub(crate) fn directions_sentence(&self) -> String {
-        if self.is_trails() {
-            return bending::describe(self);
-        }
-        let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
-        direction::describe(directions, self.flow())
     }
 
     /// A word as it was written, in capitals.

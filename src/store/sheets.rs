@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError};
 use super::system_fonts::system_font;
+use crate::content::{Listing, Presentation};
 use crate::game::Game;
 use crate::print::{self, FontSources, KeyStyle, Medium, Paper, PrintError, SheetOptions};
 
@@ -31,10 +32,12 @@ pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
 pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
     let (puzzle, is_over) =
         (&game.puzzle_as_shown(), game.ending().is_some() && game.shows_answers());
+    let has_clues = puzzle.words().iter().any(|word| word.entry().clue().is_some());
+    let listing = if has_clues { Listing::Clues } else { Listing::Words };
     let options = SheetOptions {
         paper: usual_paper(),
         solution: is_over.then_some(KeyStyle::Outline),
-        clues: puzzle.words().iter().any(|word| word.entry().clue().is_some()),
+        presentation: Presentation { listing, ..Presentation::default() },
         ..SheetOptions::default()
     };
     let printed = print::print(
@@ -44,20 +47,18 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
         Medium::Pdf,
         &mut |_, _| {},
     )?;
-    let title = puzzle.title().to_lowercase();
-    let parts = title.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-    let stem: String = ["wordsearch"]
-        .into_iter()
-        .chain(parts)
-        .collect::<Vec<_>>()
-        .join("-")
-        .chars()
-        .take(50)
-        .collect();
+    let stem = file_stem(puzzle.title());
     let path = files::unused_path(|number| match number {
         1 => folder.join(format!("{stem}.pdf")),
         _ => folder.join(format!("{stem}-{number}.pdf")),
     });
     files::write(&path, &printed.bytes).map_err(|error| FileError::writing(&path, error))?;
     Ok(path)
+}
+
+/// A name for a worksheet's file, without the extension.
+pub fn file_stem(title: &str) -> String {
+    let title = title.to_lowercase();
+    let parts = title.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    Vec::from_iter(["wordsearch"].into_iter().chain(parts)).join("-").chars().take(50).collect()
 }

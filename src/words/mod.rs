@@ -10,10 +10,13 @@
 //! - [`alphabet`]: letters as small integers, for the hot loops
 //! - [`category`]: named word lists, built in or the user's own
 //! - [`block_list`]: words that must not turn up by accident
+//! - [`dictionary`]: the ordinary words of English
+//! - [`wording`]: what a pupil reads, in each language
 
 mod alphabet;
 mod block_list;
 mod category;
+pub mod dictionary;
 mod entry;
 mod flow;
 mod letter;
@@ -21,6 +24,7 @@ mod letter_table;
 mod own_letters;
 mod spelling;
 pub mod text;
+mod wording;
 
 pub use alphabet::{Alphabet, Code};
 pub use block_list::{BlockList, Listing, Severity};
@@ -30,3 +34,4 @@ pub use flow::Flow;
 pub use letter::Letter;
 pub use letter_table::{Frequency, LetterTable};
 pub use spelling::{Accents, Language, Spelling, loose_key};
+pub use wording::Wording;

@@ -1,6 +1,7 @@
 //! What people write around a grid and a list: rules, headings, instructions, sizes and bullets.
 
-use crate::formats::write::text::{CLUE_BOX, WORD_BOX};
+use crate::formats::write::text::{CLUE_BOX, TRANSLATION_MARK, WORD_BOX};
+use crate::words::Wording;
 
 #[rustfmt::skip]
 const WORDS_HEADINGS: [&str; 17] = [
@@ -101,6 +102,17 @@ pub fn labelled_title(line: &str) -> Option<&str> {
 
 pub fn is_words_heading(line: &str) -> bool {
     WORDS_HEADINGS.contains(&name(line).as_str())
+        || is_our_label(line, |it| &it.words_to_find)
+        || is_our_label(line, |it| &it.word_bank)
+}
+
+/// Whether a line is this label of our own text output, in any language.
+pub fn is_our_label(line: &str, label: impl Fn(&Wording) -> &String) -> bool {
+    line.ends_with([':', '：']) && Wording::all().any(|(_, wording)| label(wording) == line.trim())
+}
+
+fn is_our_instruction(line: &str) -> bool {
+    line.contains(['.', '。', ':', '：']) && Wording::all().any(|(_, it)| it.is_instruction(line))
 }
 
 /// The line without a label such as `Words to find:`.
@@ -128,7 +140,8 @@ pub fn is_remark(line: &str) -> bool {
             || heading(line).is_some()
             || is_credit(line)
             || is_form(line)
-            || is_instruction(line))
+            || is_instruction(line)
+            || is_our_instruction(line))
 }
 
 /// The text of a line like `Pets:`, `== Pets ==` or `[Pets]`.
@@ -269,7 +282,8 @@ pub fn boxed(line: &str) -> Option<Boxed<'_>> {
     if after(CLUE_BOX).is_some() {
         return Some(Boxed::Clue);
     }
-    [WORD_BOX, "[x]", "[X]"].into_iter().find_map(after).map(Boxed::Word)
+    let words = [WORD_BOX, "[x]", "[X]"].into_iter().find_map(after)?;
+    Some(Boxed::Word(words.split_once(TRANSLATION_MARK).map_or(words, |(word, _)| word)))
 }
 
 /// An item of a list without its bullet, or a number such as `1.`, `(2)` or `c)`.

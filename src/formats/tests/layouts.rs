@@ -208,8 +208,8 @@ fn of_several_puzzles_the_first_is_read_with_a_note() {
     let writers: [Writer; 5] = [
         &write_json,
         &write_csv,
-        &|puzzle, out| write_text(puzzle, TextOptions::default(), out),
-        &|puzzle, out| write_text(puzzle, answers, out),
+        &|puzzle, out| write_text(puzzle, &TextOptions::default(), out),
+        &|puzzle, out| write_text(puzzle, &answers, out),
         &|puzzle, out| out.extend(format!("{}\n", to_code(puzzle)).bytes()),
     ];
     for (write, between) in writers.iter().flat_map(|write| [(write, ""), (write, "\n")]) {

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::words::merge_duplicates;
+use crate::content::{Listing, Presentation};
+use crate::words::{Wording, merge_duplicates};
 
 const ALPHABETS: [&str; 6] =
     ["A B C D E X", "A B . .", "0 1 2 3 9", "É Ж Σ İ ẞ A .", "さ く ら が .", "न म स्ते"];
@@ -73,6 +74,29 @@ fn read_every_way(bytes: &[u8]) {
     _ = (from_code(&text), read_row(&text, &options.spelling));
 }
 
+#[test]
+fn every_instruction_in_every_language_reads_back_without_a_note() {
+    let straight = crate::Options {
+        secret: Some("Cupid".into()),
+        message: Some("Bravo".into()),
+        ..crate::Options::default().count(6)
+    };
+    for options in [straight, crate::Options::default().trails(true)] {
+        let generator = crate::Generator::for_category("fruits", &options).unwrap();
+        let mut puzzle = generator.generate(1).unwrap();
+        let words = |puzzle: &Puzzle| {
+            Vec::from_iter(puzzle.words.iter().map(|word| word.entry.text().to_owned()))
+        };
+        for (tag, _) in Wording::all() {
+            puzzle.language = tag.parse().unwrap();
+            let presentation = Presentation { own_order: true, ..Presentation::default() };
+            let options = TextOptions { solution: Solution::Outline, presentation };
+            let read = load(&written(|out| write_text(&puzzle, &options, out))).unwrap();
+            assert_eq!((words(&read.value), read.notes), (words(&puzzle), vec![]), "{tag}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(crate::puzzle::testing::seeded(500))]
 
@@ -89,12 +113,19 @@ proptest! {
     }
 
     #[test]
-    fn text_keeps_the_title_grid_and_words(
+    fn text_in_any_language_keeps_the_title_grid_and_words(
         mut puzzle in puzzles(),
         solution in select(&[Solution::None, Solution::Outline, Solution::Letters][..]),
+        language in select(Vec::from_iter(Wording::all().map(|(tag, _)| tag))),
+        instructions in proptest::option::of(select(&AWKWARD[..]).prop_map(String::from)),
+        has_pairs: bool,
     ) {
-        let options = TextOptions { solution, own_order: true, ..TextOptions::default() };
-        let text = written(|out| write_text(&puzzle, options, out));
+        puzzle.language = language.parse().unwrap();
+        let listing = if has_pairs { Listing::Pairs } else { Listing::Words };
+        let presentation =
+            Presentation { listing, own_order: true, instructions, ..Presentation::default() };
+        let options = TextOptions { solution, presentation };
+        let text = written(|out| write_text(&puzzle, &options, out));
         puzzle.words.iter_mut().for_each(|word| word.entry = word.entry.clone().with_clue(""));
         prop_assert_eq!(summary(load(&text)), summary_of(puzzle), "\n{}", text);
     }

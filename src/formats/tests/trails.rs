@@ -40,7 +40,7 @@ fn a_board_reads_back_from_every_format() {
         assert_eq!(load(&written(|out| write_json(&board, out))).unwrap().value, board);
 
         let text = |solution| {
-            written(|out| write_text(&board, TextOptions { solution, ..Default::default() }, out))
+            written(|out| write_text(&board, &TextOptions { solution, ..Default::default() }, out))
         };
         let csv = written(|out| write_csv(&board, out));
         for file in [text(Solution::None), text(Solution::Outline), csv] {
@@ -57,7 +57,7 @@ fn json_gives_a_path_and_text_draws_the_answers() {
     let files = written(|out| {
         write_json(&testing::garden(), out);
         write_json(&testing::traced("BADU DNTS", "band moth"), out);
-        write_text(&testing::garden(), options, out);
+        write_text(&testing::garden(), &options, out);
     });
     insta::assert_snapshot!(files);
 }

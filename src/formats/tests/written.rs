@@ -1,6 +1,7 @@
 //! What the writers write, and that the files of the first release are still read.
 
 use super::*;
+use crate::content::{Listing, Presentation};
 
 macro_rules! frozen {
     ($extension:literal) => {
@@ -34,14 +35,21 @@ fn csv_is_rectangular_and_holds_no_formula() {
 #[test]
 fn text_lists_the_words_in_order_and_outlines_the_answers() {
     let options = TextOptions { solution: Solution::Outline, ..TextOptions::default() };
-    insta::assert_snapshot!(written(|out| write_text(&picnic(), options, out)));
+    insta::assert_snapshot!(written(|out| write_text(&picnic(), &options, out)));
 }
 
 #[test]
 fn text_can_have_clues_lower_case_its_own_order_and_only_the_answers() {
-    let options =
-        TextOptions { solution: Solution::Letters, clues: true, lower_case: true, own_order: true };
-    let text = written(|out| write_text(&picnic(), options, out));
+    let options = TextOptions {
+        solution: Solution::Letters,
+        presentation: Presentation {
+            listing: Listing::Clues,
+            lower_case: true,
+            own_order: true,
+            ..Presentation::default()
+        },
+    };
+    let text = written(|out| write_text(&picnic(), &options, out));
     let note = "file, line 12: clues stand in place of their words, which cannot be read";
     assert_eq!(load(&text).unwrap().notes, [note]);
     insta::assert_snapshot!(text);

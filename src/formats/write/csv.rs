@@ -23,7 +23,7 @@ pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
     sheet.record([]);
     sheet.record(HEADER);
     for word in puzzle.words() {
-        sheet.record([word.entry.text(), word.entry.clue().unwrap_or_default()]);
+        sheet.record([word.entry.article_and_word().1, word.entry.clue().unwrap_or_default()]);
     }
 }
 

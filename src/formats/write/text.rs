@@ -5,13 +5,16 @@ use std::fmt::{self, Display, Formatter};
 use unicode_width::UnicodeWidthStr;
 
 use super::Diagram;
+use crate::content::{Content, Item, Presentation};
 use crate::puzzle::{Place, Position, Puzzle, Word};
-use crate::words::{Letter, loose_key};
+use crate::words::Letter;
 
 /// Stands before each listed word. The reader takes what follows it exactly as it is written.
 pub const WORD_BOX: &str = "[ ]";
 /// Stands before a clue that is listed in place of its word.
 pub const CLUE_BOX: &str = "[?]";
+/// Stands between a word and its translation. No word has two spaces in a row.
+pub const TRANSLATION_MARK: &str = "  – ";
 
 /// How the answers are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -26,30 +29,24 @@ pub enum Solution {
 }
 
 /// What the text shows.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct TextOptions {
     pub solution: Solution,
-    /// List a word's clue in its place.
-    pub clues: bool,
-    pub lower_case: bool,
-    /// Keep the order of the list, which is otherwise alphabetical.
-    pub own_order: bool,
+    pub presentation: Presentation,
 }
 
 /// Adds the puzzle to `out`.
-pub fn write_text(puzzle: &Puzzle, options: TextOptions, out: &mut Vec<u8>) {
-    let mut words: Vec<&Word> = puzzle.words().iter().collect();
-    if !options.own_order {
-        words.sort_by_cached_key(|word| loose_key(word.entry.text()));
-    }
-    out.extend_from_slice(Page { puzzle, words, options }.to_string().as_bytes());
+pub fn write_text(puzzle: &Puzzle, options: &TextOptions, out: &mut Vec<u8>) {
+    let content = Content::new(puzzle, &options.presentation).verbatim();
+    let page = Page { puzzle, content, items: content.items(), options };
+    out.extend_from_slice(page.to_string().as_bytes());
 }
 
 struct Page<'a> {
     puzzle: &'a Puzzle,
-    /// In the order of the list.
-    words: Vec<&'a Word>,
-    options: TextOptions,
+    content: Content<'a>,
+    items: Vec<Item<'a>>,
+    options: &'a TextOptions,
 }
 
 impl Display for Page<'_> {
@@ -64,7 +61,8 @@ impl Display for Page<'_> {
         if self.options.solution != Solution::None {
             self.answers(f)?;
             if self.puzzle.is_trails() {
-                Diagram { puzzle: self.puzzle, lower_case: self.options.lower_case }.fmt(f)?;
+                let lower_case = self.options.presentation.lower_case;
+                Diagram { puzzle: self.puzzle, lower_case }.fmt(f)?;
             } else {
                 self.solved_grid(f)?;
             }
@@ -80,48 +78,59 @@ pub fn underline(title: &str) -> String {
 
 impl Page<'_> {
     fn cased(&self, text: String) -> String {
-        if self.options.lower_case { self.puzzle.language.lower_case(&text) } else { text }
+        let lower_case = self.options.presentation.lower_case;
+        if lower_case { self.puzzle.language.lower_case(&text) } else { text }
     }
 
     fn word_list(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if !self.words.is_empty() {
-            writeln!(f, "\nWords to find:")?;
+        let (wording, bank) = (self.content.wording(), self.content.word_bank());
+        if !self.items.is_empty() {
+            writeln!(f, "\n{}", wording.words_to_find)?;
         }
-        for Word { entry, .. } in &self.words {
-            match entry.clue().filter(|_| self.options.clues) {
-                Some(clue) => writeln!(f, "{CLUE_BOX} {clue} ({})", entry.len())?,
-                None => writeln!(f, "{WORD_BOX} {}", self.cased(entry.text().to_owned()))?,
+        for Item { label, gives_word, translation, .. } in &self.items {
+            let mark = if *gives_word { WORD_BOX } else { CLUE_BOX };
+            match translation {
+                Some(translation) => writeln!(f, "{mark} {label}{TRANSLATION_MARK}{translation}")?,
+                None => writeln!(f, "{mark} {label}")?,
             }
         }
-        Ok(())
+        if !bank.is_empty() {
+            writeln!(f, "\n{}", wording.word_bank)?;
+        }
+        bank.iter().try_for_each(|word| writeln!(f, "{WORD_BOX} {word}"))
     }
 
+    /// The reader knows the usual sentences, and knows the user's own by their label.
     fn instructions(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let one_to_a_line = self.puzzle.directions_sentence().replace(". ", ".\n");
-        let directions = Some(one_to_a_line).filter(|text| !text.is_empty());
-        let bonus = (self.puzzle.secret.as_ref())
-            .map(|_| "There is also a bonus word that is not in the list.".to_owned());
-        let sentences: Vec<String> =
-            [directions, self.puzzle.message_instruction(), bonus].into_iter().flatten().collect();
-        if sentences.is_empty() { Ok(()) } else { writeln!(f, "\n{}", sentences.join("\n")) }
+        let sentences = self.content.instructions().join("\n");
+        match self.options.presentation.instructions {
+            _ if sentences.is_empty() => Ok(()),
+            Some(_) => writeln!(f, "\n{} {sentences}", self.content.wording().instructions),
+            None => writeln!(f, "\n{sentences}"),
+        }
     }
 
     fn answers(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let wording = self.content.wording();
         let answer = |word: &Word| match (word.place(), word.trail()) {
             (Some(place), _) => format!("{}: {place}", word.entry),
             (_, Some(trail)) => format!("{}: {trail}", word.entry),
-            _ => format!("{}: not in the grid", word.entry),
+            _ => format!("{}: {}", word.entry, wording.is_absent),
         };
         let key = self.puzzle.key_word();
-        writeln!(f, "\nAnswer key:")?;
-        for &word in &self.words {
-            writeln!(f, "{}{}", answer(word), if key == Some(word) { " (key word)" } else { "" })?;
+        writeln!(f, "\n{}", wording.answer_key)?;
+        for &Item { word, .. } in &self.items {
+            if key == Some(word) {
+                writeln!(f, "{} ({})", answer(word), wording.is_key_word)?;
+            } else {
+                writeln!(f, "{}", answer(word))?;
+            }
         }
         if let Some(secret) = &self.puzzle.secret {
-            writeln!(f, "{} (bonus word)", answer(secret))?;
+            writeln!(f, "{} ({})", answer(secret), wording.is_bonus_word)?;
         }
         if let Some(message) = &self.puzzle.message {
-            writeln!(f, "Hidden message: {}", message.text)?;
+            writeln!(f, "{} {}", wording.hidden_message, message.text)?;
         }
         writeln!(f)
     }

@@ -37,14 +37,17 @@ fn the_size_is_chosen_to_leave_just_the_message() {
     let puzzle =
         sound(ANIMALS, &with_message("See you at the zoo on Monday", level(Difficulty::Normal)), 1);
     assert_eq!(unused_letters(&puzzle), "SEEYOUATTHEZOOONMONDAY");
-    assert_eq!(puzzle.message_instruction().unwrap(), "The unused letters spell a hidden message.");
+    assert_eq!(
+        puzzle.message_instruction(crate::words::Wording::english()).unwrap(),
+        "The unused letters spell a hidden message."
+    );
 }
 
 #[test]
 fn a_message_that_cannot_fit_exactly_says_how_long_it_is() {
     let puzzle = sound("otter,heron", &with_message("Hello", Options::default().size(9, 9)), 1);
     assert_eq!(
-        puzzle.message_instruction().unwrap(),
+        puzzle.message_instruction(crate::words::Wording::english()).unwrap(),
         "A hidden message is in the first 5 unused letters."
     );
 }
@@ -59,7 +62,12 @@ fn a_hebrew_message_runs_from_the_right_and_its_words_run_forwards() {
         let letters = cells[..4].iter().filter_map(|&at| puzzle.grid().letter(at));
         assert_eq!(Letter::join(letters), "תודה");
         assert_eq!(puzzle.message_cells(), cells[..4]);
-        assert!(puzzle.message_instruction().unwrap().ends_with(", from right to left."));
+        assert!(
+            puzzle
+                .message_instruction(crate::words::Wording::english())
+                .unwrap()
+                .ends_with(", from right to left.")
+        );
         assert!(puzzle.directions_sentence().ends_with(", forwards from the right."));
     }
 }
@@ -69,7 +77,12 @@ fn a_stored_hebrew_message_that_runs_from_the_left_is_still_found() {
     let mut puzzle = crate::puzzle::testing::puzzle("תודהא ברפסג", "ספר");
     puzzle.message = Some(Message { text: "תודה".into(), letters: 4 });
     assert_eq!(puzzle.message_cells(), puzzle.unused_cells()[..4]);
-    assert!(puzzle.message_instruction().unwrap().ends_with("first 4 unused letters."));
+    assert!(
+        puzzle
+            .message_instruction(crate::words::Wording::english())
+            .unwrap()
+            .ends_with("first 4 unused letters.")
+    );
 }
 
 #[test]

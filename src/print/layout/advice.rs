@@ -1,8 +1,8 @@
 //! Notes on a result that may disappoint, with what would help.
 
-use super::content::Content;
 use super::sheet::Sheet;
 use super::style::Style;
+use crate::content::Content;
 use crate::print::{Paper, SheetOptions};
 
 /// The papers to suggest, each a clear step up from the one before.
@@ -38,7 +38,7 @@ impl<'a> Advice<'a> {
             (1, _) => notes.push("one puzzle continues on another page".to_owned()),
             (count, _) => notes.push(format!("{count} puzzles continue on another page")),
         }
-        if style.options.clues && !self.has_clues {
+        if style.options.presentation.listing.asks_by_clue() && !self.has_clues {
             notes.push("no word has a clue, so the list shows the words themselves".to_owned());
         }
         notes

@@ -1,8 +1,8 @@
 //! The bonus word and the hidden message: blanks for the pupil, and answers for the teacher.
 
 use super::block::{BASELINE, Block};
-use super::content::{Answer, Content};
 use super::style::Style;
+use crate::content::{Answer, Content};
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
 use crate::words::Flow;
 

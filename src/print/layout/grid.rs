@@ -3,9 +3,9 @@
 use std::{collections::HashMap, rc::Rc};
 
 use super::block::Block;
-use super::content::{Content, Side};
 use super::ribbons;
 use super::style::Style;
+use crate::content::Content;
 use crate::print::KeyStyle;
 use crate::print::page::{Figure, Ink, Mark, Pen, Point, Row};
 use crate::print::typeset::Line;
@@ -21,6 +21,7 @@ const FULLEST: f32 = 0.86;
 /// A grid whose letters are shaped, and which can be drawn at any size.
 pub struct GridPicture<'a> {
     content: Content<'a>,
+    key: Option<KeyStyle>,
     size: Size,
     /// In reading order.
     cells: Vec<Option<Rc<Line>>>,
@@ -37,11 +38,12 @@ impl<'a> GridPicture<'a> {
         let mut shaped: HashMap<&Letter, Rc<Line>> = HashMap::new();
         let mut cells = Vec::with_capacity(grid.size().area());
         for cell in grid.rows().flatten() {
-            let shape = |letter: &&Letter| style.typesetter.line(&content.cased(letter.as_str()));
+            let shape = |letter: &&Letter| style.typesetter.line(&content.letter(letter));
             cells
                 .push(cell.map(|letter| Rc::clone(shaped.entry(letter).or_insert_with_key(shape))));
         }
-        if content.side == Side::Solution(KeyStyle::Letters) {
+        let key = if content.is_solution { style.options.solution } else { None };
+        if key == Some(KeyStyle::Letters) {
             let dot = style.typesetter.line("·");
             for position in content.puzzle.unused_cells() {
                 cells[grid.size().index(position)] = Some(Rc::clone(&dot));
@@ -50,14 +52,22 @@ impl<'a> GridPicture<'a> {
 
         let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
         let span = |it: &Line| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
-        let (usual, fullest) = match content.side {
-            Side::Solution(_) if content.puzzle.is_trails() => (0.45, 0.6 * FULLEST),
-            Side::Solution(KeyStyle::Outline) => (0.56, 0.9 * FULLEST),
+        let (usual, fullest) = match key {
+            Some(_) if content.puzzle.is_trails() => (0.45, 0.6 * FULLEST),
+            Some(KeyStyle::Outline) => (0.56, 0.9 * FULLEST),
             _ if style.options.large_print => (0.72, FULLEST),
             _ => (0.62, FULLEST),
         };
         let letter = shaped.values().map(|it| fullest / span(it)).fold(usual, f32::min);
-        Self { content, size: grid.size(), cells, letter, middle, largest_cell: style.largest_cell }
+        Self {
+            content,
+            key,
+            size: grid.size(),
+            cells,
+            letter,
+            middle,
+            largest_cell: style.largest_cell,
+        }
     }
 
     /// The largest cell with which the grid fits a space.
@@ -92,7 +102,7 @@ impl<'a> GridPicture<'a> {
             let far_corner = Point::new(left + self.width(cell), block.height);
             block.mark(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
         }
-        if self.content.side != Side::Pupil {
+        if self.key.is_some() {
             ribbons::marks(self.content.puzzle, cell, centre)
                 .into_iter()
                 .for_each(|it| block.mark(it));
@@ -102,7 +112,7 @@ impl<'a> GridPicture<'a> {
             let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
             block.mark(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
         }
-        if self.content.side == Side::Solution(KeyStyle::Outline) {
+        if self.key == Some(KeyStyle::Outline) {
             let puzzle = self.content.puzzle;
             for place in puzzle.words.iter().filter_map(Word::place) {
                 block.mark(pen.draw(outline(place, cell, centre)));

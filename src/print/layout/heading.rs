@@ -1,21 +1,23 @@
 //! The top of a page: the name line, the title and the instructions.
 
 use super::block::{BASELINE, Block, LEADING};
-use super::content::{Content, Side};
 use super::style::Style;
+use crate::content::Content;
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+use crate::words::Wording;
 
 /// Everything above the grid.
 pub fn first_page(content: &Content, style: &Style) -> Block {
     let mut block = Block::default();
-    if style.options.name_line && content.side == Side::Pupil {
-        block.push(name_line(style));
+    if style.options.name_line && !content.is_solution {
+        block.push(name_line(content.wording(), style));
     }
     if let Some(kicker) = content.kicker() {
         block.push(aside(&kicker, style));
     }
     block.push(title(content.title(), style));
-    if let Some(instructions) = content.instructions() {
+    let instructions = content.instructions().join(" ");
+    if !instructions.is_empty() {
         // Only a font with absurd widths needs more lines, and would push the grid off the page.
         let lines = style.typesetter.abridge(&instructions, style.width / style.body, 5);
         block.push(Block::space(0.2 * style.body));
@@ -26,7 +28,9 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
 
 /// The top of a page that goes on from the one before.
 pub fn continued(content: &Content, style: &Style) -> Block {
-    let kicker = content.kicker().map_or("Continued".to_owned(), |it| format!("{it}, continued"));
+    let Wording { continued, continued_from, .. } = content.wording();
+    let kicker =
+        content.kicker().map_or(continued.clone(), |it| continued_from.replace("{what}", &it));
     let title = caption(content.title(), 1.3 * style.body, style.width, style);
     Block::from_iter([aside(&kicker, style), title, Block::space(style.gap())])
 }
@@ -55,10 +59,10 @@ pub fn title(text: &str, style: &Style) -> Block {
     Block::centred(lines, Look::bold(share * style.title), style.width)
 }
 
-fn name_line(style: &Style) -> Block {
+fn name_line(wording: &Wording, style: &Style) -> Block {
     let size = style.body;
     let mut block = Block::space((LEADING + 1.4) * size);
-    for (label, from, to) in [("Name", 0.0, 0.6), ("Date", 0.64, 1.0)] {
+    for (label, from, to) in [(&wording.name, 0.0, 0.6), (&wording.date, 0.64, 1.0)] {
         let (line, left) = (style.typesetter.line(label), from * style.width);
         let start = Point::new(left + (line.width + 0.5) * size, (BASELINE + 0.1) * size);
         block.write(line, Point::new(left, 0.0), Anchor::Left, Look::plain(size));

@@ -1,11 +1,11 @@
 //! The solutions at the back of a book, several to a page.
 
 use super::block::Block;
-use super::content::Content;
 use super::grid::GridPicture;
 use super::sheet::Sheet;
 use super::style::Style;
 use super::{bookmark, extras, heading};
+use crate::content::Content;
 use crate::print::page::{Bookmark, Point};
 
 /// A way to divide a page among solutions.
@@ -26,10 +26,11 @@ const DIVISIONS: [Division; 3] = [
 /// quarter of a page gets a half, or else a sheet of its own.
 pub fn append<'a>(
     pages: &mut Vec<Block>,
+    title: &str,
     contents: impl Iterator<Item = Content<'a>>,
     style: &Style,
 ) -> Vec<Bookmark> {
-    let mut heading = heading::title("Solutions", style);
+    let mut heading = heading::title(title, style);
     heading.push(Block::space(style.gap()));
     let gutter = 2.0 * style.gap();
     // The distance from one solution to the next, across and down.
@@ -76,7 +77,7 @@ fn key(content: &Content, grid: &GridPicture, space: Point, style: &Style) -> Op
 
     let mut answers = Block::space(0.5 * size);
     if content.has_clues() {
-        let numbered = content.labels().into_iter().zip(1..);
+        let numbered = content.items().into_iter().map(|item| item.label).zip(1..);
         let numbered: Vec<_> = numbered.map(|(word, n)| format!("{n}\u{A0}{word}")).collect();
         answers.push(Block::from_iter(extras::paragraph(&numbered.join(", "), size, width, style)));
     }

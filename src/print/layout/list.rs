@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::block::{BASELINE, Block, LEADING};
-use super::content::{Content, Side};
+use crate::content::Content;
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
 use crate::print::typeset::{Flow, Line, Typesetter};
 
@@ -59,11 +59,12 @@ struct Item {
 
 impl<'a> List<'a> {
     pub fn new(content: &Content, typesetter: &'a Typesetter<'a>) -> Self {
-        let labels: Vec<_> = content.labels().iter().map(|label| typesetter.line(label)).collect();
-        let marker = match content.side {
-            _ if content.has_clues() => Some(Marker::Number),
-            Side::Pupil => Some(Marker::TickBox),
-            Side::Solution(_) => None,
+        let labels: Vec<_> =
+            content.items().iter().map(|item| typesetter.line(&item.line())).collect();
+        let marker = if content.has_clues() {
+            Some(Marker::Number)
+        } else {
+            (!content.is_solution).then_some(Marker::TickBox)
         };
         let turned = labels.iter().filter(|label| label.flow == Flow::RightToLeft).count();
         let flow = if 2 * turned > labels.len() { Flow::RightToLeft } else { Flow::LeftToRight };

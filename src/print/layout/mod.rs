@@ -2,7 +2,6 @@
 //!
 //! - [`style`]: margins and sizes of type, for a paper
 //! - [`block`]: marks that are stacked and moved together
-//! - [`content`]: what a sheet says, for the pupil or as a solution
 //! - [`heading`], [`grid`], [`list`], [`extras`]: the parts of a sheet
 //! - [`ribbons`]: the words of a Trails board, in its solution
 //! - [`fit`]: how the grid and the list share a page
@@ -14,7 +13,6 @@
 
 mod advice;
 mod block;
-mod content;
 mod extras;
 mod fit;
 mod grid;
@@ -28,10 +26,11 @@ mod style;
 use super::SheetOptions;
 use super::page::{Bookmark, Document, Look, Mark, Point};
 use super::typeset::Typesetter;
+use crate::content::Content;
 use crate::puzzle::Puzzle;
+use crate::words::Wording;
 use advice::Advice;
 use block::Block;
-use content::{Content, Side};
 use sheet::Sheet;
 use style::Style;
 
@@ -39,36 +38,53 @@ use style::Style;
 pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Document {
     let style = &Style::new(options, typesetter);
     let is_book = puzzles.len() > 1;
-    let contents = |side| {
+    let wording = puzzles.first().map_or(Wording::english(), |it| Wording::of(&it.language));
+    let contents = || {
         let numbers = (1..).map(move |number| is_book.then_some(number));
-        puzzles.iter().zip(numbers).map(move |(it, number)| Content::new(it, number, side, options))
+        puzzles
+            .iter()
+            .zip(numbers)
+            .map(move |(it, number)| Content::new(it, &options.presentation).numbered(number))
     };
 
     let (mut pages, mut bookmarks, mut advice) = (Vec::new(), Vec::new(), Advice::default());
-    for content in contents(Side::Pupil) {
+    for content in contents() {
         let sheet = Sheet::new(&content, style);
         bookmarks.push(bookmark(content.caption(), pages.len()));
         advice.observe(content, &sheet);
         pages.extend(sheet.pages);
     }
-    if let Some(key) = options.solution {
-        let mut solutions = bookmark("Solutions".to_owned(), pages.len());
+    if options.solution.is_some() {
+        let mut solutions = bookmark(wording.solutions.clone(), pages.len());
         if is_book {
-            solutions.children = keys::append(&mut pages, contents(Side::Solution(key)), style);
+            solutions.children = keys::append(
+                &mut pages,
+                &wording.solutions,
+                contents().map(Content::solution),
+                style,
+            );
         } else {
-            pages.extend(contents(Side::Solution(key)).flat_map(|it| Sheet::new(&it, style).pages));
+            pages.extend(
+                contents().map(Content::solution).flat_map(|it| Sheet::new(&it, style).pages),
+            );
         }
         bookmarks.push(solutions);
     }
 
     let pages = pages.into_iter().zip(1..);
     Document {
-        title: content::shared_title(puzzles).to_owned(),
+        title: shared_title(puzzles).unwrap_or(&wording.word_search).to_owned(),
         paper: options.paper,
         pages: pages.map(|(body, number)| page(body, is_book.then_some(number), style)).collect(),
         bookmarks: if is_book { bookmarks } else { Vec::new() },
         notes: advice.notes(style),
     }
+}
+
+/// The title that all of `puzzles` have.
+fn shared_title(puzzles: &[Puzzle]) -> Option<&str> {
+    let first = puzzles.first().map(Puzzle::title).filter(|title| !title.is_empty());
+    first.filter(|&title| puzzles.iter().all(|it| it.title() == title))
 }
 
 fn bookmark(title: String, page: usize) -> Bookmark {

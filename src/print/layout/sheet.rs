@@ -1,12 +1,12 @@
 //! One side of a puzzle, on a page of its own and on as many more as its list needs.
 
 use super::block::{Block, LEADING};
-use super::content::Content;
 use super::fit::{Fit, Sharing};
 use super::grid::GridPicture;
 use super::list::List;
 use super::style::Style;
 use super::{extras, heading};
+use crate::content::Content;
 use crate::print::page::Point;
 
 pub struct Sheet {
@@ -104,7 +104,7 @@ impl Pages<'_> {
 
     fn turn(&mut self) {
         let style = self.style;
-        let notice = heading::aside("Continued on the next page", style);
+        let notice = heading::aside(&self.content.wording().turn_over, style);
         // A grid may have taken the whole page, and is worth more than the notice.
         if self.page.height - style.gap() + notice.height <= style.height {
             self.page.put(Point::new(0.0, style.height - notice.height), notice);

@@ -79,16 +79,19 @@ fn check_page(page: &[Mark], paper: Paper, case: &str) {
 
 #[test]
 fn nothing_overlaps_or_leaves_the_page() {
-    let everything = SheetOptions { name_line: true, clues: true, ..with_solution() };
+    let everything = SheetOptions { name_line: true, ..with_clues() };
     let variants = [
         with_solution(),
-        SheetOptions { lower_case: true, solution: Some(KeyStyle::Letters), ..everything },
+        SheetOptions {
+            solution: Some(KeyStyle::Letters),
+            ..presented(|it| (it.lower_case, it.listing) = (true, Listing::CluesAndBank))
+        },
         SheetOptions { large_print: true, ..everything },
     ];
     for (name, puzzles) in samples::all() {
         for paper in ["a4", "letter", "a5", "297x210", "100x100", "100x2000", "2000x100", "a0"] {
             for (variant, options) in variants.iter().enumerate() {
-                let options = SheetOptions { paper: paper.parse().unwrap(), ..*options };
+                let options = SheetOptions { paper: paper.parse().unwrap(), ..options.clone() };
                 for (index, page) in laid_out(&puzzles, &options).pages.iter().enumerate() {
                     let case = format!("{name} on {paper}, variant {variant}, page {index}");
                     check_page(page, options.paper, &case);

@@ -18,6 +18,7 @@ mod wording;
 
 use super::page::{Document, Mark};
 use super::*;
+use crate::content::{Listing, Presentation};
 
 const MEDIA: &[Medium] =
     if cfg!(feature = "pdf") { &[Medium::Pdf, Medium::Svg] } else { &[Medium::Svg] };
@@ -28,6 +29,16 @@ fn bundled_font() -> FontSources<'static> {
 
 fn with_solution() -> SheetOptions {
     SheetOptions { solution: Some(KeyStyle::Outline), ..SheetOptions::default() }
+}
+
+fn presented(change: impl FnOnce(&mut Presentation)) -> SheetOptions {
+    let mut options = with_solution();
+    change(&mut options.presentation);
+    options
+}
+
+fn with_clues() -> SheetOptions {
+    presented(|it| it.listing = Listing::Clues)
 }
 
 fn laid_out(puzzles: &[Puzzle], options: &SheetOptions) -> Document {

@@ -33,7 +33,7 @@ fn the_grid_and_the_words_can_be_read_back_from_both_pages() {
         for text in [1, 2].map(|page| text_of(&pdf, page)) {
             assert!(text.windows(rows.len()).any(|lines| lines == rows), "{text:?}");
             for word in &puzzle.words {
-                assert!(text.contains(&word.entry.text().replace(' ', "")), "{}", word.entry);
+                assert!(text.contains(&puzzle.name_of(word).replace(' ', "")), "{}", word.entry);
             }
         }
     }

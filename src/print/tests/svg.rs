@@ -24,7 +24,7 @@ fn the_grid_and_the_words_are_real_text() {
     let page = children(xml.root_element(), "g").next().unwrap();
     let grid: Vec<String> = children(page, "g").map(|row| texts(row).collect()).collect();
     assert_eq!(grid, rows(&puzzle));
-    assert!(puzzle.words.iter().all(|word| texts(page).any(|text| text == word.entry.text())));
+    assert!(puzzle.words.iter().all(|word| texts(page).any(|text| text == puzzle.name_of(word))));
 }
 
 #[test]

@@ -22,16 +22,16 @@ fn a_sheet_has_a_title_directions_and_sorted_words() {
     let options = SheetOptions { name_line: true, ..with_solution() };
     assert_eq!(
         page_text(puzzle.clone(), &options, 0),
-        "Name|Date|Word Search|Words run across.|date|éclat|Fig"
+        "Name|Date|Word Search|Words run across.|DATE|ÉCLAT|FIG"
     );
-    assert_eq!(page_text(puzzle.clone(), &options, 1), "Solution|Word Search|date|éclat|Fig");
-    let options = SheetOptions { own_order: true, ..options };
-    assert!(page_text(puzzle, &options, 0).ends_with("Fig|éclat|date"));
+    assert_eq!(page_text(puzzle.clone(), &options, 1), "Solution|Word Search|DATE|ÉCLAT|FIG");
+    let options = presented(|it| it.own_order = true);
+    assert!(page_text(puzzle, &options, 0).ends_with("FIG|ÉCLAT|DATE"));
 }
 
 #[test]
 fn clues_stand_in_for_their_words_and_the_solution_answers_them_by_number() {
-    let options = SheetOptions { clues: true, ..with_solution() };
+    let options = with_clues();
     let pupil = page_text(samples::clued(), &options, 0).replace('\u{A0}', " ");
     assert!(pupil.ends_with("|1|A prank (5)|2|OR|3|Something sweet (5)"), "{pupil}");
     assert!(page_text(samples::clued(), &options, 1).ends_with("|1|TRICK|2|OR|3|TREAT"));
@@ -76,18 +76,18 @@ fn the_letters_key_leaves_the_filler_out() {
 fn lower_case_follows_the_language_in_the_grid_and_the_list() {
     let mut puzzle = testing::puzzle("KIZ İKİ", "KIZ İKİ");
     puzzle.language = "tr".parse().unwrap();
-    let document = laid_out(&[puzzle], &SheetOptions { lower_case: true, ..with_solution() });
+    let document = laid_out(&[puzzle], &presented(|it| it.lower_case = true));
     assert_eq!(grid_rows(&document.pages[0]), ["kız", "iki"]);
     assert!(lines(&document.pages[0]).ends_with(&["iki", "kız"]));
 }
 
 #[test]
 fn a_list_that_continues_keeps_every_word() {
-    let options = SheetOptions { own_order: true, ..SheetOptions::default() };
+    let options = SheetOptions { solution: None, ..presented(|it| it.own_order = true) };
     let document = laid_out(&[samples::crowded(30, 400)], &options);
     let listed = document.pages.iter().flat_map(|page| lines(page));
-    let expected = (0..400).map(|number| format!("word{number}"));
-    assert!(listed.filter(|line| line.starts_with("word")).eq(expected));
+    let expected = (0..400).map(|number| format!("WORD{number}"));
+    assert!(listed.filter(|line| line.starts_with("WORD")).eq(expected));
     assert!(lines(&document.pages[0]).contains(&"Continued on the next page"));
     assert_eq!(document.notes, ["the puzzle continues on another page"]);
 }
@@ -108,8 +108,7 @@ fn a_grid_too_small_to_read_is_told_with_a_paper_that_would_do() {
 
 #[test]
 fn asking_for_clues_where_there_are_none_is_told() {
-    let notes =
-        laid_out(&[samples::tiny()], &SheetOptions { clues: true, ..with_solution() }).notes;
+    let notes = laid_out(&[samples::tiny()], &with_clues()).notes;
     assert_eq!(notes, ["no word has a clue, so the list shows the words themselves"]);
 }
 

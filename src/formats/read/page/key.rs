@@ -16,6 +16,9 @@ pub fn answer_key(lines: &[Line]) -> Option<usize> {
     let first = if lines.first()?.is_separated() { 1 } else { 2 };
     (first..lines.len()).find(|&index| {
         let Line { text, after_break, .. } = lines[index];
+        if after_break && prose::is_our_label(text, |it| &it.answer_key) {
+            return true;
+        }
         let (label, rest) = text.split_once(':').filter(|(label, _)| !label.contains(',')).unzip();
         if !(after_break || label.is_some() || text.starts_with('#'))
             || prose::boxed(text).is_some()

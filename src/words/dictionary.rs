@@ -1,12 +1,11 @@
-//! The words that count as extras in any puzzle of a language.
+//! The ordinary words of a language, without names.
 //!
-//! English has SCOWL, packed by `examples/pack_dictionary.rs`, which describes the format. Other
-//! languages have only the words of their categories.
+//! English has SCOWL from four letters up, packed by `examples/pack_dictionary.rs`, which describes
+//! the format. No other language has a dictionary.
 
 use std::sync::LazyLock;
 
-use super::BUILT_IN;
-use crate::words::{Language, loose_key};
+use super::Language;
 
 const PACKED: &[u8] = include_bytes!("../../assets/dictionary/en.bin");
 /// The bit of a word's first byte that marks it as common. The bits below count shared letters.
@@ -31,15 +30,6 @@ pub enum Verdict {
     Rare,
     StartOfWord,
     Nothing,
-}
-
-/// Whether a loose key is a word of the language.
-pub fn knows(language: &Language, key: &str) -> bool {
-    if let Some(dictionary) = of(language) {
-        return matches!(dictionary.look_up(key), Verdict::Common | Verdict::Rare);
-    }
-    let categories = BUILT_IN.categories().iter().filter(|category| category.language == *language);
-    categories.flat_map(|category| category.words()).any(|word| loose_key(word) == key)
 }
 
 /// A language's dictionary, which is unpacked on first use. A list that names no language is
@@ -117,11 +107,5 @@ mod tests {
         }
         assert_eq!(count, split(&ENGLISH.entries).count());
         assert!(count > 110_000 && ENGLISH.entries.capacity() < 500_000);
-    }
-
-    #[test]
-    fn another_language_has_the_words_of_its_categories() {
-        let spanish = "es".parse().unwrap();
-        assert!(knows(&spanish, "LEON") && !knows(&spanish, "LION"));
     }
 }

@@ -1,0 +1,126 @@
+//! The words or their clues, as they are listed.
+
+use super::casing::Casing;
+use super::{Content, Listing};
+use crate::puzzle::Word;
+use crate::words::{Entry, Spelling, loose_key};
+
+/// Where a pupil writes a word that the list does not give.
+const WRITING_LINE: &str = "____________________";
+
+/// A line of the list.
+pub struct Item<'a> {
+    pub word: &'a Word,
+    pub label: String,
+    /// Whether the label is the word itself, and not a clue or a blank.
+    pub gives_word: bool,
+    /// What stands beside the word, in a list of pairs.
+    pub translation: Option<&'a str>,
+}
+
+impl Item<'_> {
+    /// The label and the translation.
+    pub fn line(&self) -> String {
+        match self.translation {
+            Some(translation) => format!("{} – {translation}", self.label),
+            None => self.label.clone(),
+        }
+    }
+}
+
+impl<'a> Content<'a> {
+    /// Whether the list has clues. They are numbered, so that the solution can answer them.
+    pub fn has_clues(&self) -> bool {
+        self.puzzle.words.iter().any(|word| self.clue(&word.entry).is_some())
+    }
+
+    /// The list. Both sides are sorted by what the pupil sees, so the order betrays no answer.
+    pub fn items(&self) -> Vec<Item<'a>> {
+        let mut words = Vec::from_iter(&self.puzzle.words);
+        if !self.presentation.own_order {
+            words.sort_by_cached_key(|Word { entry, .. }| match self.clue(entry) {
+                Some(clue) => (0, loose_key(clue)),
+                None if self.hides_words() => (entry.len(), String::new()),
+                None => (0, loose_key(entry.article_and_word().1)),
+            });
+        }
+        let casing = self.casing();
+        let item = |word: &'a Word| {
+            let entry = &word.entry;
+            let question = self.clue(entry).or(self.hides_words().then_some(WRITING_LINE));
+            let space = if self.is_verbatim { ' ' } else { '\u{A0}' };
+            match question {
+                Some(question) if !self.is_solution => {
+                    let label = format!("{question}{space}({})", self.enumeration(entry));
+                    Item { word, label, gives_word: false, translation: None }
+                }
+                _ => {
+                    let is_paired = self.presentation.listing == Listing::Pairs;
+                    let translation = if is_paired { entry.clue() } else { None };
+                    Item { word, label: self.shown(entry, casing), gives_word: true, translation }
+                }
+            }
+        };
+        words.into_iter().map(item).collect()
+    }
+
+    /// The answers to the clues in alphabetical order, if the pupil is to have them.
+    pub fn word_bank(&self) -> Vec<String> {
+        if self.is_solution || self.presentation.listing != Listing::CluesAndBank {
+            return Vec::new();
+        }
+        let entries = self.puzzle.words.iter().map(Word::entry);
+        let mut asked = Vec::from_iter(entries.filter(|entry| entry.clue().is_some()));
+        asked.sort_by_cached_key(|entry| loose_key(entry.article_and_word().1));
+        let casing = self.casing();
+        asked.into_iter().map(|entry| self.shown(entry, casing)).collect()
+    }
+
+    /// The words of a Trails board are guessed from its theme, if it has a title to give one.
+    pub(super) fn hides_words(&self) -> bool {
+        let is_paired = self.presentation.listing == Listing::Pairs;
+        self.puzzle.is_trails()
+            && !self.puzzle.title().is_empty()
+            && !self.is_verbatim
+            && !is_paired
+    }
+
+    fn clue<'e>(&self, entry: &'e Entry) -> Option<&'e str> {
+        entry.clue().filter(|_| self.presentation.listing.asks_by_clue())
+    }
+
+    fn casing(&self) -> Casing {
+        match (self.presentation.lower_case, self.is_verbatim) {
+            (true, _) => Casing::for_lower_case(self.puzzle),
+            (false, true) => Casing::AsWritten,
+            (false, false) => Casing::Capitals,
+        }
+    }
+
+    /// An article that is not in the grid goes in brackets.
+    fn shown(&self, entry: &Entry, casing: Casing) -> String {
+        let cased = |text| casing.apply(text, &self.puzzle.language);
+        match entry.article_and_word() {
+            (Some(article), word) if !self.is_verbatim => {
+                format!("({}) {}", cased(article), cased(word))
+            }
+            (_, word) => cased(word),
+        }
+    }
+
+    /// The lengths of the words in an answer, as a crossword gives them: 2,4 or 3-5.
+    fn enumeration(&self, entry: &Entry) -> String {
+        let spelling = Spelling::from(self.puzzle.language.clone());
+        let (mut lengths, mut total) = (String::new(), 0);
+        for part in entry.article_and_word().1.split_inclusive([' ', '-']) {
+            let length = spelling.letters(part).len();
+            let joint = if part.ends_with('-') { '-' } else { ',' };
+            if length > 0 {
+                lengths += &format!("{length}{joint}");
+                total += length;
+            }
+        }
+        lengths.pop();
+        if total == entry.len() { lengths } else { entry.len().to_string() }
+    }
+}

@@ -1,0 +1,170 @@
+//! What a sheet says, whether as text, on paper or on a screen. Whatever a pupil must not see is
+//! kept back here.
+//!
+//! - [`instructions`]: what the pupil is to do
+//! - [`list`]: the words or their clues
+//! - [`casing`]: capitals and small letters
+
+mod casing;
+mod instructions;
+mod list;
+#[cfg(test)]
+mod tests;
+
+pub use list::Item;
+
+use crate::puzzle::Puzzle;
+use crate::words::{Entry, Flow, Letter, Spelling, Wording, text};
+
+/// How a puzzle is put to the pupil.
+#[derive(Clone, Debug, Default)]
+pub struct Presentation {
+    pub listing: Listing,
+    /// Whether the grid and the words are in lower case.
+    pub lower_case: bool,
+    /// Whether the list keeps its order instead of being sorted.
+    pub own_order: bool,
+    /// Stands in for the usual instructions. If it is empty, there are none.
+    pub instructions: Option<String>,
+    /// Whether a puzzle without a title goes without the general one too.
+    pub no_general_title: bool,
+}
+
+/// What the list shows of a word that has a clue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listing {
+    #[default]
+    Words,
+    Clues,
+    /// The clues, and apart from them the words to choose from.
+    CluesAndBank,
+    /// Each word beside its clue, which is its translation.
+    Pairs,
+}
+
+/// One side of one puzzle: the pupil's, or the solution.
+#[derive(Clone, Copy)]
+pub struct Content<'a> {
+    pub puzzle: &'a Puzzle,
+    /// Its number, if it is one of several.
+    pub number: Option<usize>,
+    pub is_solution: bool,
+    /// Whether the list is to be read back, and so has every word just as it was written.
+    is_verbatim: bool,
+    presentation: &'a Presentation,
+}
+
+/// Something to find besides the listed words.
+pub struct Extra {
+    pub label: &'static str,
+    pub answer: Answer,
+}
+
+pub enum Answer {
+    /// How many letters there are to fill in, word by word.
+    Blanks(Vec<usize>, Flow),
+    Given(String),
+}
+
+impl Listing {
+    pub fn asks_by_clue(self) -> bool {
+        matches!(self, Self::Clues | Self::CluesAndBank)
+    }
+
+    /// A note of the entries that cannot be listed in this way.
+    pub fn lacking<'e>(self, entries: impl IntoIterator<Item = &'e Entry>) -> Option<String> {
+        let lacks_clue = |entry: &&Entry| self != Self::Words && entry.clue().is_none();
+        let without = text::some_of(entries.into_iter().filter(lacks_clue));
+        (!without.is_empty())
+            .then(|| format!("these have no clue, so they are listed as they are: {without}"))
+    }
+}
+
+impl<'a> Content<'a> {
+    /// The pupil's side.
+    pub fn new(puzzle: &'a Puzzle, presentation: &'a Presentation) -> Self {
+        Self { puzzle, number: None, is_solution: false, is_verbatim: false, presentation }
+    }
+
+    pub fn solution(self) -> Self {
+        Self { is_solution: true, ..self }
+    }
+
+    pub fn numbered(self, number: Option<usize>) -> Self {
+        Self { number, ..self }
+    }
+
+    pub fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
+    }
+
+    pub fn wording(&self) -> &'static Wording {
+        Wording::of(&self.puzzle.language)
+    }
+
+    pub fn title(&self) -> &'a str {
+        match self.puzzle.title() {
+            "" if !self.presentation.no_general_title => &self.wording().word_search,
+            title => title,
+        }
+    }
+
+    /// The small line above the title.
+    pub fn kicker(&self) -> Option<String> {
+        let Wording { puzzle, solution, .. } = self.wording();
+        match (self.is_solution, self.number) {
+            (false, None) => None,
+            (false, Some(number)) => Some(puzzle.replace("{n}", &number.to_string())),
+            (true, None) => Some(solution.clone()),
+            (true, Some(number)) => Some(format!("{solution} {number}")),
+        }
+    }
+
+    /// The title, after its number if it has one.
+    pub fn caption(&self) -> String {
+        let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
+        (number + self.title()).trim_end().to_owned()
+    }
+
+    /// A letter of the grid, in the case that was asked for.
+    pub fn letter(&self, letter: &Letter) -> String {
+        if self.presentation.lower_case {
+            self.puzzle.language.lower_case(letter.as_str())
+        } else {
+            letter.as_str().to_owned()
+        }
+    }
+
+    /// The bonus word, the hidden message, and in a solution the key word.
+    pub fn extras(&self) -> Vec<Extra> {
+        let wording = self.wording();
+        let extra = |label, text: &str, letters, flow| {
+            let answer = if self.is_solution {
+                Answer::Given(text::clean(text))
+            } else {
+                Answer::Blanks(self.word_lengths(text, letters), flow)
+            };
+            Extra { label, answer }
+        };
+        let of_word = |label, entry: &Entry| {
+            extra(label, entry.text(), entry.len(), Flow::of(entry.letters()))
+        };
+        let secret =
+            self.puzzle.secret.iter().map(|word| of_word(&wording.bonus_word, &word.entry));
+        let message = self.puzzle.message.iter().map(|message| {
+            let (letters, flow) = (self.puzzle.message_cells().len(), self.puzzle.message_flow());
+            extra(&wording.hidden_message, &message.text, letters, flow)
+        });
+        let key = self.puzzle.key_word().filter(|_| self.is_solution);
+        let key = key.map(|word| of_word(&wording.key_word, &word.entry));
+        secret.chain(message).chain(key).collect()
+    }
+
+    /// A loaded puzzle may spell `text` in a way of its own, and then only the total is known.
+    fn word_lengths(&self, text: &str, total: usize) -> Vec<usize> {
+        let spelling = Spelling::from(self.puzzle.language.clone());
+        let lengths = text.split(' ').map(|word| spelling.letters(word).len());
+        let lengths: Vec<usize> = lengths.filter(|&length| length > 0).collect();
+        if lengths.iter().sum::<usize>() == total { lengths } else { vec![total] }
+    }
+}

@@ -1,0 +1,180 @@
+//! What a pupil reads, in each language. The texts are in `assets/wording/`.
+
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
+use super::Language;
+
+macro_rules! files {
+    ($($tag:literal),*) => {
+        [$(($tag, include_str!(concat!("../../assets/wording/", $tag, ".toml")))),*]
+    };
+}
+
+/// English is first, as it stands in for the languages that have no file.
+const FILES: &[(&str, &str)] =
+    &files!["en", "es", "fr", "de", "it", "pt", "nl", "ru", "el", "ja", "he", "ar"];
+
+/// The texts of one language. `assets/wording/en.toml` says what each is for.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(dead_code, reason = "the form names the languages")]
+pub struct Wording {
+    pub language: String,
+    pub is_right_to_left: bool,
+    pub word_search: String,
+    pub name: String,
+    pub date: String,
+    pub puzzle: String,
+    pub solution: String,
+    pub solutions: String,
+    pub contents: String,
+    pub continued: String,
+    pub continued_from: String,
+    pub turn_over: String,
+    pub easy: String,
+    pub medium: String,
+    pub hard: String,
+    pub words_to_find: String,
+    pub word_bank: String,
+    pub instructions: String,
+    pub answer_key: String,
+    pub bonus_word: String,
+    pub key_word: String,
+    pub hidden_message: String,
+    pub is_bonus_word: String,
+    pub is_key_word: String,
+    pub is_absent: String,
+    pub across: String,
+    pub down: String,
+    pub diagonally: String,
+    pub comma: String,
+    pub and: String,
+    pub from_the_right: String,
+    pub articles: Vec<String>,
+    pub sentences: Sentences,
+}
+
+/// What the instructions are made of.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sentences {
+    pub forwards: String,
+    pub forwards_from_the_right: String,
+    pub either_way: String,
+    pub bending: String,
+    pub every_letter: String,
+    pub key_word: String,
+    pub theme: String,
+    pub bonus: String,
+    pub message: String,
+    pub short_message: String,
+    pub one_letter_message: String,
+}
+
+impl Wording {
+    pub fn english() -> &'static Self {
+        Self::numbered(0)
+    }
+
+    pub fn of(language: &Language) -> &'static Self {
+        Self::numbered(FILES.iter().position(|(tag, _)| *tag == language.tag()).unwrap_or(0))
+    }
+
+    /// Every language, with its tag.
+    pub fn all() -> impl Iterator<Item = (&'static str, &'static Self)> {
+        FILES.iter().enumerate().map(|(index, (tag, _))| (*tag, Self::numbered(index)))
+    }
+
+    fn numbered(index: usize) -> &'static Self {
+        static READ: [OnceLock<Wording>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+        // A test sees to it that every file can be read.
+        READ[index].get_or_init(|| toml::from_str(FILES[index].1).unwrap_or_default())
+    }
+
+    /// Whether a line of a text file is one that a sheet has as its instructions.
+    pub fn is_instruction(&self, line: &str) -> bool {
+        line.starts_with(&self.instructions)
+            || self.sentences.all().into_iter().any(|template| is_filled_in(template, line))
+    }
+}
+
+impl Sentences {
+    fn all(&self) -> [&str; 11] {
+        [
+            &self.forwards,
+            &self.forwards_from_the_right,
+            &self.either_way,
+            &self.bending,
+            &self.every_letter,
+            &self.key_word,
+            &self.theme,
+            &self.bonus,
+            &self.message,
+            &self.short_message,
+            &self.one_letter_message,
+        ]
+    }
+}
+
+/// Whether `line` is `template` with something in the place of its placeholders.
+fn is_filled_in(template: &str, line: &str) -> bool {
+    match template.split_once('{').zip(template.rsplit_once('}')) {
+        Some(((start, _), (_, end))) => line.starts_with(start) && line.ends_with(end),
+        None => line == template,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// The placeholders of every text in a file, by its key.
+    fn placeholders(table: &toml::Table) -> BTreeMap<String, Vec<&str>> {
+        let mut found = BTreeMap::new();
+        for (key, value) in table {
+            if let Some(text) = value.as_str() {
+                assert!(!text.trim().is_empty(), "{key} is empty");
+                let mut names = Vec::from_iter(text.split(['{', '}']).skip(1).step_by(2));
+                names.sort_unstable();
+                found.insert(key.clone(), names);
+            }
+            let inner = value.as_table().map(placeholders).unwrap_or_default();
+            found.extend(inner.into_iter().map(|(name, it)| (format!("{key}.{name}"), it)));
+        }
+        found
+    }
+
+    #[test]
+    fn every_language_has_every_text_with_its_placeholders() {
+        let english = FILES[0].1.parse().unwrap();
+        for (tag, file) in FILES {
+            toml::from_str::<Wording>(file).unwrap_or_else(|error| panic!("{tag}: {error}"));
+            assert_eq!(placeholders(&file.parse().unwrap()), placeholders(&english), "{tag}");
+        }
+    }
+
+    #[test]
+    fn sentences_and_labels_have_the_form_that_the_reader_goes_by() {
+        for (tag, it) in Wording::all() {
+            for sentence in it.sentences.all() {
+                assert!(
+                    sentence.ends_with(['.', '。']) && !sentence.starts_with('{'),
+                    "{sentence}"
+                );
+            }
+            for label in [&it.words_to_find, &it.word_bank, &it.instructions, &it.answer_key] {
+                assert!(label.ends_with([':', '：']), "{tag}: {label}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_language_without_a_file_gets_english() {
+        let name = |tag: &str| &Wording::of(&tag.parse().unwrap()).name;
+        assert_eq!(["es-MX", "fi", "und"].map(name), ["Nombre", "Name", "Name"]);
+    }
+}

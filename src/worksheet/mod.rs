@@ -1,0 +1,55 @@
+//! From lists of words to the files of a worksheet, for the command line and the form alike.
+//!
+//! - [`choices`]: the few things that the form asks
+//! - [`job`]: what puzzles to make
+//! - [`batch`]: making them, on every core
+//! - [`files`]: their pages, and the files that hold them
+
+mod batch;
+mod choices;
+mod files;
+mod job;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+pub use choices::Choices;
+pub use files::{Files, render};
+pub use job::{Job, WordSource};
+
+use crate::generator::{GenerateError, Progress};
+use crate::limits::OverLimit;
+use crate::print::PrintError;
+
+/// How the work is getting on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Packing(Progress),
+    Making { done: usize, total: usize },
+    Drawing { done: usize, total: usize },
+}
+
+/// Hears of each stage, on any thread, and may call off the making of puzzles.
+pub type Observer<'a> = &'a (dyn Fn(Stage) -> ControlFlow<()> + Sync);
+
+pub const UNWATCHED: Observer = &|_| ControlFlow::Continue(());
+
+#[derive(Debug, thiserror::Error)]
+pub enum JobError {
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    /// One list of several is at fault.
+    #[error("{name}: {error}")]
+    InList { name: String, error: GenerateError },
+    #[error("the book would be {0}; make it in parts")]
+    TooLarge(#[from] OverLimit),
+    #[error(transparent)]
+    Print(#[from] PrintError),
+}
+
+impl JobError {
+    pub fn is_cancelled(&self) -> bool {
+        matches!(self, Self::Generate(error) | Self::InList { error, .. } if error.is_cancelled())
+    }
+}

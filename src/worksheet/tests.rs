@@ -1,0 +1,86 @@
+use std::path::Path;
+
+use super::*;
+use crate::content::Listing;
+use crate::formats::WordList;
+use crate::generator::Options;
+use crate::print::Medium;
+use crate::words::Entry;
+
+fn list(title: &str, words: &str) -> WordSource {
+    let entries = words.split(',').map(|word| Entry::new(word).unwrap()).collect();
+    WordSource::List(WordList { title: Some(title.into()), entries })
+}
+
+fn job(sources: Vec<WordSource>) -> Job {
+    Job { count: sources.len(), sources, ..Choices::default().job(list("", "ab"), 1) }
+}
+
+#[test]
+fn three_levels_come_together_and_the_preview_is_the_first() {
+    let language = "es".parse().ok();
+    let choices = Choices { all_levels: true, copies: 2, language, ..Choices::default() };
+    let job = choices.job(list("Fruta", "pera,uva,melón"), 7);
+    let puzzles = job.make(UNWATCHED).unwrap().value;
+    let made = Vec::from_iter(puzzles.iter().map(|it| (it.title(), it.grid().width())));
+    assert_eq!(
+        made,
+        [("Fruta (fácil)", 12), ("Fruta (medio)", 14), ("Fruta (difícil)", 16)].repeat(2)
+    );
+    assert_eq!(job.first(UNWATCHED).unwrap().value, puzzles[0]);
+}
+
+#[test]
+fn an_observer_can_call_the_job_off() {
+    let made = job(vec![list("Pets", "cat,dog")]).make(&|_| ControlFlow::Break(()));
+    assert!(made.unwrap_err().is_cancelled());
+}
+
+#[test]
+fn an_error_names_the_list_at_fault() {
+    let job = job(vec![list("Pets", "cat,dog,rat"), list("Zoo", "giraffe,yak")]);
+    let refusal = |options| Job { options, ..job.clone() }.make(UNWATCHED).unwrap_err().to_string();
+    assert!(refusal(Options::default().count(3)).starts_with("the list \"Zoo\": --count asks"));
+    assert!(refusal(Options::default().size(6, 6)).starts_with("the list \"Zoo\": \"giraffe\""));
+}
+
+#[test]
+fn words_that_recur_are_named_with_their_lists() {
+    let lists = vec![list("Pets", "cat,dog"), list("Zoo", "yak,Cat"), list("Farm", "CAT,cow")];
+    assert_eq!(job(lists).notes(Listing::Words), ["in more than one list: Cat (Pets, Zoo, Farm)"]);
+}
+
+#[test]
+fn articles_stay_out_of_the_grid_on_request() {
+    let mut job =
+        Job { omit_articles: true, ..job(vec![list("", "le chat,l’école,die Kuh,la")]) };
+    let letters = |job: &Job| {
+        let puzzle = job.first(UNWATCHED).unwrap().value;
+        Vec::from_iter(puzzle.words().iter().map(|word| word.entry().capitals()))
+    };
+    assert_eq!(letters(&job), ["CHAT", "ÉCOLE", "KUH", "LA"]);
+    job.options.language = "fr".parse().ok();
+    assert_eq!(letters(&job), ["CHAT", "ÉCOLE", "DIEKUH", "LA"]);
+}
+
+#[test]
+fn the_files_are_written_where_they_say() {
+    let (folder, choices) = (tempfile::tempdir().unwrap(), Choices::default());
+    let puzzles = choices.job(list("Pets", "cat,dog"), 1).make(UNWATCHED).unwrap().value;
+    let mut files =
+        render(&puzzles, &choices.sheet_options(), Medium::Svg, None, UNWATCHED).unwrap();
+    files.beside.push(("-solution".into(), b"key".to_vec()));
+    files.write(&folder.path().join("week 1.2.svg")).unwrap();
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    assert_eq!([read("week 1.2.svg"), read("week 1.2-solution.svg")], [files.bytes, b"key".into()]);
+}
+
+#[test]
+fn the_command_has_every_choice_and_is_safe_in_a_shell() {
+    let (title, message) = ("-Pam's $5".into(), "Well done".into());
+    let choices = Choices { title, message, clues: true, copies: 3, ..Choices::default() };
+    assert_eq!(
+        choices.command(&["--words", "my list.txt"], 4, Path::new("a.pdf")),
+        r#"wordsearch generate --words "my list.txt" --clues --name-line --title='-Pam'\''s $5' --message "Well done" --puzzles 3 --seed 4 --output a.pdf"#
+    );
+}
