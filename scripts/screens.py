@@ -120,7 +120,7 @@ def answers(home):
 
 
 def record(path):
-    game = Game()
+    game = Game(size=(120, 35))
     game.send("", 1.8)
     for key in "jjkk":
         game.send(key, 0.4)
@@ -135,7 +135,7 @@ def record(path):
     for word in others:
         game.type(word["text"].lower())
         game.send("\r", 0.9)
-    game.send("", 1.5)
+    game.send("", 2.2)
     game.quit()
 
     times = [moment for moment, _ in game.frames]

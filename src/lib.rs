@@ -38,7 +38,6 @@ mod cli;
 mod console;
 mod tui;
 
-#[allow(dead_code, unused_imports, reason = "the form is its other caller")]
 mod worksheet;
 
 mod store;

@@ -323,7 +323,7 @@ fn a_trails_board_goes_through_check_solve_and_print() {
 
     home.write("grid.txt", "B A D\nD N X\n").write("words.txt", "band\nmoth\n");
     let solved = home.run("solve grid.txt words.txt --trails").ok();
-    assert!(solved.contains("BAND: R0 C0 D624, R0 C0 D629\nMOTH: not found\n"), "{solved}");
+    assert!(solved.contains("BAND: R0 C0 D629, R0 C0 D624\nMOTH: not found\n"), "{solved}");
     let checked = home.run("check grid.txt words.txt --trails");
     assert!(checked.status == 1 && checked.stdout.contains("Repeated: BAND"));
 }

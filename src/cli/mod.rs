@@ -12,6 +12,7 @@ mod destination;
 mod generate;
 mod interrupt;
 mod journey;
+mod make;
 mod manual;
 mod output;
 mod play;
@@ -52,6 +53,7 @@ const EXAMPLES: &str = "\
 Examples:
   wordsearch
   wordsearch play --category planets
+  wordsearch make
   wordsearch generate --words spelling.txt -o week12.pdf
   wordsearch solve puzzle.txt
 
@@ -72,6 +74,7 @@ enum Command {
     Rush(Look),
     Stats(stats::Stats),
     Console(console::Console),
+    Make(make::Make),
     Generate(generate::Generate),
     Print(print::Print),
     Solve(solve::Solve),
@@ -96,7 +99,7 @@ struct Look {
     /// Ring for right and wrong answers
     #[arg(long, value_name = "SWITCH")]
     bell: Option<Switch>,
-    /// Sweep along found words, and celebrate a win
+    /// Give motion to finds, misses, the last seconds and the win
     #[arg(long, value_name = "SWITCH")]
     animations: Option<Switch>,
 }
@@ -199,6 +202,7 @@ fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failur
         }
         Some(Command::Stats(stats)) => stats.run(&mut context),
         Some(Command::Console(console)) => console.run(&mut context),
+        Some(Command::Make(make)) => make.run(context),
         Some(Command::Generate(generate)) => generate.run(&mut context),
         Some(Command::Print(print)) => print.run(),
         Some(Command::Solve(solve)) => solve.run(),

@@ -95,6 +95,11 @@ fn advice(works: Option<Works>, could_cross: bool) -> String {
 }
 
 impl GenerateError {
+    /// For a front end that has words of its own.
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
         matches!(self.0, Fault::Cancelled)
     }

@@ -39,6 +39,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 pub use difficulty::Difficulty;
+pub(crate) use error::Fault;
 pub use error::GenerateError;
 pub use mix::Mix;
 pub use options::{Directions, Options, SizeChoice};
@@ -48,7 +49,6 @@ pub use work::{Progress, Watcher};
 
 use self::arrange::{Arrangement, Arranger, Effort, Failure};
 use self::choose::{Deck, Demand, Hand};
-use self::error::Fault;
 use self::lexicon::{Extras, Lexicon};
 use self::request::Origin;
 use self::trails::Trails;

@@ -35,7 +35,6 @@ pub enum Medium {
 
 impl Medium {
     /// The kind that a file's extension asks for.
-    #[allow(dead_code, reason = "the form goes by it")]
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "pdf" => Some(Self::Pdf),

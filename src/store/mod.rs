@@ -10,6 +10,7 @@
 //! This file holds the [`Store`]. Trouble with the game's own files never stops play, so its
 //! methods do not fail: they leave a notice for the front end to show.
 
+mod categories;
 mod choices;
 mod dealt;
 pub mod files;
@@ -30,6 +31,8 @@ use etcetera::BaseStrategy;
 
 pub use choices::Choices;
 pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
+
+pub use versioned::Versioned;
 
 use self::versioned::Trouble;
 use crate::game::RunId;
@@ -109,6 +112,17 @@ impl Store {
     pub fn remember(&mut self, before: &Choices, after: &Choices) {
         self.update(&self.data_folder.join("menu.json"), |kept: &mut Choices| {
             kept.follow(before, after)
+        });
+    }
+
+    /// The form of the worksheet maker, as it was left.
+    pub fn draft<T: Versioned + Default>(&mut self) -> T {
+        self.load(&self.data_folder.join("worksheet.json")).unwrap_or_default()
+    }
+
+    pub fn keep_draft<T: Versioned + Default + Clone>(&mut self, draft: &T) {
+        self.update(&self.data_folder.join("worksheet.json"), |kept: &mut T| {
+            kept.clone_from(draft)
         });
     }
 

@@ -1,5 +1,6 @@
 //! The state of the whole program, and how events change it.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
@@ -10,7 +11,7 @@ use super::event::{Effect, Event, Input, Now, Reply};
 use super::key::Key;
 use super::look::Colours;
 use super::notices::Notices;
-use super::pages::{self, Making, Page, Play, Title};
+use super::pages::{self, Maker, Making, Page, Play, Title};
 use super::world::{Request, World};
 use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
 use crate::store::Choices;
@@ -31,6 +32,8 @@ pub enum Start {
     Plan(Plan),
     /// The journey's map.
     Journey,
+    /// The worksheet maker, perhaps with a file of words.
+    Maker(Option<PathBuf>),
 }
 
 /// What to leave on the ordinary screen, where it can be copied and read at leisure.
@@ -75,6 +78,10 @@ impl App {
             Start::Resume(id) => self.effects.push(Effect::Resume(id)),
             Start::Plan(plan) => self.play(plan),
             Start::Journey => self.fulfil(Request::Open(PageKind::Journey)),
+            Start::Maker(file) => {
+                self.effects
+                    .extend([Effect::LoadDraft].into_iter().chain(file.map(Effect::ReadLists)));
+            }
         }
         self.update(Event::Tick, self.world.now)
     }
@@ -118,6 +125,7 @@ impl App {
     }
 
     /// The run on the screen, or behind it.
+    #[cfg(test)]
     pub(super) fn run(&self) -> Option<&Run> {
         self.pages.iter().find_map(|page| page.run())
     }
@@ -177,6 +185,14 @@ impl App {
                 self.command(Command::Pause);
             }
             Event::Saves(saves) => self.world.saves = saves,
+            Event::Drafted(draft) => {
+                self.pages.push(Box::new(Maker::new(*draft, (self.new_seed)())))
+            }
+            Event::CatalogGrown(catalog) => {
+                self.world.catalog = catalog;
+                self.title = Title::new(&self.world);
+                self.react(Event::Reply(Reply::CategoryKept));
+            }
             Event::Recorded(records, feats) => {
                 self.world.records = *records;
                 self.react(Event::Reply(Reply::Feats(feats)));
@@ -274,13 +290,12 @@ impl App {
     }
 
     fn begin(&mut self, run: Run) {
+        self.save();
         let is_first = std::mem::take(&mut self.world.is_newcomer);
         self.pages = vec![Box::new(Play::new(run, is_first))];
     }
 
     fn save(&mut self) {
-        if let Some(run) = self.run().filter(|run| run.ending().is_none()) {
-            self.effects.push(Effect::Save(run.clone().into()));
-        }
+        self.effects.extend(self.pages.iter().filter_map(|page| page.keepsake()));
     }
 }

@@ -42,6 +42,15 @@ pub enum Command {
     Search,
     Play(Offer),
     Change(GameOption, isize),
+    MakeWorksheet,
+
+    // In the worksheet maker.
+    TakeCategory,
+    TakeFile,
+    Shuffle,
+    Save,
+    /// The answer of a picker, by its index.
+    Picked(usize),
 
     /// One of a page's own things, by its index.
     Item(usize),

@@ -9,13 +9,16 @@ use ratatui::layout::{Position, Size};
 use super::command::Command;
 use super::key::Key;
 use super::look::Rgb;
-use crate::formats::Loaded;
+use crate::formats::{Collection, Loaded, WordList};
 use crate::game::records::{Feats, Records};
 use crate::game::{Game, Plan, Run, RunId};
 use crate::generator::{GenerateError, Progress};
+use crate::puzzle::Puzzle;
 use crate::store::imports::{ImportError, Opened};
 use crate::store::typed::Completion;
 use crate::store::{Choices, Setting};
+use crate::words::{Catalog, Language};
+use crate::worksheet::{Draft, Job, JobError, Order, OrderError, Saved, Stage};
 
 /// The time, as the app is handed it.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +63,9 @@ pub enum Event {
     Reply(Reply),
     Resumed(Box<Run>),
     Saves(Vec<Run>),
+    Drafted(Box<Draft>),
+    /// The categories, with one more of the player's own.
+    CatalogGrown(Catalog),
     Recorded(Box<Records>, Feats),
     Notice(String),
     /// A notice no longer holds.
@@ -74,6 +80,13 @@ pub enum Reply {
     Opened(Result<Loaded<Opened>, ImportError>),
     Completed(Completion),
     Feats(Feats),
+    /// A file of words is being read, and then has been.
+    Reading,
+    ListsRead(PathBuf, Result<Loaded<Collection>, ImportError>),
+    Previewed(u64, Result<Box<Loaded<Puzzle>>, JobError>),
+    Stage(Stage),
+    SheetsSaved(Result<Box<Loaded<Saved>>, OrderError>),
+    CategoryKept,
 }
 
 /// Something for the runtime to do.
@@ -104,6 +117,15 @@ pub enum Effect {
     },
     Set(Setting),
     SavePdf(Box<Game>),
+    LoadDraft,
+    KeepDraft(Box<Draft>),
+    ReadLists(PathBuf),
+    /// Makes a job's first puzzle. The number comes back with it.
+    Preview(u64, Box<Job>),
+    SaveSheets(Box<Order>),
+    KeepCategory(WordList, Language),
+    /// Opens a file in the program that this computer has for it.
+    Show(PathBuf),
     Copy(String),
     Ring(Bell),
     Repaint,

@@ -32,6 +32,7 @@ const NAMED: [(&str, KeyCode); 16] = [
 impl Key {
     pub const ESC: Self = Self::plain(KeyCode::Esc);
     pub const ENTER: Self = Self::plain(KeyCode::Enter);
+    pub const DELETE: Self = Self::plain(KeyCode::Delete);
     pub const TAB: Self = Self::plain(KeyCode::Tab);
     pub const QUIT: Self = Self::ctrl('c');
     pub const SUSPEND: Self = Self::ctrl('z');

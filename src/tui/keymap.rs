@@ -15,6 +15,8 @@ pub enum Scope {
     Page,
     /// On the title screen, besides the keys of any page.
     Title,
+    /// In the worksheet maker, likewise.
+    Maker,
 }
 
 /// Something that the player can bind a key to.
@@ -66,7 +68,7 @@ pub const ACTIONS: [Action; 18] = [
 const FAR: isize = 1 << 20;
 
 /// The first key of each is the one that is shown.
-const FIXED: [(Scope, Command, &str); 30] = [
+const FIXED: [(Scope, Command, &str); 34] = [
     (Scope::Page, Command::Step(-1), "up k"),
     (Scope::Page, Command::Step(1), "down j"),
     (Scope::Page, Command::Turn(-1), "left h"),
@@ -96,7 +98,11 @@ const FIXED: [(Scope, Command, &str); 30] = [
     (Scope::Title, Command::Open(PageKind::Saves), "v"),
     (Scope::Title, Command::Open(PageKind::Records), "r"),
     (Scope::Title, Command::Open(PageKind::Settings), ","),
+    (Scope::Title, Command::MakeWorksheet, "a"),
     (Scope::Title, Command::Quit, "q"),
+    (Scope::Maker, Command::Save, "ctrl-s"),
+    (Scope::Maker, Command::Shuffle, "ctrl-r"),
+    (Scope::Maker, Command::Select, "space"),
 ];
 
 /// On the title screen a letter moves its option on, and its capital moves it back.
@@ -115,7 +121,7 @@ pub struct Keymap {
     /// Whether letters are commands until the player asks to type.
     pub is_modal: bool,
     bindings: Vec<(Key, Command)>,
-    /// Those of the title screen come first.
+    /// Those of any page come last, so that the others can take their keys.
     fixed: Vec<(Scope, Key, Command)>,
 }
 
@@ -186,7 +192,7 @@ impl Keymap {
         let fixed = self
             .fixed
             .iter()
-            .filter(move |&&(of, ..)| of == scope || (of == Scope::Page && scope == Scope::Title));
+            .filter(move |&&(of, ..)| of == scope || (of == Scope::Page && scope != Scope::Play));
         bindings.iter().copied().chain(fixed.map(|&(_, key, command)| (key, command)))
     }
 
@@ -197,7 +203,10 @@ impl Keymap {
     /// The name of a command's main key, or of the keys that go with it.
     pub fn key(&self, scope: Scope, command: Command) -> String {
         match command {
-            Command::Move(_) => self.group(&ACTIONS[..4]),
+            Command::Move(Direction::N | Direction::E | Direction::S | Direction::W) => {
+                self.group(&ACTIONS[..4])
+            }
+            Command::Move(_) => self.group(&ACTIONS[4..8]),
             Command::Step(_) => "↑↓".into(),
             Command::Turn(_) => "←→".into(),
             _ => self.keys(scope, command).next().unwrap_or_default(),
@@ -242,7 +251,7 @@ fn fixed_keys() -> Vec<(Scope, Key, Command)> {
         names.split(' ').flat_map(str::parse).map(move |key| (scope, key, command))
     });
     let mut keys = Vec::from_iter(options.chain(others));
-    keys.sort_by_key(|&(scope, ..)| scope != Scope::Title);
+    keys.sort_by_key(|&(scope, ..)| scope == Scope::Page);
     keys
 }
 

@@ -21,6 +21,7 @@ mod keymap;
 mod look;
 mod notices;
 mod pages;
+mod paste;
 mod runtime;
 mod terminal;
 mod widgets;

@@ -82,7 +82,6 @@ impl Choices {
                 lower_case: self.lower_case,
                 ..Presentation::default()
             },
-            ..SheetOptions::default()
         }
     }
 
@@ -125,7 +124,7 @@ fn given(text: &str) -> Option<String> {
 }
 
 /// One argument for a shell. Double quotes are preferred, since Windows takes them too.
-fn quoted(argument: &str) -> String {
+pub(super) fn quoted(argument: &str) -> String {
     if !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
         argument.to_owned()
     } else if argument.contains(['"', '$', '`', '\\', '!']) {

@@ -1,22 +1,28 @@
 //! From lists of words to the files of a worksheet, for the command line and the form alike.
 //!
 //! - [`choices`]: the few things that the form asks
+//! - [`draft`]: those and its words, as they are kept
 //! - [`job`]: what puzzles to make
 //! - [`batch`]: making them, on every core
 //! - [`files`]: their pages, and the files that hold them
+//! - [`order`]: all of that in one step
 
 mod batch;
 mod choices;
+mod draft;
 mod files;
 mod job;
+mod order;
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow;
 
 pub use choices::Choices;
-pub use files::{Files, render};
+pub use draft::{Draft, DraftWord};
+pub use files::render;
 pub use job::{Job, WordSource};
+pub use order::{Order, OrderError, Saved};
 
 use crate::generator::{GenerateError, Progress};
 use crate::limits::OverLimit;
@@ -33,6 +39,7 @@ pub enum Stage {
 /// Hears of each stage, on any thread, and may call off the making of puzzles.
 pub type Observer<'a> = &'a (dyn Fn(Stage) -> ControlFlow<()> + Sync);
 
+#[cfg(test)]
 pub const UNWATCHED: Observer = &|_| ControlFlow::Continue(());
 
 #[derive(Debug, thiserror::Error)]
@@ -46,10 +53,4 @@ pub enum JobError {
     TooLarge(#[from] OverLimit),
     #[error(transparent)]
     Print(#[from] PrintError),
-}
-
-impl JobError {
-    pub fn is_cancelled(&self) -> bool {
-        matches!(self, Self::Generate(error) | Self::InList { error, .. } if error.is_cancelled())
-    }
 }

@@ -33,7 +33,7 @@ fn three_levels_come_together_and_the_preview_is_the_first() {
 #[test]
 fn an_observer_can_call_the_job_off() {
     let made = job(vec![list("Pets", "cat,dog")]).make(&|_| ControlFlow::Break(()));
-    assert!(made.unwrap_err().is_cancelled());
+    assert!(matches!(made, Err(JobError::Generate(error)) if error.is_cancelled()));
 }
 
 #[test]

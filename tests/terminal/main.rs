@@ -10,6 +10,7 @@ mod support;
 mod games;
 mod input;
 mod lifetime;
+mod maker;
 
 use std::time::Duration;
 

@@ -20,13 +20,16 @@ use crate::words::text;
 const RULES: [(&str, &str); 6] = [
     (
         "Find",
-        "Words hide in straight lines. Type one that you see and press Enter, or drag along it.",
+        "Words hide in the grid, in straight lines unless it is Trails. Type one that you see and press Enter, or drag along it.",
     ),
     ("Chain", "Find the next word quickly, and its points are multiplied."),
     ("Extras", "Other real words in the grid count too. Three earn a free hint."),
     ("Misses", "A typed word that is not in the grid breaks the chain. Above easy it costs time."),
     ("Stars", "One for a win, and more for beating par and for a clean game."),
-    ("Trails", "Words bend at any letter, and together they fill the board."),
+    (
+        "Trails",
+        "Words bend at any letter, and fill the board. Drag, or click each letter. The key word joins two opposite sides.",
+    ),
 ];
 
 #[derive(Default)]

@@ -15,7 +15,7 @@ use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::look::Dye;
 use crate::tui::widgets::{
-    Form, Row, cells, heading, moved, paragraph, take_bottom, take_left, take_top,
+    Form, Look, Row, cells, heading, moved, paragraph, take_bottom, take_left, take_top,
 };
 use crate::tui::world::{Request, World};
 
@@ -80,7 +80,7 @@ impl Map {
         let (rows, mut form) =
             (Vec::from_iter(journey::worlds().iter().enumerate().map(row)), Form::default());
         form.choose(Command::Adjust(self.world, 0), &rows);
-        form.draw_among([false, true], &rows, area, canvas, theme);
+        form.draw_as(Look::Marked, &rows, area, canvas, theme);
     }
 
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {

@@ -4,8 +4,10 @@
 mod calendar;
 mod help;
 mod journey;
+mod maker;
 mod making;
 mod pause;
+mod picker;
 mod play;
 mod prompt;
 mod records;
@@ -19,6 +21,7 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Paragraph;
 
+pub use maker::Maker;
 pub use making::Making;
 pub use play::Play;
 pub use title::Title;
@@ -26,7 +29,7 @@ pub use title::Title;
 use self::prompt::{Prompt, Question};
 use super::canvas::Canvas;
 use super::command::{Command, PageKind};
-use super::event::{Input, Reply};
+use super::event::{Effect, Input, Reply};
 use super::keymap::Scope;
 use super::look::Theme;
 use super::widgets::{self, cells, centred, paragraph, take_bottom};
@@ -54,6 +57,11 @@ pub trait Page {
 
     /// Does in a lull what would otherwise delay a move.
     fn prepare(&mut self) {}
+
+    /// What must reach the disk if the page is left, or the program ends.
+    fn keepsake(&self) -> Option<Effect> {
+        None
+    }
 
     /// The run that is being played on it.
     fn run(&self) -> Option<&Run> {

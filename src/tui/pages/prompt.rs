@@ -1,7 +1,7 @@
 //! Asks for something to play: a puzzle file, some words, or a code.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use ratatui::text::Line;
@@ -18,12 +18,12 @@ use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::key::Key;
-use crate::tui::widgets::{self, InputBox, centred, heading, paragraph, take_bottom};
+use crate::tui::paste::Pace;
+use crate::tui::widgets::{
+    self, InputBox, SPIN, centred, heading, paragraph, spinner, take_bottom,
+};
 use crate::tui::world::{Request, World};
 use crate::words::text;
-
-/// Keys that come closer together than this are a paste that the terminal did not bracket.
-const FASTER_THAN_TYPING: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -42,9 +42,9 @@ pub struct Prompt {
     refusal: Option<String>,
     /// The files that the path in the box may go on to name.
     offered: Vec<String>,
-    last_key: Option<Instant>,
-    /// Whether a file is being read for us.
-    is_opening: bool,
+    pace: Pace,
+    /// Since when a file has been asked for.
+    opening: Option<Instant>,
 }
 
 impl Prompt {
@@ -56,8 +56,8 @@ impl Prompt {
             input,
             refusal: None,
             offered: Vec::new(),
-            last_key: None,
-            is_opening: false,
+            pace: Pace::default(),
+            opening: None,
         }
     }
 
@@ -112,8 +112,10 @@ impl Prompt {
         }
         match self.question.clone() {
             Question::File | Question::WordFile(_) if typed.is_empty() => Vec::new(),
-            Question::File => self.open(typed::path(&typed), None),
-            Question::WordFile(grid) => self.open(grid, Some(typed::path(&typed))),
+            Question::File => self.open(typed::path(&typed), None, world.now.instant),
+            Question::WordFile(grid) => {
+                self.open(grid, Some(typed::path(&typed)), world.now.instant)
+            }
             Question::Words | Question::Code if self.earlier.is_empty() => Vec::new(),
             Question::Words if !typed.is_empty() => Vec::new(),
             Question::Words => {
@@ -128,8 +130,8 @@ impl Prompt {
         }
     }
 
-    fn open(&mut self, file: PathBuf, words: Option<PathBuf>) -> Vec<Request> {
-        if std::mem::replace(&mut self.is_opening, true) {
+    fn open(&mut self, file: PathBuf, words: Option<PathBuf>, now: Instant) -> Vec<Request> {
+        if self.opening.replace(now).is_some() {
             return Vec::new();
         }
         vec![Request::Do(Effect::Open { file, words })]
@@ -194,9 +196,7 @@ fn play(opened: Opened, world: &World) -> Request {
 
 impl Page for Prompt {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
-        let now = world.now.instant;
-        let last_key = self.last_key.replace(now);
-        let is_pasted = last_key.is_some_and(|last| now < last + FASTER_THAN_TYPING);
+        let is_pasted = self.pace.is_pasted(world.now.instant);
         let is_listing = self.question == Question::Words;
         if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Command(_)) {
             self.refusal = None;
@@ -225,7 +225,7 @@ impl Page for Prompt {
 
     fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
-            Reply::Opened(opened) if std::mem::take(&mut self.is_opening) => {
+            Reply::Opened(opened) if self.opening.take().is_some() => {
                 return self.answer(opened.map(|opened| opened.map(|opened| play(opened, world))));
             }
             Reply::Completed(completion) => self.complete(completion),
@@ -234,11 +234,18 @@ impl Page for Prompt {
         Vec::new()
     }
 
+    fn next_wake(&self, world: &World) -> Option<Instant> {
+        self.opening.map(|_| world.now.instant + SPIN)
+    }
+
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let ([title, advice, example], theme) = (self.wording(), &world.theme);
         let area = centred(body(world), 72, if self.takes_lines() { 18 } else { 14 });
-        let note = if self.is_opening { "reading…" } else { "" };
-        let mut area = heading(title, note, area, canvas, theme);
+        let note = self
+            .opening
+            .map(|since| spinner("reading", since, world.now.instant))
+            .unwrap_or_default();
+        let mut area = heading(title, &note, area, canvas, theme);
         let entry = take_bottom(&mut area, 3);
         let (width, rows) = (usize::from(area.width), usize::from(area.height));
 

@@ -18,7 +18,7 @@ enum Act {
 }
 
 fn acts() -> impl Strategy<Value = Act> {
-    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j 1 1 2 3 4 5 6";
+    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6";
     let keys = select(Vec::from_iter(names.split(' ').map(|name| name.parse::<Key>().unwrap())));
     let point = || (0..100_u16, 0..30_u16).prop_map(Point::from);
     let mouse = prop_oneof![

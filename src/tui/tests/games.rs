@@ -63,7 +63,7 @@ fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
     assert_eq!(player.win().wait(0.7).run().grid_number(), 2);
     player.win().keys("z").sees("› z");
     assert_eq!((player.run().grid_number(), player.saves[0].grid_number()), (3, 3));
-    player.keys("ctrl-u").wait(3000.0).wait(2.0).sees("in 3 grids").sees("▸ Rush again");
+    player.keys("ctrl-u").wait(3000.0).wait(2.0).sees("Grids cleared 2").sees("▸ Rush again");
 }
 
 #[test]

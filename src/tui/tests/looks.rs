@@ -18,12 +18,14 @@ fn won(keys: &str) -> Player {
     then(halloween("", 38.0), |player| player.win().wait(2.0).keys(keys))
 }
 
-const SCREENS: [(&str, Reach); 15] = [
+const SCREENS: [(&str, Reach); 17] = [
     ("title", Player::at_the_title),
     ("options", || after("tab p")),
     ("help", || after("?")),
     ("settings", || after(",")),
     ("words", || after("w otter enter heron")),
+    ("maker", || then(after("a enter birds enter"), |player| player.keys("tab down"))),
+    ("saving", || after("a otter ctrl-s")),
     ("journey", || after("3")),
     ("calendar", || after("e")),
     ("records", || won("esc r")),

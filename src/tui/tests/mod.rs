@@ -4,11 +4,13 @@ mod chaos;
 mod ends;
 mod games;
 mod looks;
+mod maker;
 mod pages;
 mod play;
 mod title;
 
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::{Buffer, Cell};
@@ -26,8 +28,9 @@ use crate::game::{Game, Mode, Occasion, Run, RunId, TimeLimit};
 use crate::puzzle::testing::{puzzle, trick_or_treat};
 use crate::puzzle::{Position, Puzzle};
 use crate::store::imports::{ImportError, Opened};
-use crate::store::{Setting, Settings};
+use crate::store::{Setting, Settings, lists, typed};
 use crate::words::Catalog;
+use crate::worksheet::UNWATCHED;
 
 /// An app, and a stand-in for the runtime and the disk. It keeps every effect.
 struct Player {
@@ -126,6 +129,23 @@ impl Player {
             Effect::Open { .. } => {
                 let value = Opened::Puzzle(trick_or_treat().into());
                 vec![Event::Reply(Reply::Opened(Ok(Loaded { value, notes: Vec::new() })))]
+            }
+            Effect::LoadDraft => vec![Event::Drafted(Box::default())],
+            Effect::Preview(request, job) => {
+                vec![Event::Reply(Reply::Previewed(*request, job.first(UNWATCHED).map(Box::new)))]
+            }
+            // Only a test's own folders are touched, and those have a full path.
+            Effect::Complete(path) if Path::new(path).is_absolute() => {
+                vec![Event::Reply(Reply::Completed(typed::complete(path)))]
+            }
+            Effect::ReadLists(path) if path.is_absolute() => {
+                vec![Event::Reply(Reply::ListsRead(
+                    path.clone(),
+                    lists::all(path, &Default::default()),
+                ))]
+            }
+            Effect::SaveSheets(order) if order.path.is_absolute() => {
+                vec![Event::Reply(Reply::SheetsSaved(order.fulfil(UNWATCHED).map(Box::new)))]
             }
             _ => Vec::new(),
         }

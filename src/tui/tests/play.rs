@@ -62,9 +62,9 @@ fn typing_marks_the_blanks_that_it_could_fill_and_leaves_the_grid_alone() {
 #[test]
 fn the_player_chooses_which_word_a_hint_is_for() {
     let mut player = Player::halloween(Mode::Hunt);
-    player.keys("tab tab").sees("▸ O _").keys("!").sees("O_ starts at the marked");
+    player.keys("tab tab").sees("▸ O _").keys("!").sees("It starts at the marked");
     assert_eq!(player.game().hinted_cells(1), [Position::new(3, 4)]);
-    player.click_on("T _ _ _ _").click_on("T _ _ _ _").sees("-150");
+    player.click_on("T _ _ _ _").click_on("T _ _ _ _").sees("marked letter -150");
     assert_eq!(player.game().hinted_cells(0), [Position::new(4, 0)]);
 }
 

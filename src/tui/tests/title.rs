@@ -56,13 +56,14 @@ fn the_title_screen_takes_the_mouse() {
     let mut player = Player::at_the_title();
     player.click_on("easy").sees("normal").click_on("‹").click_on("‹").sees("expert");
     player.click_on("Records").sees("Overview").click_on("Bests").sees("Category").click_on("esc");
+    player.click_on("Daily").sees("Your first try");
     player.click_on("Birds").click_on("▸ Birds").sees("Birds · expert");
 }
 
 #[test]
 fn a_narrow_window_shows_each_panel_in_turn() {
     let mut player = Player::at_the_title();
-    player.resize(40, 12).click_on("tab").sees("Secret word").click_on("tab").sees("How to play");
+    player.resize(40, 12).click_on("tab").sees("Secret word").click_on("tab").sees("Settings");
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::{cells, mark_more, moved, scrolled, spread};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::look::Theme;
+use crate::words::text;
 
 const ROWS_IN_A_LEAP: isize = 10;
 /// Values are padded to this, so that their arrows stay under the mouse.
@@ -28,6 +29,8 @@ pub struct Row {
     /// What moves its value back, if `command` moves it on.
     back: Option<Command>,
     is_heading: bool,
+    /// Whether the value gives way to the label, and not the label to the value.
+    is_aside: bool,
 }
 
 impl Row {
@@ -59,14 +62,28 @@ impl Row {
         Self { value: note.into(), value_style: Some(style), ..self }
     }
 
+    #[must_use]
+    pub fn with_aside(self, aside: &str, style: Style) -> Self {
+        Self { is_aside: true, ..self.with_note(aside, style) }
+    }
+
     fn draw(&self, area: Rect, look: Look, canvas: &mut Canvas, theme: &Theme) {
         if self.is_heading {
             let rule = Span::styled("─".repeat(area.width.into()), theme.faint);
-            let label = Span::styled(format!("{} ", self.label), theme.muted);
+            let label = Span::styled(
+                if self.label.is_empty() { String::new() } else { format!("{} ", self.label) },
+                theme.muted,
+            );
             return canvas.draw(Line::from(vec![label, rule]), area);
         }
         let value = match self.back {
             Some(_) => format!("‹{:^VALUE_WIDTH$}›", self.value),
+            None if self.is_aside => {
+                text::shorten(
+                    &self.value,
+                    usize::from(area.width).saturating_sub(self.label.width() + 4),
+                ) + " "
+            }
             None => format!("{} ", self.value),
         };
         let mark = if look == Look::Plain { format!("{:1} ", self.key) } else { "▸ ".to_owned() };
@@ -87,12 +104,19 @@ impl Row {
     }
 }
 
+/// How the chosen row of a form looks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+pub enum Look {
     Plain,
     /// Chosen, in a form that has lost the focus to another.
     Marked,
     Focused,
+}
+
+impl Look {
+    pub fn focused_if(has_focus: bool) -> Self {
+        if has_focus { Self::Focused } else { Self::Plain }
+    }
 }
 
 /// Which row is chosen. The rows themselves are made afresh from whatever they show.
@@ -101,9 +125,19 @@ pub struct Form {
     chosen: usize,
     /// The first row in view. Only drawing knows how many fit.
     top: Cell<usize>,
+    is_close: bool,
 }
 
 impl Form {
+    /// One whose rows stay close together, as their number keeps changing.
+    pub fn close() -> Self {
+        Self { is_close: true, ..Self::default() }
+    }
+
+    pub fn choose_index(&mut self, index: usize) {
+        self.chosen = index;
+    }
+
     /// The index of the chosen row: the nearest that can be chosen, as the rows may have changed.
     fn index(&self, rows: &[Row]) -> Option<usize> {
         let can_be_chosen = |&index: &usize| rows[index].command.is_some();
@@ -149,36 +183,27 @@ impl Form {
         None
     }
 
-    /// The room for each row: two lines, if `area` has that many.
-    pub fn spacing(rows: usize, area: Rect) -> u16 {
-        if cells(2 * rows) <= area.height + 1 { 2 } else { 1 }
-    }
-
     pub fn draw(&self, rows: &[Row], area: Rect, canvas: &mut Canvas, theme: &Theme) {
         self.draw_as(Look::Focused, rows, area, canvas, theme);
     }
 
-    /// Draws one of several forms on a page. One without the focus may keep its mark.
-    pub fn draw_among(
+    /// Draws one of several forms on a page. Each row gets two lines if there is room.
+    pub fn draw_as(
         &self,
-        [has_focus, is_marked]: [bool; 2],
+        look: Look,
         rows: &[Row],
         area: Rect,
         canvas: &mut Canvas,
         theme: &Theme,
     ) {
-        let unfocused = if is_marked { Look::Marked } else { Look::Plain };
-        self.draw_as(if has_focus { Look::Focused } else { unfocused }, rows, area, canvas, theme);
-    }
-
-    fn draw_as(&self, look: Look, rows: &[Row], area: Rect, canvas: &mut Canvas, theme: &Theme) {
         let (chosen, shown) = (self.index(rows), usize::from(area.height));
         let wanted = chosen.unwrap_or(0);
         // The row above stays in view too, as it may be a heading.
         let top = scrolled(self.top.get(), wanted.saturating_sub(1), shown, rows.len());
         let top = scrolled(top, wanted, shown, rows.len());
         self.top.set(top);
-        let lines = area.rows().step_by(Self::spacing(rows.len(), area).into());
+        let has_air = !self.is_close && 2 * rows.len() <= shown + 1;
+        let lines = area.rows().step_by(1 + usize::from(has_air));
         for ((index, row), line) in rows.iter().enumerate().skip(top).zip(lines) {
             let look = if Some(index) == chosen { look } else { Look::Plain };
             row.draw(line, look, canvas, theme);

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cells;
 use crate::tui::canvas::Canvas;
+use crate::tui::event;
 use crate::tui::key::Key;
 use crate::tui::look::Theme;
 use crate::words::text;
@@ -62,6 +63,29 @@ pub fn insert(input: &mut Input, typed: &str) {
         }
         input.handle(InputRequest::InsertChar(if c.is_control() { ' ' } else { c }));
     }
+}
+
+/// Whether an input adds or takes away text. The arrows do not, so a form can have those.
+pub fn is_typing(input: &event::Input) -> bool {
+    match *input {
+        event::Input::Paste(_) => true,
+        event::Input::Key(key) => {
+            key.text().is_some()
+                || key.code == KeyCode::Backspace
+                || ['h', 'u', 'w'].map(Key::ctrl).contains(&key)
+        }
+        _ => false,
+    }
+}
+
+/// Hands an input to a box if it [`is_typing`], and says whether it was.
+pub fn type_into(line: &mut Input, input: &event::Input) -> bool {
+    match input {
+        event::Input::Paste(pasted) => insert(line, pasted.trim()),
+        &event::Input::Key(key) if is_typing(input) => edit(line, key),
+        _ => return false,
+    }
+    true
 }
 
 /// The usual keys of a line editor.

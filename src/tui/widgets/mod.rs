@@ -6,6 +6,8 @@ mod footer;
 mod form;
 mod input_box;
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -16,8 +18,8 @@ pub use fit::{
     cells, centred, flow, moved, scrolled, spread, take_bottom, take_left, take_top, turned, wrap,
 };
 pub use footer::draw_footer;
-pub use form::{Form, Row};
-pub use input_box::{InputBox, edit, insert};
+pub use form::{Form, Look, Row};
+pub use input_box::{InputBox, edit, insert, is_typing, type_into};
 
 use super::canvas::Canvas;
 use super::command::Command;
@@ -56,6 +58,15 @@ pub fn bar(share: f32, width: u16, style: Style, theme: &Theme) -> [Span<'static
         Span::styled("━".repeat(full.into()), style),
         Span::styled("─".repeat((width - full).into()), theme.faint),
     ]
+}
+
+/// How often a [`spinner`] turns.
+pub const SPIN: Duration = Duration::from_millis(125);
+
+/// Shows that something has been going on since some time.
+pub fn spinner(doing: &str, since: Instant, now: Instant) -> String {
+    let turns = now.saturating_duration_since(since).div_duration_f32(SPIN) as usize;
+    format!("{doing} {}", ["─", "╲", "│", "╱"][turns % 4])
 }
 
 /// Text wrapped to a width, in one style.

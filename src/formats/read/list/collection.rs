@@ -23,7 +23,7 @@ pub struct ListChoice {
     pub is_each: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Collection {
     title: Option<String>,
     /// Each list with all that it answers to: its file, its sheet and its headings.

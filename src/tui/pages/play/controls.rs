@@ -224,7 +224,7 @@ impl Play {
 
     fn hint(&mut self, world: &World) {
         let Some(word) = self.run.game.hint(self.chosen) else {
-            let whose = if self.chosen.take().is_some() { " for that word" } else { "" };
+            let whose = if self.chosen.is_some() { " for that word" } else { "" };
             return self.say(format!("There are no more hints{whose}"));
         };
         let game = self.game();
@@ -233,7 +233,7 @@ impl Play {
         let told = match game.hint_of(word) {
             // Rows and columns mean nothing without rulers.
             Hint::Start if self.layout(world).board.rulers.is_none() => {
-                format!("{} starts at the marked letter", game.blanks(word))
+                "It starts at the marked letter".into()
             }
             _ => game.hint_text(word),
         };

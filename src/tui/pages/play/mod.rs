@@ -157,14 +157,21 @@ impl Play {
 
 /// What is worth knowing before the first move.
 fn opening(run: &Run) -> String {
-    let level = match &run.occasion {
-        Occasion::Journey { level } => journey::level(level),
-        _ => None,
-    };
-    match level {
-        Some(level) => level.novelty.clone(),
-        None if run.game.bends() => "Words bend, and use every letter once.".into(),
-        None => run.game.puzzle().directions_sentence(),
+    let puzzle = run.game.puzzle();
+    match &run.occasion {
+        Occasion::Journey { level } if let Some(level) = journey::level(level) => {
+            format!("{}. {}", level.title, level.novelty)
+        }
+        _ if run.game.bends() => {
+            "Words bend, and use every letter once. One joins two opposite sides.".into()
+        }
+        Occasion::Rush if run.grid_number() == 1 => {
+            "Each word adds seconds. Clear the grid for the next.".into()
+        }
+        _ if puzzle.message.is_some() => {
+            "The spare letters spell a message. Find the words to read it.".into()
+        }
+        _ => puzzle.directions_sentence(),
     }
 }
 
@@ -245,6 +252,10 @@ impl Page for Play {
 
     fn prepare(&mut self) {
         self.run.prepare();
+    }
+
+    fn keepsake(&self) -> Option<Effect> {
+        self.run.ending().is_none().then(|| Effect::Save(self.run.clone().into()))
     }
 
     fn run(&self) -> Option<&Run> {

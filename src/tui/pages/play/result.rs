@@ -124,9 +124,10 @@ fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'stati
         figure("Time", &Minutes(run.time_taken()).to_string(), [Style::new(), theme.strong], width),
     ];
     if run.occasion == Occasion::Rush {
-        let words =
-            format!("{} in {}", run.words_found(), text::counted(run.grid_number(), "grid"));
-        lines.push(figure("Words", &words, [Style::new(), theme.strong], width));
+        let cleared = run.games().filter(|game| game.is_fairly_won()).count();
+        for (label, count) in [("Words", run.words_found()), ("Grids cleared", cleared)] {
+            lines.push(figure(label, &count.to_string(), [Style::new(), theme.strong], width));
+        }
     }
     lines
 }
@@ -177,8 +178,11 @@ fn news(play: &Play, end: &End, width: u16, world: &World) -> Vec<Line<'static>>
             style,
         )
     });
-    let world = opened_world.map(|name| (format!("A new world opens: {name}"), theme.gold));
-    let news = [best, occasion, race, world].into_iter().flatten();
+    let message =
+        run.game.puzzle().message.as_ref().filter(|_| run.game.missing().next().is_none());
+    let message = message.map(|message| (text::shorten(&message.text, 120), theme.gold));
+    let world = opened_world.map(|name| (format!("Stars enough for {name}"), theme.gold));
+    let news = [message, race, best, occasion, world].into_iter().flatten();
     news.flat_map(|(text, style): (String, _)| paragraph(&text, width, style)).collect()
 }
 
@@ -187,11 +191,14 @@ pub fn last_word(play: &Play, end: &End) -> String {
     let game = play.game();
     let has_all = game.missing().next().is_none();
     match &game.puzzle().message {
-        Some(message) if has_all => format!("The hidden message: {}", message.text),
+        Some(_) if has_all => "The spare letters spell the hidden message.".into(),
         _ if game.may_play_on() => "You can still finish it, for no points.".into(),
         _ if !has_all => "↑↓ points out each missed word".into(),
         _ if !end.extras_left.is_empty() => {
-            format!("Also in the grid: {}", end.extras_left.join(", "))
+            format!(
+                "Also in the grid: {}",
+                end.extras_left[..end.extras_left.len().min(3)].join(", ")
+            )
         }
         _ => String::new(),
     }

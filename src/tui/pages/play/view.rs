@@ -9,7 +9,7 @@ use super::ending::End;
 use super::layout::PlayLayout;
 use super::motion::Motion;
 use super::{Phase, Play, list, result, scene};
-use crate::game::{Mode, Remark, Tone};
+use crate::game::{HintBank, Mode, Remark, Tone};
 use crate::puzzle::Direction;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -22,6 +22,9 @@ use crate::words::text;
 
 const INTRODUCTION: [&str; 3] =
     ["Find the words in the grid.", "Type one, or drag along it.", "Any key starts the clock."];
+
+const INTRODUCTION_TO_TRAILS: [&str; 3] =
+    ["Words bend at any letter.", "Type one, or drag along it.", "Every letter is in one word."];
 
 pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
     let layout = play.layout(world);
@@ -62,13 +65,14 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
     }
     if matches!(play.phase, Phase::Introducing) && layout.remark.height < 3 {
         return draw_introduction(
+            play,
             layout.remark.union(layout.input).union(layout.footer),
             canvas,
             world,
         );
     }
     match (&play.phase, &play.trace) {
-        (Phase::Introducing, _) => draw_introduction(layout.remark, canvas, world),
+        (Phase::Introducing, _) => draw_introduction(play, layout.remark, canvas, world),
         (_, Some(trace)) => {
             let text = format!("Selecting {}", play.game().letters_at(trace.cells()));
             draw_remark(&Remark { tone: Tone::Neutral, text }, layout.remark, canvas, world);
@@ -77,14 +81,18 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
             draw_remark(remark, shaken(play, layout.remark, world), canvas, world)
         }),
     }
-    draw_footer(Scope::Play, &keys(play, world), layout.footer, canvas, world);
+    let hint = match play.game().hints() {
+        HintBank { free: 0, price, .. } if play.game().is_scored() => format!("hint -{price}"),
+        _ => "free hint".to_owned(),
+    };
+    draw_footer(Scope::Play, &keys(play, &hint, world), layout.footer, canvas, world);
 }
 
-fn draw_introduction(mut area: Rect, canvas: &mut Canvas, world: &World) {
+fn draw_introduction(play: &Play, mut area: Rect, canvas: &mut Canvas, world: &World) {
     let area = take_bottom(&mut area, 3);
     canvas.draw(Clear, area);
-    let lines =
-        Paragraph::new(INTRODUCTION.join("\n")).style(world.theme.base.patch(world.theme.gold));
+    let lines = if play.game().bends() { INTRODUCTION_TO_TRAILS } else { INTRODUCTION };
+    let lines = Paragraph::new(lines.join("\n")).style(world.theme.base.patch(world.theme.gold));
     canvas.draw(lines.centered(), area);
 }
 
@@ -98,7 +106,7 @@ fn shaken(play: &Play, mut area: Rect, world: &World) -> Rect {
 fn placeholder(play: &Play, world: &World) -> String {
     let key = |command| world.keymap.key(Scope::Play, command);
     match (play.game().asked(), play.game().mode()) {
-        (Some(_), _) => format!("{} on either end, or a place: 4 0 NE", key(Command::Submit)),
+        (Some(_), _) => "select it, or type: 4 0 NE".into(),
         _ if world.keymap.is_modal && !play.is_typing => {
             format!("{} to type a word", key(Command::Type))
         }
@@ -128,14 +136,21 @@ fn draw_remark(remark: &Remark, mut area: Rect, canvas: &mut Canvas, world: &Wor
     canvas.draw(Paragraph::new(lines), area);
 }
 
-fn keys(play: &Play, world: &World) -> Vec<(Command, &'static str)> {
+fn keys<'a>(play: &Play, hint: &'a str, world: &World) -> Vec<(Command, &'a str)> {
     let is_asked = play.game().asked().is_some();
     let (doing, back) = match play.trace {
         _ if play.is_in_box(world) => ((Command::Submit, "submit"), "clear"),
         Some(_) => ((Command::Select, "finish"), "cancel"),
         None => ((Command::Select, "select"), if is_asked { "cancel" } else { "pause" }),
     };
-    let hint = if play.game().hints().free > 0 { "free hint" } else { "hint" };
+    if play.trace.is_some() && !play.is_in_box(world) {
+        return vec![
+            (Command::Move(Direction::E), "move"),
+            (Command::Move(Direction::NE), "slant"),
+            doing,
+            (Command::Back, back),
+        ];
+    }
     vec![
         (Command::NextWord(1), "word"),
         (Command::Move(Direction::E), "move"),
@@ -153,7 +168,7 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
         side = side.union(input);
         remark = take_bottom(&mut side, 2);
     }
-    if side.height >= 22 {
+    if side.height >= 20 {
         draw_heading(play, take_top(&mut side, 1), canvas, world);
     }
     // A column too narrow for the verdict leaves it to the line under the board.

@@ -85,8 +85,8 @@ fn draw_totals(area: Rect, canvas: &mut Canvas, world: &World) {
 /// The last ten games, beside the ten before them.
 fn trend(Trend { latest, before }: Trend) -> Vec<(&'static str, String)> {
     let change = |figure: fn(&Form) -> Option<String>| {
-        let earlier = before.as_ref().and_then(figure).map(|earlier| format!("{earlier} → "));
-        Some(earlier.unwrap_or_default() + &figure(&latest)?)
+        let earlier = before.as_ref().and_then(figure).map(|earlier| format!(", was {earlier}"));
+        Some(figure(&latest)? + &earlier.unwrap_or_default())
     };
     let wins = change(|form| Some(format!("{}/{}", form.won, form.games)));
     let pace = change(|form| Some(format!("{:.1} s", form.seconds_for_a_word?)));

@@ -174,7 +174,7 @@ fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World
     let mut sketch =
         Sketch::of_dots(size, &shape.map_or(vec![true; size.area()], |shape| shape.cells(size)));
     for word in words {
-        if sketch.ribbons.len() < 3 + size.area() / 24 {
+        if sketch.ribbons.len() < 2 + size.area() / 28 {
             sketch.write(
                 &Spelling::default().letters(word),
                 &[Direction::SE, Direction::E, Direction::S, Direction::NE],

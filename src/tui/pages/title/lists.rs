@@ -34,10 +34,15 @@ pub fn offers(world: &World) -> Vec<Row> {
         0 => String::new(),
         stars => format!("★ {stars}"),
     };
+    let daily = if world.area.width < 50 {
+        "Daily".into()
+    } else {
+        format!("Daily {}", daily::name(today))
+    };
     let best_rush = records.rush.best.first().map(|best| best.score.to_string());
     vec![
         resume,
-        offer(&format!("Daily {}", daily::name(today)), Offer::Daily).with_note(mark, style),
+        offer(&daily, Offer::Daily).with_note(mark, style),
         offer("Journey", Offer::Journey).with_note(stars, theme.gold),
         offer("Rush", Offer::Rush).with_note(best_rush.unwrap_or_default(), theme.gold),
         offer("Trails", Offer::Trails),
@@ -101,7 +106,7 @@ pub fn pages(world: &World) -> Vec<Row> {
         ("Saved games", PageKind::Saves),
         ("Records", PageKind::Records),
         ("Settings", PageKind::Settings),
-        ("How to play", PageKind::Help),
     ];
-    pages.map(|(label, kind)| keyed(label, Command::Open(kind), world)).into()
+    let pages = pages.map(|(label, kind)| keyed(label, Command::Open(kind), world));
+    [keyed("Make a worksheet", Command::MakeWorksheet, world)].into_iter().chain(pages).collect()
 }

@@ -10,8 +10,6 @@ mod logo;
 mod options;
 mod view;
 
-use crossterm::event::KeyCode;
-
 use self::layout::TitleLayout;
 use super::share::Share;
 use super::{Page, usually};
@@ -137,8 +135,7 @@ impl Title {
             (Panel::Games | Panel::Pages, Command::Turn(by)) => {
                 Some(Command::Change(GameOption::Difficulty, by))
             }
-            (Panel::Games | Panel::Options, Command::Choose) => Some(command),
-            (Panel::Games, _) => Some(command),
+            (Panel::Games, _) | (Panel::Options, Command::Choose) => Some(command),
             (Panel::Options, _) => {
                 self.options.handle(command, &options::rows(self.subject(world), world))
             }
@@ -167,6 +164,7 @@ impl Title {
             Command::NextPanel(by) => {
                 self.focus = turned(&[Panel::Games, Panel::Options, Panel::Pages], self.focus, by);
             }
+            Command::MakeWorksheet => return vec![Request::Do(Effect::LoadDraft)],
             Command::Search => self.edit_search(|_| {}, world),
             Command::Back => self.end_search(world),
             other => return usually(other),
@@ -204,14 +202,10 @@ impl Page for Title {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let is_searching = self.search.is_some() && self.focus == Panel::Games;
         match (input, world.keymap.command(Scope::Title, input)) {
-            (&Input::Key(key), _)
-                if is_searching
-                    && (key.text().is_some() || key.ctrl || key.code == KeyCode::Backspace) =>
+            _ if widgets::is_typing(input)
+                && (is_searching || matches!(input, Input::Paste(_))) =>
             {
-                self.edit_search(|search| widgets::edit(search, key), world);
-            }
-            (Input::Paste(pasted), _) => {
-                self.edit_search(|search| widgets::insert(search, pasted.trim()), world)
+                self.edit_search(|search| _ = widgets::type_into(search, input), world);
             }
             // The wheel and the arrows beside the list are for the categories, whatever has the focus.
             (Input::Wheel { .. } | Input::Command(Command::Leap(_)), Some(command))
@@ -219,6 +213,13 @@ impl Page for Title {
             {
                 (self.focus, self.is_on_offers) = (Panel::Games, false);
                 self.categories.handle(command, &self.category_rows(world));
+            }
+            // One click chooses a pinned game too, as some of them start a clock that counts.
+            (&Input::Command(command @ Command::Play(offer)), _)
+                if self.subject(world) != Some(Subject::Offer(offer)) =>
+            {
+                self.offers.choose(command, &lists::offers(world));
+                (self.focus, self.is_on_offers) = (Panel::Games, true);
             }
             (_, Some(command)) => {
                 return self

@@ -7,8 +7,8 @@ use super::layout::TitleLayout;
 use super::{Panel, Subject, Title, about, lists, logo, options};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, GameOption, Offer};
-use crate::tui::keymap::Scope;
-use crate::tui::widgets::{InputBox, draw_footer, heading, take_bottom, take_top};
+use crate::tui::keymap::{HELP, Scope};
+use crate::tui::widgets::{InputBox, Look, draw_footer, heading, take_bottom, take_top};
 use crate::tui::world::World;
 
 pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
@@ -21,34 +21,32 @@ pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
     let is_open = matches!(subject, Some(Subject::Category(_) | Subject::Offer(Offer::Random)));
     let note = if is_open && !options::are_usual(&world.choices) { "sets no best" } else { "" };
     let area = heading("Options", note, layout.options, canvas, theme);
-    title.options.draw_among(
-        [title.focus == Panel::Options, false],
+    title.options.draw_as(
+        Look::focused_if(title.focus == Panel::Options),
         &options::rows(subject, world),
         area,
         canvas,
         theme,
     );
     let area = heading("More", "", layout.pages, canvas, theme);
-    title.pages.draw_among(
-        [title.focus == Panel::Pages, false],
+    title.pages.draw_as(
+        Look::focused_if(title.focus == Panel::Pages),
         &lists::pages(world),
         area,
         canvas,
         theme,
     );
 
-    let is_here = |is_chosen: bool| [is_chosen && title.focus == Panel::Games, is_chosen];
+    let is_here = |is_chosen| match (is_chosen, title.focus) {
+        (false, _) => Look::Plain,
+        (true, Panel::Games) => Look::Focused,
+        (true, _) => Look::Marked,
+    };
     let area = heading("Play", "", layout.offers, canvas, theme);
-    title.offers.draw_among(
-        is_here(title.is_on_offers),
-        &lists::offers(world),
-        area,
-        canvas,
-        theme,
-    );
+    title.offers.draw_as(is_here(title.is_on_offers), &lists::offers(world), area, canvas, theme);
     let mut area = layout.categories;
     let search = take_top(&mut area, 1);
-    title.categories.draw_among(
+    title.categories.draw_as(
         is_here(!title.is_on_offers),
         &title.category_rows(world),
         area,
@@ -106,7 +104,8 @@ fn keys(title: &Title, subject: Option<Subject>, world: &World) -> Vec<(Command,
         Panel::Games => {
             let has_levels = options::applies(GameOption::Difficulty, subject, &world.choices);
             let level = has_levels.then_some((Command::Turn(1), "difficulty"));
-            let rest = [play, (Command::NextPanel(1), "options"), (Command::Quit, "quit")];
+            let rest =
+                [play, (HELP, "help"), (Command::NextPanel(1), "options"), (Command::Quit, "quit")];
             [choose].into_iter().chain(level).chain(rest).collect()
         }
         Panel::Options => {

@@ -1,29 +1,27 @@
-//! The event loop, and the carrying out of effects.
+//! The event loop, and the carrying out of effects. Slow ones are [`jobs`].
+
+mod jobs;
 
 use std::collections::VecDeque;
+use std::io;
 use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
+use self::jobs::Jobs;
 use super::app::{App, Farewell, Start};
 use super::event::{Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
 use super::look::{Colours, Depth, Theme};
 use super::terminal::{self, Window};
 use super::world::World;
-use crate::game::{Game, Plan, Run, RunId};
+use crate::game::{Run, RunId};
 use crate::generator::fresh_seed;
-use crate::store::{Settings, Store, files, imports, sheets, typed};
+use crate::store::{Settings, Store, files, typed};
 use crate::words::Catalog;
 
 /// Older saves come up as the newer ones are finished.
 const SAVES_LISTED: usize = 20;
-/// A puzzle that is made sooner than this appears with no waiting screen before it.
-const PATIENCE: Duration = Duration::from_millis(100);
 /// A terminal merges bells that come closer together.
 const BETWEEN_RINGS: Duration = Duration::from_millis(150);
 
@@ -64,22 +62,22 @@ pub fn run(
     let mut runtime = Runtime {
         store,
         window,
-        sender,
         events,
         replies,
-        cancel: Arc::default(),
+        jobs: Jobs::new(sender),
         second_ring: None,
         now: now(),
         waiting: VecDeque::new(),
         failed_saves: Vec::new(),
-        printing: None,
     };
     let mut effects = app.start(start);
-    while runtime.carry_out(effects).is_continue() {
+    while runtime.carry_out(effects, &app).is_continue() {
         let event = runtime.next_event(&mut app);
         effects = app.update(event, runtime.now);
     }
-    runtime.finish_printing();
+    runtime.jobs.finish();
+    let late = runtime.events.try_iter().flatten();
+    runtime.replies.extend(late.filter(|event| matches!(event, Event::Notice(_))));
     // The last save may have failed, and the player must hear of it.
     runtime.replies.drain(..).for_each(|reply| _ = app.update(reply, now()));
     Ok(app.farewell())
@@ -96,18 +94,14 @@ fn saves(store: &mut Store) -> Vec<Run> {
 struct Runtime {
     store: Store,
     window: Window,
-    sender: Sender<Vec<Event>>,
     events: Receiver<Vec<Event>>,
     /// The rest of the events that came together, which all happen at the time `now`.
     waiting: VecDeque<Event>,
     now: Now,
     /// The answers to effects, which go before anything else that is waiting.
     replies: VecDeque<Event>,
-    /// Calls off the puzzle that is being made.
-    cancel: Arc<AtomicBool>,
+    jobs: Jobs,
     second_ring: Option<Instant>,
-    /// The latest PDF, which is finished before the program ends.
-    printing: Option<JoinHandle<()>>,
     /// The complaints that a later save of the same game would make untrue.
     failed_saves: Vec<(RunId, String)>,
 }
@@ -152,10 +146,10 @@ impl Runtime {
         events.unwrap_or_else(|| vec![Event::Tick])
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> ControlFlow<()> {
+    fn carry_out(&mut self, effects: Vec<Effect>, app: &App) -> ControlFlow<()> {
         let quits = effects.iter().any(|effect| matches!(effect, Effect::Quit));
         for effect in effects {
-            let reply = self.perform(effect).unwrap_or(Some(Event::Terminate));
+            let reply = self.perform(effect, app).unwrap_or(Some(Event::Terminate));
             self.replies.extend(reply);
         }
         self.replies.extend(self.store.take_notices().into_iter().map(Event::Notice));
@@ -163,16 +157,12 @@ impl Runtime {
     }
 
     /// Fails only if the terminal has gone.
-    fn perform(&mut self, effect: Effect) -> io::Result<Option<Event>> {
+    fn perform(&mut self, effect: Effect, app: &App) -> io::Result<Option<Event>> {
         match effect {
-            Effect::Make { id, plan } => return Ok(self.make(id, plan)),
+            Effect::Make { id, plan } => return Ok(self.jobs.make(id, self.store.freshen(plan))),
             Effect::NoteDealt(run) => self.store.note_dealt(&run),
-            Effect::CancelMaking | Effect::Quit => self.cancel.store(true, Ordering::Relaxed),
-            Effect::Open { file, words } => {
-                self.in_background(move || {
-                    Event::Reply(Reply::Opened(imports::open(&file, words.as_deref())))
-                });
-            }
+            Effect::CancelMaking | Effect::Quit => self.jobs.cancel(),
+            Effect::Open { file, words } => self.jobs.open(file, words),
             Effect::Complete(path) => {
                 return Ok(Some(Event::Reply(Reply::Completed(typed::complete(&path)))));
             }
@@ -184,7 +174,7 @@ impl Runtime {
                 let (records, feats) = self.store.finish(&run, now().date);
                 self.report_on_saving(run.id);
                 self.replies.push_back(Event::Recorded(records.into(), feats));
-                return self.perform(Effect::ListSaves);
+                return self.perform(Effect::ListSaves, app);
             }
             Effect::Resume(id) => {
                 if let Some(run) = self.store.resume(id) {
@@ -192,11 +182,11 @@ impl Runtime {
                 }
                 self.replies
                     .push_back(Event::Notice("that game is no longer there to continue".into()));
-                return self.perform(Effect::ListSaves);
+                return self.perform(Effect::ListSaves, app);
             }
             Effect::Discard(id) => {
                 self.store.discard(id);
-                return self.perform(Effect::ListSaves);
+                return self.perform(Effect::ListSaves, app);
             }
             Effect::ListSaves => {
                 self.store.release();
@@ -204,7 +194,28 @@ impl Runtime {
             }
             Effect::Remember { before, after } => self.store.remember(&before, &after),
             Effect::Set(setting) => self.store.set(&setting),
-            Effect::SavePdf(game) => self.print(game),
+            Effect::SavePdf(game) => self.jobs.print(game),
+            Effect::LoadDraft => return Ok(Some(Event::Drafted(Box::new(self.store.draft())))),
+            Effect::KeepDraft(draft) => self.store.keep_draft(draft.as_ref()),
+            Effect::ReadLists(path) => {
+                self.jobs.read_lists(path);
+                return Ok(Some(Event::Reply(Reply::Reading)));
+            }
+            Effect::Preview(request, job) => self.jobs.preview(request, job),
+            Effect::SaveSheets(order) => self.jobs.save_sheets(order),
+            Effect::KeepCategory(list, language) => {
+                let mut catalog = app.world.catalog.clone();
+                return Ok(Some(match self.store.keep_category(&list, &language, &mut catalog) {
+                    Ok(()) => Event::CatalogGrown(catalog),
+                    Err(error) => Event::Notice(error.to_string()),
+                }));
+            }
+            Effect::Show(path) => {
+                let trouble = |error| {
+                    format!("cannot open {}: {}", files::brief(&path), files::cause(&error))
+                };
+                return Ok(open::that_detached(&path).err().map(trouble).map(Event::Notice));
+            }
             Effect::Copy(text) => self.window.copy(&text)?,
             Effect::Ring(bell) => {
                 self.second_ring = (bell == Bell::Wrong).then(|| Instant::now() + BETWEEN_RINGS);
@@ -225,55 +236,5 @@ impl Runtime {
         }
         self.failed_saves.extend(troubles.iter().map(|notice| (id, notice.clone())));
         self.replies.extend(troubles.into_iter().map(Event::Notice));
-    }
-
-    /// Runs a job on a thread of its own, so that the screen stays alive.
-    fn in_background(&self, job: impl FnOnce() -> Event + Send + 'static) -> JoinHandle<()> {
-        let events = self.sender.clone();
-        thread::spawn(move || _ = events.send(vec![job()]))
-    }
-
-    fn print(&mut self, game: Box<Game>) {
-        let earlier = self.printing.take();
-        self.printing = Some(self.in_background(move || {
-            // Two at once could choose the same name.
-            let _ = earlier.map(JoinHandle::join);
-            Event::Notice(match sheets::save_pdf(&game, ".".as_ref()) {
-                Ok(path) => format!("saved {} in this folder", files::brief(&path)),
-                Err(error) => error.to_string(),
-            })
-        }));
-    }
-
-    fn finish_printing(&mut self) {
-        let _ = self.printing.take().map(JoinHandle::join);
-        let events = self.events.try_iter().flatten();
-        self.replies.extend(events.filter(|event| matches!(event, Event::Notice(_))));
-    }
-
-    /// Makes a puzzle on a thread of its own, so that a long search never freezes the screen.
-    fn make(&mut self, id: RunId, plan: Plan) -> Option<Event> {
-        let plan = self.store.freshen(plan);
-        self.cancel = Arc::default();
-        let (cancel, events) = (self.cancel.clone(), self.sender.clone());
-        // With no room in the channel, a puzzle is handed over only while we are still waiting.
-        let (in_time, wait) = mpsc::sync_channel(0);
-        thread::spawn(move || {
-            let made = plan.make(id, &|progress| {
-                let is_heard =
-                    events.send(vec![Event::Reply(Reply::Progress(id, progress))]).is_ok();
-                if is_heard && !cancel.load(Ordering::Relaxed) {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            });
-            if let Err(mpsc::SendError(late)) =
-                in_time.send(Event::Reply(Reply::Made(id, made.map(Box::new))))
-            {
-                let _ = events.send(vec![late]);
-            }
-        });
-        wait.recv_timeout(PATIENCE).ok()
     }
 }

@@ -1,0 +1,296 @@
+//! Saving a worksheet: its name, a question before anything is replaced, and what to do next.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::fields::explained;
+use crate::formats::Loaded;
+use crate::game::Plan;
+use crate::print::Medium;
+use crate::puzzle::Puzzle;
+use crate::store::{files, sheets, typed};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::event::{Effect, Input, Reply};
+use crate::tui::pages::{Page, body, command, footer, usually};
+use crate::tui::widgets::{
+    self, Form, InputBox, Row, bar, cells, centred, heading, paragraph, take_top, turned,
+};
+use crate::tui::world::{Request, World};
+use crate::words::text;
+use crate::worksheet::{Draft, Job, Order, OrderError, Saved, Stage};
+
+/// What can be saved, by extension.
+const KINDS: [(&str, &str); 4] =
+    [("pdf", "PDF"), ("png", "picture"), ("html", "web page"), ("svg", "drawing")];
+
+const OPEN: Command = Command::Item(0);
+const PLAY: Command = Command::Item(1);
+const KEEP: Command = Command::Item(2);
+const REPLACE: Command = Command::Item(3);
+
+pub struct Saving {
+    draft: Draft,
+    job: Job,
+    seed: u64,
+    name: tui_input::Input,
+    step: Step,
+    form: Form,
+}
+
+enum Step {
+    Naming {
+        refusal: Option<String>,
+    },
+    /// With the share of the work that is done.
+    Working(f32),
+    Asking {
+        taken: PathBuf,
+    },
+    Done {
+        paths: Vec<PathBuf>,
+        puzzle: Box<Puzzle>,
+        notes: Vec<String>,
+        is_kept: bool,
+    },
+}
+
+impl Saving {
+    pub fn new(draft: Draft, job: Job, seed: u64) -> Self {
+        let extension = if Medium::Pdf.check_available().is_ok() { "pdf" } else { "svg" };
+        let name =
+            format!("{}.{extension}", sheets::file_stem(draft.shown_title().unwrap_or_default()));
+        Self {
+            draft,
+            job,
+            seed,
+            name: name.into(),
+            step: Step::Naming { refusal: None },
+            form: Form::close(),
+        }
+    }
+
+    /// A name with no extension that we know is a PDF's.
+    fn path(&self) -> PathBuf {
+        let path = typed::path(self.name.value());
+        if kind_of(&path).is_some() { path } else { path.with_added_extension("pdf") }
+    }
+
+    fn go_to(&mut self, step: Step) {
+        (self.step, self.form) = (step, Form::close());
+    }
+
+    fn save(&mut self, may_replace: bool) -> Vec<Request> {
+        if self.name.value().trim().is_empty() {
+            return Vec::new();
+        }
+        self.go_to(Step::Working(0.0));
+        let order = Order {
+            job: self.job.clone(),
+            options: self.draft.choices.sheet_options(),
+            path: self.path(),
+            may_replace,
+        };
+        vec![Request::Do(Effect::SaveSheets(order.into()))]
+    }
+
+    fn command_line(&self) -> String {
+        self.draft.command(self.seed, &self.path())
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        match &self.step {
+            Step::Naming { .. } => {
+                let kind = kind_of(&self.path()).unwrap_or(KINDS[0]);
+                vec![Row::choice("Kind", kind.1, |by| Command::Adjust(0, by))]
+            }
+            Step::Working(_) => Vec::new(),
+            Step::Asking { .. } => vec![
+                Row::new("Choose another name", Command::Back),
+                Row::new("Replace it", REPLACE),
+            ],
+            Step::Done { is_kept, .. } => vec![
+                Row::new("Open it", OPEN),
+                Row::new("Play it", PLAY),
+                if *is_kept {
+                    Row::fact("The list is kept as a category", "")
+                } else {
+                    Row::new("Keep the list as a category", KEEP)
+                },
+                Row::new("Back to the form", Command::Back),
+            ],
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Vec<Request> {
+        match (&mut self.step, command) {
+            (Step::Naming { .. }, Command::Adjust(_, by)) => {
+                let (extension, _) = turned(&KINDS, kind_of(&self.path()).unwrap_or(KINDS[0]), by);
+                self.name = self.path().with_extension(extension).display().to_string().into();
+            }
+            (Step::Working(_), Command::Back) => {
+                self.go_to(Step::Naming { refusal: None });
+                return vec![Request::Do(Effect::CancelMaking)];
+            }
+            (Step::Asking { .. }, Command::Back) => self.go_to(Step::Naming { refusal: None }),
+            (Step::Asking { .. }, REPLACE) => return self.save(true),
+            (Step::Done { paths, .. }, OPEN) => {
+                return Vec::from_iter(
+                    paths.first().map(|path| Request::Do(Effect::Show(path.clone()))),
+                );
+            }
+            (Step::Done { puzzle, .. }, PLAY) => {
+                return vec![Request::Play(Plan::for_puzzle(Puzzle::clone(puzzle), None, None))];
+            }
+            (Step::Done { .. }, KEEP) => {
+                let mut list = self.draft.list();
+                list.title = self.draft.shown_title().map(String::from);
+                let language = self.draft.choices.language.clone().unwrap_or_default();
+                return vec![Request::Do(Effect::KeepCategory(list, language))];
+            }
+            _ => return usually(command),
+        }
+        Vec::new()
+    }
+
+    /// What is said above the rows, and below them.
+    fn words(&self, width: u16, world: &World) -> [Vec<Line<'static>>; 2] {
+        let theme = &world.theme;
+        match &self.step {
+            Step::Naming { refusal } => [
+                Vec::new(),
+                refusal
+                    .iter()
+                    .flat_map(|cause| paragraph(&format!("✗ {cause}"), width, theme.bad))
+                    .collect(),
+            ],
+            Step::Working(share) => {
+                [vec![Line::from_iter(bar(*share, width, theme.good, theme))], Vec::new()]
+            }
+            Step::Asking { taken } => [
+                paragraph(
+                    &format!("There is already a file called {}.", files::brief(taken)),
+                    width,
+                    theme.gold,
+                ),
+                Vec::new(),
+            ],
+            Step::Done { paths, notes, .. } => {
+                let saved = format!(
+                    "✓ Saved {}",
+                    text::some_of(paths.iter().map(|path| files::name(path)))
+                );
+                let notes = notes
+                    .iter()
+                    .flat_map(|note| paragraph(&format!("! {note}"), width, theme.gold));
+                let same = paragraph(
+                    &format!("This command does the same:\n{}", self.command_line()),
+                    width,
+                    theme.muted,
+                );
+                [paragraph(&saved, width, theme.good), notes.chain(same).collect()]
+            }
+        }
+    }
+}
+
+fn kind_of(path: &Path) -> Option<(&'static str, &'static str)> {
+    KINDS.into_iter().find(|(extension, _)| {
+        path.extension().is_some_and(|has| has.eq_ignore_ascii_case(extension))
+    })
+}
+
+impl Page for Saving {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let is_naming = matches!(self.step, Step::Naming { .. });
+        if is_naming && type_name(&mut self.name, input) {
+            return Vec::new();
+        }
+        match command(input, world) {
+            Some(Command::Choose) if is_naming => self.save(false),
+            Some(command) => self
+                .form
+                .handle(command, &self.rows())
+                .map(|command| self.obey(command))
+                .unwrap_or_default(),
+            None => Vec::new(),
+        }
+    }
+
+    fn hear(&mut self, reply: Reply, _: &World) -> Vec<Request> {
+        let share = |done: usize, total: usize| done as f32 / total.max(1) as f32 / 2.0;
+        match (&mut self.step, reply) {
+            (Step::Working(so_far), Reply::Stage(Stage::Making { done, total })) => {
+                *so_far = share(done, total)
+            }
+            (Step::Working(so_far), Reply::Stage(Stage::Drawing { done, total })) => {
+                *so_far = 0.5 + share(done, total)
+            }
+            (Step::Working(_), Reply::SheetsSaved(Err(OrderError::Taken(taken)))) => {
+                self.go_to(Step::Asking { taken })
+            }
+            (Step::Working(_), Reply::SheetsSaved(Err(OrderError::Job(error)))) => {
+                self.go_to(Step::Naming { refusal: Some(explained(&error)) })
+            }
+            (Step::Working(_), Reply::SheetsSaved(Err(error))) => {
+                self.go_to(Step::Naming { refusal: Some(text::clean(&error.to_string())) })
+            }
+            (_, Reply::SheetsSaved(Ok(saved))) => {
+                let Loaded { value: Saved { paths, first }, notes } = *saved;
+                self.go_to(Step::Done { paths, puzzle: first.into(), notes, is_kept: false });
+                return vec![Request::LeaveToShare(self.command_line())];
+            }
+            (Step::Done { is_kept, .. }, Reply::CategoryKept) => *is_kept = true,
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let (theme, rows) = (&world.theme, self.rows());
+        let mut area =
+            heading("Save the worksheet", "", centred(body(world), 72, 20), canvas, theme);
+        let gap = u16::from(area.height > 12);
+        take_top(&mut area, gap);
+        let [above, below] = self.words(area.width, world);
+        let top = take_top(&mut area, cells(above.len()).max(1));
+        canvas.draw(Paragraph::new(above), top);
+        take_top(&mut area, gap);
+        let list = take_top(&mut area, cells(rows.len()));
+        self.form.draw(&rows, Rect { width: list.width.min(36), ..list }, canvas, theme);
+        take_top(&mut area, gap);
+        canvas.draw(Paragraph::new(below), area);
+        let keys: &[_] = match self.step {
+            Step::Naming { .. } => {
+                InputBox {
+                    prompt: "›", input: &self.name, placeholder: "a name", has_focus: true
+                }
+                .draw(top, canvas, theme);
+                &[(Command::Turn(1), "kind"), (Command::Choose, "save"), (Command::Back, "back")]
+            }
+            Step::Working(_) => &[(Command::Back, "cancel")],
+            _ => {
+                &[(Command::Step(1), "choose"), (Command::Choose, "go on"), (Command::Back, "back")]
+            }
+        };
+        footer(keys, canvas, world);
+    }
+}
+
+/// Edits a name in front of its extension, which the kind looks after.
+fn type_name(name: &mut tui_input::Input, input: &Input) -> bool {
+    let whole = name.value().to_owned();
+    let extension =
+        kind_of(Path::new(&format!("x{whole}"))).map_or(0, |(extension, _)| extension.len() + 1);
+    let (stem, extension) = whole.split_at(whole.len() - extension);
+    let mut edited = tui_input::Input::new(stem.to_owned());
+    let is_typed = widgets::type_into(&mut edited, input);
+    let has_its_own = kind_of(Path::new(edited.value())).is_some();
+    let cursor = edited.cursor();
+    *name = tui_input::Input::new(format!("{edited}{}", if has_its_own { "" } else { extension }))
+        .with_cursor(cursor);
+    is_typed
+}

@@ -1,0 +1,120 @@
+use super::*;
+use crate::worksheet::Draft;
+
+/// Each line is typed at a human pace.
+fn with_words(lines: &[&str]) -> Player {
+    let mut player = after("a");
+    for line in lines {
+        player.input(Input::Paste((*line).into())).wait(0.2).keys("enter").wait(0.2);
+    }
+    player
+}
+
+fn draft(player: &Player) -> &Draft {
+    let mut kept = player.effects.iter().filter_map(|effect| match effect {
+        Effect::KeepDraft(draft) => Some(draft),
+        _ => None,
+    });
+    kept.next_back().unwrap()
+}
+
+#[test]
+fn words_and_clues_are_typed_ticked_edited_and_removed() {
+    let mut player = with_words(&["otter = swims", "heron, vole", "x"]);
+    player.sees("[✓] otter swims").sees("3/3").sees("has only one letter").sees("› x");
+    player.keys("ctrl-u").wait(0.2).keys("space").sees("[ ] heron").sees("2/3");
+    player
+        .keys("up")
+        .wait(0.2)
+        .keys("enter")
+        .sees("= swims")
+        .keys("home delete")
+        .wait(0.2)
+        .keys("enter");
+    player.keys("end delete");
+    let words = draft(&player).words.iter().map(|word| (&*word.text, &*word.clue, word.is_ticked));
+    assert_eq!(Vec::from_iter(words), [("tter", "swims", true), ("heron", "", false)]);
+}
+
+#[test]
+fn a_paste_is_read_as_a_file_is_whether_or_not_it_is_bracketed() {
+    let mut bracketed = after("a");
+    bracketed.input(Input::Paste("otter\tswims\r\nheron\twades\r\n".into()));
+    let mut bare = after("a otter tab swims enter heron tab wades enter");
+    assert_eq!(draft(bare.wait(0.1).sees("heron wades")), draft(&bracketed));
+}
+
+#[test]
+fn the_preview_follows_the_choices_and_explains_words_that_do_not_fit() {
+    let mut player = with_words(&["kingfisher, otter"]);
+    let before = player.sees("12×12").screen();
+    assert_ne!(player.keys("ctrl-r").screen(), before);
+    player
+        .keys("tab down down right")
+        .sees("\"kingfisher\" has 10 letters")
+        .sees("Size 10×10")
+        .does_not_see("--");
+    player
+        .keys("left down down down down enter")
+        .sees("k")
+        .does_not_see("K")
+        .does_not_see("has 10 letters");
+}
+
+#[test]
+fn a_category_brings_its_title_and_language_and_typed_words_stay() {
+    let mut player = with_words(&["wombat"]);
+    player
+        .click_on("From a category")
+        .keys("animales enter")
+        .sees("Title Animales")
+        .sees("Español")
+        .sees("12/");
+    player.keys("end").sees("[ ] wombat");
+}
+
+#[test]
+fn what_is_still_in_the_box_is_kept_on_a_hang_up() {
+    let mut player = with_words(&["otter"]);
+    player.keys("her").send(Event::Terminate);
+    assert_eq!((draft(&player).words.len(), &*draft(&player).typing), (1, "her"));
+}
+
+#[test]
+fn the_browser_walks_the_folders_and_a_file_with_several_lists_asks_which() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("year 4")).unwrap();
+    std::fs::write(
+        folder.path().join("year 4/lists.md"),
+        "# Pets\n- cat\n- dog\n\n# Fruit\n- fig\n- plum\n- pear\n",
+    )
+    .unwrap();
+    let mut player = after("a down enter");
+    player.input(Input::Paste(format!("{}/", folder.path().display()))).sees("▸ year 4/");
+    player.keys("enter").sees("▸ lists.md").keys("up enter").sees("▸ year 4/").keys("enter enter");
+    player.sees("All of them 5 words").click_on("Fruit").sees("[✓] plum").does_not_see("dog");
+    assert_eq!(draft(&player).source[2..], ["--list", "Fruit"]);
+}
+
+#[test]
+fn saving_asks_before_it_replaces_and_then_offers_to_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.svg");
+    std::fs::write(&path, "mine").unwrap();
+    let mut player = with_words(&["otter, heron"]);
+    player.keys("ctrl-s ctrl-u").input(Input::Paste(path.display().to_string())).keys("enter");
+    player.sees("already a file called mine.svg").keys("enter").sees("drawing");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "mine");
+
+    player
+        .keys("enter")
+        .click_on("Replace it")
+        .sees("✓ Saved")
+        .sees("wordsearch generate otter heron");
+    assert!(std::fs::read_to_string(&path).unwrap().contains("<svg"));
+    assert_eq!(
+        player.click_on("Open it").count_effects(|effect| matches!(effect, Effect::Show(_))),
+        1
+    );
+    player.click_on("Play it").sees("Words 0/2");
+}

@@ -1,0 +1,131 @@
+//! `worksheet.json`: the form of the worksheet maker as it was left, so that nothing typed is lost.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::choices::{Choices, quoted};
+use crate::formats::WordList;
+use crate::store::Versioned;
+use crate::words::{Entry, Language};
+
+/// This is also version 1 of the file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub words: Vec<DraftWord>,
+    /// What was in the box, and not yet added.
+    pub typing: String,
+    /// The title that came with the words.
+    pub title: Option<String>,
+    /// The arguments that would read these very words, until they are changed.
+    pub source: Vec<String>,
+    pub choices: Choices,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DraftWord {
+    pub text: String,
+    pub clue: String,
+    pub is_ticked: bool,
+    /// Whether it was typed or edited, and so is kept nowhere else.
+    pub is_own: bool,
+}
+
+impl Versioned for Draft {
+    const VERSION: u64 = 1;
+}
+
+impl DraftWord {
+    pub fn new(entry: &Entry, is_own: bool) -> Self {
+        let clue = entry.clue().unwrap_or_default().to_owned();
+        Self { text: entry.text().to_owned(), clue, is_ticked: true, is_own }
+    }
+}
+
+impl Draft {
+    /// Takes a list in place of the last one. Words that were typed stay, unticked, at the end.
+    pub fn take(&mut self, list: &WordList, source: Vec<String>, language: Option<Language>) {
+        let own = self.words.drain(..).filter(|word| word.is_own);
+        let own = Vec::from_iter(own.map(|word| DraftWord { is_ticked: false, ..word }));
+        self.words =
+            list.entries.iter().map(|entry| DraftWord::new(entry, false)).chain(own).collect();
+        (self.title, self.source) = (list.title.clone(), source);
+        self.choices.title.clear();
+        self.choices.language = language.or(self.choices.language.take());
+    }
+
+    /// The words, to be changed. They are then no longer those of their source.
+    pub fn words_mut(&mut self) -> &mut Vec<DraftWord> {
+        self.source.clear();
+        &mut self.words
+    }
+
+    pub fn ticked(&self) -> impl Iterator<Item = &DraftWord> {
+        self.words.iter().filter(|word| word.is_ticked)
+    }
+
+    /// The ticked words.
+    pub fn list(&self) -> WordList {
+        let entry = |word: &DraftWord| Some(Entry::new(&word.text).ok()?.with_clue(&word.clue));
+        WordList { title: self.title.clone(), entries: self.ticked().filter_map(entry).collect() }
+    }
+
+    /// The title that the sheet will have, if it has one of its own.
+    pub fn shown_title(&self) -> Option<&str> {
+        if self.choices.title.is_empty() {
+            self.title.as_deref()
+        } else {
+            Some(&self.choices.title)
+        }
+    }
+
+    /// The command that saves the same worksheet. Clues can only reach it as a file, or a pipe.
+    pub fn command(&self, seed: u64, path: &Path) -> String {
+        let titled = Choices {
+            title: self.shown_title().unwrap_or_default().into(),
+            ..self.choices.clone()
+        };
+        if !self.source.is_empty() {
+            self.choices.command(
+                &Vec::from_iter(self.source.iter().map(String::as_str)),
+                seed,
+                path,
+            )
+        } else if self.choices.clues || self.ticked().any(|word| word.text.starts_with('-')) {
+            let cells =
+                self.ticked().flat_map(|word| [&word.text, &word.clue]).map(|cell| quoted(cell));
+            let generate = titled.command(&["--words", "-"], seed, path);
+            format!(r"printf '%s\t%s\n' word clue {} | {generate}", Vec::from_iter(cells).join(" "))
+        } else {
+            titled.command(
+                &Vec::from_iter(self.ticked().map(|word| word.text.as_str())),
+                seed,
+                path,
+            )
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let frozen = include_str!("../../tests/fixtures/frozen/worksheet-v1.json");
+        std::fs::write(home.path().join("worksheet.json"), frozen).unwrap();
+        let draft: Draft = Store::in_folder(home.path()).draft();
+        assert_eq!(
+            (draft.words.len(), draft.words[1].is_own, draft.typing.as_str()),
+            (3, true, "new")
+        );
+        assert_eq!(
+            draft.command(7, Path::new("a.pdf")),
+            "printf '%s\\t%s\\n' word clue otter \"it swims\" \"water vole\" \"\" | wordsearch generate \
+             --words - --all-levels --clues --lower-case --large-print --title \"River life\" --size 15 \
+             --shape fish --message Hello --language es --puzzles 2 --paper letter --seed 7 --output a.pdf"
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Making a worksheet and saving it, in one step.
+
+use std::path::PathBuf;
+
+use super::{Job, JobError, Observer, render};
+use crate::formats::Loaded;
+use crate::generator::GenerateError;
+use crate::print::{Medium, SheetOptions};
+use crate::puzzle::Puzzle;
+use crate::store::files::{FileError, NewFile};
+
+#[derive(Debug)]
+pub struct Order {
+    pub job: Job,
+    pub options: SheetOptions,
+    pub path: PathBuf,
+    pub may_replace: bool,
+}
+
+#[derive(Debug)]
+pub struct Saved {
+    pub paths: Vec<PathBuf>,
+    pub first: Puzzle,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OrderError {
+    #[error("there is already a file of that name")]
+    Taken(PathBuf),
+    #[error("a worksheet cannot be saved as that kind of file")]
+    UnknownKind,
+    #[error(transparent)]
+    Job(#[from] JobError),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+impl Order {
+    /// Trouble with the path comes before the work.
+    pub fn fulfil(&self, observer: Observer) -> Result<Loaded<Saved>, OrderError> {
+        let medium = Medium::of(&self.path).ok_or(OrderError::UnknownKind)?;
+        self.check_free(std::slice::from_ref(&self.path))?;
+        NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
+
+        let Loaded { value: puzzles, mut notes } = self.job.make(observer)?;
+        let files = render(&puzzles, &self.options, medium, None, observer)?;
+        let paths = files.paths(&self.path);
+        self.check_free(&paths)?;
+        files.write(&self.path)?;
+        notes.extend(files.notes);
+        let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
+        Ok(Loaded { value: Saved { paths, first }, notes })
+    }
+
+    fn check_free(&self, paths: &[PathBuf]) -> Result<(), OrderError> {
+        match paths.iter().find(|path| path.symlink_metadata().is_ok()) {
+            Some(taken) if !self.may_replace => Err(OrderError::Taken(taken.clone())),
+            _ => Ok(()),
+        }
+    }
+}
