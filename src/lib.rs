@@ -45,6 +45,8 @@ mod store;
 mod game;
 mod print;
 
+mod web;
+
 mod formats;
 mod generator;
 

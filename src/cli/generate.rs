@@ -21,6 +21,7 @@ Examples:
   wordsearch generate --category animals
   wordsearch generate otter heron \"water vole\" --solution letters
   wordsearch generate --words spelling.txt --name-line -o week12.pdf
+  wordsearch generate --words spelling.txt --time 5:00 -o week12.html
   wordsearch generate --words spelling.txt --puzzles 28 -o class-set.pdf
   wordsearch generate --words themes.xlsx --each-list -o book.pdf
   wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf

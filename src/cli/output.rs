@@ -9,6 +9,7 @@ use super::progress;
 use super::report::{self, Failure};
 use crate::content::{Listing, Presentation};
 use crate::formats::{self, Solution, TextOptions};
+use crate::game::TimeLimit;
 use crate::print::{KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, Input};
@@ -25,6 +26,8 @@ enum Format {
     Code,
     Svg,
     Pdf,
+    #[value(alias = "htm")]
+    Html,
 }
 
 /// A format that can be written a puzzle at a time.
@@ -98,6 +101,9 @@ pub struct Output {
     /// A TrueType or OpenType font to print with
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+    /// A countdown for the web page [default: off, and the clock counts up]
+    #[arg(long, value_name = "SECS|M:SS|off")]
+    time: Option<TimeLimit>,
 }
 
 impl Output {
@@ -153,9 +159,12 @@ impl Output {
             (Some(format), _) => format,
             (None, None) => Format::Text,
             (None, Some(extension)) => Format::from_str(&extension, true).map_err(|_| {
-                Failure::BadInput(format!(".{extension} is no format of ours; use .pdf, .svg, .txt, .csv or .json, or give --format"))
+                Failure::BadInput(format!(".{extension} is no format of ours; use .pdf, .html, .svg, .txt, .csv or .json, or give --format"))
             })?,
         };
+        if self.time.is_some() && format != Format::Html {
+            return Err(Failure::bad_input("only the web page has a clock; give -o FILE.html"));
+        }
         let medium = match format {
             Format::Text => {
                 let (solution, presentation) =
@@ -167,6 +176,7 @@ impl Output {
             Format::Code => return Ok(Writer::Stream(Stream::Code)),
             Format::Svg => Medium::Svg,
             Format::Pdf => Medium::Pdf,
+            Format::Html => Medium::Html,
         };
         medium.check_available().map_err(Failure::impossible)?;
         Ok(Writer::Pages(medium))
@@ -184,6 +194,7 @@ impl Output {
             },
             name_line: self.name_line,
             large_print: self.large_print,
+            countdown: self.time.and_then(TimeLimit::duration),
             presentation: Presentation { no_general_title, ..self.presentation() },
         }
     }

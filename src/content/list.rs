@@ -19,6 +19,11 @@ pub struct Item<'a> {
 }
 
 impl Item<'_> {
+    /// Whether the label is only a line to write the word on.
+    pub fn is_blank(&self) -> bool {
+        self.label.starts_with(WRITING_LINE)
+    }
+
     /// The label and the translation.
     pub fn line(&self) -> String {
         match self.translation {
@@ -62,6 +67,11 @@ impl<'a> Content<'a> {
             }
         };
         words.into_iter().map(item).collect()
+    }
+
+    /// A word as the list would show it.
+    pub fn name_of(&self, word: &Word) -> String {
+        self.shown(&word.entry, self.casing())
     }
 
     /// The answers to the clues in alphabetical order, if the pupil is to have them.

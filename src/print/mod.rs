@@ -29,6 +29,7 @@ pub use paper::Paper;
 pub use typeset::FontSources;
 
 use crate::puzzle::Puzzle;
+use crate::web;
 use crate::words::{Language, text};
 use page::Document;
 use typeset::{Fonts, Typesetter};
@@ -62,23 +63,28 @@ pub fn print(
         return Err(PrintError::NoPuzzles);
     }
 
-    let (mut document, fonts) = compose(puzzles, options, fonts)?;
-    let pages = document.pages.len();
-    let on_page = &mut |done| on_page(done, pages);
-    let bytes = match medium {
+    let (bytes, notes) = match medium {
         #[cfg(feature = "pdf")]
         Medium::Pdf => {
+            let (mut document, fonts) = compose(puzzles, options, fonts)?;
+            let pages = document.pages.len();
             document.notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
-            pdf::draw(&document, fonts, on_page)?
+            (pdf::draw(&document, fonts, &mut |done| on_page(done, pages))?, document.notes)
         }
         #[cfg(not(feature = "pdf"))]
         Medium::Pdf => return Err(PrintError::NoPdf),
         Medium::Svg => {
+            let (mut document, fonts) = compose(puzzles, options, fonts)?;
+            let pages = document.pages.len();
             document.notes.extend(fonts_to_install(&fonts));
-            svg::draw(&document, &fonts, on_page).into_bytes()
+            let svg = svg::draw(&document, &fonts, &mut |done| on_page(done, pages));
+            (svg.into_bytes(), document.notes)
+        }
+        Medium::Html => {
+            (web::page(puzzles, &options.presentation, options.countdown).into_bytes(), Vec::new())
         }
     };
-    Ok(Printed { bytes, beside: Vec::new(), notes: document.notes })
+    Ok(Printed { bytes, beside: Vec::new(), notes })
 }
 
 /// Lays the pages out. Only the layout knows just which letters get printed, so it is tried with

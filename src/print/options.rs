@@ -1,6 +1,7 @@
 //! What can be asked of a printout.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::{Paper, PrintError};
 use crate::content::Presentation;
@@ -14,6 +15,8 @@ pub struct SheetOptions {
     /// Whether there is a line for the pupil's name and the date.
     pub name_line: bool,
     pub large_print: bool,
+    /// The time that a web page allows. Without it, the clock counts up.
+    pub countdown: Option<Duration>,
     pub presentation: Presentation,
 }
 
@@ -31,6 +34,7 @@ pub enum KeyStyle {
 pub enum Medium {
     Pdf,
     Svg,
+    Html,
 }
 
 impl Medium {
@@ -39,6 +43,7 @@ impl Medium {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "pdf" => Some(Self::Pdf),
             "svg" => Some(Self::Svg),
+            "html" | "htm" => Some(Self::Html),
             _ => None,
         }
     }

@@ -34,4 +34,4 @@ pub use flow::Flow;
 pub use letter::Letter;
 pub use letter_table::{Frequency, LetterTable};
 pub use spelling::{Accents, Language, Spelling, loose_key};
-pub use wording::Wording;
+pub use wording::{WebWording, Wording};

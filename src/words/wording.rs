@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Language;
 
@@ -54,6 +54,33 @@ pub struct Wording {
     pub from_the_right: String,
     pub articles: Vec<String>,
     pub sentences: Sentences,
+    pub web: WebWording,
+}
+
+/// What the web page says. Its script is handed these by name.
+#[derive(Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct WebWording {
+    pub hint: String,
+    pub hints: String,
+    pub time: String,
+    pub words: String,
+    pub won: String,
+    pub time_up: String,
+    pub again: String,
+    pub next: String,
+    pub choose: String,
+    pub zoom_in: String,
+    pub zoom_out: String,
+    pub pan: String,
+    pub found: String,
+    pub miss: String,
+    pub selected: String,
+    pub place: String,
+    pub how_to_select: String,
+    pub how_to_trace: String,
+    pub keys: String,
+    pub no_script: String,
 }
 
 /// What the instructions are made of.

@@ -77,6 +77,7 @@ impl Choices {
             solution: Some(KeyStyle::Outline),
             name_line: self.name_line,
             large_print: self.large_print,
+            countdown: None,
             presentation: Presentation {
                 listing: if self.clues { Listing::Clues } else { Listing::Words },
                 lower_case: self.lower_case,

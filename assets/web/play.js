@@ -1,0 +1,136 @@
+// The puzzle that is open: it takes the pupil's moves to the game, and shows and saves the result.
+/* exported Play */
+
+class Play {
+  /**
+   * @param {string} id
+   * @param {Puzzle} puzzle
+   */
+  constructor(id, puzzle) {
+    this.id = id;
+    this.game = new Game(puzzle, loadProgress(id, puzzle));
+    this.board = new Board(this.game);
+    this.viewport = new Viewport(this.game.grid);
+    this.selection = new (puzzle.bends ? TrailSelection : LineSelection)(this.game.grid);
+    /** @type {number | null} When the clock was last read, unless it is stopped. */
+    this.ticked = document.hidden ? null : performance.now();
+    setText("title", puzzle.title);
+    setText("instructions", puzzle.instructions);
+    setText("how", say(puzzle.bends ? "how_to_trace" : "how_to_select"));
+    element("confetti").replaceChildren();
+    tell("");
+    this.show();
+    if (this.game.isOver) this.viewport.showAll();
+    else this.viewport.fit();
+    this.board.bringIntoView(this.board.cursor);
+  }
+
+  show() {
+    showClock(this.game);
+    showList(this.game);
+    showFinish(this.game);
+    this.board.showMarks();
+  }
+
+  save() {
+    saveProgress(this.id, this.game.progress);
+  }
+
+  /** Brings the clock up to date. It stands still while the page is out of sight. */
+  tick() {
+    const { game, ticked } = this;
+    const now = performance.now();
+    this.ticked = document.hidden ? null : now;
+    if (ticked === null || game.isOver) return;
+    game.pass(now - ticked);
+    this.save();
+    showClock(game);
+    if (game.isLost) this.finish();
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    const { game, selection } = this;
+    if (!game.isOpen || !game.grid.letters[cell]) return;
+    const isComplete = selection.tap(cell);
+    if (isComplete) {
+      this.submit();
+    } else if (!this.claim()) {
+      this.showSelection();
+      const letters = game.grid.spell(selection.cells);
+      setText("spoken", letters && say("selected", { letters }));
+    }
+  }
+
+  /** @param {Point} point */
+  aimAt(point) {
+    this.selection.aimAt(point);
+    this.showSelection();
+  }
+
+  showSelection() {
+    this.board.showSelection(this.selection.cells);
+  }
+
+  cancel() {
+    this.selection.cells = [];
+    this.showSelection();
+    setText("spoken", "");
+  }
+
+  /** Ends a selection, as a find or as a miss. */
+  submit() {
+    const { cells } = this.selection;
+    if (this.claim()) return;
+    this.cancel();
+    if (cells.length < 2 || !this.game.isOpen) return;
+    this.board.showMiss(cells);
+    tell(say("miss"), "bad");
+  }
+
+  /** @returns {boolean} Whether the selection was a word. */
+  claim() {
+    const { game } = this;
+    this.tick();
+    const wasWon = game.isWon;
+    const word = game.isOpen ? game.claim(this.selection.cells) : null;
+    if (word === null) return false;
+    this.save();
+    this.cancel();
+    this.board.addFind(game.progress.found[game.progress.found.length - 1], "fresh");
+    const { role, text } = game.puzzle.words[word];
+    tell(role === "listed" ? say("found", { word: text }) : `${say(role)} ${text}`, "good");
+    setText("spoken", tally(game));
+    if (game.isWon && !wasWon) this.finish();
+    else this.show();
+    return true;
+  }
+
+  hint() {
+    const { game, board } = this;
+    if (game.isOver) return;
+    const word = game.hint();
+    const cells = game.hintedCells(word);
+    const { prompt, text } = game.puzzle.words[word];
+    /** @type {(cell: number) => string} */
+    const place = (cell) => {
+      const { x, y } = game.grid.middle(cell);
+      return say("place", { row: y + 1, column: x + 1 });
+    };
+    this.save();
+    this.show();
+    tell(`${prompt ?? text} – ${place(cells[0])}`);
+    setText("spoken", cells.map((cell) => `${game.grid.letters[cell]}, ${place(cell)}`).join("; "));
+    board.putCursor(cells[0]);
+    board.bringIntoView(cells[0]);
+  }
+
+  finish() {
+    this.cancel();
+    this.show();
+    this.viewport.showAll();
+    element("side").scrollTo(0, 0);
+    element("finish").focus();
+    if (this.game.isWon) throwConfetti();
+  }
+}

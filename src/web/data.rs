@@ -1,0 +1,171 @@
+//! What the page's script is given. `assets/web/data.js` describes each field.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::content::Content;
+use crate::puzzle::{Position, Word};
+use crate::words::{Flow, WebWording, Wording};
+
+#[derive(Serialize)]
+pub struct Data<'a> {
+    phrases: Phrases<'a>,
+    puzzles: Vec<(String, Sheet<'a>)>,
+}
+
+#[derive(Serialize)]
+struct Phrases<'a> {
+    #[serde(flatten)]
+    own: &'a WebWording,
+    bonus: &'a str,
+    key: &'a str,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Sheet<'a> {
+    title: &'a str,
+    caption: String,
+    instructions: String,
+    language: &'a str,
+    direction: &'static str,
+    columns: usize,
+    letters: String,
+    bends: bool,
+    words: Vec<Answer>,
+    bank: Vec<String>,
+    message: Option<Message<'a>>,
+    seconds: Option<u64>,
+    stars: [usize; 3],
+}
+
+#[derive(Serialize)]
+struct Answer {
+    text: String,
+    prompt: Option<String>,
+    role: Role,
+    cells: Vec<usize>,
+    hints: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Role {
+    Listed,
+    Key,
+    Bonus,
+}
+
+#[derive(Serialize)]
+struct Message<'a> {
+    text: &'a str,
+    cells: Vec<usize>,
+}
+
+impl<'a> Data<'a> {
+    pub fn new(
+        contents: &[Content<'a>],
+        wording: &'a Wording,
+        countdown: Option<Duration>,
+    ) -> Self {
+        let phrases = Phrases {
+            own: &wording.web,
+            bonus: &wording.bonus_word,
+            key: &wording.key_word,
+            message: &wording.hidden_message,
+        };
+        let with_id = |content: &Content<'a>| {
+            let sheet = Sheet::new(content, countdown);
+            (sheet.id(content.number), sheet)
+        };
+        Self { phrases, puzzles: contents.iter().map(with_id).collect() }
+    }
+}
+
+impl<'a> Sheet<'a> {
+    fn new(content: &Content<'a>, countdown: Option<Duration>) -> Self {
+        let puzzle = content.puzzle;
+        let letters = puzzle.grid().rows().flatten();
+        let letters = letters.map(|letter| letter.map(|it| content.letter(it)).unwrap_or_default());
+        let words = answers(content);
+        let all_hints = words.iter().map(|word| word.hints.len()).sum();
+        Self {
+            title: title(content),
+            caption: content.caption(),
+            instructions: content.instructions().join(" "),
+            language: if puzzle.language.is_unstated() { "" } else { puzzle.language.tag() },
+            direction: if puzzle.flow() == Flow::RightToLeft { "rtl" } else { "ltr" },
+            columns: puzzle.grid().width(),
+            letters: Vec::from_iter(letters).join(" "),
+            bends: puzzle.is_trails(),
+            words,
+            bank: content.word_bank(),
+            message: puzzle.message.as_ref().map(|message| Message {
+                text: &message.text,
+                cells: indices(content, puzzle.message_cells()),
+            }),
+            seconds: countdown.map(|countdown| countdown.as_secs()),
+            stars: [all_hints, puzzle.words().len().div_ceil(3), 0],
+        }
+    }
+
+    /// The name that a browser keeps progress under. It goes by the task and not by its wording,
+    /// so a page that is made again, by any release, finds what a pupil has done.
+    fn id(&self, number: Option<usize>) -> String {
+        let words = Vec::from_iter(self.words.iter().map(|it| (&it.cells, it.prompt.is_some())));
+        let task = serde_json::json!([number, self.columns, self.letters, words, self.seconds]);
+        let hash = hmac_sha256::Hash::hash(task.to_string().as_bytes());
+        hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+/// A page always has a title, for its tab and for screen readers.
+pub fn title<'a>(content: &Content<'a>) -> &'a str {
+    match content.title() {
+        "" => &content.wording().word_search,
+        title => title,
+    }
+}
+
+/// The listed words in the order of the list, and then the bonus word.
+fn answers(content: &Content) -> Vec<Answer> {
+    let puzzle = content.puzzle;
+    let answer = |word: &Word, text, prompt, role| {
+        let cells = indices(content, word.cells());
+        Answer { text, prompt, role, hints: hints(cells.len(), puzzle.is_trails()), cells }
+    };
+    let key = puzzle.key_word();
+    let listed =
+        content.items().into_iter().zip(content.solution().items()).map(|(item, solved)| {
+            let prompt = match item.gives_word {
+                true => None,
+                false if item.is_blank() => Some(blanks(item.word)),
+                false => Some(item.label),
+            };
+            let role = if key == Some(item.word) { Role::Key } else { Role::Listed };
+            answer(item.word, solved.line(), prompt, role)
+        });
+    let bonus = puzzle.secret.iter().map(|word| {
+        let prompt = format!("{} {}", content.wording().bonus_word, blanks(word));
+        answer(word, content.name_of(word), Some(prompt), Role::Bonus)
+    });
+    listed.chain(bonus).collect()
+}
+
+/// The first letter, then the way that the word sets off, and then all of it.
+fn hints(letters: usize, bends: bool) -> Vec<usize> {
+    let mut steps = vec![1, if bends { letters.div_ceil(2) } else { 2 }, letters];
+    steps.dedup();
+    steps
+}
+
+fn blanks(word: &Word) -> String {
+    let letters = word.entry().len();
+    format!("{}\u{A0}({letters})", "•".repeat(letters))
+}
+
+fn indices(content: &Content, cells: impl IntoIterator<Item = Position>) -> Vec<usize> {
+    let size = content.puzzle.grid().size();
+    cells.into_iter().map(|cell| size.index(cell)).collect()
+}

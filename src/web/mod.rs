@@ -1,0 +1,120 @@
+//! One HTML file that plays puzzles in a browser. Its script and style are in `assets/web/`.
+//!
+//! - [`data`]: the puzzles and their answers, as the script is given them
+//!
+//! This file puts the page together.
+
+mod data;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::content::{Content, Presentation};
+use crate::puzzle::Puzzle;
+use crate::words::Wording;
+use data::Data;
+
+macro_rules! assets {
+    ($($name:literal),*) => {
+        concat!($(include_str!(concat!("../../assets/web/", $name))),*)
+    };
+}
+
+const TEMPLATE: &str = assets!("page.html");
+const STYLE: &str = assets!("page.css");
+/// The files share one scope, and the last one starts the page.
+const SCRIPT: &str = assets!(
+    "data.js",
+    "dom.js",
+    "grid.js",
+    "progress.js",
+    "game.js",
+    "selection.js",
+    "viewport.js",
+    "board.js",
+    "panel.js",
+    "play.js",
+    "input.js",
+    "main.js"
+);
+
+/// The page, in the language of the first puzzle. Without a `countdown` its clock counts up.
+pub fn page(
+    puzzles: &[Puzzle],
+    presentation: &Presentation,
+    countdown: Option<Duration>,
+) -> String {
+    let numbered = (1..).zip(puzzles).map(|(number, puzzle)| {
+        Content::new(puzzle, presentation).numbered((puzzles.len() > 1).then_some(number))
+    });
+    let contents = Vec::from_iter(numbered);
+    let wording = contents.first().map_or(Wording::english(), Content::wording);
+    let tag = Wording::all().find(|(_, it)| it.language == wording.language).map(|(tag, _)| tag);
+    let title = match &contents[..] {
+        [first, rest @ ..] if rest.iter().all(|it| it.title() == first.title()) => {
+            data::title(first)
+        }
+        _ => &wording.word_search,
+    };
+    let (style, script) = (without_comments(STYLE), without_comments(SCRIPT));
+    fill(
+        &without_comments(TEMPLATE),
+        &[
+            ("language", tag.unwrap_or_default()),
+            ("direction", if wording.is_right_to_left { "rtl" } else { "ltr" }),
+            ("policy", &policy(&script, &style)),
+            ("title", &escaped(title)),
+            ("no_script", &escaped(&wording.web.no_script)),
+            ("data", &scrambled(&Data::new(&contents, wording, countdown))),
+            ("style", &style),
+            ("script", &script),
+        ],
+    )
+}
+
+/// Forbids everything but this very script and style.
+fn policy(script: &str, style: &str) -> String {
+    let [script, style] = [script, style]
+        .map(|text| BASE64_STANDARD.encode(hmac_sha256::Hash::hash(text.as_bytes())));
+    format!(
+        "default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; \
+         base-uri 'none'; form-action 'none'"
+    )
+}
+
+/// Keeps the answers from a glance at the source, though not from a programmer. It also leaves
+/// no character that HTML would take for markup.
+fn scrambled(data: &Data) -> String {
+    // Strings and numbers always serialise.
+    let json = serde_json::to_vec(data).unwrap_or_default();
+    let masked = json.iter().zip((0..251).cycle()).map(|(byte, mask)| byte ^ mask);
+    BASE64_STANDARD.encode(Vec::from_iter(masked))
+}
+
+/// Drops the indentation, and the lines that are only a comment: a third of the size.
+fn without_comments(source: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_inside_one = line == "*" || line == "*/" || line.starts_with("* ");
+        is_inside_one || line.starts_with("//") || line.starts_with("/*")
+    };
+    let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Fills each `{{name}}` in one pass, so that nothing in a value is taken for a gap.
+fn fill(template: &str, values: &[(&str, &str)]) -> String {
+    let value = |name| values.iter().find(|(it, _)| *it == name).map_or("", |(_, value)| value);
+    let parts = template.split("{{").flat_map(|part| match part.split_once("}}") {
+        Some((name, rest)) => [value(name), rest],
+        None => ["", part],
+    });
+    parts.collect()
+}
+
+/// For the text of an element.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}

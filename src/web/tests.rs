@@ -1,0 +1,74 @@
+//! What can be checked without a browser. `tests/browser/` plays the page.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::puzzle::testing::{garden, puzzle};
+use crate::{Generator, Options, read_words};
+
+fn plain(puzzles: &[Puzzle]) -> String {
+    page(puzzles, &Presentation::default(), None)
+}
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    text.split_once(start).unwrap().1.split_once(end).unwrap().0
+}
+
+/// Each puzzle's id and fields.
+fn puzzles_of(page: &str) -> Value {
+    let bytes = BASE64_STANDARD.decode(between(page, r#"type="text/plain">"#, "<")).unwrap();
+    let json = Vec::from_iter(bytes.iter().enumerate().map(|(at, byte)| byte ^ (at % 251) as u8));
+    serde_json::from_slice::<Value>(&json).unwrap()["puzzles"].take()
+}
+
+#[test]
+fn the_script_is_given_each_word_with_its_cells_and_hints() {
+    let puzzles = puzzles_of(&plain(&[puzzle("YAK XOZ OWL", "yak ox")]));
+    assert_eq!(puzzles[0][1]["letters"], "Y A K X O Z O W L");
+    assert_eq!(puzzles[0][1]["words"][0]["hints"], json!([1, 2]));
+    assert_eq!(
+        puzzles[0][1]["words"][1],
+        json!({"text": "YAK", "prompt": null, "role": "listed", "cells": [0, 1, 2], "hints": [1, 2, 3]})
+    );
+}
+
+#[test]
+fn a_trails_board_keeps_its_words_out_of_the_list_and_the_source() {
+    let page = plain(&[garden().titled("Garden")]);
+    assert!(!page.to_uppercase().contains("FLOWER"));
+    let key = &puzzles_of(&page)[0][1]["words"][2];
+    assert_eq!([&key["text"], &key["prompt"], &key["role"]], ["FLOWER", "••••••\u{A0}(6)", "key"]);
+}
+
+#[test]
+fn the_same_puzzle_twice_in_a_run_is_played_apart() {
+    let puzzles = puzzles_of(&plain(&[garden(), garden()]));
+    assert_ne!(puzzles[0][0], puzzles[1][0]);
+}
+
+#[test]
+fn a_title_is_neither_markup_nor_a_gap() {
+    let page = plain(&[garden().titled("</title><b> & {{script}}")]);
+    assert_eq!(between(&page, "<title>", "</title>"), "&lt;/title>&lt;b> &amp; {{script}}");
+}
+
+#[test]
+fn a_hundred_words_with_clues_in_a_large_grid_are_within_60_kb() {
+    let list = read_words("animals.txt", include_bytes!("../../benches/lists/animals100.txt"));
+    let clued = list.unwrap().value.into_iter().map(|entry| entry.with_clue(&"clue ".repeat(12)));
+    let generator = Generator::new(&Vec::from_iter(clued), &Options::default().size(50, 50));
+    let presentation =
+        Presentation { listing: crate::content::Listing::Clues, ..Default::default() };
+    let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None);
+    assert!(page.len() <= 60_000, "{} bytes", page.len());
+}
+
+#[test]
+fn every_script_file_is_in_the_page() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/web");
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let is_script = path.extension().is_some_and(|extension| extension == "js");
+        let text = std::fs::read_to_string(&path).unwrap();
+        assert_eq!(SCRIPT.contains(&text), is_script, "{}", path.display());
+    }
+}
