@@ -17,18 +17,18 @@ fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
     let letters =
         |number: usize| [number / 26, number % 26].map(|digit| (b'a' + digit as u8) as char);
     let words =
-        (0..300).map(|number| format!("q{}z\tclue {number}\r", String::from_iter(letters(number))));
+        (0..300).map(|number| format!("q{}z\tone of {number}\r", String::from_iter(letters(number))));
     let list = format!("My list\r\r{}", String::from_iter(words));
     for pasted in [format!("\x1b[200~{list}\x1b[201~"), list] {
         let home = Home::new();
         let mut game = Terminal::start(&home, "");
-        game.sees("Animals").send("w").sees("one a line").send(&pasted).sees("clue 299");
+        game.sees("Animals").send("w").sees("one a line").send(&pasted).sees("one of 299");
         // Enter counts as typed, and not as pasted, only after a pause.
         support::terminal::eventually("the game starts", || {
             std::thread::sleep(Duration::from_millis(50));
             !game.send("\r").catch_up().screen().contents().contains("one a line")
         });
-        game.sees("My list").sees("Words 0/300").sees("clue 0");
+        game.sees("My list").sees("Words 0/300").sees("one of 0");
     }
 }
 
