@@ -216,6 +216,10 @@ fn batch() {
     if cfg!(feature = "pdf") {
         measure(&home, "generate --category animals --difficulty hard --puzzles 100 -o book.pdf");
         println!("book.pdf: {:.2} MB", home.read("book.pdf").len() as f64 / 1e6);
+        home.write("themes.csv", support::themes());
+        measure(&home, support::GOLDEN_YEARS);
+        let pages = lopdf::Document::load_mem(&home.read("book.pdf")).unwrap().get_pages().len();
+        println!("book.pdf: {pages} pages");
     }
 }
 

@@ -29,6 +29,8 @@ pub const CELLS_IN_A_BOOK: Limit = Limit::new(4_000_000, "cells in one PDF or SV
 pub const WORDS_IN_A_BOOK: Limit = Limit::new(200_000, "words in one PDF or SVG");
 pub const TEXT_IN_A_BOOK: Limit =
     Limit::new(4_000_000, "bytes of words and clues in one PDF or SVG");
+pub const PAGES_AS_PICTURES: Limit = Limit::new(200, "pages as PNG pictures");
+pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 

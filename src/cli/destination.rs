@@ -3,25 +3,22 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::report::Failure;
+use super::report::{self, Failure};
 use super::{interrupt, progress};
 use crate::store::files::{self, FileError, Identity, NewFile, drafts};
+use crate::words::text;
+use crate::worksheet::Files;
 
 pub enum Destination {
     StandardOutput,
-    File { file: NewFile, path: PathBuf },
+    File { file: NewFile, path: PathBuf, inputs: Vec<PathBuf> },
 }
 
 impl Destination {
     /// Refuses a file that is one of the command's `inputs`.
     pub fn open(path: Option<&Path>, inputs: &[PathBuf]) -> Result<Self, Failure> {
         let Some(path) = path else { return Ok(Self::StandardOutput) };
-        if let Some(input) = files::replaced_among(inputs, path) {
-            let (output, input) = (files::name(path), files::name(input));
-            return Err(Failure::BadInput(format!(
-                "writing {output} would destroy the input, {input}; give -o another name"
-            )));
-        }
+        spare(inputs, path)?;
         if Identity::of(path).is_some_and(|file| Some(file) == Identity::of_standard_output()) {
             return Ok(Self::StandardOutput);
         }
@@ -29,7 +26,7 @@ impl Destination {
         if let Some(folder) = file.draft().and_then(Path::parent) {
             drafts::clear(folder);
         }
-        Ok(Self::File { file, path: path.to_owned() })
+        Ok(Self::File { file, path: path.to_owned(), inputs: inputs.to_vec() })
     }
 
     pub fn is_screen(&self) -> bool {
@@ -39,20 +36,53 @@ impl Destination {
     pub fn put(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         match self {
             Self::StandardOutput => Ok(progress::Stdout.write_all(bytes)?),
-            Self::File { file, path } => {
+            Self::File { file, path, .. } => {
                 Ok(file.write_all(bytes).map_err(|error| FileError::writing(path, error))?)
             }
         }
+    }
+
+    /// Puts the first file here, and writes the others beside it.
+    pub fn put_all(&mut self, files: &Files) -> Result<(), Failure> {
+        self.put(&files.bytes)?;
+        let (path, inputs) = match self {
+            _ if files.beside.is_empty() => return Ok(()),
+            Self::File { file, path, inputs } if file.draft().is_some() => (path, inputs),
+            _ => {
+                report::note("only the first picture was written; for the others, give -o FILE");
+                return Ok(());
+            }
+        };
+        let paths = files.paths(path).split_off(1);
+        paths.iter().try_for_each(|path| spare(inputs, path))?;
+        for (path, (_, bytes)) in paths.iter().zip(&files.beside) {
+            let mut other = Self::open(Some(path), inputs)?;
+            other.put(bytes)?;
+            other.finish()?;
+        }
+        report::note(&format!(
+            "also wrote {}",
+            text::some_of(paths.iter().map(|it| files::name(it)))
+        ));
+        Ok(())
     }
 
     /// Until this succeeds, any old file is as it was.
     pub fn finish(self) -> Result<(), Failure> {
         match self {
             Self::StandardOutput => Ok(io::stdout().flush()?),
-            Self::File { file, path } => {
+            Self::File { file, path, .. } => {
                 let _task = progress::start("Saving");
                 Ok(file.commit().map_err(|error| FileError::writing(&path, error))?)
             }
         }
     }
+}
+
+fn spare(inputs: &[PathBuf], output: &Path) -> Result<(), Failure> {
+    let Some(input) = files::replaced_among(inputs, output) else { return Ok(()) };
+    let (output, input) = (files::name(output), files::name(input));
+    Err(Failure::BadInput(format!(
+        "writing {output} would destroy the input, {input}; give -o another name"
+    )))
 }

@@ -23,7 +23,7 @@ Examples:
   wordsearch generate --words spelling.txt --name-line -o week12.pdf
   wordsearch generate --words spelling.txt --time 5:00 -o week12.html
   wordsearch generate --words spelling.txt --puzzles 28 -o class-set.pdf
-  wordsearch generate --words themes.xlsx --each-list -o book.pdf
+  wordsearch generate --words themes.xlsx --each-list --book --title \"Golden Years\" -o book.pdf
   wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf
   wordsearch generate --category fruits --trails -o trails.pdf
   wordsearch generate --category animals --message \"Well done\" --format code")]
@@ -94,9 +94,13 @@ impl Generate {
                 "{lists} lists of words need --puzzles {lists} or more"
             )));
         }
+        let mut options = self.recipe.options(&self.reading)?;
+        if self.output.book {
+            options.title = None;
+        }
         Ok(Job {
             sources,
-            options: self.recipe.options(&self.reading)?,
+            options,
             all_levels: self.all_levels,
             omit_articles: self.omit_articles,
             count,

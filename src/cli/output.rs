@@ -10,7 +10,7 @@ use super::report::{self, Failure};
 use crate::content::{Listing, Presentation};
 use crate::formats::{self, Solution, TextOptions};
 use crate::game::TimeLimit;
-use crate::print::{KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::print::{Book, Form, KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, Input};
 use crate::store::sheets;
@@ -26,6 +26,7 @@ enum Format {
     Code,
     Svg,
     Pdf,
+    Png,
     #[value(alias = "htm")]
     Html,
 }
@@ -68,9 +69,12 @@ pub struct Output {
     /// The format [default: text]
     #[arg(short, long)]
     format: Option<Format>,
-    /// How to show the answers [default: outline for PDF and SVG, none for text]
+    /// How to show the answers [default: outline for pages, none for text]
     #[arg(long)]
     solution: Option<Solution>,
+    /// The same as --solution outline
+    #[arg(long, alias = "answer-key", conflicts_with = "solution")]
+    answers: bool,
     /// List the clues in place of the words
     #[arg(long)]
     clues: bool,
@@ -101,6 +105,18 @@ pub struct Output {
     /// A TrueType or OpenType font to print with
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+    /// Draw only the grid, on no background, with its solution in a file beside it
+    #[arg(long, conflicts_with = "book")]
+    grid_only: bool,
+    /// Lay out a book for print on demand, with a title page, contents and mirrored margins
+    #[arg(long)]
+    pub book: bool,
+    /// The name on the book's title page
+    #[arg(long, value_name = "NAME", requires = "book")]
+    author: Option<String>,
+    /// How many solutions share a page [default: up to 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
+    solutions_per_page: Option<u8>,
     /// A countdown for the web page [default: off, and the clock counts up]
     #[arg(long, value_name = "SECS|M:SS|off")]
     time: Option<TimeLimit>,
@@ -137,11 +153,24 @@ impl Output {
     /// files that the command reads.
     pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<(Writer, Destination), Failure> {
         let writer = self.writer()?;
+        if (self.book || self.grid_only)
+            && matches!(writer, Writer::Stream(_) | Writer::Pages(Medium::Html))
+        {
+            let (flag, file) = if self.book { ("--book", "pdf") } else { ("--grid-only", "png") };
+            return Err(Failure::BadInput(format!(
+                "{flag} is for printed pages; give -o FILE.{file}"
+            )));
+        }
         inputs.extend(self.font.clone());
         let mut destination = Destination::open(self.file(), &inputs)?;
         if matches!(writer, Writer::Pages(Medium::Pdf)) && destination.is_screen() {
             return Err(Failure::bad_input(
                 "a PDF cannot be shown in a terminal; give -o FILE.pdf",
+            ));
+        }
+        if matches!(writer, Writer::Pages(Medium::Png)) && destination.is_screen() {
+            return Err(Failure::bad_input(
+                "a PNG cannot be shown in a terminal; give -o FILE.png",
             ));
         }
         let extension = self.file().and_then(Path::extension).unwrap_or_default();
@@ -159,7 +188,7 @@ impl Output {
             (Some(format), _) => format,
             (None, None) => Format::Text,
             (None, Some(extension)) => Format::from_str(&extension, true).map_err(|_| {
-                Failure::BadInput(format!(".{extension} is no format of ours; use .pdf, .html, .svg, .txt, .csv or .json, or give --format"))
+                Failure::BadInput(format!(".{extension} is no format of ours; use .pdf, .html, .png, .svg, .txt, .csv or .json, or give --format"))
             })?,
         };
         if self.time.is_some() && format != Format::Html {
@@ -167,8 +196,10 @@ impl Output {
         }
         let medium = match format {
             Format::Text => {
-                let (solution, presentation) =
-                    (self.solution.unwrap_or_default(), self.presentation());
+                let (solution, presentation) = (
+                    self.solution.or(self.answers.then_some(Solution::Outline)).unwrap_or_default(),
+                    self.presentation(),
+                );
                 return Ok(Writer::Stream(Stream::Text(TextOptions { solution, presentation })));
             }
             Format::Json => return Ok(Writer::Stream(Stream::Json)),
@@ -176,6 +207,7 @@ impl Output {
             Format::Code => return Ok(Writer::Stream(Stream::Code)),
             Format::Svg => Medium::Svg,
             Format::Pdf => Medium::Pdf,
+            Format::Png => Medium::Png,
             Format::Html => Medium::Html,
         };
         medium.check_available().map_err(Failure::impossible)?;
@@ -185,7 +217,17 @@ impl Output {
     /// `title` is what `--title` gave.
     fn sheet_options(&self, title: Option<&str>) -> SheetOptions {
         let no_general_title = title.is_some_and(|title| title.trim().is_empty());
+        let form = if self.book {
+            let title = title.unwrap_or_default().to_owned();
+            Form::Book(Book { title, author: self.author.clone().unwrap_or_default() })
+        } else if self.grid_only {
+            Form::GridOnly
+        } else {
+            Form::Sheets
+        };
         SheetOptions {
+            form,
+            solutions_per_page: self.solutions_per_page.map(usize::from),
             paper: self.paper.unwrap_or_else(sheets::usual_paper),
             solution: match self.solution {
                 Some(Solution::None) => None,
@@ -218,6 +260,6 @@ impl Output {
             _ => error.into(),
         })?;
         report::notes(&files.notes);
-        destination.put(&files.bytes)
+        destination.put_all(&files)
     }
 }

@@ -5,18 +5,22 @@ use clap::Args;
 use super::output::{Output, Writer};
 use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
-use crate::puzzle::Word;
+use crate::puzzle::{Puzzle, Word};
 
 /// Turn a puzzle file into a worksheet, or into another format
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   wordsearch print puzzle.txt -o puzzle.pdf
+  wordsearch print run.json --all --book --paper 6x9in -o book.pdf
   wordsearch print grid.txt words.txt --title \"Week 12\" --large-print -o sheet.svg")]
 pub struct Print {
     #[command(flatten)]
     files: PuzzleFiles,
-    /// The title [default: the file's own]
+    /// Take every puzzle of a saved run, and not only the first
+    #[arg(long, conflicts_with = "words")]
+    all: bool,
+    /// The title, or with --book the book's [default: the file's own]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[command(flatten)]
@@ -28,22 +32,28 @@ pub struct Print {
 impl Print {
     pub fn run(&self) -> Result<(), Failure> {
         let (writer, mut destination) = self.output.open(self.files.paths())?;
-        let mut puzzle = self.files.playable(&self.reading)?;
-        if let Some(title) = &self.title {
-            puzzle = puzzle.titled(title);
+        let mut puzzles = if self.all {
+            self.files.whole_run(&self.reading)?
+        } else {
+            vec![self.files.playable(&self.reading)?]
+        };
+        if let Some(title) = self.title.as_ref().filter(|_| !self.output.book) {
+            puzzles = puzzles.into_iter().map(|puzzle| puzzle.titled(title)).collect();
         }
-        let entries = puzzle.words().iter().map(Word::entry);
+        let entries = puzzles.iter().flat_map(Puzzle::words).map(Word::entry);
         report::notes(self.output.listing().lacking(entries).as_slice());
         match writer {
             Writer::Pages(medium) => self.output.write_pages(
-                &[puzzle],
+                &puzzles,
                 self.title.as_deref(),
                 medium,
                 &mut destination,
             )?,
             Writer::Stream(stream) => {
                 let mut bytes = Vec::new();
-                stream.write(&puzzle, 0, &mut bytes);
+                for (index, puzzle) in puzzles.iter().enumerate() {
+                    stream.write(puzzle, index, &mut bytes);
+                }
                 destination.put(&bytes)?;
             }
         }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::report::{self, Failure};
 use super::{Context, progress};
-use crate::formats::{Column, ListChoice, Loaded, ReadOptions};
+use crate::formats::{self, Column, ListChoice, Loaded, ReadOptions};
 use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
 use crate::puzzle::{Direction, Kind, Puzzle, Shape};
 use crate::store::{files, imports, lists};
@@ -80,6 +80,13 @@ impl PuzzleFiles {
         Ok(report::noted(imports::settle(loaded, &files::name(&self.file))?))
     }
 
+    /// Every puzzle of the file, each without its absent words.
+    pub fn whole_run(&self, reading: &Reading) -> Result<Vec<Puzzle>, Failure> {
+        let _task = progress::reading(self.paths());
+        let kind = self.trails.then_some(Kind::Trails);
+        Ok(report::noted(imports::run(&self.file, kind, &reading.options())?))
+    }
+
     fn load(&self, reading: &Reading) -> Result<Loaded<Puzzle>, Failure> {
         let _task = progress::reading(self.paths());
         let mut loaded = imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?;
@@ -115,13 +122,13 @@ pub struct Recipe {
     /// The same seed and options give the same puzzle
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The ways that words may run: all, forward, or compass names
-    #[arg(long, value_name = "all|forward|E,S,...", value_parser = parse_directions)]
+    /// The ways that words may run: across, down, diagonal, forward, backward, all, or compass names
+    #[arg(long, value_name = "across,down,...", value_parser = parse_directions)]
     directions: Option<Directions>,
     /// The shares of horizontal, vertical and diagonal words [default: 40,40,20]
     #[arg(long, value_name = "H,V,D")]
     mix: Option<Mix>,
-    #[arg(long, value_name = "NAME|FILE", help = format!("A text template, or one of: {}", shape_names()))]
+    #[arg(long, value_name = "NAME|FILE", help = format!("A PNG silhouette, a text template, or one of: {}", shape_names()))]
     shape: Option<PathBuf>,
     /// Spell this with the unused cells; without --count, enough words are drawn to leave no others
     #[arg(long, value_name = "TEXT")]
@@ -132,7 +139,7 @@ pub struct Recipe {
     /// Keep these words out of the grid too
     #[arg(long, value_name = "FILE")]
     block: Option<PathBuf>,
-    /// The title [default: the category's name, or the list's own]
+    /// The title, or with --book the book's [default: the category's name, or the list's own]
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
     /// Let a word be readable in more than one place
@@ -197,29 +204,41 @@ impl Recipe {
 }
 
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
-    let named = |name: String| {
-        Difficulty::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(&name))
+    let value = |level: Difficulty| {
+        PossibleValue::new(level.name()).aliases((level == Difficulty::Normal).then_some("medium"))
     };
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+    let named = move |name: String| {
+        Difficulty::ALL.into_iter().find(|&level| value(level).matches(&name, true))
+    };
+    PossibleValuesParser::new(Difficulty::ALL.map(value))
         .map(move |name| named(name).unwrap_or_default())
 }
 
+/// Words such as "across" are mirrored for Hebrew and Arabic, unless a compass name is among them.
 fn parse_directions(text: &str) -> Result<Directions, String> {
-    if text.trim().eq_ignore_ascii_case("forward") {
-        return Ok(Directions::Forward);
+    use Direction::{E, N, NE, NW, S, SE, SW, W};
+    let (mut directions, mut is_by_compass) = (Vec::new(), false);
+    for name in text.to_lowercase().split(',').map(str::trim) {
+        match name {
+            "all" => directions.extend(Direction::ALL),
+            "forward" | "forwards" => directions.extend(Direction::FORWARD),
+            "backward" | "backwards" => directions.extend([W, N, NW, SW]),
+            "across" | "horizontal" => directions.push(E),
+            "down" | "vertical" => directions.push(S),
+            "up" => directions.push(N),
+            "diagonal" | "diagonally" => directions.extend([SE, NE]),
+            _ => {
+                let tip = "or say across, down, diagonal, forward, backward or all";
+                directions.push(match name {
+                    "right" => E,
+                    "left" => W,
+                    _ => name.parse().map_err(|error| format!("{error}; {tip}"))?,
+                });
+                is_by_compass = true;
+            }
+        }
     }
-    let named = |name: &str| match name.trim().to_lowercase().as_str() {
-        "all" => Ok(Direction::ALL.to_vec()),
-        "forward" => Ok(Direction::FORWARD.to_vec()),
-        name => name
-            .parse()
-            .map(|one| vec![one])
-            .map_err(|error| format!("{error}; or say all, or forward")),
-    };
-    text.split(',')
-        .map(named)
-        .collect::<Result<Vec<_>, _>>()
-        .map(|lists| Directions::These(lists.concat()))
+    Ok(if is_by_compass { Directions::These(directions) } else { Directions::AsRead(directions) })
 }
 
 fn shape_names() -> String {
@@ -241,6 +260,12 @@ fn load_shape(name: &Path) -> Result<Shape, Failure> {
             shape_names()
         )));
     }
-    let template = imports::text(name, &Language::default())?;
+    let file = files::Input::read(name).map_err(Failure::bad_input)?;
+    if formats::is_picture(&file.bytes) {
+        let shape = formats::read_silhouette(&file.bytes);
+        return shape.map_err(|error| Failure::BadInput(format!("{shown}: {error}")));
+    }
+    let template =
+        formats::decode(file.source(), &Language::default()).map_err(Failure::bad_input)?;
     Shape::from_template(&template).map_err(|error| Failure::BadInput(format!("{shown}: {error}")))
 }

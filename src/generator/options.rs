@@ -121,8 +121,8 @@ impl Options {
 /// The ways that words may run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Directions {
-    /// Those that are forward in the words' script.
-    Forward,
+    /// These for a script that is read from the left, and their mirror images for the others.
+    AsRead(Vec<Direction>),
     These(Vec<Direction>),
 }
 

@@ -136,7 +136,7 @@ fn directions(options: &Options, words: &[Entry]) -> Vec<Direction> {
     let as_read = |ways: &[Direction]| ways.iter().map(|way| way.as_read(flow)).collect();
     match &options.directions {
         None => as_read(options.difficulty.directions()),
-        Some(Directions::Forward) => as_read(&Direction::FORWARD),
+        Some(Directions::AsRead(directions)) => as_read(directions),
         Some(Directions::These(directions)) => directions.clone(),
     }
 }

@@ -20,6 +20,8 @@ pub enum PrintError {
         code_points(.0)
     )]
     MissingLetter(String),
+    #[error("the picture could not be made: {0}")]
+    Png(String),
     #[cfg(feature = "pdf")]
     #[error(
         "the font {0} cannot be put in a PDF and may be damaged; name another with --font FILE"

@@ -5,7 +5,7 @@
 //! - [`typeset`]: text as glyphs, in fonts that have them
 //! - [`layout`]: where everything goes
 //! - [`page`]: the result of that, as plain marks
-//! - `pdf`, [`svg`]: drawing the marks, and nothing else
+//! - `pdf`, [`svg`], [`png`]: drawing the marks, and nothing else
 //!
 //! This file holds [`print()`], which takes puzzles through those steps.
 
@@ -17,6 +17,7 @@ mod page;
 mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod png;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -24,17 +25,21 @@ mod typeset;
 
 pub use bulk::Bulk;
 pub use error::PrintError;
-pub use options::{KeyStyle, Medium, SheetOptions};
+pub use options::{Book, Form, KeyStyle, Medium, SheetOptions};
 pub use paper::Paper;
 pub use typeset::FontSources;
 
+use crate::limits;
 use crate::puzzle::Puzzle;
 use crate::web;
-use crate::words::{Language, text};
-use page::Document;
+use crate::words::Language;
+use page::{Document, Mark};
 use typeset::{Fonts, Typesetter};
 
-/// A finished PDF or SVG file.
+/// Makes a file of some of a document's pages, and reports each as it is drawn.
+type Draw = fn(&Document, &[Vec<Mark>], &Fonts, &mut dyn FnMut()) -> Result<Vec<u8>, PrintError>;
+
+/// A finished file.
 #[derive(Debug)]
 pub struct Printed {
     pub bytes: Vec<u8>,
@@ -63,28 +68,57 @@ pub fn print(
         return Err(PrintError::NoPuzzles);
     }
 
-    let (bytes, notes) = match medium {
+    let draw: Draw = match medium {
         #[cfg(feature = "pdf")]
-        Medium::Pdf => {
-            let (mut document, fonts) = compose(puzzles, options, fonts)?;
-            let pages = document.pages.len();
-            document.notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
-            (pdf::draw(&document, fonts, &mut |done| on_page(done, pages))?, document.notes)
-        }
+        Medium::Pdf => pdf::draw,
         #[cfg(not(feature = "pdf"))]
         Medium::Pdf => return Err(PrintError::NoPdf),
-        Medium::Svg => {
-            let (mut document, fonts) = compose(puzzles, options, fonts)?;
-            let pages = document.pages.len();
-            document.notes.extend(fonts_to_install(&fonts));
-            let svg = svg::draw(&document, &fonts, &mut |done| on_page(done, pages));
-            (svg.into_bytes(), document.notes)
+        Medium::Svg => |it, pages, fonts, on_page| Ok(svg::draw(it, pages, fonts, on_page)),
+        Medium::Png => {
+            |it, pages, fonts, on_page| png::draw(it, &pages[0], fonts).inspect(|_| on_page())
         }
         Medium::Html => {
-            (web::page(puzzles, &options.presentation, options.countdown).into_bytes(), Vec::new())
+            let bytes = web::page(puzzles, &options.presentation, options.countdown).into_bytes();
+            return Ok(Printed { bytes, beside: Vec::new(), notes: Vec::new() });
         }
     };
-    Ok(Printed { bytes, beside: Vec::new(), notes })
+    let (document, fonts) = compose(puzzles, options, fonts)?;
+    let (mut done, total) = (0, document.pages.len());
+    if medium == Medium::Png {
+        limits::PAGES_AS_PICTURES.check(total)?;
+    }
+    let on_page = &mut || {
+        done += 1;
+        on_page(done, total);
+    };
+    let mut files = Vec::new();
+    for (suffix, pages) in divide(&document, medium) {
+        files.push((suffix, draw(&document, pages, &fonts, on_page)?));
+    }
+    let (_, bytes) = files.remove(0);
+    let mut notes = document.notes;
+    if medium != Medium::Png {
+        notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
+    }
+    Ok(Printed { bytes, beside: files, notes })
+}
+
+/// The pages of each file, and what its name adds to the first one's.
+fn divide(document: &Document, medium: Medium) -> Vec<(String, &[Vec<Mark>])> {
+    let pages_in_a_file = match medium {
+        Medium::Pdf if document.is_transparent => document.pages.len(),
+        Medium::Svg if document.is_transparent => 1,
+        Medium::Png => 1,
+        _ => return vec![(String::new(), &document.pages)],
+    };
+    let (puzzles, solutions) = document.pages.split_at(document.first_solution);
+    let mut files = Vec::new();
+    for (name, pages) in [("", puzzles), ("-solution", solutions)] {
+        let suffix =
+            |number| if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
+        files.extend((1..).map(suffix).zip(pages.chunks(pages_in_a_file)));
+    }
+    files
 }
 
 /// Lays the pages out. Only the layout knows just which letters get printed, so it is tried with
@@ -94,7 +128,7 @@ fn compose(
     options: &SheetOptions,
     sources: FontSources,
 ) -> Result<(Document, Fonts), PrintError> {
-    let mut fonts = Fonts::new(sources.user)?;
+    let mut fonts = Fonts::new(sources.user, options.presentation.lower_case)?;
     loop {
         let typesetter = Typesetter::new(&fonts);
         let document = layout::document(puzzles, options, &typesetter);
@@ -115,12 +149,4 @@ fn language_of(letters: &[String], puzzles: &[Puzzle]) -> Language {
     };
     let puzzle = puzzles.iter().find(has_one).or(puzzles.first());
     puzzle.map(|puzzle| puzzle.language.clone()).unwrap_or_default()
-}
-
-fn fonts_to_install(fonts: &Fonts) -> Option<String> {
-    let added: Vec<&str> = fonts.added().map(|font| font.family.as_str()).collect();
-    (!added.is_empty()).then(|| {
-        let families = text::some_of(added);
-        format!("an SVG holds no fonts, so the computer that shows it needs {families}")
-    })
 }

@@ -18,6 +18,34 @@ pub struct SheetOptions {
     /// The time that a web page allows. Without it, the clock counts up.
     pub countdown: Option<Duration>,
     pub presentation: Presentation,
+    pub form: Form,
+    /// Without a number, there are up to four.
+    pub solutions_per_page: Option<usize>,
+}
+
+/// What the pages are for.
+#[derive(Clone, Debug, Default)]
+pub enum Form {
+    /// To be handed out.
+    #[default]
+    Sheets,
+    /// To be bound by a print-on-demand service.
+    Book(Book),
+    /// To be placed in another document.
+    GridOnly,
+}
+
+/// What a title page says. Either may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Book {
+    pub title: String,
+    pub author: String,
+}
+
+impl SheetOptions {
+    pub(super) fn is_book(&self) -> bool {
+        matches!(self.form, Form::Book(_))
+    }
 }
 
 /// How a solution shows where the words are.
@@ -34,6 +62,7 @@ pub enum KeyStyle {
 pub enum Medium {
     Pdf,
     Svg,
+    Png,
     Html,
 }
 
@@ -42,6 +71,7 @@ impl Medium {
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "pdf" => Some(Self::Pdf),
+            "png" => Some(Self::Png),
             "svg" => Some(Self::Svg),
             "html" | "htm" => Some(Self::Html),
             _ => None,

@@ -7,22 +7,27 @@ use std::{
     rc::Rc,
 };
 
-use super::{Paper, typeset::Line};
+use super::typeset::{Glyph, Line};
 
 pub struct Document {
     pub title: String,
-    pub paper: Paper,
+    /// The width and height of every page.
+    pub size: Point,
+    /// Whether the pages are pictures for another document, with no paper behind them.
+    pub is_transparent: bool,
     pub pages: Vec<Vec<Mark>>,
+    /// The number of pages before the solutions.
+    pub first_solution: usize,
     #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
     pub bookmarks: Vec<Bookmark>,
     pub notes: Vec<String>,
 }
 
-#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
 pub struct Bookmark {
     pub title: String,
     /// The page it leads to, counted from 0.
     pub page: usize,
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
     pub children: Vec<Bookmark>,
 }
 
@@ -55,7 +60,6 @@ pub enum Anchor {
 pub struct Look {
     pub size: f32,
     pub ink: Ink,
-    pub bold: bool,
 }
 
 /// There is no colour, since worksheets are photocopied.
@@ -107,7 +111,7 @@ pub struct Pen {
     pub dash: Option<f32>,
 }
 
-/// One step of a path, as both PDF and SVG have them.
+/// One step of a path, as every kind of file has them.
 pub enum Step {
     Move(Point),
     Line(Point),
@@ -122,6 +126,18 @@ pub struct Point {
 }
 
 impl Mark {
+    /// Its lines of text or its letters, each with the left end of its baseline.
+    pub fn lines(&self) -> Vec<(&Line, Point, Look)> {
+        match self {
+            Self::Text(text) => vec![(&text.line, text.origin(), text.look)],
+            Self::Row(row) => Vec::from_iter(row.letters().map(|(middle, letter)| {
+                let origin = Point::new(middle - letter.width * row.size / 2.0, row.at.y);
+                (letter, origin, Look::plain(row.size))
+            })),
+            Self::Stroke(_) => Vec::new(),
+        }
+    }
+
     pub fn shift(&mut self, by: Point) {
         let points = match self {
             Self::Text(Text { at, .. }) | Self::Row(Row { at, .. }) => std::slice::from_mut(at),
@@ -133,36 +149,42 @@ impl Mark {
     }
 }
 
+impl Line {
+    /// Each glyph, with its origin.
+    pub fn placed(&self, mut at: Point, size: f32) -> impl Iterator<Item = (&Glyph, Point)> {
+        self.glyphs.iter().map(move |glyph| {
+            let origin = at + Point::new(glyph.offset.0, -glyph.offset.1) * size;
+            at.x += glyph.advance * size;
+            (glyph, origin)
+        })
+    }
+}
+
 impl Text {
     /// Where the baseline starts on the left.
-    #[cfg(any(feature = "pdf", test))]
     pub fn origin(&self) -> Point {
-        let share = match self.anchor {
-            Anchor::Left => 0.0,
-            Anchor::Middle => 0.5,
-            Anchor::Right => 1.0,
-        };
-        self.at - Point::new(share * self.line.width * self.look.size, 0.0)
+        self.at - Point::new(self.anchor.share() * self.line.width * self.look.size, 0.0)
+    }
+}
+
+impl Anchor {
+    /// How far across it lies, from 0 to 1.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Middle => 0.5,
+            Self::Right => 1.0,
+        }
     }
 }
 
 impl Look {
     pub fn plain(size: f32) -> Self {
-        Self { size, ink: Ink::Black, bold: false }
-    }
-
-    pub fn bold(size: f32) -> Self {
-        Self { bold: true, ..Self::plain(size) }
+        Self { size, ink: Ink::Black }
     }
 
     pub fn grey(size: f32) -> Self {
         Self { ink: Ink::Grey, ..Self::plain(size) }
-    }
-
-    /// The pen that traces bold letters to thicken them. This works in any font and any script,
-    /// and spares the program a second font of 700 kB.
-    pub fn tracing(self) -> Option<Pen> {
-        self.bold.then(|| Pen::solid(0.035 * self.size, self.ink))
     }
 }
 
@@ -173,7 +195,7 @@ impl Ink {
             Self::Black => 0,
             Self::Grey => 0x55,
             Self::Shade => 0xB4,
-            Self::Pale => 0xE8,
+            Self::Pale => 0xE4,
             Self::White => 0xFF,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
+use super::page::Point;
+
 /// The width and height of a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
@@ -53,6 +55,10 @@ impl Paper {
     /// The height in points.
     pub(super) fn height(self) -> f32 {
         self.height_mm * POINTS_PER_MM
+    }
+
+    pub(super) fn size(self) -> Point {
+        Point::new(self.width(), self.height())
     }
 
     /// Reads `WxH`, with a unit after either number or both.

@@ -19,22 +19,23 @@ use super::typeset::{self, Fonts, Glyph, Line};
 
 pub fn draw(
     document: &Document,
-    fonts: Fonts,
-    on_page: &mut dyn FnMut(usize),
+    pages: &[Vec<Mark>],
+    fonts: &Fonts,
+    on_page: &mut dyn FnMut(),
 ) -> Result<Vec<u8>, PrintError> {
     let families: Vec<String> = fonts.0.iter().map(|font| font.family.clone()).collect();
-    let fonts = fonts.0.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
-    let settings = PageSettings::from_wh(document.paper.width(), document.paper.height());
+    let fonts = fonts.0.iter().cloned().map(load).collect::<Result<Vec<_>, _>>()?;
+    let settings = PageSettings::from_wh(document.size.x, document.size.y);
     let settings = settings.unwrap_or_default();
 
     let mut pdf = krilla::Document::new();
     // There is no date, so that the same puzzles always give the same bytes.
     pdf.set_metadata(Metadata::new().title(document.title.clone()).creator("wordsearch".into()));
-    for (index, marks) in document.pages.iter().enumerate() {
+    for marks in pages {
         let mut page = pdf.start_page_with(settings.clone());
         let mut canvas = Canvas { surface: page.surface(), fonts: &fonts };
         marks.iter().for_each(|mark| canvas.mark(mark));
-        on_page(index + 1);
+        on_page();
     }
     if !document.bookmarks.is_empty() {
         let mut outline = Outline::new();
@@ -88,8 +89,9 @@ impl Canvas<'_> {
     fn line(&mut self, line: &Line, mut at: Point, look: Look) {
         let paint = luma::Color::new(look.ink.lightness()).into();
         self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
-        self.surface.set_stroke(look.tracing().map(stroke_of));
         for run in line.glyphs.chunk_by(|a, b| a.font == b.font) {
+            let tracing = Pen::solid(Glyph::TRACING * look.size, look.ink);
+            self.surface.set_stroke(run[0].is_traced.then(|| stroke_of(tracing)));
             let glyphs: Vec<KrillaGlyph> = run.iter().map(krilla_glyph).collect();
             let (start, font) = (geom::Point::from_xy(at.x, at.y), self.fonts[run[0].font].clone());
             self.surface.draw_glyphs(start, &glyphs, font, &line.text, look.size, false);

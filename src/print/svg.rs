@@ -1,109 +1,156 @@
 //! Draws pages as one SVG document, each page below the one before.
 //!
-//! The viewer shapes the text again, perhaps in another font, so every text keeps its anchor and
-//! every letter of a grid is centred on its own.
+//! Letters are drawn as paths, so they look the same whatever fonts the viewer has. Over them lies
+//! the text itself, unseen, to be searched and copied.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
-use super::page::{Anchor, Document, Ink, Mark, Pen, Point, Row, Step, Stroke, Text};
-use super::typeset::{Flow, Fonts};
+use super::page::{Document, Ink, Look, Mark, Pen, Point, Step, Stroke};
+use super::typeset::{Fonts, Glyph, Line, Outlines};
 
 /// The space between two pages.
 const GAP: f32 = 18.0;
 
-pub fn draw(document: &Document, fonts: &Fonts, on_page: &mut dyn FnMut(usize)) -> String {
-    let mut svg = String::new();
+/// Pages go on in another column past this height, as librsvg draws nothing over 32,767 pixels.
+const TALLEST: f32 = 24_000.0;
+
+/// A glyph's path has this many units to the em, so that it needs no decimals.
+const EM: f32 = 1000.0;
+
+pub fn draw(
+    document: &Document,
+    pages: &[Vec<Mark>],
+    fonts: &Fonts,
+    on_page: &mut dyn FnMut(),
+) -> Vec<u8> {
+    let mut svg = Svg { text: String::new(), glyphs: BTreeMap::new() };
     // Writing to a string cannot fail.
-    let _ = write_document(&mut svg, document, fonts, on_page);
-    svg
+    let _ = svg.document(document, pages, fonts, on_page);
+    svg.text.into_bytes()
 }
 
-fn write_document(
-    svg: &mut String,
-    document: &Document,
-    fonts: &Fonts,
-    on_page: &mut dyn FnMut(usize),
-) -> fmt::Result {
-    let (width, height) = (Length(document.paper.width()), Length(document.paper.height()));
-    let top_of = |page: usize| page as f32 * (height.0 + GAP);
-    let total = Length(top_of(document.pages.len()) - GAP);
-    writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{total}pt""#)?;
-    write!(svg, r#" viewBox="0 0 {width} {total}" font-family="{}""#, Escaped(&families(fonts)))?;
-    writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round">"#)?;
-    writeln!(svg, "<title>{}</title>", Escaped(&document.title))?;
-    for (index, marks) in document.pages.iter().enumerate() {
-        let (number, top) = (index + 1, Length(top_of(index)));
-        writeln!(svg, r#"<g id="page-{number}" transform="translate(0 {top})">"#)?;
-        let edge = if document.pages.len() > 1 { "silver" } else { "none" };
-        writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white" stroke="{edge}"/>"#)?;
-        for mark in marks {
-            match mark {
-                Mark::Text(text) => write_text(svg, text)?,
-                Mark::Row(row) => write_row(svg, row)?,
-                Mark::Stroke(stroke) => write_stroke(svg, stroke)?,
+struct Svg {
+    text: String,
+    /// Those that are used, by font and id.
+    glyphs: BTreeMap<(usize, u16), Glyph>,
+}
+
+impl Svg {
+    fn document(
+        &mut self,
+        document: &Document,
+        pages: &[Vec<Mark>],
+        fonts: &Fonts,
+        on_page: &mut dyn FnMut(),
+    ) -> fmt::Result {
+        let pitch = document.size + Point::new(GAP, GAP);
+        let down = pages.len().min((TALLEST / pitch.y) as usize).max(1);
+        let corner =
+            |col: usize, row: usize| Point::new(col as f32 * pitch.x, row as f32 * pitch.y);
+        let whole = corner(pages.len().div_ceil(down), down) - Point::new(GAP, GAP);
+        let (width, height) = (Length(whole.x), Length(whole.y));
+        let svg = &mut self.text;
+        writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg""#)?;
+        write!(svg, r#" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
+        write!(svg, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#)?;
+        writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round">"#)?;
+        writeln!(svg, "<title>{}</title>", Escaped(&document.title))?;
+        for (index, marks) in pages.iter().enumerate() {
+            let (number, at) = (index + 1, Pair(corner(index / down, index % down)));
+            writeln!(self.text, r#"<g id="page-{number}" transform="translate({at})">"#)?;
+            if !document.is_transparent {
+                self.paper(document.size, pages.len() > 1)?;
+            }
+            marks.iter().try_for_each(|mark| self.mark(mark))?;
+            writeln!(self.text, "</g>")?;
+            on_page();
+        }
+        self.definitions(&Outlines::new(fonts))?;
+        writeln!(self.text, "</svg>")
+    }
+
+    fn paper(&mut self, size: Point, has_edge: bool) -> fmt::Result {
+        let (width, height) = (Length(size.x), Length(size.y));
+        let edge = if has_edge { "silver" } else { "none" };
+        let svg = &mut self.text;
+        writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white" stroke="{edge}"/>"#)
+    }
+
+    fn mark(&mut self, mark: &Mark) -> fmt::Result {
+        let (text, at, look) = match mark {
+            Mark::Stroke(stroke) => return self.stroke(stroke),
+            Mark::Text(text) => (text.line.text.clone(), text.origin(), text.look),
+            Mark::Row(row) => {
+                let letters = row.letters().map(|(_, letter)| letter.text.as_str());
+                (letters.collect(), row.at, Look::plain(row.size))
+            }
+        };
+        let scale = look.size / EM;
+        write!(self.text, r#"<g transform="translate({}) scale({scale:.6})""#, Pair(at))?;
+        write!(self.text, r#" fill="{}">"#, Colour(look.ink))?;
+        for (line, origin, _) in mark.lines() {
+            self.line(line, (origin - at) * scale.recip(), look.ink)?;
+        }
+        let text = Escaped(&text);
+        writeln!(self.text, r#"<text font-size="{EM}" fill-opacity="0">{text}</text></g>"#)
+    }
+
+    fn line(&mut self, line: &Line, origin: Point, ink: Ink) -> fmt::Result {
+        for (glyph, Point { x, y }) in line.placed(origin, EM) {
+            let (font, id) = (glyph.font, glyph.id);
+            self.glyphs.entry((font, id)).or_insert_with(|| glyph.clone());
+            write!(self.text, r##"<use xlink:href="#g{font}-{id}" x="{x:.0}""##)?;
+            if y != 0.0 {
+                write!(self.text, r#" y="{y:.0}""#)?;
+            }
+            if glyph.is_traced {
+                self.pen(Pen::solid(Glyph::TRACING * EM, ink))?;
+            }
+            write!(self.text, "/>")?;
+        }
+        Ok(())
+    }
+
+    fn definitions(&mut self, outlines: &Outlines) -> fmt::Result {
+        writeln!(self.text, "<defs>")?;
+        for ((font, id), glyph) in std::mem::take(&mut self.glyphs) {
+            write!(self.text, r#"<path id="g{font}-{id}""#)?;
+            self.path(&outlines.of(&glyph), |it| {
+                Point::new((it.x * EM).round(), (it.y * EM).round())
+            })?;
+            writeln!(self.text, "/>")?;
+        }
+        writeln!(self.text, "</defs>")
+    }
+
+    fn stroke(&mut self, stroke: &Stroke) -> fmt::Result {
+        write!(self.text, r#"<path fill="none""#)?;
+        self.path(&stroke.figure.path(), |point| point)?;
+        self.pen(stroke.pen)?;
+        writeln!(self.text, "/>")
+    }
+
+    fn path(&mut self, steps: &[Step], convert: impl Fn(Point) -> Point) -> fmt::Result {
+        let (svg, pair) = (&mut self.text, |point| Pair(convert(point)));
+        write!(svg, r#" d=""#)?;
+        for step in steps {
+            match *step {
+                Step::Move(to) => write!(svg, "M{}", pair(to))?,
+                Step::Line(to) => write!(svg, "L{}", pair(to))?,
+                Step::Curve([a, b, to]) => write!(svg, "C{} {} {}", pair(a), pair(b), pair(to))?,
+                Step::Close => write!(svg, "Z")?,
             }
         }
-        writeln!(svg, "</g>")?;
-        on_page(number);
+        write!(svg, "\"")
     }
-    writeln!(svg, "</svg>")
-}
 
-/// The fonts as a CSS list. Verdana is widely installed, and about as wide as the bundled font.
-fn families(fonts: &Fonts) -> String {
-    let names = fonts.0.iter().map(|font| format!("'{}', ", font.family.replace(['\'', '\\'], "")));
-    names.chain(["Verdana, sans-serif".to_owned()]).collect()
-}
-
-fn write_text(svg: &mut String, Text { line, at, anchor, look }: &Text) -> fmt::Result {
-    let (x, y, size) = (Length(at.x), Length(at.y), Length(look.size));
-    write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}""#)?;
-    match (anchor, line.flow) {
-        (Anchor::Middle, _) => write!(svg, r#" text-anchor="middle""#)?,
-        (Anchor::Left, Flow::LeftToRight) | (Anchor::Right, Flow::RightToLeft) => {}
-        _ => write!(svg, r#" text-anchor="end""#)?,
+    fn pen(&mut self, pen: Pen) -> fmt::Result {
+        let svg = &mut self.text;
+        write!(svg, r#" stroke="{}" stroke-width="{}""#, Colour(pen.ink), Length(pen.width))?;
+        pen.dash.map_or(Ok(()), |dash| write!(svg, r#" stroke-dasharray="{}""#, Length(dash)))
     }
-    if line.flow == Flow::RightToLeft {
-        write!(svg, r#" direction="rtl""#)?;
-    }
-    if look.ink != Ink::Black {
-        write!(svg, r#" fill="{}""#, Colour(look.ink))?;
-    }
-    if let Some(pen) = look.tracing() {
-        write_pen(svg, pen)?;
-    }
-    writeln!(svg, ">{}</text>", Escaped(&line.text))
-}
-
-/// Each letter is a text of its own, or Arabic ones would join and Hebrew ones change places.
-fn write_row(svg: &mut String, row: &Row) -> fmt::Result {
-    let (y, size) = (Length(row.at.y), Length(row.size));
-    write!(svg, r#"<g transform="translate(0 {y})" font-size="{size}" text-anchor="middle">"#)?;
-    for (x, letter) in row.letters() {
-        write!(svg, r#"<text x="{}">{}</text>"#, Length(x), Escaped(&letter.text))?;
-    }
-    writeln!(svg, "</g>")
-}
-
-fn write_stroke(svg: &mut String, stroke: &Stroke) -> fmt::Result {
-    write!(svg, r#"<path d=""#)?;
-    for step in stroke.figure.path() {
-        match step {
-            Step::Move(to) => write!(svg, "M{}", Pair(to))?,
-            Step::Line(to) => write!(svg, "L{}", Pair(to))?,
-            Step::Curve([a, b, to]) => write!(svg, "C{} {} {}", Pair(a), Pair(b), Pair(to))?,
-            Step::Close => write!(svg, "Z")?,
-        }
-    }
-    write!(svg, r#"" fill="none""#)?;
-    write_pen(svg, stroke.pen)?;
-    writeln!(svg, "/>")
-}
-
-fn write_pen(svg: &mut String, pen: Pen) -> fmt::Result {
-    write!(svg, r#" stroke="{}" stroke-width="{}""#, Colour(pen.ink), Length(pen.width))?;
-    pen.dash.map_or(Ok(()), |dash| write!(svg, r#" stroke-dasharray="{}""#, Length(dash)))
 }
 
 /// Shown to a hundredth of a point, which is finer than any printer.
@@ -120,7 +167,7 @@ struct Pair(Point);
 
 impl Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", Length(self.0.x), Length(self.0.y))
+        write!(f, "{} {}", Length(self.0.x), Length(self.0.y))
     }
 }
 

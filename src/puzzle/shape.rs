@@ -9,7 +9,12 @@ use crate::limits::{self, OverLimit};
 #[derive(Clone, Debug)]
 pub enum Shape {
     BuiltIn(Outline),
-    Template { size: Size, cells: Vec<bool> },
+    /// `cells` fill a rectangle of `size`, which is scaled to `natural` unless told otherwise.
+    Template {
+        size: Size,
+        natural: Size,
+        cells: Vec<bool>,
+    },
 }
 
 /// Says whether a point is inside a figure. `x` runs right and `y` down, both from -1 to 1.
@@ -144,7 +149,25 @@ impl Shape {
         for at in marks() {
             cells[size.index(Position::new(at.row - top, (at.col - left) / pitch))] = true;
         }
-        Ok(Self::Template { size, cells })
+        Ok(Self::Template { size, natural: size, cells })
+    }
+
+    /// The figure in a picture of this size, without its margins. There is none if it is empty.
+    pub fn from_picture(whole: Size, pixels: &[bool]) -> Option<Self> {
+        /// A picture has more detail than a built-in outline, and needs more cells to show it.
+        const AREA: usize = 22 * 22;
+        const LONGEST_SIDE: usize = 40;
+
+        let inked = || whole.positions().filter(|&at| pixels[whole.index(at)]);
+        let range =
+            |of: fn(Position) -> usize| Some((inked().map(of).min()?, inked().map(of).max()?));
+        let ((top, bottom), (left, right)) = range(|at| at.row).zip(range(|at| at.col))?;
+        let size = Size::new(right - left + 1, bottom - top + 1);
+        let pixel = |at: Position| pixels[whole.index(Position::new(at.row + top, at.col + left))];
+        let longer = (AREA * size.longer_side() / size.shorter_side()).isqrt().min(LONGEST_SIDE);
+        let scaled = |side: usize| (side * longer).div_ceil(size.longer_side());
+        let natural = Size::new(scaled(size.width), scaled(size.height));
+        Some(Self::Template { size, natural, cells: size.positions().map(pixel).collect() })
     }
 
     /// The size to use when the words ask for no more: a template's own, and for an outline the
@@ -152,7 +175,7 @@ impl Shape {
     pub fn natural_size(&self) -> Size {
         match self {
             Self::BuiltIn(_) => Size::square(15),
-            Self::Template { size, .. } => *size,
+            Self::Template { natural, .. } => *natural,
         }
     }
 
@@ -160,7 +183,7 @@ impl Shape {
     pub fn cells(&self, size: Size) -> Vec<bool> {
         match self {
             Self::BuiltIn(outline) => trace(*outline, size),
-            Self::Template { size: drawn, cells } => {
+            Self::Template { size: drawn, cells, .. } => {
                 let scale = |at: usize, from: usize, to: usize| (2 * at + 1) * to / (2 * from);
                 let sample = |at: Position| {
                     let row = scale(at.row, size.height, drawn.height);

@@ -6,7 +6,8 @@ use super::files::{self, FileError, Input};
 use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, UnknownList, WordList};
 use crate::game::{Mode, Plan, TimeLimit};
 use crate::limits::OverLimit;
-use crate::puzzle::Puzzle;
+use crate::print::Bulk;
+use crate::puzzle::{Kind, Puzzle};
 use crate::words::{Language, text};
 
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +62,26 @@ pub fn playable(
     options: &ReadOptions,
 ) -> Result<Loaded<Puzzle>, ImportError> {
     settle(puzzle(path, words, options)?, &files::name(path))
+}
+
+/// Every puzzle of a saved run, ready to print.
+pub fn run(
+    path: &Path,
+    kind: Option<Kind>,
+    options: &ReadOptions,
+) -> Result<Loaded<Vec<Puzzle>>, ImportError> {
+    let file = Input::read(path)?;
+    let (mut run, mut bulk) = (Loaded { value: Vec::new(), notes: Vec::new() }, Bulk::default());
+    formats::read_run(file.source(), options, |mut loaded, name| -> Result<(), ImportError> {
+        loaded.value.kind = kind.unwrap_or(loaded.value.kind);
+        bulk += Bulk::of(&loaded.value);
+        bulk.check_book().map_err(|over| ImportError::TooLarge(file.name.clone(), over))?;
+        let Loaded { value, notes } = settle(loaded, name)?;
+        run.value.push(value);
+        run.notes.extend(notes);
+        Ok(())
+    })?;
+    Ok(run)
 }
 
 /// What a file turned out to hold.

@@ -19,7 +19,6 @@ const FILES: &[(&str, &str)] =
 /// The texts of one language. `assets/wording/en.toml` says what each is for.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[allow(dead_code, reason = "the form names the languages")]
 pub struct Wording {
     pub language: String,
     pub is_right_to_left: bool,
@@ -120,10 +119,9 @@ impl Wording {
         READ[index].get_or_init(|| toml::from_str(FILES[index].1).unwrap_or_default())
     }
 
-    /// Whether a line of a text file is one that a sheet has as its instructions.
+    /// Whether a line of a text file is one of the usual instructions.
     pub fn is_instruction(&self, line: &str) -> bool {
-        line.starts_with(&self.instructions)
-            || self.sentences.all().into_iter().any(|template| is_filled_in(template, line))
+        self.sentences.all().into_iter().any(|template| is_filled_in(template, line))
     }
 }
 

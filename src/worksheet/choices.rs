@@ -83,6 +83,7 @@ impl Choices {
                 lower_case: self.lower_case,
                 ..Presentation::default()
             },
+            ..SheetOptions::default()
         }
     }
 

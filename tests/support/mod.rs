@@ -133,3 +133,24 @@ impl Ran {
         );
     }
 }
+
+/// An author's large-print book, from the file of [`themes`].
+pub const GOLDEN_YEARS: &str = "generate --words themes.csv --each-list --book --title Golden-Years \
+    --paper 6x9in --large-print --size 13 --solutions-per-page 4 -o book.pdf";
+
+/// A table of 100 themes with 12 words each, which are taken from the English categories.
+pub fn themes() -> String {
+    let categories = include_str!("../../assets/categories/en.txt").split("\n[").skip(1);
+    let lists = categories.filter_map(|category| {
+        let name = category.lines().next()?.split_once("] ")?.1;
+        let graded = category
+            .lines()
+            .filter_map(|line| line.strip_prefix("familiar: ").or(line.strip_prefix("known: ")));
+        let words = graded.flat_map(|line| line.split(", "));
+        let fitting =
+            words.filter(|it| (5..=13).contains(&it.len()) && !it.contains(['=', ':', '"']));
+        let rows = Vec::from_iter(fitting.take(12).map(|word| format!("\"{name}\",{word}\n")));
+        (rows.len() == 12).then(|| rows.concat())
+    });
+    format!("Theme,Word\n{}", String::from_iter(lists.take(100)))
+}

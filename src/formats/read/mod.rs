@@ -5,6 +5,8 @@
 //! - [`document`]: what every kind comes to, from [`text`], [`json`] or the `parsers`
 //! - [`list`]: the word lists in a document
 //! - [`page`]: a puzzle, divided into title, grid and words
+//! - [`run`]: several puzzles in one file
+//! - [`silhouette`]: a shape in a picture
 //! - [`grid`]: which lines are the grid, and its cells
 //! - [`prose`], [`names`]: headings, bullets, sentences, and what columns are called
 //! - [`evidence`]: whether a grid holds a word, which settles most doubts
@@ -23,11 +25,15 @@ mod page;
 mod parsers;
 mod prose;
 mod report;
+mod run;
+mod silhouette;
 mod text;
 
 pub use grid::read_row;
 pub use list::{Collection, Column, ListChoice, UnknownList, WordList};
 pub use report::ReadError;
+pub use run::read_run;
+pub use silhouette::{is_picture, read_silhouette};
 
 use super::code;
 use crate::puzzle::{Grid, Puzzle, Word};

@@ -112,7 +112,7 @@ pub fn is_our_label(line: &str, label: impl Fn(&Wording) -> &String) -> bool {
 }
 
 fn is_our_instruction(line: &str) -> bool {
-    line.contains(['.', '。', ':', '：']) && Wording::all().any(|(_, it)| it.is_instruction(line))
+    line.ends_with(['.', '。']) && Wording::all().any(|(_, it)| it.is_instruction(line))
 }
 
 /// The line without a label such as `Words to find:`.

@@ -75,6 +75,12 @@ fn read_every_way(bytes: &[u8]) {
 }
 
 #[test]
+fn a_word_that_is_one_of_our_labels_is_still_a_word() {
+    let list = read_words(file(b"Haus: house\nAufgabe: task\nKuh: cow\n"), &ReadOptions::default());
+    assert_eq!(list.unwrap().value[1].text(), "Aufgabe");
+}
+
+#[test]
 fn every_instruction_in_every_language_reads_back_without_a_note() {
     let straight = crate::Options {
         secret: Some("Cupid".into()),

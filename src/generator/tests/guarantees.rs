@@ -126,7 +126,10 @@ fn the_mix_and_the_directions_can_be_chosen() {
 
 #[test]
 fn a_script_that_is_read_from_the_right_runs_leftwards() {
-    let forward = Options { directions: Some(Directions::Forward), ..level(Difficulty::Hard) };
+    let forward = Options {
+        directions: Some(Directions::AsRead(crate::Direction::FORWARD.to_vec())),
+        ..level(Difficulty::Hard)
+    };
     for options in [Options::default(), forward] {
         let puzzle = sound("1948,שלום,ספר,כלב,חתול,בית,שמש", &options, 1);
         assert!(puzzle.words().iter().all(|word| word.places[0].direction().step().1 <= 0));

@@ -3,7 +3,7 @@
 use super::sheet::Sheet;
 use super::style::Style;
 use crate::content::Content;
-use crate::print::{Paper, SheetOptions};
+use crate::print::{Bulk, Paper, SheetOptions};
 
 /// The papers to suggest, each a clear step up from the one before.
 const PAPERS: [&str; 8] = ["a5", "a4", "a3", "a2", "a1", "a0", "1000x1400", "1400x2000"];
@@ -13,16 +13,20 @@ const PAPERS: [&str; 8] = ["a5", "a4", "a3", "a2", "a1", "a0", "1000x1400", "140
 pub struct Advice<'a> {
     /// The smallest letters in any grid, and whose they are.
     smallest: Option<(f32, Content<'a>)>,
-    long_sheets: usize,
+    /// The sheets that have to be turned over, with the side of a grid that would not.
+    long_sheets: Vec<(Content<'a>, Option<usize>)>,
     has_clues: bool,
 }
 
 impl<'a> Advice<'a> {
-    pub fn observe(&mut self, content: Content<'a>, sheet: &Sheet) {
+    pub fn observe(&mut self, content: Content<'a>, sheet: &Sheet, style: &Style) {
         if self.smallest.is_none_or(|(size, _)| sheet.letter_size < size) {
             self.smallest = Some((sheet.letter_size, content));
         }
-        self.long_sheets += usize::from(sheet.pages.len() > 1);
+        // Two pages of a book face each other.
+        if sheet.pages.len() > if style.options.is_book() { 2 } else { 1 } {
+            self.long_sheets.push((content, sheet.side_that_fits));
+        }
         self.has_clues |= content.has_clues();
     }
 
@@ -32,23 +36,42 @@ impl<'a> Advice<'a> {
         if size < style.smallest_letter {
             notes.push(too_small(size, &content, style));
         }
-        match (self.long_sheets, content.number) {
-            (0, _) => {}
-            (_, None) => notes.push("the puzzle continues on another page".to_owned()),
-            (1, _) => notes.push("one puzzle continues on another page".to_owned()),
-            (count, _) => notes.push(format!("{count} puzzles continue on another page")),
-        }
+        notes.extend(self.too_long(style));
         if style.options.presentation.listing.asks_by_clue() && !self.has_clues {
             notes.push("no word has a clue, so the list shows the words themselves".to_owned());
         }
         notes
+    }
+
+    fn too_long(&self, style: &Style) -> Option<String> {
+        let contents = || self.long_sheets.iter().map(|(content, _)| content);
+        let fullest = contents().max_by_key(|content| Bulk::of(content.puzzle).weight())?;
+        let which = match (self.long_sheets.len(), fullest.number) {
+            (_, None) => "the puzzle continues".to_owned(),
+            (1, Some(number)) => format!("puzzle {number} continues"),
+            (count, _) => format!("{count} puzzles continue"),
+        };
+        let words = || contents().flat_map(|content| &content.puzzle.words);
+        let longest_word = words().map(|word| word.entry.len()).max().unwrap_or(0);
+        let letters = fullest.puzzle.words.iter().map(|word| word.entry.len()).sum();
+        let side = self.long_sheets.iter().map(|(_, side)| *side).min().flatten();
+        let side = side.filter(|&side| side >= longest_word && side * side >= letters);
+        let paper = paper_for(fullest, style, |sheet| sheet.pages.len() == 1);
+        let remedy = match (side, paper) {
+            (Some(side), Some(paper)) => format!("--size {side} or --paper {paper} fits one page"),
+            (Some(side), None) => format!("--size {side} fits one page"),
+            (None, Some(paper)) => format!("--paper {paper} fits one page"),
+            (None, None) => "only a shorter list fits one page".to_owned(),
+        };
+        Some(format!("{which} on another page; {remedy}"))
     }
 }
 
 fn too_small(size: f32, content: &Content, style: &Style) -> String {
     let whose = content.number.map_or("the grid".to_owned(), |number| format!("puzzle {number}"));
     let purpose = if style.options.large_print { "for large print" } else { "to read" };
-    let remedy = match paper_for(content, style) {
+    let remedy = match paper_for(content, style, |sheet| sheet.letter_size >= style.smallest_letter)
+    {
         Some(name) => format!("--paper {name} would do, or a smaller grid"),
         None => "use a smaller grid".to_owned(),
     };
@@ -57,12 +80,17 @@ fn too_small(size: f32, content: &Content, style: &Style) -> String {
     format!("the letters of {whose} are {size} pt, too small {purpose}; {remedy}")
 }
 
-/// The name of the smallest paper on which the letters would be large enough.
-fn paper_for(content: &Content, style: &Style) -> Option<&'static str> {
+/// The name of the smallest paper, larger than the present one, on which the sheet would do.
+fn paper_for(
+    content: &Content,
+    style: &Style,
+    will_do: impl Fn(&Sheet) -> bool,
+) -> Option<&'static str> {
+    let area = |paper: Paper| paper.width() * paper.height();
     let suits = |paper: Paper| {
         let options = SheetOptions { paper, ..style.options.clone() };
-        let style = Style::new(&options, style.typesetter);
-        Sheet::new(content, &style).letter_size >= style.smallest_letter
+        area(paper) > area(style.options.paper)
+            && will_do(&Sheet::new(content, &Style::new(&options, style.typesetter)))
     };
     PAPERS.into_iter().find(|name| name.parse().is_ok_and(suits))
 }

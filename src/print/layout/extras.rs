@@ -1,9 +1,11 @@
-//! The bonus word and the hidden message: blanks for the pupil, and answers for the teacher.
+//! The word bank, the bonus word and the hidden message: blanks for the pupil, and answers for the teacher.
 
 use super::block::{BASELINE, Block};
+use super::heading;
 use super::style::Style;
 use crate::content::{Answer, Content};
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+use crate::print::typeset;
 use crate::words::Flow;
 
 /// The width of a blank with the space after it, in ems. It has to hold a child's handwriting.
@@ -21,7 +23,17 @@ pub fn lines(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Blo
         Answer::Blanks(words, flow) => blanks(extra.label, &words, flow, style),
         Answer::Given(text) => paragraph(&format!("{} {text}", extra.label), size, width, style),
     });
-    lines.collect()
+    word_bank(content, size, width, style).into_iter().chain(lines).collect()
+}
+
+fn word_bank(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Block> {
+    let words = Vec::from_iter(content.word_bank().iter().map(|it| it.replace(' ', "\u{A0}")));
+    if words.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![heading::caption(&content.wording().word_bank, size, width, style)];
+    lines.extend(paragraph(&words.join("\u{A0}· "), size, width, style));
+    lines
 }
 
 /// Centred text, line by line.
@@ -34,22 +46,26 @@ pub fn paragraph(text: &str, size: f32, width: f32, style: &Style) -> Vec<Block>
 fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block> {
     let (size, width) = (style.body, style.width / style.body);
     let label = style.typesetter.line(label);
+    let is_mirrored = label.flow == typeset::Flow::RightToLeft;
     let pen = Pen::solid(0.6, Ink::Black);
     let length = BLANK - SPACES.0;
     let draw = |(index, starts): (usize, Vec<f32>)| {
         let mut line = Block::default();
-        if index == 0 {
-            line.write(label.clone(), Point::default(), Anchor::Left, Look::plain(size));
-        }
         let (first, last) = (starts.first().copied(), starts.last().copied());
+        let end = last.map_or(label.width, |last| last + length);
+        if index == 0 {
+            let (x, anchor) = if is_mirrored { (end, Anchor::Right) } else { (0.0, Anchor::Left) };
+            line.write(label.clone(), Point::new(x * size, 0.0), anchor, Look::plain(size));
+        }
+        // The blanks run the way of their answer, on the side of the label that follows it.
+        let shift = if is_mirrored { first.unwrap_or_default() } else { 0.0 };
         for &start in &starts {
             let left = match (flow, first.zip(last)) {
                 (Flow::RightToLeft, Some((first, last))) => first + last - start,
                 _ => start,
             };
-            line.mark(pen.rule(Point::new(left, BASELINE + 0.1) * size, length * size));
+            line.mark(pen.rule(Point::new(left - shift, BASELINE + 0.1) * size, length * size));
         }
-        let end = last.map_or(label.width, |last| last + length);
         let mut centred = Block::space(HEIGHT * size);
         centred.put(Point::new((width - end) / 2.0, HEIGHT - BASELINE - 0.4) * size, line);
         centred

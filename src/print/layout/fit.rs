@@ -34,6 +34,14 @@ impl<'a> Sharing<'a> {
         })
     }
 
+    /// The side of the largest square grid that can be read above the whole list.
+    pub fn side_that_fits(&self) -> Option<usize> {
+        let Self { grid, list, height, style } = *self;
+        let room = height - style.gap();
+        let room = room - list.columns(style.smallest_list, style.width).height_within(room)?;
+        Some(grid.cells_within(room.min(style.width), style.smallest_letter))
+    }
+
     fn below(&self, size: f32) -> Option<Fit<'a>> {
         let columns = self.list.columns(size, self.style.width);
         let room = self.height - self.style.gap();

@@ -3,8 +3,8 @@
 use std::{collections::HashMap, rc::Rc};
 
 use super::block::Block;
-use super::ribbons;
 use super::style::Style;
+use super::{backdrop, ribbons};
 use crate::content::Content;
 use crate::print::KeyStyle;
 use crate::print::page::{Figure, Ink, Mark, Pen, Point, Row};
@@ -30,6 +30,7 @@ pub struct GridPicture<'a> {
     /// How far the middle of a typical letter lies above the baseline, in ems.
     middle: f32,
     largest_cell: f32,
+    thinnest_line: f32,
 }
 
 impl<'a> GridPicture<'a> {
@@ -67,12 +68,18 @@ impl<'a> GridPicture<'a> {
             letter,
             middle,
             largest_cell: style.largest_cell,
+            thinnest_line: style.thinnest_line,
         }
     }
 
     /// The largest cell with which the grid fits a space.
     pub fn cell_within(&self, width: f32, height: f32) -> f32 {
         (width / self.width(1.0)).min(height / self.height(1.0)).min(self.largest_cell)
+    }
+
+    /// How many cells with letters of this size go into a length.
+    pub fn cells_within(&self, length: f32, letter_size: f32) -> usize {
+        (length * self.letter / letter_size - 2.0 * PADDING) as usize
     }
 
     pub fn width(&self, cell: f32) -> f32 {
@@ -97,13 +104,16 @@ impl<'a> GridPicture<'a> {
         };
         let pen = Pen::solid((0.04 * cell).clamp(0.5, 1.3).min(0.1 * cell), Ink::Black);
 
-        // A shape shows best with nothing around it.
         if self.cells.iter().all(Option::is_some) {
             let far_corner = Point::new(left + self.width(cell), block.height);
             block.mark(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
+        } else {
+            let edge = pen.width.max(self.thinnest_line);
+            let marks = backdrop::marks(&self.content.puzzle.grid, cell, edge, centre);
+            marks.into_iter().for_each(|mark| block.mark(mark));
         }
         if self.key.is_some() {
-            ribbons::marks(self.content.puzzle, cell, centre)
+            ribbons::marks(self.content.puzzle, cell, self.thinnest_line, centre)
                 .into_iter()
                 .for_each(|it| block.mark(it));
         }

@@ -12,10 +12,16 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
     if style.options.name_line && !content.is_solution {
         block.push(name_line(content.wording(), style));
     }
-    if let Some(kicker) = content.kicker() {
-        block.push(aside(&kicker, style));
+    if style.options.is_book() && !content.is_solution {
+        block.push(title(&content.caption(), style));
+    } else {
+        if let Some(kicker) = content.kicker() {
+            block.push(aside(&kicker, style));
+        }
+        if !content.title().is_empty() {
+            block.push(title(content.title(), style));
+        }
     }
-    block.push(title(content.title(), style));
     let instructions = content.instructions().join(" ");
     if !instructions.is_empty() {
         // Only a font with absurd widths needs more lines, and would push the grid off the page.
@@ -43,7 +49,7 @@ pub fn aside(text: &str, style: &Style) -> Block {
 
 /// One bold line.
 pub fn caption(text: &str, size: f32, width: f32, style: &Style) -> Block {
-    Block::centred(style.typesetter.abridge(text, width / size, 1), Look::bold(size), width)
+    Block::centred(style.typesetter.bold().abridge(text, width / size, 1), Look::plain(size), width)
 }
 
 /// A long title is set smaller and on more lines, so that it leaves room for the grid.
@@ -52,21 +58,29 @@ pub fn title(text: &str, style: &Style) -> Block {
     const STEPS: [(f32, usize); 4] = [(1.0, 1), (0.85, 1), (0.75, 2), (0.6, 3)];
     const LAST_RESORT: (f32, usize) = (0.5, 4);
 
+    let bold = style.typesetter.bold();
     let ems = |share: f32| style.width / (share * style.title);
-    let fits = |&(share, count): &_| style.typesetter.wrap(text, ems(share)).len() <= count;
+    let fits = |&(share, count): &_| bold.wrap(text, ems(share)).len() <= count;
     let (share, count) = STEPS.into_iter().find(fits).unwrap_or(LAST_RESORT);
-    let lines = style.typesetter.abridge(text, ems(share), count);
-    Block::centred(lines, Look::bold(share * style.title), style.width)
+    let lines = bold.abridge(text, ems(share), count);
+    Block::centred(lines, Look::plain(share * style.title), style.width)
 }
 
 fn name_line(wording: &Wording, style: &Style) -> Block {
     let size = style.body;
     let mut block = Block::space((LEADING + 1.4) * size);
     for (label, from, to) in [(&wording.name, 0.0, 0.6), (&wording.date, 0.64, 1.0)] {
-        let (line, left) = (style.typesetter.line(label), from * style.width);
-        let start = Point::new(left + (line.width + 0.5) * size, (BASELINE + 0.1) * size);
-        block.write(line, Point::new(left, 0.0), Anchor::Left, Look::plain(size));
-        block.mark(Pen::solid(0.6, Ink::Black).rule(start, to * style.width - start.x));
+        let line = style.typesetter.line(label);
+        let (edge, length) = (from * style.width, (to - from) * style.width);
+        let indent = (line.width + 0.5) * size;
+        let (edge, anchor, left) = if wording.is_right_to_left {
+            (style.width - edge, Anchor::Right, style.width - edge - length)
+        } else {
+            (edge, Anchor::Left, edge + indent)
+        };
+        block.write(line, Point::new(edge, 0.0), anchor, Look::plain(size));
+        let start = Point::new(left, (BASELINE + 0.1) * size);
+        block.mark(Pen::solid(0.6, Ink::Black).rule(start, length - indent));
     }
     block
 }

@@ -1,4 +1,4 @@
-//! The solutions at the back of a book, several to a page.
+//! The solutions after a run of puzzles, several to a page.
 
 use super::block::Block;
 use super::grid::GridPicture;
@@ -7,55 +7,77 @@ use super::style::Style;
 use super::{bookmark, extras, heading};
 use crate::content::Content;
 use crate::print::page::{Bookmark, Point};
+use crate::words::text;
 
 /// A way to divide a page among solutions.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Division {
+    count: usize,
     across: usize,
-    down: usize,
 }
 
-/// The ways to try, from the thriftiest.
-const DIVISIONS: [Division; 3] = [
-    Division { across: 2, down: 2 },
-    Division { across: 1, down: 2 },
-    Division { across: 2, down: 1 },
-];
+pub struct Keys {
+    pub bookmarks: Vec<Bookmark>,
+    pub notes: Vec<String>,
+}
 
-/// Adds the solutions to `pages`, and returns a bookmark for each. One that cannot be read on a
-/// quarter of a page gets a half, or else a sheet of its own.
-pub fn append<'a>(
-    pages: &mut Vec<Block>,
-    title: &str,
-    contents: impl Iterator<Item = Content<'a>>,
-    style: &Style,
-) -> Vec<Bookmark> {
+impl Division {
+    /// The ways to try, from the thriftiest.
+    fn all(style: &Style) -> Vec<Self> {
+        let counts = match style.options.solutions_per_page {
+            Some(asked) => Vec::from_iter((1..=asked).rev()),
+            None => vec![4, 2, 1],
+        };
+        let squarest = |count| {
+            let ways = (1..=count).map(|across| Self { count, across });
+            let room = |way: &Self| {
+                (style.width / way.across as f32).min(0.8 * style.height / way.down() as f32)
+            };
+            ways.max_by(|a, b| room(a).total_cmp(&room(b)))
+        };
+        counts.into_iter().filter_map(squarest).collect()
+    }
+
+    fn down(self) -> usize {
+        self.count.div_ceil(self.across)
+    }
+}
+
+/// Adds the solutions to `pages`. One that could not be read in its part of a page gets a larger
+/// part.
+pub fn append(pages: &mut Vec<Block>, title: &str, contents: &[Content], style: &Style) -> Keys {
     let mut heading = heading::title(title, style);
     heading.push(Block::space(style.gap()));
-    let gutter = 2.0 * style.gap();
+    let (gutter, divisions) = (style.gap(), Division::all(style));
     // The distance from one solution to the next, across and down.
     let pitch = |division: Division| {
         let (width, height) = (style.width + gutter, style.height - heading.height + gutter);
-        Point::new(width / division.across as f32, height / division.down as f32)
+        Point::new(width / division.across as f32, height / division.down() as f32)
     };
 
-    let mut bookmarks = Vec::new();
+    let (mut bookmarks, mut enlarged, mut too_small) = (Vec::new(), 0, 0);
     // How the last page is divided, and how many of its parts are taken.
     let mut last_page: Option<(Division, usize)> = None;
-    for content in contents {
+    for content in contents.iter().map(|content| content.solution()) {
         let grid = GridPicture::new(content, style);
-        let fitted =
-            |it| Some((it, key(&content, &grid, pitch(it) - Point::new(gutter, gutter), style)?));
-        let Some((division, key)) = DIVISIONS.into_iter().find_map(fitted) else {
+        let fitted = |&division: &Division| {
+            let space = pitch(division) - Point::new(gutter, gutter);
+            Some((division, key(&content, &grid, space, division.count == 1, style)?))
+        };
+        let found = divisions.iter().find_map(fitted);
+        let count = found.as_ref().map_or(1, |(division, _)| division.count);
+        enlarged += usize::from(style.options.solutions_per_page.is_some_and(|it| count < it));
+        let Some((division, (key, letter_size))) = found else {
             bookmarks.push(bookmark(content.caption(), pages.len()));
             pages.extend(Sheet::new(&content, style).pages);
             last_page = None;
             continue;
         };
-        let has_room = |&(last, taken): &(Division, usize)| {
-            last == division && taken < last.across * last.down
+        too_small += usize::from(letter_size < style.smallest_text);
+        let part = match last_page {
+            Some((last, taken)) if last == division && taken < last.count => taken,
+            _ => 0,
         };
-        let part = last_page.filter(has_room).map_or(0, |(_, taken)| taken);
         if part == 0 {
             pages.push(heading.clone());
         }
@@ -66,29 +88,49 @@ pub fn append<'a>(
         bookmarks.push(bookmark(content.caption(), page));
         last_page = Some((division, part + 1));
     }
-    bookmarks
+    let mut notes = Vec::new();
+    let least = style.smallest_key;
+    if enlarged > 0 {
+        let some = text::counted(enlarged, "solution");
+        notes.push(format!(
+            "{some} got more room than was asked for, to keep letters of {least} pt"
+        ));
+    }
+    if too_small > 0 {
+        let (some, least) = (text::counted(too_small, "solution"), style.smallest_text);
+        notes.push(format!("the letters of {some} are under KDP's {least} pt; use a smaller grid"));
+    }
+    Keys { bookmarks, notes }
 }
 
-/// A solution no wider and higher than `space`, if it can be read at that size.
-fn key(content: &Content, grid: &GridPicture, space: Point, style: &Style) -> Option<Block> {
-    let (size, width) = (0.75 * style.body, space.x);
-    let mut block = heading::caption(&content.caption(), style.body, width, style);
-    block.push(Block::space(0.4 * style.body));
+/// A solution no wider and higher than `space`, if it can be read at that size. One that is alone
+/// on its page need only leave the grid half of it. The size of its letters comes with it.
+fn key(
+    content: &Content,
+    grid: &GridPicture,
+    space: Point,
+    is_alone: bool,
+    style: &Style,
+) -> Option<(Block, f32)> {
+    let width = space.x;
+    let caption = style.body.min(width / 15.0).max(style.smallest_text);
+    let size = (0.75 * caption).max(style.smallest_text);
+    let mut block = heading::caption(&content.caption(), caption, width, style);
+    block.push(Block::space(0.4 * caption));
 
     let mut answers = Block::space(0.5 * size);
     if content.has_clues() {
-        let numbered = content.items().into_iter().map(|item| item.label).zip(1..);
-        let numbered: Vec<_> = numbered.map(|(word, n)| format!("{n}\u{A0}{word}")).collect();
+        let numbered = content.items().into_iter().zip(1..);
+        let numbered = Vec::from_iter(numbered.map(|(item, n)| format!("{n}\u{A0}{}", item.label)));
         answers.push(Block::from_iter(extras::paragraph(&numbered.join(", "), size, width, style)));
     }
     answers.push(Block::from_iter(extras::lines(content, size, width, style)));
 
-    let cell = grid.cell_within(width, space.y - block.height - answers.height);
-    let cell = cell.min(style.largest_cell / 2.0);
-    // A solution is only glanced at, and its outlines show the way, so it may be a little smaller.
-    (grid.letter_size(cell) >= 0.8 * style.smallest_letter).then(|| {
+    let room = space.y - block.height - answers.height;
+    let cell = grid.cell_within(width, room).min(style.largest_cell / 2.0);
+    (grid.letter_size(cell) >= style.smallest_key || is_alone && room >= space.y / 2.0).then(|| {
         block.push(grid.draw(cell, width));
         block.push(answers);
-        block
+        (block, grid.letter_size(cell))
     })
 }

@@ -9,6 +9,7 @@ use crate::print::typeset::{Flow, Line, Typesetter};
 
 /// A label that is longer than this, in ems, is wrapped to make room for another column.
 const LONGEST_LABEL: f32 = 15.0;
+const LONGEST_TIGHT_LABEL: f32 = 9.0;
 
 /// The least and the most space between columns, in ems.
 const GUTTER: (f32, f32) = (1.2, 5.0);
@@ -20,6 +21,7 @@ const ROOMY_SIZE: f32 = 10.0;
 const LINES_KEPT_TOGETHER: usize = 4;
 
 /// A list that has not been given a size yet.
+#[derive(Clone)]
 pub struct List<'a> {
     typesetter: &'a Typesetter<'a>,
     labels: Vec<Rc<Line>>,
@@ -28,6 +30,8 @@ pub struct List<'a> {
     widest: f32,
     /// The way most of the labels are read. A list for right-to-left readers is mirrored.
     flow: Flow,
+    /// Whether it saves space at any size.
+    is_tight: bool,
 }
 
 /// What stands before each label.
@@ -69,7 +73,19 @@ impl<'a> List<'a> {
         let turned = labels.iter().filter(|label| label.flow == Flow::RightToLeft).count();
         let flow = if 2 * turned > labels.len() { Flow::RightToLeft } else { Flow::LeftToRight };
         let widest = labels.iter().map(|label| label.width).fold(0.0, f32::max);
-        Self { typesetter, labels, marker, widest, flow }
+        Self { typesetter, labels, marker, widest, flow, is_tight: false }
+    }
+
+    /// The same list set close, without boxes, and with its phrases wrapped to gain a column.
+    pub fn tightened(&self) -> Self {
+        let words = self.labels.iter().flat_map(|label| label.text.split(' '));
+        let widths = words.map(|word| self.typesetter.line(word).width);
+        let widest = widths.fold(self.widest.min(LONGEST_TIGHT_LABEL), f32::max);
+        Self { widest, is_tight: true, ..self.clone() }
+    }
+
+    fn is_roomy(&self, size: f32) -> bool {
+        size >= ROOMY_SIZE && !self.is_tight
     }
 
     /// The width that `count` columns need.
@@ -84,7 +100,7 @@ impl<'a> List<'a> {
         let fitting = (2..=self.labels.len()).take_while(|&n| self.width(n, size) <= width);
         let count = fitting.last().unwrap_or(1);
         let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
-        let spacing = if size >= ROOMY_SIZE { 0.35 } else { 0.0 };
+        let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
 
         let mut items = Vec::with_capacity(self.labels.len());
         for (label, number) in self.labels.iter().zip(1..) {
@@ -102,7 +118,7 @@ impl<'a> List<'a> {
     }
 
     fn marker(&self, size: f32) -> Option<Marker> {
-        self.marker.filter(|marker| matches!(marker, Marker::Number) || size >= ROOMY_SIZE)
+        self.marker.filter(|marker| matches!(marker, Marker::Number) || self.is_roomy(size))
     }
 
     /// The room for the marker, in ems.
@@ -115,7 +131,7 @@ impl<'a> List<'a> {
     }
 
     fn number(&self, number: usize) -> Rc<Line> {
-        self.typesetter.line(&number.to_string())
+        self.typesetter.bold().line(&number.to_string())
     }
 }
 
@@ -179,7 +195,7 @@ impl Columns<'_> {
         match self.list.marker(size).zip(item.number) {
             Some((Marker::Number, number)) => {
                 let number = self.list.number(number);
-                block.write(number, point(indent - 0.6, 0.0), end, Look::bold(size));
+                block.write(number, point(indent - 0.6, 0.0), end, Look::plain(size));
             }
             Some((Marker::TickBox, _)) => {
                 let (from, to) = (point(0.0, BASELINE - 0.73), point(0.73, BASELINE));

@@ -3,16 +3,22 @@
 //! - [`style`]: margins and sizes of type, for a paper
 //! - [`block`]: marks that are stacked and moved together
 //! - [`heading`], [`grid`], [`list`], [`extras`]: the parts of a sheet
+//! - [`backdrop`]: the figure behind a shaped grid
 //! - [`ribbons`]: the words of a Trails board, in its solution
 //! - [`fit`]: how the grid and the list share a page
 //! - [`sheet`]: a puzzle on pages of its own
-//! - [`keys`]: the small solutions at the back of a book
+//! - [`keys`]: the small solutions after a run of puzzles
+//! - [`book`]: the front pages and the binding, for print on demand
+//! - [`bare`]: grids alone, to be placed in another document
 //! - [`advice`]: notes on a result that may disappoint
 //!
-//! This file binds the sheets into a worksheet or a book.
+//! This file puts the sheets in order.
 
 mod advice;
+mod backdrop;
+mod bare;
 mod block;
+mod book;
 mod extras;
 mod fit;
 mod grid;
@@ -23,9 +29,9 @@ mod ribbons;
 mod sheet;
 mod style;
 
-use super::SheetOptions;
-use super::page::{Bookmark, Document, Look, Mark, Point};
+use super::page::{Anchor, Bookmark, Document, Look, Mark, Point};
 use super::typeset::Typesetter;
+use super::{Form, SheetOptions};
 use crate::content::Content;
 use crate::puzzle::Puzzle;
 use crate::words::Wording;
@@ -34,69 +40,100 @@ use block::Block;
 use sheet::Sheet;
 use style::Style;
 
-/// One puzzle and its solution, or a book of several with the solutions at the back.
 pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Document {
-    let style = &Style::new(options, typesetter);
-    let is_book = puzzles.len() > 1;
-    let wording = puzzles.first().map_or(Wording::english(), |it| Wording::of(&it.language));
-    let contents = || {
-        let numbers = (1..).map(move |number| is_book.then_some(number));
-        puzzles
-            .iter()
-            .zip(numbers)
-            .map(move |(it, number)| Content::new(it, &options.presentation).numbered(number))
+    let is_numbered = puzzles.len() > 1 || options.is_book();
+    let content = |(puzzle, number)| {
+        Content::new(puzzle, &options.presentation).numbered(is_numbered.then_some(number))
     };
-
-    let (mut pages, mut bookmarks, mut advice) = (Vec::new(), Vec::new(), Advice::default());
-    for content in contents() {
-        let sheet = Sheet::new(&content, style);
-        bookmarks.push(bookmark(content.caption(), pages.len()));
-        advice.observe(content, &sheet);
-        pages.extend(sheet.pages);
-    }
-    if options.solution.is_some() {
-        let mut solutions = bookmark(wording.solutions.clone(), pages.len());
-        if is_book {
-            solutions.children = keys::append(
-                &mut pages,
-                &wording.solutions,
-                contents().map(Content::solution),
-                style,
-            );
-        } else {
-            pages.extend(
-                contents().map(Content::solution).flat_map(|it| Sheet::new(&it, style).pages),
-            );
-        }
-        bookmarks.push(solutions);
-    }
-
-    let pages = pages.into_iter().zip(1..);
-    Document {
-        title: shared_title(puzzles).unwrap_or(&wording.word_search).to_owned(),
-        paper: options.paper,
-        pages: pages.map(|(body, number)| page(body, is_book.then_some(number), style)).collect(),
-        bookmarks: if is_book { bookmarks } else { Vec::new() },
-        notes: advice.notes(style),
+    let contents = Vec::from_iter(puzzles.iter().zip(1..).map(content));
+    match &options.form {
+        Form::Sheets => sheets(&contents, is_numbered, &Style::new(options, typesetter)),
+        Form::Book(book) => book::document(&contents, book, options, typesetter),
+        Form::GridOnly => bare::document(&contents, &Style::new(options, typesetter)),
     }
 }
 
-/// The title that all of `puzzles` have.
-fn shared_title(puzzles: &[Puzzle]) -> Option<&str> {
-    let first = puzzles.first().map(Puzzle::title).filter(|title| !title.is_empty());
-    first.filter(|&title| puzzles.iter().all(|it| it.title() == title))
+/// The puzzles and then their solutions, before the pages have margins or numbers.
+struct Body {
+    pages: Vec<Block>,
+    /// Where each puzzle starts, and then where the solutions do.
+    bookmarks: Vec<Bookmark>,
+    first_solution: usize,
+    notes: Vec<String>,
+}
+
+impl Body {
+    /// It starts after `pages`.
+    fn new(mut pages: Vec<Block>, contents: &[Content], style: &Style) -> Self {
+        let (mut bookmarks, mut advice) = (Vec::new(), Advice::default());
+        for content in contents {
+            let sheet = Sheet::new(content, style);
+            // In a book, a grid goes on a left-hand page to face its list.
+            if style.options.is_book() && sheet.pages.len() > 1 && pages.len().is_multiple_of(2) {
+                pages.push(Block::default());
+            }
+            bookmarks.push(bookmark(content.caption(), pages.len()));
+            advice.observe(*content, &sheet, style);
+            pages.extend(sheet.pages);
+        }
+        let (first_solution, mut notes) = (pages.len(), advice.notes(style));
+        if style.options.solution.is_some() {
+            let mut solutions = bookmark(wording(contents).solutions.clone(), first_solution);
+            match contents {
+                [only @ Content { number: None, .. }] => {
+                    pages.extend(Sheet::new(&only.solution(), style).pages);
+                }
+                _ => {
+                    let keys = keys::append(&mut pages, &solutions.title, contents, style);
+                    solutions.children = keys.bookmarks;
+                    notes.extend(keys.notes);
+                }
+            }
+            bookmarks.push(solutions);
+        }
+        Self { pages, bookmarks, first_solution, notes }
+    }
+}
+
+/// One worksheet, or a run of them with numbers and bookmarks.
+fn sheets(contents: &[Content], is_numbered: bool, style: &Style) -> Document {
+    let Body { pages, bookmarks, first_solution, notes } = Body::new(Vec::new(), contents, style);
+    let page = |(mut body, number): (Block, usize)| -> Vec<Mark> {
+        if is_numbered {
+            add_number(&mut body, number, Anchor::Middle, style);
+        }
+        body.into_marks_at(Point::new(style.margin, style.margin))
+    };
+    Document {
+        title: shared_title(contents).to_owned(),
+        size: style.options.paper.size(),
+        is_transparent: false,
+        pages: pages.into_iter().zip(1..).map(page).collect(),
+        first_solution,
+        bookmarks: if is_numbered { bookmarks } else { Vec::new() },
+        notes,
+    }
+}
+
+/// What belongs to no one puzzle is in the language of the first.
+fn wording(contents: &[Content]) -> &'static Wording {
+    contents.first().map_or(Wording::english(), Content::wording)
+}
+
+/// The title that all the puzzles have, or else a general one.
+fn shared_title<'a>(contents: &[Content<'a>]) -> &'a str {
+    match contents.first().map(Content::title) {
+        Some(title) if contents.iter().all(|content| content.title() == title) => title,
+        _ => &wording(contents).word_search,
+    }
 }
 
 fn bookmark(title: String, page: usize) -> Bookmark {
     Bookmark { title, page, children: Vec::new() }
 }
 
-/// Puts `body` inside the margins, and its number below it.
-fn page(mut body: Block, number: Option<usize>, style: &Style) -> Vec<Mark> {
-    if let Some(number) = number {
-        let look = Look::grey(0.9 * style.body);
-        let folio = Block::centred([style.typesetter.line(&number.to_string())], look, style.width);
-        body.put(Point::new(0.0, style.height + 0.7 * style.body), folio);
-    }
-    body.into_marks_at(Point::new(style.margin, style.margin))
+fn add_number(page: &mut Block, number: usize, anchor: Anchor, style: &Style) {
+    let top = Point::new(anchor.share() * style.width, style.height + 0.7 * style.body);
+    let look = Look::grey((0.9 * style.body).max(style.smallest_text));
+    page.write(style.typesetter.line(&number.to_string()), top, anchor, look);
 }

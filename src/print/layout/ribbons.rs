@@ -11,8 +11,13 @@ const HEAD: f32 = 0.35;
 
 /// The ribbons are edged in black, so that they outlast a photocopier. The key word's is darker,
 /// and each word starts on a white disc.
-pub fn marks(puzzle: &Puzzle, cell: f32, centre: impl Fn(Position) -> Point) -> Vec<Mark> {
-    let (edge, key) = ((0.02 * cell).min(0.9), puzzle.key_index());
+pub fn marks(
+    puzzle: &Puzzle,
+    cell: f32,
+    thinnest_line: f32,
+    centre: impl Fn(Position) -> Point,
+) -> Vec<Mark> {
+    let (edge, key) = ((0.02 * cell).clamp(thinnest_line, 0.9), puzzle.key_index());
     let mut marks = Vec::new();
     let mut edged = |points: Vec<Point>, width: f32, ink| {
         marks.push(Pen::solid(width + 2.0 * edge, Ink::Black).draw(Figure::Chain(points.clone())));

@@ -1,5 +1,7 @@
 //! One side of a puzzle, on a page of its own and on as many more as its list needs.
 
+use std::cell::LazyCell;
+
 use super::block::{Block, LEADING};
 use super::fit::{Fit, Sharing};
 use super::grid::GridPicture;
@@ -13,6 +15,8 @@ pub struct Sheet {
     pub pages: Vec<Block>,
     /// The size of the grid's letters.
     pub letter_size: f32,
+    /// If it has several pages, the side of a grid that would have left room for the list.
+    pub side_that_fits: Option<usize>,
 }
 
 impl Sheet {
@@ -30,11 +34,13 @@ impl Sheet {
         let shared = room - extras.iter().map(|line| line.height).sum::<f32>();
         let cell = grid.cell_within(style.width, room);
         let sharing = Sharing { grid: &grid, list: &list, height: shared, style };
-        if let Some(fit) = sharing.fit(cell) {
+        let tight = LazyCell::new(|| list.tightened());
+        let tightly = || Sharing { list: &tight, ..sharing };
+        if let Some(fit) = sharing.fit(cell).or_else(|| tightly().fit(cell)) {
             let letter_size = grid.letter_size(fit.cell);
             page.push(together(&grid, fit, shared, style));
             page.push(Block::from_iter(extras));
-            return Self { pages: vec![page], letter_size };
+            return Self { pages: vec![page], letter_size, side_that_fits: None };
         }
 
         page.push(grid.draw(cell, style.width));
@@ -42,7 +48,8 @@ impl Sheet {
         let mut pages = Pages { done: Vec::new(), page, content, style };
         pages.add_list(&list);
         extras.into_iter().for_each(|line| pages.add(line));
-        Self { pages: pages.finish(), letter_size: grid.letter_size(cell) }
+        let side_that_fits = tightly().side_that_fits();
+        Self { pages: pages.finish(), letter_size: grid.letter_size(cell), side_that_fits }
     }
 }
 

@@ -9,10 +9,22 @@ const READABLE: f32 = 6.0;
 /// The least that counts as large print.
 const LARGE_PRINT: f32 = 16.0;
 
+/// The least type, and the thinnest line, that KDP takes.
+const KDP_TEXT: f32 = 7.0;
+const KDP_LINE: f32 = 0.75;
+
+/// A book's text keeps this much further from the spine than the binding itself takes.
+const CLEAR_OF_BINDING: f32 = 18.0;
+
+/// On narrower paper than this, just under 6 inches, even large print has smaller instructions.
+const NARROW: f32 = 430.0;
+
 pub struct Style<'a> {
     pub options: &'a SheetOptions,
     pub typesetter: &'a Typesetter<'a>,
     pub margin: f32,
+    /// The margin at a book's spine.
+    pub inner_margin: f32,
     /// The width between the margins.
     pub width: f32,
     /// The height between the margins, above the line for the page number.
@@ -24,6 +36,10 @@ pub struct Style<'a> {
     pub largest_cell: f32,
     /// Letters in a grid should be at least this large.
     pub smallest_letter: f32,
+    /// The same, in a solution that shares its page.
+    pub smallest_key: f32,
+    pub smallest_text: f32,
+    pub thinnest_line: f32,
     largest_list: f32,
     pub smallest_list: f32,
 }
@@ -36,19 +52,45 @@ impl<'a> Style<'a> {
         let scale = (width.min(height) / Paper::A4.width()).sqrt();
         let size = |usual: f32, large: f32| scale * if options.large_print { large } else { usual };
         let (margin, body) = (42.0 * scale, size(11.0, LARGE_PRINT));
+        let is_large = options.large_print && width.min(height) >= NARROW;
+        let body = if is_large { body.max(LARGE_PRINT) } else { body };
+        let (smallest_text, thinnest_line) =
+            if options.is_book() { (KDP_TEXT, KDP_LINE) } else { (0.0, 0.0) };
+        let smallest_letter = if options.large_print { LARGE_PRINT } else { READABLE };
+        let smallest_list = match (options.large_print, options.presentation.lower_case) {
+            (true, _) => LARGE_PRINT,
+            (false, true) => 8.0,
+            (false, false) => 7.0,
+        };
+        // A solution is only glanced at, and its outlines show the way, so it may be smaller.
+        let smallest_key = match options.solutions_per_page {
+            Some(_) => READABLE - 1.0,
+            None => 0.8 * smallest_letter,
+        };
         Self {
             options,
             typesetter,
             margin,
+            inner_margin: margin,
             width: width - 2.0 * margin,
             height: height - 2.0 * margin - body,
             title: size(26.0, 30.0),
             body,
             largest_cell: 84.0 * scale,
-            smallest_letter: if options.large_print { LARGE_PRINT } else { READABLE },
+            smallest_letter: smallest_letter.max(smallest_text),
+            smallest_key: smallest_key.max(smallest_text),
+            smallest_text,
+            thinnest_line,
             largest_list: size(15.0, 20.0),
-            smallest_list: if options.large_print { LARGE_PRINT } else { 8.0 },
+            smallest_list,
         }
+    }
+
+    /// The same for a book whose binding takes `gutter`. Its outer margin gives some of that back.
+    pub fn with_gutter(self, gutter: f32) -> Self {
+        let inner_margin = (gutter + CLEAR_OF_BINDING).max(self.margin);
+        let width = self.options.paper.width() - inner_margin - 0.75 * self.margin;
+        Self { inner_margin, width, ..self }
     }
 
     /// The sizes that a list may have, from the largest.

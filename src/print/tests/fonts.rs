@@ -63,10 +63,24 @@ fn the_system_is_asked_only_for_missing_letters_that_get_printed() {
 fn the_users_font_comes_first_and_the_bundled_one_fills_in() {
     let serif = || FontSources { user: Some(dejavu::serif::regular().to_vec()), ..bundled_font() };
     assert_eq!(title_fonts("a א", serif()), ["DejaVu Serif", "DejaVu Serif", "DejaVu Sans"]);
-    assert_eq!(
-        attempt(samples::tiny(), serif(), Medium::Svg).unwrap().notes,
-        ["an SVG holds no fonts, so the computer that shows it needs DejaVu Serif"]
-    );
+}
+
+#[test]
+fn bold_is_a_bold_font_where_there_is_one_and_lower_case_has_a_font_of_its_own() {
+    let first_glyphs = |options: SheetOptions, user: Option<&[u8]>| {
+        let sources = FontSources { user: user.map(Vec::from), ..bundled_font() };
+        let (document, fonts) = compose(&[samples::tiny()], &options, sources).unwrap();
+        [0, 1].map(|mark| {
+            let glyph = &document.pages[0][mark].lines()[0].0.glyphs[0];
+            let font = &fonts.0[glyph.font];
+            format!("{} {} {}", font.family, font.is_bold, glyph.is_traced)
+        })
+    };
+    let small = presented(|it| it.lower_case = true);
+    assert_eq!(first_glyphs(small, None), ["Primer true false", "Primer false false"]);
+    assert_eq!(first_glyphs(with_solution(), None)[0], "DejaVu Sans true false");
+    let serif = Some(dejavu::serif::regular());
+    assert_eq!(first_glyphs(with_solution(), serif)[0], "DejaVu Serif false true");
 }
 
 #[test]

@@ -9,9 +9,9 @@ const UNPRINTABLE: f32 = 14.0;
 
 /// The upright box around some ink.
 #[derive(Clone, Copy, Debug)]
-struct Bounds {
-    from: Point,
-    to: Point,
+pub struct Bounds {
+    pub from: Point,
+    pub to: Point,
 }
 
 impl Bounds {
@@ -41,7 +41,7 @@ impl Bounds {
     }
 }
 
-fn bounds(mark: &Mark) -> Option<Bounds> {
+pub fn bounds(mark: &Mark) -> Option<Bounds> {
     match mark {
         Mark::Text(text) => Some(Bounds::of_line(&text.line, text.origin(), text.look.size)),
         Mark::Stroke(Stroke { figure, .. }) => Some(Bounds::of_figure(figure)),
@@ -87,6 +87,7 @@ fn nothing_overlaps_or_leaves_the_page() {
             ..presented(|it| (it.lower_case, it.listing) = (true, Listing::CluesAndBank))
         },
         SheetOptions { large_print: true, ..everything },
+        SheetOptions { solutions_per_page: Some(6), ..book::bound() },
     ];
     for (name, puzzles) in samples::all() {
         for paper in ["a4", "letter", "a5", "297x210", "100x100", "100x2000", "2000x100", "a0"] {
@@ -120,10 +121,13 @@ fn the_elements_fit_one_readable_page() {
 
 #[test]
 fn large_print_has_nothing_under_16_points() {
-    for paper in ["a4", "letter"] {
+    for paper in ["a4", "letter", "6x9in"] {
         let paper = paper.parse().unwrap();
         let options = SheetOptions { paper, large_print: true, ..SheetOptions::default() };
-        for mark in laid_out(&samples::book(1), &options).pages.concat() {
+        for mark in laid_out(&[samples::category("animals", &samples::sized(13, 13, 12))], &options)
+            .pages
+            .concat()
+        {
             match mark {
                 Mark::Text(text) => assert!(text.look.size >= 16.0),
                 Mark::Row(row) => assert!(row.size >= 16.0),

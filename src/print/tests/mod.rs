@@ -4,13 +4,17 @@
 //! - [`geometry`]: nothing overlaps or leaves the page
 //! - [`wording`]: what the pages say, and what they keep back
 //! - [`ribbons`]: the pages of a Trails board
+//! - [`book`]: what a printer asks of a book
+//! - [`pictures`]: PNG files, and grids alone
 //! - [`fonts`]: fallback, and missing letters
 //! - `pdf`, [`svg`]: the files, read back with parsers of their own
 
+mod book;
 mod fonts;
 mod geometry;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod pictures;
 mod ribbons;
 mod samples;
 mod svg;

@@ -51,7 +51,8 @@ fn without_a_solution_there_is_one_page_of_the_chosen_paper() {
 #[test]
 fn the_font_is_embedded_with_only_the_glyphs_in_use() {
     let pdf = pdf(&[samples::tiny()], &with_solution());
-    let [font] = objects_of_type(&pdf, "FontDescriptor")[..] else { panic!("there is one font") };
+    let [bold, font] = objects_of_type(&pdf, "FontDescriptor")[..] else { panic!("two fonts") };
+    assert!(bold.get(b"FontName").unwrap().as_name().unwrap().ends_with(b"+DejaVuSans-Bold"));
     assert!(font.get(b"FontName").unwrap().as_name().unwrap().ends_with(b"+DejaVuSans"));
     let file = font.get_deref(b"FontFile2", &pdf).unwrap().as_stream().unwrap();
     let size = file.decompressed_content().unwrap().len();

@@ -108,7 +108,7 @@ pub fn all() -> Vec<(&'static str, Vec<Puzzle>)> {
         ("markup", tiny().titled(MARKUP)),
         ("no-words", testing::puzzle("AB CD", "")),
         ("one-row", testing::puzzle("CATDOG", "cat dog")),
-        ("long-list", crowded(30, 400)),
+        ("long-list", crowded(30, 600)),
         ("long-winded", long_winded()),
     ];
     let mixed = vec![heart(), clued(), crowded(32, 20), elements(), long_winded(), tiny()];

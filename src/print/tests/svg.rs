@@ -12,19 +12,28 @@ fn children<'a>(node: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = Node<
     node.children().filter(move |child| child.has_tag_name(name))
 }
 
-fn texts<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = &'a str> {
-    children(node, "text").filter_map(|text| text.text())
-}
-
 #[test]
-fn the_grid_and_the_words_are_real_text() {
+fn every_letter_is_a_path_and_the_grid_and_the_words_can_be_searched() {
     let puzzle = samples::heart();
     let svg = svg(std::slice::from_ref(&puzzle));
     let xml = roxmltree::Document::parse(&svg).unwrap();
     let page = children(xml.root_element(), "g").next().unwrap();
-    let grid: Vec<String> = children(page, "g").map(|row| texts(row).collect()).collect();
-    assert_eq!(grid, rows(&puzzle));
-    assert!(puzzle.words.iter().all(|word| texts(page).any(|text| text == puzzle.name_of(word))));
+    let paths = Vec::from_iter(xml.descendants().filter_map(|node| node.attribute("id")));
+    let mut texts = Vec::new();
+    for line in children(page, "g") {
+        let text = children(line, "text").next().unwrap().text().unwrap_or_default();
+        let used = children(line, "use").map(|it| it.attributes().next().unwrap().value());
+        assert_eq!(used.filter(|link| paths.contains(&&link[1..])).count(), text.chars().count());
+        texts.push(text.to_owned());
+    }
+    assert!(texts.windows(15).any(|lines| lines == rows(&puzzle)));
+    assert!(puzzle.words.iter().all(|word| texts.contains(&puzzle.name_of(word))));
+}
+
+#[test]
+fn a_long_run_goes_on_in_columns_that_librsvg_can_draw() {
+    let svg = svg(&vec![samples::tiny(); 40]);
+    assert!(svg.contains(r#"viewBox="0 0 1208.55 23199.02""#), "{}", &svg[..300]);
 }
 
 #[test]

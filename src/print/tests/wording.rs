@@ -84,12 +84,12 @@ fn lower_case_follows_the_language_in_the_grid_and_the_list() {
 #[test]
 fn a_list_that_continues_keeps_every_word() {
     let options = SheetOptions { solution: None, ..presented(|it| it.own_order = true) };
-    let document = laid_out(&[samples::crowded(30, 400)], &options);
+    let document = laid_out(&[samples::crowded(30, 600)], &options);
     let listed = document.pages.iter().flat_map(|page| lines(page));
-    let expected = (0..400).map(|number| format!("WORD{number}"));
+    let expected = (0..600).map(|number| format!("WORD{number}"));
     assert!(listed.filter(|line| line.starts_with("WORD")).eq(expected));
     assert!(lines(&document.pages[0]).contains(&"Continued on the next page"));
-    assert_eq!(document.notes, ["the puzzle continues on another page"]);
+    assert_eq!(document.notes, ["the puzzle continues on another page; --paper a3 fits one page"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The fonts of a document, in the order they are tried: the user's, the bundled one, and those
+//! The fonts of a document, in the order they are tried: the user's, the bundled ones, and those
 //! of the system.
 
 use std::{borrow::Cow, collections::BTreeSet};
@@ -12,6 +12,12 @@ use crate::words::{Language, text};
 /// The bytes of a font file, and the index of a face in it.
 type FontFile = (Vec<u8>, u32);
 
+/// The bold and the regular weight of a font for early readers.
+const PRIMER: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/Primer-Bold.ttf"),
+    include_bytes!("../../../assets/fonts/Primer-Regular.ttf"),
+];
+
 /// Where fonts come from, since printing itself reads no files.
 pub struct FontSources<'a> {
     /// The file named by `--font`.
@@ -22,10 +28,13 @@ pub struct FontSources<'a> {
 }
 
 /// A font file that is known to be readable.
+#[derive(Clone)]
 pub struct Font {
     pub data: Cow<'static, [u8]>,
     pub index: u32,
     pub family: String,
+    /// Whether it is a bundled font that is kept for bold text.
+    pub is_bold: bool,
 }
 
 pub struct Fonts(pub Vec<Font>);
@@ -44,18 +53,18 @@ impl Font {
         let names = face.names().into_iter().filter(|name| name.name_id == name_id::FAMILY);
         let family = names.filter_map(|name| name.to_string()).next();
         let family = text::clean(family.as_deref().unwrap_or("Unnamed"));
-        Some(Self { data, index, family })
+        Some(Self { data, index, family, is_bold: false })
     }
 
-    /// A warning, if the font says that it may not be put in a document as a PDF has it.
-    #[cfg(feature = "pdf")]
+    /// A warning, if the font says that it may not be put in a document.
     pub fn licence_note(&self) -> Option<String> {
         let rights = self.face()?.tables().os2?;
         let is_allowed = rights.permissions()
             != Some(rustybuzz::ttf_parser::Permissions::Restricted)
             && rights.is_outline_embedding_allowed()
             && rights.is_subsetting_allowed();
-        let advice = "check its licence before you share the PDF, or name another with --font FILE";
+        let advice =
+            "check its licence before you share the file, or name another with --font FILE";
         (!is_allowed).then(|| format!("the font {} forbids embedding; {advice}", self.family))
     }
 
@@ -68,10 +77,14 @@ impl Font {
 }
 
 impl Fonts {
-    pub fn new(user: Option<Vec<u8>>) -> Result<Self, PrintError> {
-        let files = user.map(Cow::Owned).into_iter().chain([dejavu::sans::regular().into()]);
-        let fonts: Option<_> = files.map(|data| Font::read(data, 0)).collect();
-        fonts.map(Self).ok_or(PrintError::NotAFont)
+    pub fn new(user: Option<Vec<u8>>, is_for_early_readers: bool) -> Result<Self, PrintError> {
+        let usual = [dejavu::sans::bold(), dejavu::sans::regular()];
+        let mut fonts = Vec::from_iter(user.map(|data| Font::read(data.into(), 0)));
+        for [bold, regular] in is_for_early_readers.then_some(PRIMER).into_iter().chain([usual]) {
+            fonts.push(Font::read(bold.into(), 0).map(|font| Font { is_bold: true, ..font }));
+            fonts.push(Font::read(regular.into(), 0));
+        }
+        fonts.into_iter().collect::<Option<_>>().map(Self).ok_or(PrintError::NotAFont)
     }
 
     /// Adds fonts from `find` until every one of the `missing` letters is in one of them.
@@ -96,7 +109,7 @@ impl Fonts {
         Ok(())
     }
 
-    /// All but the bundled font.
+    /// All but the bundled fonts.
     pub fn added(&self) -> impl Iterator<Item = &Font> {
         self.0.iter().filter(|font| matches!(font.data, Cow::Owned(_)))
     }

@@ -3,10 +3,12 @@
 //! - [`fonts`]: which fonts a document uses
 //! - [`shape`]: one line of text as glyphs
 //! - [`wrap`]: longer text as lines
+//! - [`outlines`]: glyphs as paths
 //!
 //! Lengths here are in ems, so that a line is shaped once and used at any size.
 
 mod fonts;
+mod outlines;
 mod shape;
 mod wrap;
 
@@ -17,9 +19,8 @@ use std::{
     rc::Rc,
 };
 
-#[cfg(feature = "pdf")]
-pub use fonts::Font;
-pub use fonts::{FontSources, Fonts};
+pub use fonts::{Font, FontSources, Fonts};
+pub use outlines::Outlines;
 use rustybuzz::Face;
 
 /// A line of text, ready to draw.
@@ -37,7 +38,6 @@ pub struct Line {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "an SVG viewer picks its own glyphs"))]
 pub struct Glyph {
     /// The font's position among the document's [`Fonts`].
     pub font: usize,
@@ -46,7 +46,22 @@ pub struct Glyph {
     /// How far the glyph is moved to the right, and up.
     pub offset: (f32, f32),
     /// The bytes of the line's text that it stands for.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF maps glyphs to text"))]
     pub cluster: Range<usize>,
+    /// Whether it is to be bold in a font that is not, and so is thickened with a pen.
+    pub is_traced: bool,
+}
+
+impl Glyph {
+    /// The width of that pen.
+    pub const TRACING: f32 = 0.035;
+}
+
+/// A font as a typesetter uses it.
+struct Typeface<'f> {
+    font: usize,
+    face: Face<'f>,
+    is_traced: bool,
 }
 
 /// Which way a paragraph is read.
@@ -68,7 +83,9 @@ impl Flow {
 
 /// Shapes text, and remembers the result, since a book repeats the same letters and words.
 pub struct Typesetter<'f> {
-    faces: Vec<Face<'f>>,
+    faces: Vec<Typeface<'f>>,
+    /// The same for bold text, unless this is that one.
+    bold: Option<Box<Self>>,
     /// One store for each [`Flow`].
     lines: [RefCell<HashMap<String, Rc<Line>>>; 2],
     missing: RefCell<BTreeSet<String>>,
@@ -76,7 +93,21 @@ pub struct Typesetter<'f> {
 
 impl<'f> Typesetter<'f> {
     pub fn new(fonts: &'f Fonts) -> Self {
-        Self { faces: fonts.faces(), lines: Default::default(), missing: RefCell::default() }
+        let bold = Some(Box::new(Self::of_weight(fonts, true)));
+        Self { bold, ..Self::of_weight(fonts, false) }
+    }
+
+    fn of_weight(fonts: &'f Fonts, is_bold: bool) -> Self {
+        let all = fonts.0.iter().zip(fonts.faces()).enumerate();
+        let faces = all
+            .filter(|(_, (it, _))| is_bold || !it.is_bold)
+            .map(|(font, (it, face))| Typeface { font, face, is_traced: is_bold && !it.is_bold })
+            .collect();
+        Self { faces, bold: None, lines: Default::default(), missing: RefCell::default() }
+    }
+
+    pub fn bold(&self) -> &Self {
+        self.bold.as_deref().unwrap_or(self)
     }
 
     /// `text` as one line, however long.
@@ -96,6 +127,8 @@ impl<'f> Typesetter<'f> {
 
     /// The letters that were left out of their lines because no font has them, sorted.
     pub fn into_missing(self) -> Vec<String> {
-        self.missing.into_inner().into_iter().collect()
+        let mut missing = self.missing.into_inner();
+        missing.extend(self.bold.into_iter().flat_map(|bold| bold.into_missing()));
+        missing.into_iter().collect()
     }
 }

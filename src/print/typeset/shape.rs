@@ -3,12 +3,12 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use rustybuzz::ttf_parser::{GlyphId, Tag};
-use rustybuzz::{Direction, Face, Feature, UnicodeBuffer};
+use rustybuzz::{Direction, Feature, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::ScriptExtension;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Flow, Glyph, Line, fonts::can_draw};
+use super::{Flow, Glyph, Line, Typeface, fonts::can_draw};
 
 /// A stretch of a line that is in one font and one script.
 struct Run {
@@ -18,7 +18,7 @@ struct Run {
 }
 
 /// Shapes `text`. Letters that none of the faces has are left out, and added to `missing`.
-pub fn line(text: &str, flow: Flow, faces: &[Face], missing: &mut BTreeSet<String>) -> Line {
+pub fn line(text: &str, flow: Flow, faces: &[Typeface], missing: &mut BTreeSet<String>) -> Line {
     let mut line = Line { text: text.to_owned(), flow, ..Line::default() };
     if text.is_empty() {
         return line;
@@ -43,10 +43,10 @@ pub fn line(text: &str, flow: Flow, faces: &[Face], missing: &mut BTreeSet<Strin
 fn runs(
     text: &str,
     bytes: Range<usize>,
-    faces: &[Face],
+    faces: &[Typeface],
     missing: &mut BTreeSet<String>,
 ) -> Vec<Run> {
-    let font_for = |text| faces.iter().position(|face| can_draw(face, text));
+    let font_for = |text| faces.iter().position(|it| can_draw(&it.face, text));
     let mut runs: Vec<Run> = Vec::new();
     let mut end = bytes.start;
     for word in text[bytes].split_word_bounds() {
@@ -76,7 +76,8 @@ fn runs(
 }
 
 /// Shapes a run, and adds it to the right of the line.
-fn append(line: &mut Line, run: &Run, face: &Face, is_rtl: bool) {
+fn append(line: &mut Line, run: &Run, typeface: &Typeface, is_rtl: bool) {
+    let face = &typeface.face;
     let mut buffer = UnicodeBuffer::new();
     buffer.push_str(&line.text[run.bytes.clone()]);
     buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
@@ -90,7 +91,8 @@ fn append(line: &mut Line, run: &Run, face: &Face, is_rtl: bool) {
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let start = start_of(info);
         let glyph = Glyph {
-            font: run.font,
+            font: typeface.font,
+            is_traced: typeface.is_traced,
             id: info.glyph_id as u16,
             advance: ems(position.x_advance),
             offset: (ems(position.x_offset), ems(position.y_offset)),
@@ -111,7 +113,7 @@ mod tests {
 
     /// The text of each glyph, from left to right.
     fn as_seen(text: &str) -> String {
-        let fonts = Fonts::new(None).unwrap();
+        let fonts = Fonts::new(None, false).unwrap();
         let line = Typesetter::new(&fonts).line(text);
         let clusters: Vec<_> = line.glyphs.iter().map(|it| &text[it.cluster.clone()]).collect();
         clusters.join("|")

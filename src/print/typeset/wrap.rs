@@ -85,7 +85,7 @@ mod tests {
     use crate::print::typeset::Fonts;
 
     fn broken(wrap: impl Fn(&Typesetter) -> Vec<Rc<Line>>) -> String {
-        let lines = wrap(&Typesetter::new(&Fonts::new(None).unwrap()));
+        let lines = wrap(&Typesetter::new(&Fonts::new(None, false).unwrap()));
         lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("|")
     }
 

@@ -149,7 +149,13 @@ fn collect(
         check::note_doubts(&items, blocks, notes);
     }
     let entries = grammar::entries(&items, witness, &options.spelling, notes)?;
-    note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
+    // Lists that become puzzles of their own may share a word.
+    let puzzle = |item: &Item| options.lists.is_each.then_some(item.list);
+    let mut by_puzzle = Vec::from_iter(&entries);
+    by_puzzle.sort_by_key(|(item, _)| puzzle(item));
+    for entries in by_puzzle.chunk_by(|a, b| puzzle(a.0) == puzzle(b.0)) {
+        note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
+    }
     Ok(outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry))))
 }
 

@@ -2,6 +2,7 @@
 
 use super::TOP_LINES;
 use crate::formats::read::{grid::Line, prose};
+use crate::words::Wording;
 
 /// Where the answers start. SOLUTION and KEY are also words to find, so their name is not enough.
 pub fn answer_key(lines: &[Line]) -> Option<usize> {
@@ -16,7 +17,12 @@ pub fn answer_key(lines: &[Line]) -> Option<usize> {
     let first = if lines.first()?.is_separated() { 1 } else { 2 };
     (first..lines.len()).find(|&index| {
         let Line { text, after_break, .. } = lines[index];
-        if after_break && prose::is_our_label(text, |it| &it.answer_key) {
+        // Only its place tells a teacher's own instructions from a word and its clue.
+        let is_instruction = || {
+            prose::boxed(lines[index - 1].text).is_some()
+                && Wording::all().any(|(_, it)| text.starts_with(&it.instructions))
+        };
+        if after_break && (prose::is_our_label(text, |it| &it.answer_key) || is_instruction()) {
             return true;
         }
         let (label, rest) = text.split_once(':').filter(|(label, _)| !label.contains(',')).unzip();

@@ -1,0 +1,36 @@
+//! The tinted figure behind a shaped grid.
+
+use crate::print::page::{Figure, Ink, Mark, Pen, Point};
+use crate::puzzle::{Grid, Position};
+
+/// In cells. A broader pen would close a gap of one cell.
+const PEN: f32 = 1.1;
+
+/// A broad round pen goes along every unbroken line of cells, diagonals too, which smooths the
+/// steps of the edge. It goes round twice, and the broader stroke is left showing as an outline.
+pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Point) -> Vec<Mark> {
+    let size = grid.size();
+    let next = |at: Position, (down, right): (isize, isize)| {
+        let to = Position::new(at.row.checked_add_signed(down)?, at.col.checked_add_signed(right)?);
+        (to.row < size.height && to.col < size.width && grid.letter(to).is_some()).then_some(to)
+    };
+    let mut lines = Vec::new();
+    for start in size.positions().filter(|&at| grid.letter(at).is_some()) {
+        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+            if next(start, (-down, -right)).is_some() {
+                continue;
+            }
+            match std::iter::successors(Some(start), |&at| next(at, (down, right))).skip(1).last() {
+                Some(end) => lines.push([centre(start), centre(end)]),
+                // A cell may stand alone, and some viewers skip a pen that does not move.
+                None if down == 0 => {
+                    lines.push([centre(start), centre(start) + Point::new(0.02, 0.0)])
+                }
+                None => {}
+            }
+        }
+    }
+    let pens = [Pen::solid(PEN * cell + 2.0 * edge, Ink::Black), Pen::solid(PEN * cell, Ink::Pale)];
+    let strokes = |pen: Pen| lines.iter().map(move |&ends| pen.draw(Figure::Rule(ends)));
+    pens.into_iter().flat_map(strokes).collect()
+}

@@ -1,0 +1,63 @@
+//! Worksheets, pictures and books, made by the real binary.
+
+#![cfg(test)]
+
+#[allow(dead_code, reason = "each test file uses its own part")]
+mod support;
+
+use support::Home;
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_hundred_themes_in_large_print_make_a_book_of_at_most_140_pages() {
+    let home = Home::new();
+    home.write("themes.csv", support::themes());
+    let ran = home.run(&format!("{} --seed 1", support::GOLDEN_YEARS));
+    assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
+    ran.notes("in more than one list: ");
+    let book = lopdf::Document::load_mem(&home.read("book.pdf")).unwrap();
+    assert!((128..=140).contains(&book.get_pages().len()), "{}", book.get_pages().len());
+    assert!(!book.catalog().unwrap().has(b"Outlines"));
+    let text = |page| book.extract_text(&[page]).unwrap().replace(' ', "");
+    assert!(
+        text(1).contains("Golden") && text(3).contains("1.Animals") && text(3).contains("2.Birds")
+    );
+}
+
+#[test]
+fn a_saved_run_is_laid_out_again_from_any_format() {
+    let home = Home::new();
+    for words in ["-c animals,es-comida --shape heart --puzzles 3", "otter heron --puzzles 2"] {
+        let generate = format!("generate {words} --seed 1 --solution letters");
+        let table = home.run(&format!("{generate} -f csv")).ok();
+        for format in ["json", "code", "csv"] {
+            home.run(&format!("{generate} -f {format} -o run")).ok();
+            assert_eq!(home.run("print run --all -f csv").ok(), table, "{format}");
+        }
+        home.run(&format!("{generate} -o run.txt")).ok();
+        let count = home.run("print run.txt --all -f code").ok().lines().count();
+        assert_eq!(count, table.matches("Word,Clue").count());
+    }
+}
+
+#[test]
+fn a_picture_has_its_solution_beside_it_and_can_be_a_shape_but_is_never_written_over_as_one() {
+    let home = Home::new();
+    home.run("generate -c animals --shape diamond --grid-only -o x.png")
+        .notes("also wrote x-solution.png");
+    let grid = home.run("generate -c animals --shape x.png -f json").json()["grid"].clone();
+    assert!(grid[11][11].is_string() && !grid[0][0].is_string(), "{grid}");
+    home.run("generate -c animals --shape x-solution.png --grid-only -o x.png")
+        .fails(2, "would destroy the input");
+    home.run("generate -c animals --grid-only").fails(2, "--grid-only is for printed pages");
+}
+
+#[test]
+fn peoples_words_are_taken() {
+    let home = Home::new();
+    let text = home.run("generate -c animals --directions across,down -d Medium --answers").ok();
+    assert!(text.contains("Words run across and down.") && text.contains("Answer key:"), "{text}");
+    assert_eq!(text.matches("[ ]").count(), 10);
+    assert!(home.run("generate cat dog -f svg").ok().contains(">Word Search</text>"));
+    assert!(!home.run("generate cat dog --title= -f svg").ok().contains("Word Search"));
+}
