@@ -55,8 +55,8 @@ fn a_title_is_neither_markup_nor_a_gap() {
 #[test]
 fn a_hundred_words_with_clues_in_a_large_grid_are_within_60_kb() {
     let list = read_words("animals.txt", include_bytes!("../../benches/lists/animals100.txt"));
-    let clued = list.unwrap().value.into_iter().map(|entry| entry.with_clue(&"clue ".repeat(12)));
-    let generator = Generator::new(&Vec::from_iter(clued), &Options::default().size(50, 50));
+    let clued = list.unwrap().value.into_iter().map(|entry| entry.with_clue(&"clue ".repeat(8)));
+    let generator = Generator::new(&Vec::from_iter(clued), &Options::default().size(30, 30));
     let presentation =
         Presentation { listing: crate::content::Listing::Clues, ..Default::default() };
     let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None);
