@@ -24,11 +24,11 @@ pub const LISTS: Limit = Limit::new(20_000, "named lists in a file");
 pub const LIST_LINES: Limit = Limit::new(1_000_000, "lines in a word list");
 pub const DOCUMENT_CELLS: Limit = Limit::new(4_000_000, "cells in tables");
 pub const PUZZLES_STREAMED: Limit = Limit::new(1_000_000, "puzzles in one run");
-pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one PDF or SVG");
-pub const CELLS_IN_A_BOOK: Limit = Limit::new(4_000_000, "cells in one PDF or SVG");
-pub const WORDS_IN_A_BOOK: Limit = Limit::new(200_000, "words in one PDF or SVG");
+pub const PUZZLES_IN_A_BOOK: Limit = Limit::new(2_000, "puzzles in one book or web page");
+pub const CELLS_IN_A_BOOK: Limit = Limit::new(4_000_000, "cells in one book or web page");
+pub const WORDS_IN_A_BOOK: Limit = Limit::new(200_000, "words in one book or web page");
 pub const TEXT_IN_A_BOOK: Limit =
-    Limit::new(4_000_000, "bytes of words and clues in one PDF or SVG");
+    Limit::new(4_000_000, "bytes of words and clues in one book or web page");
 pub const PAGES_AS_PICTURES: Limit = Limit::new(200, "pages as PNG pictures");
 pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");

@@ -93,7 +93,7 @@ fn a_book_has_at_least_one_puzzle_and_at_most_the_limit() {
         result.unwrap_err().to_string()
     };
     assert_eq!(refusal(0), "there are no puzzles to print");
-    assert_eq!(refusal(2001), "this is past the limit of 2,000 puzzles in one PDF or SVG");
+    assert_eq!(refusal(2001), "this is past the limit of 2,000 puzzles in one book or web page");
 }
 
 #[test]

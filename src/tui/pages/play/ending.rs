@@ -14,6 +14,7 @@ use crate::tui::pages::share::Share;
 use crate::tui::pages::{command, usually};
 use crate::tui::widgets::moved;
 use crate::tui::world::{Request, World};
+use crate::words::text;
 
 /// How long it takes to notice that a game has ended.
 const SURPRISE: Duration = Duration::from_millis(900);
@@ -36,7 +37,8 @@ pub struct End {
 impl End {
     pub fn take_in(&mut self, feats: Feats, run: &Run, world: &World) {
         self.feats = feats;
-        self.next = Some(run.next(&world.records, &world.catalog, world.now.date));
+        let Next { label, plan } = run.next(&world.records, &world.catalog, world.now.date);
+        self.next = Some(Next { label: text::shorten(&label, 26), plan });
     }
 
     pub fn is_listening(&self, now: Instant) -> bool {
