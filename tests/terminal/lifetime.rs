@@ -28,14 +28,26 @@ fn the_game_saves_and_ends_when_its_terminal_closes_without_a_signal() {
     Terminal::start(&home, "resume").sees("Paused");
 }
 
+/// A wrapper stops a moment before the game does, and keys that came within it would be lost.
+fn is_wholly_stopped(pid: &str) -> bool {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", pid.trim())).into_iter().flatten();
+    let mut states =
+        threads.flatten().flat_map(|thread| std::fs::read_to_string(thread.path().join("stat")));
+    states.all(|state| state.contains(") T "))
+}
+
 #[test]
 fn suspending_gives_the_shell_its_terminal_back_even_through_a_wrapper() {
-    for job in ["\"$0\"", "sh -c '\"$0\" \"$@\"; exit $?' \"$0\""] {
+    for job in ["sh game.sh", "sh wrapper.sh"] {
         let home = Home::new();
-        let script = format!("set -m; {job} play {ANIMALS}; echo the shell is back; read go; fg");
+        home.write("game.sh", format!("echo $$ > pid; exec \"$1\" play {ANIMALS}"));
+        home.write("wrapper.sh", "sh game.sh \"$1\"; exit $?");
+        let script = format!("set -m; {job} \"$0\"; echo the shell is back; read go; fg");
         let mut game = Terminal::shell(&home, &script);
         game.sees("Words 0/6").send("\x1a").sees("the shell is back");
         assert!(game.is_restored(), "{job}");
+        let pid = std::fs::read_to_string(home.0.path().join("pid")).unwrap();
+        support::terminal::eventually("the game stops", || is_wholly_stopped(&pid));
         game.send("\r").sees("Paused").send("\r").sees("Words 0/6");
         assert_eq!(game.send(CTRL_C).wait(), 0);
     }
