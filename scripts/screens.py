@@ -138,6 +138,8 @@ def record(path):
     game.send("", 2.2)
     game.quit()
 
+    # The last frame of each twentieth of a second is enough, and keeps the file small.
+    game.frames = list({int(20 * moment): (moment, rows) for moment, rows in game.frames}.values())
     times = [moment for moment, _ in game.frames]
     durations = [max(20, round(1000 * (after - before))) for before, after in zip(times, times[1:])] + [3000]
     first, *rest = [game.picture(rows) for _, rows in game.frames]
