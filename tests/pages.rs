@@ -61,3 +61,12 @@ fn peoples_words_are_taken() {
     assert!(home.run("generate cat dog -f svg").ok().contains(">Word Search</text>"));
     assert!(!home.run("generate cat dog --title= -f svg").ok().contains("Word Search"));
 }
+
+#[cfg(unix)]
+#[test]
+fn many_pictures_need_few_open_files() {
+    let home = Home::new();
+    home.shell("ulimit -n 32; $0 generate cat dog --size 4 --grid-only --puzzles 20 -o x.svg")
+        .notes("also wrote x-2.svg");
+    assert_eq!(home.names().len(), 40);
+}

@@ -1,4 +1,4 @@
-//! Clears away a half-written file when the program is interrupted.
+//! Clears away half-written files when the program is interrupted.
 
 use std::io;
 use std::path::Path;
@@ -8,27 +8,57 @@ use crate::store::files::NewFile;
 /// Starts a file whose draft does not outlive a signal. The signal still ends the program.
 #[cfg(unix)]
 pub fn new_file(path: &Path) -> io::Result<NewFile> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use std::path::PathBuf;
+    use std::sync::{Mutex, PoisonError};
 
-    // Caught from before the draft exists, so that none comes in between.
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
-    if !outlives_hang_up() {
-        signals.add_signal(SIGHUP)?;
+    /// Every draft of this run. `None` until signals are caught.
+    static DRAFTS: Mutex<Option<Vec<PathBuf>>> = Mutex::new(None);
+    let lock = || DRAFTS.lock().unwrap_or_else(PoisonError::into_inner);
+
+    // A pipe has no draft, and opening it waits for a reader, which a signal must be able to end.
+    if path.exists() && !path.is_file() {
+        return NewFile::create(path);
     }
-    let file = NewFile::create(path);
-    let draft = file.as_ref().ok().and_then(NewFile::draft).map(Path::to_owned);
-    std::thread::Builder::new().spawn(move || {
-        // Past a limit on file size, the write fails and says so.
-        let signal = signals.forever().find(|&signal| signal != SIGXFSZ)?;
-        let _ = draft.map(std::fs::remove_file);
-        signal_hook::low_level::emulate_default_handler(signal).ok()
-    })?;
-    file
+    // The lock holds a signal back until the draft is on the list.
+    let mut drafts = lock();
+    if drafts.is_none() {
+        before_dying(move || {
+            let drafts = lock();
+            for draft in drafts.iter().flatten() {
+                let _ = std::fs::remove_file(draft);
+            }
+            // Never unlocked, so that no other draft is begun.
+            std::mem::forget(drafts);
+        })?;
+    }
+    let drafts = drafts.get_or_insert_default();
+    let file = NewFile::create(path)?;
+    drafts.extend(file.draft().map(Path::to_owned));
+    Ok(file)
 }
 
 #[cfg(not(unix))]
 pub fn new_file(path: &Path) -> io::Result<NewFile> {
     NewFile::create(path)
+}
+
+/// Catches the signals that end the program, so that `tidy` runs first.
+#[cfg(unix)]
+fn before_dying(tidy: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    if !outlives_hang_up() {
+        signals.add_signal(SIGHUP)?;
+    }
+    std::thread::Builder::new().spawn(move || {
+        // Past a limit on file size, the write fails and says so.
+        if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
+            tidy();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
 }
 
 /// Whether the program was started under `nohup`, which catching the signal would undo.
