@@ -108,6 +108,7 @@ impl Task {
             Stage::Packing(progress) => return self.watch(progress),
             Stage::Making { done, total } => self.show("Making puzzles", done, total),
             Stage::Drawing { done, total } => self.show("Drawing pages", done, total),
+            Stage::Saving => self.show("Saving", 0, 0),
         }
         ControlFlow::Continue(())
     }

@@ -10,6 +10,8 @@ pub enum PrintError {
     NoPdf,
     #[error("there are no puzzles to print")]
     NoPuzzles,
+    #[error("the printing was called off")]
+    Cancelled,
     #[error("this is {0}")]
     TooLarge(#[from] OverLimit),
     #[error("the file given with --font is not a TrueType or OpenType font, or is damaged")]

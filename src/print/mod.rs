@@ -1,4 +1,4 @@
-//! Worksheets and puzzle books: one page layout, drawn to PDF and to SVG.
+//! Worksheets and puzzle books: one page layout, drawn to PDF, SVG and PNG.
 //!
 //! - [`options`], [`paper`]: what can be asked for
 //! - [`bulk`]: how much a book may hold
@@ -23,6 +23,8 @@ mod svg;
 mod tests;
 mod typeset;
 
+use std::ops::ControlFlow;
+
 pub use bulk::Bulk;
 pub use error::PrintError;
 pub use options::{Book, Form, KeyStyle, Medium, SheetOptions};
@@ -33,11 +35,13 @@ use crate::limits;
 use crate::puzzle::Puzzle;
 use crate::web;
 use crate::words::Language;
-use page::{Document, Mark};
+use page::{Document, Part};
 use typeset::{Fonts, Typesetter};
 
-/// Makes a file of some of a document's pages, and reports each as it is drawn.
-type Draw = fn(&Document, &[Vec<Mark>], &Fonts, &mut dyn FnMut()) -> Result<Vec<u8>, PrintError>;
+/// Is told that a page has been drawn, and fails if no more are wanted.
+type OnPage<'a> = &'a mut dyn FnMut() -> Result<(), PrintError>;
+
+type Draw = fn(&Document, &Part, &Fonts, OnPage) -> Result<Vec<u8>, PrintError>;
 
 /// A finished file.
 #[derive(Debug)]
@@ -51,15 +55,15 @@ pub struct Printed {
 
 /// Prints one puzzle as a worksheet, or several as a book. The puzzles must be solved.
 ///
-/// `on_page` hears how many pages have been drawn, and how many there are.
+/// `on_page` hears how many pages have been drawn, and how many there are. It may call the
+/// printing off.
 pub fn print(
     puzzles: &[Puzzle],
     options: &SheetOptions,
     fonts: FontSources,
     medium: Medium,
-    on_page: &mut dyn FnMut(usize, usize),
+    on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
-    medium.check_available()?;
     let mut bulk = Bulk::default();
     puzzles.iter().for_each(|puzzle| bulk += Bulk::of(puzzle));
     bulk.check_book()?;
@@ -73,10 +77,8 @@ pub fn print(
         Medium::Pdf => pdf::draw,
         #[cfg(not(feature = "pdf"))]
         Medium::Pdf => return Err(PrintError::NoPdf),
-        Medium::Svg => |it, pages, fonts, on_page| Ok(svg::draw(it, pages, fonts, on_page)),
-        Medium::Png => {
-            |it, pages, fonts, on_page| png::draw(it, &pages[0], fonts).inspect(|_| on_page())
-        }
+        Medium::Svg => svg::draw,
+        Medium::Png => png::draw,
         Medium::Html => {
             let bytes = web::page(puzzles, &options.presentation, options.countdown).into_bytes();
             return Ok(Printed { bytes, beside: Vec::new(), notes: Vec::new() });
@@ -89,11 +91,12 @@ pub fn print(
     }
     let on_page = &mut || {
         done += 1;
-        on_page(done, total);
+        on_page(done, total).continue_value().ok_or(PrintError::Cancelled)
     };
     let mut files = Vec::new();
-    for (suffix, pages) in divide(&document, medium) {
-        files.push((suffix, draw(&document, pages, &fonts, on_page)?));
+    for part in divide(&document, medium) {
+        let bytes = draw(&document, &part, &fonts, on_page)?;
+        files.push((part.suffix, bytes));
     }
     let (_, bytes) = files.remove(0);
     let mut notes = document.notes;
@@ -103,22 +106,23 @@ pub fn print(
     Ok(Printed { bytes, beside: files, notes })
 }
 
-/// The pages of each file, and what its name adds to the first one's.
-fn divide(document: &Document, medium: Medium) -> Vec<(String, &[Vec<Mark>])> {
+/// Shares the pages out among files. There is at least one.
+fn divide(document: &Document, medium: Medium) -> Vec<Part<'_>> {
     let pages_in_a_file = match medium {
         Medium::Pdf if document.is_transparent => document.pages.len(),
         Medium::Svg if document.is_transparent => 1,
         Medium::Png => 1,
-        _ => return vec![(String::new(), &document.pages)],
+        _ => return vec![Part { suffix: String::new(), pages: &document.pages }],
     };
     let (puzzles, solutions) = document.pages.split_at(document.first_solution);
-    let mut files = Vec::new();
+    let mut parts = Vec::new();
     for (name, pages) in [("", puzzles), ("-solution", solutions)] {
-        let suffix =
-            |number| if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
-        files.extend((1..).map(suffix).zip(pages.chunks(pages_in_a_file)));
+        for (number, pages) in (1..).zip(pages.chunks(pages_in_a_file)) {
+            let suffix = if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
+            parts.push(Part { suffix, pages });
+        }
     }
-    files
+    parts
 }
 
 /// Lays the pages out. Only the layout knows just which letters get printed, so it is tried with

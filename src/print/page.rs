@@ -23,6 +23,13 @@ pub struct Document {
     pub notes: Vec<String>,
 }
 
+/// The pages of a document that go into one file.
+pub struct Part<'a> {
+    /// What its name adds to the first file's.
+    pub suffix: String,
+    pub pages: &'a [Vec<Mark>],
+}
+
 pub struct Bookmark {
     pub title: String,
     /// The page it leads to, counted from 0.

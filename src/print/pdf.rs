@@ -13,15 +13,15 @@ use krilla::paint::{self, Fill, LineCap, LineJoin, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::PrintError;
-use super::page::{Bookmark, Document, Look, Mark, Pen, Point, Row, Step, Stroke};
+use super::page::{Bookmark, Document, Look, Mark, Part, Pen, Point, Row, Step, Stroke};
 use super::typeset::{self, Fonts, Glyph, Line};
+use super::{OnPage, PrintError};
 
 pub fn draw(
     document: &Document,
-    pages: &[Vec<Mark>],
+    part: &Part,
     fonts: &Fonts,
-    on_page: &mut dyn FnMut(),
+    on_page: OnPage,
 ) -> Result<Vec<u8>, PrintError> {
     let families: Vec<String> = fonts.0.iter().map(|font| font.family.clone()).collect();
     let fonts = fonts.0.iter().cloned().map(load).collect::<Result<Vec<_>, _>>()?;
@@ -31,11 +31,11 @@ pub fn draw(
     let mut pdf = krilla::Document::new();
     // There is no date, so that the same puzzles always give the same bytes.
     pdf.set_metadata(Metadata::new().title(document.title.clone()).creator("wordsearch".into()));
-    for marks in pages {
+    for marks in part.pages {
         let mut page = pdf.start_page_with(settings.clone());
         let mut canvas = Canvas { surface: page.surface(), fonts: &fonts };
         marks.iter().for_each(|mark| canvas.mark(mark));
-        on_page();
+        on_page()?;
     }
     if !document.bookmarks.is_empty() {
         let mut outline = Outline::new();

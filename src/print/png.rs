@@ -6,9 +6,9 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
-use super::PrintError;
-use super::page::{Document, Ink, Mark, Pen, Point, Step};
+use super::page::{Document, Ink, Mark, Part, Pen, Point, Step};
 use super::typeset::{Fonts, Glyph, Outlines};
+use super::{OnPage, PrintError};
 
 /// Pixels to a point, for the 300 to an inch that printers ask for.
 const RESOLUTION: f32 = 300.0 / 72.0;
@@ -18,7 +18,13 @@ const LONGEST_SIDE: f32 = 6000.0;
 
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
-pub fn draw(document: &Document, page: &[Mark], fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+/// `part` is one page.
+pub fn draw(
+    document: &Document,
+    part: &Part,
+    fonts: &Fonts,
+    on_page: OnPage,
+) -> Result<Vec<u8>, PrintError> {
     let scale = RESOLUTION.min(LONGEST_SIDE / document.size.x.max(document.size.y));
     let size = document.size * scale;
     let mut pixels = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
@@ -28,7 +34,7 @@ pub fn draw(document: &Document, page: &[Mark], fonts: &Fonts) -> Result<Vec<u8>
     }
     let to_pixels = Transform::from_scale(scale, scale);
     let (outlines, mut glyphs) = (Outlines::new(fonts), HashMap::new());
-    for mark in page {
+    for mark in part.pages.iter().flatten() {
         if let Mark::Stroke(stroke) = mark
             && let Some(path) = path_of(&stroke.figure.path())
         {
@@ -48,6 +54,7 @@ pub fn draw(document: &Document, page: &[Mark], fonts: &Fonts) -> Result<Vec<u8>
             }
         }
     }
+    on_page()?;
     encode(&pixels, scale, document.is_transparent).map_err(|it| PrintError::Png(it.to_string()))
 }
 

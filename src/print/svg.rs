@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
-use super::page::{Document, Ink, Look, Mark, Pen, Point, Step, Stroke};
+use super::page::{Document, Ink, Look, Mark, Part, Pen, Point, Step, Stroke};
 use super::typeset::{Fonts, Glyph, Line, Outlines};
+use super::{OnPage, PrintError};
 
 /// The space between two pages.
 const GAP: f32 = 18.0;
@@ -20,55 +21,53 @@ const EM: f32 = 1000.0;
 
 pub fn draw(
     document: &Document,
-    pages: &[Vec<Mark>],
+    part: &Part,
     fonts: &Fonts,
-    on_page: &mut dyn FnMut(),
-) -> Vec<u8> {
-    let mut svg = Svg { text: String::new(), glyphs: BTreeMap::new() };
+    on_page: OnPage,
+) -> Result<Vec<u8>, PrintError> {
+    let (count, gap) = (part.pages.len(), Point::new(GAP, GAP));
+    let pitch = document.size + gap;
+    let down = count.min((TALLEST / pitch.y) as usize).max(1);
+    let corner = |col: usize, row: usize| Point::new(col as f32 * pitch.x, row as f32 * pitch.y);
+
     // Writing to a string cannot fail.
-    let _ = svg.document(document, pages, fonts, on_page);
-    svg.text.into_bytes()
+    let mut svg = Svg { document, part, text: String::new(), glyphs: BTreeMap::new() };
+    let _ = svg.start(corner(count.div_ceil(down), down) - gap);
+    for index in 0..count {
+        let _ = svg.page(index, corner(index / down, index % down));
+        on_page()?;
+    }
+    let _ = svg.finish(&Outlines::new(fonts));
+    Ok(svg.text.into_bytes())
 }
 
-struct Svg {
+struct Svg<'a> {
+    document: &'a Document,
+    part: &'a Part<'a>,
     text: String,
     /// Those that are used, by font and id.
     glyphs: BTreeMap<(usize, u16), Glyph>,
 }
 
-impl Svg {
-    fn document(
-        &mut self,
-        document: &Document,
-        pages: &[Vec<Mark>],
-        fonts: &Fonts,
-        on_page: &mut dyn FnMut(),
-    ) -> fmt::Result {
-        let pitch = document.size + Point::new(GAP, GAP);
-        let down = pages.len().min((TALLEST / pitch.y) as usize).max(1);
-        let corner =
-            |col: usize, row: usize| Point::new(col as f32 * pitch.x, row as f32 * pitch.y);
-        let whole = corner(pages.len().div_ceil(down), down) - Point::new(GAP, GAP);
-        let (width, height) = (Length(whole.x), Length(whole.y));
-        let svg = &mut self.text;
+impl Svg<'_> {
+    fn start(&mut self, size: Point) -> fmt::Result {
+        let (svg, width, height) = (&mut self.text, Length(size.x), Length(size.y));
         writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg""#)?;
         write!(svg, r#" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
         write!(svg, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#)?;
         writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round">"#)?;
-        writeln!(svg, "<title>{}</title>", Escaped(&document.title))?;
-        for (index, marks) in pages.iter().enumerate() {
-            let (number, at) = (index + 1, Pair(corner(index / down, index % down)));
-            writeln!(self.text, r#"<g id="page-{number}" transform="translate({at})">"#)?;
-            if !document.is_transparent {
-                self.paper(document.size, pages.len() > 1)?;
-            }
-            marks.iter().try_for_each(|mark| self.mark(mark))?;
-            writeln!(self.text, "</g>")?;
-            on_page();
+        writeln!(svg, "<title>{}</title>", Escaped(&self.document.title))
+    }
+
+    fn page(&mut self, index: usize, at: Point) -> fmt::Result {
+        let pages = self.part.pages;
+        writeln!(self.text, r#"<g id="page-{}" transform="translate({})">"#, index + 1, Pair(at))?;
+        if !self.document.is_transparent {
+            self.paper(self.document.size, pages.len() > 1)?;
         }
-        self.definitions(&Outlines::new(fonts))?;
-        writeln!(self.text, "</svg>")
+        pages[index].iter().try_for_each(|mark| self.mark(mark))?;
+        writeln!(self.text, "</g>")
     }
 
     fn paper(&mut self, size: Point, has_edge: bool) -> fmt::Result {
@@ -113,7 +112,8 @@ impl Svg {
         Ok(())
     }
 
-    fn definitions(&mut self, outlines: &Outlines) -> fmt::Result {
+    /// Defines the glyphs that the pages have used.
+    fn finish(&mut self, outlines: &Outlines) -> fmt::Result {
         writeln!(self.text, "<defs>")?;
         for ((font, id), glyph) in std::mem::take(&mut self.glyphs) {
             write!(self.text, r#"<path id="g{font}-{id}""#)?;
@@ -122,7 +122,7 @@ impl Svg {
             })?;
             writeln!(self.text, "/>")?;
         }
-        writeln!(self.text, "</defs>")
+        writeln!(self.text, "</defs>\n</svg>")
     }
 
     fn stroke(&mut self, stroke: &Stroke) -> fmt::Result {

@@ -1,5 +1,6 @@
 //! Worksheets on their way to a file, with this computer's fonts and paper.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError};
@@ -45,7 +46,7 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
         &options,
         fonts(None),
         Medium::Pdf,
-        &mut |_, _| {},
+        &mut |_, _| ControlFlow::Continue(()),
     )?;
     let stem = file_stem(puzzle.title());
     let path = files::unused_path(|number| match number {

@@ -19,7 +19,7 @@ pub fn render(
     font: Option<Vec<u8>>,
     observer: Observer,
 ) -> Result<Files, JobError> {
-    let on_page = &mut |done, total| _ = observer(Stage::Drawing { done, total });
+    let on_page = &mut |done, total| observer(Stage::Drawing { done, total });
     Ok(print::print(puzzles, options, sheets::fonts(font), medium, on_page)?)
 }
 

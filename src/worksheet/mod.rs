@@ -32,11 +32,19 @@ use crate::print::PrintError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Packing(Progress),
-    Making { done: usize, total: usize },
-    Drawing { done: usize, total: usize },
+    Making {
+        done: usize,
+        total: usize,
+    },
+    Drawing {
+        done: usize,
+        total: usize,
+    },
+    /// The last moment at which it can be called off.
+    Saving,
 }
 
-/// Hears of each stage, on any thread, and may call off the making of puzzles.
+/// Hears of each stage, on any thread, and may call the work off.
 pub type Observer<'a> = &'a (dyn Fn(Stage) -> ControlFlow<()> + Sync);
 
 #[cfg(test)]
@@ -53,4 +61,14 @@ pub enum JobError {
     TooLarge(#[from] OverLimit),
     #[error(transparent)]
     Print(#[from] PrintError),
+}
+
+impl JobError {
+    pub fn is_cancelled(&self) -> bool {
+        match self {
+            Self::Generate(error) | Self::InList { error, .. } => error.is_cancelled(),
+            Self::TooLarge(_) => false,
+            Self::Print(error) => *error == PrintError::Cancelled,
+        }
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Job, JobError, Observer, render};
+use super::{Job, JobError, Observer, Stage, render};
 use crate::formats::Loaded;
 use crate::generator::GenerateError;
-use crate::print::{Medium, SheetOptions};
+use crate::print::{Medium, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, NewFile};
 
@@ -46,6 +46,9 @@ impl Order {
         let files = render(&puzzles, &self.options, medium, None, observer)?;
         let paths = files.paths(&self.path);
         self.check_free(&paths)?;
+        if observer(Stage::Saving).is_break() {
+            return Err(JobError::Print(PrintError::Cancelled).into());
+        }
         files.write(&self.path)?;
         notes.extend(files.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;

@@ -1,4 +1,5 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use super::*;
 use crate::content::Listing;
@@ -16,6 +17,11 @@ fn job(sources: Vec<WordSource>) -> Job {
     Job { count: sources.len(), sources, ..Choices::default().job(list("", "ab"), 1) }
 }
 
+fn order(path: PathBuf) -> Order {
+    let options = Choices::default().sheet_options();
+    Order { job: job(vec![list("Pets", "cat,dog")]), options, path, may_replace: false }
+}
+
 #[test]
 fn three_levels_come_together_and_the_preview_is_the_first() {
     let language = "es".parse().ok();
@@ -31,9 +37,22 @@ fn three_levels_come_together_and_the_preview_is_the_first() {
 }
 
 #[test]
-fn an_observer_can_call_the_job_off() {
-    let made = job(vec![list("Pets", "cat,dog")]).make(&|_| ControlFlow::Break(()));
-    assert!(matches!(made, Err(JobError::Generate(error)) if error.is_cancelled()));
+fn an_order_that_is_called_off_at_any_stage_stops_there_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, last) in [
+        ("a.svg", Stage::Making { done: 1, total: 1 }),
+        ("a.svg", Stage::Drawing { done: 1, total: 2 }),
+        ("a.html", Stage::Saving),
+    ] {
+        let latest = Mutex::new(None);
+        let saved = order(folder.path().join(name)).fulfil(&|stage| {
+            *latest.lock().unwrap() = Some(stage);
+            if stage == last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        assert!(matches!(saved, Err(OrderError::Job(error)) if error.is_cancelled()), "{last:?}");
+        assert_eq!(latest.into_inner().unwrap(), Some(last));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
 }
 
 #[test]

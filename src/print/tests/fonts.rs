@@ -9,7 +9,7 @@ use crate::puzzle::testing;
 const SERIF_ONLY: char = '𝐴';
 
 fn attempt(puzzle: Puzzle, fonts: FontSources, medium: Medium) -> Result<Printed, PrintError> {
-    print(&[puzzle], &with_solution(), fonts, medium, &mut |_, _| {})
+    unwatched(&[puzzle], &with_solution(), fonts, medium)
 }
 
 /// The family of each glyph of the title.

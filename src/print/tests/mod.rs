@@ -50,7 +50,16 @@ fn laid_out(puzzles: &[Puzzle], options: &SheetOptions) -> Document {
 }
 
 fn printed(puzzles: &[Puzzle], options: &SheetOptions, medium: Medium) -> Printed {
-    print(puzzles, options, bundled_font(), medium, &mut |_, _| {}).unwrap()
+    unwatched(puzzles, options, bundled_font(), medium).unwrap()
+}
+
+fn unwatched(
+    puzzles: &[Puzzle],
+    options: &SheetOptions,
+    fonts: FontSources,
+    medium: Medium,
+) -> Result<Printed, PrintError> {
+    print(puzzles, options, fonts, medium, &mut |_, _| ControlFlow::Continue(()))
 }
 
 /// The lines of text on a page, without the grid.
@@ -79,7 +88,10 @@ fn the_same_puzzles_give_the_same_bytes() {
 fn progress_counts_every_page() {
     for &medium in MEDIA {
         let mut heard = Vec::new();
-        let on_page = &mut |done, total| heard.push((done, total));
+        let on_page = &mut |done, total| {
+            heard.push((done, total));
+            ControlFlow::Continue(())
+        };
         print(&samples::book(2), &with_solution(), bundled_font(), medium, on_page).unwrap();
         assert_eq!(heard, [(1, 3), (2, 3), (3, 3)]);
     }
@@ -89,7 +101,7 @@ fn progress_counts_every_page() {
 fn a_book_has_at_least_one_puzzle_and_at_most_the_limit() {
     let refusal = |count| {
         let puzzles = vec![samples::tiny(); count];
-        let result = print(&puzzles, &with_solution(), bundled_font(), Medium::Svg, &mut |_, _| {});
+        let result = unwatched(&puzzles, &with_solution(), bundled_font(), Medium::Svg);
         result.unwrap_err().to_string()
     };
     assert_eq!(refusal(0), "there are no puzzles to print");

@@ -1,5 +1,6 @@
 use super::*;
-use crate::worksheet::Draft;
+use crate::print::PrintError;
+use crate::worksheet::{Draft, OrderError};
 
 /// Each line is typed at a human pace.
 fn with_words(lines: &[&str]) -> Player {
@@ -117,4 +118,12 @@ fn saving_asks_before_it_replaces_and_then_offers_to_play() {
         1
     );
     player.click_on("Play it").sees("Words 0/2");
+}
+
+#[test]
+fn the_end_of_a_cancelled_save_does_not_stop_the_next() {
+    let mut player = with_words(&["otter, heron"]);
+    player.keys("ctrl-s enter").sees("cancel").keys("esc enter");
+    let late = OrderError::Job(PrintError::Cancelled.into());
+    player.send(Event::Reply(Reply::SheetsSaved(Err(late)))).sees("cancel").does_not_see("✗");
 }

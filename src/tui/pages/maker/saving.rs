@@ -97,6 +97,17 @@ impl Saving {
         vec![Request::Do(Effect::SaveSheets(order.into()))]
     }
 
+    fn take_refusal(&mut self, error: OrderError) {
+        let refusal = match error {
+            // That was an earlier try, and this one goes on.
+            OrderError::Job(error) if error.is_cancelled() => return,
+            OrderError::Taken(taken) => return self.go_to(Step::Asking { taken }),
+            OrderError::Job(error) => explained(&error),
+            error => text::clean(&error.to_string()),
+        };
+        self.go_to(Step::Naming { refusal: Some(refusal) });
+    }
+
     fn command_line(&self) -> String {
         self.draft.command(self.seed, &self.path())
     }
@@ -197,6 +208,17 @@ impl Saving {
     }
 }
 
+/// How much of the work is done. Making the puzzles counts as half.
+fn share(stage: Stage) -> f32 {
+    let half = |done: usize, total: usize| done as f32 / total.max(1) as f32 / 2.0;
+    match stage {
+        Stage::Packing(_) => 0.0,
+        Stage::Making { done, total } => half(done, total),
+        Stage::Drawing { done, total } => 0.5 + half(done, total),
+        Stage::Saving => 1.0,
+    }
+}
+
 fn kind_of(path: &Path) -> Option<(&'static str, &'static str)> {
     KINDS.into_iter().find(|(extension, _)| {
         path.extension().is_some_and(|has| has.eq_ignore_ascii_case(extension))
@@ -221,23 +243,10 @@ impl Page for Saving {
     }
 
     fn hear(&mut self, reply: Reply, _: &World) -> Vec<Request> {
-        let share = |done: usize, total: usize| done as f32 / total.max(1) as f32 / 2.0;
         match (&mut self.step, reply) {
-            (Step::Working(so_far), Reply::Stage(Stage::Making { done, total })) => {
-                *so_far = share(done, total)
-            }
-            (Step::Working(so_far), Reply::Stage(Stage::Drawing { done, total })) => {
-                *so_far = 0.5 + share(done, total)
-            }
-            (Step::Working(_), Reply::SheetsSaved(Err(OrderError::Taken(taken)))) => {
-                self.go_to(Step::Asking { taken })
-            }
-            (Step::Working(_), Reply::SheetsSaved(Err(OrderError::Job(error)))) => {
-                self.go_to(Step::Naming { refusal: Some(explained(&error)) })
-            }
-            (Step::Working(_), Reply::SheetsSaved(Err(error))) => {
-                self.go_to(Step::Naming { refusal: Some(text::clean(&error.to_string())) })
-            }
+            (Step::Working(so_far), Reply::Stage(stage)) => *so_far = share(stage),
+            (Step::Working(_), Reply::SheetsSaved(Err(error))) => self.take_refusal(error),
+            // A save that was called off too late has still been made.
             (_, Reply::SheetsSaved(Ok(saved))) => {
                 let Loaded { value: Saved { paths, first }, notes } = *saved;
                 self.go_to(Step::Done { paths, puzzle: first.into(), notes, is_kept: false });
