@@ -53,6 +53,19 @@ fn a_picture_has_its_solution_beside_it_and_can_be_a_shape_but_is_never_written_
 }
 
 #[test]
+fn a_picture_that_was_not_named_is_kept() {
+    let home = Home::new();
+    let pictures = "generate cat dog --grid-only --puzzles 2 -o week.svg";
+    home.run(pictures).notes("also wrote week-2.svg");
+    home.run(pictures).notes("also wrote week-2.svg");
+    home.run("generate otter -o week-2.svg").ok();
+    let all = || Vec::from_iter(home.names().iter().map(|name| home.read(name)));
+    let before = all();
+    home.run(pictures).fails(1, "would replace week-2.svg; give -o another name");
+    assert!(all() == before);
+}
+
+#[test]
 fn peoples_words_are_taken() {
     let home = Home::new();
     let text = home.run("generate -c animals --directions across,down -d Medium --answers").ok();

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::report::{self, Failure};
 use super::{interrupt, progress};
+use crate::print::Printed;
 use crate::store::files::{self, FileError, Identity, NewFile, drafts};
 use crate::words::text;
-use crate::worksheet::Files;
 
 pub enum Destination {
     StandardOutput,
@@ -43,7 +43,7 @@ impl Destination {
     }
 
     /// Puts the first file here, and writes the others beside it.
-    pub fn put_all(&mut self, files: &Files) -> Result<(), Failure> {
+    pub fn put_all(&mut self, files: &Printed) -> Result<(), Failure> {
         self.put(&files.bytes)?;
         let (path, inputs) = match self {
             _ if files.beside.is_empty() => return Ok(()),
@@ -53,17 +53,20 @@ impl Destination {
                 return Ok(());
             }
         };
-        let paths = files.paths(path).split_off(1);
-        paths.iter().try_for_each(|path| spare(inputs, path))?;
-        for (path, (_, bytes)) in paths.iter().zip(&files.beside) {
-            let mut other = Self::open(Some(path), inputs)?;
-            other.put(bytes)?;
-            other.finish()?;
+        let others = files.beside(path);
+        others.iter().try_for_each(|(other, _)| spare(inputs, other))?;
+        let in_the_way = text::some_of(files.in_the_way(path).iter().map(|it| files::name(it)));
+        if !in_the_way.is_empty() {
+            return Err(Failure::Impossible(format!(
+                "the pictures beside {} would replace {in_the_way}; give -o another name",
+                files::name(path)
+            )));
         }
-        report::note(&format!(
-            "also wrote {}",
-            text::some_of(paths.iter().map(|it| files::name(it)))
-        ));
+        for (other, bytes) in &others {
+            write_whole(other, bytes).map_err(|error| FileError::writing(other, error))?;
+        }
+        let written = text::some_of(others.iter().map(|(other, _)| files::name(other)));
+        report::note(&format!("also wrote {written}"));
         Ok(())
     }
 
@@ -77,6 +80,12 @@ impl Destination {
             }
         }
     }
+}
+
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = interrupt::new_file(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 fn spare(inputs: &[PathBuf], output: &Path) -> Result<(), Failure> {

@@ -106,6 +106,11 @@ pub fn print(
     Ok(Printed { bytes, beside: files, notes })
 }
 
+/// Whether these are the bytes of a file that was once [`Printed::beside`] another.
+pub fn was_made_beside(file: &[u8]) -> bool {
+    file.windows(Part::MADE_BESIDE.len()).any(|text| text == Part::MADE_BESIDE.as_bytes())
+}
+
 /// Shares the pages out among files. There is at least one.
 fn divide(document: &Document, medium: Medium) -> Vec<Part<'_>> {
     let pages_in_a_file = match medium {

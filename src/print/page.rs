@@ -132,6 +132,16 @@ pub struct Point {
     pub y: f32,
 }
 
+impl Part<'_> {
+    /// Who made a file that the user did not name. Such a file may be replaced by the next one.
+    pub const MADE_BESIDE: &'static str = "wordsearch, beside another file";
+
+    /// What the file gives as the program that made it.
+    pub fn creator(&self) -> &'static str {
+        if self.suffix.is_empty() { "wordsearch" } else { Self::MADE_BESIDE }
+    }
+}
+
 impl Mark {
     /// Its lines of text or its letters, each with the left end of its baseline.
     pub fn lines(&self) -> Vec<(&Line, Point, Look)> {

@@ -30,7 +30,7 @@ pub fn draw(
 
     let mut pdf = krilla::Document::new();
     // There is no date, so that the same puzzles always give the same bytes.
-    pdf.set_metadata(Metadata::new().title(document.title.clone()).creator("wordsearch".into()));
+    pdf.set_metadata(Metadata::new().title(document.title.clone()).creator(part.creator().into()));
     for marks in part.pages {
         let mut page = pdf.start_page_with(settings.clone());
         let mut canvas = Canvas { surface: page.surface(), fonts: &fonts };

@@ -55,7 +55,8 @@ pub fn draw(
         }
     }
     on_page()?;
-    encode(&pixels, scale, document.is_transparent).map_err(|it| PrintError::Png(it.to_string()))
+    encode(&pixels, scale, document.is_transparent, part.creator())
+        .map_err(|it| PrintError::Png(it.to_string()))
 }
 
 fn path_of(steps: &[Step]) -> Option<Path> {
@@ -89,7 +90,12 @@ fn paint(ink: Ink) -> Paint<'static> {
 }
 
 /// The picture records its resolution, so that it is placed and printed at the page's size.
-fn encode(pixels: &Pixmap, scale: f32, has_alpha: bool) -> Result<Vec<u8>, png::EncodingError> {
+fn encode(
+    pixels: &Pixmap,
+    scale: f32,
+    has_alpha: bool,
+    creator: &str,
+) -> Result<Vec<u8>, png::EncodingError> {
     let (colour, samples): (_, Vec<u8>) = if has_alpha {
         let greys = pixels.pixels().iter().map(|pixel| pixel.demultiply());
         (png::ColorType::GrayscaleAlpha, greys.flat_map(|it| [it.red(), it.alpha()]).collect())
@@ -99,6 +105,7 @@ fn encode(pixels: &Pixmap, scale: f32, has_alpha: bool) -> Result<Vec<u8>, png::
     let (mut bytes, density) = (Vec::new(), (scale * POINTS_PER_METRE).round() as u32);
     let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
     encoder.set_color(colour);
+    encoder.add_text_chunk("Software".to_owned(), creator.to_owned())?;
     let unit = png::Unit::Meter;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: density, yppu: density, unit }));
     let mut writer = encoder.write_header()?;

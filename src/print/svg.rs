@@ -53,6 +53,7 @@ impl Svg<'_> {
     fn start(&mut self, size: Point) -> fmt::Result {
         let (svg, width, height) = (&mut self.text, Length(size.x), Length(size.y));
         writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(svg, "<!-- Made by {} -->", self.part.creator())?;
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg""#)?;
         write!(svg, r#" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
         write!(svg, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#)?;

@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 
 pub use choices::Choices;
 pub use draft::{Draft, DraftWord};
-pub use files::{Files, render};
+pub use files::render;
 pub use job::{Job, WordSource};
 pub use order::{Order, OrderError, Saved};
 

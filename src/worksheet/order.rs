@@ -1,6 +1,6 @@
 //! Making a worksheet and saving it, in one step.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Job, JobError, Observer, Stage, render};
 use crate::formats::Loaded;
@@ -14,7 +14,8 @@ pub struct Order {
     pub job: Job,
     pub options: SheetOptions,
     pub path: PathBuf,
-    pub may_replace: bool,
+    /// The files that the user has agreed to lose.
+    pub may_replace: Vec<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -39,26 +40,26 @@ impl Order {
     /// Trouble with the path comes before the work.
     pub fn fulfil(&self, observer: Observer) -> Result<Loaded<Saved>, OrderError> {
         let medium = Medium::of(&self.path).ok_or(OrderError::UnknownKind)?;
-        self.check_free(std::slice::from_ref(&self.path))?;
+        self.check_free(&self.path)?;
         NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
 
         let Loaded { value: puzzles, mut notes } = self.job.make(observer)?;
         let files = render(&puzzles, &self.options, medium, None, observer)?;
-        let paths = files.paths(&self.path);
-        self.check_free(&paths)?;
+        self.check_free(&self.path)?;
+        files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
         if observer(Stage::Saving).is_break() {
             return Err(JobError::Print(PrintError::Cancelled).into());
         }
-        files.write(&self.path)?;
+        let paths = files.write(&self.path)?;
         notes.extend(files.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
         Ok(Loaded { value: Saved { paths, first }, notes })
     }
 
-    fn check_free(&self, paths: &[PathBuf]) -> Result<(), OrderError> {
-        match paths.iter().find(|path| path.symlink_metadata().is_ok()) {
-            Some(taken) if !self.may_replace => Err(OrderError::Taken(taken.clone())),
-            _ => Ok(()),
+    fn check_free(&self, path: &Path) -> Result<(), OrderError> {
+        if path.symlink_metadata().is_ok() && !self.may_replace.iter().any(|it| it == path) {
+            return Err(OrderError::Taken(path.to_owned()));
         }
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::content::Listing;
 use crate::formats::WordList;
 use crate::generator::Options;
-use crate::print::Medium;
+use crate::print::Form;
 use crate::words::Entry;
 
 fn list(title: &str, words: &str) -> WordSource {
@@ -19,7 +19,7 @@ fn job(sources: Vec<WordSource>) -> Job {
 
 fn order(path: PathBuf) -> Order {
     let options = Choices::default().sheet_options();
-    Order { job: job(vec![list("Pets", "cat,dog")]), options, path, may_replace: false }
+    Order { job: job(vec![list("Pets", "cat,dog")]), options, path, may_replace: Vec::new() }
 }
 
 #[test]
@@ -83,15 +83,30 @@ fn articles_stay_out_of_the_grid_on_request() {
 }
 
 #[test]
-fn the_files_are_written_where_they_say() {
-    let (folder, choices) = (tempfile::tempdir().unwrap(), Choices::default());
-    let puzzles = choices.job(list("Pets", "cat,dog"), 1).make(UNWATCHED).unwrap().value;
-    let mut files =
-        render(&puzzles, &choices.sheet_options(), Medium::Svg, None, UNWATCHED).unwrap();
-    files.beside.push(("-solution".into(), b"key".to_vec()));
-    files.write(&folder.path().join("week 1.2.svg")).unwrap();
-    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
-    assert_eq!([read("week 1.2.svg"), read("week 1.2-solution.svg")], [files.bytes, b"key".into()]);
+fn a_file_beside_is_replaced_unasked_only_if_it_was_made_beside_the_one_that_goes() {
+    for kind in ["svg", "png", "pdf"].into_iter().filter(|&it| it != "pdf" || cfg!(feature = "pdf"))
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, key] =
+            ["", "-solution"].map(|it| folder.path().join(format!("1.2{it}.{kind}")));
+        let save = |may_replace: &[&PathBuf]| {
+            let mut order = order(first.clone());
+            order.options.form = Form::GridOnly;
+            order.job.options = Options::default().size(4, 4);
+            order.may_replace = may_replace.iter().copied().cloned().collect();
+            match order.fulfil(UNWATCHED) {
+                Err(OrderError::Taken(taken)) => Err(taken),
+                saved => Ok(saved.unwrap().value.paths),
+            }
+        };
+        let both = Ok(vec![first.clone(), key.clone()]);
+        assert_eq!([save(&[]), save(&[])], [both.clone(), Err(first.clone())]);
+        assert_eq!(save(&[&first]), both, "{kind}");
+        std::fs::copy(&first, &key).unwrap();
+        assert_eq!([save(&[&first]), save(&[&first, &key])], [Err(key.clone()), both]);
+        std::fs::remove_file(&first).unwrap();
+        assert_eq!(save(&[]), Err(key));
+    }
 }
 
 #[test]

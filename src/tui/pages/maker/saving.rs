@@ -37,6 +37,8 @@ pub struct Saving {
     job: Job,
     seed: u64,
     name: tui_input::Input,
+    /// The files that the user has agreed to lose, since the name was last given.
+    may_replace: Vec<PathBuf>,
     step: Step,
     form: Form,
 }
@@ -68,6 +70,7 @@ impl Saving {
             job,
             seed,
             name: name.into(),
+            may_replace: Vec::new(),
             step: Step::Naming { refusal: None },
             form: Form::close(),
         }
@@ -83,7 +86,7 @@ impl Saving {
         (self.step, self.form) = (step, Form::close());
     }
 
-    fn save(&mut self, may_replace: bool) -> Vec<Request> {
+    fn save(&mut self) -> Vec<Request> {
         if self.name.value().trim().is_empty() {
             return Vec::new();
         }
@@ -92,7 +95,7 @@ impl Saving {
             job: self.job.clone(),
             options: self.draft.choices.sheet_options(),
             path: self.path(),
-            may_replace,
+            may_replace: self.may_replace.clone(),
         };
         vec![Request::Do(Effect::SaveSheets(order.into()))]
     }
@@ -147,7 +150,10 @@ impl Saving {
                 return vec![Request::Do(Effect::CancelMaking)];
             }
             (Step::Asking { .. }, Command::Back) => self.go_to(Step::Naming { refusal: None }),
-            (Step::Asking { .. }, REPLACE) => return self.save(true),
+            (Step::Asking { taken }, REPLACE) => {
+                self.may_replace.push(taken.clone());
+                return self.save();
+            }
             (Step::Done { paths, .. }, OPEN) => {
                 return Vec::from_iter(
                     paths.first().map(|path| Request::Do(Effect::Show(path.clone()))),
@@ -232,7 +238,10 @@ impl Page for Saving {
             return Vec::new();
         }
         match command(input, world) {
-            Some(Command::Choose) if is_naming => self.save(false),
+            Some(Command::Choose) if is_naming => {
+                self.may_replace.clear();
+                self.save()
+            }
             Some(command) => self
                 .form
                 .handle(command, &self.rows())
