@@ -13,7 +13,8 @@ use crate::formats::{self, Diagram};
 use crate::limits::Thousands;
 use crate::puzzle::{Position, Puzzle, Trail, Word};
 use crate::store::{files, imports::ImportError};
-use crate::words::{Letter, text};
+use crate::tui::Depth;
+use crate::words::text;
 
 /// Find every place of every word in a grid
 #[derive(Args)]
@@ -57,9 +58,7 @@ impl Solve {
 }
 
 fn shows_colour() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    io::stdout().is_terminal() && !is_dumb && !is_refused
+    io::stdout().is_terminal() && Depth::of(|name| std::env::var(name).ok()) != Depth::None
 }
 
 /// Backgrounds for words, all light enough for black letters. The terminal's own palette has only

@@ -28,6 +28,7 @@ mod widgets;
 mod world;
 
 pub use app::Start;
+pub use look::Depth;
 pub use runtime::run;
 
 #[cfg(test)]

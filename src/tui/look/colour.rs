@@ -112,7 +112,8 @@ impl Depth {
         let value = |name| variable(name).unwrap_or_default();
         let term = value("TERM");
         let is_one_of = |names: &[&str]| names.iter().any(|name| term.contains(name));
-        if !value("NO_COLOR").is_empty() || is_one_of(&["vt100", "vt102", "vt220", "mono"]) {
+        if !value("NO_COLOR").is_empty() || is_one_of(&["vt100", "vt102", "vt220", "mono", "dumb"])
+        {
             Self::None
         } else if matches!(&*value("COLORTERM"), "truecolor" | "24bit")
             || is_one_of(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
