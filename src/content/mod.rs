@@ -67,7 +67,7 @@ pub enum Answer {
 }
 
 impl Listing {
-    pub fn asks_by_clue(self) -> bool {
+    fn asks_by_clue(self) -> bool {
         matches!(self, Self::Clues | Self::CluesAndBank)
     }
 

@@ -17,7 +17,7 @@ pub enum PrintError {
     #[error("the file given with --font is not a TrueType or OpenType font, or is damaged")]
     NotAFont,
     #[error(
-        "no font on this computer has the letter {} ({}); name one that does with --font FILE",
+        "no font on this computer has the letter {} ({}); leave it out, or name a font with --font FILE",
         .0,
         code_points(.0)
     )]

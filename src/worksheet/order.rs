@@ -51,6 +51,7 @@ impl Order {
             return Err(JobError::Print(PrintError::Cancelled).into());
         }
         let paths = files.write(&self.path)?;
+        notes.extend(self.job.notes(self.options.presentation.listing));
         notes.extend(files.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
         Ok(Loaded { value: Saved { paths, first }, notes })

@@ -70,6 +70,15 @@ fn words_that_recur_are_named_with_their_lists() {
 }
 
 #[test]
+fn words_without_a_clue_are_told_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut order = order(folder.path().join("a.svg"));
+    order.options.presentation.listing = Listing::Clues;
+    let notes = order.fulfil(UNWATCHED).unwrap().notes;
+    assert_eq!(notes, ["these have no clue, so they are listed as they are: cat, dog"]);
+}
+
+#[test]
 fn articles_stay_out_of_the_grid_on_request() {
     let mut job =
         Job { omit_articles: true, ..job(vec![list("", "le chat,l’école,die Kuh,la")]) };

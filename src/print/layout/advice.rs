@@ -1,5 +1,6 @@
 //! Notes on a result that may disappoint, with what would help.
 
+use super::heading;
 use super::sheet::Sheet;
 use super::style::Style;
 use crate::content::Content;
@@ -15,7 +16,7 @@ pub struct Advice<'a> {
     smallest: Option<(f32, Content<'a>)>,
     /// The sheets that have to be turned over, with the side of a grid that would not.
     long_sheets: Vec<(Content<'a>, Option<usize>)>,
-    has_clues: bool,
+    has_cut_instructions: bool,
 }
 
 impl<'a> Advice<'a> {
@@ -27,7 +28,7 @@ impl<'a> Advice<'a> {
         if sheet.pages.len() > if style.options.is_book() { 2 } else { 1 } {
             self.long_sheets.push((content, sheet.side_that_fits));
         }
-        self.has_clues |= content.has_clues();
+        self.has_cut_instructions |= heading::cuts_instructions(&content, style);
     }
 
     pub fn notes(&self, style: &Style) -> Vec<String> {
@@ -37,8 +38,9 @@ impl<'a> Advice<'a> {
             notes.push(too_small(size, &content, style));
         }
         notes.extend(self.too_long(style));
-        if style.options.presentation.listing.asks_by_clue() && !self.has_clues {
-            notes.push("no word has a clue, so the list shows the words themselves".to_owned());
+        if self.has_cut_instructions {
+            let lines = heading::INSTRUCTION_LINES;
+            notes.push(format!("the instructions are cut short after {lines} lines"));
         }
         notes
     }

@@ -6,6 +6,9 @@ use crate::content::Content;
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
 use crate::words::Wording;
 
+/// More would push the grid off the page.
+pub const INSTRUCTION_LINES: usize = 5;
+
 /// Everything above the grid.
 pub fn first_page(content: &Content, style: &Style) -> Block {
     let mut block = Block::default();
@@ -24,12 +27,17 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
     }
     let instructions = content.instructions().join(" ");
     if !instructions.is_empty() {
-        // Only a font with absurd widths needs more lines, and would push the grid off the page.
-        let lines = style.typesetter.abridge(&instructions, style.width / style.body, 5);
+        let lines =
+            style.typesetter.abridge(&instructions, style.width / style.body, INSTRUCTION_LINES);
         block.push(Block::space(0.2 * style.body));
         block.push(Block::centred(lines, Look::plain(style.body), style.width));
     }
     block
+}
+
+pub fn cuts_instructions(content: &Content, style: &Style) -> bool {
+    let instructions = content.instructions().join(" ");
+    style.typesetter.wrap(&instructions, style.width / style.body).len() > INSTRUCTION_LINES
 }
 
 /// The top of a page that goes on from the one before.

@@ -107,9 +107,12 @@ fn a_grid_too_small_to_read_is_told_with_a_paper_that_would_do() {
 }
 
 #[test]
-fn asking_for_clues_where_there_are_none_is_told() {
-    let notes = laid_out(&[samples::tiny()], &with_clues()).notes;
-    assert_eq!(notes, ["no word has a clue, so the list shows the words themselves"]);
+fn instructions_that_are_cut_short_are_told() {
+    let notes = |times| {
+        let options = presented(|it| it.instructions = Some("Find the words. ".repeat(times)));
+        laid_out(&[samples::tiny()], &options).notes.concat()
+    };
+    assert_eq!([20, 40].map(notes), ["", "the instructions are cut short after 5 lines"]);
 }
 
 #[test]
