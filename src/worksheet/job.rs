@@ -188,5 +188,8 @@ fn at_level(title: Option<&str>, level: Difficulty, wording: &Wording) -> String
         Difficulty::Normal => &wording.medium,
         Difficulty::Hard | Difficulty::Expert => &wording.hard,
     };
-    format!("{} ({level})", title.unwrap_or(&wording.word_search))
+    match title.unwrap_or(&wording.word_search).trim() {
+        "" => level.clone(),
+        title => format!("{title} ({level})"),
+    }
 }

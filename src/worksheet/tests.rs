@@ -34,6 +34,8 @@ fn three_levels_come_together_and_the_preview_is_the_first() {
         [("Fruta (fácil)", 12), ("Fruta (medio)", 14), ("Fruta (difícil)", 16)].repeat(2)
     );
     assert_eq!(job.first(UNWATCHED).unwrap().value, puzzles[0]);
+    let untitled = Job { options: job.options.clone().title(""), ..job };
+    assert_eq!(untitled.first(UNWATCHED).unwrap().value.title(), "fácil");
 }
 
 #[test]
