@@ -79,30 +79,23 @@ impl Draft {
         }
     }
 
-    /// The command that saves the same worksheet. Clues can only reach it as a file, or a pipe.
+    /// The command that saves the same worksheet.
     pub fn command(&self, seed: u64, path: &Path) -> String {
-        let titled = Choices {
-            title: self.shown_title().unwrap_or_default().into(),
-            ..self.choices.clone()
-        };
         if !self.source.is_empty() {
-            self.choices.command(
-                &Vec::from_iter(self.source.iter().map(String::as_str)),
-                seed,
-                path,
-            )
-        } else if self.choices.clues || self.ticked().any(|word| word.text.starts_with('-')) {
-            let cells =
-                self.ticked().flat_map(|word| [&word.text, &word.clue]).map(|cell| quoted(cell));
-            let generate = titled.command(&["--words", "-"], seed, path);
-            format!(r"printf '%s\t%s\n' word clue {} | {generate}", Vec::from_iter(cells).join(" "))
-        } else {
-            titled.command(
-                &Vec::from_iter(self.ticked().map(|word| word.text.as_str())),
-                seed,
-                path,
-            )
+            let source = Vec::from_iter(self.source.iter().map(String::as_str));
+            return self.choices.command(&source, seed, path);
         }
+        let title = self.shown_title().unwrap_or_default().to_owned();
+        let choices = Choices { title, ..self.choices.clone() };
+        let words = Vec::from_iter(self.ticked().map(|word| word.text.as_str()));
+        let is_an_argument = |word: &&str| !word.starts_with('-') && !word.contains(',');
+        if !choices.clues && words.iter().all(is_an_argument) {
+            return choices.command(&words, seed, path);
+        }
+        // Clues and such words can only reach it as a file, or a pipe.
+        let cells = self.ticked().flat_map(|word| [quoted(&word.text), quoted(&word.clue)]);
+        let generate = choices.command(&["--words", "-"], seed, path);
+        format!(r"printf '%s\t%s\n' word clue {} | {generate}", Vec::from_iter(cells).join(" "))
     }
 }
 
@@ -110,6 +103,14 @@ impl Draft {
 mod tests {
     use super::*;
     use crate::store::Store;
+
+    #[test]
+    fn a_word_with_a_comma_is_not_given_as_an_argument_which_would_split_it() {
+        let word = |text| DraftWord::new(&Entry::new(text).unwrap(), true);
+        let draft = Draft { words: ["Paris, Texas", "Rome"].map(word).into(), ..Draft::default() };
+        let command = draft.command(7, Path::new("a.pdf"));
+        assert!(command.contains(r#"clue "Paris, Texas" "" Rome "" | wordsearch"#), "{command}");
+    }
 
     #[test]
     fn version_1_opens_whole() {
