@@ -5,9 +5,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::choices::{Choices, quoted};
+use super::{Job, WordSource};
 use crate::formats::WordList;
 use crate::store::Versioned;
-use crate::words::{Entry, Language};
+use crate::words::Entry;
 
 /// This is also version 1 of the file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,14 +45,13 @@ impl DraftWord {
 
 impl Draft {
     /// Takes a list in place of the last one. Words that were typed stay, unticked, at the end.
-    pub fn take(&mut self, list: &WordList, source: Vec<String>, language: Option<Language>) {
+    pub fn take(&mut self, list: &WordList, source: Vec<String>) {
         let own = self.words.drain(..).filter(|word| word.is_own);
         let own = Vec::from_iter(own.map(|word| DraftWord { is_ticked: false, ..word }));
         self.words =
             list.entries.iter().map(|entry| DraftWord::new(entry, false)).chain(own).collect();
         (self.title, self.source) = (list.title.clone(), source);
         self.choices.title.clear();
-        self.choices.language = language.or(self.choices.language.take());
     }
 
     /// The words, to be changed. They are then no longer those of their source.
@@ -68,6 +68,10 @@ impl Draft {
     pub fn list(&self) -> WordList {
         let entry = |word: &DraftWord| Some(Entry::new(&word.text).ok()?.with_clue(&word.clue));
         WordList { title: self.title.clone(), entries: self.ticked().filter_map(entry).collect() }
+    }
+
+    pub fn job(&self, seed: u64) -> Job {
+        self.choices.job(WordSource::List(self.list()), seed)
     }
 
     /// The title that the sheet will have, if it has one of its own.

@@ -137,18 +137,15 @@ impl Maker {
     pub(super) fn field_rows(&self, world: &World) -> Vec<Row> {
         let row = |(index, (field, label)): (usize, (Field, &str))| {
             let (value, turn) = (field.value(&self.draft.choices), |by| Command::Adjust(index, by));
-            match (field, self.draft.shown_title()) {
-                (Field::Title | Field::Message, _) if !value.is_empty() => {
-                    Row::new(label, turn(0)).with_aside(&value, world.theme.strong)
-                }
-                (Field::Title, Some(own)) => {
-                    Row::new(label, turn(0)).with_aside(own, world.theme.muted)
-                }
-                (Field::Title | Field::Message, _) => {
-                    Row::new(label, turn(0)).with_aside("type one", world.theme.muted)
-                }
-                _ => Row::choice(label, value, turn),
+            if !matches!(field, Field::Title | Field::Message) {
+                return Row::choice(label, value, turn);
             }
+            let (text, style) = match (field, &self.draft.title) {
+                _ if !value.is_empty() => (&*value, world.theme.strong),
+                (Field::Title, Some(own)) => (own.as_str(), world.theme.muted),
+                _ => ("type one", world.theme.muted),
+            };
+            Row::new(label, turn(0)).with_aside(text, style)
         };
         FIELDS.into_iter().enumerate().map(row).collect()
     }

@@ -1,19 +1,21 @@
 //! The worksheet maker: a form with a live preview.
 //!
-//! This file holds its state. [`words`] edits the list, which may come from a file by way of the
-//! [`browser`], and [`fields`] edits the choices. [`view`] draws it, and [`saving`] takes over
-//! when it is ready.
+//! This file holds its state. [`words`] edits the list, which [`sources`] may take from a category
+//! or, by way of the [`browser`], from a file. [`fields`] edits the choices. [`view`] draws it
+//! all, and [`saving`] takes over when it is ready.
 
 mod browser;
 mod fields;
 mod saving;
+mod sources;
 mod view;
 mod words;
 
 use std::time::Instant;
 
 use self::saving::Saving;
-use self::words::{Editor, Picking};
+use self::sources::Picking;
+use self::words::Editor;
 use super::{Page, usually};
 use crate::formats::Loaded;
 use crate::puzzle::Puzzle;
@@ -23,7 +25,7 @@ use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::keymap::Scope;
 use crate::tui::widgets::{Form, SPIN, turned};
 use crate::tui::world::{Request, World};
-use crate::worksheet::{Draft, Job, WordSource};
+use crate::worksheet::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Panel {
@@ -71,10 +73,6 @@ impl Maker {
         }
     }
 
-    fn job(&self) -> Job {
-        self.draft.choices.job(WordSource::List(self.draft.list()), self.seed)
-    }
-
     fn keep(&self) -> Effect {
         Effect::KeepDraft(Draft { typing: self.editor.unadded(), ..self.draft.clone() }.into())
     }
@@ -83,18 +81,7 @@ impl Maker {
         match command {
             Command::NextPanel(by) => self.focus = turned(view::panels(world), self.focus, by),
             Command::Shuffle => self.seed += 1,
-            Command::Save => {
-                // A word that is still in the box is meant to be on the sheet.
-                self.add_typed();
-                if self.draft.ticked().next().is_some() {
-                    return vec![Request::Push(Box::new(Saving::new(
-                        self.draft.clone(),
-                        self.job(),
-                        self.seed,
-                    )))];
-                }
-                self.notes = vec!["Add some words first.".into()];
-            }
+            Command::Save => return self.save(),
             Command::Back => return vec![Request::Do(self.keep()), Request::Close],
             Command::Picked(index) => self.take_picked(index, world),
             Command::Adjust(..) => {
@@ -112,29 +99,37 @@ impl Maker {
         Vec::new()
     }
 
-    /// Asks for a new preview, if anything has changed since the last.
-    fn refresh(&mut self, now: Instant) -> Vec<Request> {
-        if self
-            .asked
-            .as_ref()
-            .is_some_and(|(draft, seed)| (draft, *seed) == (&self.draft, self.seed))
-        {
+    fn save(&mut self) -> Vec<Request> {
+        // A word that is still in the box is meant to be on the sheet.
+        self.add_typed();
+        if self.draft.ticked().next().is_none() {
+            self.notes = vec!["Add some words first.".into()];
             return Vec::new();
         }
-        let before = self.asked.replace((self.draft.clone(), self.seed));
-        let have_words_changed = before.is_some_and(|(draft, _)| draft.words != self.draft.words);
-        self.requests += 1;
-        self.making = self.draft.ticked().next().map(|_| now);
-        if self.making.is_none() {
-            self.preview = None;
+        vec![Request::Push(Box::new(Saving::new(self.draft.clone(), self.seed)))]
+    }
+
+    /// Keeps the words and asks for a new preview, if they or the choices have changed.
+    fn refresh(&mut self, now: Instant) -> Vec<Request> {
+        let mut requests = Vec::new();
+        if let Some((draft, seed)) = &self.asked {
+            if *draft == self.draft && *seed == self.seed {
+                return requests;
+            }
+            if draft.words != self.draft.words {
+                requests.push(Request::Do(self.keep()));
+            }
         }
-        let preview = self.making.map(|_| Effect::Preview(self.requests, self.job().into()));
-        have_words_changed
-            .then(|| self.keep())
-            .into_iter()
-            .chain(preview)
-            .map(Request::Do)
-            .collect()
+        self.asked = Some((self.draft.clone(), self.seed));
+        self.requests += 1;
+        if self.draft.ticked().next().is_none() {
+            (self.making, self.preview) = (None, None);
+        } else {
+            self.making = Some(now);
+            let job = self.draft.job(self.seed);
+            requests.push(Request::Do(Effect::Preview(self.requests, job.into())));
+        }
+        requests
     }
 }
 
@@ -154,8 +149,11 @@ impl Page for Maker {
     fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
             Reply::Previewed(request, made) if request == self.requests => {
-                (self.preview, self.making) =
-                    (Some(made.map(|made| *made).map_err(|error| fields::explained(&error))), None);
+                self.making = None;
+                self.preview = Some(match made {
+                    Ok(made) => Ok(*made),
+                    Err(error) => Err(fields::explained(&error)),
+                });
             }
             Reply::Reading => self.reading = Some(world.now.instant),
             Reply::ListsRead(path, read) => {
@@ -181,7 +179,8 @@ impl Page for Maker {
     }
 
     fn next_wake(&self, world: &World) -> Option<Instant> {
-        self.editor.paste_ends().or(self.making.or(self.reading).map(|_| world.now.instant + SPIN))
+        let is_waiting = self.making.is_some() || self.reading.is_some();
+        self.editor.paste_ends().or(is_waiting.then_some(world.now.instant + SPIN))
     }
 
     fn keepsake(&self) -> Option<Effect> {

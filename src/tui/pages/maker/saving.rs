@@ -9,7 +9,6 @@ use ratatui::widgets::Paragraph;
 use super::fields::explained;
 use crate::formats::Loaded;
 use crate::game::Plan;
-use crate::print::Medium;
 use crate::puzzle::Puzzle;
 use crate::store::{files, sheets, typed};
 use crate::tui::canvas::Canvas;
@@ -21,11 +20,23 @@ use crate::tui::widgets::{
 };
 use crate::tui::world::{Request, World};
 use crate::words::text;
-use crate::worksheet::{Draft, Job, Order, OrderError, Saved, Stage};
+use crate::worksheet::{Draft, Order, OrderError, Saved, Stage};
 
-/// What can be saved, by extension.
-const KINDS: [(&str, &str); 4] =
-    [("pdf", "PDF"), ("png", "picture"), ("html", "web page"), ("svg", "drawing")];
+/// A kind of file to save.
+#[derive(Clone, Copy, PartialEq)]
+struct Kind {
+    extension: &'static str,
+    name: &'static str,
+}
+
+/// The first is the usual one.
+const KINDS: &[Kind] = &[
+    #[cfg(feature = "pdf")]
+    Kind { extension: "pdf", name: "PDF" },
+    Kind { extension: "png", name: "picture" },
+    Kind { extension: "html", name: "web page" },
+    Kind { extension: "svg", name: "drawing" },
+];
 
 const OPEN: Command = Command::Item(0);
 const PLAY: Command = Command::Item(1);
@@ -34,7 +45,6 @@ const REPLACE: Command = Command::Item(3);
 
 pub struct Saving {
     draft: Draft,
-    job: Job,
     seed: u64,
     name: tui_input::Input,
     /// The files that the user has agreed to lose, since the name was last given.
@@ -61,25 +71,26 @@ enum Step {
 }
 
 impl Saving {
-    pub fn new(draft: Draft, job: Job, seed: u64) -> Self {
-        let extension = if Medium::Pdf.check_available().is_ok() { "pdf" } else { "svg" };
-        let name =
-            format!("{}.{extension}", sheets::file_stem(draft.shown_title().unwrap_or_default()));
+    pub fn new(draft: Draft, seed: u64) -> Self {
+        let stem = sheets::file_stem(draft.shown_title().unwrap_or_default());
         Self {
             draft,
-            job,
             seed,
-            name: name.into(),
+            name: format!("{stem}.{}", KINDS[0].extension).into(),
             may_replace: Vec::new(),
             step: Step::Naming { refusal: None },
             form: Form::close(),
         }
     }
 
-    /// A name with no extension that we know is a PDF's.
+    /// A name with no extension that we know gets the usual one.
     fn path(&self) -> PathBuf {
         let path = typed::path(self.name.value());
-        if kind_of(&path).is_some() { path } else { path.with_added_extension("pdf") }
+        if kind_of(&path).is_some() { path } else { path.with_added_extension(KINDS[0].extension) }
+    }
+
+    fn kind(&self) -> Kind {
+        kind_of(&self.path()).unwrap_or(KINDS[0])
     }
 
     fn go_to(&mut self, step: Step) {
@@ -92,7 +103,7 @@ impl Saving {
         }
         self.go_to(Step::Working(0.0));
         let order = Order {
-            job: self.job.clone(),
+            job: self.draft.job(self.seed),
             options: self.draft.choices.sheet_options(),
             path: self.path(),
             may_replace: self.may_replace.clone(),
@@ -118,8 +129,7 @@ impl Saving {
     fn rows(&self) -> Vec<Row> {
         match &self.step {
             Step::Naming { .. } => {
-                let kind = kind_of(&self.path()).unwrap_or(KINDS[0]);
-                vec![Row::choice("Kind", kind.1, |by| Command::Adjust(0, by))]
+                vec![Row::choice("Kind", self.kind().name, |by| Command::Adjust(0, by))]
             }
             Step::Working(_) => Vec::new(),
             Step::Asking { .. } => vec![
@@ -142,7 +152,7 @@ impl Saving {
     fn obey(&mut self, command: Command) -> Vec<Request> {
         match (&mut self.step, command) {
             (Step::Naming { .. }, Command::Adjust(_, by)) => {
-                let (extension, _) = turned(&KINDS, kind_of(&self.path()).unwrap_or(KINDS[0]), by);
+                let Kind { extension, .. } = turned(KINDS, self.kind(), by);
                 self.name = self.path().with_extension(extension).display().to_string().into();
             }
             (Step::Working(_), Command::Back) => {
@@ -174,43 +184,29 @@ impl Saving {
     }
 
     /// What is said above the rows, and below them.
-    fn words(&self, width: u16, world: &World) -> [Vec<Line<'static>>; 2] {
+    fn messages(&self, width: u16, world: &World) -> [Vec<Line<'static>>; 2] {
         let theme = &world.theme;
+        let say = |text: String, style| paragraph(&text, width, style);
+        let (mut above, mut below) = (Vec::new(), Vec::new());
         match &self.step {
-            Step::Naming { refusal } => [
-                Vec::new(),
-                refusal
-                    .iter()
-                    .flat_map(|cause| paragraph(&format!("✗ {cause}"), width, theme.bad))
-                    .collect(),
-            ],
+            Step::Naming { refusal: None } => {}
+            Step::Naming { refusal: Some(cause) } => below = say(format!("✗ {cause}"), theme.bad),
             Step::Working(share) => {
-                [vec![Line::from_iter(bar(*share, width, theme.good, theme))], Vec::new()]
+                above.push(Line::from_iter(bar(*share, width, theme.good, theme)))
             }
-            Step::Asking { taken } => [
-                paragraph(
-                    &format!("There is already a file called {}.", files::brief(taken)),
-                    width,
-                    theme.gold,
-                ),
-                Vec::new(),
-            ],
+            Step::Asking { taken } => {
+                let name = files::brief(taken);
+                above = say(format!("There is already a file called {name}."), theme.gold);
+            }
             Step::Done { paths, notes, .. } => {
-                let saved = format!(
-                    "✓ Saved {}",
-                    text::some_of(paths.iter().map(|path| files::name(path)))
-                );
-                let notes = notes
-                    .iter()
-                    .flat_map(|note| paragraph(&format!("! {note}"), width, theme.gold));
-                let same = paragraph(
-                    &format!("This command does the same:\n{}", self.command_line()),
-                    width,
-                    theme.muted,
-                );
-                [paragraph(&saved, width, theme.good), notes.chain(same).collect()]
+                let names = text::some_of(paths.iter().map(|path| files::name(path)));
+                above = say(format!("✓ Saved {names}"), theme.good);
+                below.extend(notes.iter().flat_map(|note| say(format!("! {note}"), theme.gold)));
+                let command = self.command_line();
+                below.extend(say(format!("This command does the same:\n{command}"), theme.muted));
             }
         }
+        [above, below]
     }
 }
 
@@ -225,10 +221,9 @@ fn share(stage: Stage) -> f32 {
     }
 }
 
-fn kind_of(path: &Path) -> Option<(&'static str, &'static str)> {
-    KINDS.into_iter().find(|(extension, _)| {
-        path.extension().is_some_and(|has| has.eq_ignore_ascii_case(extension))
-    })
+fn kind_of(path: &Path) -> Option<Kind> {
+    let extension = path.extension()?;
+    KINDS.iter().copied().find(|kind| extension.eq_ignore_ascii_case(kind.extension))
 }
 
 impl Page for Saving {
@@ -242,11 +237,10 @@ impl Page for Saving {
                 self.may_replace.clear();
                 self.save()
             }
-            Some(command) => self
-                .form
-                .handle(command, &self.rows())
-                .map(|command| self.obey(command))
-                .unwrap_or_default(),
+            Some(command) => match self.form.handle(command, &self.rows()) {
+                Some(command) => self.obey(command),
+                None => Vec::new(),
+            },
             None => Vec::new(),
         }
     }
@@ -273,7 +267,7 @@ impl Page for Saving {
             heading("Save the worksheet", "", centred(body(world), 72, 20), canvas, theme);
         let gap = u16::from(area.height > 12);
         take_top(&mut area, gap);
-        let [above, below] = self.words(area.width, world);
+        let [above, below] = self.messages(area.width, world);
         let top = take_top(&mut area, cells(above.len()).max(1));
         canvas.draw(Paragraph::new(above), top);
         take_top(&mut area, gap);
@@ -283,10 +277,9 @@ impl Page for Saving {
         canvas.draw(Paragraph::new(below), area);
         let keys: &[_] = match self.step {
             Step::Naming { .. } => {
-                InputBox {
-                    prompt: "›", input: &self.name, placeholder: "a name", has_focus: true
-                }
-                .draw(top, canvas, theme);
+                let (input, placeholder) = (&self.name, "a name");
+                InputBox { prompt: "›", input, placeholder, has_focus: true }
+                    .draw(top, canvas, theme);
                 &[(Command::Turn(1), "kind"), (Command::Choose, "save"), (Command::Back, "back")]
             }
             Step::Working(_) => &[(Command::Back, "cancel")],
@@ -302,7 +295,7 @@ impl Page for Saving {
 fn type_name(name: &mut tui_input::Input, input: &Input) -> bool {
     let whole = name.value().to_owned();
     let extension =
-        kind_of(Path::new(&format!("x{whole}"))).map_or(0, |(extension, _)| extension.len() + 1);
+        kind_of(Path::new(&format!("x{whole}"))).map_or(0, |kind| kind.extension.len() + 1);
     let (stem, extension) = whole.split_at(whole.len() - extension);
     let mut edited = tui_input::Input::new(stem.to_owned());
     let is_typed = widgets::type_into(&mut edited, input);

@@ -13,7 +13,7 @@ use crate::tui::keymap::Scope;
 use crate::tui::look::Dye;
 use crate::tui::pages::sheet;
 use crate::tui::widgets::{
-    InputBox, Look, cells, draw_footer, heading, paragraph, spinner, take_bottom, take_left,
+    InputBox, Look, Row, cells, draw_footer, heading, paragraph, spinner, take_bottom, take_left,
     take_top,
 };
 use crate::tui::world::World;
@@ -34,85 +34,69 @@ pub fn draw(maker: &Maker, canvas: &mut Canvas, world: &World) {
     let mut area = sheet(world);
     let (width, most_notes) = (area.width, area.height / 3);
     let notes = notes(maker, width, world);
-    canvas.draw(
-        Paragraph::new(notes.clone()),
-        take_bottom(&mut area, cells(notes.len()).clamp(most_notes / 2, most_notes)),
-    );
+    let foot = take_bottom(&mut area, cells(notes.len()).clamp(most_notes / 2, most_notes));
+    canvas.draw(Paragraph::new(notes), foot);
     take_bottom(&mut area, u16::from(most_notes > 4));
+
+    let words = maker.word_rows(world);
+    let mut draw_panel = |panel, area| match panel {
+        Panel::Words => draw_words(maker, &words, area, canvas, world),
+        Panel::Fields => draw_fields(maker, area, canvas, world),
+        Panel::Preview => draw_preview(maker, area, canvas, world),
+    };
     if world.area.width < WIDE {
-        draw_panel(maker, maker.focus, area, canvas, world);
+        draw_panel(maker.focus, area);
     } else {
         for (panel, least) in [(Panel::Words, 22), (Panel::Fields, 25)] {
-            draw_panel(maker, panel, take_left(&mut area, (width / 4).max(least)), canvas, world);
+            draw_panel(panel, take_left(&mut area, (width / 4).max(least)));
             take_left(&mut area, 1 + width / 50);
         }
-        draw_panel(maker, Panel::Preview, area, canvas, world);
+        draw_panel(Panel::Preview, area);
     }
-    draw_footer(
-        Scope::Maker,
-        &keys(maker, world),
-        take_bottom(&mut { world.area }, 1),
-        canvas,
-        world,
-    );
+    let footer = take_bottom(&mut { world.area }, 1);
+    draw_footer(Scope::Maker, &keys(maker, &words), footer, canvas, world);
 }
 
-fn draw_panel(maker: &Maker, panel: Panel, area: Rect, canvas: &mut Canvas, world: &World) {
-    let (theme, has_focus) = (&world.theme, maker.focus == panel);
-    match panel {
-        Panel::Words => {
-            let count = match maker.reading {
-                Some(since) => spinner("reading", since, world.now.instant),
-                None => format!("{}/{}", maker.draft.ticked().count(), maker.draft.words.len()),
-            };
-            let mut area = heading("Words", &count, area, canvas, theme);
-            let line = take_top(&mut area, 1);
-            maker.editor.form.draw_as(
-                Look::focused_if(has_focus),
-                &maker.word_rows(world),
-                area,
-                canvas,
-                theme,
-            );
-            let prompt = if maker.editor.editing.is_some() { "edit ›" } else { "›" };
-            InputBox {
-                prompt,
-                input: &maker.editor.input,
-                placeholder: "type or paste",
-                has_focus,
-            }
-            .draw(line, canvas, theme);
-            if !has_focus {
-                canvas.target(line, Command::NextPanel(-1));
-            }
-        }
-        Panel::Fields => {
-            let area = heading("Worksheet", "", area, canvas, theme);
-            maker.fields.draw_as(
-                Look::focused_if(has_focus),
-                &maker.field_rows(world),
-                area,
-                canvas,
-                theme,
-            );
-        }
-        Panel::Preview => {
-            let puzzle =
-                maker.preview.as_ref().and_then(|made| made.as_ref().ok()).map(|made| &made.value);
-            let note = match maker.making {
-                Some(since) => spinner("making", since, world.now.instant),
-                None => puzzle.map(|puzzle| puzzle.grid().size().to_string()).unwrap_or_default(),
-            };
-            let card = heading("Preview", &note, area, canvas, theme);
-            puzzle.into_iter().for_each(|puzzle| {
-                draw_preview(puzzle, maker.draft.choices.lower_case, card, canvas, world)
-            });
-            canvas.target(card, Command::Shuffle);
-        }
+fn draw_words(maker: &Maker, rows: &[Row], area: Rect, canvas: &mut Canvas, world: &World) {
+    let (theme, editor, has_focus) = (&world.theme, &maker.editor, maker.focus == Panel::Words);
+    let count = match maker.reading {
+        Some(since) => spinner("reading", since, world.now.instant),
+        None => format!("{}/{}", maker.draft.ticked().count(), maker.draft.words.len()),
+    };
+    let mut area = heading("Words", &count, area, canvas, theme);
+    let line = take_top(&mut area, 1);
+    editor.form.draw_as(Look::focused_if(has_focus), rows, area, canvas, theme);
+    let prompt = if editor.editing.is_some() { "edit ›" } else { "›" };
+    let input = InputBox { prompt, input: &editor.input, placeholder: "type or paste", has_focus };
+    input.draw(line, canvas, theme);
+    if !has_focus {
+        canvas.target(line, Command::NextPanel(-1));
     }
 }
 
-fn draw_preview(
+fn draw_fields(maker: &Maker, area: Rect, canvas: &mut Canvas, world: &World) {
+    let area = heading("Worksheet", "", area, canvas, &world.theme);
+    let look = Look::focused_if(maker.focus == Panel::Fields);
+    maker.fields.draw_as(look, &maker.field_rows(world), area, canvas, &world.theme);
+}
+
+fn draw_preview(maker: &Maker, area: Rect, canvas: &mut Canvas, world: &World) {
+    let puzzle = match &maker.preview {
+        Some(Ok(made)) => Some(&made.value),
+        _ => None,
+    };
+    let note = match maker.making {
+        Some(since) => spinner("making", since, world.now.instant),
+        None => puzzle.map(|puzzle| puzzle.grid().size().to_string()).unwrap_or_default(),
+    };
+    let card = heading("Preview", &note, area, canvas, &world.theme);
+    if let Some(puzzle) = puzzle {
+        draw_solution(puzzle, maker.draft.choices.lower_case, card, canvas, world);
+    }
+    canvas.target(card, Command::Shuffle);
+}
+
+fn draw_solution(
     puzzle: &Puzzle,
     is_lower_case: bool,
     card: Rect,
@@ -131,30 +115,20 @@ fn draw_preview(
         .map(|(nth, word)| Ribbon::new(Vec::from_iter(word.cells()), Dye::Word(nth)))
         .collect();
     let lettering = Lettering::of(size, letters.iter().flatten().map(String::as_str));
-    Scene { ribbons, ..Scene::new(&letter) }.draw(
-        &Geometry::fitted(lettering, card, &world.theme),
-        canvas,
-        &world.theme,
-    );
+    let geometry = Geometry::fitted(lettering, card, &world.theme);
+    Scene { ribbons, ..Scene::new(&letter) }.draw(&geometry, canvas, &world.theme);
 }
 
 /// Why the words do not fit comes first.
 fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
     let theme = &world.theme;
-    let (refusal, made_notes) = match &maker.preview {
-        Some(Ok(made)) => (None, &made.notes[..]),
-        Some(Err(refusal)) => (Some(refusal), &[][..]),
-        None => (None, &[][..]),
-    };
-    let refusal = refusal
-        .into_iter()
-        .flat_map(|refusal| paragraph(&format!("✗ {refusal}"), width, theme.bad));
-    let notes = maker
-        .notes
-        .iter()
-        .chain(made_notes)
-        .flat_map(|note| paragraph(&format!("! {note}"), width, theme.gold));
-    let lines = Vec::from_iter(refusal.chain(notes));
+    let (mut lines, mut notes) = (Vec::new(), Vec::from_iter(&maker.notes));
+    match &maker.preview {
+        Some(Ok(made)) => notes.extend(&made.notes),
+        Some(Err(refusal)) => lines = paragraph(&format!("✗ {refusal}"), width, theme.bad),
+        None => {}
+    }
+    lines.extend(notes.iter().flat_map(|note| paragraph(&format!("! {note}"), width, theme.gold)));
     if lines.is_empty() && maker.focus == Panel::Words {
         let advice = "Type a word and press Enter. For a clue, type: otter = it swims";
         return paragraph(advice, width, theme.muted);
@@ -162,10 +136,10 @@ fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
     lines
 }
 
-fn keys(maker: &Maker, world: &World) -> Vec<(Command, &'static str)> {
+fn keys(maker: &Maker, words: &[Row]) -> Vec<(Command, &'static str)> {
     let mut keys = match maker.focus {
         Panel::Words if !maker.editor.input.value().is_empty() => vec![(Command::Choose, "add")],
-        Panel::Words if maker.chosen_word(world).is_some() => {
+        Panel::Words if maker.editor.chosen_word(words).is_some() => {
             vec![(Command::Discard, "remove"), (Command::Choose, "edit"), (Command::Select, "tick")]
         }
         Panel::Words | Panel::Preview => Vec::new(),

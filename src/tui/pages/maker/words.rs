@@ -1,26 +1,21 @@
-//! The list of words: typing, pasting, ticking and editing, and taking it from somewhere else.
+//! The list of words: typing, pasting, ticking and editing.
 
-use std::path::Path;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
 
 use super::Maker;
 use super::browser::Browser;
-use crate::formats::{self, Collection, Loaded, ReadOptions, Source, WordList};
-use crate::store::imports::ImportError;
+use crate::formats::{self, Loaded, ReadOptions, Source, WordList};
 use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
-use crate::tui::pages::picker::Picker;
 use crate::tui::paste::Pace;
 use crate::tui::widgets::{self, Form, Row};
 use crate::tui::world::{Request, World};
-use crate::words::{Entry, Language, Spelling, text};
+use crate::words::Entry;
 use crate::worksheet::DraftWord;
 
-/// A category has far more words than a sheet has room for.
-const TICKED_IN_A_CATEGORY: usize = 12;
 const ROWS_ABOVE_THE_WORDS: usize = 4;
 const MOVES_IN_THE_BOX: [KeyCode; 5] =
     [KeyCode::Left, KeyCode::Right, KeyCode::Home, KeyCode::End, KeyCode::Delete];
@@ -38,13 +33,6 @@ pub struct Editor {
     is_clearing: bool,
 }
 
-/// What the picker in front is choosing among.
-pub enum Picking {
-    Category,
-    /// Each with the arguments that would read it.
-    List(Vec<(WordList, Vec<String>)>),
-}
-
 impl Editor {
     pub fn new(typing: String) -> Self {
         let (pasted, last_line) = typing.split_at(typing.rfind('\n').map_or(0, |end| end + 1));
@@ -59,6 +47,17 @@ impl Editor {
     /// All that has been typed or pasted, and is not yet in the list.
     pub fn unadded(&self) -> String {
         format!("{}{}", self.pasted, self.input.value())
+    }
+
+    pub fn chosen_word(&self, rows: &[Row]) -> Option<usize> {
+        match self.form.chosen(rows)? {
+            Command::Item(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    pub fn choose_word(&mut self, index: usize) {
+        self.form.choose_index(ROWS_ABOVE_THE_WORDS + index);
     }
 
     pub fn paste_ends(&self) -> Option<Instant> {
@@ -83,13 +82,6 @@ impl Maker {
         };
         rows.extend(self.draft.words.iter().enumerate().map(row));
         rows
-    }
-
-    pub(super) fn chosen_word(&self, world: &World) -> Option<usize> {
-        match self.editor.form.chosen(&self.word_rows(world))? {
-            Command::Item(index) => Some(index),
-            _ => None,
-        }
     }
 
     /// Says whether the input was for the box.
@@ -145,19 +137,8 @@ impl Maker {
         self.editor.input.reset();
         match read(typed.trim_end(), self.editor.editing.is_some()) {
             Ok(Loaded { value: list, notes }) => {
-                self.draft.title = self.draft.title.take().or(list.title);
-                let (words, added) = (
-                    self.draft.words_mut(),
-                    list.entries.iter().map(|entry| DraftWord::new(entry, true)),
-                );
-                let replaced = self
-                    .editor
-                    .editing
-                    .take()
-                    .map_or(words.len()..words.len(), |index| index..index + 1);
-                self.editor.form.choose_index(replaced.start + ROWS_ABOVE_THE_WORDS);
-                words.splice(replaced, added);
                 self.notes = notes;
+                self.add(list);
             }
             Err(cause) => {
                 widgets::insert(&mut self.editor.input, typed.trim());
@@ -166,42 +147,49 @@ impl Maker {
         }
     }
 
+    /// Adds words at the end, or in place of the one that is being edited.
+    fn add(&mut self, list: WordList) {
+        self.draft.title = self.draft.title.take().or(list.title);
+        let words = self.draft.words_mut();
+        let replaced = match self.editor.editing.take() {
+            Some(index) => index..index + 1,
+            None => words.len()..words.len(),
+        };
+        self.editor.choose_word(replaced.start);
+        words.splice(replaced, list.entries.iter().map(|entry| DraftWord::new(entry, true)));
+    }
+
     pub(super) fn use_words(&mut self, command: Command, world: &World) -> Vec<Request> {
-        let (rows, chosen) = (self.word_rows(world), self.chosen_word(world));
+        let rows = self.word_rows(world);
         let was_clearing = std::mem::take(&mut self.editor.is_clearing);
-        match (command, chosen) {
+        match (command, self.editor.chosen_word(&rows)) {
             (Command::Choose, Some(index)) => self.edit(index),
             (Command::Select, Some(index)) => self.tick(index),
-            (Command::Discard, Some(index)) => _ = self.draft.words_mut().remove(index),
+            (Command::Discard, Some(index)) => self.remove(index),
             _ => match self.editor.form.handle(command, &rows) {
                 Some(Command::Item(index)) => self.tick(index),
                 Some(Command::TakeFile) => return Browser::open(),
-                Some(Command::TakeCategory) => {
-                    self.picking = Some(Picking::Category);
-                    let names = world
-                        .catalog
-                        .categories()
-                        .iter()
-                        .map(|category| [category.name.clone(), category.group.clone()]);
-                    return vec![Request::Push(Box::new(Picker::new(
-                        "Words from a category",
-                        names.collect(),
-                    )))];
-                }
-                Some(Command::Clear) if was_clearing => {
-                    self.draft.words_mut().clear();
-                    (self.draft.title, self.editor.editing, self.notes) = (None, None, Vec::new());
-                    self.draft.choices.title.clear();
-                }
+                Some(Command::TakeCategory) => return self.ask_for_category(world),
+                Some(Command::Clear) if was_clearing => self.clear(),
                 Some(Command::Clear) => self.editor.is_clearing = true,
                 _ => {}
             },
         }
-        // The words may have moved from under the one that is being edited.
-        if command == Command::Discard {
-            self.editor.editing = None;
-        }
         Vec::new()
+    }
+
+    fn remove(&mut self, index: usize) {
+        self.draft.words_mut().remove(index);
+        // The words may have moved from under the one that is being edited.
+        self.editor.editing = None;
+    }
+
+    fn clear(&mut self) {
+        self.draft.words_mut().clear();
+        self.draft.title = None;
+        self.draft.choices.title.clear();
+        self.editor.editing = None;
+        self.notes.clear();
     }
 
     fn tick(&mut self, index: usize) {
@@ -212,71 +200,6 @@ impl Maker {
         let DraftWord { text, clue, .. } = &self.draft.words[index];
         let line = if clue.is_empty() { text.clone() } else { format!("{text} = {clue}") };
         (self.editor.input, self.editor.editing) = (tui_input::Input::new(line), Some(index));
-    }
-
-    pub(super) fn take_file(
-        &mut self,
-        path: &Path,
-        read: Result<Loaded<Collection>, ImportError>,
-    ) -> Vec<Request> {
-        let Loaded { value: collection, notes } = match read {
-            Ok(read) => read,
-            Err(error) => {
-                self.notes = vec![text::clean(&error.to_string())];
-                return Vec::new();
-            }
-        };
-        self.notes = notes;
-        let source = vec!["--words".to_owned(), path.display().to_string()];
-        let named = Vec::from_iter(
-            collection.clone().each().filter_map(|list| Some((list.title.clone()?, list))),
-        );
-        let all = collection.together();
-        if named.len() < 2 {
-            self.take(&all, source, None);
-            return Vec::new();
-        }
-        let counted = |name: &str, list: &WordList| {
-            [name.to_owned(), text::counted(list.entries.len(), "word")]
-        };
-        let names = [counted("All of them", &all)]
-            .into_iter()
-            .chain(named.iter().map(|(name, list)| counted(name, list)));
-        let picker = Picker::new("This file has several lists", names.collect());
-        let each = named
-            .into_iter()
-            .map(|(name, list)| (list, [&source[..], &["--list".to_owned(), name]].concat()));
-        self.picking =
-            Some(Picking::List([(all, source.clone())].into_iter().chain(each).collect()));
-        vec![Request::Push(Box::new(picker))]
-    }
-
-    pub(super) fn take_picked(&mut self, index: usize, world: &World) {
-        match self.picking.take() {
-            Some(Picking::List(mut lists)) => {
-                let (list, source) = lists.swap_remove(index);
-                self.take(&list, source, None);
-            }
-            Some(Picking::Category) => {
-                let category = &world.catalog.categories()[index];
-                let entries = category.entries(&Spelling::from(category.language.clone()));
-                let list = WordList { title: Some(category.name.clone()), entries };
-                self.take(&list, Vec::new(), Some(category.language.clone()));
-                self.draft
-                    .words
-                    .iter_mut()
-                    .skip(TICKED_IN_A_CATEGORY)
-                    .for_each(|word| word.is_ticked = false);
-                self.notes.clear();
-            }
-            None => {}
-        }
-    }
-
-    fn take(&mut self, list: &WordList, source: Vec<String>, language: Option<Language>) {
-        self.draft.take(list, source, language);
-        self.editor.editing = None;
-        self.editor.form.choose_index(ROWS_ABOVE_THE_WORDS);
     }
 }
 
