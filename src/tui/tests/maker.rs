@@ -127,3 +127,16 @@ fn the_end_of_a_cancelled_save_does_not_stop_the_next() {
     let late = OrderError::Job(PrintError::Cancelled.into());
     player.send(Event::Reply(Reply::SheetsSaved(Err(late)))).sees("cancel").does_not_see("✗");
 }
+
+#[test]
+fn a_list_that_no_puzzle_holds_is_refused_and_the_words_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    let letter = |number: u32| char::from(b'a' + (number % 26) as u8);
+    let word = |n| format!("w{}{}{}\n", letter(n / 676), letter(n / 26), letter(n));
+    let (path, long) = (folder.path().join("long.txt"), String::from_iter((0..5001).map(word)));
+    std::fs::write(&path, &long).unwrap();
+    let mut player = with_words(&["otter"]);
+    player.click_on("From a file").input(Input::Paste(path.display().to_string())).keys("enter");
+    player.sees("5,000 words").sees("1/1");
+    with_words(&["otter"]).input(Input::Paste(long)).sees("5,000 words").sees("1/1");
+}

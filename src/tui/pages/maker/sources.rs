@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Maker;
+use super::words::check_length;
 use crate::formats::{Collection, Loaded, WordList};
 use crate::store::imports::ImportError;
 use crate::tui::pages::picker::Picker;
@@ -72,16 +73,24 @@ impl Maker {
     fn take_category(&mut self, category: &Category) {
         let entries = category.entries(&Spelling::from(category.language.clone()));
         self.notes.clear();
-        self.take(&WordList { title: Some(category.name.clone()), entries }, Vec::new());
+        if !self.take(&WordList { title: Some(category.name.clone()), entries }, Vec::new()) {
+            return;
+        }
         self.draft.choices.language = Some(category.language.clone());
         for word in self.draft.words.iter_mut().skip(TICKED_IN_A_CATEGORY) {
             word.is_ticked = false;
         }
     }
 
-    fn take(&mut self, list: &WordList, source: Vec<String>) {
+    /// Says whether the list was taken.
+    fn take(&mut self, list: &WordList, source: Vec<String>) -> bool {
+        if let Err(refusal) = check_length(list.entries.len()) {
+            self.notes = vec![refusal];
+            return false;
+        }
         self.draft.take(list, source);
         self.editor.editing = None;
         self.editor.choose_word(0);
+        true
     }
 }

@@ -7,6 +7,7 @@ use crossterm::event::KeyCode;
 use super::Maker;
 use super::browser::Browser;
 use crate::formats::{self, Loaded, ReadOptions, Source, WordList};
+use crate::limits::WORDS_TO_PLACE;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
@@ -135,7 +136,12 @@ impl Maker {
         }
         self.editor.pasted.clear();
         self.editor.input.reset();
-        match read(typed.trim_end(), self.editor.editing.is_some()) {
+        let kept = self.draft.words.len() - usize::from(self.editor.editing.is_some());
+        let list = read(typed.trim_end(), self.editor.editing.is_some()).and_then(|list| {
+            check_length(kept + list.value.entries.len())?;
+            Ok(list)
+        });
+        match list {
             Ok(Loaded { value: list, notes }) => {
                 self.notes = notes;
                 self.add(list);
@@ -201,6 +207,12 @@ impl Maker {
         let line = if clue.is_empty() { text.clone() } else { format!("{text} = {clue}") };
         (self.editor.input, self.editor.editing) = (tui_input::Input::new(line), Some(index));
     }
+}
+
+/// The form holds no more words than a puzzle does, as every change of them is saved.
+pub fn check_length(words: usize) -> Result<(), String> {
+    let tip = "`wordsearch generate --words FILE --count N` draws from a longer one";
+    WORDS_TO_PLACE.check(words).map_err(|over| format!("the list is {over}; {tip}"))
 }
 
 /// `otter = it swims` is a word and its clue. Anything else is read as a file would be.
