@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::report::{self, Failure};
@@ -25,19 +25,21 @@ impl Categories {
         report::to_stdout(|out| match self.format {
             TextOrJson::Text => write_table(catalog.categories(), out),
             TextOrJson::Json => {
-                let object = |category: &Category| {
-                    let Category { id, name, group, language, .. } = category;
-                    let (count, clues) = (category.words().len(), category.has_clues());
-                    json!({"id": id, "name": name, "group": group, "language": language, "count": count, "clues": clues})
-                };
-                writeln!(
-                    out,
-                    "{}",
-                    catalog.categories().iter().map(object).collect::<serde_json::Value>()
-                )
+                writeln!(out, "{}", Value::from_iter(catalog.categories().iter().map(to_json)))
             }
         })
     }
+}
+
+fn to_json(category: &Category) -> Value {
+    json!({
+        "id": category.id,
+        "name": category.name,
+        "group": category.group,
+        "language": category.language,
+        "count": category.words().len(),
+        "clues": category.has_clues(),
+    })
 }
 
 fn write_table(categories: &[Category], out: &mut dyn Write) -> io::Result<()> {

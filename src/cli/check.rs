@@ -85,12 +85,8 @@ fn write_flaws(puzzle: &Puzzle, flaws: &[Flaw], out: &mut dyn Write) -> io::Resu
 }
 
 fn write_report(puzzle: &Puzzle, audit: &Audit, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(
-        out,
-        "{} grid, {}",
-        puzzle.grid().size(),
-        text::counted(puzzle.words().len(), "word")
-    )?;
+    let words = text::counted(puzzle.words().len(), "word");
+    writeln!(out, "{} grid, {words}", puzzle.grid().size())?;
     let placed: usize = audit.orientations.iter().sum();
     if placed > 0 {
         let per_word = |count: usize| count as f64 / placed as f64;

@@ -32,11 +32,11 @@ impl Daily {
                 "{date} has no daily; the first was on {first}"
             )));
         };
-        let is_played = context.store.records().daily.contains_key(&date);
-        let note = is_played
-            .then(|| "you have played this daily, so this game is only for practice".into());
-        let start = Start::Plan(puzzle.plan(today));
-        play::full_screen(context, Some(&self.look), start, Vec::from_iter(note))
+        let mut notes = Vec::new();
+        if context.store.records().daily.contains_key(&date) {
+            notes.push("you have played this daily, so this game is only for practice".into());
+        }
+        play::full_screen(context, Some(&self.look), Start::Plan(puzzle.plan(today)), notes)
     }
 }
 

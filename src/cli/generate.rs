@@ -109,9 +109,8 @@ impl Generate {
     }
 
     fn sources(&self, context: &mut Context) -> Result<Vec<WordSource>, Failure> {
-        if let Some(file) =
-            self.words.iter().find(|word| word.contains(['.', '/']) && Path::new(word).is_file())
-        {
+        let names_file = |word: &&String| word.contains(['.', '/']) && Path::new(word).is_file();
+        if let Some(file) = self.words.iter().find(names_file) {
             return Err(Failure::BadInput(format!(
                 "{file} is a file; to use the words in it, give --words {file}"
             )));

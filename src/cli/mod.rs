@@ -179,15 +179,12 @@ fn spelled_out(text: &str) -> String {
 
 fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failure> {
     // A mistake inside the file is only a note, but a wrong name is bad usage.
-    if let Some(file) = context
-        .categories
-        .as_ref()
-        .filter(|file| !file.exists() && !files::is_standard_stream(file))
+    if let Some(file) = &context.categories
+        && !file.exists()
+        && !files::is_standard_stream(file)
     {
-        return Err(Failure::BadInput(format!(
-            "cannot read {}: there is no such file",
-            files::name(file)
-        )));
+        let name = files::name(file);
+        return Err(Failure::BadInput(format!("cannot read {name}: there is no such file")));
     }
     match command {
         None => {

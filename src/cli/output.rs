@@ -163,15 +163,13 @@ impl Output {
         }
         inputs.extend(self.font.clone());
         let mut destination = Destination::open(self.file(), &inputs)?;
-        if matches!(writer, Writer::Pages(Medium::Pdf)) && destination.is_screen() {
-            return Err(Failure::bad_input(
-                "a PDF cannot be shown in a terminal; give -o FILE.pdf",
-            ));
-        }
-        if matches!(writer, Writer::Pages(Medium::Png)) && destination.is_screen() {
-            return Err(Failure::bad_input(
-                "a PNG cannot be shown in a terminal; give -o FILE.png",
-            ));
+        if let Writer::Pages(medium @ (Medium::Pdf | Medium::Png)) = writer
+            && destination.is_screen()
+        {
+            let (kind, file) = if medium == Medium::Pdf { ("PDF", "pdf") } else { ("PNG", "png") };
+            return Err(Failure::BadInput(format!(
+                "a {kind} cannot be shown in a terminal; give -o FILE.{file}"
+            )));
         }
         let extension = self.file().and_then(Path::extension).unwrap_or_default();
         if matches!(writer, Writer::Stream(Stream::Csv)) && extension.eq_ignore_ascii_case("csv") {
@@ -181,25 +179,29 @@ impl Output {
         Ok((writer, destination))
     }
 
-    fn writer(&self) -> Result<Writer, Failure> {
-        let extension =
-            self.file().and_then(Path::extension).map(|extension| extension.to_string_lossy());
-        let format = match (self.format, extension) {
-            (Some(format), _) => format,
-            (None, None) => Format::Text,
-            (None, Some(extension)) => Format::from_str(&extension, true).map_err(|_| {
-                Failure::BadInput(format!(".{extension} is no format of ours; use .pdf, .html, .png, .svg, .txt, .csv or .json, or give --format"))
-            })?,
+    fn format(&self) -> Result<Format, Failure> {
+        if let Some(format) = self.format {
+            return Ok(format);
+        }
+        let Some(extension) = self.file().and_then(Path::extension) else {
+            return Ok(Format::Text);
         };
+        let extension = extension.to_string_lossy();
+        let tip = "use .pdf, .html, .png, .svg, .txt, .csv or .json, or give --format";
+        Format::from_str(&extension, true)
+            .map_err(|_| Failure::BadInput(format!(".{extension} is no format of ours; {tip}")))
+    }
+
+    fn writer(&self) -> Result<Writer, Failure> {
+        let format = self.format()?;
         if self.time.is_some() && format != Format::Html {
             return Err(Failure::bad_input("only the web page has a clock; give -o FILE.html"));
         }
         let medium = match format {
             Format::Text => {
-                let (solution, presentation) = (
-                    self.solution.or(self.answers.then_some(Solution::Outline)).unwrap_or_default(),
-                    self.presentation(),
-                );
+                let usual = if self.answers { Solution::Outline } else { Solution::None };
+                let (solution, presentation) =
+                    (self.solution.unwrap_or(usual), self.presentation());
                 return Ok(Writer::Stream(Stream::Text(TextOptions { solution, presentation })));
             }
             Format::Json => return Ok(Writer::Stream(Stream::Json)),

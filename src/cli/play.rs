@@ -164,11 +164,9 @@ pub fn full_screen(
     }
     let catalog = store.catalog(categories.as_deref());
     let mut settings = store.settings();
-    [&global]
-        .into_iter()
-        .chain(look)
-        .flat_map(Look::settings)
-        .for_each(|flag| settings.apply(flag));
+    for flag in global.settings().chain(look.into_iter().flat_map(Look::settings)) {
+        settings.apply(flag);
+    }
 
     let farewell = tui::run(store, catalog, settings, start, notes)
         .map_err(|error| no_terminal(&files::cause(&error)))?;

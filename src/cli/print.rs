@@ -37,18 +37,18 @@ impl Print {
         } else {
             vec![self.files.playable(&self.reading)?]
         };
-        if let Some(title) = self.title.as_ref().filter(|_| !self.output.book) {
+        let title = self.title.as_deref();
+        if let Some(title) = title
+            && !self.output.book
+        {
             puzzles = puzzles.into_iter().map(|puzzle| puzzle.titled(title)).collect();
         }
         let entries = puzzles.iter().flat_map(Puzzle::words).map(Word::entry);
         report::notes(self.output.listing().lacking(entries).as_slice());
         match writer {
-            Writer::Pages(medium) => self.output.write_pages(
-                &puzzles,
-                self.title.as_deref(),
-                medium,
-                &mut destination,
-            )?,
+            Writer::Pages(medium) => {
+                self.output.write_pages(&puzzles, title, medium, &mut destination)?
+            }
             Writer::Stream(stream) => {
                 let mut bytes = Vec::new();
                 for (index, puzzle) in puzzles.iter().enumerate() {

@@ -66,6 +66,9 @@ fn shows_colour() -> bool {
 const WORD_COLOURS: [u8; 18] =
     [2, 3, 6, 212, 111, 215, 183, 151, 210, 159, 229, 147, 180, 218, 149, 109, 176, 250];
 
+/// Unlike the terminal's own black, no theme changes it.
+const BLACK: Color = Color::AnsiValue(16);
+
 /// The grid with its words in colour, or without colour, in brackets.
 fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
     let (grid, size) = (puzzle.grid(), puzzle.grid().size());
@@ -86,25 +89,19 @@ fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Res
         write!(out, "\n{row:>margin$} ")?;
         for at in (0..size.width).map(|col| Position::new(row, col)) {
             let (letter, columns) =
-                grid.letter(at).map_or((".", 1), |l| (Letter::as_str(l), l.width()));
+                grid.letter(at).map_or((".", 1), |it| (it.as_str(), it.width()));
+            // Bytes are written as they are, since `write!` is slow for millions of cells.
             (columns..width).try_for_each(|_| out.write_all(b" "))?;
+            let mut put =
+                |parts: [&str; 3]| parts.iter().try_for_each(|it| out.write_all(it.as_bytes()));
             match colours[size.index(at)] {
-                None => {
-                    [" ", letter, " "].iter().try_for_each(|part| out.write_all(part.as_bytes()))
+                None => put([" ", letter, " "])?,
+                Some(_) if !in_colour => put(["[", letter, "]"])?,
+                Some(colour) => {
+                    let cell = format!(" {letter} ").with(BLACK).on(Color::AnsiValue(colour));
+                    write!(out, "{cell}")?;
                 }
-                Some(colour) if in_colour => {
-                    write!(
-                        out,
-                        "{}",
-                        format!(" {letter} ")
-                            .with(Color::AnsiValue(16))
-                            .on(Color::AnsiValue(colour))
-                    )
-                }
-                Some(_) => {
-                    ["[", letter, "]"].iter().try_for_each(|part| out.write_all(part.as_bytes()))
-                }
-            }?;
+            }
         }
     }
     writeln!(out, "\n")
@@ -138,10 +135,6 @@ fn write_places(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     if absent.len() <= 200 {
         absent.iter().try_for_each(|word| writeln!(out, "{}: not found", name(word)))?;
     }
-    writeln!(
-        out,
-        "\nFound {} of {}.",
-        found.len(),
-        text::counted(found.len() + absent.len(), "word")
-    )
+    let all = text::counted(found.len() + absent.len(), "word");
+    writeln!(out, "\nFound {} of {all}.", found.len())
 }

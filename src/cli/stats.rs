@@ -120,15 +120,16 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
         let bests = records.bests.iter().filter(|best| best.contest.is_trails == is_trails);
         bests.map(best_json).collect()
     };
-    let rush = |RushResult { date, score, words, grids, seconds }: &RushResult| json!({"date": date, "score": score, "words": words, "grids": grids, "seconds": seconds});
     let levels = records.journey.0.iter().filter_map(|(id, best)| {
         let journey::LevelBest { stars, time, score } = best.as_ref()?;
         Some(json!({"id": id, "stars": stars, "seconds": time.as_secs_f64(), "score": score}))
     });
     let collected = catalog.categories().iter().filter_map(|category| {
         let words = records.collection(category);
-        (words.found > 0)
-            .then(|| json!({"category": category.id, "found": words.found, "of": words.of}))
+        if words.found == 0 {
+            return None;
+        }
+        Some(json!({"category": category.id, "found": words.found, "of": words.of}))
     });
     json!({
         "version": 1,
@@ -143,7 +144,10 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
         "recent": Value::from_iter(records.recent.iter().map(recent_json)),
         "dailies": Value::from_iter(records.daily.iter().map(daily_json)),
         "journey": {"stars": records.journey.stars(), "levels": Value::from_iter(levels)},
-        "rush": {"played": records.rush.played, "bests": Value::from_iter(records.rush.best.iter().map(rush))},
+        "rush": {
+            "played": records.rush.played,
+            "bests": Value::from_iter(records.rush.best.iter().map(rush_json)),
+        },
         "collected": Value::from_iter(collected),
     })
 }
@@ -175,6 +179,16 @@ fn recent_json(game: &RecentGame) -> Value {
 }
 
 fn daily_json((date, result): (&Date, &DailyResult)) -> Value {
-    let DailyResult { won, stars, is_late, seconds, score, .. } = result;
-    json!({"date": date, "won": won, "stars": stars, "late": is_late, "seconds": seconds, "score": score})
+    json!({
+        "date": date,
+        "won": result.won,
+        "stars": result.stars,
+        "late": result.is_late,
+        "seconds": result.seconds,
+        "score": result.score,
+    })
+}
+
+fn rush_json(RushResult { date, score, words, grids, seconds }: &RushResult) -> Value {
+    json!({"date": date, "score": score, "words": words, "grids": grids, "seconds": seconds})
 }
