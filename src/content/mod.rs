@@ -80,18 +80,40 @@ impl Listing {
     }
 }
 
+/// What belongs to no one puzzle is in the language of the first.
+pub fn shared_wording(contents: &[Content]) -> &'static Wording {
+    contents.first().map_or(Wording::english(), Content::wording)
+}
+
+/// The title that all the puzzles have, or else a general one.
+pub fn shared_title<'a>(contents: &[Content<'a>]) -> &'a str {
+    match contents.first().map(Content::title) {
+        Some(title) if contents.iter().all(|content| content.title() == title) => title,
+        _ => &shared_wording(contents).word_search,
+    }
+}
+
 impl<'a> Content<'a> {
     /// The pupil's side.
     pub fn new(puzzle: &'a Puzzle, presentation: &'a Presentation) -> Self {
         Self { puzzle, number: None, is_solution: false, is_verbatim: false, presentation }
     }
 
-    pub fn solution(self) -> Self {
-        Self { is_solution: true, ..self }
+    /// The pupil's side of each puzzle of a run.
+    pub fn all(
+        puzzles: &'a [Puzzle],
+        presentation: &'a Presentation,
+        is_numbered: bool,
+    ) -> Vec<Self> {
+        let content = |(puzzle, number)| Self {
+            number: is_numbered.then_some(number),
+            ..Self::new(puzzle, presentation)
+        };
+        puzzles.iter().zip(1..).map(content).collect()
     }
 
-    pub fn numbered(self, number: Option<usize>) -> Self {
-        Self { number, ..self }
+    pub fn solution(self) -> Self {
+        Self { is_solution: true, ..self }
     }
 
     pub fn verbatim(self) -> Self {

@@ -91,7 +91,7 @@ impl<'a> Sheet<'a> {
         let words = answers(content);
         let all_hints = words.iter().map(|word| word.hints.len()).sum();
         Self {
-            title: title(content),
+            title: never_empty(content.title(), content.wording()),
             caption: content.caption(),
             instructions: content.instructions().join(" "),
             language: if puzzle.language.is_unstated() { "" } else { puzzle.language.tag() },
@@ -121,11 +121,8 @@ impl<'a> Sheet<'a> {
 }
 
 /// A page always has a title, for its tab and for screen readers.
-pub fn title<'a>(content: &Content<'a>) -> &'a str {
-    match content.title() {
-        "" => &content.wording().word_search,
-        title => title,
-    }
+pub fn never_empty<'a>(title: &'a str, wording: &'a Wording) -> &'a str {
+    if title.is_empty() { &wording.word_search } else { title }
 }
 
 /// The listed words in the order of the list, and then the bonus word.
@@ -136,21 +133,23 @@ fn answers(content: &Content) -> Vec<Answer> {
         Answer { text, prompt, role, hints: hints(cells.len(), puzzle.is_trails()), cells }
     };
     let key = puzzle.key_word();
-    let listed =
-        content.items().into_iter().zip(content.solution().items()).map(|(item, solved)| {
-            let prompt = match item.gives_word {
-                true => None,
-                false if item.is_blank() => Some(blanks(item.word)),
-                false => Some(item.label),
-            };
-            let role = if key == Some(item.word) { Role::Key } else { Role::Listed };
-            answer(item.word, solved.line(), prompt, role)
-        });
-    let bonus = puzzle.secret.iter().map(|word| {
+    let mut answers = Vec::new();
+    for (item, solved) in content.items().into_iter().zip(content.solution().items()) {
+        let prompt = if item.gives_word {
+            None
+        } else if item.is_blank() {
+            Some(blanks(item.word))
+        } else {
+            Some(item.label)
+        };
+        let role = if key == Some(item.word) { Role::Key } else { Role::Listed };
+        answers.push(answer(item.word, solved.line(), prompt, role));
+    }
+    if let Some(word) = &puzzle.secret {
         let prompt = format!("{} {}", content.wording().bonus_word, blanks(word));
-        answer(word, content.name_of(word), Some(prompt), Role::Bonus)
-    });
-    listed.chain(bonus).collect()
+        answers.push(answer(word, content.name_of(word), Some(prompt), Role::Bonus));
+    }
+    answers
 }
 
 /// The first letter, then the way that the word sets off, and then all of it.

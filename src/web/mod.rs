@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::content::{Content, Presentation};
+use crate::content::{Content, Presentation, shared_title, shared_wording};
 use crate::puzzle::Puzzle;
 use crate::words::Wording;
 use data::Data;
@@ -47,18 +47,10 @@ pub fn page(
     presentation: &Presentation,
     countdown: Option<Duration>,
 ) -> String {
-    let numbered = (1..).zip(puzzles).map(|(number, puzzle)| {
-        Content::new(puzzle, presentation).numbered((puzzles.len() > 1).then_some(number))
-    });
-    let contents = Vec::from_iter(numbered);
-    let wording = contents.first().map_or(Wording::english(), Content::wording);
+    let contents = Content::all(puzzles, presentation, puzzles.len() > 1);
+    let wording = shared_wording(&contents);
     let tag = Wording::all().find(|(_, it)| it.language == wording.language).map(|(tag, _)| tag);
-    let title = match &contents[..] {
-        [first, rest @ ..] if rest.iter().all(|it| it.title() == first.title()) => {
-            data::title(first)
-        }
-        _ => &wording.word_search,
-    };
+    let title = data::never_empty(shared_title(&contents), wording);
     let (style, script) = (without_comments(STYLE), without_comments(SCRIPT));
     fill(
         &without_comments(TEMPLATE),

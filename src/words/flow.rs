@@ -2,8 +2,9 @@
 
 use super::Letter;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Flow {
+    #[default]
     LeftToRight,
     RightToLeft,
 }

@@ -1,9 +1,8 @@
 //! Grids alone, on no background, to be placed in another document.
 
 use super::grid::GridPicture;
-use super::shared_title;
 use super::style::Style;
-use crate::content::Content;
+use crate::content::{Content, shared_title};
 use crate::print::page::{Document, Point};
 
 /// In points.
@@ -14,9 +13,11 @@ const MARGIN: f32 = 2.0;
 
 /// All the pages have one size, so that the pictures can take each other's place.
 pub fn document(contents: &[Content], style: &Style) -> Document {
-    let solutions = contents.iter().filter(|_| style.options.solution.is_some());
-    let sides = contents.iter().copied().chain(solutions.map(|content| content.solution()));
-    let grids = Vec::from_iter(sides.map(|content| GridPicture::new(content, style)));
+    let mut sides = contents.to_vec();
+    if style.options.solution.is_some() {
+        sides.extend(contents.iter().map(|content| content.solution()));
+    }
+    let grids = Vec::from_iter(sides.into_iter().map(|content| GridPicture::new(content, style)));
     let width = grids.iter().map(|grid| grid.width(CELL)).fold(0.0, f32::max);
     let height = grids.iter().map(|grid| grid.height(CELL)).fold(0.0, f32::max);
     let page = |grid: &GridPicture| {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::block::{BASELINE, Block, LEADING};
 use super::style::Style;
-use super::{Body, add_number, heading, shared_title, wording};
-use crate::content::Content;
+use super::{Body, add_number, heading};
+use crate::content::{Content, shared_title, shared_wording};
 use crate::print::page::{Anchor, Bookmark, Document, Figure, Ink, Look, Mark, Pen, Point};
 use crate::print::typeset::Typesetter;
 use crate::print::{Book, SheetOptions};
@@ -44,7 +44,7 @@ fn gutter_for(pages: usize) -> f32 {
 }
 
 fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
-    let wording = wording(contents);
+    let wording = shared_wording(contents);
     let title = match text::clean(&book.title) {
         title if title.is_empty() => shared_title(contents).to_owned(),
         title => title,

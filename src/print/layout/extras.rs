@@ -1,11 +1,11 @@
-//! The word bank, the bonus word and the hidden message: blanks for the pupil, and answers for the teacher.
+//! The word bank, the bonus word and the hidden message: blanks for the pupil, and answers for the
+//! teacher.
 
 use super::block::{BASELINE, Block};
 use super::heading;
 use super::style::Style;
 use crate::content::{Answer, Content};
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
-use crate::print::typeset;
 use crate::words::Flow;
 
 /// The width of a blank with the space after it, in ems. It has to hold a child's handwriting.
@@ -46,7 +46,7 @@ pub fn paragraph(text: &str, size: f32, width: f32, style: &Style) -> Vec<Block>
 fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block> {
     let (size, width) = (style.body, style.width / style.body);
     let label = style.typesetter.line(label);
-    let is_mirrored = label.flow == typeset::Flow::RightToLeft;
+    let is_mirrored = label.flow == Flow::RightToLeft;
     let pen = Pen::solid(0.6, Ink::Black);
     let length = BLANK - SPACES.0;
     let draw = |(index, starts): (usize, Vec<f32>)| {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::block::{BASELINE, Block, LEADING};
 use crate::content::Content;
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
-use crate::print::typeset::{Flow, Line, Typesetter};
+use crate::print::typeset::{Line, Typesetter};
+use crate::words::Flow;
 
 /// A label that is longer than this, in ems, is wrapped to make room for another column.
 const LONGEST_LABEL: f32 = 15.0;

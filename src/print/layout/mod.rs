@@ -32,9 +32,8 @@ mod style;
 use super::page::{Anchor, Bookmark, Document, Look, Mark, Point};
 use super::typeset::Typesetter;
 use super::{Form, SheetOptions};
-use crate::content::Content;
+use crate::content::{Content, shared_title, shared_wording};
 use crate::puzzle::Puzzle;
-use crate::words::Wording;
 use advice::Advice;
 use block::Block;
 use sheet::Sheet;
@@ -42,10 +41,7 @@ use style::Style;
 
 pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Document {
     let is_numbered = puzzles.len() > 1 || options.is_book();
-    let content = |(puzzle, number)| {
-        Content::new(puzzle, &options.presentation).numbered(is_numbered.then_some(number))
-    };
-    let contents = Vec::from_iter(puzzles.iter().zip(1..).map(content));
+    let contents = Content::all(puzzles, &options.presentation, is_numbered);
     match &options.form {
         Form::Sheets => sheets(&contents, is_numbered, &Style::new(options, typesetter)),
         Form::Book(book) => book::document(&contents, book, options, typesetter),
@@ -78,7 +74,8 @@ impl Body {
         }
         let (first_solution, mut notes) = (pages.len(), advice.notes(style));
         if style.options.solution.is_some() {
-            let mut solutions = bookmark(wording(contents).solutions.clone(), first_solution);
+            let mut solutions =
+                bookmark(shared_wording(contents).solutions.clone(), first_solution);
             match contents {
                 [only @ Content { number: None, .. }] => {
                     pages.extend(Sheet::new(&only.solution(), style).pages);
@@ -112,19 +109,6 @@ fn sheets(contents: &[Content], is_numbered: bool, style: &Style) -> Document {
         first_solution,
         bookmarks: if is_numbered { bookmarks } else { Vec::new() },
         notes,
-    }
-}
-
-/// What belongs to no one puzzle is in the language of the first.
-fn wording(contents: &[Content]) -> &'static Wording {
-    contents.first().map_or(Wording::english(), Content::wording)
-}
-
-/// The title that all the puzzles have, or else a general one.
-fn shared_title<'a>(contents: &[Content<'a>]) -> &'a str {
-    match contents.first().map(Content::title) {
-        Some(title) if contents.iter().all(|content| content.title() == title) => title,
-        _ => &wording(contents).word_search,
     }
 }
 

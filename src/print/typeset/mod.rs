@@ -23,6 +23,8 @@ pub use fonts::{Font, FontSources, Fonts};
 pub use outlines::Outlines;
 use rustybuzz::Face;
 
+use crate::words::Flow;
+
 /// A line of text, ready to draw.
 #[derive(Debug, Default)]
 pub struct Line {
@@ -65,19 +67,10 @@ struct Typeface<'f> {
 }
 
 /// Which way a paragraph is read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Flow {
-    #[default]
-    LeftToRight,
-    RightToLeft,
-}
-
-impl Flow {
-    fn of(text: &str) -> Self {
-        match unicode_bidi::get_base_direction(text) {
-            unicode_bidi::Direction::Rtl => Self::RightToLeft,
-            _ => Self::LeftToRight,
-        }
+fn flow_of(text: &str) -> Flow {
+    match unicode_bidi::get_base_direction(text) {
+        unicode_bidi::Direction::Rtl => Flow::RightToLeft,
+        _ => Flow::LeftToRight,
     }
 }
 
@@ -112,7 +105,7 @@ impl<'f> Typesetter<'f> {
 
     /// `text` as one line, however long.
     pub fn line(&self, text: &str) -> Rc<Line> {
-        self.line_flowing(text, Flow::of(text))
+        self.line_flowing(text, flow_of(text))
     }
 
     fn line_flowing(&self, text: &str, flow: Flow) -> Rc<Line> {

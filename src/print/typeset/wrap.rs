@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Flow, Line, Typesetter};
+use super::{Line, Typesetter, flow_of};
 
 impl Typesetter<'_> {
     /// `text` in as few lines as will hold it.
@@ -46,7 +46,7 @@ impl Typesetter<'_> {
 
     /// Every line of a paragraph is read the same way, whatever its own first word is.
     fn lines(&self, paragraph: &str, parts: &[&str]) -> Vec<Rc<Line>> {
-        let flow = Flow::of(paragraph);
+        let flow = flow_of(paragraph);
         parts.iter().map(|part| self.line_flowing(part, flow)).collect()
     }
 
