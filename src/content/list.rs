@@ -96,7 +96,7 @@ impl<'a> Content<'a> {
     }
 
     fn clue<'e>(&self, entry: &'e Entry) -> Option<&'e str> {
-        entry.clue().filter(|_| self.presentation.listing.asks_by_clue())
+        if self.presentation.listing.asks_by_clue() { entry.clue() } else { None }
     }
 
     fn casing(&self) -> Casing {

@@ -73,10 +73,11 @@ impl Listing {
 
     /// A note of the entries that cannot be listed in this way.
     pub fn lacking<'e>(self, entries: impl IntoIterator<Item = &'e Entry>) -> Option<String> {
-        let lacks_clue = |entry: &&Entry| self != Self::Words && entry.clue().is_none();
-        let without = text::some_of(entries.into_iter().filter(lacks_clue));
-        (!without.is_empty())
-            .then(|| format!("these have no clue, so they are listed as they are: {without}"))
+        let without = text::some_of(entries.into_iter().filter(|entry| entry.clue().is_none()));
+        if self == Self::Words || without.is_empty() {
+            return None;
+        }
+        Some(format!("these have no clue, so they are listed as they are: {without}"))
     }
 }
 
@@ -171,15 +172,20 @@ impl<'a> Content<'a> {
         let of_word = |label, entry: &Entry| {
             extra(label, entry.text(), entry.len(), Flow::of(entry.letters()))
         };
-        let secret =
-            self.puzzle.secret.iter().map(|word| of_word(&wording.bonus_word, &word.entry));
-        let message = self.puzzle.message.iter().map(|message| {
-            let (letters, flow) = (self.puzzle.message_cells().len(), self.puzzle.message_flow());
-            extra(&wording.hidden_message, &message.text, letters, flow)
-        });
-        let key = self.puzzle.key_word().filter(|_| self.is_solution);
-        let key = key.map(|word| of_word(&wording.key_word, &word.entry));
-        secret.chain(message).chain(key).collect()
+        let (puzzle, mut extras) = (self.puzzle, Vec::new());
+        if let Some(word) = &puzzle.secret {
+            extras.push(of_word(&wording.bonus_word, &word.entry));
+        }
+        if let Some(message) = &puzzle.message {
+            let (letters, flow) = (puzzle.message_cells().len(), puzzle.message_flow());
+            extras.push(extra(&wording.hidden_message, &message.text, letters, flow));
+        }
+        if self.is_solution
+            && let Some(word) = puzzle.key_word()
+        {
+            extras.push(of_word(&wording.key_word, &word.entry));
+        }
+        extras
     }
 
     /// A loaded puzzle may spell `text` in a way of its own, and then only the total is known.

@@ -65,7 +65,9 @@ pub fn print(
     on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
     let mut bulk = Bulk::default();
-    puzzles.iter().for_each(|puzzle| bulk += Bulk::of(puzzle));
+    for puzzle in puzzles {
+        bulk += Bulk::of(puzzle);
+    }
     bulk.check_book()?;
     puzzles.iter().try_for_each(Puzzle::check_playable)?;
     if puzzles.is_empty() {

@@ -70,19 +70,17 @@ impl Job {
 
     /// Checks and prepares the words. The batch can then stream any number of puzzles.
     pub fn batch(&self) -> Result<Batch, JobError> {
-        let name = |(source, number): (&WordSource, usize)| match source.title() {
-            Some(title) => format!("the list \"{}\"", text::shorten(title, 40)),
-            None => format!("list {number}"),
-        };
-        let mut batch = Batch {
-            generators: Vec::new(),
-            names: Vec::new(),
-            seed: self.seed,
-            count: self.total(),
-        };
+        let (seed, count) = (self.seed, self.total());
+        let mut batch = Batch { generators: Vec::new(), names: Vec::new(), seed, count };
         for (source, number) in self.sources.iter().zip(1..) {
+            let name = match source.title() {
+                Some(title) => format!("the list \"{}\"", text::shorten(title, 40)),
+                None => format!("list {number}"),
+            };
             for level in self.levels() {
-                batch.names.extend((self.sources.len() > 1).then(|| name((source, number))));
+                if self.sources.len() > 1 {
+                    batch.names.push(name.clone());
+                }
                 let generator = self.generator(source, level);
                 let turn = batch.generators.len();
                 batch.generators.push(generator.map_err(|error| batch.blame(turn, error))?);
@@ -154,7 +152,9 @@ impl Job {
                 let lists = lists_of.entry(loose_key(entry.text())).or_default();
                 if lists.last() != Some(&index) {
                     lists.push(index);
-                    recurring.extend((lists.len() == 2).then_some(entry));
+                    if lists.len() == 2 {
+                        recurring.push(entry);
+                    }
                 }
             }
         }
@@ -163,10 +163,8 @@ impl Job {
             None => format!("list {}", index + 1),
         };
         let with_lists = |entry: &&Entry| {
-            format!(
-                "{entry} ({})",
-                text::some_of(lists_of[&loose_key(entry.text())].iter().map(name))
-            )
+            let lists = text::some_of(lists_of[&loose_key(entry.text())].iter().map(name));
+            format!("{entry} ({lists})")
         };
         let words = text::some_of(recurring.iter().map(with_lists));
         (!words.is_empty()).then(|| format!("in more than one list: {words}"))

@@ -38,6 +38,10 @@ impl Block {
         self.marks.push(mark);
     }
 
+    pub fn mark_all(&mut self, marks: Vec<Mark>) {
+        self.marks.extend(marks);
+    }
+
     /// Adds a line of text whose top is at `top`.
     pub fn write(&mut self, line: Rc<Line>, top: Point, anchor: Anchor, look: Look) {
         let at = top + Point::new(0.0, BASELINE * look.size);

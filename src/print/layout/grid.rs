@@ -40,8 +40,8 @@ impl<'a> GridPicture<'a> {
         let mut cells = Vec::with_capacity(grid.size().area());
         for cell in grid.rows().flatten() {
             let shape = |letter: &&Letter| style.typesetter.line(&content.letter(letter));
-            cells
-                .push(cell.map(|letter| Rc::clone(shaped.entry(letter).or_insert_with_key(shape))));
+            let line = cell.map(|letter| Rc::clone(shaped.entry(letter).or_insert_with_key(shape)));
+            cells.push(line);
         }
         let key = if content.is_solution { style.options.solution } else { None };
         if key == Some(KeyStyle::Letters) {
@@ -96,7 +96,7 @@ impl<'a> GridPicture<'a> {
 
     /// The grid, in the middle of `width`.
     pub fn draw(&self, cell: f32, width: f32) -> Block {
-        let mut block = Block::space(self.height(cell));
+        let (puzzle, mut block) = (self.content.puzzle, Block::space(self.height(cell)));
         let left = (width - self.width(cell)) / 2.0;
         let centre = |at: Position| {
             let steps = Point::new(at.col as f32, at.row as f32);
@@ -109,13 +109,10 @@ impl<'a> GridPicture<'a> {
             block.mark(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
         } else {
             let edge = pen.width.max(self.thinnest_line);
-            let marks = backdrop::marks(&self.content.puzzle.grid, cell, edge, centre);
-            marks.into_iter().for_each(|mark| block.mark(mark));
+            block.mark_all(backdrop::marks(&puzzle.grid, cell, edge, centre));
         }
         if self.key.is_some() {
-            ribbons::marks(self.content.puzzle, cell, self.thinnest_line, centre)
-                .into_iter()
-                .for_each(|it| block.mark(it));
+            block.mark_all(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
         }
         let size = self.letter_size(cell);
         for (row, cells) in self.cells.chunks(self.size.width).enumerate() {
@@ -123,7 +120,6 @@ impl<'a> GridPicture<'a> {
             block.mark(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
         }
         if self.key == Some(KeyStyle::Outline) {
-            let puzzle = self.content.puzzle;
             for place in puzzle.words.iter().filter_map(Word::place) {
                 block.mark(pen.draw(outline(place, cell, centre)));
             }

@@ -88,10 +88,14 @@ pub fn append(pages: &mut Vec<Block>, title: &str, contents: &[Content], style: 
         bookmarks.push(bookmark(content.caption(), page));
         last_page = Some((division, part + 1));
     }
+    Keys { bookmarks, notes: notes(enlarged, too_small, style) }
+}
+
+/// Tells how many solutions were `enlarged`, and how many are `too_small` even so.
+fn notes(enlarged: usize, too_small: usize, style: &Style) -> Vec<String> {
     let mut notes = Vec::new();
-    let least = style.smallest_key;
     if enlarged > 0 {
-        let some = text::counted(enlarged, "solution");
+        let (some, least) = (text::counted(enlarged, "solution"), style.smallest_key);
         notes.push(format!(
             "{some} got more room than was asked for, to keep letters of {least} pt"
         ));
@@ -100,7 +104,7 @@ pub fn append(pages: &mut Vec<Block>, title: &str, contents: &[Content], style: 
         let (some, least) = (text::counted(too_small, "solution"), style.smallest_text);
         notes.push(format!("the letters of {some} are under KDP's {least} pt; use a smaller grid"));
     }
-    Keys { bookmarks, notes }
+    notes
 }
 
 /// A solution no wider and higher than `space`, if it can be read at that size. One that is alone
@@ -128,9 +132,12 @@ fn key(
 
     let room = space.y - block.height - answers.height;
     let cell = grid.cell_within(width, room).min(style.largest_cell / 2.0);
-    (grid.letter_size(cell) >= style.smallest_key || is_alone && room >= space.y / 2.0).then(|| {
-        block.push(grid.draw(cell, width));
-        block.push(answers);
-        (block, grid.letter_size(cell))
-    })
+    let letter_size = grid.letter_size(cell);
+    let will_do = letter_size >= style.smallest_key || is_alone && room >= space.y / 2.0;
+    if !will_do {
+        return None;
+    }
+    block.push(grid.draw(cell, width));
+    block.push(answers);
+    Some((block, letter_size))
 }
