@@ -9,7 +9,6 @@ class Play {
   constructor(id, puzzle) {
     this.id = id;
     this.game = new Game(puzzle, loadProgress(id, puzzle));
-    this.board = new Board(this.game);
     this.viewport = new Viewport(this.game.grid);
     this.selection = new (puzzle.bends ? TrailSelection : LineSelection)(this.game.grid);
     /** @type {number | null} When the clock was last read, unless it is stopped. */
@@ -19,16 +18,23 @@ class Play {
     setText("how", say(puzzle.bends ? "how_to_trace" : "how_to_select"));
     element("confetti").replaceChildren();
     tell("");
-    this.show();
+    this.showPanel();
     if (this.game.isOver) this.viewport.showAll();
     else this.viewport.fit();
+    // The cells come once their size is known, so that they are laid out only once.
+    this.board = new Board(this.game);
+    this.board.showMarks();
     this.board.bringIntoView(this.board.cursor);
   }
 
-  show() {
+  showPanel() {
     showClock(this.game);
     showList(this.game);
     showFinish(this.game);
+  }
+
+  show() {
+    this.showPanel();
     this.board.showMarks();
   }
 
