@@ -291,6 +291,7 @@ impl App {
 
     fn begin(&mut self, run: Run) {
         self.save();
+        self.world.saves.retain(|saved| saved.id != run.id);
         let is_first = std::mem::take(&mut self.world.is_newcomer);
         self.pages = vec![Box::new(Play::new(run, is_first))];
     }

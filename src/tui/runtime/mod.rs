@@ -174,7 +174,6 @@ impl Runtime {
                 let (records, feats) = self.store.finish(&run, now().date);
                 self.report_on_saving(run.id);
                 self.replies.push_back(Event::Recorded(records.into(), feats));
-                return self.perform(Effect::ListSaves, app);
             }
             Effect::Resume(id) => {
                 if let Some(run) = self.store.resume(id) {

@@ -113,9 +113,10 @@ impl Player {
                 Vec::new()
             }
             Effect::Finish(run) => {
-                let (saves, mut records) = (discard(run.id), self.app.world.records.clone());
+                discard(run.id);
+                let mut records = self.app.world.records.clone();
                 let feats = records.add(run, self.now.date);
-                vec![Event::Recorded(records.into(), feats), saves]
+                vec![Event::Recorded(records.into(), feats)]
             }
             Effect::Discard(id) => vec![discard(*id)],
             Effect::ListSaves => vec![Event::Saves(self.saves.clone())],
