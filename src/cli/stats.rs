@@ -11,7 +11,7 @@ use super::report::{self, Failure};
 use super::{Context, TextOrJson};
 use crate::game::daily::DailyResult;
 use crate::game::records::{Best, Contest, RecentGame, Records, RushResult, Streak};
-use crate::game::{Minutes, journey, stars_drawn};
+use crate::game::{Minutes, Style, journey, stars_drawn};
 use crate::words::{Catalog, text};
 
 const SCORES_CHARTED: usize = 40;
@@ -87,7 +87,7 @@ fn write_bests(bests: &[Best], out: &mut dyn Write) -> io::Result<()> {
         row([
             &text::clean(&contest.category),
             contest.difficulty.name(),
-            &contest.style(),
+            &contest.style.to_string(),
             &Minutes(*time).to_string(),
             &figure(*score),
             &wins.to_string(),
@@ -117,7 +117,8 @@ fn write_rushes(rushes: &[RushResult], out: &mut dyn Write) -> io::Result<()> {
 fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
     let streak = |Streak { current, longest }| json!({"current": current, "longest": longest});
     let bests = |is_trails| -> Value {
-        let bests = records.bests.iter().filter(|best| best.contest.is_trails == is_trails);
+        let bests =
+            records.bests.iter().filter(|best| (best.contest.style == Style::Trails) == is_trails);
         bests.map(best_json).collect()
     };
     let levels = records.journey.0.iter().filter_map(|(id, best)| {
@@ -153,11 +154,11 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
 }
 
 fn best_json(best: &Best) -> Value {
-    let Contest { category, difficulty, mode, .. } = &best.contest;
+    let Contest { category, difficulty, style } = &best.contest;
     json!({
         "category": category,
         "difficulty": difficulty,
-        "mode": mode,
+        "mode": style.mode(),
         "seconds": best.time.as_secs_f64(),
         "score": best.shown_score(),
         "earlier_score": best.earlier_score,

@@ -49,7 +49,7 @@ pub use moves::{Move, Turn};
 pub use next::Next;
 pub use plan::Plan;
 pub use remark::{Remark, Tone};
-pub use rules::{Kind, Mode, Rules};
+pub use rules::{Kind, Mode, Rules, Style};
 pub use run::{Occasion, Run, RunId};
 pub use score::ScorePart;
 pub use shown::{Fit, Line, Shown};
@@ -205,6 +205,10 @@ impl Game {
 
     pub fn mode(&self) -> Mode {
         self.rules.kind.mode()
+    }
+
+    pub fn style(&self) -> Style {
+        Style::new(self.mode(), self.bends())
     }
 
     /// Whether words may turn at any letter.

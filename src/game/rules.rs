@@ -12,19 +12,7 @@ use super::{Hint, TimeLimit, rush};
 use crate::generator::Difficulty;
 
 /// What the list shows, and so what it takes to find a word.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// The list gives blanks; type a word or select it
@@ -34,11 +22,37 @@ pub enum Mode {
     Classic,
 }
 
-impl fmt::Display for Mode {
+/// The mode as a player chooses it, with Trails as a third.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    Hunt,
+    Classic,
+    Trails,
+}
+
+impl Style {
+    pub fn new(mode: Mode, is_trails: bool) -> Self {
+        match mode {
+            _ if is_trails => Self::Trails,
+            Mode::Hunt => Self::Hunt,
+            Mode::Classic => Self::Classic,
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Hunt | Self::Trails => Mode::Hunt,
+            Self::Classic => Mode::Classic,
+        }
+    }
+}
+
+impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Hunt => "hunt",
             Self::Classic => "classic",
+            Self::Trails => "trails",
         })
     }
 }

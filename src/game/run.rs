@@ -139,7 +139,7 @@ impl Run {
             "" => "Word search",
             title => title,
         };
-        let style = if self.game.bends() { "trails".into() } else { self.game.mode().to_string() };
+        let style = self.game.style();
         match &self.occasion {
             Occasion::Category { difficulty, .. } => format!("{title} · {difficulty} · {style}"),
             Occasion::Daily { date, .. } => format!("{title} · daily {}", daily::name(*date)),

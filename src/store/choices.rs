@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Versioned;
-use crate::game::{Mode, Plan, Surprises, TimeLimit};
+use crate::game::{Mode, Plan, Style, Surprises, TimeLimit};
 use crate::generator::{Difficulty, GenerateError, Options};
 use crate::puzzle::Shape;
 use crate::words::Category;
@@ -64,6 +64,10 @@ impl Choices {
         follow(&mut self.message, &before.message, &after.message);
         follow(&mut self.secret, &before.secret, &after.secret);
         follow(&mut self.trails, &before.trails, &after.trails);
+    }
+
+    pub fn style(&self) -> Style {
+        Style::new(self.mode, self.trails)
     }
 
     pub fn options(&self) -> Options {

@@ -9,7 +9,7 @@ use super::*;
 use crate::game::daily::Daily;
 use crate::game::records::{PlayedAs, Records};
 use crate::game::tests::{hunt, make, players::Seer, preset};
-use crate::game::{Game, Kind, Mode, Occasion, Plan, Run, TimeLimit, journey};
+use crate::game::{Game, Kind, Mode, Occasion, Plan, Run, Style, TimeLimit, journey};
 use crate::generator::Difficulty;
 use crate::puzzle::testing::{garden, trick_or_treat};
 
@@ -175,7 +175,7 @@ fn version_1_of_every_file_opens_whole() {
 
     let records = store.records();
     assert_eq!((records.played, records.won, records.wins_in_a_row.longest), (3, 2, 2));
-    let best = records.best("animals", Difficulty::Easy, Mode::Hunt).unwrap();
+    let best = records.best("animals", Difficulty::Easy, Style::Hunt).unwrap();
     assert_eq!((best.time.as_millis(), best.earlier_score, best.score), (12_500, Some(516), None));
     assert!(records.recent.iter().all(|game| game.played_as == PlayedAs::Earlier));
     assert_eq!((records.recent[0].score, records.daily_streak(TODAY).current), (516, 1));

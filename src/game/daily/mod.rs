@@ -7,7 +7,7 @@ use jiff::civil::{Date, Weekday};
 use serde::Deserialize;
 
 use super::plan::{Clock, Draw, Terms};
-use super::{BUILT_IN, Game, Hint, Kind, Minutes, Mode, Occasion, Plan, TimeLimit};
+use super::{BUILT_IN, Game, Hint, Kind, Minutes, Mode, Occasion, Plan, Style, TimeLimit};
 use crate::generator::{Difficulty, Options};
 use crate::words::Category;
 
@@ -42,7 +42,7 @@ pub struct Daily {
     pub date: Date,
     pub number: u32,
     pub difficulty: Difficulty,
-    pub is_trails: bool,
+    pub style: Style,
     pub limit: TimeLimit,
     /// The name of its category.
     pub theme: &'static str,
@@ -81,7 +81,7 @@ impl Daily {
             date,
             number,
             difficulty,
-            is_trails,
+            style: Style::new(Mode::Hunt, is_trails),
             limit: if is_trails { TimeLimit::Off } else { TimeLimit::Seconds(seconds) },
             theme: &category.name,
             category,
@@ -91,9 +91,9 @@ impl Daily {
     }
 
     pub fn plan(&self, today: Date) -> Plan {
-        let options = Options::default().difficulty(self.difficulty).trails(self.is_trails);
-        let options = if self.is_trails {
-            options
+        let options = Options::default().difficulty(self.difficulty);
+        let options = if self.style == Style::Trails {
+            options.trails(true)
         } else {
             let message = Some(self.message.join("! "));
             Options { message, any_size: true, ..options.size(self.side, self.side) }

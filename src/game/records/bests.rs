@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::Records;
 use crate::game::journey::LevelBest;
-use crate::game::{Game, Mode, Occasion, Run};
+use crate::game::{Game, Occasion, Run, Style};
 use crate::generator::Difficulty;
 
 const RUSHES_KEPT: usize = 10;
@@ -17,8 +17,7 @@ const RUSHES_KEPT: usize = 10;
 pub struct Contest {
     pub category: String,
     pub difficulty: Difficulty,
-    pub mode: Mode,
-    pub is_trails: bool,
+    pub style: Style,
 }
 
 /// The best time, score and stars in one contest, which need not be from the same game.
@@ -71,17 +70,11 @@ pub struct Feats {
 }
 
 impl Contest {
-    /// `hunt`, `classic` or `trails`.
-    pub fn style(&self) -> String {
-        if self.is_trails { "trails".into() } else { self.mode.to_string() }
-    }
-
     fn of(run: &Run) -> Option<Self> {
         let Occasion::Category { id, difficulty, preset: true } = &run.occasion else {
             return None;
         };
-        let (mode, is_trails) = (run.game.mode(), run.game.bends());
-        Some(Self { category: id.clone(), difficulty: *difficulty, mode, is_trails })
+        Some(Self { category: id.clone(), difficulty: *difficulty, style: run.game.style() })
     }
 }
 
@@ -101,12 +94,11 @@ impl Best {
 }
 
 impl Records {
-    /// The best of a category's straight puzzles.
-    pub fn best(&self, category: &str, difficulty: Difficulty, mode: Mode) -> Option<&Best> {
-        self.best_in(&Contest { category: category.into(), difficulty, mode, is_trails: false })
+    pub fn best(&self, category: &str, difficulty: Difficulty, style: Style) -> Option<&Best> {
+        self.best_in(&Contest { category: category.into(), difficulty, style })
     }
 
-    pub fn best_in(&self, contest: &Contest) -> Option<&Best> {
+    fn best_in(&self, contest: &Contest) -> Option<&Best> {
         self.bests.iter().find(|best| best.contest == *contest)
     }
 

@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::game::tests::{hunt, make, zoo};
-use crate::game::{BUILT_IN, Kind, Mode, Plan, Rules, TimeLimit};
+use crate::game::{BUILT_IN, Kind, Mode, Plan, Rules, Style, TimeLimit};
 use crate::generator::Difficulty;
 
 const TODAY: Date = date(2027, 3, 10);
@@ -39,9 +39,9 @@ fn a_faster_win_at_a_preset_is_a_new_best() {
         [add(1, 50), add(2, 60), add(3, 40)],
         [(true, true, None), (false, false, mark), (true, true, mark)]
     );
-    let best = records.best("animals", Difficulty::Easy, Mode::Hunt).unwrap();
+    let best = records.best("animals", Difficulty::Easy, Style::Hunt).unwrap();
     assert_eq!((best.time.as_secs(), best.score, best.stars, best.wins), (40, Some(1060), 3, 3));
-    assert_eq!(records.best("animals", Difficulty::Easy, Mode::Classic), None);
+    assert_eq!(records.best("animals", Difficulty::Easy, Style::Classic), None);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::v1;
 use crate::game::daily::DailyResult;
 use crate::game::journey::{LevelBest, Progress};
 use crate::game::records::{self, Contest, PlayedAs, RushBests, RushResult, Streak};
-use crate::game::{Mode, RunId};
+use crate::game::{Mode, RunId, Style};
 use crate::generator::Difficulty;
 use crate::store::versioned::{Versioned, millis};
 
@@ -175,15 +175,15 @@ impl Records {
 impl Best {
     fn of(best: records::Best) -> Self {
         let records::Best { contest, time, score, earlier_score, stars, wins } = best;
-        let Contest { category, difficulty, mode, is_trails: trails } = contest;
-        let millis = millis(time);
+        let Contest { category, difficulty, style } = contest;
+        let (mode, trails, millis) = (style.mode(), style == Style::Trails, millis(time));
         Self { category, difficulty, mode, trails, millis, score, earlier_score, stars, wins }
     }
 
     fn restore(self) -> records::Best {
         let Self { category, difficulty, mode, trails, millis, score, earlier_score, stars, wins } =
             self;
-        let contest = Contest { category, difficulty, mode, is_trails: trails };
+        let contest = Contest { category, difficulty, style: Style::new(mode, trails) };
         let time = Duration::from_millis(millis);
         records::Best { contest, time, score, earlier_score, stars, wins }
     }

@@ -9,6 +9,7 @@ use ratatui::widgets::Paragraph;
 
 use super::share::Share;
 use super::{Page, command, footer, sheet, usually};
+use crate::game;
 use crate::game::daily::{self, Daily};
 use crate::game::records::Day;
 use crate::game::{Minutes, stars_drawn};
@@ -47,7 +48,10 @@ impl Calendar {
 
     fn description(&self, world: &World) -> String {
         let Some(daily) = Daily::on(self.chosen) else { return String::new() };
-        let style = if daily.is_trails { "trails".into() } else { daily.difficulty.to_string() };
+        let style = match daily.style {
+            game::Style::Trails => daily.style.to_string(),
+            _ => daily.difficulty.to_string(),
+        };
         let outcome = match world.records.daily.get(&self.chosen) {
             Some(result) if result.won => {
                 format!("won in {}", Minutes(std::time::Duration::from_secs(result.seconds)))

@@ -80,7 +80,7 @@ pub fn bests(width: u16, world: &World) -> Vec<Line<'static>> {
             contest.difficulty.to_string(),
             Minutes(best.time).to_string(),
             score(best.score),
-            contest.style(),
+            contest.style.to_string(),
             score(best.earlier_score),
             stars_drawn(best.stars),
             best.wins.to_string(),

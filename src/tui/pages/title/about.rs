@@ -88,10 +88,7 @@ fn of_category(category: &Category, world: &World) -> About {
         Mode::Classic => "The list has the words. Show where they are.".into(),
     };
     let Collection { found, of } = world.records.collection(category);
-    let best = world
-        .records
-        .best(&category.id, choices.difficulty, choices.mode)
-        .filter(|_| !choices.trails);
+    let best = world.records.best(&category.id, choices.difficulty, choices.style());
     let best = best.map(|best| format!("Best {} · {}", Minutes(best.time), best.shown_score()));
     let words = category.words().take(24).map(String::from).collect();
     About { title: category.name.clone(), text, figures: Vec::new(), words }

@@ -74,8 +74,7 @@ pub fn categories(indices: &[usize], world: &World) -> Vec<Row> {
     let (all, choices) = (world.catalog.categories(), &world.choices);
     let bests = world.records.bests.iter().filter(|best| {
         let contest = &best.contest;
-        (contest.difficulty, contest.is_trails) == (choices.difficulty, choices.trails)
-            && (choices.trails || contest.mode == choices.mode)
+        (contest.difficulty, contest.style) == (choices.difficulty, choices.style())
     });
     let bests: HashMap<&str, _> =
         bests.map(|best| (best.contest.category.as_str(), best)).collect();

@@ -2,7 +2,7 @@
 
 use super::Subject;
 use crate::game::daily::Daily;
-use crate::game::{Mode, TimeLimit};
+use crate::game::{Mode, Style, TimeLimit};
 use crate::generator::{CATEGORY_SIDE, Difficulty};
 use crate::puzzle::{Shape, Size};
 use crate::store::Choices;
@@ -54,22 +54,20 @@ pub fn rows(subject: Option<Subject>, world: &World) -> Vec<Row> {
 
 /// What a pinned game has decided for itself.
 fn facts(offer: Offer, world: &World) -> Vec<(&'static str, String)> {
-    let style = |is_trails, mode: Mode| if is_trails { "trails".into() } else { mode.to_string() };
     let facts = match offer {
         Offer::Continue => world.saves.first().map(|run| {
             let game = &run.game;
             let size = game.puzzle().grid().size().to_string();
             vec![
-                ("Mode", style(game.bends(), game.mode())),
+                ("Mode", game.style().to_string()),
                 ("Size", size),
                 ("Time", game.countdown().limit().to_string()),
             ]
         }),
         Offer::Daily => Daily::on(world.now.date).map(|daily| {
-            let mode = style(daily.is_trails, Mode::Hunt);
             vec![
                 ("Difficulty", daily.difficulty.to_string()),
-                ("Mode", mode),
+                ("Mode", daily.style.to_string()),
                 ("Time", daily.limit.to_string()),
             ]
         }),
@@ -78,7 +76,7 @@ fn facts(offer: Offer, world: &World) -> Vec<(&'static str, String)> {
         }),
         Offer::Rush => Some(vec![("Difficulty", "rising".into()), ("Time", "won by finds".into())]),
         Offer::Trails => {
-            Some(vec![("Mode", "trails".into()), ("Time", TimeLimit::Off.to_string())])
+            Some(vec![("Mode", Style::Trails.to_string()), ("Time", TimeLimit::Off.to_string())])
         }
         Offer::Random => None,
     };
@@ -99,8 +97,7 @@ pub fn are_usual(choices: &Choices) -> bool {
 fn value(option: GameOption, choices: &Choices) -> String {
     match option {
         GameOption::Difficulty => choices.difficulty.to_string(),
-        GameOption::Mode if choices.trails => "trails".into(),
-        GameOption::Mode => choices.mode.to_string(),
+        GameOption::Mode => choices.style().to_string(),
         GameOption::Size => match choices.size {
             Some((width, height)) => Size::new(width, height).to_string(),
             None if choices.shape.is_some() => "to suit".into(),
