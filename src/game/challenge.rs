@@ -58,7 +58,7 @@ impl Run {
     pub fn race(&self) -> Option<Ordering> {
         let (theirs, ours) = (self.ghost()?, Ghost::of(&self.game));
         self.ending()?;
-        if !self.game.is_scored() {
+        if self.game.is_revealed() {
             return Some(Ordering::Less);
         }
         let tie_break =

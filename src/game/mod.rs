@@ -174,12 +174,12 @@ impl Game {
 
     /// Whether the game was won in time, and with the answers unseen.
     pub fn is_fairly_won(&self) -> bool {
-        self.ending() == Some(Ending::Won) && self.is_scored()
+        self.ending() == Some(Ending::Won) && !self.is_revealed()
     }
 
     /// Whether points can still be won and lost.
     pub fn is_scored(&self) -> bool {
-        !self.is_revealed() && !self.has_made(&Move::PlayOn)
+        (self.rules.is_lenient || !self.is_revealed()) && !self.has_made(&Move::PlayOn)
     }
 
     /// Whether the player has asked for all the answers.

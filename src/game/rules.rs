@@ -121,6 +121,8 @@ pub struct Rules {
     pub(super) points_for_a_second_left: i32,
     /// How many misses the third star allows. `None` if there are no stars.
     pub(super) misses_for_three_stars: Option<usize>,
+    /// Whether the score stops at zero, and goes on after the answers have been shown.
+    pub(super) is_lenient: bool,
 }
 
 const CHAIN_WINDOW: Duration = Duration::from_secs(12);
@@ -135,6 +137,7 @@ impl Rules {
                 chaining: Chaining::Off,
                 points_for_a_second_left: 2,
                 misses_for_three_stars: None,
+                is_lenient: true,
                 ..usual
             },
             Kind::Search { level, own_words, .. } => usual.at_level(level, own_words),
@@ -183,6 +186,7 @@ impl Rules {
             },
             points_for_a_second_left: 5,
             misses_for_three_stars: Some(0),
+            is_lenient: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rules::Chaining;
-use super::{Game, Move, WordIndex};
+use super::{Ending, Game, Move, WordIndex};
 
 const FOR_A_WORD: i32 = 20;
 const FOR_A_LETTER: i32 = 20;
@@ -92,23 +92,25 @@ impl Game {
     /// The points for the time that was left at a win.
     pub fn time_bonus(&self) -> i32 {
         match self.countdown.left() {
-            Some(left) if self.is_fairly_won() => {
+            Some(left) if self.ending() == Some(Ending::Won) && self.is_scored() => {
                 self.rules.points_for_a_second_left * left.as_secs() as i32
             }
             _ => 0,
         }
     }
 
-    /// The sum of all that has been won and spent, so hints can take it below zero.
+    /// The sum of all that has been won and spent.
     pub fn score(&self) -> i32 {
-        self.turns.iter().map(|turn| turn.points).sum::<i32>() + self.time_bonus()
+        let sum = self.turns.iter().map(|turn| turn.points).sum::<i32>() + self.time_bonus();
+        if self.rules.is_lenient { sum.max(0) } else { sum }
     }
 }
 
 /// Where the points of some games came from. Parts that are worth nothing are left out.
 pub(super) fn parts_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<ScorePart> {
-    let (mut words, mut chains, mut extras, mut time, mut hints) = (0, 0, 0, 0, 0);
+    let (mut words, mut chains, mut extras, mut time, mut total) = (0, 0, 0, 0, 0);
     for game in games {
+        total += game.score();
         time += game.time_bonus();
         for turn in &game.turns {
             match turn.made {
@@ -118,11 +120,12 @@ pub(super) fn parts_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Sco
                     chains += turn.points - unchained;
                 }
                 Move::Extra { .. } => extras += turn.points,
-                Move::Hint { .. } => hints += turn.points,
-                Move::Miss { .. } | Move::Reveal | Move::GiveUp | Move::PlayOn => {}
+                _ => {}
             }
         }
     }
+    // A score that stops at zero has not paid for all of its hints.
+    let hints = total - words - chains - extras - time;
     [
         ("Words", words),
         ("Chains", chains),

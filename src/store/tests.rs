@@ -202,13 +202,43 @@ fn version_1_of_every_file_opens_whole() {
     assert_eq!(store.take_notices(), [""; 0]);
 }
 
+fn resumed(save: &str) -> Run {
+    let id =
+        RunId(serde_json::from_str::<serde_json::Value>(save).unwrap()["id"].as_u64().unwrap());
+    let home = Home::with([]);
+    fs::write(home.0.path().join(format!("saves/{id}.json")), save).unwrap();
+    home.store().resume(id).unwrap()
+}
+
+/// The figures are those that release 0.1 shows for the same saves.
+#[test]
+fn version_1_of_a_save_keeps_its_words_its_score_and_its_clock() {
+    let saves = include_str!("../../tests/fixtures/frozen/saves-v1.jsonl").lines();
+    let describe = |run: Run| {
+        let left = run.game.countdown().left().map(|left| left.as_secs());
+        format!("{}: {} words, {} points, {left:?}", run.heading(), run.words_found(), run.score())
+    };
+    assert_eq!(
+        saves.map(resumed).map(describe).collect::<Vec<_>>(),
+        [
+            "Animals · easy · hunt: 2 words, 315 points, Some(119)",
+            "Animals · hard · classic: 3 words, 385 points, Some(299)",
+            "Planets · easy · hunt: 0 words, 0 points, None",
+            "Camping · daily #1090: 2 words, 275 points, Some(179)",
+            "Birds · classic: 1 words, 195 points, Some(149)",
+            "River life · hunt: 3 words, 415 points, Some(119)",
+            "Звери · classic: 1 words, 95 points, Some(74)",
+            "Word search · classic: 1 words, 75 points, Some(74)",
+            "Word search · hunt: 1 words, 55 points, Some(74)",
+            "Animals · expert · hunt: 2 words, 315 points, Some(539)",
+        ]
+    );
+}
+
 #[test]
 fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
     let saves = include_str!("../../tests/fixtures/frozen/saves-v2.jsonl").lines();
-    let home = Home::with([]);
-    let describe = |(save, id): (&str, u64)| {
-        fs::write(home.0.path().join(format!("saves/{}.json", RunId(id))), save).unwrap();
-        let run = home.store().resume(RunId(id)).unwrap();
+    let describe = |run: Run| {
         let (game, ghost) = (&run.game, run.ghost().map(|ghost| ghost.score));
         let (left, free) = (game.countdown().left().map(|left| left.as_secs()), game.hints().free);
         let (words, score, extras) = (run.words_found(), run.score(), game.extras().count());
@@ -218,7 +248,7 @@ fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
         )
     };
     assert_eq!(
-        saves.zip(1..).map(describe).collect::<Vec<_>>(),
+        saves.map(resumed).map(describe).collect::<Vec<_>>(),
         [
             "Animals · hard · hunt: 2 words, 3 extras, 305 points, 0 free, Some(290), None",
             "Soccer · daily #1165: 2 words, 3 extras, 285 points, 0 free, None, None",

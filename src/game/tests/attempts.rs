@@ -109,7 +109,7 @@ fn hints_give_the_start_and_then_the_direction_and_cost_points() {
     assert_eq!(game.hint_text(TRICK), "T____ starts at row 4, column 0");
     assert_eq!(game.hint(None), Some(TRICK));
     assert_eq!(game.hint_text(TRICK), "T____ runs up and right");
-    assert_eq!(game.score(), -50);
+    assert_eq!((game.score(), score::parts_of([&game])), (0, vec![]));
     game.submit("trick", None);
     assert_eq!(game.score(), 70);
     assert_eq!(
