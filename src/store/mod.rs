@@ -75,7 +75,7 @@ impl Store {
 
     /// Removes the half-written files that a killed game has left.
     pub fn tidy(&self) {
-        for folder in [&self.settings_folder, &self.data_folder, &self.data_folder.join("saves")] {
+        for folder in [&self.settings_folder, &self.data_folder, &self.saves_folder()] {
             files::drafts::clear_own(folder);
         }
     }

@@ -9,7 +9,9 @@ const MOST_NAMES: usize = 10_000;
 /// The path that was typed or dragged in: perhaps in quotes, or from `~`.
 pub fn path(typed: &str) -> PathBuf {
     let typed = unquoted(typed.trim());
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+    let within_home =
+        typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(path::is_separator));
+    match (within_home, std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         // At a prompt, standard input is the keyboard.
         _ if typed == "-" => PathBuf::from("./-"),

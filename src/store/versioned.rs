@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Store;
-use super::files::{self, Input, brief, cause};
+use super::files::{self, Input, brief, cause, patiently};
 
 /// The latest version of a file's contents. Each kind has its own, so that one can change alone.
 pub trait Versioned: Serialize + DeserializeOwned {
@@ -92,7 +92,7 @@ pub fn lock_file(path: &Path) -> Result<File, Trouble> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         File::options().create(true).append(true).read(true).open(path.with_extension("lock"))
     };
-    open().map_err(|error| Trouble::Unwritable(path.into(), error))
+    patiently(open).map_err(|error| Trouble::Unwritable(path.into(), error))
 }
 
 /// Waits until no other game is changing `path`, and keeps them out while the result lives.
@@ -148,7 +148,8 @@ impl Store {
     pub(super) fn set_aside(&mut self, path: &Path) -> Result<(), Trouble> {
         let aside =
             files::unused_path(|number| path.with_added_extension(format!("damaged-{number}")));
-        fs::rename(path, &aside).map_err(|error| Trouble::Unwritable(path.into(), error))?;
+        patiently(|| fs::rename(path, &aside))
+            .map_err(|error| Trouble::Unwritable(path.into(), error))?;
         self.report(&Trouble::SetAside(path.into(), aside));
         Ok(())
     }

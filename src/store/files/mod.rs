@@ -3,10 +3,12 @@
 //! - [`new_file`]: a file that replaces the old one only once it is whole
 //! - [`drafts`]: where its bytes are until then
 //! - [`identity`]: whether two names lead to one file
+//! - [`windows`]: the names that it forbids, and the files that it keeps busy
 
 pub mod drafts;
 mod identity;
 mod new_file;
+mod windows;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -14,6 +16,7 @@ use std::path::{Path, PathBuf};
 
 pub use identity::Identity;
 pub use new_file::NewFile;
+pub use windows::patiently;
 
 use crate::formats::Source;
 use crate::limits::FILE_BYTES;
@@ -38,10 +41,10 @@ impl FileError {
     }
 }
 
-/// The system's words for an error, without its number.
+/// The system's words for an error, without its number or a full stop.
 pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();
-    message.split(" (os error").next().unwrap_or(&message).to_owned()
+    message.split(" (os error").next().unwrap_or(&message).trim_end_matches('.').to_owned()
 }
 
 /// A path as text that is safe to show.
@@ -71,7 +74,7 @@ pub struct Input {
 impl Input {
     /// Reads a file, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        match read_within_limit(path) {
+        match patiently(|| read_within_limit(path)) {
             Ok(bytes) => Ok(Self { name: name(path), bytes }),
             Err(error) => Err(FileError::reading(path, error)),
         }
@@ -88,6 +91,8 @@ fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     };
     let (reader, len): (Box<dyn Read>, u64) = if is_standard_stream(path) {
         (Box::new(io::stdin()), 0)
+    } else if path.is_dir() {
+        return Err(not_a_file());
     } else {
         let file = File::open(path)?;
         let len = file.metadata()?.len();
@@ -99,6 +104,11 @@ fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(len);
     check(reader.take(FILE_BYTES.max as u64 + 1).read_to_end(&mut bytes)?)?;
     Ok(bytes)
+}
+
+/// Windows would say only that access is denied.
+fn not_a_file() -> io::Error {
+    io::Error::new(io::ErrorKind::IsADirectory, "it is a folder")
 }
 
 /// The input that would be lost if `output` were replaced.

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::drafts;
+use super::{brief, drafts, not_a_file, patiently, windows};
 
 /// No system follows more links in a row than this.
 const MOST_LINKS: usize = 40;
@@ -25,20 +25,26 @@ pub enum NewFile {
 impl NewFile {
     /// Fails now, and not at the end, if the file cannot be written.
     pub fn create(path: &Path) -> io::Result<Self> {
+        if cfg!(windows) {
+            windows::check_name(&brief(path))?;
+            if windows::is_device(&brief(path)) {
+                return File::options().write(true).open(path).map(Self::Special);
+            }
+        }
         let old = match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             other => Some(other?),
         };
         let names_folder = path.to_string_lossy().ends_with(path::is_separator);
         if names_folder || old.as_ref().is_some_and(|old| old.is_dir()) {
-            return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
+            return Err(not_a_file());
         }
         if let Some(old) = &old {
             // A rename asks only the folder's leave, so the file's own is asked here.
             if old.is_file() && old.permissions().readonly() {
                 return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
             }
-            let file = File::options().append(true).open(path)?;
+            let file = patiently(|| File::options().append(true).open(path))?;
             if !old.is_file() || links(path).any(|link| is_descriptor(&link)) {
                 return Ok(Self::Special(file));
             }
@@ -60,9 +66,13 @@ impl NewFile {
 
     pub fn commit(self) -> io::Result<()> {
         let Self::Regular { draft, path } = self else { return Ok(()) };
-        let draft = draft.into_inner()?;
+        let mut draft = draft.into_inner()?;
         draft.as_file().sync_all()?;
-        draft.persist(&path)?;
+        // Unlike `persist`, this can replace a file that a reader on Windows has open.
+        patiently(|| fs::rename(draft.path(), &path))?;
+        draft.disable_cleanup(true);
+        // On Windows its lock keeps readers out.
+        drop(draft);
         // This makes the new name last too. Not every system can sync a folder, and the file
         // is in place either way.
         if let Some(Ok(folder)) = path.parent().map(File::open) {

@@ -11,8 +11,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use self::v2::Save;
-use super::Store;
 use super::versioned::{self, Trouble};
+use super::{Store, files};
 use crate::game::{Run, RunId};
 
 impl Store {
@@ -40,15 +40,14 @@ impl Store {
 
     /// Whether another window has a game that could be continued here once it is closed.
     pub fn is_played_elsewhere(&self) -> bool {
-        let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
-        files.map(|file| file.path()).any(|path| is_being_played(&path))
+        self.files_of_saves().any(|path| is_being_played(&path))
     }
 
     /// Takes up a saved game as it is now, unless another window has got there first.
     pub fn resume(&mut self, id: RunId) -> Option<Run> {
         // On a read-only disk there can be no lock, and the game is still worth finishing.
         let is_ours = self.claim(id).unwrap_or(true);
-        is_ours.then(|| self.load_run(&self.save_path(id))).flatten()
+        if is_ours { self.load_run(&self.save_path(id)) } else { None }
     }
 
     /// Lets other windows continue the game that was being played here.
@@ -69,7 +68,7 @@ impl Store {
         let path = self.save_path(id);
         // A game that ended with no move has no save, and one left behind does no harm: a run
         // is counted only once.
-        let _ = fs::remove_file(&path);
+        let _ = files::patiently(|| fs::remove_file(&path));
         self.release();
         let _ = fs::remove_file(path.with_extension("lock"));
     }
@@ -105,13 +104,21 @@ impl Store {
     }
 
     pub(super) fn save_paths(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.data_folder.join("saves")).into_iter().flatten().flatten();
         let is_save = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
-        files.map(|file| file.path()).filter(is_save).collect()
+        self.files_of_saves().filter(is_save).collect()
+    }
+
+    /// The saves, their locks, and any that were set aside.
+    fn files_of_saves(&self) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(self.saves_folder()).into_iter().flatten().flatten().map(|file| file.path())
+    }
+
+    pub(super) fn saves_folder(&self) -> PathBuf {
+        self.data_folder.join("saves")
     }
 
     fn save_path(&self, id: RunId) -> PathBuf {
-        self.data_folder.join("saves").join(format!("{id}.json"))
+        self.saves_folder().join(format!("{id}.json"))
     }
 }
 
