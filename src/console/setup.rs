@@ -27,13 +27,10 @@ impl Console<'_> {
         let name = self.ask("Enter filename of the letter grid:")?;
         let grid = self.or_terminate("letter grid", read_grid(&typed::path(&name), options))?;
         let list = self.ask("Enter filename of the word list:")?;
-        let puzzle =
-            imports::list(&typed::path(&list), options).and_then(|Loaded { value, notes }| {
-                imports::settle(
-                    Loaded { value: new_puzzle(grid, value.entries, &options.spelling), notes },
-                    &text::clean(&name),
-                )
-            });
+        let puzzle = imports::list(&typed::path(&list), options).and_then(|list| {
+            let puzzle = list.map(|list| new_puzzle(grid, list.entries, &options.spelling));
+            imports::settle(puzzle, &text::clean(&name))
+        });
         let Loaded { value: puzzle, notes } = self.or_terminate("word list", puzzle)?;
         notes.iter().for_each(|note| (self.note)(note));
         Ok(puzzle)
@@ -51,16 +48,7 @@ impl Console<'_> {
         let grid = loop {
             let mut grid = GridBuilder::default();
             self.ask_for_lines("Enter the letter grid:", size.height, "row", |line| {
-                let row =
-                    formats::read_row(line, spelling).ok_or("a row has only letters and digits")?;
-                if row.len() != size.width {
-                    return Err(format!(
-                        "the row has {}, and needs {}",
-                        text::counted(row.len(), "letter"),
-                        size.width
-                    ));
-                }
-                grid.push_row(&row).map_err(|error| error.to_string())
+                add_row(&mut grid, line, size.width, spelling)
             })?;
             match grid.finish() {
                 Ok(grid) => break grid,
@@ -110,6 +98,20 @@ fn new_puzzle(grid: Grid, words: Vec<Entry>, spelling: &Spelling) -> Puzzle {
     Puzzle { language: spelling.language.clone(), ..Puzzle::new(grid, words) }
 }
 
+fn add_row(
+    grid: &mut GridBuilder,
+    line: &str,
+    width: usize,
+    spelling: &Spelling,
+) -> Result<(), String> {
+    let row = formats::read_row(line, spelling).ok_or("a row has only letters and digits")?;
+    if row.len() != width {
+        let letters = text::counted(row.len(), "letter");
+        return Err(format!("the row has {letters}, and needs {width}"));
+    }
+    grid.push_row(&row).map_err(|error| error.to_string())
+}
+
 fn add_word(puzzle: &mut Puzzle, line: &str, spelling: &Spelling) -> Result<(), String> {
     let entry = Entry::spelled(line, spelling).map_err(|error| error.to_string())?;
     let mut trial = new_puzzle(puzzle.grid.clone(), vec![entry], spelling);
@@ -136,10 +138,9 @@ fn read_size(line: &str) -> Result<Size, String> {
 }
 
 fn read_number(text: &str, limit: Limit) -> Result<usize, String> {
-    let number = text
-        .parse()
-        .ok()
-        .filter(|&number| number > 0)
-        .ok_or("the size is a whole number, 1 or more")?;
-    limit.check(number).map(|()| number).map_err(|over| format!("the size is {over}"))
+    let Ok(number @ 1..) = text.parse::<usize>() else {
+        return Err("the size is a whole number, 1 or more".into());
+    };
+    limit.check(number).map_err(|over| format!("the size is {over}"))?;
+    Ok(number)
 }

@@ -90,10 +90,14 @@ impl Game {
 
     /// Judges a place that the player gives for a word.
     pub fn claim(&mut self, index: WordIndex, claim: Claim) -> Outcome {
+        if self.ending().is_some() {
+            return Outcome::TooLate;
+        }
+        if self.is_found(index) {
+            return Outcome::FoundBefore(index);
+        }
         let len = self.word(index).entry.len();
         match Place::new(claim.start, claim.direction, len, self.puzzle.grid.size()) {
-            _ if self.ending().is_some() => Outcome::TooLate,
-            _ if self.is_found(index) => Outcome::FoundBefore(index),
             None => Outcome::OffGrid(index),
             Some(place) => self.find(index, place.positions().collect()),
         }
@@ -110,7 +114,7 @@ impl Game {
 
     /// The word whose place the player has been asked for.
     pub fn asked(&self) -> Option<WordIndex> {
-        self.asked.filter(|_| self.ending().is_none())
+        if self.ending().is_none() { self.asked } else { None }
     }
 
     pub fn forget_question(&mut self) {

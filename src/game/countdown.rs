@@ -37,17 +37,17 @@ impl FromStr for TimeLimit {
         if text.eq_ignore_ascii_case("off") {
             return Ok(Self::Off);
         }
-        let seconds = match text.split_once(':').map(|(m, s)| (m.parse::<u16>(), s.parse::<u32>()))
-        {
-            None => text.parse().ok(),
-            Some((Ok(minutes), Ok(seconds @ ..60))) => Some(60 * u32::from(minutes) + seconds),
-            Some(_) => None,
-        };
-        let seconds = seconds.filter(|seconds| (1..=Self::MAX_SECONDS).contains(seconds));
-        seconds
-            .map(Self::Seconds)
-            .ok_or("expected seconds or M:SS, from 1 second to 100 hours, or off")
+        match seconds_in(text) {
+            Some(seconds @ 1..=Self::MAX_SECONDS) => Ok(Self::Seconds(seconds)),
+            _ => Err("expected seconds or M:SS, from 1 second to 100 hours, or off"),
+        }
     }
+}
+
+fn seconds_in(text: &str) -> Option<u32> {
+    let Some((minutes, seconds)) = text.split_once(':') else { return text.parse().ok() };
+    let (minutes, seconds): (u16, u32) = (minutes.parse().ok()?, seconds.parse().ok()?);
+    (seconds < 60).then(|| 60 * u32::from(minutes) + seconds)
 }
 
 impl fmt::Display for TimeLimit {
@@ -68,6 +68,11 @@ impl fmt::Display for Minutes {
     }
 }
 
+/// Times are stored so, and nothing may change by being stored.
+pub(super) fn whole_millis(time: Duration) -> Duration {
+    Duration::from_millis(time.as_millis() as u64)
+}
+
 /// A stopwatch with a limit, which play can move by whole seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Countdown {
@@ -80,14 +85,17 @@ pub struct Countdown {
 }
 
 impl Countdown {
+    /// Where a clock with no limit stops, so that no sum of times can overflow.
+    const LONGEST: Duration = Duration::from_hours(100_000);
+
     /// A stopped clock.
-    pub fn new(limit: TimeLimit) -> Self {
+    pub(super) fn new(limit: TimeLimit) -> Self {
         let none = Duration::ZERO;
         Self { limit, elapsed: none, gained: none, lost: none, last_tick: None }
     }
 
     /// Counts the time since the last tick, if the clock is running.
-    pub fn tick(&mut self, now: Instant) {
+    fn tick(&mut self, now: Instant) {
         if let Some(last_tick) = self.last_tick {
             self.advance_to(self.elapsed.saturating_add(now.saturating_duration_since(last_tick)));
             self.last_tick = Some(now);
@@ -99,16 +107,13 @@ impl Countdown {
         self.elapsed = elapsed.min(self.end().unwrap_or(Self::LONGEST)).max(self.elapsed);
     }
 
-    /// Where a clock with no limit stops, so that no sum of times can overflow.
-    const LONGEST: Duration = Duration::from_hours(100_000);
-
     fn end(&self) -> Option<Duration> {
         Some(self.limit.duration()? + self.gained - self.lost)
     }
 
     /// Returns the seconds that were added: none if there is no limit.
     pub(super) fn gain(&mut self, seconds: u32) -> u32 {
-        let seconds = self.left().map_or(0, |_| seconds);
+        let seconds = if self.limit == TimeLimit::Off { 0 } else { seconds };
         self.gained += Duration::from_secs(seconds.into());
         seconds
     }
@@ -125,7 +130,7 @@ impl Countdown {
         (self.limit, self.last_tick) = (TimeLimit::Off, None);
     }
 
-    pub fn set_running(&mut self, running: bool, now: Instant) {
+    pub(super) fn set_running(&mut self, running: bool, now: Instant) {
         self.tick(now);
         self.last_tick = running.then_some(now);
     }

@@ -3,12 +3,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::BUILT_IN;
-use super::{Game, Move, Outcome};
+use super::{BUILT_IN, Game, Move, Outcome};
 use crate::puzzle::Position;
-use crate::words::Language;
 use crate::words::dictionary::{self, Verdict};
-use crate::words::{BlockList, Category, loose_key};
+use crate::words::{BlockList, Category, Language, loose_key};
 
 /// A word of the category may be shorter.
 pub(super) const LEAST_DICTIONARY_LETTERS: usize = 4;
@@ -66,10 +64,10 @@ impl Game {
 
     /// The longest few of the common words that were there to be found.
     pub fn extras_left(&self) -> Vec<Vec<Position>> {
-        let dictionary = dictionary::of(&self.puzzle.language);
-        let Some(dictionary) = dictionary.filter(|_| self.rules.judges_unlisted) else {
+        if !self.rules.judges_unlisted {
             return Vec::new();
-        };
+        }
+        let Some(dictionary) = dictionary::of(&self.puzzle.language) else { return Vec::new() };
         let mut common = Vec::new();
         self.explore(&mut |text, cells| {
             let verdict = dictionary.look_up(text);
@@ -111,7 +109,7 @@ impl Game {
             && !self.is_part_of_word(cells)
     }
 
-    pub(super) fn is_word(&self, cells: &[Position]) -> bool {
+    fn is_word(&self, cells: &[Position]) -> bool {
         let key = self.key_at(cells);
         let is_known = self.is_stray(&key)
             || cells.len() >= LEAST_DICTIONARY_LETTERS && knows(&self.puzzle.language, &key);

@@ -150,8 +150,7 @@ impl Progress {
     }
 
     /// The level that was lost last, or the first that has not been tried, or else the one with
-    /// most stars to gain.
-    /// `None` once every star is won.
+    /// most stars to gain. `None` once every star is won.
     pub fn next_level(&self) -> Option<&'static Level> {
         let open = levels()
             .filter(|level| self.stars_of(level) < STARS_FOR_A_LEVEL && self.is_open(level));

@@ -11,6 +11,7 @@
 //! A [`run`] is what is saved, and goes into the [`records`]: one game with its occasion, or the
 //! many of a [`rush`]. A [`plan`] makes one, for a category with its [`surprises`], the [`daily`],
 //! a level of the [`journey`] or a [`challenge`], and [`next`] chooses the one to follow it.
+//! [`dealt`] keeps a category's games from repeating their words.
 
 mod answer;
 mod attempt;

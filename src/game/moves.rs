@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::countdown::whole_millis;
 use super::score::{FOR_AN_EXTRA, Links};
 use super::{Game, WordIndex};
 use crate::puzzle::Position;
@@ -60,8 +61,7 @@ impl Game {
 
     /// Makes a move now, if it can be made.
     pub(super) fn make(&mut self, made: Move) -> Option<&Turn> {
-        let now = self.countdown.elapsed();
-        self.apply(Duration::new(now.as_secs(), now.subsec_millis() * 1_000_000), made)
+        self.apply(whole_millis(self.countdown.elapsed()), made)
     }
 
     fn apply(&mut self, at: Duration, made: Move) -> Option<&Turn> {

@@ -3,9 +3,8 @@
 use jiff::civil::Date;
 
 use super::daily::Daily;
-use super::journey::{self, Level};
 use super::records::Records;
-use super::{Game, Kind, Occasion, Plan, Rules, Run, TimeLimit};
+use super::{Game, Kind, Occasion, Plan, Rules, Run, TimeLimit, journey};
 use crate::generator::{Difficulty, Options};
 use crate::words::{Catalog, Category};
 
@@ -28,7 +27,9 @@ impl Run {
         let next = match &self.occasion {
             Occasion::Category { .. } | Occasion::Own => self.again(catalog),
             Occasion::Daily { .. } => todays_daily(records, today).or_else(|| self.more(catalog)),
-            Occasion::Journey { level } => self.onward(journey::level(level), records),
+            Occasion::Journey { level } => {
+                self.onward(level, records).or_else(|| on_the_journey(records))
+            }
             Occasion::Rush => Some(Next::new("Rush again", Plan::rush())),
             Occasion::Challenge(_) => self.more(catalog).or_else(|| on_the_journey(records)),
         };
@@ -38,24 +39,25 @@ impl Run {
         })
     }
 
-    /// A fresh grid of the same kind. A save has no plan, so its grid and rules have to tell.
+    /// A fresh grid of the same kind.
     fn again(&self, catalog: &Catalog) -> Option<Next> {
-        let plan = match (&self.plan, &self.occasion) {
-            (Some(plan), _) => plan.clone().unseeded(),
-            (None, Occasion::Category { difficulty, preset, .. }) => {
-                let (grid, mut options) =
-                    (self.game.puzzle.grid(), options(&self.game, *difficulty));
-                let limit = (!preset).then_some(self.game.rules.limit);
-                if !preset {
-                    options =
-                        Options { any_size: true, ..options.size(grid.width(), grid.height()) };
-                }
-                Plan::for_category(self.category(catalog)?, &options, Some(self.game.mode()), limit)
-                    .ok()?
-            }
-            (None, _) => return None,
+        let plan = match &self.plan {
+            Some(plan) => plan.clone().unseeded(),
+            None => self.likely_plan(catalog)?,
         };
         Some(Next::new("Play again", plan))
+    }
+
+    /// A save has no plan, so its grid and its rules have to tell.
+    fn likely_plan(&self, catalog: &Catalog) -> Option<Plan> {
+        let Occasion::Category { difficulty, preset, .. } = self.occasion else { return None };
+        let (mut options, mut limit) = (options(&self.game, difficulty), None);
+        if !preset {
+            let grid = self.game.puzzle.grid();
+            options = Options { any_size: true, ..options.size(grid.width(), grid.height()) };
+            limit = Some(self.game.rules.limit);
+        }
+        Plan::for_category(self.category(catalog)?, &options, Some(self.game.mode()), limit).ok()
     }
 
     /// An ordinary game on the same subject, and as hard.
@@ -71,19 +73,14 @@ impl Run {
         Some(Next::new(format!("More {}", category.name), plan.ok()?))
     }
 
-    fn onward(&self, level: Option<&Level>, records: &Records) -> Option<Next> {
-        match level {
-            Some(level) if !self.game.is_fairly_won() => {
-                Some(Next::new("Try again", level.plan()?))
-            }
-            _ => level
-                .and_then(Level::following)
-                .filter(|following| records.journey.is_open(following))
-                .and_then(|following| {
-                    Some(Next::new(format!("Level {}", following.number), following.plan()?))
-                })
-                .or_else(|| on_the_journey(records)),
+    /// The same level after a loss, and after a win the next, if that is open.
+    fn onward(&self, level: &str, records: &Records) -> Option<Next> {
+        let level = journey::level(level)?;
+        if !self.game.is_fairly_won() {
+            return Some(Next::new("Try again", level.plan()?));
         }
+        let next = level.following().filter(|next| records.journey.is_open(next))?;
+        Some(Next::new(format!("Level {}", next.number), next.plan()?))
     }
 
     fn category<'a>(&self, catalog: &'a Catalog) -> Option<&'a Category> {

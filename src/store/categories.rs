@@ -30,9 +30,10 @@ impl Store {
             KeepError::File(format!("{}, {}", files::brief(&path), text::clean(&cause.to_string())))
         };
         let _lock = versioned::lock(&path).map_err(|error| trouble(&error))?;
-        let toml = match path.metadata().is_ok_and(|file| file.len() > 0) {
-            true => imports::text(&path, &Language::default()).map_err(|error| trouble(&error))?,
-            false => "version = 1\n".to_owned(),
+        let toml = if path.metadata().is_ok_and(|file| file.len() > 0) {
+            imports::text(&path, &Language::default()).map_err(|error| trouble(&error))?
+        } else {
+            "version = 1\n".to_owned()
         };
         // Another window may have added one since this one read them.
         let mut grown = catalog.clone();
@@ -42,12 +43,10 @@ impl Store {
 
         let mut document: DocumentMut = toml.parse().map_err(|error| trouble(&error))?;
         let categories = document["category"].or_insert(ArrayOfTables::new().into());
-        match categories.as_array_mut() {
-            Some(inline) => inline.push(table.into_inline_table()),
-            None => categories
-                .as_array_of_tables_mut()
-                .into_iter()
-                .for_each(|tables| tables.push(table.clone())),
+        if let Some(tables) = categories.as_array_of_tables_mut() {
+            tables.push(table);
+        } else if let Some(inline) = categories.as_array_mut() {
+            inline.push(table.into_inline_table());
         }
         let toml = document.to_string();
         grown.add(&toml).map_err(|error| trouble(&error))?;

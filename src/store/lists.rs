@@ -35,7 +35,9 @@ pub fn chosen(
     for (path, mut lists) in read {
         if !choice.names.is_empty() {
             lists.keep(&choice.names);
-        } else if let Some(advice) = lists.advice().filter(|_| !choice.is_each) {
+        } else if !choice.is_each
+            && let Some(advice) = lists.advice()
+        {
             notes.push(format!("{}: {advice}", files::name(path)));
         }
         if choice.is_each {

@@ -6,6 +6,8 @@
 //! - [`lists`]: word lists from files and folders
 //! - [`versioned`]: how the game's own files are kept from ever being lost
 //! - [`saves`], [`records`], [`dealt`], [`settings`], [`choices`]: what is in them
+//! - [`categories`]: the lists that the user keeps
+//! - [`system_fonts`]: installed fonts, for the letters that the bundled one lacks
 //!
 //! This file holds the [`Store`]. Trouble with the game's own files never stops play, so its
 //! methods do not fail: they leave a notice for the front end to show.
@@ -31,7 +33,6 @@ use etcetera::BaseStrategy;
 
 pub use choices::Choices;
 pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
-
 pub use versioned::Versioned;
 
 use self::versioned::Trouble;

@@ -97,28 +97,31 @@ impl Settings {
 
 impl Setting {
     fn write_in(&self, document: &mut DocumentMut) {
-        let (item, mut value) = match self {
-            Self::Theme(theme) => (&mut document["theme"], name_of(theme).into()),
-            Self::Keys(keys) => (&mut document["keys"], name_of(keys).into()),
-            Self::Bell(on) => (&mut document["bell"], Value::from(*on)),
-            Self::Animations(on) => (&mut document["animations"], Value::from(*on)),
+        match self {
+            Self::Theme(theme) => replace(&mut document["theme"], name_of(theme).into()),
+            Self::Keys(keys) => replace(&mut document["keys"], name_of(keys).into()),
+            Self::Bell(on) => replace(&mut document["bell"], Value::from(*on)),
+            Self::Animations(on) => replace(&mut document["animations"], Value::from(*on)),
             Self::Binding { action, key } => {
                 let bindings = document["bindings"].or_insert(toml_edit::table());
                 let Some(bindings) = bindings.as_table_like_mut() else { return };
-                match key {
-                    Some(key) => (
-                        bindings.entry(action).or_insert(Item::None),
-                        Array::from_iter([key]).into(),
-                    ),
-                    None => return drop(bindings.remove(action)),
+                if let Some(key) = key {
+                    let keys = Array::from_iter([key]);
+                    replace(bindings.entry(action).or_insert(Item::None), keys.into());
+                } else {
+                    bindings.remove(action);
                 }
             }
-        };
-        if let Some(old) = item.as_value() {
-            *value.decor_mut() = old.decor().clone();
         }
-        *item = value.into();
     }
+}
+
+/// Keeps the comment and the spaces around the old value.
+fn replace(item: &mut Item, mut value: Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = value.into();
 }
 
 enum Config {
@@ -132,10 +135,8 @@ fn read(path: &Path) -> Result<Config, Trouble> {
         return Ok(Config::Missing);
     };
     let name = files::brief(path);
-    let toml = match formats::decode(
-        formats::Source { name: &name, ..input.source() },
-        &Language::default(),
-    ) {
+    let source = formats::Source { name: &name, ..input.source() };
+    let toml = match formats::decode(source, &Language::default()) {
         Ok(toml) => toml,
         Err(error) => return Ok(Config::Mistaken(error.to_string())),
     };

@@ -168,13 +168,16 @@ impl DailyResult {
         let found = u32::from(self.unaided) + u32::from(self.hinted);
         let (words, time) =
             (found + u32::from(self.missed), Minutes(Duration::from_secs(self.seconds)));
-        let streak = match streak {
-            _ if self.is_revealed => " · answers shown".into(),
-            _ if self.is_late => " · played later".into(),
-            0 => String::new(),
-            days => format!(" · streak {days}"),
+        let remark = if self.is_revealed {
+            " · answers shown"
+        } else if self.is_late {
+            " · played later"
+        } else if streak > 0 {
+            &format!(" · streak {streak}")
+        } else {
+            ""
         };
-        format!("{heading}\n{marks}\n{found}/{words} in {time} · {} points{streak}", self.score)
+        format!("{heading}\n{marks}\n{found}/{words} in {time} · {} points{remark}", self.score)
     }
 }
 

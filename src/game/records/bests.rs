@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::Records;
+use crate::game::countdown::whole_millis;
 use crate::game::journey::LevelBest;
 use crate::game::{Game, Occasion, Run, Style};
 use crate::generator::Difficulty;
@@ -107,10 +108,8 @@ impl Records {
         let (time, score) = match &run.occasion {
             Occasion::Category { .. } => {
                 let best = self.best_in(&Contest::of(run)?)?;
-                (
-                    Some(best.time),
-                    if run.game.has_stars() { best.score } else { best.earlier_score },
-                )
+                let score = if run.game.has_stars() { best.score } else { best.earlier_score };
+                (Some(best.time), score)
             }
             Occasion::Journey { level } => {
                 let best = self.journey.best(level)?;
@@ -164,17 +163,15 @@ impl Records {
 
     fn enter_level(&mut self, id: &str, game: &Game) -> bool {
         let best = self.journey.0.entry(id.to_owned()).or_default();
-        if game.is_fairly_won() {
-            let (stars, time, score) =
-                (game.stars(), whole_millis(game.time_taken()), game.score());
-            let old = best.unwrap_or(LevelBest { stars, time, score });
-            *best = Some(LevelBest {
-                stars: stars.max(old.stars),
-                time: time.min(old.time),
-                score: score.max(old.score),
-            });
+        if !game.is_fairly_won() {
+            return false;
         }
-        game.is_fairly_won()
+        let (stars, time, score) = (game.stars(), whole_millis(game.time_taken()), game.score());
+        let best = best.get_or_insert(LevelBest { stars, time, score });
+        best.stars = best.stars.max(stars);
+        best.time = best.time.min(time);
+        best.score = best.score.max(score);
+        true
     }
 
     fn enter_rush(&mut self, run: &Run, today: Date) -> bool {
@@ -193,9 +190,4 @@ impl Records {
         self.rush.best.truncate(RUSHES_KEPT);
         true
     }
-}
-
-/// Times are stored so, and a record must not change by being stored.
-fn whole_millis(time: Duration) -> Duration {
-    Duration::from_millis(time.as_millis() as u64)
 }

@@ -123,13 +123,9 @@ impl Records {
         self.count(run, today);
         let shut = next_world(run).filter(|world| !self.journey.is_world_open(world));
         let feats = self.compete(run, today);
-        Feats {
-            new_words: run.games().map(|game| self.collect(game)).sum(),
-            opened_world: shut
-                .filter(|world| self.journey.is_world_open(world))
-                .map(|world| world.name.as_str()),
-            ..feats
-        }
+        let opened = shut.filter(|world| self.journey.is_world_open(world));
+        let new_words = run.games().map(|game| self.collect(game)).sum();
+        Feats { new_words, opened_world: opened.map(|world| world.name.as_str()), ..feats }
     }
 
     fn count(&mut self, run: &Run, today: Date) {

@@ -119,6 +119,7 @@ impl Records {
             grids,
             seconds,
         };
+        let journey = records.journey.0.into_iter().map(|(id, best)| (id, best.map(level)));
         Self {
             played: records.played,
             won: records.won,
@@ -129,12 +130,7 @@ impl Records {
             bests: records.bests.into_iter().map(Best::of).collect(),
             recent: records.recent.into_iter().map(RecentGame::of).collect(),
             daily: records.daily.into_iter().map(|(date, day)| (date, Daily::of(day))).collect(),
-            journey: records
-                .journey
-                .0
-                .into_iter()
-                .map(|(id, best)| (id, best.map(level)))
-                .collect(),
+            journey: journey.collect(),
             rushes_played: records.rush.played,
             best_rushes: records.rush.best.into_iter().map(rush).collect(),
             collected: records.collected,
@@ -220,42 +216,14 @@ impl RecentGame {
 
 impl Daily {
     fn of(result: DailyResult) -> Self {
-        let DailyResult {
-            won,
-            stars,
-            is_late,
-            is_revealed,
-            seconds,
-            score,
-            unaided,
-            hinted,
-            missed,
-        } = result;
-        Self {
-            won,
-            stars,
-            late: is_late,
-            revealed: is_revealed,
-            seconds,
-            score,
-            unaided,
-            hinted,
-            missed,
-        }
+        let DailyResult { won, stars, seconds, score, unaided, hinted, missed, .. } = result;
+        let (late, revealed) = (result.is_late, result.is_revealed);
+        Self { won, stars, late, revealed, seconds, score, unaided, hinted, missed }
     }
 
     fn restore(self) -> DailyResult {
-        let Self { won, stars, late, revealed, seconds, score, unaided, hinted, missed } = self;
-        DailyResult {
-            won,
-            stars,
-            is_late: late,
-            is_revealed: revealed,
-            seconds,
-            score,
-            unaided,
-            hinted,
-            missed,
-        }
+        let Self { won, stars, seconds, score, unaided, hinted, missed, .. } = self;
+        let (is_late, is_revealed) = (self.late, self.revealed);
+        DailyResult { won, stars, is_late, is_revealed, seconds, score, unaided, hinted, missed }
     }
 }
