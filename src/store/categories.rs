@@ -104,6 +104,12 @@ mod tests {
             std::fs::read_to_string(store.categories_path()).unwrap().starts_with("# Class 3\n")
         );
 
+        let newer = "version = 2\nshelves = []\n";
+        std::fs::write(store.categories_path(), newer).unwrap();
+        let refusal = store.keep_category(&list, &Language::default(), &mut catalog).unwrap_err();
+        assert!(refusal.to_string().contains("newer"), "{refusal}");
+        assert_eq!(std::fs::read_to_string(store.categories_path()).unwrap(), newer);
+
         list.entries.pop();
         let refusal = store.keep_category(&list, &Language::default(), &mut catalog).unwrap_err();
         assert_eq!(refusal.to_string(), "a category needs 6 words or more");

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::time::Duration;
@@ -317,19 +318,26 @@ fn a_save_that_is_damaged_after_it_was_listed_cannot_be_resumed() {
 
 #[test]
 fn a_file_from_a_newer_release_is_left_untouched() {
-    let newer = FROZEN.map(|(name, text)| {
-        (
-            name,
-            text.replace("\"version\":1", "\"version\":99").replace("version = 1", "version = 2"),
-        )
-    });
-    let home = Home::with(newer.clone());
+    let newer = [
+        (SAVE, r#"{"version":3}"#),
+        ("records.json", r#"{"version":3}"#),
+        ("menu.json", r#"{"version":3}"#),
+        ("dealt.json", r#"{"version":2}"#),
+        ("worksheet.json", r#"{"version":2}"#),
+        ("config.toml", "version = 2\nmusic = true\n"),
+    ];
+    let home = Home::with(newer.map(|(name, text)| (name, text.into())));
     let mut store = home.store();
     use_everything(&mut store);
-    assert_eq!(
-        store.take_notices().iter().filter(|notice| notice.contains("newer release")).count(),
-        4
-    );
+    store.note_dealt(&make(&preset("animals", Difficulty::Easy), 1));
+    store.keep_draft(&crate::worksheet::Draft::default());
+    let notices = newer.map(|(name, _)| {
+        format!(
+            "{} is from a newer release, so it is left as it is",
+            name.trim_start_matches("saves/")
+        )
+    });
+    assert_eq!(BTreeSet::from_iter(store.take_notices()), notices.into());
     for (name, text) in newer {
         assert_eq!(home.read(name), text);
     }

@@ -33,6 +33,15 @@ fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
 }
 
 #[test]
+fn every_action_and_key_of_version_1_can_be_bound() {
+    let home = Home::new();
+    home.write("config.toml", include_str!("../fixtures/frozen/bindings-v1.toml"));
+    let mut game = playing(&home);
+    game.send("#").sees("hint -150").send(CTRL_C).wait();
+    assert_eq!(game.screen().contents().trim(), "", "a mistake leaves a note");
+}
+
+#[test]
 fn esc_and_ctrl_c_together_quit() {
     let home = Home::new();
     assert_eq!(playing(&home).send("\x1b\x03").wait(), 0);
