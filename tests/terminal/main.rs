@@ -7,14 +7,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod games;
 mod input;
+mod kills;
 mod lifetime;
 mod maker;
 
 use std::time::Duration;
 
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use support::{Home, terminal::Terminal};
 
 const ANIMALS: &str = "--category animals --seed 5";
@@ -96,26 +95,6 @@ fn the_menu_opens_a_puzzle_or_a_word_list() {
         .send("olist.txt\r")
         .sees("River life · classic")
         .sees("Words 0/2");
-}
-
-#[test]
-fn a_kill_at_any_moment_loses_no_word_that_was_shown_as_found() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for _ in 0..20 {
-        let home = Home::new();
-        let (words, shown) = (home.words(ANIMALS), rng.random_range(1..4));
-        let mut game = playing(&home);
-        game.send(&(words[..shown].join("\r") + "\r")).sees(&format!("Words {shown}/6"));
-        game.send(&format!("{}\r{}", words[shown], "!".repeat(8)));
-        std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
-        game.signal("KILL").wait();
-
-        let mut resumed = Terminal::start(&home, "resume");
-        let is_whole = |screen: &str| {
-            [shown, shown + 1].iter().any(|found| screen.contains(&format!("Words {found}/6")))
-        };
-        resumed.sees("Paused").send("\r").until(|screen| is_whole(&screen.contents()));
-    }
 }
 
 #[test]
