@@ -13,11 +13,14 @@ pub fn parse(toml: &str) -> Result<Vec<Category>, CatalogError> {
         line: text::line_at(toml, offset),
         cause: text::clean(&cause),
     };
-    let file: File = toml::from_str(toml)
-        .map_err(|e| error(e.span().map_or(0, |span| span.start), e.message().to_owned()))?;
-    if let Some(version) = file.version.filter(|version| *version.get_ref() > VERSION) {
+    // A later version may have fields that this one would take for mistakes.
+    if let Ok(Stamp { version }) = toml::from_str(toml)
+        && *version.get_ref() > VERSION
+    {
         return Err(error(version.span().start, "the file is from a newer release".into()));
     }
+    let file: File = toml::from_str(toml)
+        .map_err(|e| error(e.span().map_or(0, |span| span.start), e.message().to_owned()))?;
     let mut categories: Vec<Category> = Vec::new();
     for table in file.category {
         for word in &table.words {
@@ -40,9 +43,15 @@ pub fn parse(toml: &str) -> Result<Vec<Category>, CatalogError> {
 }
 
 #[derive(Deserialize)]
+struct Stamp {
+    version: Spanned<u32>,
+}
+
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    version: Option<Spanned<u32>>,
+    #[serde(rename = "version")]
+    _version: Option<u32>,
     #[serde(default)]
     category: Vec<Table>,
 }
