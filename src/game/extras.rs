@@ -80,7 +80,9 @@ impl Game {
         common.dedup_by(|a, b| a.0 == b.0);
         let is_news = |(key, cells): &(String, Vec<Position>)| {
             let holds_listed = self.keys.iter().any(|listed| key.contains(listed));
-            !holds_listed && self.could_be_extra(cells) && !self.is_blocked(cells)
+            // The dictionary has no accents, so it would vouch for RARÈS.
+            let is_as_spelled = self.letters_at(cells) == *key;
+            !holds_listed && is_as_spelled && self.could_be_extra(cells) && !self.is_blocked(cells)
         };
         common.into_iter().filter(is_news).take(SHOWN_AT_THE_END).map(|(_, cells)| cells).collect()
     }

@@ -108,6 +108,13 @@ fn part_of_a_listed_word_a_blocked_word_and_a_crooked_path_are_no_extras() {
 }
 
 #[test]
+fn a_word_with_a_stray_accent_is_not_shown_as_an_extra() {
+    let game = Game::new(puzzle("CRÈME XXXXX DÈSKX XXXXX LAMPX", "crème"), hunt(Normal, MINUTE));
+    let left: Vec<String> = game.extras_left().iter().map(|cells| game.letters_at(cells)).collect();
+    assert_eq!(left, ["LAMP"]);
+}
+
+#[test]
 fn a_bought_hint_costs_more_than_a_short_word_pays_and_the_sums_add_up() {
     let game = after(Normal, MINUTE, "! ! horse lamp otter 20 lion");
     assert_eq!(each(&game, |turn| turn.points), [-150, -150, 120, 25, 240, 100]);
