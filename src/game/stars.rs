@@ -36,7 +36,7 @@ impl Game {
         let (is_unaided, is_sure) = (bought == 0, misses <= allowed);
         let unaided = match bought {
             0 => "no hint bought".to_owned(),
-            _ => format!("no hint bought (you had {bought})"),
+            _ => format!("buy no hint (you bought {bought})"),
         };
         let sure = match (allowed, is_sure) {
             (0, true) => "no miss".to_owned(),

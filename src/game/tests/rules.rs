@@ -200,7 +200,7 @@ fn a_goal_that_was_missed_says_why_in_few_words() {
         [
             "no hint bought, no miss",
             "no miss (you made 2)",
-            "no hint bought (you had 1)",
+            "buy no hint (you bought 1)",
             "no hint bought, no miss"
         ]
     );
