@@ -1,5 +1,5 @@
-//! Any bytes, read as a word list.
+//! Any bytes, read as a file of each kind.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(wordsearch::read_words("fuzz", bytes)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wordsearch::fuzzing::word_list(bytes));

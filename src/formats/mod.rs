@@ -8,11 +8,11 @@ mod code;
 mod read;
 mod write;
 
-#[cfg(any(fuzzing, test))]
-pub use code::seal;
 pub use code::{
     CodeError, CodeReader, CodeWriter, from_code, timeline_in, to_challenge_code, to_code,
 };
+#[cfg(any(fuzzing, test))]
+pub use code::{pack, seal};
 pub use read::{
     Collection, Column, ListChoice, Loaded, ReadError, ReadOptions, Source, UnknownList, WordList,
     decode, is_picture, read_entries, read_grid, read_list, read_lists, read_puzzle, read_row,

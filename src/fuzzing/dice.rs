@@ -1,6 +1,13 @@
 //! A fuzzer's bytes as choices. Raw bytes hardly ever make a grid, so the readers would refuse
 //! them at the first line, and the code past it would never run.
 
+/// Small numbers, and those at the edges of the types that might hold them.
+#[rustfmt::skip]
+pub const NUMBERS: [&str; 12] = [
+    "0", "1", "2", "3", "9", "255", "16384", "65535", "2147483647", "4294967295",
+    "9223372036854775807", "18446744073709551615",
+];
+
 pub struct Dice<'a>(pub &'a [u8]);
 
 impl Dice<'_> {
@@ -18,8 +25,8 @@ impl Dice<'_> {
     }
 
     /// Changes, adds and drops a few bytes.
-    pub fn damage(&mut self, text: &str) -> Vec<u8> {
-        let mut bytes = text.as_bytes().to_vec();
+    pub fn damage(&mut self, sound: &[u8]) -> Vec<u8> {
+        let mut bytes = sound.to_vec();
         for _ in 0..self.below(4) {
             let at = (self.below(256) << 8 | self.below(256)) % (bytes.len() + 1);
             let end = bytes.len().min(at + self.below(3));

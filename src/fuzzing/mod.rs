@@ -5,14 +5,21 @@
 mod dice;
 #[cfg(feature = "documents")]
 mod markup;
+#[cfg(feature = "documents")]
+mod office;
 mod page;
+mod stored;
 
-use crate::formats::{self, TextOptions};
-use crate::game::{self, Game, Mode, Plan, Rules, TimeLimit};
+use std::ops::ControlFlow;
+
+use crate::formats::{self, CodeWriter, ReadOptions, Source, TextOptions};
+use crate::game::{self, Game, Mode, Plan, Rules, RunId, TimeLimit};
 use crate::generator::Difficulty;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Puzzle;
 use dice::Dice;
 use page::Page;
+use stored::frozen;
+pub use stored::stored;
 
 /// The bytes are read as they are, then choose a page, and then damage it. Whatever is read as a
 /// puzzle can be solved, written in every format, and read back. Returns how many were played.
@@ -24,14 +31,39 @@ pub fn puzzle(bytes: &[u8]) -> usize {
     if size.is_some() {
         assert_eq!(sound.as_ref().map(|it| (it.grid.width(), it.grid.height())), size, "{text}");
     }
-    [read(bytes), sound, read(&dice.damage(&text))].into_iter().flatten().map(exercise).count()
+    [read(bytes), sound, read(&dice.damage(text.as_bytes()))]
+        .into_iter()
+        .flatten()
+        .map(exercise)
+        .count()
+}
+
+/// The bytes as a file of each kind, and as a shape.
+pub fn word_list(bytes: &[u8]) {
+    read_every_way(bytes, &ReadOptions::default());
+    let _ = formats::read_silhouette(bytes);
+}
+
+/// A file gives words or an error, under any name.
+fn read_every_way(bytes: &[u8], options: &ReadOptions) {
+    for name in ["a.html", "a.md", "a.txt", "a.yaml"] {
+        let source = Source { name, bytes };
+        let list = formats::read_list(source, options);
+        assert!(!list.is_ok_and(|list| list.value.entries.is_empty()));
+        let _ = formats::read_run(source, options, |_, _| Ok::<_, crate::ReadError>(()));
+    }
+}
+
+#[cfg(feature = "documents")]
+fn any_options(dice: &mut Dice) -> ReadOptions {
+    let column = dice.pick(&["", "", "2", "word"]).parse().ok();
+    let lists = formats::ListChoice { names: Vec::new(), is_each: dice.below(2) == 1 };
+    ReadOptions { column, lists, ..ReadOptions::default() }
 }
 
 /// A sound document gives just its lists. Any other gives words or an error, whatever is asked.
 #[cfg(feature = "documents")]
 pub fn document(bytes: &[u8]) {
-    use formats::{ListChoice, ReadOptions, Source};
-
     let dice = &mut Dice(bytes);
     let markup::Sound { name, text, lists } = markup::Sound::new(dice);
     let source = Source { name, bytes: text.as_bytes() };
@@ -40,29 +72,54 @@ pub fn document(bytes: &[u8]) {
         |list: formats::WordList| Vec::from_iter(list.entries.iter().map(ToString::to_string));
     assert_eq!(Vec::from_iter(read.value.each().map(texts)), lists, "{text}");
 
-    let column = dice.pick(&["", "", "2", "word"]).parse().ok();
-    let lists = ListChoice { names: Vec::new(), is_each: dice.below(2) == 1 };
-    let options = ReadOptions { column, lists, ..ReadOptions::default() };
-    for bytes in [dice.damage(&text), markup::jumble(dice).into_bytes()] {
-        for name in ["a.html", "a.md", "a.txt", "a.yaml"] {
-            let source = Source { name, bytes: &bytes };
-            let list = formats::read_list(source, &options);
-            assert!(!list.is_ok_and(|list| list.value.entries.is_empty()));
-            let _ = formats::read_puzzle(source, None, &options);
-        }
-    }
+    let options = any_options(dice);
+    read_every_way(&dice.damage(text.as_bytes()), &options);
+    read_every_way(markup::jumble(dice).as_bytes(), &options);
 }
 
-/// The bytes are given a true checksum, or the fuzzer would never get past it.
-pub fn share_code(bytes: &[u8]) {
-    let _ = formats::from_code(&String::from_utf8_lossy(bytes));
-    let _ = formats::timeline_in(&String::from_utf8_lossy(bytes));
-    let _ = Plan::for_challenge(halloween(), bytes);
-    for kind in [Kind::Straight, Kind::Trails] {
-        if let Ok(puzzle) = formats::from_code(&formats::seal(bytes.to_vec(), kind)) {
-            exercise(puzzle);
+/// The bytes choose the XML of an office file. Returns its kind, if it gave words.
+#[cfg(feature = "documents")]
+pub fn office(bytes: &[u8]) -> Option<usize> {
+    let dice = &mut Dice(bytes);
+    let (kind, options) = (dice.below(office::KINDS), any_options(dice));
+    let source = Source { name: "fuzz", bytes: &office::file(kind, dice) };
+    let _ = formats::read_puzzle(source, None, &options);
+    formats::read_list(source, &options).ok().map(|_| kind)
+}
+
+/// The bytes are read as a code, are the numbers within one, and damage what the frozen ones hold.
+/// Each gets a true checksum, or the fuzzer would never get past it. Returns how many were played.
+pub fn share_code(bytes: &[u8]) -> usize {
+    let text = String::from_utf8_lossy(bytes);
+    let _ = (formats::from_code(&text), formats::timeline_in(&text));
+
+    let mut numbers = CodeWriter::default();
+    ["Title", "", "É", "", "C A T", "a clue"].into_iter().for_each(|text| numbers.text(text));
+    bytes.iter().for_each(|&byte| numbers.choice(byte.into(), 256));
+    let numbers = numbers.finish();
+
+    let (dice, mut played) = (&mut Dice(bytes), 0);
+    let challenge = frozen!("challenge-v1.code");
+    let timeline = formats::timeline_in(challenge).ok().flatten().expect("a frozen timeline");
+    for code in [challenge, frozen!("puzzle-v1.code"), frozen!("trails-v1.code")] {
+        let mut puzzle = formats::from_code(code).expect("a frozen code");
+        for payload in [dice.damage(&formats::pack(&puzzle)), numbers.clone()] {
+            let forged = formats::from_code(&formats::seal(payload, puzzle.kind));
+            played += forged.into_iter().map(exercise).count();
+        }
+        puzzle.settle().expect("a small puzzle");
+        for timeline in [&dice.damage(&timeline), &numbers] {
+            played += Plan::for_challenge(puzzle.clone(), timeline).into_iter().map(race).count();
         }
     }
+    played
+}
+
+fn race(challenge: Plan) {
+    let made = challenge.make(RunId(1), &|_| ControlFlow::Continue(()));
+    let mut run = made.expect("a ready game").value;
+    run.game.give_up();
+    assert!(run.race().is_some());
 }
 
 fn halloween() -> Puzzle {
@@ -131,10 +188,29 @@ mod tests {
         inputs().for_each(|bytes| document(&bytes));
     }
 
+    #[cfg(feature = "documents")]
     #[test]
-    fn codes_and_answers_hold_on_random_bytes() {
+    fn every_kind_of_office_file_gets_as_far_as_words() {
+        let kinds = std::collections::BTreeSet::from_iter(inputs().filter_map(|it| office(&it)));
+        assert_eq!(kinds.len(), office::KINDS);
+    }
+
+    #[test]
+    fn forged_codes_get_past_the_checksum() {
+        let played: usize = inputs().map(|bytes| share_code(&bytes)).sum();
+        assert!(played > RUNS, "{played}");
+    }
+
+    #[test]
+    fn altered_files_are_sometimes_opened_and_sometimes_refused() {
+        let opened = inputs().take(40).filter(|bytes| stored(bytes)).count();
+        assert!((1..40).contains(&opened), "{opened}");
+    }
+
+    #[test]
+    fn lists_and_answers_hold_on_random_bytes() {
         for bytes in inputs() {
-            share_code(&bytes);
+            word_list(&bytes);
             typed_answers(&format!("trick\n{}\nor", String::from_utf8_lossy(&bytes)));
         }
     }

@@ -12,6 +12,7 @@ mod payload;
 mod stream;
 
 pub use challenge::{timeline_in, to_challenge_code};
+pub use payload::pack;
 pub use stream::{Reader as CodeReader, Writer as CodeWriter};
 
 use crate::limits::{self, OverLimit};
@@ -47,7 +48,7 @@ pub enum CodeError {
 
 /// The puzzle as a share code, with the first place or trail of each word.
 pub fn to_code(puzzle: &Puzzle) -> String {
-    seal(payload::pack(puzzle), puzzle.kind)
+    seal(pack(puzzle), puzzle.kind)
 }
 
 /// The puzzle in the first share code of `code`, however that was wrapped or quoted.
@@ -148,7 +149,7 @@ mod tests {
     #[test]
     fn a_wrong_payload_with_a_right_checksum_does_not_panic() {
         for puzzle in [trick_or_treat(), garden()] {
-            let sound = payload::pack(&puzzle);
+            let sound = pack(&puzzle);
             for bit in 0..sound.len() * 8 {
                 let mut wrong = sound.clone();
                 wrong[bit / 8] ^= 1 << (bit % 8);
