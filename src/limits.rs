@@ -34,7 +34,8 @@ pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 
-/// The limits on archives and markup. Whatever is past them is refused within a second and 200 MB.
+/// The limits on archives and markup. Whatever is past them is refused within a second and 200 MB,
+/// except an xls: its parser copies a shared text for each cell before anything can be counted.
 #[cfg(feature = "documents")]
 pub mod documents {
     use super::Limit;

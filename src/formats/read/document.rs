@@ -4,6 +4,8 @@ use std::iter::repeat_n;
 
 use compact_str::CompactString;
 
+use crate::limits::{self, OverLimit};
+
 #[derive(Debug, Default)]
 pub struct Document {
     pub blocks: Vec<Block>,
@@ -93,26 +95,43 @@ impl Row {
     }
 }
 
-impl Document {
-    /// All of it as text, with tabs between cells, for the readers of puzzles.
-    pub fn text(&self) -> String {
-        let lines = |block: &Block| match block {
-            Block::Heading(Level::Sheet, _) => Vec::new(),
-            Block::Heading(_, line) => vec![Line::new(line.number, &format!("# {}", line.text))],
-            Block::Paragraphs(lines) | Block::List(lines) => lines.clone(),
-            Block::Table(Table { rows, .. }) => {
-                let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-                let line = |row: &Row| match row.lone_cell() {
-                    Some(text) if text.chars().count() > 3 => Line::new(row.line, text),
-                    _ => {
-                        let cells = Vec::from_iter((0..width).map(|column| row.cell(column)));
-                        Line::new(row.line, &cells.join("\t"))
-                    }
-                };
-                rows.iter().map(line).collect()
+impl Table {
+    /// Each row with tabs between its cells, padded to the width of the widest.
+    fn lines(&self) -> impl Iterator<Item = Line> {
+        let width = self.width();
+        self.rows.iter().map(move |row| match row.lone_cell() {
+            Some(text) if text.chars().count() > 3 => Line::new(row.line, text),
+            _ => {
+                let cells = Vec::from_iter((0..width).map(|column| row.cell(column)));
+                Line::new(row.line, &cells.join("\t"))
             }
-        };
-        joined(self.blocks.iter().flat_map(lines), 1)
+        })
+    }
+
+    fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+}
+
+impl Document {
+    /// All of it as text, for the readers of puzzles.
+    pub fn text(&self) -> Result<String, OverLimit> {
+        let (mut lines, mut cells) = (Vec::new(), 0);
+        for block in &self.blocks {
+            match block {
+                Block::Heading(Level::Sheet, _) => {}
+                Block::Heading(_, Line { number, text }) => {
+                    lines.push(Line::new(*number, &format!("# {text}")));
+                }
+                Block::Paragraphs(own) | Block::List(own) => lines.extend_from_slice(own),
+                Block::Table(table) => {
+                    cells += table.width() * table.rows.len();
+                    limits::DOCUMENT_CELLS.check(cells)?;
+                    lines.extend(table.lines());
+                }
+            }
+        }
+        Ok(joined(lines, 1))
     }
 }
 

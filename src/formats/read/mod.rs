@@ -189,7 +189,7 @@ fn puzzle(
         }
         Contents::Parsed(document) => {
             notes.trace_lines_to(document.origins.clone());
-            page::within(&document.text(), &document, words, options, notes)?
+            page::within(&document.text()?, &document, words, options, notes)?
         }
     };
     if puzzle.language.is_unstated() {

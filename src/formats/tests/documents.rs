@@ -214,6 +214,12 @@ fn archives_and_markup_have_limits() {
     ] {
         assert!(found.contains("past the limit") && found.contains(limit), "{limit}: {found}");
     }
+    let far = "<table-cell number-columns-repeated='16000'/><table-cell><p>A</p></table-cell>";
+    let sheet = format!(
+        "<table-row>{far}</table-row>\
+         <table-row number-rows-repeated='300'><table-cell><p>A</p></table-cell></table-row>"
+    );
+    assert!(summary(load(&zipped(&[("content.xml", &sheet)]))).contains("4,000,000 cells"));
     // Every sheet that LibreOffice saves may end in a million empty rows.
     assert!(repeated(1_048_576, 16_384, "").contains("there are no words"));
 }

@@ -119,5 +119,7 @@ fn a_limit_is_named() {
         |text: &str| read_words(file(text), &ReadOptions::default()).unwrap_err().to_string();
     let long_words = format!("{}\n", "a".repeat(250)).repeat(24_001);
     assert!(refusal(&long_words).ends_with("6,000,000 letters in a list"));
+    let wide = format!("{}\n{}", "Word,".repeat(1000), "ox,hen\n".repeat(4001));
+    assert!(refusal(&wide).ends_with("4,000,000 cells in tables"));
     assert!(refusal(&"a".repeat(1 << 20)).contains("250 letters in a word"));
 }

@@ -96,6 +96,13 @@ fn lists_keep_their_clues_and_a_name_of_their_own() {
 }
 
 #[test]
+fn items_past_the_deepest_indent_are_of_one_list() {
+    let stairs: String = (0..40).map(|step| format!("{}- w{step}\n", "  ".repeat(step))).collect();
+    let deepest = Vec::from_iter((16..40).map(|step| format!("w{step}")));
+    assert_eq!(lists(&stairs), format!("w0: {}", deepest.join(", ")));
+}
+
+#[test]
 fn columns_about_one_word_are_no_lists() {
     check(
         &[

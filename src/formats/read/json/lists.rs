@@ -9,7 +9,8 @@ use crate::formats::read::{Fault, Notes, names, offset_in, report::quoted};
 use crate::limits;
 
 pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
-    let mut reader = Reader { text, line: 1, passed: 0, cells: 0, blocks: Vec::new(), notes };
+    let mut reader =
+        Reader { text, line: 1, passed: 0, entries: 0, title: None, blocks: Vec::new(), notes };
     let (mut value, mut rest) = Value::first_in(text)?;
     if rest.is_empty() {
         reader.read(value, 0)?;
@@ -23,7 +24,8 @@ pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
         }
         reader.finish(table);
     }
-    Ok(reader.blocks)
+    let title = reader.title.map(|title| Block::Heading(Level::Title, title));
+    Ok(title.into_iter().chain(reader.blocks).collect())
 }
 
 struct Reader<'a> {
@@ -31,7 +33,9 @@ struct Reader<'a> {
     /// The line of the byte that is `passed` into the text, so that each is counted once.
     line: usize,
     passed: usize,
-    cells: usize,
+    entries: usize,
+    /// It names the lists, even if it comes after them.
+    title: Option<Line>,
     blocks: Vec<Block>,
     notes: &'a mut Notes,
 }
@@ -48,10 +52,11 @@ impl Reader<'_> {
         if usize::from(depth) > 2 * DEPTH {
             return Err(Fault::at(value.line(), "the JSON is nested too deeply for a word list"));
         } else if let Some(text) = value.text() {
-            let lines = (self.line_of(value)..).zip(text.lines().take(limits::LIST_LINES.max));
-            self.blocks.push(Block::Paragraphs(
-                lines.map(|(number, text)| Line::new(number, text)).collect(),
-            ));
+            self.entries += text.lines().count();
+            limits::LIST_LINES.check(self.entries)?;
+            let lines = (self.line_of(value)..).zip(text.lines());
+            let lines = lines.map(|(number, text)| Line::new(number, text));
+            self.blocks.push(Block::Paragraphs(lines.collect()));
         } else if let Some(words) = own_words(value) {
             let object = value.object();
             let is_name = |key: &str| key == "name" || names::is_theme_name(key);
@@ -72,8 +77,7 @@ impl Reader<'_> {
                     self.heading(depth, key);
                     self.read(member, depth + 1)
                 } else if has_lists && matches!(key, "title" | "name") {
-                    self.blocks
-                        .insert(0, Block::Heading(Level::Title, Line::new(1, &member.scalar())));
+                    self.title.get_or_insert_with(|| Line::new(1, &member.scalar()));
                     Ok(())
                 } else if has_lists {
                     let line = self.line_of(member);
@@ -124,8 +128,8 @@ impl Reader<'_> {
         cells: Vec<CompactString>,
         table: &mut Table,
     ) -> Result<(), Fault> {
-        self.cells += 1;
-        limits::WORDS_TO_SEARCH.check(self.cells)?;
+        self.entries += 1;
+        limits::WORDS_TO_SEARCH.check(self.entries)?;
         table.rows.push(Row { line: self.line_of(at), cells, ..Row::default() });
         Ok(())
     }
@@ -135,7 +139,9 @@ impl Reader<'_> {
     }
 
     fn finish(&mut self, table: Table) {
-        self.blocks.extend((!table.rows.is_empty()).then_some(Block::Table(table)));
+        if !table.rows.is_empty() {
+            self.blocks.push(Block::Table(table));
+        }
     }
 
     fn line_of(&mut self, value: Value) -> usize {

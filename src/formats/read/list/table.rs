@@ -9,6 +9,7 @@ use super::{Chooser, Item, Spaces, header};
 use crate::formats::read::document::{Cells, Level, Row, Table};
 use crate::formats::read::text::marks::SAMPLE_LINES;
 use crate::formats::read::{Fault, Notes, names, prose, report::quoted};
+use crate::limits;
 
 /// A header is looked for among this many rows, since titles may stand above it.
 const TITLE_ROWS: usize = 8;
@@ -82,6 +83,7 @@ impl<'a> Chooser<'a, '_> {
     }
 
     fn read_rows(&mut self, rows: &'a [Row], part: &Part, columns: &Columns) -> Result<(), Fault> {
+        limits::DOCUMENT_CELLS.check(rows.len() * columns.strands.len())?;
         let full = part.sample.iter().filter(|row| row.lone_cell().is_none()).count();
         let is_mostly_full = 2 * full >= part.sample.len();
         let (mut theme, mut lists) = ("", Vec::new());

@@ -8,6 +8,9 @@ use crate::limits;
 /// A line with more words than this is a remark, and no heading.
 const HEADING_WORDS: usize = 8;
 
+/// Items that are indented further are all at one level, since each level reads those below it again.
+const DEEPEST_INDENT: usize = 32;
+
 #[derive(Clone, Copy)]
 enum Role<'a> {
     Heading(Level, &'a str),
@@ -162,7 +165,9 @@ fn has_captions(lines: &[Line]) -> bool {
 
 /// An item with several short items below it is their heading. Anything else below it is its clue.
 fn nested(lines: Vec<Line>) -> Vec<Block> {
-    let indent = |line: &Line| line.text.find(|c: char| !c.is_whitespace()).unwrap_or(0);
+    let indent = |line: &Line| {
+        line.text.chars().take(DEEPEST_INDENT).take_while(|c| c.is_whitespace()).count()
+    };
     // Numbers that line up on the right differ by one space.
     let is_below = |inner: &Line, outer: &Line| {
         indent(inner) > indent(outer) + usize::from(!inner.text.starts_with('\t'))
