@@ -87,6 +87,24 @@ fn a_header_is_known_by_its_last_words_or_its_capitals() {
 }
 
 #[test]
+fn an_entry_with_the_name_of_a_column_is_kept_or_named_in_a_note() {
+    check(
+        &[
+            ("cat,clue 0\ndog,clue 1", "| cat=clue 0, dog=clue 1 |"),
+            ("clue,a hint\nalibi,an excuse", "| clue=a hint, alibi=an excuse |"),
+            ("Term,A school period\nTest,An exam", "| Term=A school period, Test=An exam |"),
+            ("ox,big\n\nclue,a hint\nowl,wise", "| ox=big, clue=a hint, owl=wise |"),
+            ("English,inglés\nFrench,francés", "| English=inglés, French=francés |"),
+            ("find: locate\nlose: mislay\nkeep: hold", "| find=locate, lose=mislay, keep=hold |"),
+            ("animal,clue\ncat,mews", "| cat=mews | line 1"),
+            ("vocabulary\ngrammar\nsyntax", "| grammar, syntax | line 1"),
+            ("Word,Spanish\ncat,gato", "| cat=gato |"),
+        ],
+        read,
+    );
+}
+
+#[test]
 fn a_column_is_chosen_by_a_part_of_just_one_heading() {
     let read =
         |column: &str| read_column("Day no,New word,Meaning,Page no\nMon,cat,pet,7", Some(column));

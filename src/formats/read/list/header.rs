@@ -2,11 +2,14 @@
 
 use super::columns::{self, Column};
 use crate::formats::read::document::Row;
-use crate::formats::read::names::{self, is_clue_name, is_word_kind, is_word_name, kind};
+use crate::formats::read::names::{self, is_clue_name, is_word_kind, is_word_name, kind, stem};
 use crate::formats::read::{Notes, ReadOptions, prose, report::quoted};
 
 /// Names that are hardly ever an entry or a clue.
 const CERTAIN: [&str; 6] = ["word", "term", "expression", "vocabulary", "clue", "definition"];
+
+/// How a clue starts, and no heading does.
+const CLUE_OPENINGS: [&str; 8] = ["a", "an", "the", "to", "what", "when", "how", "something"];
 
 /// A list of translations is often headed by its two languages.
 #[rustfmt::skip]
@@ -23,24 +26,22 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
         Some(Column::Named(name)) => columns::find_named(first, name).is_some(),
         _ => false,
     };
+    // A list of languages has more of them below.
+    let lists_languages = has_languages(first) && below.iter().any(has_languages);
     let is_row_of_names = is_short(first) && first.lone_cell().is_none() && !below.is_empty();
-    let is_expected = options.lists.expects_lists()
-        && first.filled().all(prose::is_short)
-        && !repeats_first_cell(first, below);
+    let is_expected = is_row_of_names && options.lists.expects_lists() && names_lists(first, below);
     if is_chosen
-        || is_known(first)
-        || is_row_of_names
-            && (is_series(first)
-                || is_expected
-                    && (is_capitalised(first)
-                        || first.filled().count() > 2
-                            && !first.cell(0).starts_with(char::is_uppercase)))
+        || is_expected
+        || is_known(first) && !lists_languages
+        || is_row_of_names && is_series(first)
     {
         return true;
     }
-    let is_likely = first.stands_out
+    let is_only_one_in_bold = first.stands_out
         && !first.filled().all(|cell| cell.starts_with(char::is_lowercase))
-        && below.iter().any(|row| !row.stands_out)
+        && below.iter().any(|row| !row.stands_out);
+    let is_likely = is_only_one_in_bold
+        || names_a_column(first, below)
         || is_row_of_names
             && (names_kinds(first, below)
                 || has_the_only_capitals(first, below)
@@ -54,21 +55,41 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
 }
 
 pub fn is_certain(name: &str) -> bool {
-    CERTAIN.contains(&names::stem(name).as_str())
+    CERTAIN.contains(&stem(name).as_str())
 }
 
 pub fn is_language(name: &str) -> bool {
     LANGUAGES.contains(&prose::name(name).as_str())
 }
 
-/// "back,Rücken" and "name,Name" are entries of a vocabulary, so one known name is enough only if
-/// it can hardly be anything else.
+/// Whether a row is a header beyond doubt. "back,Rücken" and "name,Name" are entries of a
+/// vocabulary, so one known name is not enough.
 pub fn is_known(row: &Row) -> bool {
     let has = |is_it: fn(&str) -> bool| row.filled().any(is_it);
+    let is_name = |cell| is_certain(cell) || is_word_name(cell) || is_language(cell);
     (has(is_word_name) || has(is_word_kind))
         && (has(is_clue_name) || has(names::is_theme_name) && is_short(row))
-        || row.filled().filter(|cell| is_language(cell)).count() > 1
-        || (has(is_certain) || row.cell(0) == "#") && is_short(row)
+        || has_languages(row)
+        || has(is_certain) && row.filled().all(is_name)
+        || row.cell(0) == "#" && is_short(row)
+}
+
+/// Whether a row is like "Animal,Clue", and unlike "clue,a hint" or the first of several "Clue 1".
+pub fn names_a_column(row: &Row, below: &[Row]) -> bool {
+    let heads_others = |(column, cell): (usize, &str)| {
+        is_certain(cell) && below.first().is_none_or(|next| stem(next.cell(column)) != stem(cell))
+    };
+    let is_explanation = |cell: &str| {
+        let (first, _) = cell.split_once(' ').unwrap_or_default();
+        CLUE_OPENINGS.contains(&first.to_lowercase().as_str())
+    };
+    is_short(row)
+        && row.cells.iter().map(|cell| cell.as_str()).enumerate().any(heads_others)
+        && !row.filled().any(is_explanation)
+}
+
+fn has_languages(row: &Row) -> bool {
+    row.filled().filter(|cell| is_language(cell)).count() > 1
 }
 
 /// Whether the names are like "Week 11" and "Week 12".
@@ -83,8 +104,13 @@ fn is_short(row: &Row) -> bool {
     row.filled().all(|cell| cell.split_whitespace().count() <= 3 || names::is_numbered(cell))
 }
 
-fn repeats_first_cell(first: &Row, below: &[Row]) -> bool {
-    below.iter().any(|row| row.cell(0) == first.cell(0))
+/// Whether each cell could be the name of the list below it.
+fn names_lists(first: &Row, below: &[Row]) -> bool {
+    let is_wide_and_small =
+        first.filled().count() > 2 && !first.cell(0).starts_with(char::is_uppercase);
+    first.filled().all(prose::is_short)
+        && below.iter().all(|row| row.cell(0) != first.cell(0))
+        && (is_capitalised(first) || is_wide_and_small)
 }
 
 /// Whether the cells are like "First name" and "Spelling word", and those below them are not.

@@ -72,6 +72,7 @@ fn is_header(line: &str) -> bool {
 pub struct Layout {
     pub has_colons: bool,
     colons_start_clues: bool,
+    colons_are_usual: bool,
     dashes_are_usual: bool,
     has_columns: bool,
     has_bare_numbers: bool,
@@ -88,6 +89,7 @@ impl Layout {
         Self {
             has_colons: marks.with(Mark::Colon).next().is_some(),
             colons_start_clues: 3 * marks.with(Mark::Colon).count() > marks.lines.len(),
+            colons_are_usual: marks.is_usual(Mark::Colon) && marks.with(Mark::Colon).count() > 1,
             dashes_are_usual: marks.is_usual(Mark::Dash),
             has_columns: 2 * marks.with(Mark::Gap).count() >= marks.lines.len(),
             has_bare_numbers: marks.lines.len() > 1
@@ -98,8 +100,17 @@ impl Layout {
 
     /// What a line lists, without its bullet and its clue.
     pub fn head<'a>(&self, line: &'a str) -> &'a str {
-        let bare = prose::without_marker(prose::without_words_label(line));
+        let bare = prose::without_marker(self.without_label(line));
         self.split_clue(bare).map_or(prose::before_clue(bare), |(word, _)| word)
+    }
+
+    /// Among words and their clues, `find: to locate` is one more.
+    fn without_label<'a>(&self, line: &'a str) -> &'a str {
+        let is_entry = |(word, clue): (&str, &str)| !word.contains(' ') && !clue.contains(COMMAS);
+        if self.colons_are_usual && line.split_once(": ").is_some_and(is_entry) {
+            return line;
+        }
+        prose::without_words_label(line)
     }
 
     fn read<'a>(&self, list: ListId, line: &'a Line, items: &mut Items<'a>) -> Result<(), Fault> {
@@ -107,7 +118,7 @@ impl Layout {
         if line.chars().all(char::is_alphanumeric) {
             return items.push(Item::word(list, number, line, Spaces::ProbablyInside));
         }
-        let line = prose::without_words_label(line).trim();
+        let line = self.without_label(line).trim();
         let mut bare = prose::without_marker(line);
         if self.has_bare_numbers {
             bare = split_number(bare).map_or(bare, |(_, rest)| rest);

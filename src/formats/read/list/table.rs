@@ -192,10 +192,11 @@ fn parts(rows: &[Row]) -> Vec<&[Row]> {
     let first_full = rows.iter().position(|row| row.lone_cell().is_none()).unwrap_or(rows.len());
     for (index, row) in rows.iter().enumerate().skip(first_full + 1) {
         let above = &rows[index - 1];
-        let is_repeat = row.cells == rows[first_full].cells && header::is_known(row);
+        let is_header = || header::is_known(row) || header::names_a_column(row, &rows[index + 1..]);
+        let is_repeat = row.cells == rows[first_full].cells && is_header();
         let has_title = above.lone_cell().is_some() && (above.after_break || !row.after_break);
         let is_apart = row.after_break || has_title && (above.after_break || above.stands_out);
-        let is_new = is_apart && (row.stands_out || header::is_known(row));
+        let is_new = is_apart && (row.stands_out || is_header());
         if row.lone_cell().is_none() && (is_repeat || is_new) {
             let end = index - usize::from(has_title);
             parts.push(&rows[start..end]);

@@ -33,6 +33,10 @@ pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> 
         match (role, prose::is_marked(text), blocks.last_mut()) {
             (Role::Aside, ..) => note_skipped(number, text, blocks.is_empty(), notes),
             (Role::Heading(level, name), ..) => {
+                // Nothing marks "vocabulary" as a heading but that it is a usual one.
+                if text.chars().all(char::is_lowercase) {
+                    notes.leave_out(|| number, quoted(text), "is taken for a heading");
+                }
                 blocks.push(Block::Heading(level, Line::new(number, name)))
             }
             (_, true, Some(Block::List(lines))) | (_, false, Some(Block::Paragraphs(lines))) => {
