@@ -218,8 +218,9 @@ pub fn is_marked(line: &str) -> bool {
 /// A word without the quotes or emphasis round it and the comma after it.
 pub fn unwrapped(word: &str) -> &str {
     let word = word.trim().trim_end_matches([',', ';']);
-    let inside = |mark: &str| word.strip_prefix(mark)?.strip_suffix(mark);
-    ["\"", "'", "**", "`"].into_iter().find_map(inside).unwrap_or(word)
+    let inside = |(open, close)| word.strip_prefix(open)?.strip_suffix(close);
+    let marks = [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("**", "**"), ("`", "`")];
+    marks.into_iter().find_map(inside).unwrap_or(word)
 }
 
 /// Whether a line is an address or a copyright, as at the foot of a web page.

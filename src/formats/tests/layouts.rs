@@ -68,6 +68,12 @@ fn every_style_of_row_goes_with_every_arrangement() {
 }
 
 #[test]
+fn a_title_is_read_where_every_field_is_quoted() {
+    let csv = [r#""Title:","A, ""B""","""#, r#""C","A","T""#, r#""O","X","Y""#, r#""cat","","""#];
+    assert_eq!(read(&csv.join("\n")), "A, \"B\" | CAT OXY | cat");
+}
+
+#[test]
 fn row_and_column_numbers_are_not_cells() {
     let words = "\nTRICK\nOR\nTREAT\n";
     let console = format!(

@@ -193,8 +193,14 @@ fn is_place(text: &str) -> bool {
     text.split(' ').zip(['R', 'C', 'D']).filter(|&pair| numbered(pair)).count() == 3
 }
 
-/// `3 musketeers` as its number and the rest.
+/// `3 musketeers` or `c. musketeers` as its number and the rest.
 fn split_number(line: &str) -> Option<(usize, &str)> {
-    let (number, rest) = line.split_once(' ')?;
-    Some((number.trim_end_matches(':').parse().ok()?, rest.trim_start_matches([' ', '-'])))
+    let (label, rest) = line.split_once(' ')?;
+    let number = match label.as_bytes() {
+        [letter, b'.'] if letter.is_ascii_alphabetic() => {
+            usize::from(letter.to_ascii_lowercase() - b'a') + 1
+        }
+        _ => label.trim_end_matches(':').parse().ok()?,
+    };
+    Some((number, rest.trim_start_matches([' ', '-'])))
 }

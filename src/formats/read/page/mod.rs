@@ -126,7 +126,13 @@ fn split_marked_title(text: &str) -> (Option<String>, Section<'_>) {
 
 /// The text of a line that may be one field of a spreadsheet's row.
 fn unquoted(line: &str) -> String {
-    let field = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let mut field = line.trim_matches(is_padding);
+    // Some programs quote even the empty fields.
+    while let Some(before) = field.strip_suffix("\"\"").filter(|it| it.ends_with([',', ';', '\t']))
+    {
+        field = before.trim_end_matches(is_padding);
+    }
     match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inner) => unguarded(inner).replace("\"\"", "\""),
         None => unguarded(field).to_owned(),

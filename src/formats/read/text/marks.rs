@@ -75,22 +75,29 @@ impl<'a> Marks<'a> {
     /// A separator of the user's own, such as `::` or `→`, that nearly every line has before any
     /// other mark.
     pub fn custom(&self) -> Option<&'a str> {
-        let first_symbols = |line: &'a str| {
-            let mut runs = line.split(|c: char| c.is_alphanumeric() || c.is_whitespace());
-            let is_separator = |run: &&str| {
-                let is_long =
-                    run.chars().nth(1).is_some() && run.starts_with(|c| "-/:;|#*+<>".contains(c));
-                (is_long || run.starts_with(|c| "=~@$%^\\→⇒↔".contains(c)))
-                    && !run.contains(|c| "\"()[]{}".contains(c))
-            };
-            let run = runs.find(is_separator)?;
-            let (word, clue) = line.split_once(run)?;
-            let is_between = !word.is_empty() && !clue.is_empty() && !word.contains('<');
-            (is_between && Mark::first(word.trim()).is_none()).then_some(run)
-        };
-        let found: Vec<&str> = self.lines.iter().filter_map(|line| first_symbols(line.0)).collect();
+        let found: Vec<&str> = self.lines.iter().filter_map(|line| own_separator(line.0)).collect();
         let &last = found.last()?;
         let count = found.iter().filter(|&&run| run == last).count();
         (count > 1 && 3 * count >= 2 * self.lines.len()).then_some(last)
     }
+}
+
+/// The first symbols on a line that could part a word from its clue, unless a usual mark is before them.
+fn own_separator(line: &str) -> Option<&str> {
+    let is_separator = |run: &&str| {
+        let is_long = run.chars().nth(1).is_some() && run.starts_with(|c| "-/:;|#*+<>".contains(c));
+        (is_long || run.starts_with(|c| "=~@$%^\\→⇒↔".contains(c)))
+            && !run.contains(|c| "\"()[]{}".contains(c))
+    };
+    // `cat- a pet` and `cat:pet` only lack a space.
+    let touches_letters = |mark: &&str| {
+        line.split_once(mark).is_some_and(|(word, clue)| {
+            word.ends_with(char::is_alphabetic) && clue.starts_with(char::is_alphabetic)
+        })
+    };
+    let mut runs = line.split(|c: char| c.is_alphanumeric() || c.is_whitespace());
+    let run = runs.find(is_separator).or_else(|| ["- ", ":"].into_iter().find(touches_letters))?;
+    let (word, clue) = line.split_once(run)?;
+    let is_between = !word.is_empty() && !clue.is_empty() && !word.contains('<');
+    (is_between && Mark::first(word.trim()).is_none()).then_some(run)
 }
