@@ -57,10 +57,7 @@ impl Store {
 }
 
 fn unused_id(name: &str, catalog: &Catalog) -> String {
-    let lower = name.to_lowercase();
-    let parts = lower.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-    let stem =
-        Vec::from_iter(["my"].into_iter().chain(parts.skip_while(|&part| part == "my"))).join("-");
+    let stem = text::slug("my", name);
     let ids = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
     ids.into_iter()
         .find(|id| catalog.categories().iter().all(|other| other.id != *id))

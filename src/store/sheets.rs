@@ -8,6 +8,7 @@ use super::system_fonts::system_font;
 use crate::content::{Listing, Presentation};
 use crate::game::Game;
 use crate::print::{self, FontSources, KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::words::text;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SheetError {
@@ -59,7 +60,5 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
 
 /// A name for a worksheet's file, without the extension.
 pub fn file_stem(title: &str) -> String {
-    let title = title.to_lowercase();
-    let parts = title.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-    Vec::from_iter(["wordsearch"].into_iter().chain(parts)).join("-").chars().take(50).collect()
+    text::slug("wordsearch", title).chars().take(50).collect()
 }

@@ -65,6 +65,14 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
+/// A name for a file or an id: "my-sea-life" for "my" and "Sea life!", or for "My sea life".
+pub fn slug(prefix: &str, name: &str) -> String {
+    let lower = name.to_lowercase();
+    let parts = lower.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let parts = parts.skip_while(|&part| part == prefix);
+    parts.fold(prefix.to_owned(), |slug, part| slug + "-" + part)
+}
+
 /// "1 word", "2 words".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -77,6 +85,12 @@ mod tests {
     #[test]
     fn cleaned_text_has_no_controls_and_is_composed() {
         assert_eq!(clean(" a\u{1b}\u{9b}b\t\u{202E}cafe\u{301} \u{200B}\n"), "a b café");
+    }
+
+    #[test]
+    fn a_slug_has_its_prefix_once() {
+        let slugs = ["Sea life!", "My sea/life", "Été 2", "?"].map(|name| slug("my", name));
+        assert_eq!(slugs, ["my-sea-life", "my-sea-life", "my-été-2", "my"]);
     }
 
     #[test]
