@@ -1,7 +1,12 @@
 //! The grid as a witness: a text that can be read in it is a word, and not a row, a title or a clue.
 
+use std::collections::HashSet;
+
 use crate::puzzle::{Grid, Place, Puzzle};
 use crate::words::{Entry, Spelling};
+
+/// This many entries are enough to judge a list by.
+pub const SAMPLE_WORDS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Witness<'a> {
@@ -29,6 +34,18 @@ impl Witness<'_> {
     /// How many of the texts can be read in the grid.
     pub fn count<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> usize {
         self.places(texts).iter().filter(|places| !places.is_empty()).count()
+    }
+
+    /// How many of the first entries can be read in the grid.
+    pub fn held<'e>(self, entries: impl IntoIterator<Item = &'e Entry>) -> usize {
+        self.count(entries.into_iter().take(SAMPLE_WORDS).map(Entry::text))
+    }
+
+    /// Those of the texts that can be read in the grid.
+    pub fn among<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> HashSet<String> {
+        let texts = Vec::from_iter(texts);
+        let found = texts.iter().zip(self.places(texts.iter().copied()));
+        found.filter(|(_, places)| !places.is_empty()).map(|(&text, _)| text.to_owned()).collect()
     }
 
     /// Whether at least half of the texts, and at least one, can be read in the grid.

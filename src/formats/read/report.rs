@@ -130,23 +130,34 @@ impl Notes {
         self.about_file("there is more than one puzzle; only the first was read");
     }
 
+    /// A remark that starts with a piece of the file, in quotes.
+    pub fn about(&mut self, line: usize, piece: &str, remark: &str) {
+        self.remark(line, format_args!("{} {remark}", quoted(piece)));
+    }
+
     pub fn title(&mut self, line: usize, title: &str) {
-        let advice = "if it is a word, move it down the list";
-        self.remark(line, format_args!("{} is taken for a title; {advice}", quoted(title)));
+        self.about(line, title, "is taken for a title; if it is a word, move it down the list");
     }
 
     pub fn possible_title(&mut self, line: usize, text: &str) {
-        let advice = "if it is a title, put \"Title:\" before it";
-        self.remark(line, format_args!("{} is read as a word; {advice}", quoted(text)));
+        self.about(line, text, "is read as a word; if it is a title, put \"Title:\" before it");
+    }
+
+    pub fn possible_words(&mut self, line: usize, word: &str, clue: &str, advice: &str) {
+        self.about(line, clue, &format!("is read as the clue to {}; {advice}", quoted(word)));
+    }
+
+    pub fn heading(&mut self, line: usize, text: &str) {
+        self.leave_out(line, text, "is taken for a heading");
     }
 
     /// `line` is called only for the first entry with each fault, since it may take a search.
     pub fn unusable(&mut self, line: impl FnOnce() -> usize, error: &EntryError) {
-        self.leave_out(line, error.quoted(), &error.reason());
+        self.add(Fate::LeftOut(error.reason()), line, || error.quoted());
     }
 
-    pub fn leave_out(&mut self, line: impl FnOnce() -> usize, name: String, reason: &str) {
-        self.add(Fate::LeftOut(reason.to_owned()), line, || name);
+    pub fn leave_out(&mut self, line: usize, piece: &str, reason: &str) {
+        self.add(Fate::LeftOut(reason.to_owned()), || line, || quoted(piece));
     }
 
     pub fn merged(&mut self, line: usize, name: impl FnOnce() -> String, outcome: &'static str) {
@@ -154,17 +165,17 @@ impl Notes {
     }
 
     fn add(&mut self, fate: Fate, line: impl FnOnce() -> usize, name: impl FnOnce() -> String) {
-        let Some(group) = self.groups.iter_mut().find(|group| group.fate == fate) else {
-            return self.groups.push(Group {
-                fate,
-                first_line: line(),
-                names: vec![name()],
-                count: 1,
-            });
-        };
-        group.count += 1;
-        if group.names.len() < NAMED_ENTRIES {
-            group.names.push(name());
+        match self.groups.iter_mut().find(|group| group.fate == fate) {
+            Some(group) => {
+                group.count += 1;
+                if group.names.len() < NAMED_ENTRIES {
+                    group.names.push(name());
+                }
+            }
+            None => {
+                let (first_line, names) = (line(), vec![name()]);
+                self.groups.push(Group { fate, first_line, names, count: 1 });
+            }
         }
     }
 
@@ -203,10 +214,11 @@ impl Notes {
     }
 
     fn summary(&self) -> impl Iterator<Item = Fault> {
-        let more = self.remarks.len().saturating_sub(MOST_NOTES);
-        let rest = (more > 0)
-            .then(|| Fault::new(format_args!("and {}", text::counted(more, "more note"))));
-        let remarks = self.remarks.iter().take(MOST_NOTES).cloned().chain(rest);
-        remarks.chain(self.groups.iter().map(Group::note))
+        let mut remarks = Vec::from_iter(self.remarks.iter().take(MOST_NOTES).cloned());
+        if self.remarks.len() > MOST_NOTES {
+            let more = text::counted(self.remarks.len() - MOST_NOTES, "more note");
+            remarks.push(Fault::new(format_args!("and {more}")));
+        }
+        remarks.into_iter().chain(self.groups.iter().map(Group::note))
     }
 }

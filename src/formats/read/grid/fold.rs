@@ -1,6 +1,6 @@
 //! A web page's table is often copied as one letter a line. The words tell how wide it was.
 
-use crate::formats::read::{Fault, Notes, evidence::Witness};
+use crate::formats::read::{Fault, Notes, evidence::SAMPLE_WORDS, evidence::Witness};
 use crate::limits;
 use crate::puzzle::{Grid, GridBuilder};
 use crate::words::{Entry, Letter, Spelling, text};
@@ -10,9 +10,6 @@ const SHORTEST_SIDE: usize = 3;
 
 /// A column this long is unlikely to be meant as one.
 const LONG_COLUMN: usize = 25;
-
-/// This many words are enough to tell the widths apart.
-const SAMPLE_WORDS: usize = 100;
 
 /// A grid of one column as the rectangle that holds most of the words. Any other stays as it is.
 pub fn folded(
@@ -25,8 +22,7 @@ pub fn folded(
     if grid.width() > 1 || entries.is_empty() || count > longest * longest {
         return Ok(grid);
     }
-    let words = || entries.iter().take(SAMPLE_WORDS).map(Entry::text);
-    let held = |grid: &Grid| Witness { grid, spelling }.count(words());
+    let held = |grid: &Grid| Witness { grid, spelling }.held(entries);
     let cells: Vec<Option<Letter>> = grid.rows().flatten().map(|cell| cell.cloned()).collect();
     let widths = (SHORTEST_SIDE..=longest.min(count / SHORTEST_SIDE))
         .filter(|&width| count.is_multiple_of(width));
@@ -36,7 +32,7 @@ pub fn folded(
     best.retain(|(held, _)| *held == most);
 
     let advice = "put each row on a line of its own";
-    if most <= held(&grid) || 2 * most <= words().count() {
+    if most <= held(&grid) || 2 * most <= entries.len().min(SAMPLE_WORDS) {
         if count >= LONG_COLUMN {
             notes
                 .about_file(format_args!("the grid is read as one column; if it is not, {advice}"));

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::DEPTH;
 use super::value::{Kind, Value};
 use crate::formats::read::document::{Block, Cells, Level, Line, Row, Table};
-use crate::formats::read::{Fault, Notes, names, offset_in, report::quoted};
+use crate::formats::read::{Fault, Notes, names, offset_in};
 use crate::limits;
 
 pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
@@ -65,7 +65,7 @@ impl Reader<'_> {
             self.heading(depth, name.as_deref().unwrap_or_default());
             for (key, _) in object.members().filter(|&(_, other)| other != words && is_list(other))
             {
-                self.notes.leave_out(|| self.line, quoted(key), "is a key beside the words");
+                self.notes.leave_out(self.line, key, "is a key beside the words");
             }
             self.read(words, depth + 1)?;
         } else if value.kind() == Kind::Array {
@@ -81,7 +81,7 @@ impl Reader<'_> {
                     Ok(())
                 } else if has_lists {
                     let line = self.line_of(member);
-                    self.notes.leave_out(|| line, quoted(key), "is a key without a list");
+                    self.notes.leave_out(line, key, "is a key without a list");
                     Ok(())
                 } else {
                     let clue = member.text().or_else(|| named(member, names::is_clue_name)?.text());

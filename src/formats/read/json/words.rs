@@ -67,10 +67,10 @@ impl WordReader<'_> {
         let letters = object.get("letters").and_then(Value::text);
         let place =
             object.get("places").and_then(|places| self.place(*places.first_elements(1).first()?));
-        let trail = self.trail(&object).filter(|_| place.is_none());
+        let trail = if place.is_none() { self.trail(&object) } else { None };
         let stated = match &trail {
-            Some(trail) => self.spell(trail.cells()),
-            None => place.and_then(|place| self.spell(&Vec::from_iter(place.positions()))),
+            Some(trail) => self.grid.spell(trail.cells()),
+            None => place.and_then(|place| self.grid.spell(&Vec::from_iter(place.positions()))),
         };
         let entry = match letters {
             Some(letters) => Entry::with_letters(&text, self.letters(&letters, stated.clone())),
@@ -94,10 +94,6 @@ impl WordReader<'_> {
             letters.take(limits::WORD_LETTERS.max + 1).collect()
         };
         cells.filter(|cells| Letter::join(cells) == joined).unwrap_or_else(spelled)
-    }
-
-    fn spell(&self, cells: &[Position]) -> Option<Vec<Letter>> {
-        self.grid.spell(cells)
     }
 
     /// Other programs give straight words a `path` too, but no `places` beside it.

@@ -50,7 +50,7 @@ pub fn note_prose(items: &[Item], notes: &mut Notes) {
     if let Some(item) = items.iter().find(is_prose) {
         let outcome =
             "reads like prose, and each word of it is taken; for phrases, keep them short";
-        notes.remark(item.line, format_args!("{} {outcome}", quoted(&item.text)));
+        notes.about(item.line, &item.text, outcome);
     }
 }
 
@@ -67,18 +67,14 @@ pub fn note_doubts(items: &[Item], blocks: &[Block], notes: &mut Notes) {
         (|text| text.contains("__"), "like a line to fill in"),
         (|text| !text.is_ascii() && encoding::is_garbled(text), "garbled, as by a wrong encoding"),
     ];
+    let odd = Vec::from_iter(items.iter().filter(|item| !is_plain(&item.text)));
     for (is_doubtful, look) in doubts {
-        let doubtful = || {
-            items
-                .iter()
-                .filter(|item| !is_plain(&item.text) && is_doubtful(prose::opening(&item.text)))
-        };
-        if let Some(first) = doubtful().next() {
-            let names = text::some_of(doubtful().map(|item| quoted(&item.text)));
-            notes.remark(
-                first.line,
-                format_args!("read as an entry, though it looks {look}: {names}"),
-            );
+        let doubtful =
+            Vec::from_iter(odd.iter().filter(|it| is_doubtful(prose::opening(&it.text))));
+        if let Some(first) = doubtful.first() {
+            let names = text::some_of(doubtful.iter().map(|item| quoted(&item.text)));
+            let remark = format!("read as an entry, though it looks {look}: {names}");
+            notes.remark(first.line, remark);
         }
     }
     note_glued(items, blocks, notes);
@@ -96,12 +92,8 @@ fn note_glued(items: &[Item], blocks: &[Block], notes: &mut Notes) {
     let is_whole_line = || plain::lines(blocks).any(|line| line.text.trim() == first.text);
     let is_enough = full.len() > 1 || words(first) > 2 || items.iter().all(is_row);
     if full.iter().all(is_row) && is_enough && !full.iter().all(is_name) && is_whole_line() {
-        let (phrase, advice) =
-            (quoted(&first.text), "if they are separate words, list them one a line");
-        notes.remark(
-            first.line,
-            format_args!("lines such as {phrase} are read as phrases; {advice}"),
-        );
+        let outcome = "are read as phrases; if they are separate words, list them one a line";
+        notes.remark(first.line, format_args!("lines such as {} {outcome}", quoted(&first.text)));
     }
 }
 

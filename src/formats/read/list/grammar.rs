@@ -28,9 +28,9 @@ pub fn entries<'i, 'a>(
     let shared = if has_clues { shared_stems(items, spelling) } else { HashSet::new() };
     let (mut entries, mut glued, mut letters) = (Vec::with_capacity(items.len()), Vec::new(), 0);
     for item @ Item { line, text, clue, .. } in items {
-        let is_whole = whole.contains(text.as_ref());
-        let entry = match split(text).filter(|_| !is_whole) {
-            _ if !is_whole && has_inner_readings(text) => {
+        let entry = match split(text) {
+            _ if whole.contains(text.as_ref()) => Entry::spelled(text, spelling),
+            _ if has_inner_readings(text) => {
                 let written: String = text.split(['[', ']']).step_by(2).collect();
                 Entry::with_letters(text, spelling.letters(&written))
             }
@@ -143,8 +143,7 @@ pub fn without_slashes<'a>(
     witness: Option<Witness>,
     notes: &mut Notes,
 ) -> Result<Items<'a>, Fault> {
-    let whole: HashSet<String> =
-        held_whole(&items.0, witness, is_pair).into_iter().map(str::to_owned).collect();
+    let whole = held_whole(&items.0, witness, is_pair);
     let (mut settled, mut is_noted) = (Items::default(), false);
     for item in items.0 {
         if !is_pair(&item.text) || !item.clue.is_empty() || whole.contains(item.text.as_ref()) {
@@ -152,11 +151,8 @@ pub fn without_slashes<'a>(
             continue;
         }
         if !std::mem::replace(&mut is_noted, true) {
-            let advice = "if it is one, take out the slash";
-            notes.remark(
-                item.line,
-                format_args!("{} is read as several words; {advice}", quoted(&item.text)),
-            );
+            let outcome = "is read as several words; if it is one, take out the slash";
+            notes.about(item.line, &item.text, outcome);
         }
         for word in item.text.split('/') {
             settled.push(item.part(word))?;
@@ -166,16 +162,14 @@ pub fn without_slashes<'a>(
 }
 
 /// The doubtful texts that the grid holds, marks and all.
-fn held_whole<'i>(
-    items: &'i [Item],
+fn held_whole(
+    items: &[Item],
     witness: Option<Witness>,
-    is_doubtful: impl Fn(&str) -> bool,
-) -> HashSet<&'i str> {
+    is_doubtful: fn(&str) -> bool,
+) -> HashSet<String> {
     let Some(witness) = witness else { return HashSet::new() };
     let texts = items.iter().map(|item| item.text.as_ref()).filter(|text| is_doubtful(text));
-    let texts: Vec<&str> = texts.take(limits::WORDS_TO_PLACE.max).collect();
-    let places = witness.places(texts.iter().copied());
-    texts.into_iter().zip(places).filter(|(_, places)| !places.is_empty()).map(|it| it.0).collect()
+    witness.among(texts.take(limits::WORDS_TO_PLACE.max))
 }
 
 /// The letters that differently written entries of one list would have in common without their marks.

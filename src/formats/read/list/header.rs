@@ -3,7 +3,7 @@
 use super::columns::{self, Column};
 use crate::formats::read::document::Row;
 use crate::formats::read::names::{self, is_clue_name, is_word_kind, is_word_name, kind, stem};
-use crate::formats::read::{Notes, ReadOptions, prose, report::quoted};
+use crate::formats::read::{Notes, ReadOptions, prose};
 
 /// Names that are hardly ever an entry or a clue.
 const CERTAIN: [&str; 6] = ["word", "term", "expression", "vocabulary", "clue", "definition"];
@@ -47,9 +47,9 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
                 || has_the_only_capitals(first, below)
                 || has_the_only_topics(first, below));
     if is_likely {
-        let names = quoted(&Vec::from_iter(first.filled()).join(", "));
-        let advice = "if it is an entry, move it down the list";
-        notes.remark(first.line, format_args!("{names} is taken for a header; {advice}"));
+        let names = Vec::from_iter(first.filled()).join(", ");
+        let outcome = "is taken for a header; if it is an entry, move it down the list";
+        notes.about(first.line, &names, outcome);
     }
     is_likely
 }

@@ -51,9 +51,7 @@ fn held_phrases(items: &Items, witness: Witness) -> Option<HashSet<String>> {
         let runs = (1..=LONGEST_PHRASE).flat_map(|len| words.windows(len));
         phrases.extend(runs.map(|run| run.join(" ")));
     }
-    let places = witness.places(phrases.iter().map(String::as_str));
-    let held = phrases.into_iter().zip(places).filter(|(_, places)| !places.is_empty());
-    Some(held.map(|(phrase, _)| phrase).collect())
+    Some(witness.among(phrases.iter().map(String::as_str)))
 }
 
 /// The words and phrases of an item, unless it is just one.

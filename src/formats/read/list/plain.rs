@@ -2,10 +2,10 @@
 
 use super::outline::ListId;
 use super::{Chooser, Item, Items, Spaces, grammar};
+use crate::formats::read::Fault;
 use crate::formats::read::document::{Block, Line};
 use crate::formats::read::prose::{self, Boxed, unwrapped};
 use crate::formats::read::text::marks::{Mark, Marks};
-use crate::formats::read::{Fault, report::quoted};
 
 /// A line with more characters than this is too long to be one phrase.
 const LONGEST_PHRASE: usize = 40;
@@ -32,7 +32,7 @@ impl<'a> Chooser<'a, '_> {
             && !rest.is_empty()
             && is_header(&first.text)
         {
-            self.notes.leave_out(|| first.number, quoted(&first.text), "is taken for a heading");
+            self.notes.heading(first.number, &first.text);
             lines = rest;
         }
         let (list, mut first_clue) = (self.outline.list()?, None);

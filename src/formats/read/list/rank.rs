@@ -8,7 +8,7 @@ use super::plain::{self, Layout};
 use super::series::is_line_of_words;
 use crate::formats::read::document::{Block, Level, Line, Row};
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Notes, evidence::Witness, prose, report::quoted};
+use crate::formats::read::{Notes, evidence::Witness, prose};
 
 /// This many short lines in a row are a list, whatever else the document has.
 const TYPED_LIST: usize = 3;
@@ -28,12 +28,11 @@ pub fn listing(mut blocks: Vec<Block>, witness: Option<Witness>, notes: &mut Not
         prose.extend(judge.prose_in(&blocks[index], has_own_heading(&blocks, index), notes));
     }
     if let Some(witness) = witness {
-        let texts = prose.iter().take(SAMPLE_LINES).map(|line| judge.head(line));
-        let mut places = witness.places(texts).into_iter();
-        prose.retain(|_| places.next().is_none_or(|places| places.is_empty()));
+        let held = witness.among(prose.iter().take(SAMPLE_LINES).map(|line| judge.head(line)));
+        prose.retain(|line| !held.contains(judge.head(line)));
     }
     for line in &prose {
-        notes.leave_out(|| line.number, quoted(&line.text), "is taken for prose");
+        notes.leave_out(line.number, &line.text, "is taken for prose");
     }
     let prose: HashSet<usize> = prose.iter().map(|line| line.number).collect();
     blocks.retain_mut(|block| match block {
@@ -42,9 +41,9 @@ pub fn listing(mut blocks: Vec<Block>, witness: Option<Witness>, notes: &mut Not
             true
         }
         Block::Table(table) if count_words(&table.rows, has_word) == 0 => {
-            for first in table.rows.iter().take(1) {
+            if let Some(first) = table.rows.first() {
                 let cells = Vec::from_iter(first.filled()).join(", ");
-                notes.leave_out(|| first.line, quoted(&cells), "starts a table without words");
+                notes.leave_out(first.line, &cells, "starts a table without words");
             }
             false
         }
@@ -162,7 +161,7 @@ impl Judge {
         if is_list && !run[0].text.starts_with(char::is_lowercase) {
             let doubt =
                 "and the lines below it are read as words, though they are in no list or table";
-            notes.remark(run[0].number, format_args!("{} {doubt}", quoted(&run[0].text)));
+            notes.about(run[0].number, &run[0].text, doubt);
         }
         is_list
     }
@@ -207,7 +206,7 @@ fn promote_captions(blocks: &mut [Block], notes: &mut Notes) {
             && !line.text.starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit())
             && !line.text.contains([',', ':'])
         {
-            notes.leave_out(|| line.number, quoted(&line.text), "is taken for a heading");
+            notes.heading(line.number, &line.text);
             blocks[index - 1] = Block::Heading(Level::Caption, line.clone());
         }
     }

@@ -196,13 +196,11 @@ impl<'a> Part<'a> {
         };
         let is_pair = |row: &&Row| row.cells.iter().skip(1).all(|it| it.is_empty() || is_word(it));
         if let Some(first) = self.sample.first()
-            && let [word, clue] = Vec::from_iter(first.filled().map(quoted)).as_slice()
+            && let [word, clue] = Vec::from_iter(first.filled())[..]
             && self.sample.iter().all(is_pair)
             && first.filled().all(|cell| cell.contains(char::is_alphabetic))
         {
-            let advice = "if both are words, list them one a line";
-            notes
-                .remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
+            notes.possible_words(first.line, word, clue, "if both are words, list them one a line");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Chooser, Item, Items, Spaces, plain};
 use crate::formats::read::document::Line;
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Fault, Notes, evidence::Witness, prose, report::quoted};
+use crate::formats::read::{Fault, Notes, evidence::Witness, prose};
 
 impl Chooser<'_, '_> {
     /// `Fruits: apple, pear` looks just like `happy: glad, merry`. What follows the colon is words
@@ -14,19 +14,18 @@ impl Chooser<'_, '_> {
         let items = &self.items.0;
         let series = || items.iter().filter(|item| is_series(&item.clue));
         let with_clues = items.iter().filter(|item| !item.clue.is_empty()).count();
-        let Some(first) = series().next().filter(|_| 2 * series().count() >= with_clues) else {
+        let Some(first) = series().next() else { return Ok(()) };
+        if 2 * series().count() < with_clues {
             return Ok(());
-        };
+        }
         let sample: Vec<&str> =
             series().flat_map(|item| pieces(&item.clue)).take(SAMPLE_LINES).collect();
         let are_lists = items.len() == 1
             || self.options.lists.expects_lists()
             || series().all(|it| pieces(&it.clue).nth(4).is_some());
         if !self.witness.map_or(are_lists, |witness| witness.holds_most(&sample)) {
-            let (word, clue) = (quoted(&first.text), quoted(&first.clue));
             let advice = "if those are words, start a new line after the colon";
-            self.notes
-                .remark(first.line, format_args!("{clue} is read as the clue to {word}; {advice}"));
+            self.notes.possible_words(first.line, &first.text, &first.clue, advice);
             return Ok(());
         }
         for item in std::mem::take(&mut self.items.0) {
@@ -34,7 +33,7 @@ impl Chooser<'_, '_> {
                 self.items.push(item)?;
                 continue;
             }
-            self.notes.leave_out(|| item.line, quoted(&item.text), "is taken for a heading");
+            self.notes.heading(item.line, &item.text);
             let list = self.outline.list_within(item.list, &item.text)?;
             for word in pieces(&item.clue) {
                 self.items.push(Item { list, ..item.part(word) })?;
@@ -81,9 +80,8 @@ pub fn without_grammar<'a>(
     if ends.is_empty() {
         return Ok(items);
     }
-    let places = witness.map(|witness| witness.places(ends.iter().map(|item| item.text.as_ref())));
-    let held = ends.iter().zip(places.unwrap_or_default()).filter(|(_, places)| !places.is_empty());
-    let held: HashSet<usize> = held.map(|(item, _)| item.line).collect();
+    let held = witness.map(|witness| witness.among(ends.iter().map(|item| item.text.as_ref())));
+    let held = held.unwrap_or_default();
     let ends: HashSet<usize> = ends.iter().map(|item| item.line).collect();
 
     let mut settled = Items::default();
@@ -95,14 +93,12 @@ pub fn without_grammar<'a>(
         }
         let bare = without_stop(&item.text);
         let is_sentence = bare.len() < item.text.len() || witness.is_some();
-        let words = match last_two(bare).filter(|_| !held.contains(&item.line)) {
+        let words = match last_two(bare) {
+            _ if held.contains(item.text.as_ref()) => ["", bare],
             Some((first, second)) if is_sentence || first.is_empty() => [first, second],
             Some(_) => {
-                let advice = "if it is two, put a comma in place of \"and\"";
-                notes.remark(
-                    item.line,
-                    format_args!("{} is read as one entry; {advice}", quoted(bare)),
-                );
+                let outcome = "is read as one entry; if it is two, put a comma in place of \"and\"";
+                notes.about(item.line, bare, outcome);
                 ["", bare]
             }
             None => ["", bare],

@@ -8,7 +8,7 @@ use super::sample::Part;
 use super::{Chooser, Item, Spaces, header};
 use crate::formats::read::document::{Cells, Level, Row, Table};
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Fault, Notes, names, prose, report::quoted};
+use crate::formats::read::{Fault, Notes, names, prose};
 use crate::limits;
 
 /// A header is looked for among this many rows, since titles may stand above it.
@@ -93,7 +93,7 @@ impl<'a> Chooser<'a, '_> {
                 subheading(row, is_mostly_full && heads_rows && self.witness.is_none(), part)
             {
                 if !row.stands_out && !prose::is_remark(row.cell(0)) {
-                    self.notes.leave_out(|| row.line, quoted(name), "is taken for a heading");
+                    self.notes.heading(row.line, name);
                 }
                 self.outline.open(Level::Caption, name);
                 lists.clear();
@@ -160,7 +160,7 @@ impl<'a> Chooser<'a, '_> {
             };
             if word.is_empty() {
                 if !clue.is_empty() {
-                    self.notes.leave_out(|| row.line, quoted(&clue), "has no word beside it");
+                    self.notes.leave_out(row.line, &clue, "has no word beside it");
                 }
                 continue;
             }
@@ -246,9 +246,9 @@ fn is_form(row: &Row) -> bool {
 fn note_aside(row: &Row, notes: &mut Notes) {
     let text = row.filled().next().unwrap_or_default();
     if is_form(row) {
-        notes.leave_out(|| row.line, quoted(text), "is a line to fill in");
+        notes.leave_out(row.line, text, "is a line to fill in");
     } else if !prose::is_remark(text) && prose::is_sentence(text) || prose::is_credit(text) {
-        notes.leave_out(|| row.line, quoted(text), "is taken for prose");
+        notes.leave_out(row.line, text, "is taken for prose");
     }
 }
 

@@ -3,7 +3,7 @@
 mod key;
 
 use super::document::{Block, Document, joined};
-use super::evidence::Witness;
+use super::evidence::{SAMPLE_WORDS, Witness};
 use super::grid::{self, Finder, Found, Line, Run, beside::Beside, fold};
 use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
@@ -13,9 +13,6 @@ use key::answer_key;
 
 /// A title or an instruction is looked for among this many lines, and no further.
 const TOP_LINES: usize = 10;
-
-/// This many words are enough to judge a list by.
-const SAMPLE_WORDS: usize = 100;
 
 /// The puzzle of a document whose text is given. A page about a puzzle may show it in a block of
 /// its own, and that block is taken if it has just the words that the grid holds.
@@ -27,8 +24,8 @@ pub fn within(
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
     let held = |puzzle: &Puzzle| {
-        let texts = puzzle.words.iter().take(SAMPLE_WORDS).map(|word| word.entry.text());
-        Witness { grid: &puzzle.grid, spelling: &options.spelling }.count(texts)
+        let entries = puzzle.words.iter().map(|word| &word.entry);
+        Witness { grid: &puzzle.grid, spelling: &options.spelling }.held(entries)
     };
     let is_sound = |puzzle: &Puzzle| held(puzzle) == puzzle.words.len().clamp(1, SAMPLE_WORDS);
     let mut page_notes = Notes::default();
@@ -240,11 +237,6 @@ impl Page<'_> {
         Witness { grid: &self.found.grid, spelling: &self.options.spelling }
     }
 
-    /// How many of the first entries can be read in the grid.
-    fn held(&self, entries: &[Entry]) -> usize {
-        self.witness().count(entries.iter().take(SAMPLE_WORDS).map(Entry::text))
-    }
-
     /// The words are below the grid, unless it holds more of those above it.
     fn title_and_entries(
         &self,
@@ -254,7 +246,8 @@ impl Page<'_> {
         let mut notes_below = Notes::default();
         let entries = self.entries(self.after_instructions(below), &mut notes_below)?;
         if let Some(above) = self.list_above(&entries) {
-            let title = self.title().filter(|_| above.start > 0 && !self.is_size(&self.all[0]));
+            let is_titled = above.start > 0 && !self.is_size(&self.all[0]);
+            let title = if is_titled { self.title() } else { None };
             return Ok((title, self.entries(above, notes)?));
         }
         notes.append(notes_below);
@@ -275,15 +268,15 @@ impl Page<'_> {
         let first = usize::from(is_titled);
         let sizes = self.all[first..top].iter().take(2).take_while(|it| self.is_size(it)).count();
         let above = self.after_instructions(first + sizes..top);
-        let words = self.trial(above.clone());
-        let is_better = self.held(&words) > self.held(below) && self.is_mostly_held(&words);
+        let (witness, words) = (self.witness(), self.trial(above.clone()));
+        let is_better = witness.held(&words) > witness.held(below) && self.is_mostly_held(&words);
         let is_headed =
             self.all[above.clone()].iter().any(|line| prose::is_words_heading(line.text));
         (is_better || is_headed && below.is_empty()).then_some(above)
     }
 
     fn is_mostly_held(&self, entries: &[Entry]) -> bool {
-        2 * self.held(entries) >= entries.len().clamp(1, SAMPLE_WORDS)
+        2 * self.witness().held(entries) >= entries.len().clamp(1, SAMPLE_WORDS)
     }
 
     /// Skips what comes before a heading such as "Words to find", unless words are among it.
@@ -294,7 +287,7 @@ impl Page<'_> {
         let skipped = self.all[run.clone()].iter().take(TOP_LINES).position(is_heading);
         let heading = run.start + skipped.unwrap_or(0);
         let has_words_before =
-            heading > run.start && self.held(&self.trial(run.start..heading)) > 0;
+            heading > run.start && self.witness().held(&self.trial(run.start..heading)) > 0;
         if has_words_before { run } else { heading..run.end }
     }
 

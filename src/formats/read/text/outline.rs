@@ -2,7 +2,7 @@
 
 use super::marks::Mark;
 use crate::formats::read::document::{Block, Level, Line};
-use crate::formats::read::{Fault, Notes, Section, names, prose, report::quoted};
+use crate::formats::read::{Fault, Notes, Section, names, prose};
 use crate::limits;
 
 /// A line with more words than this is a remark, and no heading.
@@ -35,7 +35,7 @@ pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> 
             (Role::Heading(level, name), ..) => {
                 // Nothing marks "vocabulary" as a heading but that it is a usual one.
                 if text.chars().all(char::is_lowercase) {
-                    notes.leave_out(|| number, quoted(text), "is taken for a heading");
+                    notes.heading(number, text);
                 }
                 blocks.push(Block::Heading(level, Line::new(number, name)))
             }
@@ -130,7 +130,7 @@ pub fn note_skipped(number: usize, line: &str, is_at_top: bool, notes: &mut Note
         None if prose::is_form(line) => "is a line to fill in",
         _ => return,
     };
-    notes.leave_out(|| number, quoted(line), reason);
+    notes.leave_out(number, line, reason);
 }
 
 /// Finds the headings that show only by the lines round them.
