@@ -57,7 +57,7 @@ impl Letter {
     /// The letter without its accent. Marks that make a letter of its own stay: the breve of Й,
     /// the voicing marks of kana, and the vowel signs of Indic scripts.
     pub(crate) fn unaccented(&self) -> Self {
-        let bare = match self.as_str() {
+        let bare: CompactString = match self.as_str() {
             ascii if ascii.is_ascii() => return self.clone(),
             "Й" | "Ї" | "Ў" => return self.clone(),
             "Ø" => "O".into(),
@@ -66,7 +66,7 @@ impl Letter {
             "Ħ" => "H".into(),
             other => other.nfd().filter(|c| !is_accent(*c)).nfc().collect(),
         };
-        Some(Self(bare)).filter(|letter| !letter.0.is_empty()).unwrap_or_else(|| self.clone())
+        if bare.is_empty() { self.clone() } else { Self(bare) }
     }
 
     /// Letters as one string.

@@ -91,7 +91,7 @@ impl Row {
     }
 
     pub fn lone_cell(&self) -> Option<&str> {
-        self.filled().next().filter(|_| self.filled().nth(1).is_none())
+        super::only(self.filled())
     }
 }
 

@@ -42,13 +42,11 @@ pub fn text(bytes: &[u8], language: &Language, notes: &mut Notes) -> Result<Stri
         let name = encoding.name();
         notes.about_file(format_args!("read as {name}; if letters are wrong, give --language"));
     }
-    match text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
-        None => Ok(text),
-        Some((before, _)) => Err(Fault::at(
-            before.matches('\n').count() + 1,
-            format_args!("a character is not valid {}; save the file as UTF-8", encoding.name()),
-        )),
+    if is_damaged && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
+        let cause = format!("a character is not valid {}; save the file as UTF-8", encoding.name());
+        return Err(Fault::at(text::line_at(&text, at), cause));
     }
+    Ok(text)
 }
 
 fn guess(bytes: &[u8], language: &Language) -> &'static Encoding {
@@ -66,17 +64,16 @@ fn guess(bytes: &[u8], language: &Language) -> &'static Encoding {
         |encoding: &&'static Encoding| !is_garbled(&encoding.decode_without_bom_handling(sample).0);
     let is_latin = [WINDOWS_1252, WINDOWS_1250].contains(&likeliest)
         || 3 * sample.iter().filter(|it| !it.is_ascii()).count() < sample.len();
-    let others = [WINDOWS_1252, WINDOWS_1250, MACINTOSH].into_iter();
-    let others = others.filter(|&other| is_latin && (stated.is_none() || other == MACINTOSH));
     // Only an old Mac ends its lines with a bare carriage return.
-    let is_mac = is_latin && sample.contains(&b'\r') && !sample.contains(&b'\n');
-    is_mac
-        .then_some(MACINTOSH)
-        .into_iter()
-        .chain([likeliest])
-        .chain(others)
-        .find(reads_well)
-        .unwrap_or(likeliest)
+    let is_mac = sample.contains(&b'\r') && !sample.contains(&b'\n');
+    let mut candidates = vec![likeliest];
+    if is_latin {
+        if stated.is_none() {
+            candidates.extend([WINDOWS_1252, WINDOWS_1250]);
+        }
+        candidates.insert(if is_mac { 0 } else { candidates.len() }, MACINTOSH);
+    }
+    candidates.into_iter().find(reads_well).unwrap_or(likeliest)
 }
 
 /// Whether a text has what a wrong encoding makes of accents: `cafŽ`, `¿aba`, `cafÃ©`.

@@ -126,7 +126,7 @@ pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadErro
 
 /// The entries of a word list in their order, with duplicates merged.
 pub fn read_words(source: Source, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ReadError> {
-    read_list(source, options).map(|list| Loaded { value: list.value.entries, notes: list.notes })
+    Ok(read_list(source, options)?.map(|list| list.entries))
 }
 
 /// The lists of a file as one, or those of them that the options name.
@@ -255,6 +255,14 @@ impl<'a> Section<'a> {
     /// Each line with its number.
     fn lines(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
         (self.first_line..).zip(self.text.lines())
+    }
+}
+
+/// The item, if there is just one.
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    match (items.next(), items.next()) {
+        (first, None) => first,
+        _ => None,
     }
 }
 

@@ -152,8 +152,8 @@ pub fn heading(line: &str) -> Option<&str> {
         .or_else(|| between("==", "=="))
         .or_else(|| between("--", "--"));
     let bracketed = || between("[", "]").filter(|inside| !inside.contains(']'));
-    let text = marked.or_else(bracketed).filter(|_| !is_form(line))?;
-    Some(text.trim_matches(['=', '-', '*', ' ']))
+    let text = marked.or_else(bracketed)?;
+    if is_form(line) { None } else { Some(text.trim_matches(['=', '-', '*', ' '])) }
 }
 
 /// Whether a line is like `Name: ______`, and not a word with room to practise it.

@@ -51,7 +51,10 @@ impl Beside {
     }
 
     fn of(text: &str, first_line: usize, rows: &[&Cut]) -> Option<Self> {
-        let first = rows.first().filter(|_| rows.len() >= SMALLEST)?;
+        if rows.len() < SMALLEST {
+            return None;
+        }
+        let first = rows[0];
         let last_line = first_line + rows.iter().rposition(|cut| !cut.words.is_empty())?;
         let with_words = || rows.iter().filter(|cut| !cut.words.is_empty());
         let is_plain =

@@ -31,7 +31,7 @@ impl<'a> Rows<'a> {
         let within = limits::GRID_CELLS.check(self.row.len() + 1);
         within.map_err(|limit| GridError::TooLarge(limit).to_string())?;
         // An ASCII letter is quicker to make than to look up.
-        let ascii = (field.len() == 1).then(|| self.spelling.cell(field)).flatten();
+        let ascii = if field.len() == 1 { self.spelling.cell(field) } else { None };
         let cell = match ascii.or_else(|| self.known.get(field).cloned()) {
             Some(letter) => Some(letter),
             None if row::is_gap(field) => None,

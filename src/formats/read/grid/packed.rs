@@ -88,14 +88,16 @@ impl Finder<'_> {
         if let Some(height) = self.rows_above_words(&lines) {
             return rows.start..rows.start + height;
         }
+        if has_words {
+            return rows;
+        }
         lines.reverse();
-        let height = self.rows_above_words(&lines).filter(|_| !has_words);
-        rows.end - height.unwrap_or(rows.len())..rows.end
+        rows.end - self.rows_above_words(&lines).unwrap_or(rows.len())..rows.end
     }
 
     /// The number of lines after which the rest can be read in those above them.
     fn rows_above_words(&self, lines: &[Line]) -> Option<usize> {
-        let width = lines.first()?.width();
+        let width = lines.first().map(Line::width).filter(|&width| width > 2)?;
         let places =
             self.ask(lines, |witness| witness.places(lines.iter().map(|line| line.text)))?;
         let rows_needed = |place: &Place| place.start().row.max(place.end().row) + 1;
@@ -112,7 +114,7 @@ impl Finder<'_> {
                 && are_distinct(&lines[..height])
                 && are_distinct(&lines[height..])
         };
-        (1..lines.len()).find(is_cut).filter(|_| width > 2)
+        (1..lines.len()).find(is_cut)
     }
 
     /// Whether the rows are just words of one length among others.

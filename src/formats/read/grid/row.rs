@@ -29,9 +29,9 @@ pub struct Row {
 impl Row {
     pub fn of(line: &str) -> Option<Self> {
         let packed = || {
-            let all_cells = Style::Packed.fields(line).all(is_cell);
-            let width = all_cells.then(|| Style::Packed.fields(line).count())?;
-            (width > 1).then_some(Self { style: Style::Packed, width })
+            let width = Style::Packed.fields(line).count();
+            let is_row = width > 1 && Style::Packed.fields(line).all(is_cell);
+            is_row.then_some(Self { style: Style::Packed, width })
         };
         // Nearly every line of a large file is a plain word or a packed row.
         if line.len() > 1 && line.bytes().all(|byte| byte.is_ascii_alphanumeric()) {

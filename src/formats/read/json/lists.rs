@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::DEPTH;
 use super::value::{Kind, Value};
 use crate::formats::read::document::{Block, Cells, Level, Line, Row, Table};
-use crate::formats::read::{Fault, Notes, names, offset_in};
+use crate::formats::read::{Fault, Notes, names, offset_in, only};
 use crate::limits;
 
 pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
@@ -169,8 +169,7 @@ fn own_words(value: Value) -> Option<Value> {
             || key == "word_list"
     };
     let is_it = |&(key, member): &(&str, Value)| is_key(key) && member.kind() != Kind::Other;
-    let mut lists = object.members().filter(is_it);
-    lists.next().filter(|_| lists.next().is_none()).map(|(_, member)| member)
+    only(object.members().filter(is_it)).map(|(_, member)| member)
 }
 
 /// Whether a member holds words, as against saying something about the word that is its key.

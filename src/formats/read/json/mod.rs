@@ -42,14 +42,13 @@ pub fn puzzle(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<Pu
     if !rest.is_empty() {
         notes.more_puzzles();
     }
-    let no_grid = || Fault::new("the JSON has no array of rows; name it \"grid\"");
     match find_puzzle(root, DEPTH, options, notes)? {
         Some(puzzle) => Ok(puzzle),
         None if root.kind() == Kind::Array && looks_like_rows(root) => {
             Ok(Puzzle::new(read_grid(root, &options.spelling)?, []))
         }
         None if root.kind() == Kind::Array => Err(Fault::no_grid()),
-        None => Err(no_grid()),
+        None => Err(Fault::new("the JSON has no array of rows; name it \"grid\"")),
     }
 }
 
@@ -78,9 +77,11 @@ fn find_puzzle(
     if let Some(rows) = rows_in(&object, &options.spelling) {
         return read_puzzle(&object, rows, options, notes).map(Some);
     }
+    if depth == 0 {
+        return Ok(None);
+    }
     let elements = value.first_elements(2);
-    let inner = object.values().chain(elements.first().copied());
-    for inner in inner.filter(|_| depth > 0) {
+    for inner in object.values().chain(elements.first().copied()) {
         if let Some(puzzle) = find_puzzle(inner, depth - 1, options, notes)? {
             if elements.len() > 1 {
                 notes.more_puzzles();
@@ -97,20 +98,22 @@ fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Value<'a>> {
         [row] => matches!(row.kind(), Kind::Array | Kind::Text),
         _ => value.text().is_some_and(|text| text.contains('\n')),
     };
-    let named = GRID_KEYS.iter().find_map(|key| object.get(key).filter(is_rows));
-    named.or_else(|| {
-        let unnamed = object.members().filter(|(key, _)| !key.contains("word"));
-        let candidates = unnamed.map(|(_, value)| value).filter(|&value| looks_like_rows(value));
-        let candidates: Vec<Value> = candidates.take(4).collect();
-        let held = |rows: &Value| {
-            let words = word_list(object, Some(*rows)).filter(|_| candidates.len() > 1)?;
-            let texts: Vec<_> =
-                words.first_elements(20).into_iter().filter_map(Value::text).collect();
-            let grid = &read_grid(*rows, spelling).ok()?;
-            Some(Witness { grid, spelling }.count(texts.iter().map(AsRef::as_ref)))
-        };
-        candidates.iter().rev().copied().max_by_key(held)
-    })
+    if let Some(named) = GRID_KEYS.iter().find_map(|key| object.get(key).filter(is_rows)) {
+        return Some(named);
+    }
+    let unnamed = object.members().filter(|(key, _)| !key.contains("word"));
+    let candidates = unnamed.map(|(_, value)| value).filter(|&value| looks_like_rows(value));
+    let candidates: Vec<Value> = candidates.take(4).collect();
+    if let [only] = candidates[..] {
+        return Some(only);
+    }
+    let held = |rows: &Value| {
+        let words = word_list(object, *rows)?.first_elements(20);
+        let texts: Vec<_> = words.into_iter().filter_map(Value::text).collect();
+        let grid = &read_grid(*rows, spelling).ok()?;
+        Some(Witness { grid, spelling }.count(texts.iter().map(AsRef::as_ref)))
+    };
+    candidates.into_iter().rev().max_by_key(held)
 }
 
 /// Whether an array's first elements are arrays of single letters, or texts of one length.
@@ -129,8 +132,8 @@ fn looks_like_rows(value: Value) -> bool {
 }
 
 /// The member that lists the words: by its name, or else the first array besides the grid.
-fn word_list<'a>(object: &Object<'a>, rows: Option<Value>) -> Option<Value<'a>> {
-    let others = || object.members().filter(move |&(_, value)| Some(value) != rows);
+fn word_list<'a>(object: &Object<'a>, rows: Value) -> Option<Value<'a>> {
+    let others = || object.members().filter(move |&(_, value)| value != rows);
     let is_list = |value: Value| matches!(value.kind(), Kind::Array | Kind::Object);
     let named = || others().find(|&(key, value)| key.contains("word") && is_list(value));
     let has_words = |value: Value| {
@@ -149,13 +152,14 @@ fn read_puzzle(
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
-    let stated = object.get("language").and_then(Value::parse::<Language>);
-    let language = Some(options.spelling.language.clone()).filter(|given| !given.is_unstated());
-    let language = language.or(stated).unwrap_or_default();
+    let language = match object.get("language").and_then(Value::parse::<Language>) {
+        Some(stated) if options.spelling.language.is_unstated() => stated,
+        _ => options.spelling.language.clone(),
+    };
     let spelling = &Spelling { language: language.clone(), ..options.spelling };
     let grid = read_grid(rows, spelling)?;
     let reader = WordReader { spelling, grid: &grid };
-    let words = word_list(object, Some(rows)).map(|list| reader.words(list, notes)).transpose()?;
+    let words = word_list(object, rows).map(|list| reader.words(list, notes)).transpose()?;
     let secret = object.get("secret").filter(|secret| secret.kind() == Kind::Object);
     let secret = secret.map(|secret| reader.word(secret, notes)).transpose()?.flatten();
     let message = object.get("message").map(Value::object).and_then(|message| {

@@ -109,7 +109,7 @@ impl<'a> Value<'a> {
     pub fn object(self) -> Object<'a> {
         let mut members = Vec::new();
         if self.kind() == Kind::Object {
-            self.visit(|key, value| {
+            self.visit(&mut |key, value| {
                 members.push((key.to_lowercase(), value));
                 members.len() < NAMED_MEMBERS
             });
@@ -121,7 +121,7 @@ impl<'a> Value<'a> {
     pub fn first_elements(self, count: usize) -> Vec<Self> {
         let mut elements = Vec::new();
         if self.kind() == Kind::Array {
-            self.visit(|_, element| {
+            self.visit(&mut |_, element| {
                 elements.push(element);
                 elements.len() < count
             });
@@ -142,24 +142,33 @@ impl<'a> Value<'a> {
         mut take: impl FnMut(&str, Self) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let mut outcome = Ok(());
-        self.visit(|key, value| {
+        self.visit(&mut |key, value| {
             outcome = take(key, value);
             outcome.is_ok()
         });
         outcome
     }
 
-    fn visit(self, mut go_on: impl FnMut(&str, Self) -> bool) {
-        let walk = Walk(|key: &str, raw: &'a RawValue| go_on(key, Self { raw: raw.get(), ..self }));
+    fn visit(self, go_on: &mut dyn FnMut(&str, Self) -> bool) {
+        let walk = Walk { file: self.file, go_on };
         // The value is valid, so an error means only that the walk was stopped or had no parts.
         _ = serde_json::Deserializer::from_str(self.raw).deserialize_any(walk);
     }
 }
 
 /// Visits the parts of an array or an object for as long as its function returns true.
-struct Walk<F>(F);
+struct Walk<'a, 'f> {
+    file: &'a str,
+    go_on: &'f mut dyn FnMut(&str, Value<'a>) -> bool,
+}
 
-impl<'de, F: FnMut(&str, &'de RawValue) -> bool> Visitor<'de> for Walk<F> {
+impl<'a> Walk<'a, '_> {
+    fn visit(&mut self, key: &str, raw: &'a RawValue) -> bool {
+        (self.go_on)(key, Value { file: self.file, raw: raw.get() })
+    }
+}
+
+impl<'de> Visitor<'de> for Walk<'de, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -167,12 +176,14 @@ impl<'de, F: FnMut(&str, &'de RawValue) -> bool> Visitor<'de> for Walk<F> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut array: A) -> Result<(), A::Error> {
-        while array.next_element()?.is_some_and(|element| self.0("", element)) {}
+        while array.next_element()?.is_some_and(|element| self.visit("", element)) {}
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<(), A::Error> {
-        while object.next_entry::<String, _>()?.is_some_and(|(key, value)| self.0(&key, value)) {}
+        while object.next_entry::<String, _>()?.is_some_and(|(key, value)| self.visit(&key, value))
+        {
+        }
         Ok(())
     }
 }

@@ -23,17 +23,17 @@ pub fn drop_all(blocks: &mut Vec<Block>, notes: &mut Notes) {
             let is_appendix =
                 *level < Level::Caption && NAMES.contains(&prose::name(&line.text).as_str());
             open = is_appendix.then_some(*level);
-            appendices.extend(is_appendix.then(|| quoted(&line.text)));
+            if is_appendix {
+                appendices.push(quoted(&line.text));
+            }
         }
         is_kept.push(open.is_none());
     }
     let has_more =
         |(block, &is_kept): (&Block, &bool)| is_kept && !matches!(block, Block::Heading(..));
     if !appendices.is_empty() && blocks.iter().zip(&is_kept).any(has_more) {
-        notes.about_file(format_args!(
-            "not read, as it is about the file: {}",
-            text::some_of(appendices)
-        ));
+        let names = text::some_of(appendices);
+        notes.about_file(format_args!("not read, as it is about the file: {names}"));
         let mut is_kept = is_kept.into_iter();
         blocks.retain(|_| is_kept.next() == Some(true));
     }

@@ -65,7 +65,9 @@ impl Collection {
                 continue;
             };
             let above = headings.iter().take_while(|&heading| heading != name).last();
-            if let Some(above) = above.filter(|_| uses[&list.title] > 1) {
+            if let Some(above) = above
+                && uses[&list.title] > 1
+            {
                 list.title = Some(format!("{above}: {name}"));
             }
         }

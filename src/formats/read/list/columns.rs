@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::sample::Part;
 use crate::formats::read::document::{Cells, Row};
 use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, kind};
-use crate::formats::read::{Fault, Notes, ReadOptions, evidence::Witness, prose};
+use crate::formats::read::{Fault, Notes, ReadOptions, evidence::Witness, only, prose};
 
 /// A column of a table, as the user names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +32,8 @@ impl FromStr for Column {
 pub fn find_named(header: &Row, name: &str) -> Option<usize> {
     let padded = |text: &str| format!(" {} ", prose::name(text));
     let (name, headings) = (padded(name), Vec::from_iter(header.cells.iter().map(|it| padded(it))));
-    let mut having = headings.iter().enumerate().filter(|(_, heading)| heading.contains(&name));
-    let only = having.next().filter(|_| having.next().is_none()).map(|(column, _)| column);
-    headings.iter().position(|heading| *heading == name).or(only)
+    let having = (0..headings.len()).filter(|&column| headings[column].contains(&name));
+    headings.iter().position(|heading| *heading == name).or_else(|| only(having))
 }
 
 #[derive(Default)]
@@ -68,8 +67,8 @@ impl Columns {
     ) -> Result<Self, Fault> {
         let chosen = options.column.as_ref().map(|column| part.find(column)).transpose()?;
         let useful = Vec::from_iter((0..part.width()).filter(|&column| part.is_useful(column)));
-        if let Some(header) =
-            part.header.filter(|header| part.has_lists_side_by_side(header, &useful, options))
+        if let Some(header) = part.header
+            && part.has_lists_side_by_side(header, &useful, options)
         {
             let list = |word| {
                 let heading = Some(header.cell(word)).filter(|name| !names::is_placeholder(name));
@@ -90,25 +89,10 @@ impl Columns {
         if is_open && part.has_only_words(witness, notes) {
             return Ok(Self::default());
         }
-        let others = || useful.iter().copied().filter(|&column| Some(column) != theme);
-        let named = |is_it: &dyn Fn(&str) -> bool| {
-            let header = part.header?;
-            (0..header.cells.len())
-                .find(|&column| Some(column) != theme && is_it(header.cell(column)))
-        };
-        let word = chosen
-            .or_else(|| WORD_NAMES.iter().find_map(|known| named(&|it| names::stem(it) == *known)))
-            .or_else(|| named(&is_word_kind))
-            .or_else(|| others().find(|&column| named(&is_clue_name) != Some(column)))
-            .unwrap_or(0);
-        let next = others().find(|&column| column > word);
-        let clue = (named(&is_clue_name).or_else(|| named(&|it| is_clue_name(&kind(it)))))
-            .filter(|&column| column != word)
-            .or(next.filter(|&column| chosen.is_none() || column == word + 1))
-            .or_else(|| others().find(|&column| column != word));
         if is_open {
             part.note_pairs(notes);
         }
+        let (word, clue) = word_and_clue(part, &useful, theme, chosen);
         // A long list may go on in more columns, under the same headings.
         let heading = |column| part.header.map_or("", |header| header.cell(column));
         let goes_on = |&column: &usize| {
@@ -123,4 +107,31 @@ impl Columns {
         let more = (word + 1..part.width()).filter(goes_on);
         Ok(Self { strands: [word].into_iter().chain(more).map(strand).collect(), theme })
     }
+}
+
+/// The first column of words and that of their clues: by their headings, or else by their order.
+fn word_and_clue(
+    part: &Part,
+    useful: &[usize],
+    theme: Option<usize>,
+    chosen: Option<usize>,
+) -> (usize, Option<usize>) {
+    let others = || useful.iter().copied().filter(|&column| Some(column) != theme);
+    let named = |is_it: &dyn Fn(&str) -> bool| {
+        let header = part.header?;
+        (0..header.cells.len()).find(|&column| Some(column) != theme && is_it(header.cell(column)))
+    };
+    let named_clue = named(&is_clue_name);
+    let word = chosen
+        .or_else(|| WORD_NAMES.iter().find_map(|known| named(&|it| names::stem(it) == *known)))
+        .or_else(|| named(&is_word_kind))
+        .or_else(|| others().find(|&column| Some(column) != named_clue))
+        .unwrap_or(0);
+    let next = others().find(|&column| column > word);
+    let clue = named_clue
+        .or_else(|| named(&|it| is_clue_name(&kind(it))))
+        .filter(|&column| column != word)
+        .or(next.filter(|&column| chosen.is_none() || column == word + 1))
+        .or_else(|| others().find(|&column| column != word));
+    (word, clue)
 }

@@ -130,7 +130,9 @@ fn collect(
             Block::Table(table) => lacks_column = lacks_column.or(chooser.read_table(table)?),
         }
     }
-    if let Some(fault) = lacks_column.filter(|_| chooser.items.0.is_empty()) {
+    if let Some(fault) = lacks_column
+        && chooser.items.0.is_empty()
+    {
         return Err(fault);
     }
     if layout.has_colons {
@@ -164,10 +166,10 @@ fn collect(
 fn drop_count(items: &mut Vec<Item>, notes: &mut Notes) {
     let [first, words @ ..] = &items[..] else { return };
     let is_alone = words.first().is_some_and(|second| second.line > first.line);
-    let is_plain = first.spaces != Spaces::InsideAPhrase;
-    let Some(count) = first.text.parse::<usize>().ok().filter(|_| is_alone && is_plain) else {
+    let Ok(count) = first.text.parse::<usize>() else { return };
+    if !is_alone || first.spaces == Spaces::InsideAPhrase {
         return;
-    };
+    }
     if count != words.len() {
         // A year is likelier to be a word than a count that is so far out.
         if count > 10 * words.len() + 100

@@ -40,11 +40,7 @@ impl<'a> Chooser<'a, '_> {
             match prose::boxed(&line.text) {
                 Some(Boxed::Clue) => first_clue = first_clue.or(Some(line.number)),
                 Some(Boxed::Word(words)) => {
-                    for word in words.split("  ").filter(|word| !word.trim().is_empty()) {
-                        let word = match prose::boxed(word).filter(|_| word.len() < words.len()) {
-                            Some(Boxed::Word(in_next_column)) => in_next_column,
-                            _ => word,
-                        };
+                    for word in in_columns(words) {
                         self.items.push(Item::word(
                             list,
                             line.number,
@@ -61,6 +57,15 @@ impl<'a> Chooser<'a, '_> {
         }
         Ok(())
     }
+}
+
+/// The words after a tick box. Each further column may have a box of its own.
+fn in_columns(words: &str) -> impl Iterator<Item = &str> {
+    let columns = words.split("  ").filter(|word| !word.trim().is_empty());
+    columns.map(|word| match prose::boxed(word) {
+        Some(Boxed::Word(inner)) if word.len() < words.len() => inner,
+        _ => word,
+    })
 }
 
 /// "Word" and "Term" head a column of one, while "Front" and "Answer" are likelier to be words.
@@ -125,14 +130,8 @@ impl Layout {
         }
         bare = bare.split_once(" # ").map_or(bare, |(before_comment, _)| before_comment);
         if let Some((word, clue)) = self.split_clue(bare) {
-            let (text, clue) = (unwrapped(word).into(), clue.trim().into());
-            return items.push(Item {
-                list,
-                line: number,
-                text,
-                clue,
-                spaces: Spaces::InsideAPhrase,
-            });
+            let word = Item::word(list, number, unwrapped(word), Spaces::InsideAPhrase);
+            return items.push(Item { clue: clue.trim().into(), ..word });
         }
         // One comma is usually part of a name, as in "Washington, D.C.".
         let has_commas = bare.matches([',', ';']).nth(1).is_some()

@@ -26,8 +26,8 @@ impl<'a> Part<'a> {
     /// The cells of a column. A title above a table without a header says nothing about them.
     fn values(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
         let first_full = self.sample.iter().position(|row| row.lone_cell().is_none());
-        let body = &self.sample[first_full.filter(|_| self.header.is_none()).unwrap_or(0)..];
-        body.iter().map(move |row| row.cell(column))
+        let titles = if self.header.is_none() { first_full.unwrap_or(0) } else { 0 };
+        self.sample[titles..].iter().map(move |row| row.cell(column))
     }
 
     fn filled(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
@@ -58,17 +58,17 @@ impl<'a> Part<'a> {
                 Err(Fault::new(format!("there is no column {number}; the list has {columns}")))
             }
             Column::Named(ref name) => {
-                self.header.and_then(|it| find_named(it, name)).ok_or_else(|| {
-                    let first = self.header.or(self.sample.first().copied());
-                    let names = text::some_of(first.into_iter().flat_map(Row::filled).map(quoted));
-                    let cause = format!(
-                        "no column is headed {}; choose from {names}, or by number",
-                        quoted(name)
-                    );
-                    Fault::at(first.map_or(1, |row| row.line), cause)
-                })
+                self.header.and_then(|it| find_named(it, name)).ok_or_else(|| self.no_column(name))
             }
         }
+    }
+
+    fn no_column(&self, name: &str) -> Fault {
+        let first = self.header.or(self.sample.first().copied());
+        let names = text::some_of(first.into_iter().flat_map(Row::filled).map(quoted));
+        let cause =
+            format!("no column is headed {}; choose from {names}, or by number", quoted(name));
+        Fault::at(first.map_or(1, |row| row.line), cause)
     }
 
     /// Whether each column is a list of its own, and says nothing about its neighbour's words.
@@ -131,19 +131,15 @@ impl<'a> Part<'a> {
                 && (has_words || kinds(column) < self.sample.len())
                 && useful.iter().any(|&other| other != column)
         });
-        named.or_else(|| {
-            let &[first, second, ..] = useful else { return None };
-            let is_grouped = runs(first) == kinds(first)
-                && kinds(first) > 1
-                && 2 * kinds(first) <= kinds(second);
-            let repeats = self.filled(first).count() > kinds(first);
-            let heads_words = self.header.is_some_and(|it| names::is_word_name(it.cell(first)));
-            (is_grouped
-                && repeats
-                && !heads_words
-                && are_words(&Vec::from_iter(self.filled(second))))
-            .then_some(first)
-        })
+        let (None, &[first, second, ..]) = (named, useful) else { return named };
+        let heads_words = self.header.is_some_and(|it| names::is_word_name(it.cell(first)));
+        let is_theme = runs(first) == kinds(first)
+            && kinds(first) > 1
+            && 2 * kinds(first) <= kinds(second)
+            && self.filled(first).count() > kinds(first)
+            && !heads_words
+            && are_words(&Vec::from_iter(self.filled(second)));
+        is_theme.then_some(first)
     }
 
     /// Whether every cell is a word to find, as against a word and then things about it.
@@ -151,7 +147,7 @@ impl<'a> Part<'a> {
         let Self { sample, cells, .. } = self;
         let later: Vec<&str> =
             sample.iter().flat_map(|row| row.filled().skip(1)).take(SAMPLE_LINES).collect();
-        let Some(first) = sample.first().filter(|_| !later.is_empty()) else { return false };
+        let ([first, ..], [second_cell, ..]) = (&sample[..], &later[..]) else { return false };
         let is_labelled = prose::without_words_label(first.cell(0)) != first.cell(0);
         let is_number = |cell: &str| cell.trim_end_matches(['.', ')']).parse::<u8>().is_ok();
         let numbered_words = later.iter().filter(|cell| prose::is_marked(cell)).count();
@@ -165,7 +161,7 @@ impl<'a> Part<'a> {
         }
         let widths: Vec<usize> = sample.iter().map(|row| row.filled().count()).collect();
         if widths.iter().all(|&width| width <= 2) {
-            return sample.len() == 1 && *cells != Cells::Typed('\t') && !is_clue_like(later[0]);
+            return sample.len() == 1 && *cells != Cells::Typed('\t') && !is_clue_like(second_cell);
         }
         let is_one_row =
             widths.iter().filter(|&&width| width > 1).count() == 1 && sample.len() <= 2;

@@ -56,8 +56,9 @@ impl<'a> Chooser<'a, '_> {
             body.len() > 1 && (body[0].after_break && start <= 2 || titles.iter().all(names_list));
         if !has_header && !is_set_apart {
             if let [first, rest @ ..] = rows
-                && let Some(lone) =
-                    first.lone_cell().filter(|_| !first.stands_out && !is_aside(first, false))
+                && let Some(lone) = first.lone_cell()
+                && !first.stands_out
+                && !is_aside(first, false)
                 && rest.len() > 1
                 && rest.iter().all(|row| row.lone_cell().is_none())
             {
@@ -79,7 +80,10 @@ impl<'a> Chooser<'a, '_> {
                 if index == 0 && titles.len() > 1 { Level::Section(6) } else { Level::Caption };
             self.outline.open(level, prose::heading(title).unwrap_or(title));
         }
-        (body.first().filter(|_| has_header), &body[usize::from(has_header)..])
+        match body {
+            [header, below @ ..] if has_header => (Some(header), below),
+            _ => (None, body),
+        }
     }
 
     fn read_rows(&mut self, rows: &'a [Row], part: &Part, columns: &Columns) -> Result<(), Fault> {
@@ -118,72 +122,69 @@ impl<'a> Chooser<'a, '_> {
                     .map(|name| self.outline.list_within(outer, name))
                     .collect::<Result<_, _>>()?;
             }
-            self.read_row(row, part, &columns.strands, &lists)?;
+            if columns.strands.is_empty() {
+                self.read_every_cell(row, lists[0])?;
+            }
+            for (strand, &list) in columns.strands.iter().zip(&lists) {
+                self.read_entry(row, part, strand, list, columns.strands.len() > 1)?;
+            }
         }
         Ok(())
     }
 
-    /// With no strands, every cell is a word.
-    fn read_row(
-        &mut self,
-        row: &'a Row,
-        part: &Part,
-        strands: &[Strand],
-        lists: &[ListId],
-    ) -> Result<(), Fault> {
-        if let ([], &[list]) = (strands, lists) {
-            let has_letters = row.filled().any(|cell| cell.contains(char::is_alphabetic));
-            let words = row.filled().map(prose::without_words_label).map(prose::without_marker);
-            let is_row_number = |word: &str| has_letters && word.parse::<u8>().is_ok();
-            let is_word = |word: &&str| !prose::is_blank(word) && !is_row_number(word);
-            for word in words.map(prose::unwrapped).filter(is_word) {
-                self.items.push(Item::word(list, row.line, word, Spaces::ProbablyInside))?;
-            }
-        }
-        // Below a header, cells are taken as they stand. Without one they may have been typed.
-        let is_typed = part.header.is_none();
-        for (strand, &list) in strands.iter().zip(lists) {
-            let word = row.cell(strand.word);
-            let word =
-                if is_typed || strands.len() > 1 { prose::without_marker(word) } else { word };
-            let clue = match strand.clue {
-                Some(column) if is_typed && part.cells == Cells::Typed(',') => {
-                    sentence(row, column)
-                }
-                Some(column)
-                    if !row.cell(column).starts_with("__")
-                        || !prose::is_blank(row.cell(column)) =>
-                {
-                    row.cell(column).into()
-                }
-                _ => Cow::default(),
-            };
-            if word.is_empty() {
-                if !clue.is_empty() {
-                    self.notes.leave_out(row.line, &clue, "has no word beside it");
-                }
-                continue;
-            }
-            // "Words" may head cells that each hold a whole list.
-            if clue.is_empty()
-                && part.header.is_some_and(|it| names::kind(it.cell(strand.word)) == "words")
-                && word.matches([',', ';']).count() > 1
-                && part.cells != Cells::Declared
-            {
-                for word in word.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()) {
-                    self.items.push(Item::word(list, row.line, word, Spaces::InsideAPhrase))?;
-                }
-                continue;
-            }
-            let spaces = if is_typed && clue.is_empty() {
-                Spaces::ProbablyInside
-            } else {
-                Spaces::InsideAPhrase
-            };
-            self.items.push(Item { list, line: row.line, text: word.into(), clue, spaces })?;
+    fn read_every_cell(&mut self, row: &'a Row, list: ListId) -> Result<(), Fault> {
+        let has_letters = row.filled().any(|cell| cell.contains(char::is_alphabetic));
+        let words = row.filled().map(prose::without_words_label).map(prose::without_marker);
+        let is_row_number = |word: &str| has_letters && word.parse::<u8>().is_ok();
+        let is_word = |word: &&str| !prose::is_blank(word) && !is_row_number(word);
+        for word in words.map(prose::unwrapped).filter(is_word) {
+            self.items.push(Item::word(list, row.line, word, Spaces::ProbablyInside))?;
         }
         Ok(())
     }
+
+    fn read_entry(
+        &mut self,
+        row: &'a Row,
+        part: &Part,
+        strand: &Strand,
+        list: ListId,
+        is_one_of_several: bool,
+    ) -> Result<(), Fault> {
+        // Below a header, cells are taken as they stand. Without one they may have been typed.
+        let is_typed = part.header.is_none();
+        let word = row.cell(strand.word);
+        let word = if is_typed || is_one_of_several { prose::without_marker(word) } else { word };
+        let is_gap = |cell: &str| cell.starts_with("__") && prose::is_blank(cell);
+        let clue = match strand.clue {
+            Some(column) if is_typed && part.cells == Cells::Typed(',') => sentence(row, column),
+            Some(column) if !is_gap(row.cell(column)) => row.cell(column).into(),
+            _ => Cow::default(),
+        };
+        let item = |word, spaces| Item::word(list, row.line, word, spaces);
+        match (word.is_empty(), clue.is_empty()) {
+            (true, true) => {}
+            (true, false) => self.notes.leave_out(row.line, &clue, "has no word beside it"),
+            (false, false) => {
+                self.items.push(Item { clue, ..item(word, Spaces::InsideAPhrase) })?
+            }
+            (false, true) if is_typed => self.items.push(item(word, Spaces::ProbablyInside))?,
+            (false, true) if holds_a_list(word, strand, part) => {
+                for word in word.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()) {
+                    self.items.push(item(word, Spaces::InsideAPhrase))?;
+                }
+            }
+            (false, true) => self.items.push(item(word, Spaces::InsideAPhrase))?,
+        }
+        Ok(())
+    }
+}
+
+/// "Words" may head cells that each hold a whole list.
+fn holds_a_list(cell: &str, strand: &Strand, part: &Part) -> bool {
+    cell.matches([',', ';']).count() > 1
+        && part.cells != Cells::Declared
+        && part.header.is_some_and(|header| names::kind(header.cell(strand.word)) == "words")
 }
 
 /// A sheet may have several tables, one below the other. Each has its header, and perhaps a title.
@@ -215,8 +216,10 @@ fn subheading<'a>(row: &'a Row, heads_rows: bool, part: &Part) -> Option<&'a str
         && text.starts_with(char::is_uppercase)
         && part.sample.first().is_some_and(|first| first.line < row.line || part.header.is_some());
     let is_heading = row.stands_out || heads_rows && (is_set_apart || names::is_numbered(text));
-    let typed = prose::heading(text).filter(|_| part.header.is_none() || heads_rows);
-    typed.or(is_heading.then_some(text))
+    match prose::heading(text) {
+        Some(typed) if part.header.is_none() || heads_rows => Some(typed),
+        _ => is_heading.then_some(text),
+    }
 }
 
 /// Whether a row is a remark, a sentence on its own, or something to fill in.

@@ -19,16 +19,15 @@ pub fn with_headings(blocks: Vec<Block>, bold: &HashSet<usize>) -> Vec<Block> {
         for (index, line) in lines.iter().enumerate() {
             let above = index.checked_sub(1).map(|above| &lines[above]);
             if is_heading(line, above, &lines[index + 1..], before_list, bold) {
-                all.extend(
-                    (!plain.is_empty()).then(|| Block::Paragraphs(std::mem::take(&mut plain))),
-                );
+                all.push(Block::Paragraphs(std::mem::take(&mut plain)));
                 all.push(Block::Heading(Level::Caption, line.clone()));
             } else {
                 plain.push(line.clone());
             }
         }
-        all.extend((!plain.is_empty()).then_some(Block::Paragraphs(plain)));
+        all.push(Block::Paragraphs(plain));
     }
+    all.retain(|block| !matches!(block, Block::Paragraphs(lines) if lines.is_empty()));
     all
 }
 

@@ -56,6 +56,18 @@ impl Builder {
         Ok(())
     }
 
+    /// Text that keeps its own line breaks, and starts on line `first` of the file.
+    pub fn verbatim(&mut self, text: &str, first: usize) -> Result<(), Fault> {
+        for (number, piece) in (first..).zip(text.split_inclusive('\n')) {
+            self.origin = Some(number);
+            self.text(piece.trim_end_matches('\n'))?;
+            if piece.ends_with('\n') {
+                self.line_break()?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a space here would be the first thing on its line, or follow another.
     pub fn is_at_space(&self) -> bool {
         let text = self.row.as_ref().map_or(&*self.line, OpenRow::cell);
@@ -156,12 +168,10 @@ impl Builder {
         for cells in std::iter::repeat_n(rows, repeats).flatten() {
             let after_break = self.after_break;
             let row = Row { line: self.next_number()?, cells, after_break, stands_out };
-            match self.document.blocks.last_mut() {
+            let blocks = &mut self.document.blocks;
+            match blocks.last_mut() {
                 Some(Block::Table(table)) if !self.is_closed => table.rows.push(row),
-                _ => self
-                    .document
-                    .blocks
-                    .push(Block::Table(Table { rows: vec![row], ..Table::default() })),
+                _ => blocks.push(Block::Table(Table { rows: vec![row], ..Table::default() })),
             }
             self.is_closed = false;
         }

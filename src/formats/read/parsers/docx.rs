@@ -16,7 +16,7 @@ pub fn parse(archive: &mut Archive) -> Result<Document, Fault> {
     let mut builder = Builder::default();
     let (mut role, mut span) = (Role::Paragraph, 1);
     let (mut is_text, mut is_hidden, mut is_empty) = (false, false, true);
-    xml::walk(&archive.read("word/document")?, &SKIPPED, |node| {
+    xml::walk(&archive.read("word/document")?, &SKIPPED, &mut |node| {
         match node {
             Node::Open("p", _) => {
                 (role, is_empty) = (Role::Paragraph, true);
@@ -59,7 +59,7 @@ pub fn parse(archive: &mut Archive) -> Result<Document, Fault> {
 /// The role of each style. Its id is in the user's language, but its name is always in English.
 fn styles(bytes: &[u8]) -> Result<HashMap<String, Role>, Fault> {
     let (mut styles, mut id, mut role) = (HashMap::new(), None, Role::Paragraph);
-    xml::walk(bytes, &["latentStyles"], |node| {
+    xml::walk(bytes, &["latentStyles"], &mut |node| {
         match node {
             Node::Open("style", it) => (id, role) = (it.get("styleId"), Role::Paragraph),
             Node::Open("name", it) => {

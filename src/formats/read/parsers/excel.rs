@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, DataRef, Reader, Sheet, SheetType, SheetVisible};
+use calamine::{Data, Reader, Sheet, SheetType, SheetVisible};
 use calamine::{Xls, XlsError, XlsOptions, Xlsx};
 
 use super::builder::Builder;
@@ -19,13 +19,9 @@ pub fn xlsx(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
-            if *cell.get_value() != DataRef::Empty {
-                sheets.put(
-                    row as usize,
-                    column as usize,
-                    &cell.get_value().clone().into(),
-                    notes,
-                )?;
+            let value = Data::from(cell.get_value().clone());
+            if value != Data::Empty {
+                sheets.put(row as usize, column as usize, &value, notes)?;
             }
         }
     }

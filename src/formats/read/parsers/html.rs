@@ -58,7 +58,9 @@ pub fn parse(page: &str) -> Result<Document, Fault> {
     if document.blocks[start..].iter().any(|it| matches!(it, Block::List(_) | Block::Table(_))) {
         document.blocks.drain(..start);
     }
-    if let Some(title) = reader.title.filter(|_| !document.blocks.iter().any(has_title)) {
+    if let Some(title) = reader.title
+        && !document.blocks.iter().any(has_title)
+    {
         document.blocks.insert(0, Block::Heading(Level::Sheet, Line::new(1, &title)));
     }
     Ok(document)
@@ -108,15 +110,11 @@ impl Reader {
             return Ok(());
         }
         builder.is_bold = self.bold > 0;
+        if self.is_verbatim {
+            return builder.verbatim(text, line);
+        }
         for (number, piece) in (line..).zip(text.split_inclusive('\n')) {
             builder.origin = Some(number);
-            if self.is_verbatim {
-                builder.text(piece.trim_end_matches('\n'))?;
-                if piece.ends_with('\n') {
-                    builder.line_break()?;
-                }
-                continue;
-            }
             for word in piece.split_inclusive(|c: char| c.is_ascii_whitespace()) {
                 builder.text(word.trim_ascii_end())?;
                 if word.ends_with(|c: char| c.is_ascii_whitespace()) && !builder.is_at_space() {
@@ -150,11 +148,10 @@ impl Reader {
             "ul" | "ol" => self.lists += 1,
             "li" => builder.start(Role::Item(self.lists.saturating_sub(1)))?,
             "pre" | "hr" | "table" | "dl" => self.divide(name == "pre", builder)?,
-            "tr" | "dt" => {
+            "tr" => self.end_row(builder)?,
+            "dt" => {
                 self.end_row(builder)?;
-                if name == "dt" {
-                    builder.row()?;
-                }
+                builder.row()?;
             }
             "dd" => builder.row()?.advance(1),
             "td" | "th" => self.start_cell(tag, builder)?,

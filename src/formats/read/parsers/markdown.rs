@@ -61,13 +61,7 @@ pub fn parse(text: &str) -> Result<Option<Document>, Fault> {
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => builder.end_row(1)?,
 
             Event::Text(text) | Event::Code(text) if !is_metadata => {
-                for (number, piece) in (line..).zip(text.split_inclusive('\n')) {
-                    builder.origin = Some(number);
-                    builder.text(piece.trim_end_matches('\n'))?;
-                    if piece.ends_with('\n') {
-                        builder.line_break()?;
-                    }
-                }
+                builder.verbatim(&text, line)?
             }
             // Text that touches the last item of a list is no more of that item.
             Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph) => {

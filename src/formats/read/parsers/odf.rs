@@ -39,12 +39,12 @@ struct Reader {
 }
 
 pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
-    xml::walk(&archive.read("META-INF/manifest.xml")?, &[], |node| match node {
+    xml::walk(&archive.read("META-INF/manifest.xml")?, &[], &mut |node| match node {
         Node::Open("encryption-data", _) => Err(locked()),
         _ => Ok(()),
     })?;
     let mut reader = Reader::default();
-    xml::walk(&archive.read("content.xml")?, &SKIPPED, |node| match node {
+    xml::walk(&archive.read("content.xml")?, &SKIPPED, &mut |node| match node {
         Node::Close("table") if reader.in_hidden_sheet => {
             reader.in_hidden_sheet = false;
             Ok(())

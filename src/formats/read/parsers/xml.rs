@@ -31,7 +31,7 @@ impl Attributes<'_> {
 pub fn walk(
     bytes: &[u8],
     skipped: &[&str],
-    mut visit: impl FnMut(Node) -> Result<(), Fault>,
+    visit: &mut dyn FnMut(Node) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     let mut reader = Reader::from_reader(bytes);
     reader.config_mut().expand_empty_elements = true;

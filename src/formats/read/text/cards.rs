@@ -131,5 +131,5 @@ fn opens_tag(piece: &str) -> bool {
 
 fn entity(piece: &str) -> Option<(String, &str)> {
     let (entity, after) = piece.split_at(piece.strip_prefix('&')?.find(';')? + 2);
-    Some((parsers::entity(entity).filter(|_| !entity.contains(' '))?, after))
+    if entity.contains(' ') { None } else { Some((parsers::entity(entity)?, after)) }
 }

@@ -20,21 +20,18 @@ pub fn table(
     notes: &mut Notes,
 ) -> Result<Option<Table>, Fault> {
     let directives = Directives::of(section.text);
-    let mut buffer = [0; 4];
     let marks = Marks::of(outline::listed(section).map(|(_, line)| line));
     let usual = usual_delimiter(section, &marks, column.is_some());
     let is_only_column = matches!(column, None | Some(Column::Number(1)));
-    let delimiter = directives.delimiter.or(usual).or((!is_only_column).then_some(','));
-    let (separator, cells) = match (marks.custom(), delimiter) {
-        (_, Some(declared)) if directives.delimiter.is_some() => {
-            (&*declared.encode_utf8(&mut buffer), Cells::Declared)
-        }
-        (Some(custom), _) => (custom, Cells::Declared),
-        (None, Some(used)) => (&*used.encode_utf8(&mut buffer), Cells::Typed(used)),
-        (None, None) => return Ok(None),
+    let delimiter = if is_only_column { usual } else { usual.or(Some(',')) };
+    let (separator, cells) = match (directives.delimiter, marks.custom(), delimiter) {
+        (Some(declared), ..) => (declared.to_string(), Cells::Declared),
+        (_, Some(custom), _) => (custom.to_owned(), Cells::Declared),
+        (.., Some(used)) => (used.to_string(), Cells::Typed(used)),
+        (None, None, None) => return Ok(None),
     };
-    let rows = rows(section, separator, notes)?;
-    Ok(Some(directives.apply(Table { header: None, rows, cells }, separator, column.is_some())))
+    let rows = rows(section, &separator, notes)?;
+    Ok(Some(directives.apply(Table { header: None, rows, cells }, &separator, column.is_some())))
 }
 
 fn usual_delimiter(section: Section, marks: &Marks, is_expected: bool) -> Option<char> {
@@ -88,7 +85,9 @@ fn rows(section: Section, separator: &str, notes: &mut Notes) -> Result<Vec<Row>
         limits::DOCUMENT_CELLS.check(cells)?;
         limits::LIST_LINES.check(rows.len() + 1)?;
         after_break = row.cells.is_empty();
-        rows.extend((!after_break).then_some(row));
+        if !row.cells.is_empty() {
+            rows.push(row);
+        }
     }
     Ok(rows)
 }
@@ -106,7 +105,7 @@ struct Scanner<'a> {
     separator: &'a str,
 }
 
-impl Scanner<'_> {
+impl<'a> Scanner<'a> {
     fn skip_line(&mut self) {
         self.rest = self.rest.split_once('\n').map_or("", |(_, below)| below);
         self.line += 1;
@@ -124,9 +123,7 @@ impl Scanner<'_> {
             self.rest = rest;
         }
         self.skip_line();
-        fields.truncate(
-            fields.iter().rposition(|it| !it.trim().is_empty()).map_or(0, |last| last + 1),
-        );
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
         fields.shrink_to_fit();
         Ok(fields)
     }
@@ -134,9 +131,8 @@ impl Scanner<'_> {
     fn field(&mut self) -> Result<CompactString, Fault> {
         if let Some((inside, rest)) = self.quoted() {
             self.line += inside.matches('\n').count();
-            let field = inside.replace("\"\"", "\"").into();
-            self.rest = &self.rest[self.rest.len() - rest..];
-            return Ok(field);
+            self.rest = rest;
+            return Ok(inside.replace("\"\"", "\"").into());
         }
         let is_end =
             |&(at, c): &(usize, char)| c == '\n' || self.rest[at..].starts_with(self.separator);
@@ -153,23 +149,19 @@ impl Scanner<'_> {
         self.rest = rest;
         Ok(field.into())
     }
-}
 
-impl<'a> Scanner<'a> {
-    /// What is between the quotes of the next field, and how many bytes are left after it.
-    fn quoted(&self) -> Option<(&'a str, usize)> {
+    /// What is between the quotes of the next field, and the text after them.
+    fn quoted(&self) -> Option<(&'a str, &'a str)> {
         let text = self.rest.strip_prefix('"')?;
         let mut end = text.find('"')?;
         while text[end + 1..].starts_with('"') {
             end += 2 + text[end + 2..].find('"')?;
         }
-        let (inside, rest) = (
-            &text[..end],
-            text[end + 1..].trim_start_matches(|c| c == ' ' && self.separator != " "),
-        );
+        let inside = &text[..end];
+        let rest = text[end + 1..].trim_start_matches(|c| c == ' ' && self.separator != " ");
         let ends_field =
             rest.is_empty() || rest.starts_with('\n') || rest.starts_with(self.separator);
         let swallows_rows = inside.contains('\n') && inside.contains('\t');
-        (ends_field && !swallows_rows).then_some((inside, rest.len()))
+        (ends_field && !swallows_rows).then_some((inside, rest))
     }
 }

@@ -54,7 +54,7 @@ pub fn refined(
 ) -> Result<Vec<Block>, Fault> {
     let is_table = |block: &Block| matches!(block, Block::Table(table) if !is_one_column(table));
     // A column is one of a real table's, if there is any.
-    let column = column.filter(|_| !parsed.iter().any(is_table));
+    let column = if parsed.iter().any(is_table) { None } else { column };
     let has_structure =
         parsed.iter().any(|block| matches!(block, Block::List(_) | Block::Table(_)));
     let mut all = Vec::new();
@@ -96,14 +96,23 @@ fn is_one_column(table: &Table) -> bool {
 fn lines_of(table: Table, above: Option<&Block>) -> Vec<Line> {
     let cells = Vec::from_iter(table.rows.iter().filter_map(|row| Some((row, row.lone_cell()?))));
     let has_plain_rows = table.rows.iter().any(|row| !row.stands_out);
-    let heads_column = cells.split_first().is_some_and(|((_, top), below)| {
-        let repeats_name = matches!(above, Some(Block::Heading(_, name)) if prose::name(&name.text) == prose::name(top));
-        let has_only_capital = top.starts_with(char::is_uppercase) && below.iter().all(|(_, cell)| cell.starts_with(char::is_lowercase));
-        below.len() > 1 && (repeats_name || has_only_capital && names::is_topic(top))
-    });
+    let texts = Vec::from_iter(cells.iter().map(|&(_, text)| text));
+    let is_headed = heads_column(&texts, above);
     let line = |(index, &(row, text)): (usize, &(&Row, &str))| {
-        let is_heading = row.stands_out && has_plain_rows || index == 0 && heads_column;
+        let is_heading = row.stands_out && has_plain_rows || index == 0 && is_headed;
         Line::new(row.line, &format!("{}{text}", if is_heading { "###### " } else { "" }))
     };
     cells.iter().enumerate().map(line).collect()
+}
+
+/// Whether the top cell repeats the name of its sheet, or is a topic above words in lower case.
+fn heads_column(cells: &[&str], above: Option<&Block>) -> bool {
+    let [top, below @ ..] = cells else { return false };
+    let repeats_name = match above {
+        Some(Block::Heading(_, name)) => prose::name(&name.text) == prose::name(top),
+        _ => false,
+    };
+    let has_only_capital = top.starts_with(char::is_uppercase)
+        && below.iter().all(|cell| cell.starts_with(char::is_lowercase));
+    below.len() > 1 && (repeats_name || has_only_capital && names::is_topic(top))
 }

@@ -61,10 +61,8 @@ fn roles(section: Section<'_>) -> impl Iterator<Item = (usize, &str, Role<'_>)> 
             if after_break {
                 continue;
             }
-            let (text, below) = (
-                prose::unpadded(prose::opening(line)),
-                lines.peek().map_or("", |(_, below)| below.trim()),
-            );
+            let text = prose::unpadded(prose::opening(line));
+            let below = lines.peek().map_or("", |(_, below)| below.trim());
             let is_underlined = |rule| below.starts_with(rule) && prose::is_blank(below);
             let is_numbered = || {
                 names::is_numbered(text)
@@ -77,8 +75,8 @@ fn roles(section: Section<'_>) -> impl Iterator<Item = (usize, &str, Role<'_>)> 
                 && !is_underlined("===");
             let role = if is_word || prose::boxed(line).is_some() {
                 Role::Listed
-            } else if let Some((level, name)) =
-                hash_heading(text).filter(|_| opens_paragraph || uses_hashes)
+            } else if (opens_paragraph || uses_hashes)
+                && let Some((level, name)) = hash_heading(text)
             {
                 uses_hashes = true;
                 Role::Heading(level, name)

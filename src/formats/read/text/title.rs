@@ -24,7 +24,9 @@ pub fn split<'a>(
     let line = prose::opening(line);
     let first = prose::unwrapped(prose::unpadded(line));
     let have_colons = below.iter().all(|(_, line)| Mark::first(line) == Some(Mark::Colon));
-    if let Some(title) = prose::labelled_title(first).filter(|_| !have_colons) {
+    if let Some(title) = prose::labelled_title(first)
+        && !have_colons
+    {
         return (Some(Line::new(number, prose::unpadded(title))), rest);
     }
     let is_listed = outline::listed(section).next().is_some_and(|(listed, _)| listed == number);
@@ -36,8 +38,8 @@ pub fn split<'a>(
     {
         return (None, section);
     }
-    let is_held = || witness.is_some_and(|witness| witness.count([first]) > 0);
-    match judge(number, line, &below).filter(|_| !is_held()) {
+    match judge(number, line, &below) {
+        Some(_) if witness.is_some_and(|witness| witness.count([first]) > 0) => {}
         Some(Verdict::Title) => {
             notes.title(number, first);
             return (Some(Line::new(number, first)), rest);

@@ -9,8 +9,9 @@ pub fn check_flat(text: &str) -> Result<(), Fault> {
         let bare = line.split(" #").next().unwrap_or(line).trim();
         let item = bare.strip_prefix("- ");
         let is_quoted = item.is_some_and(|item| item.starts_with(['"', '\'']));
-        let pair = item.unwrap_or(bare).split_once(": ").filter(|_| !is_quoted);
-        let value = pair.map_or(item.unwrap_or(bare), |(_, value)| value);
+        let text = item.unwrap_or(bare);
+        let pair = if is_quoted { None } else { text.split_once(": ") };
+        let value = pair.map_or(text, |(_, value)| value);
         let is_setting = |(key, _)| match item {
             Some(_) => names::is_word_name(key) || names::is_theme_name(key),
             None => has_items && key != "title" || line.starts_with(' '),
