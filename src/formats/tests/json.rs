@@ -1,10 +1,6 @@
 //! Other programs' JSON, and ours when it is wrong.
 
-use super::*;
-
-fn read(text: &str) -> String {
-    summary(load(text))
-}
+use super::{read_page as read, *};
 
 #[test]
 fn rows_and_words_are_found_under_any_names() {

@@ -17,10 +17,6 @@ fn letters(text: &str) -> String {
     letters_of("file", text.as_bytes())
 }
 
-fn notes(text: &str) -> String {
-    read_words(file(text), &ReadOptions::default()).unwrap().notes.join("\n")
-}
-
 #[test]
 fn grammar_marks_and_readings_stay_out_of_the_grid() {
     check(
@@ -127,7 +123,7 @@ fn what_is_kept_and_does_not_look_like_words_gets_a_note() {
         ("cat\ndog\ncat", "line 3: listed more than once, and hidden once: \"cat\""),
         ("Word,Clue\ncat,mews\n,barks", "line 3: \"barks\" has no word beside it"),
     ] {
-        assert!(notes(text).contains(note), "{text:?}: {}", notes(text));
+        assert!(notes(text).concat().contains(note), "{text:?}: {:?}", notes(text));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ways in which people lay out a puzzle.
 
-use super::*;
+use super::{read_page as read, *};
 
 const PLAIN: &str = "| TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
 const TITLED: &str = "Spook | TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
@@ -13,10 +13,6 @@ fn rows(between: &str, frame: &str) -> String {
         frame.replace('#', &number.to_string()).replace('@', &cells)
     };
     ROWS.into_iter().enumerate().map(row).collect()
-}
-
-fn read(text: &str) -> String {
-    summary(load(text))
 }
 
 #[test]

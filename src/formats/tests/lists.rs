@@ -13,10 +13,6 @@ fn read(text: &str) -> String {
     read_column(text, None)
 }
 
-fn notes(text: &str) -> Vec<String> {
-    read_words(file(text), &ReadOptions::default()).unwrap().notes
-}
-
 #[test]
 fn words_may_be_listed_in_any_plain_way() {
     let lists = [

@@ -29,6 +29,14 @@ fn load(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Result<Loaded<Puzzle>, ReadError
     read_puzzle(file(bytes), None, &ReadOptions::default())
 }
 
+fn read_page(text: &str) -> String {
+    summary(load(text))
+}
+
+fn notes(text: &str) -> Vec<String> {
+    read_words(file(text), &ReadOptions::default()).unwrap().notes
+}
+
 /// `Title | ROW ROW | word, word=clue`, or the error.
 fn summary(loaded: Result<Loaded<Puzzle>, ReadError>) -> String {
     let puzzle = match loaded {

@@ -1,6 +1,6 @@
 //! Puzzles as they come when a web page is copied.
 
-use super::*;
+use super::{read_page as read, *};
 
 const PLAIN: &str = "| TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
 const ROWS: [&str; 5] = ["TTOEK", "YAZCM", "AEIXN", "IRQRO", "TTUVJ"];
@@ -12,10 +12,6 @@ fn rows(between: &str, gap: &str, beside: &[&str]) -> String {
         format!("{cells}{gap}{}\n", beside.get(index).unwrap_or(&""))
     };
     ROWS.iter().enumerate().map(row).collect()
-}
-
-fn read(text: &str) -> String {
-    summary(load(text))
 }
 
 #[test]
