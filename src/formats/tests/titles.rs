@@ -94,7 +94,7 @@ fn an_entry_with_the_name_of_a_column_is_kept_or_named_in_a_note() {
             ("clue,a hint\nalibi,an excuse", "| clue=a hint, alibi=an excuse |"),
             ("Term,A school period\nTest,An exam", "| Term=A school period, Test=An exam |"),
             ("ox,big\n\nclue,a hint\nowl,wise", "| ox=big, clue=a hint, owl=wise |"),
-            ("English,inglés\nFrench,francés", "| English=inglés, French=francés |"),
+            ("English,inglés\nFrench,francés", "| French=francés | line 1"),
             ("find: locate\nlose: mislay\nkeep: hold", "| find=locate, lose=mislay, keep=hold |"),
             ("animal,clue\ncat,mews", "| cat=mews | line 1"),
             ("vocabulary\ngrammar\nsyntax", "| grammar, syntax | line 1"),

@@ -26,8 +26,9 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
         Some(Column::Named(name)) => columns::find_named(first, name).is_some(),
         _ => false,
     };
-    // A list of languages has more of them below.
-    let lists_languages = has_languages(first) && below.iter().any(has_languages);
+    // "English,inglés" may be the first entry of a list of languages.
+    let lists_languages =
+        has_languages(first) && below.first().is_some_and(|next| next.filled().any(is_language));
     let is_row_of_names = is_short(first) && first.lone_cell().is_none() && !below.is_empty();
     let is_expected = is_row_of_names && options.lists.expects_lists() && names_lists(first, below);
     if is_chosen
@@ -41,6 +42,7 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
         && !first.filled().all(|cell| cell.starts_with(char::is_lowercase))
         && below.iter().any(|row| !row.stands_out);
     let is_likely = is_only_one_in_bold
+        || lists_languages
         || names_a_column(first, below)
         || is_row_of_names
             && (names_kinds(first, below)
@@ -79,13 +81,14 @@ pub fn names_a_column(row: &Row, below: &[Row]) -> bool {
     let heads_others = |(column, cell): (usize, &str)| {
         is_certain(cell) && below.first().is_none_or(|next| stem(next.cell(column)) != stem(cell))
     };
-    let is_explanation = |cell: &str| {
-        let (first, _) = cell.split_once(' ').unwrap_or_default();
-        CLUE_OPENINGS.contains(&first.to_lowercase().as_str())
-    };
     is_short(row)
         && row.cells.iter().map(|cell| cell.as_str()).enumerate().any(heads_others)
         && !row.filled().any(is_explanation)
+}
+
+fn is_explanation(cell: &str) -> bool {
+    let (first, _) = cell.split_once(' ').unwrap_or_default();
+    CLUE_OPENINGS.contains(&first.to_lowercase().as_str())
 }
 
 fn has_languages(row: &Row) -> bool {
@@ -118,6 +121,7 @@ fn names_kinds(first: &Row, below: &[Row]) -> bool {
     let is_heading = |&column: &usize| {
         let named = kind(first.cell(column));
         (is_word_name(&named) || is_clue_name(&named))
+            && !is_explanation(first.cell(column))
             && below.iter().all(|row| kind(row.cell(column)) != named)
     };
     let headings =
