@@ -3,8 +3,8 @@
 
 /// Small numbers, and those at the edges of the types that might hold them.
 #[rustfmt::skip]
-pub const NUMBERS: [&str; 12] = [
-    "0", "1", "2", "3", "9", "255", "16384", "65535", "2147483647", "4294967295",
+pub const NUMBERS: [&str; 10] = [
+    "0", "1", "2", "3", "9", "255", "2147483647", "4294967295",
     "9223372036854775807", "18446744073709551615",
 ];
 

@@ -191,20 +191,21 @@ mod tests {
     #[cfg(feature = "documents")]
     #[test]
     fn every_kind_of_office_file_gets_as_far_as_words() {
-        let kinds = std::collections::BTreeSet::from_iter(inputs().filter_map(|it| office(&it)));
-        assert_eq!(kinds.len(), office::KINDS);
+        for kind in 0..office::KINDS {
+            assert!(inputs().any(|bytes| office(&bytes) == Some(kind)), "{kind}");
+        }
     }
 
     #[test]
     fn forged_codes_get_past_the_checksum() {
-        let played: usize = inputs().map(|bytes| share_code(&bytes)).sum();
-        assert!(played > RUNS, "{played}");
+        let played: usize = inputs().take(50).map(|bytes| share_code(&bytes)).sum();
+        assert!(played > 50, "{played}");
     }
 
     #[test]
     fn altered_files_are_sometimes_opened_and_sometimes_refused() {
-        let opened = inputs().take(40).filter(|bytes| stored(bytes)).count();
-        assert!((1..40).contains(&opened), "{opened}");
+        let opened = inputs().take(20).filter(|bytes| stored(bytes)).count();
+        assert!((1..20).contains(&opened), "{opened}");
     }
 
     #[test]

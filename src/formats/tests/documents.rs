@@ -69,6 +69,16 @@ fn a_grid_in_a_table_is_a_puzzle_and_its_list_is_a_list() {
 }
 
 #[test]
+fn a_list_in_the_last_columns_of_a_sheet_is_read() {
+    let cell = |text| format!("<table-cell><p>{text}</p></table-cell>");
+    let row = |cells: &str| {
+        format!("<table-row><table-cell number-columns-repeated='16000'/>{cells}</table-row>")
+    };
+    let rows = [cell("cat") + &cell("it mews"), cell("dog") + &cell("it barks")];
+    assert_eq!(calc(&rows.map(|cells| row(&cells)).concat()), ": cat=it mews, dog=it barks");
+}
+
+#[test]
 fn only_what_word_shows_is_read() {
     let run = |text: &str| format!("<r><t>{text}</t></r>");
     let paragraphs = [
@@ -206,6 +216,7 @@ fn archives_and_markup_have_limits() {
         (lists_of("a", &zipped(&[("xl/workbook.xml", &spaces)]), false), "(32 MB) once unpacked"),
         (repeated(1_000_000, 1, &"ox".repeat(50)), "(32 MB) once unpacked"),
         (repeated(1_000_000, 1000, "ox"), "4,000,000 cells"),
+        (repeated(1, usize::MAX, "ox"), "4,000,000 cells"),
         (repeated(250_001, 1, "ox"), "250,000 paragraphs and rows"),
         (word(&"<tbl>".repeat(501)), "500 levels of nesting"),
         (lists("a.html", &"<div>".repeat(501)), "500 levels of nesting"),

@@ -16,18 +16,23 @@ pub struct Part<'a> {
     pub header: Option<&'a Row>,
     /// The first few rows that list something.
     pub sample: Vec<&'a Row>,
+    /// How many of those may be titles, and so say nothing about the columns.
+    titles: usize,
 }
 
 impl<'a> Part<'a> {
+    pub fn new(cells: Cells, header: Option<&'a Row>, sample: Vec<&'a Row>) -> Self {
+        let first_full = sample.iter().position(|row| row.lone_cell().is_none());
+        let titles = if header.is_none() { first_full.unwrap_or(0) } else { 0 };
+        Self { cells, header, sample, titles }
+    }
+
     pub fn width(&self) -> usize {
         self.header.iter().chain(&self.sample).map(|row| row.cells.len()).max().unwrap_or(1)
     }
 
-    /// The cells of a column. A title above a table without a header says nothing about them.
     fn values(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
-        let first_full = self.sample.iter().position(|row| row.lone_cell().is_none());
-        let titles = if self.header.is_none() { first_full.unwrap_or(0) } else { 0 };
-        self.sample[titles..].iter().map(move |row| row.cell(column))
+        self.sample[self.titles..].iter().map(move |row| row.cell(column))
     }
 
     fn filled(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {

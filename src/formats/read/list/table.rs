@@ -30,7 +30,7 @@ impl<'a> Chooser<'a, '_> {
             let header = header.filter(|row| says_something(row) || self.options.column.is_some());
             let is_listed = |row: &&Row| !is_aside(row, header.is_some());
             let sample = rows.iter().filter(is_listed).take(SAMPLE_LINES).collect();
-            let part = Part { cells: table.cells, header, sample };
+            let part = Part::new(table.cells, header, sample);
             match Columns::choose(&part, self.options, self.witness, self.notes) {
                 Ok(columns) => self.read_rows(rows, &part, &columns)?,
                 Err(fault) => complaint = complaint.or(Some(fault)),

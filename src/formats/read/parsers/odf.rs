@@ -7,6 +7,7 @@ use super::builder::{Builder, Role};
 use super::xml::{self, Attributes, Node};
 use super::{Document, Fault, Notes, excel::note_hidden, locked};
 use crate::formats::read::document::Level;
+use crate::limits;
 
 /// Comments, footnotes, tracked changes, readings, and what describes pictures and checks cells.
 #[rustfmt::skip]
@@ -155,6 +156,7 @@ impl Reader {
     fn end_cell(&mut self) -> Result<(), Fault> {
         let text = self.builder.row()?.cell().to_owned();
         let copies = if text.is_empty() { 0 } else { self.columns.saturating_sub(1) };
+        limits::DOCUMENT_CELLS.check(copies)?;
         for _ in 0..copies {
             self.builder.row()?.advance(1);
             self.builder.text(&text)?;
