@@ -7,7 +7,6 @@ use jiff::civil::Date;
 
 use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, journey, rush, score};
 use crate::generator::Difficulty;
-use crate::words::dictionary;
 
 /// Tells one run from every other, so that its save and its result are its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,12 +84,6 @@ impl Run {
     pub fn ending(&self) -> Option<Ending> {
         let goes_on = self.game.is_fairly_won() && !matches!(self.upcoming, Upcoming::Nothing);
         if goes_on { None } else { self.game.ending() }
-    }
-
-    /// Does now what would otherwise delay a later move. A front end calls this when it is idle.
-    pub fn prepare(&mut self) {
-        dictionary::of(&self.game.puzzle.language);
-        self.make_upcoming();
     }
 
     /// Goes on to the next grid, if this one is cleared and there is another. The clock stands

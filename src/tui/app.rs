@@ -105,11 +105,6 @@ impl App {
         self.front().next_wake(&self.world).into_iter().chain(notices).min()
     }
 
-    /// Uses the lull after a frame for work that would otherwise delay a move.
-    pub fn prepare(&mut self) {
-        self.pages.iter_mut().for_each(|page| page.prepare());
-    }
-
     pub fn size(&self) -> Size {
         self.world.area.as_size()
     }
@@ -292,6 +287,7 @@ impl App {
     fn begin(&mut self, run: Run) {
         self.save();
         self.world.saves.retain(|saved| saved.id != run.id);
+        self.effects.push(Effect::LoadDictionary(run.game.puzzle().language.clone()));
         let is_first = std::mem::take(&mut self.world.is_newcomer);
         self.pages = vec![Box::new(Play::new(run, is_first))];
     }

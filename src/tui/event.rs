@@ -99,6 +99,8 @@ pub enum Effect {
     CancelMaking,
     /// Keeps a new run's words out of the next games of its category.
     NoteDealt(Box<Run>),
+    /// Gets it ready for a game that has begun, so that the first guess need not wait for it.
+    LoadDictionary(Language),
     Open {
         file: PathBuf,
         words: Option<PathBuf>,

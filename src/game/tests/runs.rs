@@ -34,7 +34,6 @@ fn a_rush_has_growing_grids_of_different_categories_and_can_be_won() {
     for seed in 0..10 {
         let mut run = make(&Plan::rush(), seed);
         while run.ending().is_none() {
-            run.prepare();
             run.game.find_all(1.0);
             run.advance();
         }

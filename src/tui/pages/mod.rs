@@ -55,9 +55,6 @@ pub trait Page {
         None
     }
 
-    /// Does in a lull what would otherwise delay a move.
-    fn prepare(&mut self) {}
-
     /// What must reach the disk if the page is left, or the program ends.
     fn keepsake(&self) -> Option<Effect> {
         None

@@ -12,6 +12,7 @@ use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
 use crate::store::{files, imports, lists, sheets};
 use crate::tui::event::{Event, Reply};
+use crate::words::{Language, dictionary};
 use crate::worksheet::{Job, Order};
 
 /// A puzzle that is made sooner than this appears with no waiting screen before it.
@@ -129,4 +130,8 @@ impl Jobs {
         let line = self.line.clone();
         thread::spawn(move || line.send(job(&line)))
     }
+}
+
+pub fn load_dictionary(language: Language) {
+    thread::spawn(move || dictionary::of(&language));
 }

@@ -72,7 +72,7 @@ pub fn run(
     };
     let mut effects = app.start(start);
     while runtime.carry_out(effects, &app).is_continue() {
-        let event = runtime.next_event(&mut app);
+        let event = runtime.next_event(&app);
         effects = app.update(event, runtime.now);
     }
     runtime.jobs.finish();
@@ -107,7 +107,7 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn next_event(&mut self, app: &mut App) -> Event {
+    fn next_event(&mut self, app: &App) -> Event {
         loop {
             if let Some(event) = self.replies.pop_front().or_else(|| self.waiting.pop_front()) {
                 return event;
@@ -119,11 +119,10 @@ impl Runtime {
 
     /// Draws only when nothing is waiting, and then sleeps until something changes. The window is
     /// measured before each frame and each event, so no resize can be missed.
-    fn gather(&mut self, app: &mut App) -> io::Result<Vec<Event>> {
+    fn gather(&mut self, app: &App) -> io::Result<Vec<Event>> {
         let mut events = self.events.try_recv().unwrap_or_default();
         if events.is_empty() && self.window.size()? == app.size() {
             self.window.show(app.draw())?;
-            app.prepare();
             if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
                 self.window.ring()?;
             }
@@ -162,6 +161,7 @@ impl Runtime {
             Effect::Make { id, plan } => return Ok(self.jobs.make(id, self.store.freshen(plan))),
             Effect::NoteDealt(run) => self.store.note_dealt(&run),
             Effect::CancelMaking | Effect::Quit => self.jobs.cancel(),
+            Effect::LoadDictionary(language) => jobs::load_dictionary(language),
             Effect::Open { file, words } => self.jobs.open(file, words),
             Effect::Complete(path) => {
                 return Ok(Some(Event::Reply(Reply::Completed(typed::complete(&path)))));

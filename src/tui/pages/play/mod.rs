@@ -26,7 +26,7 @@ use self::list::{ListShape, Scroll};
 use self::motion::{FRAME, Motion, Motions};
 use self::trace::Trace;
 use super::Page;
-use crate::game::{Ending, Game, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
+use crate::game::{Game, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
 use crate::puzzle::Position;
 use crate::tui::board::Lettering;
 use crate::tui::canvas::Canvas;
@@ -217,19 +217,20 @@ impl Page for Play {
     fn keep_time(&mut self, is_in_view: bool, world: &World) -> Vec<Request> {
         let now = world.now.instant;
         self.run.game.tick(now, is_in_view && matches!(self.phase, Phase::Playing));
+        if matches!(self.phase, Phase::Ended(_)) {
+            return Vec::new();
+        }
         let is_drawing =
             self.motions.running(now).any(|(motion, _)| matches!(motion, Motion::Draw(_)));
-        match (self.run.ending(), &self.phase) {
-            (_, Phase::Ended(_)) => Vec::new(),
-            (Some(ending), _) => {
-                self.end(ending, world);
-                vec![Request::Do(Effect::Finish(self.run.clone().into()))]
-            }
-            (None, _) if is_in_view && !is_drawing && self.game().ending() == Some(Ending::Won) => {
-                Vec::from_iter(self.advance(world))
-            }
-            (None, _) => Vec::new(),
+        if is_in_view
+            && !is_drawing
+            && let Some(save) = self.advance(world)
+        {
+            return vec![save];
         }
+        let Some(ending) = self.run.ending() else { return Vec::new() };
+        self.end(ending, world);
+        vec![Request::Do(Effect::Finish(self.run.clone().into()))]
     }
 
     /// An idle game wakes once a second, and one that is over, never.
@@ -248,10 +249,6 @@ impl Page for Play {
             }
             Phase::Ended(end) => end.next_wake(now),
         }
-    }
-
-    fn prepare(&mut self) {
-        self.run.prepare();
     }
 
     fn keepsake(&self) -> Option<Effect> {
