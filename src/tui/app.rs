@@ -101,7 +101,7 @@ impl App {
         if pages::is_too_small(self.world.area) {
             return None;
         }
-        let notices = self.front().run().and(self.notices.read_by());
+        let notices = if self.front().hurries_notices() { self.notices.read_by() } else { None };
         self.front().next_wake(&self.world).into_iter().chain(notices).min()
     }
 
@@ -122,7 +122,8 @@ impl App {
     /// The run on the screen, or behind it.
     #[cfg(test)]
     pub(super) fn run(&self) -> Option<&Run> {
-        self.pages.iter().find_map(|page| page.run())
+        let page: &dyn std::any::Any = self.pages.first()?.as_ref();
+        page.downcast_ref().map(Play::run)
     }
 
     fn front(&self) -> &dyn Page {
@@ -145,7 +146,7 @@ impl App {
     }
 
     fn keep_time(&mut self) {
-        if self.front().run().is_some() {
+        if self.front().hurries_notices() {
             self.notices.dismiss_if_read(self.world.now.instant);
         }
         let (world, count) = (&self.world, self.pages.len());
@@ -240,7 +241,7 @@ impl App {
                 self.pages.clear();
                 self.effects.push(Effect::ListSaves);
             }
-            Request::Choose(choices) => {
+            Request::Remember(choices) => {
                 let before = std::mem::replace(&mut self.world.choices, choices.clone());
                 self.effects.push(Effect::Remember { before, after: choices });
             }
@@ -293,6 +294,6 @@ impl App {
     }
 
     fn save(&mut self) {
-        self.effects.extend(self.pages.iter().filter_map(|page| page.keepsake()));
+        self.effects.extend(self.pages.iter().filter_map(|page| page.unsaved()));
     }
 }

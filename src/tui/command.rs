@@ -52,6 +52,8 @@ pub enum Command {
     /// The answer of a picker, by its index.
     Picked(usize),
 
+    /// One of the groups that a page has its things in: a tab, or a world of the journey.
+    Group(usize),
     /// One of a page's own things, by its index.
     Item(usize),
     /// Moves the value of such a thing on, or back.

@@ -9,6 +9,7 @@ use super::event::{Effect, Now};
 use super::keymap::Keymap;
 use super::look::{Colours, Theme};
 use super::pages::Page;
+use super::widgets::take_bottom;
 use crate::game::records::Records;
 use crate::game::{Plan, Run};
 use crate::generator::GenerateError;
@@ -33,6 +34,12 @@ pub struct World {
 }
 
 impl World {
+    /// The foot of the window.
+    pub fn last_rows(&self, rows: u16) -> Rect {
+        let mut area = self.area;
+        take_bottom(&mut area, rows)
+    }
+
     pub fn apply(&mut self, setting: Setting) {
         self.settings.apply(setting);
         self.keymap = Keymap::new(&self.settings).0;
@@ -57,7 +64,8 @@ pub enum Request {
     /// Closes the page, and hands a command to the one behind it.
     CloseWith(Command),
     ToTitle,
-    Choose(Choices),
+    /// The choices of the title screen, for now and for next time.
+    Remember(Choices),
     Set(Setting),
     Notice(String),
     /// Keeps text for the ordinary screen, where it can be copied at leisure.

@@ -65,7 +65,7 @@ impl Map {
     fn draw_worlds(&self, area: Rect, canvas: &mut Canvas, world: &World) {
         let (progress, theme) = (&world.records.journey, &world.theme);
         let row = |(index, of): (usize, &journey::World)| {
-            let row = Row::new(&of.name, Command::Adjust(index, 0));
+            let row = Row::new(&of.name, Command::Group(index));
             let stars: usize =
                 of.levels.iter().map(|level| usize::from(progress.stars_of(level))).sum();
             if progress.is_world_open(of) {
@@ -79,7 +79,7 @@ impl Map {
         };
         let (rows, mut form) =
             (Vec::from_iter(journey::worlds().iter().enumerate().map(row)), Form::default());
-        form.choose(Command::Adjust(self.world, 0), &rows);
+        form.choose(Command::Group(self.world), &rows);
         form.draw_as(Look::Marked, &rows, area, canvas, theme);
     }
 
@@ -167,7 +167,7 @@ impl Page for Map {
             Some(Command::Step(by) | Command::Leap(by)) => {
                 self.go_to_world(moved(self.world, by, journey::worlds().len()))
             }
-            Some(Command::Adjust(index, _)) => self.go_to_world(index),
+            Some(Command::Group(index)) => self.go_to_world(index),
             Some(Command::Item(level)) if level != self.level => self.level = level,
             Some(Command::Item(_) | Command::Choose) => return self.play(world),
             Some(other) => return usually(other),

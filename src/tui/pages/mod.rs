@@ -16,6 +16,7 @@ mod settings;
 mod share;
 mod title;
 
+use std::any::Any;
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
@@ -32,11 +33,10 @@ use super::command::{Command, PageKind};
 use super::event::{Effect, Input, Reply};
 use super::keymap::Scope;
 use super::look::Theme;
-use super::widgets::{self, cells, centred, paragraph, take_bottom};
+use super::widgets::{self, cells, centred, paragraph};
 use super::world::{Request, World};
-use crate::game::Run;
 
-pub trait Page {
+pub trait Page: Any {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request>;
 
     fn draw(&self, canvas: &mut Canvas, world: &World);
@@ -56,17 +56,17 @@ pub trait Page {
     }
 
     /// What must reach the disk if the page is left, or the program ends.
-    fn keepsake(&self) -> Option<Effect> {
+    fn unsaved(&self) -> Option<Effect> {
         None
     }
 
-    /// The run that is being played on it.
-    fn run(&self) -> Option<&Run> {
-        None
+    /// Whether notices go by themselves once they have been read, and not only at a key.
+    fn hurries_notices(&self) -> bool {
+        false
     }
 
     fn room_for_notices(&self, world: &World) -> Rect {
-        take_bottom(&mut { world.area }, 5)
+        world.last_rows(5)
     }
 }
 
@@ -115,7 +115,7 @@ fn sheet(world: &World) -> Rect {
 }
 
 fn footer(keys: &[(Command, &str)], canvas: &mut Canvas, world: &World) {
-    widgets::draw_footer(Scope::Page, keys, take_bottom(&mut { world.area }, 1), canvas, world);
+    widgets::draw_footer(Scope::Page, keys, world.last_rows(1), canvas, world);
 }
 
 fn command(input: &Input, world: &World) -> Option<Command> {

@@ -19,7 +19,7 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(title: &'static str, names: Vec<[String; 2]>) -> Self {
-        Self { title, names, search: tui_input::Input::default(), form: Form::close() }
+        Self { title, names, search: tui_input::Input::default(), form: Form::compact() }
     }
 
     fn rows(&self, world: &World) -> Vec<Row> {
@@ -39,7 +39,7 @@ impl Picker {
 impl Page for Picker {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         if widgets::type_into(&mut self.search, input) {
-            self.form = Form::close();
+            self.form = Form::compact();
             return Vec::new();
         }
         match command(input, world).and_then(|command| self.form.handle(command, &self.rows(world)))

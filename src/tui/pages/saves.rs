@@ -14,7 +14,7 @@ use crate::tui::world::{Request, World};
 pub struct Saves {
     form: Form,
     /// The game that goes if the player asks once more.
-    doomed: Option<RunId>,
+    discarding: Option<RunId>,
 }
 
 /// "2/6 · 1:40 left".
@@ -30,7 +30,7 @@ impl Saves {
     fn rows(&self, world: &World) -> Vec<Row> {
         let row = |(index, run): (usize, &Run)| {
             let note =
-                if self.doomed == Some(run.id) { "discard it?".into() } else { progress(run) };
+                if self.discarding == Some(run.id) { "discard it?".into() } else { progress(run) };
             Row::new(&run.heading(), Command::Item(index)).with_note(note, world.theme.muted)
         };
         world.saves.iter().enumerate().map(row).collect()
@@ -48,15 +48,15 @@ impl Page for Saves {
     /// One click chooses a game, and a second goes on with it.
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let Some(command) = command(input, world) else { return Vec::new() };
-        let (doomed, before) = (self.doomed.take(), self.chosen(world));
+        let (discarding, before) = (self.discarding.take(), self.chosen(world));
         let effect = match self.form.handle(command, &self.rows(world)) {
             Some(Command::Item(_)) if self.chosen(world) == before => before.map(Effect::Resume),
-            Some(Command::Discard) if doomed.is_some() => doomed.map(Effect::Discard),
+            Some(Command::Discard) if discarding.is_some() => discarding.map(Effect::Discard),
             Some(Command::Discard) => {
-                self.doomed = before;
+                self.discarding = before;
                 None
             }
-            Some(Command::Back) if doomed.is_some() => None,
+            Some(Command::Back) if discarding.is_some() => None,
             other => return other.map(usually).unwrap_or_default(),
         };
         Vec::from_iter(effect.map(Request::Do))
@@ -71,7 +71,7 @@ impl Page for Saves {
         let keys: &[_] = if rows.is_empty() {
             canvas.draw(Line::styled("A game that you leave is kept here.", theme.muted), area);
             &[(Command::Back, "back")]
-        } else if self.doomed.is_some() {
+        } else if self.discarding.is_some() {
             &[(Command::Discard, "yes, discard"), (Command::Back, "keep")]
         } else {
             &[

@@ -12,9 +12,7 @@ use crate::tui::event::Input;
 use crate::tui::key::Key;
 use crate::tui::keymap::{ACTIONS, Action};
 use crate::tui::look::Depth;
-use crate::tui::widgets::{
-    Form, Row, heading, paragraph, take_bottom, take_left, take_top, turned,
-};
+use crate::tui::widgets::{Form, Row, heading, paragraph, take_left, take_top, turned};
 use crate::tui::world::{Request, World};
 
 struct Switch {
@@ -152,7 +150,7 @@ impl Page for SettingsPage {
         }
         if let Some(refusal) = &self.refusal {
             let refusal = Paragraph::new(format!("✗ {refusal}")).style(theme.bad).centered();
-            return canvas.draw(refusal, take_bottom(&mut { world.area }, 1));
+            return canvas.draw(refusal, world.last_rows(1));
         }
         let (choose, back) = ((Command::Step(1), "choose"), (Command::Back, "back"));
         let keys: &[_] = match self.chosen_action(world) {

@@ -20,19 +20,19 @@ const PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct Jobs {
     /// It can call off the latest search for puzzles. Only one is ever wanted.
-    line: Line,
+    reporter: Reporter,
     /// The latest job that writes a file, which is finished before the program ends.
     writing: Option<JoinHandle<()>>,
 }
 
 /// A job's way back to the event loop.
 #[derive(Clone)]
-struct Line {
+struct Reporter {
     events: Sender<Vec<Event>>,
     is_cancelled: Arc<AtomicBool>,
 }
 
-impl Line {
+impl Reporter {
     fn send(&self, event: Event) {
         let _ = self.events.send(vec![event]);
     }
@@ -54,11 +54,11 @@ impl Line {
 
 impl Jobs {
     pub fn new(events: Sender<Vec<Event>>) -> Self {
-        Self { line: Line { events, is_cancelled: Arc::default() }, writing: None }
+        Self { reporter: Reporter { events, is_cancelled: Arc::default() }, writing: None }
     }
 
     pub fn cancel(&mut self) {
-        std::mem::take(&mut self.line.is_cancelled).store(true, Ordering::Relaxed);
+        std::mem::take(&mut self.reporter.is_cancelled).store(true, Ordering::Relaxed);
     }
 
     pub fn finish(&mut self) {
@@ -68,15 +68,15 @@ impl Jobs {
     /// Returns the run at once, if it is soon made.
     pub fn make(&mut self, id: RunId, plan: Plan) -> Option<Event> {
         self.cancel();
-        let line = self.line.clone();
+        let reporter = self.reporter.clone();
         // With no room in the channel, a puzzle is handed over only while we are still waiting.
         let (in_time, wait) = mpsc::sync_channel(0);
         thread::spawn(move || {
-            let made = plan.make(id, &|progress| line.report(Reply::Progress(id, progress)));
+            let made = plan.make(id, &|progress| reporter.report(Reply::Progress(id, progress)));
             if let Err(mpsc::SendError(late)) =
                 in_time.send(Event::Reply(Reply::Made(id, made.map(Box::new))))
             {
-                line.send(late);
+                reporter.send(late);
             }
         });
         wait.recv_timeout(PATIENCE).ok()
@@ -95,15 +95,18 @@ impl Jobs {
 
     pub fn preview(&mut self, request: u64, job: Box<Job>) {
         self.cancel();
-        self.spawn(move |line| {
-            Event::Reply(Reply::Previewed(request, job.first(&|_| line.goes_on()).map(Box::new)))
+        self.spawn(move |reporter| {
+            Event::Reply(Reply::Previewed(
+                request,
+                job.first(&|_| reporter.goes_on()).map(Box::new),
+            ))
         });
     }
 
     pub fn save_sheets(&mut self, order: Box<Order>) {
         self.cancel();
-        self.write(move |line| {
-            let saved = order.fulfil(&|stage| line.report(Reply::Stage(stage)));
+        self.write(move |reporter| {
+            let saved = order.fulfil(&|stage| reporter.report(Reply::Stage(stage)));
             Event::Reply(Reply::SheetsSaved(saved.map(Box::new)))
         });
     }
@@ -117,18 +120,18 @@ impl Jobs {
         });
     }
 
-    fn write(&mut self, job: impl FnOnce(&Line) -> Event + Send + 'static) {
+    fn write(&mut self, job: impl FnOnce(&Reporter) -> Event + Send + 'static) {
         let earlier = self.writing.take();
-        self.writing = Some(self.spawn(move |line| {
+        self.writing = Some(self.spawn(move |reporter| {
             // Two at once could choose the same name.
             let _ = earlier.map(JoinHandle::join);
-            job(line)
+            job(reporter)
         }));
     }
 
-    fn spawn(&self, job: impl FnOnce(&Line) -> Event + Send + 'static) -> JoinHandle<()> {
-        let line = self.line.clone();
-        thread::spawn(move || line.send(job(&line)))
+    fn spawn(&self, job: impl FnOnce(&Reporter) -> Event + Send + 'static) -> JoinHandle<()> {
+        let reporter = self.reporter.clone();
+        thread::spawn(move || reporter.send(job(&reporter)))
     }
 }
 

@@ -125,13 +125,13 @@ pub struct Form {
     chosen: usize,
     /// The first row in view. Only drawing knows how many fit.
     top: Cell<usize>,
-    is_close: bool,
+    is_compact: bool,
 }
 
 impl Form {
     /// One whose rows stay close together, as their number keeps changing.
-    pub fn close() -> Self {
-        Self { is_close: true, ..Self::default() }
+    pub fn compact() -> Self {
+        Self { is_compact: true, ..Self::default() }
     }
 
     pub fn choose_index(&mut self, index: usize) {
@@ -202,7 +202,7 @@ impl Form {
         let top = scrolled(self.top.get(), wanted.saturating_sub(1), shown, rows.len());
         let top = scrolled(top, wanted, shown, rows.len());
         self.top.set(top);
-        let has_air = !self.is_close && 2 * rows.len() <= shown + 1;
+        let has_air = !self.is_compact && 2 * rows.len() <= shown + 1;
         let lines = area.rows().step_by(1 + usize::from(has_air));
         for ((index, row), line) in rows.iter().enumerate().skip(top).zip(lines) {
             let look = if Some(index) == chosen { look } else { Look::Plain };

@@ -23,7 +23,7 @@ pub struct Browser {
 impl Browser {
     pub fn open() -> Vec<Request> {
         let browser =
-            Self { path: tui_input::Input::default(), names: Vec::new(), form: Form::close() };
+            Self { path: tui_input::Input::default(), names: Vec::new(), form: Form::compact() };
         let look = browser.look();
         vec![Request::Push(Box::new(browser)), look]
     }
@@ -70,7 +70,7 @@ impl Page for Browser {
 
     fn hear(&mut self, reply: Reply, _: &World) -> Vec<Request> {
         if let Reply::Completed(completion) = reply {
-            (self.names, self.form) = (completion.names, Form::close());
+            (self.names, self.form) = (completion.names, Form::compact());
             if self.path.value() == self.folder() {
                 self.names.insert(0, UP.to_owned());
                 self.form.step(1, &self.rows());

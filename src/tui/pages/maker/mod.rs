@@ -183,7 +183,7 @@ impl Page for Maker {
         self.editor.paste_ends().or(is_waiting.then_some(world.now.instant + SPIN))
     }
 
-    fn keepsake(&self) -> Option<Effect> {
+    fn unsaved(&self) -> Option<Effect> {
         Some(self.keep())
     }
 

@@ -79,7 +79,7 @@ impl Saving {
             name: format!("{stem}.{}", KINDS[0].extension).into(),
             may_replace: Vec::new(),
             step: Step::Naming { refusal: None },
-            form: Form::close(),
+            form: Form::compact(),
         }
     }
 
@@ -94,7 +94,7 @@ impl Saving {
     }
 
     fn go_to(&mut self, step: Step) {
-        (self.step, self.form) = (step, Form::close());
+        (self.step, self.form) = (step, Form::compact());
     }
 
     fn save(&mut self) -> Vec<Request> {

@@ -40,7 +40,7 @@ impl Editor {
         Self {
             pasted: pasted.into(),
             input: tui_input::Input::new(last_line.into()),
-            form: Form::close(),
+            form: Form::compact(),
             ..Self::default()
         }
     }

@@ -72,11 +72,7 @@ impl PlayLayout {
         let mut card = take_left(&mut side, board_width);
         take_left(&mut side, gap);
         side.width = side.width.saturating_sub(1);
-        let footer = if has_footer_row {
-            take_bottom(&mut { world.area }, 1)
-        } else {
-            take_bottom(&mut side, 2)
-        };
+        let footer = if has_footer_row { world.last_rows(1) } else { take_bottom(&mut side, 2) };
         let mut entry = match across {
             Some(entry) => entry,
             None if is_entry_below => take_bottom(&mut card, entry_rows),

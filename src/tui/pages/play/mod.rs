@@ -94,6 +94,11 @@ impl Play {
         }
     }
 
+    #[cfg(test)]
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
     fn game(&self) -> &Game {
         &self.run.game
     }
@@ -251,12 +256,12 @@ impl Page for Play {
         }
     }
 
-    fn keepsake(&self) -> Option<Effect> {
+    fn unsaved(&self) -> Option<Effect> {
         self.run.ending().is_none().then(|| Effect::Save(self.run.clone().into()))
     }
 
-    fn run(&self) -> Option<&Run> {
-        Some(&self.run)
+    fn hurries_notices(&self) -> bool {
+        true
     }
 
     fn room_for_notices(&self, world: &World) -> Rect {

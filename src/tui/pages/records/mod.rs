@@ -63,7 +63,7 @@ impl RecordsPage {
                 ),
                 place,
             );
-            canvas.target(place, Command::Adjust(index, 0));
+            canvas.target(place, Command::Group(index));
             if tab == self.tab {
                 canvas.focus(place.as_position());
             }
@@ -79,7 +79,7 @@ impl Page for RecordsPage {
             Some(Command::Turn(by) | Command::NextPanel(by)) => {
                 *self = Self { tab: turned(&TABS, self.tab, by), top: 0 }
             }
-            Some(Command::Adjust(index, _)) => *self = Self { tab: TABS[index], top: 0 },
+            Some(Command::Group(index)) => *self = Self { tab: TABS[index], top: 0 },
             Some(Command::Choose | Command::Item(_)) if self.tab == Tab::Overview => {
                 return vec![Request::Open(PageKind::Calendar)];
             }

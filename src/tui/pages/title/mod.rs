@@ -159,7 +159,7 @@ impl Title {
                 (self.focus, self.is_on_offers) = (Panel::Games, false);
             }
             Command::Change(option, by) if options::applies(option, subject, &world.choices) => {
-                return vec![Request::Choose(options::turn(option, &world.choices, by))];
+                return vec![Request::Remember(options::turn(option, &world.choices, by))];
             }
             Command::NextPanel(by) => {
                 self.focus = turned(&[Panel::Games, Panel::Options, Panel::Pages], self.focus, by);
@@ -190,7 +190,7 @@ impl Title {
             Subject::Category(index) => {
                 let category = &world.catalog.categories()[index];
                 let chosen = Choices { category: Some(category.id.clone()), ..choices.clone() };
-                let remember = (chosen != *choices).then_some(Request::Choose(chosen));
+                let remember = (chosen != *choices).then_some(Request::Remember(chosen));
                 return remember.into_iter().chain([choices.plan(category).into()]).collect();
             }
         };

@@ -8,7 +8,7 @@ use super::{Panel, Subject, Title, about, lists, logo, options};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, GameOption, Offer};
 use crate::tui::keymap::{HELP, Scope};
-use crate::tui::widgets::{InputBox, Look, draw_footer, heading, take_bottom, take_top};
+use crate::tui::widgets::{InputBox, Look, draw_footer, heading, take_top};
 use crate::tui::world::World;
 
 pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
@@ -57,13 +57,7 @@ pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
         canvas.draw(Line::styled("  Nothing matches", theme.muted), area);
     }
     draw_search(title, search, layout.options.is_empty(), canvas, world);
-    draw_footer(
-        Scope::Title,
-        &keys(title, subject, world),
-        take_bottom(&mut { world.area }, 1),
-        canvas,
-        world,
-    );
+    draw_footer(Scope::Title, &keys(title, subject, world), world.last_rows(1), canvas, world);
 }
 
 fn draw_search(
