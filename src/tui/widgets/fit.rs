@@ -1,6 +1,6 @@
 //! Fitting things into the room that there is.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -8,10 +8,9 @@ use crate::words::text;
 
 /// The middle of `area`, at most this large.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(
-        Constraint::Length(width.min(area.width)),
-        Constraint::Length(height.min(area.height)),
-    )
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    let (left, above) = ((area.width - width).div_ceil(2), (area.height - height).div_ceil(2));
+    Rect::new(area.x + left, area.y + above, width, height)
 }
 
 /// A count as a length on the screen.
