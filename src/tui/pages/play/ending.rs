@@ -87,7 +87,7 @@ impl Play {
             Ending::TimeUp | Ending::GaveUp => vec![Motion::Tally, self.reveal()],
         };
         motions.into_iter().for_each(|motion| self.motions.start(motion, world));
-        (self.remark, self.trace, self.pressed) = (None, None, None);
+        (self.remark, self.trace, self.held) = (None, None, None);
         self.choose_word(None);
     }
 
@@ -124,16 +124,16 @@ impl Play {
             }
             Some(Command::Choose) if is_listening => {
                 let button = buttons.get(end.button).copied();
-                return button.map(|button| self.press(button, world)).unwrap_or_default();
+                return button.map(|button| self.press_button(button, world)).unwrap_or_default();
             }
             Some(Command::Back) => return vec![Request::ToTitle],
-            Some(button) => return self.press(button, world),
+            Some(button) => return self.press_button(button, world),
             None => {}
         }
         Vec::new()
     }
 
-    fn press(&mut self, button: Command, world: &World) -> Vec<Request> {
+    fn press_button(&mut self, button: Command, world: &World) -> Vec<Request> {
         let Phase::Ended(end) = &mut self.phase else { return Vec::new() };
         match button {
             Command::PlayNext => {

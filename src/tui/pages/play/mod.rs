@@ -1,18 +1,20 @@
 //! A game on the screen.
 //!
-//! This file holds its state. [`controls`] takes the keys and the mouse during play, with a
-//! [`trace`] for the selection, and [`ending`] takes them afterwards. [`motion`] keeps what is
-//! moving. [`layout`] says where everything is, and [`view`] draws it: the [`scene`] of the board,
-//! the [`gauges`], the [`list`] and at last the [`result`].
+//! This file holds its state. [`controls`] takes the keys and the mouse during play, [`selecting`]
+//! makes a [`trace`] of them, and [`feedback`] answers; [`ending`] takes them afterwards. [`motion`]
+//! keeps what is moving. [`layout`] says where everything is, and [`view`] draws it: the [`scene`]
+//! of the board, the [`gauges`], the [`list`] and at last the [`result`].
 
 mod controls;
 mod ending;
+mod feedback;
 mod gauges;
 mod layout;
 mod list;
 mod motion;
 mod result;
 mod scene;
+mod selecting;
 mod trace;
 mod view;
 
@@ -24,6 +26,7 @@ use self::ending::End;
 use self::layout::PlayLayout;
 use self::list::{ListShape, Scroll};
 use self::motion::{FRAME, Motion, Motions};
+use self::selecting::Held;
 use self::trace::Trace;
 use super::Page;
 use crate::game::{Game, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
@@ -46,8 +49,7 @@ pub struct Play {
     list: ListShape,
     cursor: Position,
     trace: Option<Trace>,
-    /// Where the mouse button went down, and whether it has left that cell since.
-    pressed: Option<(Position, bool)>,
+    held: Option<Held>,
     typed: tui_input::Input,
     /// Whether letters type, under the keys where they otherwise move.
     is_typing: bool,
@@ -82,7 +84,7 @@ impl Play {
                 .find(|&at| grid.letter(at).is_some())
                 .unwrap_or_default(),
             trace: None,
-            pressed: None,
+            held: None,
             typed: tui_input::Input::default(),
             is_typing: false,
             chosen: None,

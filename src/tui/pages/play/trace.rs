@@ -9,7 +9,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn from(start: Position, bends: bool) -> Self {
+    pub fn new(start: Position, bends: bool) -> Self {
         Self { cells: vec![start], bends }
     }
 

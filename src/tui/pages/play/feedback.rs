@@ -1,0 +1,55 @@
+//! How the screen answers an attempt: with a remark, a bell, and things that move.
+
+use super::{Motion, Play};
+use crate::game::{Move, Outcome, Tone};
+use crate::tui::event::{Bell, Effect};
+use crate::tui::look::Dye;
+use crate::tui::world::{Request, World};
+
+impl Play {
+    /// Says what came of some letters, and perhaps asks for the bell.
+    pub(super) fn answer(
+        &mut self,
+        outcome: &Outcome,
+        letters: &str,
+        world: &World,
+    ) -> Option<Request> {
+        self.remark = self.game().remark(outcome, letters);
+        let tone = self.remark.as_ref()?.tone;
+        if tone == Tone::Bad || *outcome == Outcome::NotListed {
+            self.motions.start(Motion::Shake, world);
+        }
+        let bell = match tone {
+            Tone::Good => Bell::Right,
+            Tone::Bad => Bell::Wrong,
+            Tone::Neutral => return None,
+        };
+        world.settings.bell.then_some(Request::Do(Effect::Ring(bell)))
+    }
+
+    /// Sets in motion whatever the latest move has done.
+    pub(super) fn show_turn(&mut self, world: &World) {
+        let Some(turn) = self.run.game.turns().last() else { return };
+        let mut start = |motion| self.motions.start(motion, world);
+        if turn.seconds != 0 {
+            start(Motion::Seconds(turn.seconds));
+        }
+        let cells = match &turn.made {
+            Move::Find { word, cells } => {
+                start(Motion::Draw(*word));
+                self.chosen.take_if(|chosen| chosen == word);
+                cells
+            }
+            Move::Extra { cells } => {
+                start(Motion::Glow(cells.clone(), Dye::Gold));
+                cells
+            }
+            Move::Hint { word } => return start(Motion::Beckon(*word)),
+            _ => return,
+        };
+        start(Motion::Pulse);
+        if let (Some(&at), 1..) = (cells.get(cells.len() / 2), turn.points) {
+            start(Motion::Rise(at, turn.points));
+        }
+    }
+}
