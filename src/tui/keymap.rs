@@ -52,7 +52,7 @@ pub const ACTIONS: [Action; 18] = [
     action(Command::Move(Direction::NE), "up-right",   "pgup",             "u", "move diagonally"),
     action(Command::Move(Direction::SW), "down-left",  "end",              "b", "move diagonally"),
     action(Command::Move(Direction::SE), "down-right", "pgdn",             "n", "move diagonally"),
-    action(Command::Select,              "select",     "space",            "",  "start or finish a selection"),
+    action(Command::Select,              "select",     "space",            "",  "start, bend or end a selection"),
     action(Command::Type,                "type",       "",                 "/", "type a word"),
     action(Command::Submit,              "submit",     "enter",            "",  "submit what you typed"),
     action(Command::Erase,               "erase",      "backspace ctrl-h", "",  "delete a letter"),
@@ -203,10 +203,7 @@ impl Keymap {
     /// The name of a command's main key, or of the keys that go with it.
     pub fn key(&self, scope: Scope, command: Command) -> String {
         match command {
-            Command::Move(Direction::N | Direction::E | Direction::S | Direction::W) => {
-                self.group(&ACTIONS[..4])
-            }
-            Command::Move(_) => self.group(&ACTIONS[4..8]),
+            Command::Move(_) => self.group(&ACTIONS[..4]),
             Command::Step(_) => "↑↓".into(),
             Command::Turn(_) => "←→".into(),
             _ => self.keys(scope, command).next().unwrap_or_default(),

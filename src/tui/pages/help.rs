@@ -28,7 +28,7 @@ const RULES: [(&str, &str); 6] = [
     ("Stars", "One for a win, and more for beating par and for a clean game."),
     (
         "Trails",
-        "Words bend at any letter, and fill the board. Drag, or click each letter. The key word joins two opposite sides.",
+        "Words bend at any letter, and fill the board. Drag, or click or press Space at each bend. The key word joins two opposite sides.",
     ),
 ];
 

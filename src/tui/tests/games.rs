@@ -99,20 +99,48 @@ fn a_bending_word_is_traced_by_a_drag_that_can_step_back() {
 }
 
 #[test]
-fn a_bending_word_is_traced_by_clicks_or_by_the_cursor() {
+fn a_bending_word_is_traced_by_clicks() {
     let (mut player, path, _) = trails();
     path.iter().for_each(|&point| _ = player.click(point));
     player.sees("Words 0/").click(path[path.len() - 1]).sees("Words 1/");
+}
 
-    let (mut player, ..) = trails();
-    let cells = player.game().cells_of(0);
-    player.keys(&"down ".repeat(cells[0].row)).keys(&"right ".repeat(cells[0].col)).keys("space");
-    for pair in cells.windows(2) {
-        let keys = [["home", "up", "pgup"], ["left", "", "right"], ["end", "down", "pgdn"]];
-        let key = keys[1 + pair[1].row - pair[0].row][1 + pair[1].col - pair[0].col];
-        player.keys(key).keys("backspace").keys(key);
+#[test]
+fn every_bending_word_can_be_traced_with_space_and_the_four_arrows() {
+    let mut player = after("M enter");
+    let (game, mut cursor) = (player.game().clone(), Position::default());
+    for word in game.missing() {
+        for at in game.cells_of(word) {
+            let steps = [
+                "down ".repeat(at.row.saturating_sub(cursor.row)),
+                "up ".repeat(cursor.row.saturating_sub(at.row)),
+                "right ".repeat(at.col.saturating_sub(cursor.col)),
+                "left ".repeat(cursor.col.saturating_sub(at.col)),
+            ];
+            player.keys(&steps.concat()).keys("space");
+            cursor = at;
+        }
+        assert!(player.keys(["space", "enter"][word % 2]).game().is_found(word));
     }
-    player.keys("enter").sees("Words 1/");
+    player.sees("Congratulations!");
+}
+
+#[test]
+fn the_loose_end_of_a_bending_word_follows_the_cursor_and_can_be_taken_back() {
+    let mut player = after("M enter");
+    let game = player.game().clone();
+    let mut selects = |keys, cells: &[(usize, usize)]| {
+        let cells = Vec::from_iter(cells.iter().map(|&(row, col)| Position::new(row, col)));
+        let screen = player.keys(keys).screen();
+        let selected = screen.split_whitespace().skip_while(|&word| word != "Selecting").nth(1);
+        assert_eq!(selected, Some(&*game.letters_at(&cells)), "after {keys}");
+    };
+    selects("space right", &[(0, 0), (0, 1)]);
+    selects("down", &[(0, 0), (1, 1)]);
+    selects("right", &[(0, 0)]);
+    selects("down space up up", &[(0, 0), (1, 1), (2, 2), (1, 2), (0, 2)]);
+    selects("backspace backspace backspace down", &[(0, 0), (1, 1), (2, 1)]);
+    selects("up up left space", &[(0, 0)]);
 }
 
 #[test]

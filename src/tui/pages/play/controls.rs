@@ -67,9 +67,8 @@ impl Play {
                 return self.point(world);
             }
             Command::Submit if self.is_in_box(world) => self.is_typing = false,
-            Command::Submit | Command::Select if self.trace.is_some() => {
-                return self.finish_trace(world);
-            }
+            Command::Submit if self.trace.is_some() => return self.finish_trace(world),
+            Command::Select if self.trace.is_some() => return self.click(self.cursor, world),
             Command::Submit | Command::Select => self.start_trace(self.cursor),
             Command::Type => self.is_typing = true,
             Command::Erase if has_text => _ = self.typed.handle(InputRequest::DeletePrevChar),

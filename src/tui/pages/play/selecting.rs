@@ -19,13 +19,16 @@ pub enum Held {
 impl Play {
     pub(super) fn move_cursor(&mut self, direction: Direction, world: &World) {
         let size = self.game().puzzle().grid().size();
-        self.go_to(self.cursor.moved(direction, 1, size).unwrap_or(self.cursor));
+        self.cursor = self.cursor.moved(direction, 1, size).unwrap_or(self.cursor);
+        if let Some(trace) = &mut self.trace {
+            trace.swing(self.cursor, size);
+        }
         self.show_cell(self.cursor, world);
     }
 
     pub(super) fn step_back(&mut self) {
-        if let Some(before) = self.trace.as_mut().and_then(Trace::step_back) {
-            self.cursor = before;
+        if let Some(trace) = &mut self.trace {
+            self.cursor = trace.step_back();
         }
     }
 
@@ -63,7 +66,8 @@ impl Play {
             if at == pressed {
                 return;
             }
-            let goes_on = bends && self.trace.as_ref().is_some_and(|trace| trace.ends_at(pressed));
+            let goes_on =
+                bends && self.trace.as_ref().is_some_and(|trace| trace.last_pinned() == pressed);
             if !goes_on {
                 self.start_trace(pressed);
             }
@@ -80,9 +84,9 @@ impl Play {
         }
     }
 
-    /// A straight word takes a click on each end. A bending one takes a click on each letter, and
-    /// one more on the last.
-    fn click(&mut self, at: Position, world: &World) -> Option<Request> {
+    /// A straight word takes a click on each end. A bending one takes a click at each bend as
+    /// well, and one more on the last letter.
+    pub(super) fn click(&mut self, at: Position, world: &World) -> Option<Request> {
         let Some(trace) = &self.trace else {
             self.cursor = at;
             if let Some(found @ Outcome::Found(_)) = self.run.game.point(at) {
@@ -91,7 +95,7 @@ impl Play {
             self.start_trace(at);
             return None;
         };
-        let is_last_click = !self.game().bends() || trace.ends_at(at);
+        let is_last_click = !self.game().bends() || trace.last_pinned() == at;
         if !self.go_to(at) {
             self.start_trace(at);
         }
@@ -100,8 +104,8 @@ impl Play {
 
     /// Moves the cursor, and the trace with it. Says whether the trace could follow.
     fn go_to(&mut self, at: Position) -> bool {
-        let grid = self.run.game.puzzle().grid();
-        let follows = self.trace.as_mut().is_none_or(|trace| trace.reach(at, grid));
+        let size = self.game().puzzle().grid().size();
+        let follows = self.trace.as_mut().is_none_or(|trace| trace.reach(at, size));
         if follows {
             self.cursor = at;
         }

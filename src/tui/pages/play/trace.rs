@@ -1,48 +1,57 @@
-//! A selection that is under way.
+//! A selection that is under way: some cells that are pinned, and a loose end that swings round
+//! the last of them to point at the cursor. A straight word has only its first cell pinned.
 
-use crate::puzzle::{Grid, Place, Position};
+use crate::puzzle::{Place, Position, Size};
 
 pub struct Trace {
-    /// Never empty.
     cells: Vec<Position>,
+    /// How many of the cells are pinned: at least one.
+    pinned: usize,
     bends: bool,
 }
 
 impl Trace {
     pub fn new(start: Position, bends: bool) -> Self {
-        Self { cells: vec![start], bends }
+        Self { cells: vec![start], pinned: 1, bends }
     }
 
     pub fn cells(&self) -> &[Position] {
         &self.cells
     }
 
-    pub fn ends_at(&self, at: Position) -> bool {
-        self.cells.last() == Some(&at)
+    pub fn last_pinned(&self) -> Position {
+        self.cells[self.pinned - 1]
     }
 
-    /// A straight trace swings round its start to point at the cell. A bending one goes on to it
-    /// in a line, or back to it if it has been there, and says whether it could.
-    pub fn reach(&mut self, at: Position, grid: &Grid) -> bool {
-        let from = if self.bends { self.cells.len() - 1 } else { 0 };
-        let line = Place::snapped(self.cells[from], at, grid.size());
+    /// A straight word snaps to the nearest line. A bending one has a loose end only if that
+    /// reaches the very cell, through none that is pinned.
+    pub fn swing(&mut self, to: Position, size: Size) {
+        self.cells.truncate(self.pinned);
+        let line = Place::snapped(self.last_pinned(), to, size);
         let line = Vec::from_iter(line.into_iter().flat_map(Place::positions).skip(1));
-        if !self.bends {
-            self.cells.truncate(1);
-        } else if let Some(index) = self.cells.iter().position(|&cell| cell == at) {
-            self.cells.truncate(index + 1);
-            return true;
-        } else if line.last() != Some(&at) || line.iter().any(|cell| self.cells.contains(cell)) {
-            return false;
+        let is_clear = line.last() == Some(&to) && !line.iter().any(|at| self.cells.contains(at));
+        if is_clear || !self.bends {
+            self.cells.extend(line);
         }
-        self.cells.extend(line);
+    }
+
+    /// Takes the trace on to a cell, or back to one that it has been through, and says whether it
+    /// could. A bending trace is pinned there.
+    pub fn reach(&mut self, to: Position, size: Size) -> bool {
+        self.swing(to, size);
+        if self.bends {
+            let Some(index) = self.cells.iter().position(|&at| at == to) else { return false };
+            self.pinned = index + 1;
+            self.cells.truncate(self.pinned);
+        }
         true
     }
 
-    /// Undoes the last step, and returns the cell that it came from.
-    pub fn step_back(&mut self) -> Option<Position> {
-        let before = *self.cells.get(self.cells.len().checked_sub(2)?)?;
-        self.cells.pop();
-        Some(before)
+    /// Gives up the last cell, unless it is the only one, and returns the end that is left.
+    pub fn step_back(&mut self) -> Position {
+        let kept = (self.cells.len() - 1).max(1);
+        self.cells.truncate(kept);
+        self.pinned = self.pinned.min(kept);
+        self.cells[kept - 1]
     }
 }

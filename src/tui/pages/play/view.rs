@@ -137,28 +137,17 @@ fn draw_remark(remark: &Remark, mut area: Rect, canvas: &mut Canvas, world: &Wor
 }
 
 fn keys<'a>(play: &Play, hint: &'a str, world: &World) -> Vec<(Command, &'a str)> {
-    let is_asked = play.game().asked().is_some();
+    let (arrows, cancel) = ((Command::Move(Direction::E), "move"), (Command::Back, "cancel"));
     let (doing, back) = match play.trace {
-        _ if play.is_in_box(world) => ((Command::Submit, "submit"), "clear"),
-        Some(_) => ((Command::Select, "finish"), "cancel"),
-        None => ((Command::Select, "select"), if is_asked { "cancel" } else { "pause" }),
+        _ if play.is_in_box(world) => ((Command::Submit, "submit"), (Command::Back, "clear")),
+        Some(_) if play.game().bends() => {
+            return vec![arrows, (Command::Select, "bend"), (Command::Submit, "finish"), cancel];
+        }
+        Some(_) => return vec![arrows, (Command::Select, "finish"), cancel],
+        None if play.game().asked().is_some() => ((Command::Select, "select"), cancel),
+        None => ((Command::Select, "select"), (Command::Back, "pause")),
     };
-    if play.trace.is_some() && !play.is_in_box(world) {
-        return vec![
-            (Command::Move(Direction::E), "move"),
-            (Command::Move(Direction::NE), "slant"),
-            doing,
-            (Command::Back, back),
-        ];
-    }
-    vec![
-        (Command::NextWord(1), "word"),
-        (Command::Move(Direction::E), "move"),
-        doing,
-        (Command::Hint, hint),
-        (HELP, "help"),
-        (Command::Back, back),
-    ]
+    vec![(Command::NextWord(1), "word"), arrows, doing, (Command::Hint, hint), (HELP, "help"), back]
 }
 
 fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, world: &World) {
