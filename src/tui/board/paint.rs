@@ -11,6 +11,9 @@ use crate::tui::canvas::Canvas;
 use crate::tui::look::{Dye, Theme};
 use crate::tui::widgets::font;
 
+/// The strength of the disc behind a hinted letter, which must not pass for a found one.
+const HINTED: f32 = 1.5;
+
 pub fn paint(scene: &Scene, geometry: &Geometry, canvas: &mut Canvas, theme: &Theme) {
     let mut raster = Raster::new(geometry, canvas.area(), theme);
     // Without colour there is only reverse video, and the found words have it.
@@ -24,7 +27,9 @@ pub fn paint(scene: &Scene, geometry: &Geometry, canvas: &mut Canvas, theme: &Th
             Role::Cursor if geometry.has_large_letters => {
                 raster.lay(&Ribbon::new([at], Dye::Cursor));
             }
-            Role::Hinted if theme.has_colour() => raster.lay(&Ribbon::new([at], Dye::Gold)),
+            Role::Hinted if theme.has_colour() => {
+                raster.lay(&Ribbon { strength: HINTED, ..Ribbon::new([at], Dye::Gold) });
+            }
             Role::Cursor | Role::Hinted | Role::Missed | Role::Message => {}
         }
     }

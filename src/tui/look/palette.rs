@@ -3,10 +3,11 @@
 use super::colour::Rgb;
 use crate::store::ThemeName;
 
-/// For ribbons. Neighbours in a list are far apart in hue.
+/// For ribbons. Neighbours in a list are far apart in hue. Those that are like a hint's gold, or
+/// like the key word, come last.
 const CANDY: [u32; 18] = [
-    0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4bf, 0xfde047, 0xb794ff, 0xff7b72, 0xa3e635,
-    0x38d6ff, 0xe879f9, 0xe8b87a, 0x8b93ff, 0x7ee8b8, 0xff9db0, 0xd4d060, 0x86c5e8, 0xd0a8e0,
+    0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4bf, 0xb794ff, 0xff7b72, 0xa3e635, 0x38d6ff,
+    0xff9db0, 0x8b93ff, 0x7ee8b8, 0xe8b87a, 0x86c5e8, 0xd0a8e0, 0xd4d060, 0xe879f9, 0xfde047,
 ];
 /// The palette of Okabe and Ito, and then its tints.
 const SAFE: [u32; 18] = [

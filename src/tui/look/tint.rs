@@ -6,7 +6,8 @@ use super::Theme;
 use super::colour::{Depth, Rgb, Shade};
 
 /// Of the terminal's own colours, those that are light enough for black letters nearly anywhere.
-const NAMED_FOR_WORDS: [u8; 5] = [2, 3, 6, 13, 10];
+/// The yellows are kept for hints.
+const NAMED_FOR_WORDS: [u8; 5] = [2, 13, 6, 10, 14];
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
 const NAMED_BLACK: u8 = 0;
@@ -137,7 +138,8 @@ impl Theme {
             Dye::Word(index) => self.palette.hues[index % self.palette.hues.len()],
             Dye::Selection | Dye::Cursor if is_light => self.palette.accent,
             Dye::Selection | Dye::Cursor => Rgb::hex(0xc8dcff),
-            Dye::Key | Dye::Gold => Rgb::hex(0xffc400),
+            Dye::Key => Rgb::hex(0xf25cff),
+            Dye::Gold => Rgb::hex(0xffc400),
             Dye::Wrong => self.palette.bad,
         }
     }
@@ -148,7 +150,7 @@ fn named(dye: Dye) -> u8 {
         Dye::Word(index) => NAMED_FOR_WORDS[index % NAMED_FOR_WORDS.len()],
         Dye::Selection => 12,
         Dye::Cursor => NAMED_GREY,
-        Dye::Key | Dye::Gold => 11,
-        Dye::Wrong => 9,
+        Dye::Gold => 11,
+        Dye::Key | Dye::Wrong => 9,
     }
 }

@@ -210,7 +210,8 @@ impl List<'_> {
         let swatch = theme.swatch(scene::dye_of(line.word, game));
         let (mark, style) = match line.word {
             word if self.play.chosen == Some(word) => ("▸ ", theme.accent),
-            word if game.is_secret(word) || game.is_key(word) => ("★ ", theme.gold),
+            word if game.is_secret(word) => ("★ ", theme.gold),
+            word if game.is_key(word) => ("★ ", swatch),
             _ if line.is_found => ("✓ ", swatch),
             _ if game.shows_answers() => ("✗ ", theme.bad),
             word if game.asked() == Some(word) => ("? ", theme.accent),

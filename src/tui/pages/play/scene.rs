@@ -49,7 +49,7 @@ pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
     scene.draw(board, canvas, &world.theme);
 }
 
-/// A word's colour. The key word of a Trails board is gold.
+/// A word's colour. The key word of a Trails board has one that no other word has.
 pub fn dye_of(word: WordIndex, game: &Game) -> Dye {
     if game.is_key(word) { Dye::Key } else { Dye::Word(word) }
 }
@@ -68,25 +68,23 @@ fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
     }
 }
 
+/// A disc on each letter that has been given away, and a band through them once their order is.
 fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
-    for word in game.missing().filter(|&word| game.hint_of(word) != Hint::None) {
-        let cells = game.hinted_cells(word);
+    for word in game.missing().filter(|&word| game.hint_of(word) > Hint::Clue) {
+        let (hint, cells) = (game.hint_of(word), game.hinted_cells(word));
+        // The second letter of a direction only shows the way.
+        let discs = if hint == Hint::Direction { 1 } else { cells.len() };
         let progress = play.motions.progress(&Motion::Beckon(word), world.now.instant);
-        if progress < 1.0 {
-            let dot =
-                |&at| Ribbon { strength: 2.0 * (1.0 - progress), ..Ribbon::new([at], Dye::Gold) };
-            scene.ribbons.extend(cells.iter().map(dot));
+        for &at in cells.iter().take(discs) {
+            scene.roles.push((at, Role::Hinted));
+            if progress < 1.0 {
+                let strength = 2.0 * (1.0 - progress);
+                scene.ribbons.push(Ribbon { strength, ..Ribbon::new([at], Dye::Gold) });
+            }
         }
-        if game.hint_of(word) == Hint::Cells {
-            scene.roles.extend(cells.iter().map(|&at| (at, Role::Hinted)));
-        } else if let Some(&first) = cells.first() {
-            scene.roles.push((first, Role::Hinted));
-            scene.ribbons.push(Ribbon {
-                drawn: eased(progress),
-                strength: 0.7,
-                ..Ribbon::new(cells, Dye::Gold)
-            });
+        if matches!(hint, Hint::Direction | Hint::Order) {
+            scene.ribbons.push(Ribbon { drawn: eased(progress), ..Ribbon::new(cells, Dye::Gold) });
         }
     }
 }

@@ -50,7 +50,7 @@ fn draw_headlines(scale: u16, mut area: Rect, canvas: &mut Canvas, world: &World
     let words: usize = records.collected.values().map(|words| words.len()).sum();
     let headlines = [
         ("Games won", records.won, 0),
-        ("Stars", records.stars, 5),
+        ("Stars", records.stars, 1),
         ("Daily streak", records.daily_streak(world.now.date).current as u64, 3),
         ("Words collected", words as u64, 2),
     ];
