@@ -9,6 +9,7 @@ use super::gauges::Gauges;
 use super::list::ListShape;
 use crate::puzzle::Position;
 use crate::tui::board::{Geometry, Lettering, Pitch};
+use crate::tui::look::Theme;
 use crate::tui::widgets::{centred, take_bottom, take_left, take_top};
 use crate::tui::world::World;
 
@@ -34,105 +35,129 @@ pub struct PlayLayout {
 impl PlayLayout {
     pub fn new(lettering: Lettering, list: ListShape, first_cell: Position, world: &World) -> Self {
         let Size { width, height } = world.area.as_size();
-        let (gap, most_rows) = (1 + width / 50, height.saturating_sub(1));
-        let least_side =
-            list.least_width().max(if width < NARROW { 13 } else { 20 }).min(width * 19 / 40);
-        let most_board = width.saturating_sub(least_side + gap + 1);
-        let pitch = largest_pitch(lettering, list, most_board, gap, world);
-        let needed = lettering.extent(pitch);
-        let is_cramped_below = needed.height.saturating_add(ENTRY_BELOW + 2) > most_rows;
-        let is_entry_below = pitch.y == 1
-            || !(is_cramped_below && holds_entry(column_beside(needed, gap, world), list, world));
-        let has_footer_row = pitch.y == 1 || needed.height <= most_rows;
+        let room = Room { width, height, gap: 1 + width / 50, list };
+        let pitch = room.largest_pitch(lettering, &world.theme);
+        let board = lettering.extent(pitch);
+        let rows = room.rows(board, pitch);
+        let (card_width, side_width) = room.widths(board, &rows);
 
-        // The whole grows to most of the window, and the card with it.
-        let roomy_entry = if height < 30 { ENTRY_BELOW + 1 } else { ENTRY_BELOW + 4 };
-        let wanted = needed
-            .height
-            .saturating_add(2 * pitch.y + if is_entry_below { roomy_entry } else { 0 });
-        let usual = if height < 30 { most_rows } else { most_rows * 5 / 6 };
-        let rows = if has_footer_row {
-            wanted.max(usual).max(list.items().saturating_add(8)).min(most_rows)
-        } else {
-            height
-        };
-        let entry_rows =
-            rows.saturating_sub(needed.height.saturating_add(2)).clamp(ENTRY_BELOW, roomy_entry);
-        let card_rows = if is_entry_below { rows.saturating_sub(entry_rows) } else { rows };
-
-        let least_board = needed.width.min(most_board);
-        let liked_side = list.liked_width(rows.saturating_sub(10)).max(30).max(width * 3 / 10);
-        let side_width = liked_side.min(width.saturating_sub(least_board + gap + 1));
-        let spare = width.saturating_sub(least_board + gap + side_width + 2);
-        let board_width = least_board + spare.min(2 * card_rows.saturating_sub(needed.height));
-
-        let screen = Rect { height: if has_footer_row { most_rows } else { height }, ..world.area };
-        let mut side = centred(screen, board_width + gap + side_width + 1, rows);
-        let across = (width < NARROW).then(|| take_bottom(&mut side, rows - card_rows));
-        let mut card = take_left(&mut side, board_width);
-        take_left(&mut side, gap);
+        let screen = Rect { height: height.saturating_sub(rows.footer), ..world.area };
+        let mut side = centred(screen, card_width + room.gap + side_width + 1, rows.all);
+        let across = (width < NARROW).then(|| take_bottom(&mut side, rows.entry));
+        let mut card = take_left(&mut side, card_width);
+        take_left(&mut side, room.gap);
         side.width = side.width.saturating_sub(1);
-        let footer = if has_footer_row { world.last_rows(1) } else { take_bottom(&mut side, 2) };
-        let mut entry = match across {
+        let footer = if rows.footer > 0 { world.last_rows(1) } else { take_bottom(&mut side, 2) };
+        let mut remark = match across {
             Some(entry) => entry,
-            None if is_entry_below => take_bottom(&mut card, entry_rows),
-            None => take_bottom(
-                &mut side,
-                if rows < list.items() + 24 { ENTRY_BESIDE } else { ENTRY_BESIDE + 3 },
-            ),
+            None if rows.entry > 0 => take_bottom(&mut card, rows.entry),
+            None => {
+                let air = if rows.all < list.items() + 24 { 0 } else { 3 };
+                let mut entry = take_bottom(&mut side, ENTRY_BESIDE + air);
+                take_bottom(&mut entry, 1);
+                entry
+            }
         };
-        if !is_entry_below {
-            take_bottom(&mut entry, 1);
-        }
-        let input_rows = if entry.height < 5 { 1 } else { 3 };
-        let input = take_bottom(&mut entry, input_rows);
+        let input_rows = if remark.height < 5 { 1 } else { 3 };
+        let input = take_bottom(&mut remark, input_rows);
         if side.height >= list.items() + 12 {
             take_top(&mut side, 1);
         }
+        let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
         Self {
             board: Geometry::new(lettering, pitch, card, first_cell),
-            gauges: Gauges::fitting(
-                side.width,
-                side.height.saturating_sub(list.rows_in(side.width) + 2),
-            ),
+            gauges: Gauges::fitting(side.width, above_list),
             side,
-            remark: entry,
+            remark,
             input,
             footer,
         }
     }
 }
 
-fn column_beside(board: Size, gap: u16, world: &World) -> u16 {
-    world.area.width.saturating_sub(board.width.saturating_add(gap + 1))
-}
-
-/// Whether a column has room for the remark and the box, as well as the whole list.
-fn holds_entry(column: u16, list: ListShape, world: &World) -> bool {
-    world.area.width >= NARROW
-        && column >= COLUMN_WITH_ENTRY
-        && list.rows_in(column).saturating_add(ENTRY_BESIDE + 6) <= world.area.height
-}
-
-/// Rows cannot come closer than one apart, so height does not count against those pitches.
-fn largest_pitch(
-    lettering: Lettering,
-    list: ListShape,
-    most_width: u16,
+/// The window, and the list that shares it with the board.
+struct Room {
+    width: u16,
+    height: u16,
+    /// Between the board and the column.
     gap: u16,
-    world: &World,
-) -> Pitch {
-    let height = world.area.height;
-    let fits = |&pitch: &Pitch| {
-        let needed = lettering.extent(pitch);
-        let column = column_beside(needed, gap, world);
-        let holds_entry = holds_entry(column, list, world);
-        let is_low_enough = match height.checked_sub(needed.height) {
+    list: ListShape,
+}
+
+struct Rows {
+    /// Of the board and the column, with the remark and the box.
+    all: u16,
+    /// Of the remark and the box under the board. There are none if those go in the column.
+    entry: u16,
+    /// Of the footer, likewise.
+    footer: u16,
+}
+
+impl Room {
+    fn largest_pitch(&self, lettering: Lettering, theme: &Theme) -> Pitch {
+        let mut pitches = lettering.pitches(theme);
+        pitches.find(|&pitch| self.holds(lettering, pitch)).unwrap_or(Pitch::CLOSEST)
+    }
+
+    /// Rows cannot come closer than one apart, so height does not count against those pitches.
+    fn holds(&self, lettering: Lettering, pitch: Pitch) -> bool {
+        let board = lettering.extent(pitch);
+        let is_low_enough = match self.height.checked_sub(board.height) {
             None => false,
-            Some(0) => holds_entry && column >= COLUMN_WITH_FOOTER,
-            Some(spare) => holds_entry || spare > ENTRY_BELOW,
+            Some(0) => {
+                self.holds_entry_beside(board) && self.beside(board.width) >= COLUMN_WITH_FOOTER
+            }
+            Some(spare) => self.holds_entry_beside(board) || spare > ENTRY_BELOW,
         };
-        needed.width <= most_width && (pitch.y == 1 || is_low_enough)
-    };
-    lettering.pitches(&world.theme).find(fits).unwrap_or(Pitch::CLOSEST)
+        board.width <= self.widest_board() && (pitch.y == 1 || is_low_enough)
+    }
+
+    /// The width that one part leaves for the other.
+    fn beside(&self, width: u16) -> u16 {
+        self.width.saturating_sub(width.saturating_add(self.gap + 1))
+    }
+
+    fn widest_board(&self) -> u16 {
+        let least = if self.width < NARROW { 13 } else { 20 };
+        self.beside(self.list.least_width().max(least).min(self.width * 19 / 40))
+    }
+
+    /// Whether the column has room for the remark and the box, as well as the whole list.
+    fn holds_entry_beside(&self, board: Size) -> bool {
+        let column = self.beside(board.width);
+        self.width >= NARROW
+            && column >= COLUMN_WITH_ENTRY
+            && self.list.rows_in(column).saturating_add(ENTRY_BESIDE + 6) <= self.height
+    }
+
+    /// The whole grows to most of the window, and the card with it.
+    fn rows(&self, board: Size, pitch: Pitch) -> Rows {
+        let most = self.height.saturating_sub(1);
+        let is_cramped_below = board.height.saturating_add(ENTRY_BELOW + 2) > most;
+        let is_entry_below = pitch.y == 1 || !(is_cramped_below && self.holds_entry_beside(board));
+        let (usual, roomy_entry) = match self.height {
+            ..30 => (most, ENTRY_BELOW + 1),
+            _ => (most * 5 / 6, ENTRY_BELOW + 4),
+        };
+        let (all, footer) = if pitch.y == 1 || board.height <= most {
+            let air = 2 * pitch.y + if is_entry_below { roomy_entry } else { 0 };
+            let wanted = board.height.saturating_add(air).max(self.list.items().saturating_add(8));
+            (wanted.clamp(usual, most), 1)
+        } else {
+            (self.height, 0)
+        };
+        let spare = all.saturating_sub(board.height.saturating_add(2));
+        let entry = if is_entry_below { spare.clamp(ENTRY_BELOW, roomy_entry) } else { 0 };
+        Rows { all, entry, footer }
+    }
+
+    /// Of the card and of the column. The card has as wide a margin as it has a high one.
+    fn widths(&self, board: Size, rows: &Rows) -> (u16, u16) {
+        let least_card = board.width.min(self.widest_board());
+        let liked = self.list.liked_width(rows.all.saturating_sub(10));
+        let side = liked.max(30).max(self.width * 3 / 10).min(self.beside(least_card));
+        let spare = self.beside(least_card + side + 1);
+        let margin = rows.all.saturating_sub(rows.entry).saturating_sub(board.height);
+        (least_card + spare.min(2 * margin), side)
+    }
 }
