@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, journey, rush, score};
 use crate::generator::Difficulty;
+use crate::puzzle::Size;
 
 /// Tells one run from every other, so that its save and its result are its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,14 @@ impl Run {
     /// Which grid is in play, counted from 1.
     pub fn grid_number(&self) -> usize {
         self.cleared.len() + 1
+    }
+
+    /// The size that its grids grow to.
+    pub fn largest_grid(&self) -> Size {
+        match self.occasion {
+            Occasion::Rush => Size::square(rush::LARGEST_SIDE),
+            _ => self.game.puzzle().grid().size(),
+        }
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -14,6 +14,7 @@ const SECONDS_AT_START: u32 = 120;
 /// In a smaller category, knowing the list would be as good as seeing.
 const LEAST_WORDS_IN_CATEGORY: usize = 36;
 pub const GRIDS: usize = STAGES.len();
+pub const LARGEST_SIDE: usize = STAGES[GRIDS - 1].side;
 
 #[derive(Clone, Copy)]
 pub struct Stage {

@@ -31,7 +31,7 @@ impl Pitch {
 /// What the letters of a grid ask of its layout.
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering {
-    pub size: Size,
+    size: Size,
     width: u16,
     /// Some terminals draw a cluster wider than we reckon, so it gets a column to spare.
     has_clusters: bool,
@@ -55,6 +55,11 @@ impl Lettering {
     #[must_use]
     pub fn with_rulers(self, has_rulers: bool) -> Self {
         Self { has_rulers, ..self }
+    }
+
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 
     /// The pitches that suit these letters, from the most spread out to the closest.

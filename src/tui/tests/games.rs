@@ -67,6 +67,23 @@ fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
 }
 
 #[test]
+fn the_cells_of_a_rush_keep_their_size_while_the_window_has_room() {
+    let mut player = after("4");
+    let mut widths = [Vec::new(), Vec::new(), Vec::new()];
+    while player.run().ending().is_none() {
+        for ((width, height), widths) in
+            [(80, 24), (120, 35), (200, 60)].into_iter().zip(&mut widths)
+        {
+            let cell = player.resize(width, height).cells();
+            widths.push(cell(0, 1).x - cell(0, 0).x);
+            widths.dedup();
+        }
+        player.win().wait(2.0);
+    }
+    assert_eq!(widths, [vec![4, 3], vec![4], vec![6]]);
+}
+
+#[test]
 fn a_challenge_shows_how_many_words_the_friend_had_by_now() {
     let mut player = Player::halloween(Mode::Hunt);
     player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Challenge");

@@ -5,9 +5,10 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::Play;
 use super::gauges::Gauges;
 use super::list::ListShape;
-use crate::puzzle::Position;
+use crate::puzzle;
 use crate::tui::board::{Geometry, Lettering, Pitch};
 use crate::tui::look::Theme;
 use crate::tui::widgets::{centred, take_bottom, take_left, take_top};
@@ -33,10 +34,11 @@ pub struct PlayLayout {
 }
 
 impl PlayLayout {
-    pub fn new(lettering: Lettering, list: ListShape, first_cell: Position, world: &World) -> Self {
+    pub fn new(play: &Play, world: &World) -> Self {
+        let Play { lettering, list, first_cell, .. } = *play;
         let Size { width, height } = world.area.as_size();
         let room = Room { width, height, gap: 1 + width / 50, list };
-        let pitch = room.largest_pitch(lettering, &world.theme);
+        let pitch = room.steady_pitch(lettering, play.run.largest_grid(), &world.theme);
         let board = lettering.extent(pitch);
         let rows = room.rows(board, pitch);
         let (card_width, side_width) = room.widths(board, &rows);
@@ -94,8 +96,15 @@ struct Rows {
 }
 
 impl Room {
-    fn largest_pitch(&self, lettering: Lettering, theme: &Theme) -> Pitch {
-        let mut pitches = lettering.pitches(theme);
+    /// The cells of a rush keep one size while its grids grow. Only where its last grid needs
+    /// rows that touch do the earlier ones have more room.
+    fn steady_pitch(&self, lettering: Lettering, last: puzzle::Size, theme: &Theme) -> Pitch {
+        let at_last = self.largest_pitch(lettering.with_size(last), u16::MAX, theme);
+        self.largest_pitch(lettering, at_last.y.max(2), theme)
+    }
+
+    fn largest_pitch(&self, lettering: Lettering, most_rows: u16, theme: &Theme) -> Pitch {
+        let mut pitches = lettering.pitches(theme).filter(|pitch| pitch.y <= most_rows);
         pitches.find(|&pitch| self.holds(lettering, pitch)).unwrap_or(Pitch::CLOSEST)
     }
 

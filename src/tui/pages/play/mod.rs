@@ -110,7 +110,7 @@ impl Play {
     }
 
     fn layout(&self, world: &World) -> PlayLayout {
-        PlayLayout::new(self.lettering, self.list, self.first_cell, world)
+        PlayLayout::new(self, world)
     }
 
     /// Scrolls the grid as little as brings a cell into view.
