@@ -77,7 +77,8 @@ pub enum Event {
 pub enum Reply {
     Progress(RunId, Progress),
     Made(RunId, Result<Box<Loaded<Run>>, GenerateError>),
-    Opened(Result<Loaded<Opened>, ImportError>),
+    /// It names the file that has the puzzle or the grid.
+    Opened(PathBuf, Result<Loaded<Opened>, ImportError>),
     Completed(Completion),
     Feats(Feats),
     /// A file of words is being read, and then has been.

@@ -1,6 +1,6 @@
 //! Asks for something to play: a puzzle file, some words, or a code.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
@@ -43,31 +43,20 @@ pub struct Prompt {
     /// The files that the path in the box may go on to name.
     offered: Vec<String>,
     pace: Pace,
-    /// Since when a file has been asked for.
-    opening: Option<Instant>,
+    /// The file that has been asked for, and when.
+    opening: Option<(PathBuf, Instant)>,
 }
 
 impl Prompt {
     pub fn new(question: Question) -> Self {
-        let input = tui_input::Input::default();
         Self {
             question,
             earlier: String::new(),
-            input,
+            input: tui_input::Input::default(),
             refusal: None,
             offered: Vec::new(),
             pace: Pace::default(),
             opening: None,
-        }
-    }
-
-    /// Says why the answer did not make a game, or asks for the words that a grid lacks.
-    fn refuse(&mut self, error: &ImportError) {
-        match (error, &self.question) {
-            (ImportError::NoWords(_), Question::File) => {
-                *self = Self::new(Question::WordFile(typed::path(self.input.value())))
-            }
-            _ => self.refusal = Some(text::clean(&error.to_string())),
         }
     }
 
@@ -91,17 +80,13 @@ impl Prompt {
         } else if let Err(over) = FILE_BYTES.check(self.earlier.len() + pasted.len()) {
             self.refusal = Some(format!("that is {over}"));
         } else {
+            let line =
+                self.input.value_and_reset() + &pasted.replace("\r\n", "\n").replace('\r', "\n");
             // A whole code takes the place of one that was refused.
-            if self.question == Question::Code
-                && imports::code(&format!("{}{pasted}", self.input.value()), None, None).is_ok()
-            {
+            if self.question == Question::Code && imports::code(&line, None, None).is_ok() {
                 self.earlier.clear();
             }
-            self.earlier.extend([
-                &self.input.value_and_reset(),
-                pasted.replace("\r\n", "\n").replace('\r', "\n").trim_end(),
-                "\n",
-            ]);
+            self.earlier.extend([line.trim_end(), "\n"]);
         }
     }
 
@@ -110,40 +95,55 @@ impl Prompt {
         if self.takes_lines() && !typed.is_empty() {
             self.paste("");
         }
-        match self.question.clone() {
-            Question::File | Question::WordFile(_) if typed.is_empty() => Vec::new(),
-            Question::File => self.open(typed::path(&typed), None, world.now.instant),
-            Question::WordFile(grid) => {
-                self.open(grid, Some(typed::path(&typed)), world.now.instant)
+        let played = match self.question.clone() {
+            Question::File | Question::WordFile(_) if typed.is_empty() => return Vec::new(),
+            Question::File => return self.open(typed::path(&typed), None, world),
+            Question::WordFile(grid) => return self.open(grid, Some(typed::path(&typed)), world),
+            Question::Words | Question::Code if self.earlier.is_empty() => return Vec::new(),
+            Question::Words if !typed.is_empty() => return Vec::new(),
+            Question::Words => play_words(&self.earlier, world),
+            Question::Code => {
+                imports::code(&self.earlier, None, None).map(|plan| plan.map(Request::Play))
             }
-            Question::Words | Question::Code if self.earlier.is_empty() => Vec::new(),
-            Question::Words if !typed.is_empty() => Vec::new(),
-            Question::Words => {
-                let source = Source { name: "your words", bytes: self.earlier.as_bytes() };
-                let words = formats::read_list(source, &ReadOptions::default());
-                let words = words.map(|words| words.map(|list| play(Opened::Words(list), world)));
-                self.answer(words.map_err(ImportError::from))
-            }
-            Question::Code => self.answer(
-                imports::code(&self.earlier, None, None).map(|plan| plan.map(Request::Play)),
-            ),
-        }
+        };
+        self.answer(played)
     }
 
-    fn open(&mut self, file: PathBuf, words: Option<PathBuf>, now: Instant) -> Vec<Request> {
-        if self.opening.replace(now).is_some() {
+    fn open(&mut self, file: PathBuf, words: Option<PathBuf>, world: &World) -> Vec<Request> {
+        if self.is_opening(&file) {
             return Vec::new();
         }
+        self.opening = Some((file.clone(), world.now.instant));
         vec![Request::Do(Effect::Open { file, words })]
     }
 
+    fn is_opening(&self, file: &Path) -> bool {
+        self.opening.as_ref().is_some_and(|(asked_for, _)| asked_for == file)
+    }
+
+    /// Plays a file, or asks for the words that its grid lacks.
+    fn take_file(
+        &mut self,
+        file: PathBuf,
+        opened: Result<Loaded<Opened>, ImportError>,
+        world: &World,
+    ) -> Vec<Request> {
+        self.opening = None;
+        if let (Err(ImportError::NoWords(_)), Question::File) = (&opened, &self.question) {
+            *self = Self::new(Question::WordFile(file));
+            return Vec::new();
+        }
+        self.answer(opened.map(|loaded| loaded.map(|opened| play(opened, world))))
+    }
+
+    /// Starts the game, or says why there is none.
     fn answer(&mut self, played: Result<Loaded<Request>, ImportError>) -> Vec<Request> {
         match played {
             Ok(Loaded { value, notes }) => {
                 notes.into_iter().map(Request::Notice).chain([value]).collect()
             }
             Err(error) => {
-                self.refuse(&error);
+                self.refusal = Some(text::clean(&error.to_string()));
                 Vec::new()
             }
         }
@@ -180,6 +180,12 @@ impl Prompt {
         let start = self.earlier.trim_end().rfind('\n').map_or(0, |end| end + 1);
         widgets::insert(&mut self.input, self.earlier.split_off(start).trim_end());
     }
+}
+
+fn play_words(words: &str, world: &World) -> Result<Loaded<Request>, ImportError> {
+    let source = Source { name: "your words", bytes: words.as_bytes() };
+    let list = formats::read_list(source, &ReadOptions::default())?;
+    Ok(list.map(|list| play(Opened::Words(list), world)))
 }
 
 fn play(opened: Opened, world: &World) -> Request {
@@ -225,8 +231,8 @@ impl Page for Prompt {
 
     fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
-            Reply::Opened(opened) if self.opening.take().is_some() => {
-                return self.answer(opened.map(|opened| opened.map(|opened| play(opened, world))));
+            Reply::Opened(file, opened) if self.is_opening(&file) => {
+                return self.take_file(file, opened, world);
             }
             Reply::Completed(completion) => self.complete(completion),
             _ => {}
@@ -235,16 +241,16 @@ impl Page for Prompt {
     }
 
     fn next_wake(&self, world: &World) -> Option<Instant> {
-        self.opening.map(|_| world.now.instant + SPIN)
+        self.opening.as_ref().map(|_| world.now.instant + SPIN)
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let ([title, advice, example], theme) = (self.wording(), &world.theme);
         let area = centred(body(world), 72, if self.takes_lines() { 18 } else { 14 });
-        let note = self
-            .opening
-            .map(|since| spinner("reading", since, world.now.instant))
-            .unwrap_or_default();
+        let note = match self.opening {
+            Some((_, since)) => spinner("reading", since, world.now.instant),
+            None => String::new(),
+        };
         let mut area = heading(title, &note, area, canvas, theme);
         let entry = take_bottom(&mut area, 3);
         let (width, rows) = (usize::from(area.width), usize::from(area.height));

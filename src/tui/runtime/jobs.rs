@@ -83,7 +83,10 @@ impl Jobs {
     }
 
     pub fn open(&self, file: PathBuf, words: Option<PathBuf>) {
-        self.spawn(move |_| Event::Reply(Reply::Opened(imports::open(&file, words.as_deref()))));
+        self.spawn(move |_| {
+            let opened = imports::open(&file, words.as_deref());
+            Event::Reply(Reply::Opened(file, opened))
+        });
     }
 
     pub fn read_lists(&self, path: PathBuf) {

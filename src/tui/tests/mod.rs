@@ -10,7 +10,7 @@ mod play;
 mod title;
 
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::{Buffer, Cell};
@@ -125,12 +125,12 @@ impl Player {
                 saved.map(|saved| Event::Resumed(saved.clone().into())).collect()
             }
             Effect::Open { file, words: None } if file.ends_with("grid.txt") => {
-                vec![Event::Reply(Reply::Opened(Err(ImportError::NoWords("grid.txt".into()))))]
+                vec![Event::Reply(Reply::Opened(
+                    file.clone(),
+                    Err(ImportError::NoWords("grid.txt".into())),
+                ))]
             }
-            Effect::Open { .. } => {
-                let value = Opened::Puzzle(trick_or_treat().into());
-                vec![Event::Reply(Reply::Opened(Ok(Loaded { value, notes: Vec::new() })))]
-            }
+            Effect::Open { file, .. } if !file.starts_with("slow") => vec![opened(file)],
             Effect::LoadDraft => vec![Event::Drafted(Box::default())],
             Effect::Preview(request, job) => {
                 vec![Event::Reply(Reply::Previewed(*request, job.first(UNWATCHED).map(Box::new)))]
@@ -278,6 +278,11 @@ impl Player {
     fn count_effects(&self, test: fn(&Effect) -> bool) -> usize {
         self.effects.iter().filter(|effect| test(effect)).count()
     }
+}
+
+fn opened(file: impl Into<PathBuf>) -> Event {
+    let value = Opened::Puzzle(trick_or_treat().into());
+    Event::Reply(Reply::Opened(file.into(), Ok(Loaded { value, notes: Vec::new() })))
 }
 
 fn halloween_puzzle() -> Puzzle {

@@ -24,6 +24,17 @@ fn a_file_with_only_a_grid_is_followed_by_a_question_for_its_words() {
 }
 
 #[test]
+fn a_file_that_was_given_up_on_is_not_played_in_place_of_the_next() {
+    for change_of_mind in
+        ["esc o", "ctrl-u", "backspace backspace backspace backspace backspace backspace"]
+    {
+        let mut player = after("o slow/a enter");
+        player.keys(change_of_mind).keys("slow/b enter").send(opened("slow/a")).sees("reading");
+        player.send(opened("slow/b")).sees("Halloween");
+    }
+}
+
+#[test]
 fn tab_completes_a_path_and_lists_the_names_that_it_could_be() {
     let mut player = after("o w tab");
     assert!(matches!(player.effects.pop(), Some(Effect::Complete(typed)) if typed == "w"));
