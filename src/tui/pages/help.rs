@@ -11,6 +11,7 @@ use crate::tui::board::{Role, Sketch};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
+use crate::tui::key::Key;
 use crate::tui::keymap::{HELP, Scope};
 use crate::tui::look::Dye;
 use crate::tui::widgets::{draw_lines, heading, paragraph, take_left, take_top, wrap};
@@ -71,13 +72,12 @@ fn entries(
 }
 
 fn lines(width: u16, world: &World) -> Vec<Line<'static>> {
-    let fixed = [
-        ("mouse", "drag along a word, or click both ends"),
-        ("ctrl-c", "save and quit"),
-        ("ctrl-z", "suspend"),
-    ];
-    let keys =
-        Vec::from_iter(world.keymap.help().chain(fixed.map(|(keys, does)| (keys.into(), does))));
+    let mut keys = Vec::from_iter(world.keymap.help());
+    keys.push(("mouse".into(), "drag along a word, or click both ends"));
+    keys.push((Key::QUIT.to_string(), "save and quit"));
+    if cfg!(unix) {
+        keys.push((Key::SUSPEND.to_string(), "suspend"));
+    }
     let classic = format!(
         "In classic, a typed word needs its place: have the cursor on either end, or add its row, \
          column and direction, as in CAT 4 0 NE. Typing {SECRET_TABLE} shows every answer."

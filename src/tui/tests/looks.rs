@@ -163,6 +163,7 @@ fn the_ascii_look_has_nothing_else() {
         let screen = reach().with(Setting::Theme(ThemeName::Ascii)).screen();
         assert!(screen.replace('É', "").is_ascii(), "{name}:\n{screen}");
     }
+    after("w “Mum’s”—list").with(Setting::Theme(ThemeName::Ascii)).sees("\"Mum's\"-list");
 }
 
 #[test]
