@@ -150,7 +150,7 @@ impl Run {
                 None => format!("{title} · journey"),
             },
             Occasion::Rush => {
-                format!("Rush, grid {}/{} · {title}", self.grid_number(), rush::GRIDS)
+                format!("{title} · rush {}/{}", self.grid_number(), rush::GRIDS)
             }
             Occasion::Challenge(_) => format!("{title} · challenge"),
             Occasion::Own => format!("{title} · {style}"),

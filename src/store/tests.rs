@@ -254,7 +254,7 @@ fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
             "Animals · hard · hunt: 2 words, 3 extras, 305 points, 0 free, Some(290), None",
             "Soccer · daily #1165: 2 words, 3 extras, 285 points, 0 free, None, None",
             "Baby animals · level 9: 2 words, 2 extras, 220 points, 0 free, Some(127), None",
-            "Rush, grid 2/12 · Reptiles and frogs: 6 words, 2 extras, 1830 points, 0 free, Some(172), None",
+            "Reptiles and frogs · rush 2/12: 6 words, 2 extras, 1830 points, 0 free, Some(172), None",
             "Birds · challenge: 2 words, 3 extras, 265 points, 0 free, Some(290), Some(9590)",
             "Garden · trails: 2 words, 3 extras, 285 points, 0 free, None, None"
         ]

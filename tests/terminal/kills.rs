@@ -144,7 +144,7 @@ fn every_game_of_one_grid_is_won_once() {
 
 #[test]
 fn a_rush_goes_from_grid_to_grid_and_ends_once() {
-    let mut trial = Trial::of("rush", "", "Rush, grid");
+    let mut trial = Trial::of("rush", "", "· rush ");
     let last = trial.all_but_one();
     trial.move_on(&last, "Words 3/4", "grid 2/");
     trial.move_on(&trial.answers()[0], "Words 0/4", "Words 1/4");

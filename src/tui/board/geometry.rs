@@ -17,13 +17,15 @@ pub struct Pitch {
 
 impl Pitch {
     pub const CLOSEST: Self = Self { x: 2, y: 1 };
+    pub const CLOSE: Self = Self { x: 3, y: 1 };
+    pub const ROWS_APART: Self = Self { x: 4, y: 2 };
     pub const LARGE_LETTERS: Self = Self { x: 8, y: 4 };
     const ALL: [Self; 6] = [
         Self { x: 10, y: 5 },
         Self::LARGE_LETTERS,
         Self { x: 6, y: 3 },
-        Self { x: 4, y: 2 },
-        Self { x: 3, y: 1 },
+        Self::ROWS_APART,
+        Self::CLOSE,
         Self::CLOSEST,
     ];
 }
@@ -72,6 +74,11 @@ impl Lettering {
     /// The least card that shows the whole grid.
     pub fn extent(self, pitch: Pitch) -> Extent {
         self.extent_of(self.size, self.widened(pitch))
+    }
+
+    pub fn fits(self, pitch: Pitch, card: Rect) -> bool {
+        let extent = self.extent(pitch);
+        extent.width <= card.width && extent.height <= card.height
     }
 
     fn is_large(self, pitch: Pitch) -> bool {
@@ -157,11 +164,8 @@ impl Geometry {
 
     /// The largest pitch at which the whole grid is on the card, or else the closest.
     pub fn fitted(lettering: Lettering, card: Rect, theme: &Theme) -> Self {
-        let fits = |&pitch: &Pitch| {
-            let extent = lettering.extent(pitch);
-            extent.width <= card.width && extent.height <= card.height
-        };
-        let pitch = lettering.pitches(theme).find(fits).unwrap_or(Pitch::CLOSEST);
+        let pitch = lettering.pitches(theme).find(|&pitch| lettering.fits(pitch, card));
+        let pitch = pitch.unwrap_or(Pitch::CLOSEST);
         Self::new(lettering, pitch, card, Position::default())
     }
 

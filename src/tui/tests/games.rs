@@ -67,20 +67,16 @@ fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
 }
 
 #[test]
-fn the_cells_of_a_rush_keep_their_size_while_the_window_has_room() {
+fn in_a_rush_the_box_keeps_its_side_and_the_cells_their_size_if_there_is_room() {
     let mut player = after("4");
-    let mut widths = [Vec::new(), Vec::new(), Vec::new()];
     while player.run().ending().is_none() {
-        for ((width, height), widths) in
-            [(80, 24), (120, 35), (200, 60)].into_iter().zip(&mut widths)
-        {
+        assert!(player.resize(80, 24).find("› type").x < 20);
+        for (width, height, cell_width) in [(120, 35, 4), (200, 60, 6)] {
             let cell = player.resize(width, height).cells();
-            widths.push(cell(0, 1).x - cell(0, 0).x);
-            widths.dedup();
+            assert_eq!(cell(0, 1).x - cell(0, 0).x, cell_width);
         }
         player.win().wait(2.0);
     }
-    assert_eq!(widths, [vec![4, 3], vec![4], vec![6]]);
 }
 
 #[test]

@@ -8,7 +8,6 @@ use ratatui::layout::{Rect, Size};
 use super::Play;
 use super::gauges::Gauges;
 use super::list::ListShape;
-use crate::puzzle;
 use crate::tui::board::{Geometry, Lettering, Pitch};
 use crate::tui::look::Theme;
 use crate::tui::widgets::{centred, take_bottom, take_left, take_top};
@@ -38,8 +37,10 @@ impl PlayLayout {
         let Play { lettering, list, first_cell, .. } = *play;
         let Size { width, height } = world.area.as_size();
         let room = Room { width, height, gap: 1 + width / 50, list };
-        let pitch = room.steady_pitch(lettering, play.run.largest_grid(), &world.theme);
-        let board = lettering.extent(pitch);
+        // A rush is laid out for its last grid, so that nothing jumps as its grids grow.
+        let largest = lettering.with_size(play.run.largest_grid());
+        let pitch = room.largest_pitch(largest, &world.theme);
+        let board = largest.extent(pitch);
         let rows = room.rows(board, pitch);
         let (card_width, side_width) = room.widths(board, &rows);
 
@@ -65,6 +66,12 @@ impl PlayLayout {
         if side.height >= list.items() + 12 {
             take_top(&mut side, 1);
         }
+        // Its first grids may have room to spare, where the last needs rows that touch.
+        let close = [Pitch::ROWS_APART, Pitch::CLOSE];
+        let pitch = match pitch.y {
+            1 => close.into_iter().find(|&pitch| lettering.fits(pitch, card)).unwrap_or(pitch),
+            _ => pitch,
+        };
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
         Self {
             board: Geometry::new(lettering, pitch, card, first_cell),
@@ -96,15 +103,8 @@ struct Rows {
 }
 
 impl Room {
-    /// The cells of a rush keep one size while its grids grow. Only where its last grid needs
-    /// rows that touch do the earlier ones have more room.
-    fn steady_pitch(&self, lettering: Lettering, last: puzzle::Size, theme: &Theme) -> Pitch {
-        let at_last = self.largest_pitch(lettering.with_size(last), u16::MAX, theme);
-        self.largest_pitch(lettering, at_last.y.max(2), theme)
-    }
-
-    fn largest_pitch(&self, lettering: Lettering, most_rows: u16, theme: &Theme) -> Pitch {
-        let mut pitches = lettering.pitches(theme).filter(|pitch| pitch.y <= most_rows);
+    fn largest_pitch(&self, lettering: Lettering, theme: &Theme) -> Pitch {
+        let mut pitches = lettering.pitches(theme);
         pitches.find(|&pitch| self.holds(lettering, pitch)).unwrap_or(Pitch::CLOSEST)
     }
 
