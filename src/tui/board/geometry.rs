@@ -35,7 +35,7 @@ impl Pitch {
 pub struct Lettering {
     size: Size,
     width: u16,
-    /// Some terminals draw a cluster wider than we reckon, so it gets a column to spare.
+    /// Some terminals draw a cluster wider than we reckon, so it gets a column to spare if it can.
     has_clusters: bool,
     is_in_font: bool,
     has_rulers: bool,
@@ -86,7 +86,8 @@ impl Lettering {
     }
 
     fn widened(self, pitch: Pitch) -> Pitch {
-        Pitch { x: pitch.x.max(self.width + 1 + u16::from(self.has_clusters)), ..pitch }
+        let spare = u16::from(self.has_clusters && pitch != Pitch::CLOSEST);
+        Pitch { x: pitch.x.max(self.width + 1 + spare), ..pitch }
     }
 
     fn extent_of(self, shown: Size, pitch: Pitch) -> Extent {

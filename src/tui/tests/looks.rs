@@ -167,6 +167,13 @@ fn the_ascii_look_has_nothing_else() {
 }
 
 #[test]
+fn an_easy_grid_of_wide_clusters_is_whole_at_80_by_24() {
+    let rows = ["क्षत्रियकखगघचछजझट"; 12].join(" ");
+    let mut player = Player::playing(puzzle(&rows, "क्षत्रिय"), Mode::Hunt);
+    assert_eq!(player.sees("ट").does_not_see("▸").game().puzzle().grid().width(), 12);
+}
+
+#[test]
 fn wide_letters_and_clusters_keep_their_columns() {
     for (rows, word) in [("さくらA かぴBC", "さくら"), ("नमस्तेक कखगघ", "नमस्ते")]
     {
