@@ -85,9 +85,14 @@ fn a_challenge_shows_how_many_words_the_friend_had_by_now() {
     player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Challenge");
     let Some(Effect::Copy(code)) = player.effects.pop() else { panic!("nothing was copied") };
 
-    let mut friend = after("c");
-    friend.input(Input::Paste(code)).keys("enter").sees("friend 0");
-    friend.wait(11.0).sees("friend 2").does_not_see("TRICK").win().sees("You beat your friend");
+    for (seconds, count, verdict) in [(11.0, 2, "You win the race!"), (31.0, 3, "Your friend wins")]
+    {
+        let mut friend = after("c");
+        friend.input(Input::Paste(code.clone())).keys("enter").sees("friend 0");
+        friend.sees("A race! Your friend found").wait(seconds).sees(&format!("friend {count}"));
+        friend.does_not_see("TRICK").win().sees(verdict).does_not_see("Congratulations");
+        friend.sees("Friend: 3 words in 0:30");
+    }
 }
 
 fn trails() -> (Player, Vec<Point>, String) {

@@ -1,5 +1,6 @@
 //! The end of a game: its buttons, and what the keys do there.
 
+use std::cmp::Ordering;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
@@ -78,10 +79,16 @@ impl Play {
             feats: Feats::default(),
             next: None,
             has_challenge: self.run.challenge_code().is_some(),
-            extras_left: game.extras_left().iter().map(|cells| game.letters_at(cells)).collect(),
+            extras_left: game
+                .extras_left()
+                .iter()
+                .take(3)
+                .map(|cells| game.letters_at(cells))
+                .collect(),
             button: 0,
         }));
         let motions = match ending {
+            Ending::Won if self.run.race() == Some(Ordering::Less) => vec![Motion::Tally],
             Ending::Won => vec![Motion::Tally, Motion::Wave, Motion::Confetti],
             Ending::FinishedLate => vec![Motion::Wave],
             Ending::TimeUp | Ending::GaveUp => vec![Motion::Tally, self.reveal()],

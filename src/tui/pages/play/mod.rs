@@ -29,7 +29,7 @@ use self::motion::{FRAME, Motion, Motions};
 use self::selecting::Held;
 use self::trace::Trace;
 use super::Page;
-use crate::game::{Game, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
+use crate::game::{Game, Minutes, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
 use crate::puzzle::Position;
 use crate::tui::board::Lettering;
 use crate::tui::canvas::Canvas;
@@ -37,7 +37,7 @@ use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::widgets::{scrolled, take_bottom};
 use crate::tui::world::{Request, World};
-use crate::words::Letter;
+use crate::words::{Letter, text};
 
 /// The fuse burns for this long before the time is up.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
@@ -169,9 +169,11 @@ fn opening(run: &Run) -> String {
         Occasion::Journey { level } if let Some(level) = journey::level(level) => {
             format!("{}. {}", level.title, level.novelty)
         }
-        _ if run.game.bends() => {
-            "Words bend, and use every letter once. One joins two opposite sides.".into()
+        Occasion::Challenge(ghost) => {
+            let words = text::counted(ghost.finds.len(), "word");
+            format!("A race! Your friend found {words} in {}.", Minutes(ghost.time))
         }
+        _ if run.game.bends() => "Words bend and fill the board. One joins opposite sides.".into(),
         Occasion::Rush if run.grid_number() == 1 => {
             "Each word adds seconds. Clear the grid for the next.".into()
         }

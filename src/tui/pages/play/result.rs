@@ -11,7 +11,7 @@ use super::Play;
 use super::ending::End;
 use super::motion::{Motion, eased};
 use crate::game::records::{Feats, Mark};
-use crate::game::{Ending, Goal, Minutes, Occasion, stars_drawn};
+use crate::game::{Ending, Goal, Minutes, Occasion, Run, stars_drawn};
 use crate::puzzle::{Shape, Size};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::Theme;
@@ -25,7 +25,9 @@ use crate::words::text;
 pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: &World) -> Rect {
     let (game, theme, width) = (play.game(), &world.theme, area.width);
     let tally = eased(play.motions.progress(&Motion::Tally, world.now.instant));
-    let (totals, news) = (totals(play, tally, width, theme), news(play, end, width, world));
+    let totals = totals(play, tally, width, theme);
+    let news = news(&play.run, end.feats, world).into_iter();
+    let news = Vec::from_iter(news.flat_map(|(text, style)| paragraph(&text, width, style)));
     let for_list = 1 + play.list.rows_in(width).min(area.height * 3 / 10);
     let mut spare = area.height.saturating_sub(cells(totals.len() + news.len()) + for_list);
     let mut afford = |rows: u16| spare.checked_sub(rows).map(|left| spare = left).is_some();
@@ -39,9 +41,12 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
         unmet.clear();
     }
     let may_draw = has_stars && !theme.is_ascii;
-    let star_rows = [(7, 48, 14), (4, 28, 4)].into_iter().find_map(|(rows, least_width, cost)| {
-        (may_draw && width >= least_width && afford(cost)).then_some(rows)
-    });
+    let star_rows = match width {
+        // The largest are drawn only if they leave as many rows again to the list.
+        48.. if may_draw && afford(14) => Some(7),
+        28.. if may_draw && afford(4) => Some(4),
+        _ => None,
+    };
     let has_goals = has_stars && afford(cells(goals.len() - unmet.len()));
     let gap = usize::from(afford(3));
 
@@ -63,12 +68,16 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
     area
 }
 
-/// "Congratulations!", or "Time is up".
-pub fn draw_verdict(play: &Play, row: Rect, canvas: &mut Canvas, theme: &Theme) {
-    let Some(ending) = play.run.ending() else { return };
-    let style =
-        if matches!(ending, Ending::Won | Ending::FinishedLate) { theme.good } else { theme.bad };
-    canvas.draw(Line::styled(ending.heading(), style.reversed()).centered(), row);
+/// "Congratulations!", or "Time is up", or who won the race.
+pub fn verdict(run: &Run, theme: &Theme) -> Line<'static> {
+    let (text, style) = match (run.race(), run.ending()) {
+        (Some(Ordering::Greater), _) => ("You win the race!", theme.good),
+        (Some(Ordering::Equal), _) => ("A dead heat!", theme.accent),
+        (Some(Ordering::Less), _) => ("Your friend wins", theme.bad),
+        (_, Some(won @ (Ending::Won | Ending::FinishedLate))) => (won.heading(), theme.good),
+        (_, lost) => (lost.map_or("", Ending::heading), theme.bad),
+    };
+    Line::styled(text, style.reversed()).centered()
 }
 
 /// Three stars as high as the area, in the star shape of the puzzles.
@@ -133,73 +142,60 @@ fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'stati
 }
 
 /// A new best or the one to beat, and whatever else there is to be glad of.
-fn news(play: &Play, end: &End, width: u16, world: &World) -> Vec<Line<'static>> {
-    let (run, theme) = (&play.run, &world.theme);
-    let Feats { best_time, best_score, to_beat, opened_world, .. } = end.feats;
-    let is_won = run.game.is_fairly_won();
-    let best = match (best_time, best_score, to_beat) {
-        (true, true, _) => Some(("New best time and score!".into(), theme.gold)),
-        (true, false, _) => Some(("New best time!".into(), theme.gold)),
-        (false, true, _) => Some(("New best score!".into(), theme.gold)),
-        (.., Some(Mark { time, score })) => {
-            let marks =
-                [score.map(|score| score.to_string()), time.map(|time| Minutes(time).to_string())];
-            Some((
-                format!("To beat: {}", Vec::from_iter(marks.into_iter().flatten()).join(" · ")),
-                theme.muted,
-            ))
+fn news(run: &Run, feats: Feats, world: &World) -> Vec<(String, Style)> {
+    let (game, theme, mut news) = (&run.game, &world.theme, Vec::new());
+    if let Some(message) = &game.puzzle().message
+        && game.missing().next().is_none()
+    {
+        news.push((text::shorten(&message.text, 120), theme.gold));
+    }
+    if let Some(ghost) = run.ghost() {
+        let words = text::counted(ghost.finds.len(), "word");
+        news.push((format!("Friend: {words} in {}", Minutes(ghost.time)), theme.strong));
+    }
+    match (feats.best_time, feats.best_score, feats.to_beat) {
+        (true, true, _) => news.push(("New best time and score!".into(), theme.gold)),
+        (true, false, _) => news.push(("New best time!".into(), theme.gold)),
+        (false, true, _) => news.push(("New best score!".into(), theme.gold)),
+        (false, false, Some(mark)) => news.push((to_beat(mark), theme.muted)),
+        (false, false, None) => {}
+    }
+    match run.occasion {
+        _ if game.is_revealed() => news.push(("Answers shown: no record".into(), theme.muted)),
+        _ if !game.is_fairly_won() => {}
+        Occasion::Daily { date, is_late: false }
+            if let days @ 1.. = world.records.daily_streak(date).current =>
+        {
+            news.push((format!("Daily streak: {}", text::counted(days, "day")), theme.gold));
         }
-        _ => None,
-    };
-    let occasion = match run.occasion {
-        _ if run.game.is_revealed() => Some(("Answers shown: no record".into(), theme.muted)),
-        Occasion::Daily { date, is_late: false } if is_won => {
-            let days = world.records.daily_streak(date).current;
-            (days > 0)
-                .then(|| (format!("Daily streak: {}", text::counted(days, "day")), theme.gold))
+        Occasion::Category { preset: false, .. } => {
+            news.push(("A custom game sets no best".into(), theme.muted));
         }
-        Occasion::Category { preset: false, .. } if is_won => {
-            Some(("A custom game sets no best".into(), theme.muted))
-        }
-        _ => None,
-    };
-    let race = run.race().zip(run.ghost()).map(|(order, ghost)| {
-        let (verdict, style) = match order {
-            Ordering::Greater => ("You beat your friend's", theme.gold),
-            Ordering::Equal => ("A tie with your friend's", theme.accent),
-            Ordering::Less => ("Your friend wins, with", theme.muted),
-        };
-        (
-            format!(
-                "{verdict} {} in {}",
-                text::counted(ghost.finds.len(), "word"),
-                Minutes(ghost.time)
-            ),
-            style,
-        )
-    });
-    let message =
-        run.game.puzzle().message.as_ref().filter(|_| run.game.missing().next().is_none());
-    let message = message.map(|message| (text::shorten(&message.text, 120), theme.gold));
-    let world = opened_world.map(|name| (format!("Stars enough for {name}"), theme.gold));
-    let news = [message, race, best, occasion, world].into_iter().flatten();
-    news.flat_map(|(text, style): (String, _)| paragraph(&text, width, style)).collect()
+        _ => {}
+    }
+    if let Some(name) = feats.opened_world {
+        news.push((format!("Stars enough for {name}"), theme.gold));
+    }
+    news
+}
+
+fn to_beat(Mark { time, score }: Mark) -> String {
+    let marks = [score.map(|score| score.to_string()), time.map(|time| Minutes(time).to_string())];
+    format!("To beat: {}", Vec::from_iter(marks.into_iter().flatten()).join(" · "))
 }
 
 /// What the line under the board says at the end.
 pub fn last_word(play: &Play, end: &End) -> String {
     let game = play.game();
-    let has_all = game.missing().next().is_none();
-    match &game.puzzle().message {
-        Some(_) if has_all => "The spare letters spell the hidden message.".into(),
-        _ if game.may_play_on() => "You can still finish it, for no points.".into(),
-        _ if !has_all => "↑↓ points out each missed word".into(),
-        _ if !end.extras_left.is_empty() => {
-            format!(
-                "Also in the grid: {}",
-                end.extras_left[..end.extras_left.len().min(3)].join(", ")
-            )
-        }
-        _ => String::new(),
+    if game.may_play_on() {
+        "You can still finish it, for no points.".into()
+    } else if game.missing().next().is_some() {
+        "↑↓ points out each missed word".into()
+    } else if game.puzzle().message.is_some() {
+        "The spare letters spell the hidden message.".into()
+    } else if end.extras_left.is_empty() {
+        String::new()
+    } else {
+        format!("Also in the grid: {}", end.extras_left.join(", "))
     }
 }

@@ -161,10 +161,9 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
         draw_heading(play, take_top(&mut side, 1), canvas, world);
     }
     // A column too narrow for the verdict leaves it to the line under the board.
-    let is_narrow =
-        play.run.ending().is_some_and(|ending| cells(ending.heading().len()) > side.width);
-    let verdict = take_top(if is_narrow { &mut remark } else { &mut side }, 1);
-    result::draw_verdict(play, verdict, canvas, &world.theme);
+    let verdict = result::verdict(&play.run, &world.theme);
+    let is_narrow = cells(verdict.width()) > side.width;
+    canvas.draw(verdict, take_top(if is_narrow { &mut remark } else { &mut side }, 1));
     list::draw(play, result::draw(play, end, side, canvas, world), canvas, world);
     draw_remark(
         &Remark { tone: Tone::Neutral, text: result::last_word(play, end) },
@@ -172,7 +171,10 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
         canvas,
         world,
     );
+    draw_buttons(play, end, footer, canvas, world);
+}
 
+fn draw_buttons(play: &Play, end: &End, footer: Rect, canvas: &mut Canvas, world: &World) {
     let buttons = end.buttons(&play.run);
     let widths = Vec::from_iter(buttons.iter().map(|(_, label)| cells(label.width() + 3)));
     // Where one row is too short, the buttons take the row of the box as well.
