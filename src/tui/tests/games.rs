@@ -53,7 +53,7 @@ fn the_journey_opens_level_by_level_and_enter_leads_on() {
     let mut player = after("3");
     player.sees("Journey · Meadow").keys("right enter").sees("try the level before");
     player.keys("down").sees("opens at").keys("up enter").sees("level 1");
-    player.win().wait(2.0).sees("▸ Level 2").keys("enter").sees("level 2");
+    player.win().wait(2.0).does_not_see("▾").sees("▸ Level 2").keys("enter").sees("level 2");
     player.keys("esc").click_on("Menu").keys("3").sees("★★★").sees("2. ");
 }
 

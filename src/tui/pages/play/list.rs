@@ -64,6 +64,11 @@ impl ListShape {
         cells(self.items)
     }
 
+    /// At the end the words matter more than their clues, which get only the room that is left.
+    pub fn without_clues(self) -> Self {
+        Self { pair_width: 0, ..self }
+    }
+
     pub fn least_width(self) -> u16 {
         cells(MARK + self.pair_width.max(self.word_width + 3))
     }
@@ -139,7 +144,9 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     if area.height > 2 * play.list.items() {
         take_top(&mut area, 1);
     }
-    let arrangement = play.list.arrange(area);
+    let is_over = matches!(play.phase, Phase::Ended(_));
+    let shape = if is_over { play.list.without_clues() } else { play.list };
+    let arrangement = shape.arrange(area);
     let Arrangement { columns, column_width, lines_each, .. } = arrangement;
     let shown = (usize::from(area.height) / lines_each).max(1) * columns;
 
@@ -149,7 +156,6 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     }
     let top = play.scroll.settle(&lines, shown);
     mark_more(area, top > 0, top + shown < lines.len(), canvas, theme);
-    let is_over = matches!(play.phase, Phase::Ended(_));
     let times = if is_over { game.word_times().into_iter().collect() } else { HashMap::new() };
     let list = List { play, arrangement, times, theme };
     let per_column = shown.min(play.list.items).div_ceil(columns).max(1);
@@ -234,22 +240,23 @@ impl List<'_> {
             _ if line.is_found && game.missing().next().is_none() => swatch,
             _ if line.is_found && is_over => theme.muted,
             _ if line.is_found => theme.muted.crossed_out(),
-            _ if game.shows_answers() => swatch.bold(),
+            _ if game.shows_answers() => theme.strong,
             Fit::Whole => theme.good,
             Fit::SoFar => theme.accent,
             Fit::No if self.play.typed.value().is_empty() => theme.strong,
             Fit::No => theme.muted,
         };
-        match &line.shown {
-            Shown::Word(name) => {
-                vec![Span::styled(
-                    text::shorten(name, self.arrangement.column_width.saturating_sub(MARK)),
-                    style,
-                )]
-            }
-            Shown::Secret => vec![Span::styled(SECRET, theme.muted)],
-            Shown::Blanks(blanks) => vec![Span::styled(self.filled(blanks, fit), style)],
+        let room = self.arrangement.column_width.saturating_sub(MARK);
+        let mut spans = vec![match &line.shown {
+            Shown::Word(name) => Span::styled(text::shorten(name, room), style),
+            Shown::Secret => Span::styled(SECRET, theme.muted),
+            Shown::Blanks(blanks) => Span::styled(self.filled(blanks, fit), style),
+        }];
+        // A missed word in its ribbon's colour, which may be green, would pass for a found one.
+        if !line.is_found && game.shows_answers() && theme.has_colour() {
+            spans.push(Span::styled(" ━", swatch));
         }
+        spans
     }
 
     /// Blanks that can be counted, with the typed letters in them if they could go there.

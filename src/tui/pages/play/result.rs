@@ -28,7 +28,7 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
     let totals = totals(play, tally, width, theme);
     let news = news(&play.run, end.feats, world).into_iter();
     let news = Vec::from_iter(news.flat_map(|(text, style)| paragraph(&text, width, style)));
-    let for_list = 1 + play.list.rows_in(width).min(area.height * 3 / 10);
+    let for_list = 1 + play.list.without_clues().rows_in(width).min(area.height * 3 / 10);
     let mut spare = area.height.saturating_sub(cells(totals.len() + news.len()) + for_list);
     let mut afford = |rows: u16| spare.checked_sub(rows).map(|left| spare = left).is_some();
 
