@@ -1,9 +1,10 @@
 //! The keys. This one table feeds the dispatcher, the footers, the help and the settings.
 
+use super::command::Command::{Back, Clear, Erase, Hint, Move, NextWord, Select, Submit, Type};
 use super::command::{Command, GameOption, Offer, PageKind};
 use super::event::Input;
 use super::key::Key;
-use crate::puzzle::Direction;
+use crate::puzzle::Direction::{E, N, NE, NW, S, SE, SW, W};
 use crate::store::{KeyPreset, Settings};
 use crate::words::text;
 
@@ -24,6 +25,8 @@ pub struct Action {
     pub command: Command,
     /// Its name in `config.toml`.
     pub name: &'static str,
+    /// Its name on the settings page.
+    pub label: &'static str,
     pub help: &'static str,
     keys: &'static str,
     /// The keys that the vim preset adds.
@@ -35,33 +38,37 @@ const fn action(
     name: &'static str,
     keys: &'static str,
     vim: &'static str,
+    label: &'static str,
     help: &'static str,
 ) -> Action {
-    Action { command, name, help, keys, vim }
+    Action { command, name, label, help, keys, vim }
 }
 
 pub const HELP: Command = Command::Open(PageKind::Help);
 
+/// Terminals send one or the other.
+const BACKSPACES: &str = "backspace ctrl-h";
+
 #[rustfmt::skip]
 pub const ACTIONS: [Action; 18] = [
-    action(Command::Move(Direction::W),  "left",       "left",             "h", "move"),
-    action(Command::Move(Direction::S),  "down",       "down",             "j", "move"),
-    action(Command::Move(Direction::N),  "up",         "up",               "k", "move"),
-    action(Command::Move(Direction::E),  "right",      "right",            "l", "move"),
-    action(Command::Move(Direction::NW), "up-left",    "home",             "y", "move diagonally"),
-    action(Command::Move(Direction::NE), "up-right",   "pgup",             "u", "move diagonally"),
-    action(Command::Move(Direction::SW), "down-left",  "end",              "b", "move diagonally"),
-    action(Command::Move(Direction::SE), "down-right", "pgdn",             "n", "move diagonally"),
-    action(Command::Select,              "select",     "space",            "",  "start, bend or end a selection"),
-    action(Command::Type,                "type",       "",                 "/", "type a word"),
-    action(Command::Submit,              "submit",     "enter",            "",  "submit what you typed"),
-    action(Command::Erase,               "erase",      "backspace ctrl-h", "",  "delete a letter"),
-    action(Command::Clear,               "clear",      "ctrl-u",           "",  "clear the box"),
-    action(Command::Hint,                "hint",       "!",                "",  "a hint for the chosen word"),
-    action(Command::NextWord(1),         "more-words", "tab",              "",  "choose the next word of the list"),
-    action(Command::NextWord(-1),        "word-back",  "backtab",          "",  "choose the word before"),
-    action(HELP,                         "help",       "? f1",             "",  "this help"),
-    action(Command::Back,                "back",       "esc",              "",  "clear, or cancel, or pause"),
+    action(Move(W),      "left",       "left",      "h", "Move left",       "move"),
+    action(Move(S),      "down",       "down",      "j", "Move down",       "move"),
+    action(Move(N),      "up",         "up",        "k", "Move up",         "move"),
+    action(Move(E),      "right",      "right",     "l", "Move right",      "move"),
+    action(Move(NW),     "up-left",    "home",      "y", "Move up left",    "move diagonally"),
+    action(Move(NE),     "up-right",   "pgup",      "u", "Move up right",   "move diagonally"),
+    action(Move(SW),     "down-left",  "end",       "b", "Move down left",  "move diagonally"),
+    action(Move(SE),     "down-right", "pgdn",      "n", "Move down right", "move diagonally"),
+    action(Select,       "select",     "space",     "",  "Select",          "start, bend or end a selection"),
+    action(Type,         "type",       "",          "/", "Type (vim keys)", "type a word"),
+    action(Submit,       "submit",     "enter",     "",  "Submit",          "submit what you typed"),
+    action(Erase,        "erase",      BACKSPACES,  "",  "Delete a letter", "delete a letter"),
+    action(Clear,        "clear",      "ctrl-u",    "",  "Clear the box",   "clear the box"),
+    action(Hint,         "hint",       "!",         "",  "Hint",            "a hint for the chosen word"),
+    action(NextWord(1),  "more-words", "tab",       "",  "Next word",       "choose the next word of the list"),
+    action(NextWord(-1), "word-back",  "backtab",   "",  "Word before",     "choose the word before"),
+    action(HELP,         "help",       "? f1",      "",  "Help",            "this help"),
+    action(Back,         "back",       "esc",       "",  "Cancel or pause", "clear, or cancel, or pause"),
 ];
 
 /// Far enough to reach the end of any list.
@@ -270,7 +277,7 @@ mod tests {
         assert_eq!(keymap.all_keys(Command::Hint), "?, x");
         assert_eq!(keymap.all_keys(HELP), "f1");
         assert_eq!(keymap.bound_to(Key::char('!')), None);
-        assert_eq!(keymap.key(Scope::Play, Command::Move(Direction::E)), "hjkl");
+        assert_eq!(keymap.key(Scope::Play, Move(E)), "hjkl");
     }
 
     #[test]

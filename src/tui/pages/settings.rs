@@ -72,7 +72,7 @@ impl SettingsPage {
                 none if none.is_empty() => "none".into(),
                 keys => keys,
             };
-            Row::new(action.name, Command::Item(index)).with_note(keys, world.theme.muted)
+            Row::new(action.label, Command::Item(index)).with_note(keys, world.theme.muted)
         });
         switches.chain([Row::heading("Keys in play")]).chain(keys).collect()
     }
@@ -88,7 +88,7 @@ impl SettingsPage {
         let holder = ACTIONS.iter().find(|other| {
             other.name != action.name && world.keymap.bound_to(key) == Some(other.command)
         });
-        let taken = holder.map(|other| format!("{key} is the key for {}", other.name));
+        let taken = holder.map(|other| format!("{key} is the key for \"{}\"", other.label));
         self.refusal = taken.or(world.keymap.check(key).err());
         let binding = Setting::Binding { action: action.name, key: Some(key.to_string()) };
         self.refusal.is_none().then_some(binding)

@@ -69,10 +69,10 @@ fn a_setting_takes_effect_at_once_and_a_key_in_use_is_refused() {
     assert_ne!(player.keys("right").sees("‹ dark ›").tint(Point::ORIGIN), before);
     player
         .keys("end enter tab")
-        .sees("tab is the key for more-words")
+        .sees("tab is the key for \"Next word\"")
         .keys("enter f5")
-        .sees("back f5");
-    player.keys("backspace").sees("back esc");
+        .sees("Cancel or pause f5");
+    player.keys("backspace").sees("Cancel or pause esc");
     assert_eq!(player.count_effects(|effect| matches!(effect, Effect::Set(_))), 3);
 }
 

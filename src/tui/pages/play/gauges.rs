@@ -60,11 +60,15 @@ impl Readings<'_> {
 
         let mut line = Line::from(self.score(area.width >= 18));
         line.extend(self.multiplier().map(|(text, style)| Span::styled(format!(" {text}"), style)));
-        let hints = Line::from(self.hint_marks()).right_aligned();
-        let room = area.width.saturating_sub(cells(line.width()));
-        if room > cells(hints.width()) {
-            line.extend(self.chain_bar((room - cells(hints.width()) - 1).min(6)));
-            canvas.draw(hints, area);
+        let room = area.width.saturating_sub(cells(line.width()) + 1);
+        let mut hints = Line::from(self.hint_marks());
+        if let Some(spare) = room.checked_sub(cells(hints.width())) {
+            line.extend(self.chain_bar(spare.min(6)));
+            let label = Span::styled("Hints ", self.theme.muted);
+            if line.width() + label.width() + hints.width() < area.width.into() {
+                hints.spans.insert(0, label);
+            }
+            canvas.draw(hints.right_aligned(), area);
         }
         canvas.draw(line, area);
     }

@@ -147,7 +147,14 @@ fn keys<'a>(play: &Play, hint: &'a str, world: &World) -> Vec<(Command, &'a str)
         None if play.game().asked().is_some() => ((Command::Select, "select"), cancel),
         None => ((Command::Select, "select"), (Command::Back, "pause")),
     };
-    vec![(Command::NextWord(1), "word"), arrows, doing, (Command::Hint, hint), (HELP, "help"), back]
+    vec![
+        (Command::NextWord(1), "next word"),
+        arrows,
+        doing,
+        (Command::Hint, hint),
+        (HELP, "help"),
+        back,
+    ]
 }
 
 fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, world: &World) {
