@@ -109,3 +109,20 @@ fn a_notice_stays_until_there_has_been_time_to_read_it() {
     player.send(notice()).sees("! cannot save").send(Event::Withdrawn("cannot save".into()));
     assert_eq!(player.app.farewell().notices, [""; 0]);
 }
+
+#[test]
+fn a_long_notice_is_whole_in_a_game_until_the_player_types() {
+    let notice = format!("/home/{}letter.docx: two lists are read together", "folder/".repeat(4));
+    for keys in ["enter", "5"] {
+        let mut player = after(keys);
+        let cell = player.cells();
+        let size = player.game().puzzle().grid().size();
+        let letters = |player: &Player| {
+            let buffer = player.buffer();
+            Vec::from_iter(size.positions().map(|at| buffer[cell(at.row, at.col)].clone()))
+        };
+        let before = letters(&player);
+        assert_eq!(letters(player.send(Event::Notice(notice.clone())).sees("together")), before);
+        player.keys("z").sees("› z");
+    }
+}

@@ -35,7 +35,7 @@ use crate::tui::board::Lettering;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
-use crate::tui::widgets::{scrolled, take_bottom};
+use crate::tui::widgets::scrolled;
 use crate::tui::world::{Request, World};
 use crate::words::{Letter, text};
 
@@ -268,8 +268,18 @@ impl Page for Play {
         true
     }
 
+    /// A long one may cover the remark and the box while those are idle, but never the board.
     fn room_for_notices(&self, world: &World) -> Rect {
-        let PlayLayout { mut footer, remark, .. } = self.layout(world);
-        if matches!(self.phase, Phase::Playing) { take_bottom(&mut footer, 2) } else { remark }
+        let PlayLayout { board, remark, input, footer, .. } = self.layout(world);
+        let entry = remark.union(input);
+        if !matches!(self.phase, Phase::Playing) {
+            remark
+        } else if self.is_in_box(world) || self.trace.is_some() {
+            footer
+        } else if entry.union(footer).intersects(board.card) {
+            entry
+        } else {
+            entry.union(footer)
+        }
     }
 }
