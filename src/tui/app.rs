@@ -245,6 +245,7 @@ impl App {
                 let before = std::mem::replace(&mut self.world.choices, choices.clone());
                 self.effects.push(Effect::Remember { before, after: choices });
             }
+            Request::KeepOwnWords(words) => self.world.own_words = words,
             Request::Set(setting) => {
                 self.world.apply(setting.clone());
                 self.effects.push(Effect::Set(setting));

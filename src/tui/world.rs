@@ -26,6 +26,8 @@ pub struct World {
     /// Whether the player has never begun a game.
     pub is_newcomer: bool,
     pub choices: Choices,
+    /// What was last typed or pasted as the player's own words.
+    pub own_words: String,
     pub settings: Settings,
     pub settings_path: PathBuf,
     pub colours: Colours,
@@ -66,6 +68,7 @@ pub enum Request {
     ToTitle,
     /// The choices of the title screen, for now and for next time.
     Remember(Choices),
+    KeepOwnWords(String),
     Set(Setting),
     Notice(String),
     /// Keeps text for the ordinary screen, where it can be copied at leisure.

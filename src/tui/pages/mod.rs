@@ -79,7 +79,7 @@ pub fn open(kind: PageKind, world: &World) -> Box<dyn Page> {
         PageKind::Saves => Box::new(saves::Saves::default()),
         PageKind::Settings => Box::new(settings::SettingsPage::default()),
         PageKind::AskForFile => Box::new(Prompt::new(Question::File)),
-        PageKind::AskForWords => Box::new(Prompt::new(Question::Words)),
+        PageKind::AskForWords => Box::new(Prompt::for_words(world)),
         PageKind::AskForCode => Box::new(Prompt::new(Question::Code)),
     }
 }

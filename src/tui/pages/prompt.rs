@@ -60,6 +60,21 @@ impl Prompt {
         }
     }
 
+    /// It opens on the words that it had last, so that one can be mended or added.
+    pub fn for_words(world: &World) -> Self {
+        Self { earlier: world.own_words.clone(), ..Self::new(Question::Words) }
+    }
+
+    fn close(&mut self) -> Vec<Request> {
+        if self.question != Question::Words {
+            return vec![Request::Close];
+        }
+        if !self.input.value().trim().is_empty() {
+            self.paste("");
+        }
+        vec![Request::KeepOwnWords(std::mem::take(&mut self.earlier)), Request::Close]
+    }
+
     fn complete(&mut self, Completion { typed, names }: Completion) {
         self.input.reset();
         widgets::insert(&mut self.input, &typed);
@@ -95,18 +110,22 @@ impl Prompt {
         if self.takes_lines() && !typed.is_empty() {
             self.paste("");
         }
-        let played = match self.question.clone() {
-            Question::File | Question::WordFile(_) if typed.is_empty() => return Vec::new(),
-            Question::File => return self.open(typed::path(&typed), None, world),
-            Question::WordFile(grid) => return self.open(grid, Some(typed::path(&typed)), world),
-            Question::Words | Question::Code if self.earlier.is_empty() => return Vec::new(),
-            Question::Words if !typed.is_empty() => return Vec::new(),
-            Question::Words => play_words(&self.earlier, world),
-            Question::Code => {
-                imports::code(&self.earlier, None, None).map(|plan| plan.map(Request::Play))
+        match self.question.clone() {
+            Question::File | Question::WordFile(_) if typed.is_empty() => Vec::new(),
+            Question::File => self.open(typed::path(&typed), None, world),
+            Question::WordFile(grid) => self.open(grid, Some(typed::path(&typed)), world),
+            Question::Words | Question::Code if self.earlier.is_empty() => Vec::new(),
+            Question::Words if !typed.is_empty() => Vec::new(),
+            Question::Words => {
+                let mut requests = vec![Request::KeepOwnWords(self.earlier.clone())];
+                requests.extend(self.answer(play_words(&self.earlier, world)));
+                requests
             }
-        };
-        self.answer(played)
+            Question::Code => {
+                let plan = imports::code(&self.earlier, None, None);
+                self.answer(plan.map(|plan| plan.map(Request::Play)))
+            }
+        }
     }
 
     fn open(&mut self, file: PathBuf, words: Option<PathBuf>, world: &World) -> Vec<Request> {
@@ -164,7 +183,7 @@ impl Prompt {
             ],
             Question::Words => [
                 "Your own words",
-                "Type or paste words, one a line or with commas between them. Enter on an empty line plays them.",
+                "Type or paste words, one a line or with commas between them. Enter on an empty line plays them, and Ctrl-U clears them.",
                 "otter, heron, water vole",
             ],
             Question::Code => [
@@ -210,7 +229,7 @@ impl Page for Prompt {
         }
         match *input {
             Input::Paste(ref pasted) => self.paste(pasted),
-            Input::Key(Key::ESC) | Input::Command(Command::Back) => return vec![Request::Close],
+            Input::Key(Key::ESC) | Input::Command(Command::Back) => return self.close(),
             Input::Key(Key::ENTER) if is_listing && is_pasted => self.paste(""),
             Input::Key(Key::ENTER) | Input::Command(Command::Choose) => return self.enter(world),
             Input::Key(Key::TAB) if is_listing => {

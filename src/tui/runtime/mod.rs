@@ -50,6 +50,7 @@ pub fn run(
         records: store.records(),
         saves: saves(&mut store),
         choices: store.choices(),
+        own_words: String::new(),
         settings_path: store.settings_path(),
         is_newcomer: store.is_first_game(),
         colours,

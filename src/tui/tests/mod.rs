@@ -53,6 +53,7 @@ impl Player {
             saves: Vec::new(),
             is_newcomer: false,
             choices: Default::default(),
+            own_words: String::new(),
             settings_path: "config.toml".into(),
             colours,
             theme: Theme::new(settings.theme, colours),

@@ -9,6 +9,14 @@ fn typed_and_pasted_words_are_played_at_once() {
 }
 
 #[test]
+fn own_words_are_still_there_after_leaving_and_after_playing() {
+    let mut player = after("w otter enter heron esc w");
+    player.sees("otter").sees("heron").keys("vole enter").wait(1.0).keys("enter").sees("Words 0/3");
+    player.keys("esc").click_on("Menu").keys("w backspace").sees("› vole");
+    player.keys("ctrl-u esc w").sees("› otter, heron");
+}
+
+#[test]
 fn keys_that_come_faster_than_typing_are_a_paste() {
     let mut player = after("w otter tab swims enter enter heron tab wades enter");
     assert!(player.app.run().is_none());
