@@ -79,8 +79,8 @@ impl App {
             Start::Plan(plan) => self.play(plan),
             Start::Journey => self.fulfil(Request::Open(PageKind::Journey)),
             Start::Maker(file) => {
-                self.effects
-                    .extend([Effect::LoadDraft].into_iter().chain(file.map(Effect::ReadLists)));
+                self.effects.push(Effect::LoadDraft);
+                self.effects.extend(file.map(Effect::ReadLists));
             }
         }
         self.update(Event::Tick, self.world.now)
@@ -149,11 +149,12 @@ impl App {
         if self.front().hurries_notices() {
             self.notices.dismiss_if_read(self.world.now.instant);
         }
-        let (world, count) = (&self.world, self.pages.len());
-        let pages = self.pages.iter_mut().enumerate();
-        let is_in_view = |index| index + 1 == count && !pages::is_too_small(world.area);
-        let requests = pages.flat_map(|(index, page)| page.keep_time(is_in_view(index), world));
-        for request in Vec::from_iter(requests) {
+        let is_seen = !pages::is_too_small(self.world.area);
+        let mut requests = Vec::new();
+        for (depth, page) in self.pages.iter_mut().rev().enumerate() {
+            requests.extend(page.keep_time(is_seen && depth == 0, &self.world));
+        }
+        for request in requests {
             self.fulfil(request);
         }
     }
@@ -275,14 +276,16 @@ impl App {
     }
 
     fn play_any(&mut self, choices: &Choices) {
-        let seeds = std::iter::repeat_with(&mut self.new_seed).take(CATEGORIES_TRIED);
-        let categories = seeds.filter_map(|seed| self.world.catalog.any(seed));
-        let mut plans = categories.map(|category| choices.plan(category));
-        let first = plans.next();
-        let plan =
-            if let Some(Err(_)) = first { plans.find(Result::is_ok).or(first) } else { first };
-        if let Some(plan) = plan {
-            self.fulfil(plan.into());
+        let mut trouble = None;
+        for _ in 0..CATEGORIES_TRIED {
+            let Some(category) = self.world.catalog.any((self.new_seed)()) else { return };
+            match choices.plan(category) {
+                Ok(plan) => return self.play(plan),
+                Err(error) => trouble = trouble.or(Some(error)),
+            }
+        }
+        if let Some(error) = trouble {
+            self.fulfil(Request::Notice(error.to_string()));
         }
     }
 

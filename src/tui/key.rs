@@ -82,14 +82,20 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let lower = text.to_lowercase();
-        let name = lower.strip_prefix("ctrl-").or(lower.strip_prefix("ctrl+"));
-        let character =
-            name.unwrap_or(text).parse().ok().filter(|c: &char| !c.is_control()).map(KeyCode::Char);
-        let (ctrl, name) = (name.is_some(), name.unwrap_or(&lower));
-        let named = NAMED.iter().find(|named| named.0 == name).map(|named| named.1);
-        let function =
-            name.strip_prefix('f').and_then(|number| number.parse().ok()).map(KeyCode::F);
-        character.or(named).or(function).map(|code| Self { code, ctrl }).ok_or(())
+        let (ctrl, name) = match lower.strip_prefix("ctrl-").or(lower.strip_prefix("ctrl+")) {
+            Some(name) => (true, name),
+            None => (false, text),
+        };
+        let code = if let Ok(c) = name.parse::<char>()
+            && !c.is_control()
+        {
+            KeyCode::Char(c)
+        } else if let Some(number) = name.strip_prefix(['f', 'F']) {
+            KeyCode::F(number.parse().map_err(|_| ())?)
+        } else {
+            NAMED.iter().find(|named| named.0.eq_ignore_ascii_case(name)).ok_or(())?.1
+        };
+        Ok(Self { code, ctrl })
     }
 }
 

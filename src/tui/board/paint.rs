@@ -45,8 +45,8 @@ pub fn paint(scene: &Scene, geometry: &Geometry, canvas: &mut Canvas, theme: &Th
         (false, _) => Style::new(),
     };
     geometry.in_view().for_each(|(at, _)| painter.letter(scene, at, bare));
-    for ribbon in scene.ribbons.iter().filter(|ribbon| ribbon.dye == Dye::Selection) {
-        if !theme.has_colour() {
+    if !theme.has_colour() {
+        for ribbon in scene.ribbons.iter().filter(|ribbon| ribbon.dye == Dye::Selection) {
             ribbon.cells.iter().for_each(|&at| painter.enclose(at, ["<", ">"], theme.strong));
         }
     }
@@ -138,7 +138,7 @@ impl Painter<'_> {
             Some(tint) if self.theme.blends() => tint.letter().bold(),
             // Bold would turn the black of the sixteen colours to grey.
             Some(tint) => tint.letter(),
-            None => Style::new().fg(self.theme.base.fg.unwrap_or(Color::Reset)).patch(bare),
+            None => self.on_bare_board(bare),
         };
         let style = Style::reset().bg(self.buffer[point].bg).patch(style);
         self.buffer.set_string(point.x, point.y, text, style);
@@ -148,7 +148,7 @@ impl Painter<'_> {
         let Some(glyph) = font::letter(letter) else { return };
         let ink = match self.raster.tint(commonest(self.raster.at(middle).into_iter())) {
             Some(tint) => Style::new().fg(tint.ink),
-            None => Style::new().fg(self.theme.base.fg.unwrap_or(Color::Reset)).patch(bare),
+            None => self.on_bare_board(bare),
         };
         let area = Rect::new(middle.x.saturating_sub(2), middle.y.saturating_sub(1), 5, 3);
         for point in area.intersection(self.buffer.area).positions() {
@@ -160,6 +160,10 @@ impl Painter<'_> {
                 cell.set_bg(behind.map_or(cell.bg, |tint| tint.colour));
             }
         }
+    }
+
+    fn on_bare_board(&self, style: Style) -> Style {
+        Style::new().fg(self.theme.base.fg.unwrap_or(Color::Reset)).patch(style)
     }
 
     /// A large letter has a disc behind it instead.

@@ -65,7 +65,8 @@ impl Sketch {
         self.ribbons.push(Ribbon::new(Vec::from_iter(place.positions()), Dye::Word(nth)));
     }
 
-    /// `None` if the word cannot go there, or would be too crowded. Ties are broken by a number that only looks like chance.
+    /// `None` if the word cannot go there, or would be too crowded. Ties are broken by a number
+    /// that only looks like chance.
     fn merit(&self, word: &[Letter], place: Place) -> Option<(isize, usize)> {
         let mut crossings = 0;
         for (at, letter) in place.positions().zip(word) {

@@ -37,13 +37,13 @@ impl Calendar {
     }
 
     fn play(&self, world: &World) -> Vec<Request> {
-        let practice = world.records.daily.contains_key(&self.chosen).then(|| {
-            Request::Notice(
-                "you have had your try at this daily, so this game is only for practice".into(),
-            )
-        });
-        let play = Daily::on(self.chosen).map(|daily| Request::Play(daily.plan(world.now.date)));
-        practice.into_iter().chain(play).collect()
+        let Some(daily) = Daily::on(self.chosen) else { return Vec::new() };
+        let mut requests = vec![Request::Play(daily.plan(world.now.date))];
+        if world.records.daily.contains_key(&self.chosen) {
+            let notice = "you have had your try at this daily, so this game is only for practice";
+            requests.push(Request::Notice(notice.into()));
+        }
+        requests
     }
 
     fn description(&self, world: &World) -> String {
@@ -96,31 +96,20 @@ impl Page for Calendar {
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let theme = &world.theme;
-        let streak = format!(
-            "streak of {}",
-            text::counted(world.records.daily_streak(world.now.date).current, "day")
-        );
-        let mut area = heading(
-            &self.chosen.strftime("%B %Y").to_string(),
-            &streak,
-            sheet(world),
-            canvas,
-            theme,
-        );
+        let month = self.chosen.strftime("%B %Y").to_string();
+        let streak = text::counted(world.records.daily_streak(world.now.date).current, "day");
+        let mut area = heading(&month, &format!("streak of {streak}"), sheet(world), canvas, theme);
         let rows = if area.height < 14 { 1 } else { 2 };
         let description = text::shorten(&self.description(world), area.width.into());
         canvas
             .draw(Line::styled(description, theme.strong).centered(), take_bottom(&mut area, rows));
         draw_month(self.chosen, Some(self.chosen), area, canvas, world);
-        let share =
-            world.records.daily.contains_key(&self.chosen).then_some((Command::Share, "share"));
-        let keys =
-            [(Command::Leap(1), "later"), (Command::Leap(-1), "earlier")].into_iter().chain(share);
-        footer(
-            &Vec::from_iter(keys.chain([(Command::Choose, "play"), (Command::Back, "back")])),
-            canvas,
-            world,
-        );
+        let mut keys = vec![(Command::Leap(1), "later"), (Command::Leap(-1), "earlier")];
+        if world.records.daily.contains_key(&self.chosen) {
+            keys.push((Command::Share, "share"));
+        }
+        keys.extend([(Command::Choose, "play"), (Command::Back, "back")]);
+        footer(&keys, canvas, world);
     }
 }
 
@@ -186,7 +175,10 @@ fn draw_day(date: Date, is_chosen: bool, square: Rect, canvas: &mut Canvas, worl
     let mut lines =
         vec![Line::from(vec![number, Span::raw(if is_large { " " } else { "" }), Span::raw(mark)])];
     let room = tile.inner(Margin::new(u16::from(tile.width > 3), u16::from(tile.height > 4)));
-    if let Some(daily) = Daily::on(date).filter(|_| is_large && is_open) {
+    if is_large
+        && is_open
+        && let Some(daily) = Daily::on(date)
+    {
         lines.push(Line::raw(text::shorten(daily.theme, room.width.into())));
     }
     canvas.draw(Paragraph::new(lines), Rect { width: tile.right().saturating_sub(room.x), ..room });

@@ -47,19 +47,23 @@ impl Map {
 
     /// Along the road, and over the border at either end.
     fn walk(&mut self, by: isize) {
-        let (from, to) = (self.world, moved(self.level, by, self.levels().len()));
-        if to == std::mem::replace(&mut self.level, to) {
-            self.go_to_world(moved(from, by, journey::worlds().len()));
-            if self.world < from {
-                self.level = self.levels().len().saturating_sub(1);
-            }
+        let level = moved(self.level, by, self.levels().len());
+        let world = moved(self.world, by, journey::worlds().len());
+        if level != self.level {
+            self.level = level;
+        } else if world != self.world {
+            self.world = world;
+            self.level = if by < 0 { self.levels().len().saturating_sub(1) } else { 0 };
         }
     }
 
     fn play(&self, world: &World) -> Vec<Request> {
-        let level =
-            self.levels().get(self.level).filter(|level| world.records.journey.is_open(level));
-        Vec::from_iter(level.and_then(Level::plan).map(Request::Play))
+        match self.levels().get(self.level) {
+            Some(level) if world.records.journey.is_open(level) => {
+                Vec::from_iter(level.plan().map(Request::Play))
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn draw_worlds(&self, area: Rect, canvas: &mut Canvas, world: &World) {
@@ -77,8 +81,8 @@ impl Map {
                 row.with_note(format!("at {} ★", of.stars_to_open), theme.muted)
             }
         };
-        let (rows, mut form) =
-            (Vec::from_iter(journey::worlds().iter().enumerate().map(row)), Form::default());
+        let rows = Vec::from_iter(journey::worlds().iter().enumerate().map(row));
+        let mut form = Form::default();
         form.choose(Command::Group(self.world), &rows);
         form.draw_as(Look::Marked, &rows, area, canvas, theme);
     }

@@ -84,14 +84,31 @@ impl SettingsPage {
         }
     }
 
-    fn bind(&mut self, action: &'static Action, key: Key, world: &World) -> Option<Setting> {
+    fn obey(&mut self, command: Command, world: &World) -> Vec<Request> {
+        match self.form.handle(command, &self.rows(world)) {
+            Some(Command::Adjust(index, by)) => {
+                return vec![Request::Set((SWITCHES[index].turn)(&world.settings, by))];
+            }
+            Some(Command::Item(index)) => self.rebinding = ACTIONS.get(index),
+            Some(Command::Discard) if let Some(action) = self.chosen_action(world) => {
+                return vec![Request::Set(Setting::Binding { action: action.name, key: None })];
+            }
+            Some(other) => return usually(other),
+            None => {}
+        }
+        Vec::new()
+    }
+
+    fn bind(&mut self, action: &'static Action, key: Key, world: &World) -> Vec<Request> {
         let holder = ACTIONS.iter().find(|other| {
             other.name != action.name && world.keymap.bound_to(key) == Some(other.command)
         });
         let taken = holder.map(|other| format!("{key} is the key for \"{}\"", other.label));
         self.refusal = taken.or(world.keymap.check(key).err());
-        let binding = Setting::Binding { action: action.name, key: Some(key.to_string()) };
-        self.refusal.is_none().then_some(binding)
+        if self.refusal.is_some() {
+            return Vec::new();
+        }
+        vec![Request::Set(Setting::Binding { action: action.name, key: Some(key.to_string()) })]
     }
 
     fn draw_preview(mut area: Rect, canvas: &mut Canvas, world: &World) {
@@ -114,27 +131,11 @@ impl Page for SettingsPage {
             return Vec::new();
         }
         self.refusal = None;
-        let rows = self.rows(world);
-        let setting = match (self.rebinding.take(), input) {
+        match (self.rebinding.take(), input) {
             (Some(action), &Input::Key(key)) if key != Key::ESC => self.bind(action, key, world),
-            (Some(_), _) => None,
-            (None, _) => {
-                match command(input, world).and_then(|command| self.form.handle(command, &rows)) {
-                    Some(Command::Adjust(index, by)) => {
-                        Some((SWITCHES[index].turn)(&world.settings, by))
-                    }
-                    Some(Command::Item(index)) => {
-                        self.rebinding = ACTIONS.get(index);
-                        None
-                    }
-                    Some(Command::Discard) => self
-                        .chosen_action(world)
-                        .map(|action| Setting::Binding { action: action.name, key: None }),
-                    other => return other.map(usually).unwrap_or_default(),
-                }
-            }
-        };
-        Vec::from_iter(setting.map(Request::Set))
+            (None, _) if let Some(command) = command(input, world) => self.obey(command, world),
+            _ => Vec::new(),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {

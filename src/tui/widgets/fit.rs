@@ -40,7 +40,9 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         if !line.is_empty() && line.width() + 1 + word.width() > width {
             lines.push(std::mem::take(&mut line));
         }
-        line.extend((!line.is_empty()).then_some(' '));
+        if !line.is_empty() {
+            line.push(' ');
+        }
         let mut used = line.width();
         for cluster in word.graphemes(true) {
             if used + cluster.width() > width {

@@ -99,7 +99,9 @@ impl Row {
         let spans = [mark, label, value].into_iter().zip(styles);
         canvas.draw(Line::from_iter(spans.map(|(text, style)| Span::styled(text, style))), area);
         for (area, command) in [(area, self.command), (arrow, self.back)] {
-            command.into_iter().for_each(|command| canvas.target(area, command));
+            if let Some(command) = command {
+                canvas.target(area, command);
+            }
         }
     }
 }

@@ -58,14 +58,16 @@ impl End {
                 (Command::ToTitle, "Menu"),
             ];
         }
-        let next = self.next.as_ref().map(|next| (Command::PlayNext, next.label.as_str()));
-        let challenge = self.has_challenge.then_some((Command::Challenge, "Challenge"));
-        let buttons =
-            next.into_iter().chain([(Command::ToTitle, "Menu"), (Command::Share, "Share")]);
+        let mut buttons = Vec::new();
+        if let Some(next) = &self.next {
+            buttons.push((Command::PlayNext, next.label.as_str()));
+        }
+        buttons.extend([(Command::ToTitle, "Menu"), (Command::Share, "Share")]);
+        if self.has_challenge {
+            buttons.push((Command::Challenge, "Challenge"));
+        }
+        buttons.extend([(Command::SavePdf, "PDF"), (Command::Quit, "Quit")]);
         buttons
-            .chain(challenge)
-            .chain([(Command::SavePdf, "PDF"), (Command::Quit, "Quit")])
-            .collect()
     }
 }
 
@@ -99,11 +101,8 @@ impl Play {
     }
 
     fn reveal(&self) -> Motion {
-        Motion::Reveal(if self.game().shows_answers() {
-            self.game().missing().count() as u32
-        } else {
-            0
-        })
+        let shown = if self.game().shows_answers() { self.game().missing().count() } else { 0 };
+        Motion::Reveal(shown as u32)
     }
 
     /// The end can come in the middle of a word. So letters do nothing here, and each of them
@@ -123,15 +122,16 @@ impl Play {
             return Vec::new();
         }
         match command(input, world) {
-            Some(Command::Step(by)) => self.point_out(self.next_to_point_out(by), world),
-            Some(Command::Item(word)) => self.point_out(Some(word), world),
+            Some(Command::Step(by)) => self.point_out_next(by, world),
+            Some(Command::Item(word)) => self.point_out(word, world),
             _ if !has_noticed => {}
             Some(Command::Turn(by) | Command::NextPanel(by)) => {
                 (end.button, end.enter_counts_from) = (moved(end.button, by, buttons.len()), now);
             }
-            Some(Command::Choose) if is_listening => {
-                let button = buttons.get(end.button).copied();
-                return button.map(|button| self.press_button(button, world)).unwrap_or_default();
+            Some(Command::Choose)
+                if is_listening && let Some(&button) = buttons.get(end.button) =>
+            {
+                return self.press_button(button, world);
             }
             Some(Command::Back) => return vec![Request::ToTitle],
             Some(button) => return self.press_button(button, world),
@@ -177,16 +177,20 @@ impl Play {
     }
 
     /// The missed words, or after a win all of them.
-    fn next_to_point_out(&self, by: isize) -> Option<WordIndex> {
+    fn point_out_next(&mut self, by: isize, world: &World) {
         let has_all = self.game().missing().next().is_none();
         let lines = self.game().lines().into_iter().filter(|line| has_all || !line.is_found);
         let words = Vec::from_iter(lines.map(|line| line.word));
         let last = words.iter().position(|&word| Some(word) == self.chosen);
-        words.get(last.map_or(0, |index| moved(index, by, words.len()))).copied()
+        if let Some(&word) = words.get(last.map_or(0, |index| moved(index, by, words.len()))) {
+            self.point_out(word, world);
+        }
     }
 
-    fn point_out(&mut self, word: Option<WordIndex>, world: &World) {
-        let Some(word) = word.filter(|_| self.game().shows_answers()) else { return };
+    fn point_out(&mut self, word: WordIndex, world: &World) {
+        if !self.game().shows_answers() {
+            return;
+        }
         self.choose_word(Some(word));
         for at in self.game().cells_of(word).into_iter().rev() {
             self.show_cell(at, world);

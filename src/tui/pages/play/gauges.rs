@@ -64,7 +64,7 @@ impl Readings<'_> {
         let mut hints = Line::from(self.hint_marks());
         if let Some(spare) = room.checked_sub(cells(hints.width())) {
             line.extend(self.chain_bar(spare.min(6)));
-            let label = Span::styled("Hints ", self.theme.muted);
+            let label = self.label("Hints ");
             if line.width() + label.width() + hints.width() < area.width.into() {
                 hints.spans.insert(0, label);
             }
@@ -79,15 +79,10 @@ impl Readings<'_> {
         let clock = self.draw_clock(1, top.as_position(), canvas);
         let width = top.width;
         take_left(&mut top, clock.max(width.saturating_sub(22)) + 2);
-        let label = |text| Span::styled(text, self.theme.muted);
-        let mut chain = Line::from(label("Chain "));
-        chain.push_span(
-            self.multiplier().map_or(Span::styled("×1", self.theme.muted), |(text, style)| {
-                Span::styled(text, style)
-            }),
-        );
+        let (multiplier, style) = self.multiplier().unwrap_or(("×1".into(), self.theme.muted));
+        let mut chain = Line::from(vec![self.label("Chain "), Span::styled(multiplier, style)]);
         chain.extend(self.chain_bar(top.width.saturating_sub(8)));
-        let hints = Line::from_iter([label("Hints ")].into_iter().chain(self.hint_marks()));
+        let hints = Line::from_iter([self.label("Hints ")].into_iter().chain(self.hint_marks()));
         canvas.draw(Paragraph::new(vec![self.score(true).into(), chain, hints]), top);
         canvas.target(Rect { y: top.y + 2, height: 1, ..top }, Command::Hint);
         self.draw_time_line(take_top(&mut area, 1), canvas);
@@ -101,35 +96,29 @@ impl Readings<'_> {
 
         let mut right = take_top(&mut area, 5);
         let mut left = take_left(&mut right, area.width - 16);
-        canvas.draw(Span::styled("Score", theme.muted), take_top(&mut left, 1));
-        Figures { text: &self.play.run.score().to_string(), scale: 1 }.draw(
-            left.as_position(),
-            self.pulsed(theme.strong),
-            canvas,
-        );
-        canvas.draw(Span::styled("Chain", theme.muted), take_top(&mut right, 1));
+        canvas.draw(self.label("Score"), take_top(&mut left, 1));
+        let score = Figures { text: &self.play.run.score().to_string(), scale: 1 };
+        score.draw(left.as_position(), self.pulsed(theme.strong), canvas);
+        canvas.draw(self.label("Chain"), take_top(&mut right, 1));
         let (multiplier, style) = self.multiplier().unwrap_or(("×1".into(), theme.faint));
         let style = if self.is_pulsing() { theme.strong } else { style };
-        Figures { text: &multiplier, scale: 1 }.draw(
-            take_top(&mut right, 3).as_position(),
-            style,
-            canvas,
-        );
+        let multiplier = Figures { text: &multiplier, scale: 1 };
+        multiplier.draw(take_top(&mut right, 3).as_position(), style, canvas);
         canvas.draw(Line::from_iter(self.chain_bar(17).into_iter().skip(1)), right);
 
         take_top(&mut area, 1);
         let HintBank { extras, extras_needed, .. } = self.play.game().hints();
-        let mut hints = Line::from(Span::styled("Hints ", theme.muted));
+        let mut hints = Line::from(self.label("Hints "));
         hints.extend(self.hint_marks());
-        if extras_needed > 0 {
-            hints.push_span(Span::styled(
-                format!("  {extras} of {extras_needed} extras to the next"),
-                theme.muted,
-            ));
-        }
+        let to_go = format!("  {extras} of {extras_needed} extras to the next");
+        hints.push_span(Span::styled(to_go, theme.muted));
         let row = take_top(&mut area, 1);
         canvas.draw(hints, row);
         canvas.target(row, Command::Hint);
+    }
+
+    fn label(&self, text: &'static str) -> Span<'static> {
+        Span::styled(text, self.theme.muted)
     }
 
     /// The time left, or with no limit the time taken.
@@ -165,7 +154,7 @@ impl Readings<'_> {
     fn time_bar(&self, width: u16) -> Vec<Span<'static>> {
         let countdown = self.play.game().countdown();
         let (Some(left), TimeLimit::Seconds(limit)) = (countdown.left(), countdown.limit()) else {
-            return vec![Span::styled("no time limit", self.theme.muted)];
+            return vec![self.label("no time limit")];
         };
         let style = if countdown.is_low() { self.theme.bad } else { self.theme.good };
         bar(left.as_secs_f32() / limit.max(1) as f32, width, style, self.theme).into()
@@ -195,7 +184,7 @@ impl Readings<'_> {
 
     fn score(&self, is_labelled: bool) -> Vec<Span<'static>> {
         vec![
-            Span::styled(if is_labelled { "Score " } else { "" }, self.theme.muted),
+            self.label(if is_labelled { "Score " } else { "" }),
             Span::styled(self.play.run.score().to_string(), self.pulsed(self.theme.strong)),
         ]
     }

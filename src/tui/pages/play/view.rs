@@ -55,31 +55,26 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
         (true, false) => "MOVE ›",
     };
     let placeholder = placeholder(play, world);
-    InputBox { prompt, input: &play.typed, placeholder: &placeholder, has_focus: is_in_box }.draw(
-        shaken(play, layout.input, world),
-        canvas,
-        theme,
-    );
-    if let Some(point) = layout.board.point(play.cursor).filter(|_| !is_in_box) {
+    let typed =
+        InputBox { prompt, input: &play.typed, placeholder: &placeholder, has_focus: is_in_box };
+    typed.draw(shaken(play, layout.input, world), canvas, theme);
+    if !is_in_box && let Some(point) = layout.board.point(play.cursor) {
         canvas.focus(point);
     }
     if matches!(play.phase, Phase::Introducing) && layout.remark.height < 3 {
-        return draw_introduction(
-            play,
-            layout.remark.union(layout.input).union(layout.footer),
-            canvas,
-            world,
-        );
+        let foot = layout.remark.union(layout.input).union(layout.footer);
+        return draw_introduction(play, foot, canvas, world);
     }
-    match (&play.phase, &play.trace) {
-        (Phase::Introducing, _) => draw_introduction(play, layout.remark, canvas, world),
-        (_, Some(trace)) => {
+    match (&play.phase, &play.trace, &play.remark) {
+        (Phase::Introducing, ..) => draw_introduction(play, layout.remark, canvas, world),
+        (_, Some(trace), _) => {
             let text = format!("Selecting {}", play.game().letters_at(trace.cells()));
             draw_remark(&Remark { tone: Tone::Neutral, text }, layout.remark, canvas, world);
         }
-        _ => play.remark.iter().for_each(|remark| {
+        (.., Some(remark)) => {
             draw_remark(remark, shaken(play, layout.remark, world), canvas, world)
-        }),
+        }
+        (.., None) => {}
     }
     let hint = match play.game().hints() {
         HintBank { free: 0, price, .. } if play.game().is_scored() => format!("hint -{price}"),
@@ -172,12 +167,8 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
     let is_narrow = cells(verdict.width()) > side.width;
     canvas.draw(verdict, take_top(if is_narrow { &mut remark } else { &mut side }, 1));
     list::draw(play, result::draw(play, end, side, canvas, world), canvas, world);
-    draw_remark(
-        &Remark { tone: Tone::Neutral, text: result::last_word(play, end) },
-        remark,
-        canvas,
-        world,
-    );
+    let last_word = Remark { tone: Tone::Neutral, text: result::last_word(play, end) };
+    draw_remark(&last_word, remark, canvas, world);
     draw_buttons(play, end, footer, canvas, world);
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::records::{Best, Collection, RecentGame, RushResult};
@@ -29,8 +30,7 @@ fn table<const N: usize>(
     let line = |name: &str, figures: [String; N]| {
         let [name, _] = spread(&text::clean(name), "", width.saturating_sub(used(count)));
         let figures = figures.into_iter().zip(columns).take(count).map(|(figure, (_, width))| {
-            let style =
-                if figure.contains('★') { theme.gold } else { ratatui::style::Style::new() };
+            let style = if figure.contains('★') { theme.gold } else { Style::new() };
             Span::styled(format!("{figure:>0$}", width + air), style)
         });
         Line::from_iter([Span::raw(name)].into_iter().chain(figures))

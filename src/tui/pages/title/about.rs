@@ -150,11 +150,12 @@ fn of_offer(offer: Offer, world: &World) -> About {
 }
 
 fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World) -> Sketch {
-    let is_custom = matches!(subject, Some(Subject::Category(_) | Subject::Offer(Offer::Random)));
+    let is_custom = subject.is_some_and(Subject::takes_options);
     if subject == Some(Subject::Offer(Offer::Trails)) || (is_custom && world.choices.trails) {
         return trails();
     }
-    let shape = world.choices.shape.as_deref().and_then(Shape::named).filter(|_| is_custom);
+    let shape =
+        if is_custom { world.choices.shape.as_deref().and_then(Shape::named) } else { None };
     let (across, down) = match card.height {
         ..15 => (3, 1),
         28.. if shape.is_none() => (8, 4),

@@ -28,7 +28,7 @@ impl TitleLayout {
         let across = if world.area.width > 80 { body(world) } else { world.area };
         layout.logo = Rect { x: across.x, width: across.width, ..top };
         let (width, height) = (area.width, area.height);
-        take_top(&mut area, [0, 1, 2][usize::from(height >= 17) + usize::from(height >= 34)]);
+        take_top(&mut area, (height / 17).min(2));
 
         // A narrow window shows only the panel that has the focus.
         let mut games = match (width, focus) {

@@ -39,6 +39,13 @@ enum Subject {
     Category(usize),
 }
 
+impl Subject {
+    /// Whether it is played as the player has chosen, and not as it has decided for itself.
+    fn takes_options(self) -> bool {
+        matches!(self, Self::Category(_) | Self::Offer(Offer::Random))
+    }
+}
+
 pub struct Title {
     focus: Panel,
     /// Whether the game in hand is one of the pinned ones, and not a category.
@@ -146,9 +153,7 @@ impl Title {
     fn obey(&mut self, command: Command, world: &World) -> Vec<Request> {
         let subject = self.subject(world);
         match command {
-            Command::Choose => {
-                return subject.map(|subject| self.play(subject, world)).unwrap_or_default();
-            }
+            Command::Choose if let Some(subject) = subject => return self.play(subject, world),
             Command::Play(offer) => return self.play(Subject::Offer(offer), world),
             // One click chooses a category, and a second plays it.
             Command::Item(index) if subject == Some(Subject::Category(index)) => {
@@ -222,10 +227,9 @@ impl Page for Title {
                 (self.focus, self.is_on_offers) = (Panel::Games, true);
             }
             (_, Some(command)) => {
-                return self
-                    .interpret(command, world)
-                    .map(|command| self.obey(command, world))
-                    .unwrap_or_default();
+                if let Some(command) = self.interpret(command, world) {
+                    return self.obey(command, world);
+                }
             }
             (_, None) => {}
         }

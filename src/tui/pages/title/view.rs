@@ -1,92 +1,63 @@
 //! Draws the title screen.
 
-use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::layout::TitleLayout;
 use super::{Panel, Subject, Title, about, lists, logo, options};
 use crate::tui::canvas::Canvas;
-use crate::tui::command::{Command, GameOption, Offer};
+use crate::tui::command::{Command, GameOption};
 use crate::tui::keymap::{HELP, Scope};
 use crate::tui::widgets::{InputBox, Look, draw_footer, heading, take_top};
 use crate::tui::world::World;
 
 pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
-    let (layout, subject, theme) =
-        (TitleLayout::new(title.focus, world), title.subject(world), &world.theme);
+    let (layout, subject) = (TitleLayout::new(title.focus, world), title.subject(world));
+    let theme = &world.theme;
     logo::draw(layout.logo, canvas, theme);
     if !layout.about.is_empty() {
         about::draw(subject, layout.about, canvas, world);
     }
-    let is_open = matches!(subject, Some(Subject::Category(_) | Subject::Offer(Offer::Random)));
-    let note = if is_open && !options::are_usual(&world.choices) { "sets no best" } else { "" };
+    let look = |panel| Look::focused_if(title.focus == panel);
+    let is_custom =
+        subject.is_some_and(Subject::takes_options) && !options::are_usual(&world.choices);
+    let note = if is_custom { "sets no best" } else { "" };
     let area = heading("Options", note, layout.options, canvas, theme);
     title.options.draw_as(
-        Look::focused_if(title.focus == Panel::Options),
+        look(Panel::Options),
         &options::rows(subject, world),
         area,
         canvas,
         theme,
     );
     let area = heading("More", "", layout.pages, canvas, theme);
-    title.pages.draw_as(
-        Look::focused_if(title.focus == Panel::Pages),
-        &lists::pages(world),
-        area,
-        canvas,
-        theme,
-    );
-
-    let is_here = |is_chosen| match (is_chosen, title.focus) {
-        (false, _) => Look::Plain,
-        (true, Panel::Games) => Look::Focused,
-        (true, _) => Look::Marked,
-    };
-    let area = heading("Play", "", layout.offers, canvas, theme);
-    title.offers.draw_as(is_here(title.is_on_offers), &lists::offers(world), area, canvas, theme);
-    let mut area = layout.categories;
-    let search = take_top(&mut area, 1);
-    title.categories.draw_as(
-        is_here(!title.is_on_offers),
-        &title.category_rows(world),
-        area,
-        canvas,
-        theme,
-    );
-    if title.matches.is_empty() {
-        canvas.draw(Line::styled("  Nothing matches", theme.muted), area);
-    }
-    draw_search(title, search, layout.options.is_empty(), canvas, world);
+    title.pages.draw_as(look(Panel::Pages), &lists::pages(world), area, canvas, theme);
+    draw_games(title, &layout, canvas, world);
     draw_footer(Scope::Title, &keys(title, subject, world), world.last_rows(1), canvas, world);
 }
 
-fn draw_search(
-    title: &Title,
-    row: Rect,
-    are_options_hidden: bool,
-    canvas: &mut Canvas,
-    world: &World,
-) {
-    match &title.search {
-        Some(input) => {
-            let has_focus = title.focus == Panel::Games;
-            InputBox { prompt: "/", input, placeholder: "a name, or a word", has_focus }.draw(
-                row,
-                canvas,
-                &world.theme,
-            );
-        }
+/// The pinned games, and the categories under their heading or their search.
+fn draw_games(title: &Title, layout: &TitleLayout, canvas: &mut Canvas, world: &World) {
+    let (theme, has_focus) = (&world.theme, title.focus == Panel::Games);
+    let in_hand = if has_focus { Look::Focused } else { Look::Marked };
+    let (of_offers, of_categories) =
+        if title.is_on_offers { (in_hand, Look::Plain) } else { (Look::Plain, in_hand) };
+    let area = heading("Play", "", layout.offers, canvas, theme);
+    title.offers.draw_as(of_offers, &lists::offers(world), area, canvas, theme);
+
+    let mut area = layout.categories;
+    let row = take_top(&mut area, 1);
+    title.categories.draw_as(of_categories, &title.category_rows(world), area, canvas, theme);
+    if title.matches.is_empty() {
+        canvas.draw(Line::styled("  Nothing matches", theme.muted), area);
+    }
+    if let Some(input) = &title.search {
+        let search = InputBox { prompt: "/", input, placeholder: "a name, or a word", has_focus };
+        search.draw(row, canvas, theme);
+    } else if layout.options.is_empty() {
         // With the options out of view, the heading shows what the arrow keys change.
-        None if are_options_hidden => {
-            _ = heading(
-                "Categories",
-                &world.choices.difficulty.to_string(),
-                row,
-                canvas,
-                &world.theme,
-            )
-        }
-        None => _ = heading("Categories", "/ search", row, canvas, &world.theme),
+        heading("Categories", &world.choices.difficulty.to_string(), row, canvas, theme);
+    } else {
+        heading("Categories", "/ search", row, canvas, theme);
     }
     canvas.target(row, Command::Search);
 }
