@@ -68,12 +68,13 @@ proptest! {
                 (Act::Answer(count), Some(_)) => player.keys("ctrl-u").find_words(count),
                 (Act::Answer(_), None) => &mut player,
             };
-            prop_assert!(!player.screen().contains(|c: char| c.is_control() && c != '\n'));
+            let screen = player.screen();
+            prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
 
             let Some(run @ Run { id, game, .. }) = player.app.run() else { continue };
             let says_all_are_found = matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate));
             prop_assert_eq!(says_all_are_found, has_every_word(game));
-            prop_assert!(!player.shows("Congratulations") || has_every_word(game));
+            prop_assert!(!screen.contains("Congratulations") || has_every_word(game));
             let is_recorded = player.effects.iter().any(|effect| matches!(effect, Effect::Finish(run) if run.id == *id));
             prop_assert!(is_recorded || run.ending().is_none());
             if let Some(earlier) = before.filter(|before| (before.id, before.grid_number()) == (*id, run.grid_number())) {

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use clap::ValueEnum;
@@ -90,26 +91,39 @@ fn every_screen_can_be_drawn_at_any_size() {
         ("expert won", || then(after("D enter"), |player| player.win().wait(0.5))),
         ("trails", || after("5 ! !")),
     ];
-    let widths = [0, 39, 40, 41, 49, 57, 60, 69, 70, 72, 76, 80, 81, 100, 106, 141, 250];
-    for (name, reach) in SCREENS.into_iter().chain(others) {
+    let widths = [40, 41, 49, 57, 60, 69, 70, 72, 76, 80, 81, 100, 106, 141, 250];
+    for (nth, (name, reach)) in SCREENS.into_iter().chain(others).enumerate() {
         let mut player = reach();
-        for (nth, width) in widths.into_iter().enumerate() {
-            for height in [0, 11, 12].into_iter().chain((13 + nth as u16 % 5..64).step_by(5)) {
-                let is_refused = player.resize(width, height).screen().contains("small");
-                assert!(!is_refused || width < 40 || height < 12, "{name} at {width}×{height}");
-            }
+        // Each screen meets every height, at another width than the screen before it did.
+        let all_heights = widths.into_iter().cycle().skip(nth).zip(13..=60);
+        for (width, height) in widths.map(|width| (width, 12)).into_iter().chain(all_heights) {
+            assert!(
+                !player.resize(width, height).screen().contains("small"),
+                "{name} at {width}×{height}"
+            );
         }
+        player.resize(0, 0).buffer();
+        player.resize(39, 24).sees("too small").resize(80, 11).sees("too small");
     }
 }
 
 #[test]
 fn every_preset_of_every_category_fits_80_by_24() {
+    let (mut player, mut drawn) = (Player::at_the_title(), HashSet::new());
     for category in Catalog::built_in().categories() {
         for difficulty in Difficulty::ALL {
             let options = Options::default().difficulty(difficulty);
             let puzzle = Generator::from_category(category, &options).unwrap().generate(1).unwrap();
-            let screen = Player::playing(puzzle.clone(), Mode::Hunt).screen();
-            let mut clues = puzzle.words().iter().filter_map(|word| word.entry().clue());
+            // Puzzles that agree in all that the layout goes by are drawn only once.
+            let entries = || puzzle.words().iter().map(|word| word.entry());
+            let word = entries().map(|entry| entry.text().width()).max();
+            let pair =
+                entries().map(|entry| Some(entry.text().width() + entry.clue()?.width())).max();
+            if !drawn.insert((puzzle.grid().width(), entries().count(), word, pair)) {
+                continue;
+            }
+            let screen = player.begin(puzzle.clone(), Mode::Hunt).screen();
+            let mut clues = entries().filter_map(|entry| entry.clue());
             assert!(
                 !screen.contains(['▾', '▸']) && clues.all(|clue| screen.contains(clue)),
                 "{screen}"

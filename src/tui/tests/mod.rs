@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Size};
 use ratatui::style::Color;
 
@@ -66,10 +66,13 @@ impl Player {
     }
 
     fn playing(puzzle: Puzzle, mode: Mode) -> Self {
-        let mut player = Self::at_the_title();
+        then(Self::at_the_title(), |player| player.begin(puzzle, mode))
+    }
+
+    fn begin(&mut self, puzzle: Puzzle, mode: Mode) -> &mut Self {
         let game = Game::of_puzzle(puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
-        player.app.start(Start::Run(Run::new(RunId(0), Occasion::Own, game).into()));
-        player
+        self.app.start(Start::Run(Run::new(RunId(0), Occasion::Own, game).into()));
+        self
     }
 
     /// An accent in a corner keeps this small grid out of large letters, which a test cannot read.
@@ -240,11 +243,15 @@ impl Player {
 
     fn screen(&self) -> String {
         let buffer = self.buffer();
-        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
-        rows.map(|row| {
-            row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
-        })
-        .collect()
+        let mut screen = String::new();
+        for row in buffer.content.chunks(buffer.area.width.max(1).into()) {
+            for cell in row {
+                screen.push_str(cell.symbol());
+            }
+            screen.truncate(screen.trim_end_matches(' ').len());
+            screen.push('\n');
+        }
+        screen
     }
 
     /// Runs of spaces count as one.
