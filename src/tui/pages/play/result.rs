@@ -47,8 +47,11 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
         28.. if may_draw && afford(4) => Some(4),
         _ => None,
     };
+    if has_stars && star_rows.is_none() {
+        afford(1);
+    }
     let has_goals = has_stars && afford(cells(goals.len() - unmet.len()));
-    let gap = usize::from(afford(3));
+    let gap = usize::from(afford(if star_rows.is_some() { 4 } else { 2 }));
 
     let stars = (tally * f32::from(game.stars()) + 0.2) as u8;
     if let Some(rows) = star_rows {
