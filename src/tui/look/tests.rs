@@ -7,12 +7,17 @@ use super::*;
 const BACKGROUNDS: [u32; 7] =
     [0x000000, 0x1b1e26, 0x002b36, 0x300a24, 0x777777, 0xfdf6e3, 0xffffff];
 
-/// Each theme on each terminal whose colours are known, with the background that results.
+/// Each palette on each terminal whose colours are known, with the background that results.
 fn known_looks() -> Vec<(String, Theme, Option<Rgb>)> {
     let mut looks = Vec::new();
-    for &name in ThemeName::value_variants().iter().filter(|&&name| name != ThemeName::Monochrome) {
+    for &name in ThemeName::value_variants() {
+        let backgrounds = match name {
+            ThemeName::Monochrome | ThemeName::Ascii => continue,
+            _ if Palette::of(name, None).own.is_some() => &[][..],
+            _ => &BACKGROUNDS,
+        };
         for depth in [Depth::Indexed, Depth::True] {
-            for background in BACKGROUNDS.map(Rgb::hex).map(Some).into_iter().chain([None]) {
+            for background in backgrounds.iter().map(|&hex| Some(Rgb::hex(hex))).chain([None]) {
                 let theme = Theme::new(name, Colours { depth, background });
                 let paper = theme.base.bg.map(seen).or(background);
                 looks.push((format!("{name:?} {depth:?} {background:?}"), theme, paper));

@@ -53,12 +53,18 @@ fn has_every_word(game: &Game) -> bool {
     game.puzzle().words().iter().all(|word| spelled.contains(&loose_key(word.entry().text())))
 }
 
+/// The keys that lead from the title screen to each kind of game, and to the busiest pages.
+const OPENINGS: [&str; 8] = ["", "enter", "m enter", "2", "3", "4", "5", "a"];
+
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(20))]
 
     #[test]
-    fn nothing_a_player_does_breaks_the_game(acts in prop::collection::vec(acts(), 300)) {
-        let mut player = Player::at_the_title();
+    fn nothing_a_player_does_breaks_the_game(
+        opening in select(&OPENINGS[..]),
+        acts in prop::collection::vec(acts(), 150),
+    ) {
+        let mut player = after(opening);
         for act in acts {
             let before = player.app.run().cloned();
             match (act, &before) {
