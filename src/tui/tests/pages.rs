@@ -97,7 +97,10 @@ fn the_records_are_whole_in_a_small_window_and_list_the_words_collected() {
     player
         .keys("right")
         .sees(&format!("Animals ★★★ {score} 0:42"))
-        .keys("left left")
+        .keys("right")
+        .sees("Stars Wins")
+        .does_not_see("Old rules")
+        .keys("right right")
         .sees("Animals 6/");
 }
 

@@ -16,9 +16,9 @@ use crate::words::text;
 const NAME_WIDTH: usize = 12;
 
 /// A name, and figures in columns of these titles and widths.
-fn table<const N: usize>(
-    (name, columns): (&str, [(&str, usize); N]),
-    rows: impl Iterator<Item = (String, [String; N])>,
+fn table(
+    (name, columns): (&str, &[(&str, usize)]),
+    rows: Vec<(String, Vec<String>)>,
     when_empty: &'static str,
     width: u16,
     world: &World,
@@ -26,8 +26,8 @@ fn table<const N: usize>(
     let (theme, width) = (&world.theme, usize::from(width));
     let air = 1 + width / 50;
     let used = |count: usize| columns[..count].iter().map(|column| column.1 + air).sum::<usize>();
-    let count = (0..=N).rfind(|&count| NAME_WIDTH + used(count) <= width).unwrap_or(0);
-    let line = |name: &str, figures: [String; N]| {
+    let count = (0..=columns.len()).rfind(|&count| NAME_WIDTH + used(count) <= width).unwrap_or(0);
+    let line = |name: &str, figures: Vec<String>| {
         let [name, _] = spread(&text::clean(name), "", width.saturating_sub(used(count)));
         let figures = figures.into_iter().zip(columns).take(count).map(|(figure, (_, width))| {
             let style = if figure.contains('★') { theme.gold } else { Style::new() };
@@ -35,8 +35,9 @@ fn table<const N: usize>(
         });
         Line::from_iter([Span::raw(name)].into_iter().chain(figures))
     };
-    let mut lines = vec![line(name, columns.map(|column| column.0.into())).style(theme.muted)];
-    lines.extend(rows.map(|(name, figures)| line(&name, figures)));
+    let mut lines =
+        vec![line(name, columns.iter().map(|column| column.0.into()).collect()).style(theme.muted)];
+    lines.extend(rows.into_iter().map(|(name, figures)| line(&name, figures)));
     if lines.len() == 1 {
         lines.push(Line::raw(when_empty));
     }
@@ -55,19 +56,12 @@ pub fn games(width: u16, world: &World) -> Vec<Line<'static>> {
             stars => stars_drawn(stars),
         };
         let date = game.date.strftime("%-d %b").to_string();
-        (
-            game.title.clone(),
-            [
-                result,
-                game.score.to_string(),
-                time(game.seconds),
-                date,
-                game.played_as.name().into(),
-            ],
-        )
+        let kind = game.played_as.name().into();
+        (game.title.clone(), vec![result, game.score.to_string(), time(game.seconds), date, kind])
     };
     let columns = [("Stars", 5), ("Score", 6), ("Time", 5), ("Day", 6), ("Kind", 9)];
-    table(("Game", columns), world.records.recent.iter().rev().map(row), "None yet.", width, world)
+    let rows = world.records.recent.iter().rev().map(row).collect();
+    table(("Game", &columns), rows, "None yet.", width, world)
 }
 
 pub fn bests(width: u16, world: &World) -> Vec<Line<'static>> {
@@ -76,38 +70,29 @@ pub fn bests(width: u16, world: &World) -> Vec<Line<'static>> {
         let category =
             world.catalog.categories().iter().find(|category| category.id == contest.category);
         let score = |score: Option<i32>| score.map_or("–".into(), |score| score.to_string());
-        let figures = [
+        let figures = vec![
             contest.difficulty.to_string(),
             Minutes(best.time).to_string(),
             score(best.score),
             contest.style.to_string(),
-            score(best.earlier_score),
             stars_drawn(best.stars),
             best.wins.to_string(),
+            score(best.earlier_score),
         ];
         (category.map_or(&contest.category, |category| &category.name).clone(), figures)
     };
-    let columns = [
-        ("Level", 6),
-        ("Time", 5),
-        ("Score", 6),
-        ("Mode", 7),
-        ("Old rules", 9),
-        ("Stars", 5),
-        ("Wins", 4),
-    ];
-    table(
-        ("Category", columns),
-        world.records.bests.iter().map(row),
-        "Win with the usual options to set one.",
-        width,
-        world,
-    )
+    let mut columns =
+        vec![("Level", 6), ("Time", 5), ("Score", 6), ("Mode", 7), ("Stars", 5), ("Wins", 4)];
+    if world.records.bests.iter().any(|best| best.earlier_score.is_some()) {
+        columns.push(("Old rules", 9));
+    }
+    let rows = world.records.bests.iter().map(row).collect();
+    table(("Category", &columns), rows, "Win with the usual options to set one.", width, world)
 }
 
 pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
     let row = |rush: &RushResult| {
-        let figures = [
+        let figures = vec![
             rush.score.to_string(),
             rush.words.to_string(),
             rush.grids.to_string(),
@@ -116,13 +101,8 @@ pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
         (rush.date.to_string(), figures)
     };
     let columns = [("Score", 6), ("Words", 5), ("Grids", 5), ("Time", 5)];
-    table(
-        ("Best rushes", columns),
-        world.records.rush.best.iter().map(row),
-        "None yet.",
-        width,
-        world,
-    )
+    let rows = world.records.rush.best.iter().map(row).collect();
+    table(("Best rushes", &columns), rows, "None yet.", width, world)
 }
 
 /// A bar for each category that a word has been found in, the fullest first.
