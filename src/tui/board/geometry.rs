@@ -17,15 +17,13 @@ pub struct Pitch {
 
 impl Pitch {
     pub const CLOSEST: Self = Self { x: 2, y: 1 };
-    pub const CLOSE: Self = Self { x: 3, y: 1 };
-    pub const ROWS_APART: Self = Self { x: 4, y: 2 };
     pub const LARGE_LETTERS: Self = Self { x: 8, y: 4 };
     const ALL: [Self; 6] = [
         Self { x: 10, y: 5 },
         Self::LARGE_LETTERS,
         Self { x: 6, y: 3 },
-        Self::ROWS_APART,
-        Self::CLOSE,
+        Self { x: 4, y: 2 },
+        Self { x: 3, y: 1 },
         Self::CLOSEST,
     ];
 }

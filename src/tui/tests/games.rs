@@ -67,16 +67,16 @@ fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
 }
 
 #[test]
-fn in_a_rush_the_box_keeps_its_side_and_the_cells_their_size_if_there_is_room() {
-    let mut player = after("4");
+fn in_a_rush_the_box_keeps_its_side_and_the_cells_change_size_only_once() {
+    let (mut player, mut cell_widths) = (after("4"), Vec::new());
     while player.run().ending().is_none() {
         assert!(player.resize(80, 24).find("› type").x < 20);
-        for (width, height, cell_width) in [(120, 35, 4), (200, 60, 6)] {
-            let cell = player.resize(width, height).cells();
-            assert_eq!(cell(0, 1).x - cell(0, 0).x, cell_width);
-        }
+        assert!(player.resize(120, 35).find("› type").x > 60);
+        let cell = player.cells();
+        cell_widths.push(cell(0, 1).x - cell(0, 0).x);
         player.win().wait(2.0);
     }
+    assert_eq!(cell_widths, [6, 6, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4]);
 }
 
 #[test]

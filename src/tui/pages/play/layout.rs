@@ -66,12 +66,9 @@ impl PlayLayout {
         if side.height >= list.items() + 12 {
             take_top(&mut side, 1);
         }
-        // Its first grids may have room to spare, where the last needs rows that touch.
-        let close = [Pitch::ROWS_APART, Pitch::CLOSE];
-        let pitch = match pitch.y {
-            1 => close.into_iter().find(|&pitch| lettering.fits(pitch, card)).unwrap_or(pitch),
-            _ => pitch,
-        };
+        // Its first grids would be lost on that card, so they may be one size larger.
+        let mut near = lettering.pitches(&world.theme).filter(|other| other.y <= pitch.y + 1);
+        let pitch = near.find(|&other| lettering.fits(other, card)).unwrap_or(pitch);
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
         Self {
             board: Geometry::new(lettering, pitch, card, first_cell),
