@@ -63,6 +63,11 @@ pub struct ScorePart {
 }
 
 impl Game {
+    /// A game that was saved before there were chains has none, and no extras either.
+    pub fn has_chains(&self) -> bool {
+        !matches!(self.rules.chaining, Chaining::Off)
+    }
+
     pub fn chain(&self) -> Option<Chain> {
         let now = self.countdown.elapsed();
         let links = self.links.at(now, self.rules.chaining);

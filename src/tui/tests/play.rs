@@ -1,6 +1,7 @@
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::game::{Kind, Rules};
 use crate::generator::{Generator, Options};
 use crate::store::KeyPreset;
 use crate::tui::event::Bell;
@@ -66,6 +67,15 @@ fn the_player_chooses_which_word_a_hint_is_for() {
     assert_eq!(player.game().hinted_cells(1), [Position::new(3, 4)]);
     player.click_on("T _ _ _ _").click_on("T _ _ _ _").sees("marked letter -150");
     assert_eq!(player.game().hinted_cells(0), [Position::new(4, 0)]);
+}
+
+#[test]
+fn a_game_with_the_old_rules_shows_no_chain_and_no_hints_to_earn() {
+    let game = Game::new(halloween_puzzle(), Rules::new(Kind::Plain(Mode::Hunt), TimeLimit::Off));
+    let mut player = Player::at_the_title();
+    player.app.start(Start::Run(Run::new(RunId(0), Occasion::Own, game).into()));
+    player.keys("or enter").sees("Score").does_not_see("Chain").does_not_see("○");
+    Player::halloween(Mode::Hunt).sees("Chain").sees("○");
 }
 
 #[test]

@@ -62,7 +62,9 @@ impl Readings<'_> {
         line.extend(self.multiplier().map(|(text, style)| Span::styled(format!(" {text}"), style)));
         let room = area.width.saturating_sub(cells(line.width()) + 1);
         let mut hints = Line::from(self.hint_marks());
-        if let Some(spare) = room.checked_sub(cells(hints.width())) {
+        if self.play.game().has_chains()
+            && let Some(spare) = room.checked_sub(cells(hints.width()))
+        {
             line.extend(self.chain_bar(spare.min(6)));
             let label = self.label("Hints ");
             if line.width() + label.width() + hints.width() < area.width.into() {

@@ -70,9 +70,15 @@ impl PlayLayout {
         let mut near = lettering.pitches(&world.theme).filter(|other| other.y <= pitch.y + 1);
         let pitch = near.find(|&other| lettering.fits(other, card)).unwrap_or(pitch);
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
+        // With no chains and no hints to earn, there are only the clock and the score to show.
+        let gauges = if play.game().has_chains() {
+            Gauges::fitting(side.width, above_list)
+        } else {
+            Gauges::Small
+        };
         Self {
             board: Geometry::new(lettering, pitch, card, first_cell),
-            gauges: Gauges::fitting(side.width, above_list),
+            gauges,
             side,
             remark,
             input,
