@@ -211,10 +211,11 @@ impl Runtime {
                 }));
             }
             Effect::Show(path) => {
-                let trouble = |error| {
-                    format!("cannot open {}: {}", files::brief(&path), files::cause(&error))
-                };
-                return Ok(open::that_detached(&path).err().map(trouble).map(Event::Notice));
+                // The launcher's own error is a command line and an exit status.
+                if open::that_detached(&path).is_err() {
+                    let notice = format!("no program here opens {}", files::brief(&path));
+                    return Ok(Some(Event::Notice(notice)));
+                }
             }
             Effect::Copy(text) => self.window.copy(&text)?,
             Effect::Ring(bell) => {
