@@ -1,6 +1,6 @@
 //! Turns a scene into characters, each of which has only two colours.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::{Color, Style};
 
@@ -83,9 +83,11 @@ impl Painter<'_> {
             } else if self.theme.has_colour() {
                 let behind = self.raster.tint(back).map_or(cell.bg, |tint| tint.colour);
                 let is_front = |layer| layer != back && layer != BARE;
-                ink_quadrants(cell, quadrants.map(is_front)).set_fg(tint.colour).set_bg(behind);
+                cell.set_symbol(font::quadrants(quadrants.map(is_front)))
+                    .set_fg(tint.colour)
+                    .set_bg(behind);
             } else {
-                ink_quadrants(cell, quadrants.map(|layer| layer != BARE));
+                cell.set_symbol(font::quadrants(quadrants.map(|layer| layer != BARE)));
             }
         }
     }
@@ -156,7 +158,7 @@ impl Painter<'_> {
             let behind = self.raster.at(point).into_iter().zip(inked).filter(|&(_, inked)| !inked);
             let behind = self.raster.tint(commonest(behind.map(|(layer, _)| layer)));
             if inked.contains(&true) {
-                let cell = ink_quadrants(&mut self.buffer[point], inked).set_style(ink);
+                let cell = self.buffer[point].set_symbol(font::quadrants(inked)).set_style(ink);
                 cell.set_bg(behind.map_or(cell.bg, |tint| tint.colour));
             }
         }
@@ -190,8 +192,4 @@ impl Painter<'_> {
 fn commonest(layers: impl Iterator<Item = Layer> + Clone) -> Layer {
     let count = |layer| layers.clone().filter(|&other| other == layer).count();
     layers.clone().max_by_key(|&layer| (count(layer), layer)).unwrap_or(BARE)
-}
-
-fn ink_quadrants(cell: &mut Cell, inked: [bool; 4]) -> &mut Cell {
-    cell.set_symbol(font::quadrants(inked))
 }

@@ -82,11 +82,8 @@ impl<'a> Raster<'a> {
                     continue;
                 }
                 let nth = covered.iter().position(|&layer| layer == under).unwrap_or_else(|| {
-                    self.tints.push(Some(self.theme.dye(
-                        self.tint(under),
-                        ribbon.dye,
-                        ribbon.strength,
-                    )));
+                    let tint = self.theme.dye(self.tint(under), ribbon.dye, ribbon.strength);
+                    self.tints.push(Some(tint));
                     covered.push(under);
                     covered.len() - 1
                 });
@@ -154,9 +151,12 @@ impl Step {
     fn covers(&self, spot: Spot) -> bool {
         let Self { from, to, radius, neck, .. } = *self;
         let is_diagonal = from[0] != to[0] && from[1] != to[1];
-        let is_within = |[x, y]: Spot, reach: f32, is_square: bool| match is_square {
-            true => x.powi(4) + y.powi(4) <= reach.powi(4),
-            false => x * x + y * y <= reach * reach,
+        let is_within = |[x, y]: Spot, reach: f32, is_square: bool| {
+            if is_square {
+                x.powi(4) + y.powi(4) <= reach.powi(4)
+            } else {
+                x * x + y * y <= reach * reach
+            }
         };
         // The corners of a large letter would stick out of a round end, or a round bead.
         let is_square = self.is_for_large_letters;

@@ -137,7 +137,8 @@ impl Depth {
         }
         let suitable = (16..=255).filter(|&index| suits(Rgb::of_index(index)));
         let index = suitable.min_by_key(|&index| wanted.unlikeness(Rgb::of_index(index)) as u32);
-        Shade::indexed(index.unwrap_or(16))
+        let index = index.unwrap_or(16);
+        Shade { colour: Color::Indexed(index), rgb: Rgb::of_index(index) }
     }
 }
 
@@ -146,12 +147,6 @@ impl Depth {
 pub struct Shade {
     pub colour: Color,
     pub rgb: Rgb,
-}
-
-impl Shade {
-    pub fn indexed(index: u8) -> Self {
-        Self { colour: Color::Indexed(index), rgb: Rgb::of_index(index) }
-    }
 }
 
 #[cfg(test)]

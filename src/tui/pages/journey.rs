@@ -1,6 +1,6 @@
 //! The journey's map: the worlds, and the winding road through the levels of one of them.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -89,59 +89,47 @@ impl Map {
 
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
         let (levels, progress, theme) = (self.levels(), &world.records.journey, &world.theme);
-        let across = if card.height < 14 { 5 } else { 4 };
-        let size = Size::new(across, levels.len().div_ceil(across).max(1));
-        let stop = |nth: usize| {
-            let (row, along) = (nth / across, nth % across);
-            Position::new(row, if row % 2 == 0 { along } else { across - 1 - along })
-        };
+        let road = Road { stops: levels.len(), across: if card.height < 14 { 5 } else { 4 } };
         let numbers = Vec::from_iter(levels.iter().map(|level| format!("{:^3}", level.number)));
-        let letter =
-            |at| (0..levels.len()).find(|&nth| stop(nth) == at).map(|nth| numbers[nth].as_str());
-        let reached = levels.iter().take_while(|level| progress.is_open(level)).count();
-        let road = |stops: usize| Vec::from_iter((0..stops).map(stop));
-        let dye = Dye::Word(self.world);
-        let mut ribbons = vec![
-            Ribbon { strength: 0.2, is_beaded: true, ..Ribbon::new(road(levels.len()), dye) },
-            Ribbon { is_beaded: true, ..Ribbon::new(road(reached), dye) },
-        ];
-        let won = (0..levels.len()).filter(|&nth| progress.stars_of(&levels[nth]) > 0);
-        let marks = won.map(|nth| (nth, dye)).chain([(self.level, Dye::Selection)]);
-        ribbons.extend(
-            marks.map(|(nth, dye)| Ribbon { strength: 2.0, ..Ribbon::new([stop(nth)], dye) }),
-        );
-        let down = (card.height / cells(size.height)).clamp(2, 12);
-        let pitch =
-            Pitch { x: (card.width.saturating_sub(6) / cells(across)).min(3 * down), y: down };
-        let lettering = Lettering::of(size, numbers.iter().map(String::as_str));
-        let geometry = Geometry::new(lettering, pitch, card, Position::default());
+        let number = |at| road.nth_at(at).map(|nth| numbers[nth].as_str());
+        let lettering = Lettering::of(road.size(), numbers.iter().map(String::as_str));
+        let geometry = Geometry::new(lettering, road.pitch(card), card, Position::default());
+        let ribbons = self.ribbons(road, world);
+        Scene { ribbons, is_faded: true, ..Scene::new(&number) }.draw(&geometry, canvas, theme);
 
-        Scene { ribbons, is_faded: true, ..Scene::new(&letter) }.draw(&geometry, canvas, theme);
-
+        let down = geometry.pitch.y;
+        let to_stars = (down * 3 / 10 + 1).min(down - 1);
         for (nth, level) in levels.iter().enumerate() {
-            let Some(point) = geometry.point(stop(nth)) else { continue };
-            canvas.target(
-                Rect::new(point.x.saturating_sub(2), point.y.saturating_sub(1), 7, 3),
-                Command::Item(nth),
-            );
+            let Some(point @ Point { x, y }) = geometry.point(road.stop(nth)) else { continue };
+            let stop = Rect::new(x.saturating_sub(2), y.saturating_sub(1), 7, 3);
+            canvas.target(stop, Command::Item(nth));
             if progress.is_open(level) {
                 // The stars go on the side of a stop where the road does not.
-                let off = (down * 3 / 10 + 1).min(down - 1);
-                let y = if nth % across == across - 1 {
-                    point.y.saturating_sub(off)
-                } else {
-                    point.y + off
-                };
-                canvas.put(
-                    (point.x, y.max(card.y)).into(),
-                    &stars_drawn(progress.stars_of(level)),
-                    theme.gold,
-                );
+                let y = if road.turns_at(nth) { y.saturating_sub(to_stars) } else { y + to_stars };
+                let stars = stars_drawn(progress.stars_of(level));
+                canvas.put(Point::new(x, y.max(card.y)), &stars, theme.gold);
             }
             if nth == self.level {
                 canvas.focus(point);
             }
         }
+    }
+
+    /// The road, faint beyond the open levels, and a disc on each level won and on the one in hand.
+    fn ribbons(&self, road: Road, world: &World) -> Vec<Ribbon> {
+        let (levels, progress, dye) =
+            (self.levels(), &world.records.journey, Dye::Word(self.world));
+        let stretch = |stops: usize, strength| {
+            let cells = Vec::from_iter((0..stops).map(|nth| road.stop(nth)));
+            Ribbon { strength, is_beaded: true, ..Ribbon::new(cells, dye) }
+        };
+        let disc = |nth, dye| Ribbon { strength: 2.0, ..Ribbon::new([road.stop(nth)], dye) };
+        let open = levels.iter().take_while(|level| progress.is_open(level)).count();
+        let won = (0..levels.len()).filter(|&nth| progress.stars_of(&levels[nth]) > 0);
+        let mut ribbons = vec![stretch(levels.len(), 0.2), stretch(open, 1.0)];
+        ribbons.extend(won.map(|nth| disc(nth, dye)));
+        ribbons.push(disc(self.level, Dye::Selection));
+        ribbons
     }
 
     fn description(&self, width: u16, world: &World) -> Vec<Line<'static>> {
@@ -160,6 +148,37 @@ impl Map {
             Span::styled(format!("  {standing}"), theme.muted),
         ]);
         [vec![title], paragraph(&level.novelty, width, Style::new())].concat()
+    }
+}
+
+/// Stops in rows, which run to the right and to the left by turns.
+#[derive(Clone, Copy)]
+struct Road {
+    stops: usize,
+    across: usize,
+}
+
+impl Road {
+    fn size(self) -> Size {
+        Size::new(self.across, self.stops.div_ceil(self.across).max(1))
+    }
+
+    fn stop(self, nth: usize) -> Position {
+        let (row, along) = (nth / self.across, nth % self.across);
+        Position::new(row, if row % 2 == 0 { along } else { self.across - 1 - along })
+    }
+
+    fn nth_at(self, at: Position) -> Option<usize> {
+        (0..self.stops).find(|&nth| self.stop(nth) == at)
+    }
+
+    fn turns_at(self, nth: usize) -> bool {
+        nth % self.across == self.across - 1
+    }
+
+    fn pitch(self, card: Rect) -> Pitch {
+        let y = (card.height / cells(self.size().height)).clamp(2, 12);
+        Pitch { x: (card.width.saturating_sub(6) / cells(self.across)).min(3 * y), y }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Large letters and digits, in dots that are a column wide and half a row high.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::cells;
@@ -96,16 +96,13 @@ impl Figures<'_> {
         // A bold block leaves seams in some terminals.
         let style = style.not_bold();
         for glyph in self.glyphs() {
-            for (x, y) in
-                (0..self.height()).flat_map(|y| (0..self.width_of(glyph)).map(move |x| (x, y)))
+            for Position { x, y } in
+                Rect::new(0, 0, self.width_of(glyph), self.height()).positions()
             {
-                let [top, bottom] =
-                    [2 * y, 2 * y + 1].map(|y| glyph.has_dot(x / self.scale, y / self.scale));
-                canvas.put(
-                    Position::new(at.x + x, at.y + y),
-                    quadrants([top, top, bottom, bottom]),
-                    style,
-                );
+                let has_dot = |half_row| glyph.has_dot(x / self.scale, half_row / self.scale);
+                let (top, bottom) = (has_dot(2 * y), has_dot(2 * y + 1));
+                let block = quadrants([top, top, bottom, bottom]);
+                canvas.put(Position::new(at.x + x, at.y + y), block, style);
             }
             at.x += self.width_of(glyph) + self.scale;
         }

@@ -48,7 +48,9 @@ impl Play {
             _ => return,
         };
         start(Motion::Pulse);
-        if let (Some(&at), 1..) = (cells.get(cells.len() / 2), turn.points) {
+        if turn.points > 0
+            && let Some(&at) = cells.get(cells.len() / 2)
+        {
             start(Motion::Rise(at, turn.points));
         }
     }

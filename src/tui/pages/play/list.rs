@@ -205,7 +205,9 @@ impl List<'_> {
             canvas.draw(Text::from(Span::styled(after, theme.muted)).right_aligned(), row);
         }
         canvas.draw(text, row);
-        if let (Some(clue), true) = (line.clue, self.arrangement.is_clue_below) {
+        if self.arrangement.is_clue_below
+            && let Some(clue) = line.clue
+        {
             let clue = text::shorten(clue, usize::from(row.width).saturating_sub(MARK));
             canvas.draw(Span::styled(format!("  {clue}"), theme.muted), area);
         }

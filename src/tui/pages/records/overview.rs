@@ -27,13 +27,8 @@ pub fn draw(mut area: Rect, canvas: &mut Canvas, world: &World) {
     take_left(&mut middle, gap);
     if !middle.is_empty() {
         let month = world.now.date.strftime("%B").to_string();
-        draw_month(
-            world.now.date,
-            None,
-            heading("Dailies", &month, middle, canvas, &world.theme),
-            canvas,
-            world,
-        );
+        let days = heading("Dailies", &month, middle, canvas, &world.theme);
+        draw_month(world.now.date, None, days, canvas, world);
     }
     take_top(&mut area, air);
     if area.is_empty() {
@@ -59,8 +54,8 @@ fn draw_headlines(scale: u16, mut area: Rect, canvas: &mut Canvas, world: &World
         let (mut tile, text) = (take_left(&mut area, width), number.to_string());
         canvas.draw(Span::styled(label, world.theme.muted), take_top(&mut tile, 1));
         let style = world.theme.swatch(Dye::Word(hue));
-        let sizes = (1..=scale).rev().map(|scale| Figures { text: &text, scale });
-        match sizes.into_iter().find(|figures| figures.width() < width) {
+        let mut sizes = (1..=scale).rev().map(|scale| Figures { text: &text, scale });
+        match sizes.find(|figures| figures.width() < width) {
             Some(figures) => figures.draw(tile.as_position(), style, canvas),
             None => canvas.draw(Span::styled(&text, style), tile),
         }
@@ -110,11 +105,8 @@ fn draw_chart(area: Rect, canvas: &mut Canvas, world: &World) {
     let bars = games.iter().flat_map(|game| {
         // Even a game with no points leaves a mark.
         let height = game.score.max(highest / 32).max(1).unsigned_abs();
-        let bar = SparklineBar::from(u64::from(height)).style(if game.won {
-            theme.good
-        } else {
-            theme.faint
-        });
+        let style = if game.won { theme.good } else { theme.faint };
+        let bar = SparklineBar::from(u64::from(height)).style(style);
         std::iter::repeat_n(bar, bar_width - 1).chain([SparklineBar::from(0)])
     });
     canvas.draw(Sparkline::default().data(bars), area);
