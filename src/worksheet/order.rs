@@ -1,6 +1,6 @@
 //! Making a worksheet and saving it, in one step.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use super::{Job, JobError, Observer, Stage, render};
 use crate::formats::Loaded;
@@ -20,6 +20,7 @@ pub struct Order {
 
 #[derive(Debug)]
 pub struct Saved {
+    /// In full, so that the user can find them.
     pub paths: Vec<PathBuf>,
     pub first: Puzzle,
 }
@@ -50,7 +51,8 @@ impl Order {
         if observer(Stage::Saving).is_break() {
             return Err(JobError::Print(PrintError::Cancelled).into());
         }
-        let paths = files.write(&self.path)?;
+        let paths =
+            files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
         notes.extend(self.job.notes(self.options.presentation.listing));
         notes.extend(files.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;

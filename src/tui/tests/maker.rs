@@ -140,3 +140,26 @@ fn a_list_that_no_puzzle_holds_is_refused_and_the_words_stay() {
     player.sees("5,000 words").sees("1/1");
     with_words(&["otter"]).input(Input::Paste(long)).sees("5,000 words").sees("1/1");
 }
+
+#[test]
+fn a_typed_name_replaces_the_suggestion_and_may_have_folders_and_an_extension() {
+    let saved_as = |keys: &str| {
+        let mut player = with_words(&["otter"]);
+        player.keys("ctrl-s").keys(keys).keys("enter");
+        player.effects.iter().find_map(|effect| match effect {
+            Effect::SaveSheets(order) => Some(order.path.display().to_string()),
+            _ => None,
+        })
+    };
+    for (keys, path) in [
+        ("left", Some("wordsearch.svg")),
+        ("left backspace 2", Some("wordsearc2.svg")),
+        ("left Class/week.3", Some("Class/week.3.svg")),
+        ("quiz.HTML", Some("quiz.html")),
+        ("quiz.html right", Some("quiz.svg")),
+        ("Class/", None),
+        ("ctrl-u", None),
+    ] {
+        assert_eq!(saved_as(keys).as_deref(), path, "{keys}");
+    }
+}

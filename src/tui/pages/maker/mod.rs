@@ -2,10 +2,11 @@
 //!
 //! This file holds its state. [`words`] edits the list, which [`sources`] may take from a category
 //! or, by way of the [`browser`], from a file. [`fields`] edits the choices. [`view`] draws it
-//! all, and [`saving`] takes over when it is ready.
+//! all, and [`saving`] takes over when it is ready, and asks for a [`name`].
 
 mod browser;
 mod fields;
+mod name;
 mod saving;
 mod sources;
 mod view;

@@ -1,42 +1,25 @@
 //! Saving a worksheet: its name, a question before anything is replaced, and what to do next.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::fields::explained;
+use super::name::Name;
 use crate::formats::Loaded;
 use crate::game::Plan;
 use crate::puzzle::Puzzle;
-use crate::store::{files, sheets, typed};
+use crate::store::{files, sheets};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::pages::{Page, body, command, footer, usually};
-use crate::tui::widgets::{
-    self, Form, InputBox, Row, bar, cells, centred, heading, paragraph, take_top, turned,
-};
+use crate::tui::widgets::{Form, InputBox, Row, bar, cells, centred, heading, paragraph, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
 use crate::worksheet::{Draft, Order, OrderError, Saved, Stage};
-
-/// A kind of file to save.
-#[derive(Clone, Copy, PartialEq)]
-struct Kind {
-    extension: &'static str,
-    name: &'static str,
-}
-
-/// The first is the usual one.
-const KINDS: &[Kind] = &[
-    #[cfg(feature = "pdf")]
-    Kind { extension: "pdf", name: "PDF" },
-    Kind { extension: "png", name: "picture" },
-    Kind { extension: "html", name: "web page" },
-    Kind { extension: "svg", name: "drawing" },
-];
 
 const OPEN: Command = Command::Item(0);
 const PLAY: Command = Command::Item(1);
@@ -46,7 +29,7 @@ const REPLACE: Command = Command::Item(3);
 pub struct Saving {
     draft: Draft,
     seed: u64,
-    name: tui_input::Input,
+    name: Name,
     /// The files that the user has agreed to lose, since the name was last given.
     may_replace: Vec<PathBuf>,
     step: Step,
@@ -76,21 +59,11 @@ impl Saving {
         Self {
             draft,
             seed,
-            name: format!("{stem}.{}", KINDS[0].extension).into(),
+            name: Name::suggested(stem),
             may_replace: Vec::new(),
             step: Step::Naming { refusal: None },
             form: Form::compact(),
         }
-    }
-
-    /// A name with no extension that we know gets the usual one.
-    fn path(&self) -> PathBuf {
-        let path = typed::path(self.name.value());
-        if kind_of(&path).is_some() { path } else { path.with_added_extension(KINDS[0].extension) }
-    }
-
-    fn kind(&self) -> Kind {
-        kind_of(&self.path()).unwrap_or(KINDS[0])
     }
 
     fn go_to(&mut self, step: Step) {
@@ -98,14 +71,15 @@ impl Saving {
     }
 
     fn save(&mut self) -> Vec<Request> {
-        if self.name.value().trim().is_empty() {
+        if self.name.is_missing() {
+            self.go_to(Step::Naming { refusal: Some("The file needs a name.".into()) });
             return Vec::new();
         }
         self.go_to(Step::Working(0.0));
         let order = Order {
             job: self.draft.job(self.seed),
             options: self.draft.choices.sheet_options(),
-            path: self.path(),
+            path: self.name.path(),
             may_replace: self.may_replace.clone(),
         };
         vec![Request::Do(Effect::SaveSheets(order.into()))]
@@ -123,13 +97,13 @@ impl Saving {
     }
 
     fn command_line(&self) -> String {
-        self.draft.command(self.seed, &self.path())
+        self.draft.command(self.seed, &self.name.path())
     }
 
     fn rows(&self) -> Vec<Row> {
         match &self.step {
             Step::Naming { .. } => {
-                vec![Row::choice("Kind", self.kind().name, |by| Command::Adjust(0, by))]
+                vec![Row::choice("Kind", self.name.kind().name, |by| Command::Adjust(0, by))]
             }
             Step::Working(_) => Vec::new(),
             Step::Asking { .. } => vec![
@@ -151,10 +125,7 @@ impl Saving {
 
     fn obey(&mut self, command: Command) -> Vec<Request> {
         match (&mut self.step, command) {
-            (Step::Naming { .. }, Command::Adjust(_, by)) => {
-                let Kind { extension, .. } = turned(KINDS, self.kind(), by);
-                self.name = self.path().with_extension(extension).display().to_string().into();
-            }
+            (Step::Naming { .. }, Command::Adjust(_, by)) => self.name.turn_kind(by),
             (Step::Working(_), Command::Back) => {
                 self.go_to(Step::Naming { refusal: None });
                 return vec![Request::Do(Effect::CancelMaking)];
@@ -189,7 +160,11 @@ impl Saving {
         let say = |text: String, style| paragraph(&text, width, style);
         let (mut above, mut below) = (Vec::new(), Vec::new());
         match &self.step {
-            Step::Naming { refusal: None } => {}
+            Step::Naming { refusal: None } => {
+                let advice =
+                    "It goes in the current folder, or in one that you type: ~/Desktop/week3";
+                below = say(advice.into(), theme.muted);
+            }
             Step::Naming { refusal: Some(cause) } => below = say(format!("✗ {cause}"), theme.bad),
             Step::Working(share) => {
                 above.push(Line::from_iter(bar(*share, width, theme.good, theme)))
@@ -221,15 +196,10 @@ fn share(stage: Stage) -> f32 {
     }
 }
 
-fn kind_of(path: &Path) -> Option<Kind> {
-    let extension = path.extension()?;
-    KINDS.iter().copied().find(|kind| extension.eq_ignore_ascii_case(kind.extension))
-}
-
 impl Page for Saving {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let is_naming = matches!(self.step, Step::Naming { .. });
-        if is_naming && type_name(&mut self.name, input) {
+        if is_naming && self.name.type_into(input) {
             return Vec::new();
         }
         match command(input, world) {
@@ -277,7 +247,7 @@ impl Page for Saving {
         canvas.draw(Paragraph::new(below), area);
         let keys: &[_] = match self.step {
             Step::Naming { .. } => {
-                let (input, placeholder) = (&self.name, "a name");
+                let (input, placeholder) = (&self.name.shown(), "a name");
                 InputBox { prompt: "›", input, placeholder, has_focus: true }
                     .draw(top, canvas, theme);
                 &[(Command::Turn(1), "kind"), (Command::Choose, "save"), (Command::Back, "back")]
@@ -289,19 +259,4 @@ impl Page for Saving {
         };
         footer(keys, canvas, world);
     }
-}
-
-/// Edits a name in front of its extension, which the kind looks after.
-fn type_name(name: &mut tui_input::Input, input: &Input) -> bool {
-    let whole = name.value().to_owned();
-    let extension =
-        kind_of(Path::new(&format!("x{whole}"))).map_or(0, |kind| kind.extension.len() + 1);
-    let (stem, extension) = whole.split_at(whole.len() - extension);
-    let mut edited = tui_input::Input::new(stem.to_owned());
-    let is_typed = widgets::type_into(&mut edited, input);
-    let has_its_own = kind_of(Path::new(edited.value())).is_some();
-    let cursor = edited.cursor();
-    *name = tui_input::Input::new(format!("{edited}{}", if has_its_own { "" } else { extension }))
-        .with_cursor(cursor);
-    is_typed
 }
