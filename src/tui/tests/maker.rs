@@ -163,3 +163,30 @@ fn a_typed_name_replaces_the_suggestion_and_may_have_folders_and_an_extension() 
         assert_eq!(saved_as(keys).as_deref(), path, "{keys}");
     }
 }
+
+#[test]
+fn a_dash_gives_a_clue_and_a_long_phrase_is_pointed_out_and_can_be_split() {
+    let mut player = with_words(&["heron - a bird", "cat dog pig"]);
+    player.sees("[✓] heron a bird").sees("2/2").sees("\"cat dog pig\" is one phrase");
+    player.keys("enter home right right right , end left left left left ,");
+    player.wait(0.2).keys("enter").sees("[✓] dog").sees("4/4");
+}
+
+#[test]
+fn a_space_before_the_next_word_does_not_untick_the_last() {
+    with_words(&["horse"]).keys("space pig").wait(0.2).keys("enter").sees("2/2");
+}
+
+#[test]
+fn the_number_of_copies_can_be_typed() {
+    let mut player = with_words(&["otter"]);
+    player.keys("tab end up 28").sees("‹ 28 ›").keys("5").sees("‹ 5 ›");
+    player.keys("right 3").sees("‹ 3 ›");
+}
+
+#[test]
+fn words_that_do_not_fit_are_refused_before_a_name_is_asked_for() {
+    let mut player = with_words(&["hippopotamus"]);
+    player.keys("tab down down right ctrl-s").sees("12 letters").sees("nothing to save");
+    player.keys("left").does_not_see("nothing to save").keys("ctrl-s").sees("Save the worksheet");
+}

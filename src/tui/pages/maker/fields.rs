@@ -27,6 +27,9 @@ enum Field {
     Paper,
 }
 
+/// Any two digits.
+const MOST_COPIES: usize = 99;
+
 const FIELDS: [(Field, &str); 12] = [
     (Field::Title, "Title"),
     (Field::Level, "Level"),
@@ -93,7 +96,9 @@ impl Field {
                 let now = choices.language.as_ref().map_or("en", |language| language.tag());
                 choices.language = turned(&tags, now, by).parse().ok();
             }
-            Self::Copies => choices.copies = turned(&Vec::from_iter(1..=40), choices.copies, by),
+            Self::Copies => {
+                choices.copies = turned(&Vec::from_iter(1..=MOST_COPIES), choices.copies, by)
+            }
             Self::Paper => {
                 choices.paper = turned_name(["a4", "letter", "6x9in"], choices.paper.as_deref(), by)
             }
@@ -159,9 +164,19 @@ impl Maker {
 
     /// Says whether the input was for a field that is typed in.
     pub(super) fn type_field(&mut self, input: &Input, world: &World) -> bool {
-        let Some(text) =
-            self.chosen_field(world).and_then(|field| field.text(&mut self.draft.choices))
-        else {
+        let (field, so_far) = (self.chosen_field(world), std::mem::take(&mut self.typed_copies));
+        if field == Some(Field::Copies)
+            && let Input::Key(key) = input
+            && let Some(digit) = key.text().and_then(|c| c.to_digit(10))
+        {
+            self.typed_copies = 10 * so_far + digit as usize;
+            if self.typed_copies > MOST_COPIES {
+                self.typed_copies = digit as usize;
+            }
+            self.draft.choices.copies = self.typed_copies.max(1);
+            return true;
+        }
+        let Some(text) = field.and_then(|field| field.text(&mut self.draft.choices)) else {
             return false;
         };
         let mut line = tui_input::Input::new(std::mem::take(text));

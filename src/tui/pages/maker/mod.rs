@@ -28,6 +28,8 @@ use crate::tui::widgets::{Form, SPIN, turned};
 use crate::tui::world::{Request, World};
 use crate::worksheet::Draft;
 
+const NOT_YET: &str = "There is nothing to save until that is put right.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Panel {
     Words,
@@ -42,6 +44,8 @@ pub struct Maker {
     focus: Panel,
     editor: Editor,
     fields: Form,
+    /// The number of copies, while its digits are being typed.
+    typed_copies: usize,
     picking: Option<Picking>,
     /// What there is to say about the words as they were read, or about what went wrong.
     notes: Vec<String>,
@@ -64,6 +68,7 @@ impl Maker {
             seed: seed % 100_000,
             focus: Panel::Words,
             fields: Form::default(),
+            typed_copies: 0,
             picking: None,
             notes: Vec::new(),
             preview: None,
@@ -107,19 +112,27 @@ impl Maker {
             self.notes = vec!["Add some words first.".into()];
             return Vec::new();
         }
+        let is_previewed = self.making.is_none() && !self.has_changed();
+        if is_previewed && matches!(self.preview, Some(Err(_))) {
+            self.notes = vec![NOT_YET.into()];
+            return Vec::new();
+        }
         vec![Request::Push(Box::new(Saving::new(self.draft.clone(), self.seed)))]
+    }
+
+    /// Since the latest preview was asked for.
+    fn has_changed(&self) -> bool {
+        self.asked.as_ref().is_none_or(|(draft, seed)| *draft != self.draft || *seed != self.seed)
     }
 
     /// Keeps the words and asks for a new preview, if they or the choices have changed.
     fn refresh(&mut self, now: Instant) -> Vec<Request> {
         let mut requests = Vec::new();
-        if let Some((draft, seed)) = &self.asked {
-            if *draft == self.draft && *seed == self.seed {
-                return requests;
-            }
-            if draft.words != self.draft.words {
-                requests.push(Request::Do(self.keep()));
-            }
+        if !self.has_changed() {
+            return requests;
+        }
+        if self.asked.as_ref().is_some_and(|(draft, _)| draft.words != self.draft.words) {
+            requests.push(Request::Do(self.keep()));
         }
         self.asked = Some((self.draft.clone(), self.seed));
         self.requests += 1;
@@ -150,6 +163,7 @@ impl Page for Maker {
     fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
             Reply::Previewed(request, made) if request == self.requests => {
+                self.notes.retain(|note| note != NOT_YET);
                 self.making = None;
                 self.preview = Some(match made {
                     Ok(made) => Ok(*made),

@@ -30,6 +30,8 @@ pub struct Editor {
     /// The lines so far of a paste that is not bracketed.
     pasted: String,
     pace: Pace,
+    /// Whether the last key added a word, so that Space now only comes before the next.
+    has_just_added: bool,
     /// Whether the list goes if the player asks once more.
     is_clearing: bool,
 }
@@ -90,6 +92,7 @@ impl Maker {
         let editor = &mut self.editor;
         let is_pasted = matches!(input, Input::Key(_)) && editor.pace.is_pasted(world.now.instant);
         let is_empty = editor.input.value().is_empty();
+        let has_just_added = std::mem::take(&mut editor.has_just_added);
         match *input {
             Input::Paste(ref pasted) if pasted.trim().contains(['\n', '\r', '\t']) => {
                 editor.pasted.extend([&editor.input.value_and_reset(), pasted.as_str()]);
@@ -102,7 +105,8 @@ impl Maker {
                 editor.pasted.extend([&editor.input.value_and_reset(), end]);
             }
             Input::Key(Key::ENTER) | Input::Command(Command::Choose) if !is_empty => {
-                self.add_typed()
+                self.add_typed();
+                self.editor.has_just_added = self.editor.input.value().is_empty();
             }
             Input::Key(Key::ESC) | Input::Command(Command::Back)
                 if editor.editing.take().is_some() =>
@@ -110,7 +114,7 @@ impl Maker {
                 editor.input.reset();
             }
             Input::Key(key) if is_empty && key == Key::char(' ') => {
-                return !editor.pasted.is_empty();
+                return has_just_added || !editor.pasted.is_empty();
             }
             Input::Key(Key::DELETE) if is_empty => return false,
             Input::Key(key) if !is_empty && MOVES_IN_THE_BOX.contains(&key.code) => {
@@ -136,8 +140,9 @@ impl Maker {
         }
         self.editor.pasted.clear();
         self.editor.input.reset();
-        let kept = self.draft.words.len() - usize::from(self.editor.editing.is_some());
-        let list = read(typed.trim_end(), self.editor.editing.is_some()).and_then(|list| {
+        let old = self.editor.editing.map(|index| &self.draft.words[index]);
+        let kept = self.draft.words.len() - usize::from(old.is_some());
+        let list = read(typed.trim_end(), old).and_then(|list| {
             check_length(kept + list.value.entries.len())?;
             Ok(list)
         });
@@ -215,12 +220,16 @@ pub fn check_length(words: usize) -> Result<(), String> {
     WORDS_TO_PLACE.check(words).map_err(|over| format!("the list is {over}; {tip}"))
 }
 
-/// `otter = it swims` is a word and its clue. Anything else is read as a file would be.
-fn read(typed: &str, is_one_word: bool) -> Result<Loaded<WordList>, String> {
+/// A line is a word or a phrase, perhaps with its clue, as in `otter = it swims`. Several words
+/// or lines are read as a file would be.
+fn read(typed: &str, old: Option<&DraftWord>) -> Result<Loaded<WordList>, String> {
+    // A word that is being edited is not split at what it has had all along.
+    let is_new = |sign: &str| typed.contains(sign) && old.is_none_or(|it| !it.text.contains(sign));
+    let sign = ["=", " - ", " – ", " — "].into_iter().find(|sign| is_new(sign));
     let is_a_line = !typed.contains(['\n', '\t']);
-    let (word, clue) = match typed.split_once('=') {
+    let (word, clue) = match sign.and_then(|sign| typed.split_once(sign)) {
         Some(pair) if is_a_line => pair,
-        None if is_a_line && (is_one_word || !typed.contains([',', ';'])) => (typed, ""),
+        None if is_a_line && !is_new(",") && !is_new(";") => (typed, ""),
         _ => {
             let source = Source { name: "your words", bytes: typed.as_bytes() };
             return formats::read_list(source, &ReadOptions::default())
@@ -228,5 +237,9 @@ fn read(typed: &str, is_one_word: bool) -> Result<Loaded<WordList>, String> {
         }
     };
     let entry = Entry::new(word).map_err(|error| error.to_string())?.with_clue(clue);
-    Ok(Loaded { value: WordList { title: None, entries: vec![entry] }, notes: Vec::new() })
+    let mut notes = Vec::new();
+    if clue.is_empty() && word.split_whitespace().count() > 2 {
+        notes.push(format!("\"{entry}\" is one phrase; to split it, press Enter and add commas"));
+    }
+    Ok(Loaded { value: WordList { title: None, entries: vec![entry] }, notes })
 }
