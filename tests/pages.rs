@@ -71,6 +71,7 @@ fn peoples_words_are_taken() {
     let text = home.run("generate -c animals --directions across,down -d Medium --answers").ok();
     assert!(text.contains("Words run across and down.") && text.contains("Answer key:"), "{text}");
     assert_eq!(text.matches("[ ]").count(), 10);
+    assert_eq!(home.run("generate cat dog --copies 3 -f code").ok().lines().count(), 3);
     assert!(home.run("generate cat dog -f svg").ok().contains(">Word Search</text>"));
     assert!(!home.run("generate cat dog --title= -f svg").ok().contains("Word Search"));
 }
@@ -82,4 +83,15 @@ fn many_pictures_need_few_open_files() {
     home.shell("ulimit -n 32; $0 generate cat dog --size 4 --grid-only --puzzles 20 -o x.svg")
         .notes("also wrote x-2.svg");
     assert_eq!(home.names().len(), 40);
+}
+
+#[test]
+fn a_slip_that_becomes_a_word_is_pointed_out() {
+    let home = Home::new();
+    home.write("spelling.txt", "otter\nheron\n");
+    home.run("generate spellng.txt").notes("there is no file spellng.txt");
+    home.run("generate animals").notes("give -c animals");
+    home.run("generate -w spelling.txt --title Week 12").notes("added to the list: 12; a title");
+    home.run("generate -c animals --title Week 12").fails(2, "a title of several words needs");
+    home.run("make").fails(1, "`wordsearch generate` takes flags");
 }

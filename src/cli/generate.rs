@@ -11,8 +11,13 @@ use super::recipe::{Reading, Recipe};
 use super::report::{self, Failure};
 use crate::formats::{self, WordList};
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
-use crate::words::{Entry, Spelling};
+use crate::words::{Entry, Spelling, text};
 use crate::worksheet::{Job, WordSource};
+
+const QUOTES: &str = "a title of several words needs quotes";
+
+/// A word that ends in one of these is more likely to be the name of a list.
+const LIST_ENDINGS: [&str; 6] = [".txt", ".csv", ".docx", ".xlsx", ".odt", ".ods"];
 
 /// Make puzzles: as text, as data, or as worksheets to print
 #[derive(Args)]
@@ -32,7 +37,7 @@ pub struct Generate {
     #[arg(value_name = "WORD")]
     words: Vec<String>,
     /// How many puzzles to make; several categories or word files take turns [default: one each]
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(short, long, alias = "copies", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     puzzles: Option<u32>,
     /// Make a puzzle of each list in the file or folder, under its name
     #[arg(long, requires = "word_files")]
@@ -108,13 +113,25 @@ impl Generate {
         })
     }
 
-    fn sources(&self, context: &mut Context) -> Result<Vec<WordSource>, Failure> {
+    /// Catches a file or a category that was given as a word.
+    fn check_words(&self, context: &mut Context) -> Result<(), Failure> {
         let names_file = |word: &&String| word.contains(['.', '/']) && Path::new(word).is_file();
         if let Some(file) = self.words.iter().find(names_file) {
             return Err(Failure::BadInput(format!(
                 "{file} is a file; to use the words in it, give --words {file}"
             )));
         }
+        let [word] = &self.words[..] else { return Ok(()) };
+        if LIST_ENDINGS.iter().any(|ending| word.to_lowercase().ends_with(ending)) {
+            report::note(&format!("there is no file {word}, so it is hidden as a word"));
+        } else if context.catalog().categories().iter().any(|category| category.id == *word) {
+            report::note(&format!("{word} is hidden as a word; for the category, give -c {word}"));
+        }
+        Ok(())
+    }
+
+    fn sources(&self, context: &mut Context) -> Result<Vec<WordSource>, Failure> {
+        self.check_words(context)?;
         let mut reading = self.reading.options();
         reading.lists.is_each = self.each_list;
         let mut sources = report::noted(self.recipe.sources(&reading, context)?);
@@ -127,11 +144,22 @@ impl Generate {
             }
             _ if self.words.is_empty() => {}
             [] => sources.push(WordSource::List(WordList { title: None, entries: given })),
-            [WordSource::List(list)] => list.entries.extend(given),
+            [WordSource::List(list)] => {
+                if self.recipe.title.is_some() {
+                    let added = text::some_of(&given);
+                    report::note(&format!("added to the list: {added}; {QUOTES}"));
+                }
+                list.entries.extend(given);
+            }
             _ => {
-                return Err(Failure::bad_input(
-                    "words as arguments go with one --words file at most; for several lists, repeat --category or --words",
-                ));
+                let words = text::some_of(&self.words);
+                let tip = match self.recipe.title {
+                    Some(_) => QUOTES,
+                    None => "for several lists, repeat --category or --words",
+                };
+                return Err(Failure::BadInput(format!(
+                    "words as arguments ({words}) go with one --words file at most; {tip}"
+                )));
             }
         }
         Ok(sources)

@@ -147,10 +147,12 @@ pub fn full_screen(
     start: Start,
     notes: Vec<String>,
 ) -> Result<(), Failure> {
+    let (what, instead) = match start {
+        Start::Maker(_) => ("form", "`wordsearch generate` takes flags"),
+        _ => ("game", "`wordsearch console` plays line by line"),
+    };
     let no_terminal = |cause: &str| {
-        Failure::Impossible(format!(
-            "the full-screen game needs a terminal ({cause}); `wordsearch console` plays line by line"
-        ))
+        Failure::Impossible(format!("the full-screen {what} needs a terminal ({cause}); {instead}"))
     };
     if !io::stdout().is_terminal() {
         return Err(no_terminal("the output is not one"));
