@@ -15,7 +15,9 @@ impl Content<'_> {
         }
         let (puzzle, wording) = (self.puzzle, self.wording());
         let mut sentences = Vec::new();
-        if self.hides_words() && puzzle.words.len() > 1 {
+        if self.has_clues() {
+            sentences.push(wording.sentences.clues.clone());
+        } else if self.hides_words() && puzzle.words.len() > 1 {
             sentences.push(wording.sentences.theme.replace("{n}", &puzzle.words.len().to_string()));
         }
         sentences.extend(puzzle.ways(wording));

@@ -58,6 +58,16 @@ fn the_word_bank_does_not_follow_the_order_of_the_clues() {
 }
 
 #[test]
+fn the_pupil_is_told_to_solve_the_clues_if_there_are_any() {
+    let says_so = |(entries, listing_as)| {
+        let (puzzle, presentation) = (listing(entries), listed_as(listing_as));
+        Content::new(&puzzle, &presentation).instructions().concat().starts_with("Solve each clue")
+    };
+    let cases = [("sol=sun", Listing::Clues), ("sol", Listing::Clues), ("sol=sun", Listing::Pairs)];
+    assert_eq!(cases.map(says_so), [true, false, false]);
+}
+
+#[test]
 fn the_title_and_instructions_follow_the_language_unless_they_are_replaced() {
     let puzzle = Puzzle { language: "de".parse().unwrap(), ..testing::puzzle("KUH ABC", "Kuh") };
     let said = |instructions: Option<&str>, no_general_title| {

@@ -92,6 +92,7 @@ pub struct Sentences {
     pub bending: String,
     pub every_letter: String,
     pub key_word: String,
+    pub clues: String,
     pub theme: String,
     pub bonus: String,
     pub message: String,
@@ -126,7 +127,7 @@ impl Wording {
 }
 
 impl Sentences {
-    fn all(&self) -> [&str; 11] {
+    fn all(&self) -> [&str; 12] {
         [
             &self.forwards,
             &self.forwards_from_the_right,
@@ -134,6 +135,7 @@ impl Sentences {
             &self.bending,
             &self.every_letter,
             &self.key_word,
+            &self.clues,
             &self.theme,
             &self.bonus,
             &self.message,
