@@ -17,7 +17,8 @@ class Play {
     setText("instructions", puzzle.instructions);
     setText("how", say(puzzle.bends ? "how_to_trace" : "how_to_select"));
     element("confetti").replaceChildren();
-    tell("");
+    // On a phone the instructions are out of sight, below the list.
+    tell(puzzle.bends && this.game.found.size === 0 ? say("bending") : "");
     this.showPanel();
     if (this.game.isOver) this.viewport.showAll();
     else this.viewport.fit();

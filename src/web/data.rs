@@ -21,6 +21,7 @@ struct Phrases<'a> {
     bonus: &'a str,
     key: &'a str,
     message: &'a str,
+    bending: &'a str,
 }
 
 #[derive(Serialize)]
@@ -74,6 +75,7 @@ impl<'a> Data<'a> {
             bonus: &wording.bonus_word,
             key: &wording.key_word,
             message: &wording.hidden_message,
+            bending: &wording.sentences.bending,
         };
         let with_id = |content: &Content<'a>| {
             let sheet = Sheet::new(content, countdown);
