@@ -10,7 +10,7 @@
  */
 
 /**
- * What storage refused. It lasts until the page is closed.
+ * What is not in storage. It lasts until the page is closed.
  * @type {Map<string, Progress>}
  */
 const unsaved = new Map();
@@ -48,14 +48,28 @@ function loadProgress(id, puzzle) {
 }
 
 /**
+ * @param {string | null} stored
+ * @returns {boolean} Whether it must be left as it is.
+ */
+function isFromLaterRelease(stored) {
+  try {
+    return JSON.parse(stored ?? "{}").version > 1;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * @param {string} id
  * @param {Progress} progress
  */
 function saveProgress(id, progress) {
+  unsaved.set(id, progress);
   try {
+    if (isFromLaterRelease(localStorage.getItem(`wordsearch:${id}`))) return;
     localStorage.setItem(`wordsearch:${id}`, JSON.stringify(progress));
     unsaved.delete(id);
   } catch {
-    unsaved.set(id, progress);
+    // Storage is denied, or full.
   }
 }

@@ -257,6 +257,15 @@ test("version 1 progress opens whole, and damaged progress starts afresh", async
   }
 });
 
+test("the progress of a later release is left as it is", async () => {
+  const fixture = readFileSync(inRepository("tests/fixtures/frozen/web-progress-v1.json"), "utf8");
+  const [key] = Object.keys(JSON.parse(fixture));
+  const page = await open(picnic, LAPTOP, `localStorage.setItem("${key}", '{"version":2}')`);
+  for (const { cells } of picnic.puzzles[0].words) await dragMouse(page, ends(cells));
+  await isWon(page);
+  assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), '{"version":2}');
+});
+
 test("a grid too large for a phone is moved, zoomed and won", async () => {
   const large = generate("otter heron vole newt --size 40");
   const page = await open(large, PHONE);
