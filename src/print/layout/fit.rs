@@ -52,9 +52,10 @@ impl<'a> Sharing<'a> {
     /// The list in the fewest columns that hold it, if they leave the grid a fair share.
     fn beside(&self, size: f32) -> Option<Fit<'a>> {
         let Self { grid, list, height, style } = *self;
-        let widths = (1..).map(|count| list.width(count, size));
-        let (width, columns) = (widths.take_while(|&width| width <= 0.6 * style.width))
-            .map(|width| (width, list.columns(size, width)))
+        let widths = (1..).map(|count| (count, list.width(count, size)));
+        let (width, columns) = (widths.take_while(|&(_, width)| width <= 0.6 * style.width))
+            .filter(|&(count, _)| list.might_fit(count, size, height))
+            .map(|(_, width)| (width, list.columns(size, width)))
             .find(|(_, columns)| columns.height_within(height).is_some())?;
         let cell = grid.cell_within(style.width - width - 2.0 * style.gap(), height);
         Some(Fit { cell, columns, beside: Some(width) })

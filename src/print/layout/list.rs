@@ -96,6 +96,11 @@ impl<'a> List<'a> {
         size * (count as f32 * column - GUTTER.0 + 0.01)
     }
 
+    /// Whether `count` columns have a line for each label, which is quicker told than laid out.
+    pub fn might_fit(&self, count: usize, size: f32, height: f32) -> bool {
+        self.labels.len() as f32 * LEADING * size <= count as f32 * height
+    }
+
     /// The list in as many columns as `width` has room for.
     pub fn columns(&self, size: f32, width: f32) -> Columns<'_> {
         let fitting = (2..=self.labels.len()).take_while(|&n| self.width(n, size) <= width);

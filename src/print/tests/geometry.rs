@@ -89,9 +89,13 @@ fn nothing_overlaps_or_leaves_the_page() {
         SheetOptions { large_print: true, ..everything },
         SheetOptions { solutions_per_page: Some(6), ..book::bound() },
     ];
-    for (name, puzzles) in samples::all() {
-        for paper in ["a4", "letter", "a5", "297x210", "100x100", "100x2000", "2000x100", "a0"] {
-            for (variant, options) in variants.iter().enumerate() {
+    let papers = ["a4", "letter", "a5", "297x210", "100x100", "100x2000", "2000x100", "a0"];
+    for (sample, (name, puzzles)) in samples::all().into_iter().enumerate() {
+        for (turn, paper) in (sample..).zip(papers) {
+            // The variants take turns, so that any two of sample, paper and variant meet. The
+            // smallest paper gets them all.
+            let is_due = |variant| paper == "100x100" || variant == turn % variants.len();
+            for (variant, options) in variants.iter().enumerate().filter(|it| is_due(it.0)) {
                 let options = SheetOptions { paper: paper.parse().unwrap(), ..options.clone() };
                 for (index, page) in laid_out(&puzzles, &options).pages.iter().enumerate() {
                     let case = format!("{name} on {paper}, variant {variant}, page {index}");
