@@ -15,6 +15,8 @@ pub enum KeepError {
 }
 
 impl Store {
+    pub const UNTITLED_CATEGORY: &str = "My words";
+
     /// Keeps a list as a category, under an id that no other has, and adds it to the catalog.
     pub fn keep_category(
         &mut self,
@@ -38,7 +40,7 @@ impl Store {
         // Another window may have added one since this one read them.
         let mut grown = catalog.clone();
         grown.add(&toml).map_err(|error| trouble(&error))?;
-        let name = list.title.as_deref().unwrap_or("My words");
+        let name = list.title.as_deref().unwrap_or(Self::UNTITLED_CATEGORY);
         let table = table(&unused_id(name, &grown), name, language, &list.entries);
 
         let mut document: DocumentMut = toml.parse().map_err(|error| trouble(&error))?;

@@ -117,6 +117,7 @@ fn saving_asks_before_it_replaces_and_then_offers_to_play() {
         player.click_on("Open it").count_effects(|effect| matches!(effect, Effect::Show(_))),
         1
     );
+    player.send(Event::Reply(Reply::CategoryKept)).sees("Kept as \"My words\"");
     player.click_on("Play it").sees("Words 0/2");
 }
 

@@ -11,7 +11,7 @@ use super::name::Name;
 use crate::formats::Loaded;
 use crate::game::Plan;
 use crate::puzzle::Puzzle;
-use crate::store::{files, sheets};
+use crate::store::{Store, files, sheets};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
@@ -114,7 +114,8 @@ impl Saving {
                 Row::new("Open it", OPEN),
                 Row::new("Play it", PLAY),
                 if *is_kept {
-                    Row::fact("The list is kept as a category", "")
+                    let name = self.draft.shown_title().unwrap_or(Store::UNTITLED_CATEGORY);
+                    Row::fact(&format!("Kept as \"{name}\""), "")
                 } else {
                     Row::new("Keep the list as a category", KEEP)
                 },
