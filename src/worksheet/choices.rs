@@ -127,9 +127,11 @@ fn given(text: &str) -> Option<String> {
 
 /// One argument for a shell. Double quotes are preferred, since Windows takes them too.
 pub(super) fn quoted(argument: &str) -> String {
+    // Between double quotes, a backslash stands for itself unless it has something to escape.
+    let has_escape = argument.contains(r"\\") || argument.ends_with('\\');
     if !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
         argument.to_owned()
-    } else if argument.contains(['"', '$', '`', '\\', '!']) {
+    } else if argument.contains(['"', '$', '`', '!']) || has_escape {
         format!("'{}'", argument.replace('\'', r"'\''"))
     } else {
         format!("\"{argument}\"")

@@ -129,3 +129,11 @@ fn the_command_has_every_choice_and_is_safe_in_a_shell() {
         r#"wordsearch generate --words "my list.txt" --clues --name-line --title='-Pam'\''s $5' --message "Well done" --puzzles 3 --seed 4 --output a.pdf"#
     );
 }
+
+#[test]
+fn a_windows_path_is_in_double_quotes_unless_a_unix_shell_would_change_it() {
+    assert_eq!(
+        [r"C:\Users\Ms Lee\list.docx", r"a\\b", r"a\", r"a\$b"].map(choices::quoted),
+        [r#""C:\Users\Ms Lee\list.docx""#, r"'a\\b'", r"'a\'", r"'a\$b'"]
+    );
+}
