@@ -8,7 +8,7 @@ use super::{Context, Look, play};
 use crate::game::daily;
 use crate::tui::Start;
 
-/// Play today's puzzle, the same for everyone: easy on Monday, hard by Sunday
+/// Play today's puzzle, the same for everyone: easy on Monday, expert on Sunday
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch daily\n  wordsearch daily --date 2025-12-25")]
 pub struct Daily {
