@@ -53,8 +53,7 @@ pub fn draw(maker: &Maker, canvas: &mut Canvas, world: &World) {
         }
         draw_panel(Panel::Preview, area);
     }
-    let footer = take_bottom(&mut { world.area }, 1);
-    draw_footer(Scope::Maker, &keys(maker, &words), footer, canvas, world);
+    draw_footer(Scope::Maker, &keys(maker, &words), world.last_rows(1), canvas, world);
 }
 
 fn draw_words(maker: &Maker, rows: &[Row], area: Rect, canvas: &mut Canvas, world: &World) {
