@@ -49,16 +49,10 @@ pub struct Run {
     /// The grid in play.
     pub game: Game,
     cleared: Vec<Game>,
-    upcoming: Upcoming,
+    /// Whether the next grid could not be made.
+    is_cut_short: bool,
     /// What made it, unless it comes from a save.
     pub(super) plan: Option<Plan>,
-}
-
-#[derive(Clone, Debug)]
-enum Upcoming {
-    Nothing,
-    Unmade,
-    Ready(Box<Game>),
 }
 
 impl Run {
@@ -68,8 +62,7 @@ impl Run {
 
     /// A run that has some grids behind it.
     pub fn after(id: RunId, occasion: Occasion, cleared: Vec<Game>, game: Game) -> Self {
-        let upcoming = Upcoming::after(&game);
-        Self { id, occasion, game, cleared, upcoming, plan: None }
+        Self { id, occasion, game, cleared, is_cut_short: false, plan: None }
     }
 
     /// Every grid so far, with the one in play last.
@@ -91,31 +84,28 @@ impl Run {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let goes_on = self.game.is_fairly_won() && !matches!(self.upcoming, Upcoming::Nothing);
-        if goes_on { None } else { self.game.ending() }
+        if self.goes_on() { None } else { self.game.ending() }
     }
 
     /// Goes on to the next grid, if this one is cleared and there is another. The clock stands
     /// still until then.
     pub fn advance(&mut self) -> bool {
-        if !self.game.is_fairly_won() {
+        if !self.goes_on() {
             return false;
         }
-        self.make_upcoming();
-        let Upcoming::Ready(next) = &self.upcoming else { return false };
-        let next = rush::carry_over(&self.game, next);
-        self.upcoming = Upcoming::after(&next);
+        let Ok(next) = rush::grid(self.id.0, self.grid_number()) else {
+            self.is_cut_short = true;
+            return false;
+        };
+        let next = rush::carry_over(&self.game, &next);
         self.cleared.push(std::mem::replace(&mut self.game, next));
         true
     }
 
-    fn make_upcoming(&mut self) {
-        if let Upcoming::Unmade = self.upcoming {
-            self.upcoming = match rush::grid(self.id.0, self.grid_number()) {
-                Ok(game) => Upcoming::Ready(game.into()),
-                Err(_) => Upcoming::Nothing,
-            };
-        }
+    fn goes_on(&self) -> bool {
+        let has_another =
+            matches!(self.game.rules.kind, Kind::Rush { grid } if grid < rush::GRIDS - 1);
+        has_another && self.game.is_fairly_won() && !self.is_cut_short
     }
 
     pub fn score(&self) -> i32 {
@@ -154,15 +144,6 @@ impl Run {
             }
             Occasion::Challenge(_) => format!("{title} · challenge"),
             Occasion::Own => format!("{title} · {style}"),
-        }
-    }
-}
-
-impl Upcoming {
-    fn after(game: &Game) -> Self {
-        match game.rules.kind {
-            Kind::Rush { grid } if grid < rush::GRIDS - 1 => Self::Unmade,
-            _ => Self::Nothing,
         }
     }
 }
