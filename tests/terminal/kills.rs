@@ -137,7 +137,8 @@ fn every_game_of_one_grid_is_won_once() {
     ] {
         let mut trial = Trial::of(arguments, keys, heading);
         let last = trial.all_but_one();
-        let stats = trial.end(&last, "Congratulations!");
+        // The heading of a race depends on how long it took, and the buttons do not.
+        let stats = trial.end(&last, "Share");
         assert_eq!((&stats["played"], &stats["won"]), (&1.into(), &1.into()), "{heading}");
     }
 }
