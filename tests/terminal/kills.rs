@@ -147,7 +147,7 @@ fn every_game_of_one_grid_is_won_once() {
 fn a_rush_goes_from_grid_to_grid_and_ends_once() {
     let mut trial = Trial::of("rush", "", "· rush ");
     let last = trial.all_but_one();
-    trial.move_on(&last, "Words 3/4", "rush 2/12");
+    trial.move_on(&last, "Words 3/4", "Words 0/4");
     trial.move_on(&trial.answers()[0], "Words 0/4", "Words 1/4");
     // Each miss costs twice the last, and together these take all the time.
     let misses = String::from_iter((2..10).map(|times| "qxz".repeat(times) + "\r"));
