@@ -8,50 +8,52 @@ use rand::{RngExt, seq::SliceRandom};
 use super::Rng;
 use crate::words::Entry;
 
-/// What a hand of words must be like.
+/// A list, and how many of its words a puzzle has.
 #[derive(Clone, Debug)]
-pub struct Demand {
+pub struct Draw {
+    pub list: Vec<Entry>,
+    /// For each word of the list, how late in a round it comes up.
+    pub waits: Vec<u8>,
     pub count: usize,
     /// Whether to keep out any word that can be read inside another of the hand.
     pub no_nesting: bool,
+}
+
+/// What the grid has room for.
+pub struct Room {
     /// Longer words are passed over while there are others.
     pub longest: usize,
     /// A hand is kept to about this many letters, if the list has words short enough.
     pub letters: usize,
     /// Numbers of letters that would leave just enough cells for the message, best first.
     pub exact_letters: Vec<usize>,
-    /// For each word of the list, how late in a round it comes up.
-    pub waits: Vec<u8>,
 }
 
 /// The words of one puzzle, as indexes into the list.
 pub type Hand = Vec<usize>;
 
 pub struct Deck<'a> {
-    words: &'a [Entry],
-    demand: &'a Demand,
+    draw: &'a Draw,
+    room: Room,
     /// The words that are still to be dealt in this round.
     undealt: Vec<usize>,
     rng: Rng,
 }
 
 impl<'a> Deck<'a> {
-    pub fn new(words: &'a [Entry], demand: &'a Demand, rng: Rng) -> Self {
-        Self { words, demand, undealt: Vec::new(), rng }
+    pub fn new(draw: &'a Draw, room: Room, rng: Rng) -> Self {
+        Self { draw, room, undealt: Vec::new(), rng }
     }
 
     /// The next hand. It is short of words only if nesting leaves no more to give, and longer
     /// than the count if that makes the message fit.
     pub fn deal(&mut self) -> Hand {
         let order = self.order();
-        let exact = self
-            .demand
-            .exact_letters
-            .iter()
-            .find_map(|&letters| self.with_exactly(letters, &order));
+        let exact =
+            self.room.exact_letters.iter().find_map(|&letters| self.with_exactly(letters, &order));
         let hand = exact.unwrap_or_else(|| self.with_count(&order));
 
-        let mut dealt = vec![false; self.words.len()];
+        let mut dealt = vec![false; self.draw.list.len()];
         hand.iter().for_each(|&word| dealt[word] = true);
         let (this_round, next_round) = order.split_at(self.undealt.len());
         self.undealt = if next_round.iter().any(|&word| dealt[word]) {
@@ -68,9 +70,9 @@ impl<'a> Deck<'a> {
 
     /// Every word once: those of this round, and then the others, shuffled for the next.
     fn order(&mut self) -> Vec<usize> {
-        let mut is_undealt = vec![false; self.words.len()];
+        let mut is_undealt = vec![false; self.draw.list.len()];
         self.undealt.iter().for_each(|&word| is_undealt[word] = true);
-        let waits = &self.demand.waits;
+        let waits = &self.draw.waits;
         let mut others: Vec<usize> = (0..waits.len()).filter(|&word| !is_undealt[word]).collect();
         others.sort_by_key(|&word| waits[word]);
         let mut order = self.undealt.clone();
@@ -85,8 +87,8 @@ impl<'a> Deck<'a> {
     fn shuffled(&mut self, mut words: Vec<usize>) -> Vec<usize> {
         const ROUND: usize = 1 << 10;
         words.shuffle(&mut self.rng);
-        words.sort_by_key(|&word| self.words[word].len());
-        let (len, bands) = (words.len(), self.demand.count.min(words.len()));
+        words.sort_by_key(|&word| self.draw.list[word].len());
+        let (len, bands) = (words.len(), self.draw.count.min(words.len()));
         let mut timed = Vec::with_capacity(len);
         for band in 0..bands {
             // The words of each band of lengths come up at even intervals through the round.
@@ -103,17 +105,17 @@ impl<'a> Deck<'a> {
 
     fn goes_with(&self, hand: &[usize], word: usize) -> bool {
         let clashes = |&other: &usize| {
-            let (a, b) = (&self.words[word], &self.words[other]);
-            other == word || self.demand.no_nesting && (a.holds(b) || b.holds(a))
+            let (a, b) = (&self.draw.list[word], &self.draw.list[other]);
+            other == word || self.draw.no_nesting && (a.holds(b) || b.holds(a))
         };
         !hand.iter().any(clashes)
     }
 
     /// The first words that suit, with fewer scruples on each pass.
     fn with_count(&self, order: &[usize]) -> Hand {
-        let Demand { count, longest, letters, .. } = *self.demand;
-        let mut lengths: Vec<usize> = self.words.iter().map(Entry::len).collect();
-        let count = count.min(lengths.len());
+        let Room { longest, letters, .. } = self.room;
+        let mut lengths: Vec<usize> = self.draw.list.iter().map(Entry::len).collect();
+        let count = self.draw.count.min(lengths.len());
         lengths.select_nth_unstable(count.saturating_sub(1));
         // What to keep back for each word still to come.
         let short = lengths[..count].iter().sum::<usize>().div_ceil(count.max(1));
@@ -125,7 +127,7 @@ impl<'a> Deck<'a> {
         {
             for &word in order {
                 let Some(to_come) = count.checked_sub(hand.len() + 1) else { return hand };
-                let len = self.words[word].len();
+                let len = self.draw.list[word].len();
                 if len <= longest
                     && total + len + to_come * short <= letters
                     && self.goes_with(&hand, word)
@@ -144,8 +146,8 @@ impl<'a> Deck<'a> {
         // For each total, the word that first made it reachable.
         let mut reached_by: Vec<Option<usize>> = vec![None; letters + 1];
         for &word in order {
-            let len = self.words[word].len();
-            if len > self.demand.longest || !self.goes_with(&candidates, word) {
+            let len = self.draw.list[word].len();
+            if len > self.room.longest || !self.goes_with(&candidates, word) {
                 continue;
             }
             candidates.push(word);
@@ -162,8 +164,8 @@ impl<'a> Deck<'a> {
         while left > 0 {
             let word = reached_by[left]?;
             hand.push(word);
-            left -= self.words[word].len();
+            left -= self.draw.list[word].len();
         }
-        (hand.len() >= self.demand.count).then_some(hand)
+        (hand.len() >= self.draw.count).then_some(hand)
     }
 }

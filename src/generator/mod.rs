@@ -1,6 +1,6 @@
 //! Makes puzzles. `docs/generator.md` explains the method.
 //!
-//! A request is checked once ([`request`]), and then each puzzle goes through four steps:
+//! A [`request`] is checked once, and then each [`straight`] puzzle of a [`run`] takes four steps:
 //! [`choose`] deals the words, [`place`] finds them free slots, [`repair`] makes room for those
 //! that found none, and [`fill`] writes the other cells. [`arrange`] runs the last three for one
 //! size, and [`sizing`] decides which sizes to try. They work on a [`board`], which is a [`frame`]
@@ -28,13 +28,13 @@ mod request;
 mod rules;
 mod run;
 mod sizing;
+mod straight;
 mod trails;
 mod wear;
 mod work;
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use rand::SeedableRng;
 
@@ -47,14 +47,12 @@ pub use request::CATEGORY_SIDE;
 pub(crate) use run::Run;
 pub use work::{Progress, Watcher};
 
-use self::arrange::{Arrangement, Arranger, Effort, Failure};
-use self::choose::{Deck, Demand, Hand};
-use self::lexicon::{Extras, Lexicon};
+use self::choose::{Deck, Hand};
 use self::request::Origin;
+use self::straight::Straight;
 use self::trails::Trails;
-use self::{mix::Compass, sizing::Sizing, work::Work};
-use crate::puzzle::{Kind, Message, Puzzle, Word};
-use crate::words::{Catalog, Category, Entry, Language, text};
+use crate::puzzle::Puzzle;
+use crate::words::{Catalog, Category, Entry, text};
 
 /// The one random number generator whose output is the same on every platform.
 type Rng = rand::rngs::ChaCha8Rng;
@@ -81,41 +79,6 @@ pub struct Generator(Method);
 enum Method {
     Straight(Box<Straight>),
     Trails(Box<Trails>),
-}
-
-/// What puzzles of straight words are made from.
-#[derive(Clone, Debug)]
-struct Straight {
-    words: Words,
-    /// The count that was asked for. A hand short of it is an error.
-    asked_count: Option<usize>,
-    extras: Extras,
-    compass: Compass,
-    sizing: Sizing,
-    difficulty: Difficulty,
-    title: String,
-    language: Language,
-    message: Option<Message>,
-}
-
-#[derive(Clone, Debug)]
-enum Words {
-    /// Every puzzle has them all, so they are prepared once.
-    All(Arc<Lexicon>),
-    Drawn {
-        list: Vec<Entry>,
-        demand: Demand,
-    },
-}
-
-impl Words {
-    /// How many a puzzle has.
-    fn count(&self) -> usize {
-        match self {
-            Self::All(lexicon) => lexicon.listed,
-            Self::Drawn { demand, .. } => demand.count,
-        }
-    }
 }
 
 /// A seed that nobody has chosen.
@@ -160,13 +123,15 @@ impl Made {
         "the grid is too tight for the mix of directions, so the mix gave way";
 
     pub fn note(&self) -> Option<String> {
-        self.mix_gave_way.then(|| Self::MIX_NOTE.to_owned()).or_else(|| self.left_out_note())
+        if self.mix_gave_way { Some(Self::MIX_NOTE.to_owned()) } else { self.left_out_note() }
     }
 
     pub fn left_out_note(&self) -> Option<String> {
+        if self.left_out.is_empty() {
+            return None;
+        }
         let (size, left_out) = (self.puzzle.grid.size(), text::some_of(&self.left_out));
-        let note = || format!("the list is too long for a board of {size}; left out: {left_out}");
-        (!self.left_out.is_empty()).then(note)
+        Some(format!("the list is too long for a board of {size}; left out: {left_out}"))
     }
 }
 
@@ -221,14 +186,16 @@ impl Generator {
         order.fill(watcher).map_err(|error| run.advise(error, watcher))
     }
 
+    fn straight(&self) -> Option<&Straight> {
+        match &self.0 {
+            Method::Straight(straight) => Some(straight),
+            Method::Trails(_) => None,
+        }
+    }
+
     /// An endless run of different puzzles.
-    pub(crate) fn orders(&self, seed: u64) -> impl Iterator<Item = Order<'_>> {
-        let mut deck = match &self.0 {
-            Method::Straight(straight) if let Words::Drawn { list, demand } = &straight.words => {
-                Some(Deck::new(list, demand, Seed { seed, stream: u64::MAX }.rng()))
-            }
-            _ => None,
-        };
+    fn orders(&self, seed: u64) -> impl Iterator<Item = Order<'_>> {
+        let mut deck = self.straight().and_then(|straight| straight.deck(seed));
         (0..).map(move |stream| Order {
             generator: self,
             hand: deck.as_mut().map(Deck::deal).unwrap_or_default(),
@@ -240,84 +207,8 @@ impl Generator {
 impl Order<'_> {
     pub(crate) fn fill(&self, watcher: Watcher) -> Result<Made, GenerateError> {
         match &self.generator.0 {
-            Method::Straight(straight) => Ok(self.fill_straight(straight, watcher)?),
+            Method::Straight(straight) => Ok(straight.make(&self.hand, self.seed, watcher)?),
             Method::Trails(trails) => Ok(trails.make(self.seed.rng(), watcher)?),
-        }
-    }
-
-    /// Tries for an exact fit of the message with the whole hand, and falls back on the usual one.
-    fn fill_straight(&self, generator: &Straight, watcher: Watcher) -> Result<Made, Fault> {
-        let usual = generator.lexicon(self.usual_hand(generator)?)?;
-        if generator.message.is_some() {
-            let whole = generator.lexicon(&self.hand)?;
-            let mut arranger = generator.arranger(&whole, self.seed, watcher);
-            if let Some(arrangement) = generator.sizing.fit_message(&mut arranger)? {
-                return Ok(generator.assemble(&whole, arrangement));
-            }
-        }
-        let arrangement =
-            generator.sizing.arrange(&mut generator.arranger(&usual, self.seed, watcher))?;
-        Ok(generator.assemble(&usual, arrangement))
-    }
-
-    /// Whether this much effort is enough for a grid of the generator's first size.
-    fn fits(&self, effort: Effort, watcher: Watcher) -> Result<bool, Fault> {
-        let Method::Straight(generator) = &self.generator.0 else { return Ok(true) };
-        let usual = generator.lexicon(self.usual_hand(generator)?)?;
-        let frame = generator.sizing.frame(generator.sizing.first_size());
-        match generator.arranger(&usual, self.seed, watcher).arrange(&frame, effort, None) {
-            Ok(_) => Ok(true),
-            Err(Failure::Blocked(_)) => Ok(false),
-            Err(Failure::Cancelled) => Err(Fault::Cancelled),
-        }
-    }
-
-    /// The hand without the words that were dealt only to make the message fit exactly.
-    fn usual_hand(&self, generator: &Straight) -> Result<&[usize], Fault> {
-        let (count, has) = (generator.words.count(), self.hand.len());
-        match (&generator.words, generator.asked_count) {
-            (Words::Drawn { .. }, Some(asked)) if has < asked => {
-                Err(Fault::CountTooHigh { asked, has })
-            }
-            _ => Ok(&self.hand[..count.min(has)]),
-        }
-    }
-}
-
-impl Straight {
-    fn lexicon(&self, hand: &[usize]) -> Result<Arc<Lexicon>, Fault> {
-        match &self.words {
-            Words::All(lexicon) => Ok(lexicon.clone()),
-            Words::Drawn { list, .. } => {
-                let mut hand = hand.to_vec();
-                hand.sort_unstable();
-                let entries = hand.into_iter().map(|word| list[word].clone()).collect();
-                Ok(Lexicon::new(entries, &self.extras)?.into())
-            }
-        }
-    }
-
-    fn arranger<'a>(
-        &'a self,
-        words: &'a Lexicon,
-        seed: Seed,
-        watcher: Watcher<'a>,
-    ) -> Arranger<'a> {
-        Arranger::new(words, &self.compass, self.difficulty, seed, Work::new(watcher))
-    }
-
-    fn assemble(&self, lexicon: &Lexicon, arrangement: Arrangement) -> Made {
-        let Arrangement { grid, places, mix_gave_way } = arrangement;
-        let entries = lexicon.entries.iter().cloned();
-        let mut words: Vec<Word> =
-            entries.zip(places).map(|(entry, place)| Word::new(entry, place)).collect();
-        let secret = words.drain(lexicon.listed..).next();
-        let Self { title, language, message, .. } = self;
-        let (title, language, message) = (title.clone(), language.clone(), message.clone());
-        Made {
-            puzzle: Puzzle { kind: Kind::Straight, title, language, grid, words, secret, message },
-            mix_gave_way,
-            left_out: Vec::new(),
         }
     }
 }

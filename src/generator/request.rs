@@ -1,13 +1,13 @@
 //! Checks a list of words and the options for it, and turns them into a [`Generator`].
 
-use super::choose::Demand;
-use super::difficulty::Crossings;
+use super::choose::Draw;
 use super::error::Fault;
 use super::lexicon::{Extras, Lexicon};
 use super::mix::Compass;
 use super::pool::Stock;
-use super::sizing::{ROOMY_PERCENT, Sizing};
-use super::{Directions, Generator, Method, Options, SizeChoice, Straight, Words, trails};
+use super::sizing::Sizing;
+use super::straight::{Straight, Words};
+use super::{Directions, Generator, Method, Options, SizeChoice, trails};
 use crate::limits;
 use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{
@@ -73,8 +73,7 @@ fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
         Words::All(Lexicon::new(list, &extras)?.into())
     } else {
         let waits = waits(options, category, &list);
-        let demand = demand(options, count, waits, category.is_some(), &sizing, &compass, &extras);
-        Words::Drawn { list, demand }
+        Words::Drawn(Draw { list, waits, count, no_nesting: category.is_some() })
     };
     Ok(Straight {
         words,
@@ -90,29 +89,6 @@ fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
         compass,
         sizing,
     })
-}
-
-/// What the same request would have given with a fixed size.
-pub(super) fn resized(old: &Straight, size: Size) -> Straight {
-    let mut new = old.clone();
-    new.sizing.choice = SizeChoice::Fixed(size);
-    if let Words::Drawn { demand: dealt, .. } = &mut new.words {
-        let options = Options { count: old.asked_count, ..Options::default() };
-        let options = options.difficulty(old.difficulty);
-        let (count, waits) = (dealt.count, dealt.waits.clone());
-        let room = demand(
-            &options,
-            count,
-            waits,
-            dealt.no_nesting,
-            &new.sizing,
-            &new.compass,
-            &new.extras,
-        );
-        let Demand { longest, letters, exact_letters, .. } = room;
-        *dealt = Demand { longest, letters, exact_letters, ..dealt.clone() };
-    }
-    new
 }
 
 fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Fault> {
@@ -214,50 +190,4 @@ pub fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> 
         None => 0,
     };
     list.iter().map(wait).collect()
-}
-
-fn demand(
-    options: &Options,
-    count: usize,
-    waits: Vec<u8>,
-    is_category: bool,
-    sizing: &Sizing,
-    compass: &Compass,
-    extras: &Extras,
-) -> Demand {
-    let frame = sizing.frame(sizing.first_size());
-    let secret = extras.secret.as_ref().map_or(0, Entry::len);
-    let may_grow = sizing.choice == SizeChoice::Tight
-        || sizing.choice == SizeChoice::Roomy && options.count.is_some();
-
-    // A hand that fills the usual grid is best; failing that, one that fills a smaller grid.
-    let exact_sizes: Vec<Size> = match (sizing.choice, &sizing.shape) {
-        _ if extras.message.is_empty() || options.count.is_some() => Vec::new(),
-        (SizeChoice::Roomy, None) => {
-            (CATEGORY_SIDE..=frame.size.width).rev().map(Size::square).collect()
-        }
-        (SizeChoice::Tight, _) => Vec::new(),
-        _ => vec![frame.size],
-    };
-    let exact_letters = exact_sizes.into_iter().filter_map(|size| {
-        let cells = sizing.frame(size).cells;
-        let shared = match options.difficulty.crossings() {
-            Crossings::Never => 0,
-            Crossings::Allowed => cells / 40,
-            Crossings::Sought | Crossings::Most => cells / 20,
-        };
-        (cells + shared).checked_sub(extras.message.len() + secret)
-    });
-    Demand {
-        count,
-        no_nesting: is_category,
-        longest: if may_grow { usize::MAX } else { frame.longest_line(compass.axes()) },
-        letters: if may_grow {
-            usize::MAX
-        } else {
-            (frame.cells * ROOMY_PERCENT / 100).saturating_sub(secret)
-        },
-        exact_letters: exact_letters.collect(),
-        waits,
-    }
 }

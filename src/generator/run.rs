@@ -2,7 +2,8 @@
 
 use super::arrange::Effort;
 use super::error::{Fault, Works};
-use super::{GenerateError, Generator, Method, Order, Progress, Watcher, request, sizing};
+use super::straight::Straight;
+use super::{GenerateError, Generator, Method, Order, Progress, Watcher, sizing};
 use crate::puzzle::Size;
 
 /// A size is tried on as many puzzles as have this many words between them.
@@ -44,13 +45,14 @@ impl<'a> Run<'a> {
     }
 
     fn first_size_that_works(self, from: Size, watcher: Watcher) -> Result<Option<Works>, Fault> {
-        let words = self.generators.iter().map(Generator::words_in_a_puzzle).max().unwrap_or(0);
+        let straights = self.generators.iter().filter_map(Generator::straight);
+        let words = straights.clone().map(Straight::words_in_a_puzzle).max().unwrap_or(0);
         let count = self.count.min(WORDS_TRIED / words.max(1));
         let packs = count == 1 || count * words <= WORDS_PACKED;
         let effort = if packs { Effort::Brief } else { Effort::Roomy };
         for size in sizing::growing(from) {
-            let generators: Vec<Generator> =
-                self.generators.iter().filter_map(|generator| generator.resized(size)).collect();
+            let resized = |old: &Straight| Generator(Method::Straight(old.resized(size).into()));
+            let generators: Vec<Generator> = straights.clone().map(resized).collect();
             let run = Run { generators: &generators, seed: self.seed, count };
             if run.fits(Progress { size, placed: 0, words: count * words }, effort, watcher)? {
                 return Ok(Some(Works { size, for_first: (count < self.count).then_some(count) }));
@@ -60,34 +62,16 @@ impl<'a> Run<'a> {
     }
 
     fn fits(self, mut progress: Progress, effort: Effort, watcher: Watcher) -> Result<bool, Fault> {
-        for order in self.orders() {
+        for Order { generator, hand, seed } in self.orders() {
+            let Some(straight) = generator.straight() else { continue };
             if watcher(progress).is_break() {
                 return Err(Fault::Cancelled);
             }
-            if !order.fits(effort, &|_| watcher(progress))? {
+            if !straight.fits(&hand, seed, effort, &|_| watcher(progress))? {
                 return Ok(false);
             }
             progress.placed += progress.words / self.count;
         }
         Ok(true)
-    }
-}
-
-impl Generator {
-    fn words_in_a_puzzle(&self) -> usize {
-        match &self.0 {
-            Method::Straight(straight) => straight.words.count(),
-            Method::Trails(_) => 0,
-        }
-    }
-
-    /// The generator that the same request would give with this size, if its words are straight.
-    fn resized(&self, size: Size) -> Option<Self> {
-        match &self.0 {
-            Method::Straight(old) => {
-                Some(Self(Method::Straight(request::resized(old, size).into())))
-            }
-            Method::Trails(_) => None,
-        }
     }
 }
