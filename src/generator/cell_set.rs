@@ -75,7 +75,10 @@ impl CellSet {
 
 fn ones(mut block: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (block != 0).then(|| block.trailing_zeros() as usize)?;
+        if block == 0 {
+            return None;
+        }
+        let bit = block.trailing_zeros() as usize;
         block &= block - 1;
         Some(bit)
     })

@@ -1,8 +1,8 @@
 //! Why a puzzle could not be made, and what would work.
 
-use super::trails::TrailsFault;
 use std::fmt;
 
+use super::trails::TrailsFault;
 use crate::limits::{OverLimit, Thousands};
 use crate::puzzle::Size;
 use crate::words::{Category, EntryError, UnknownCategory};

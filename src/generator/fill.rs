@@ -9,6 +9,7 @@ use super::board::Board;
 use super::cell_set::{Cell, CellSet};
 use super::forbidden::{Kind, Reading};
 use super::frame::EMPTY;
+use super::lexicon::WordId;
 use super::{Rng, rules::Rules};
 use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
 use crate::words::{Code, Flow};
@@ -90,32 +91,14 @@ impl Filler<'_> {
         let (lexicon, mut misses) = (board.lexicon, 0);
         let words = (0..lexicon.listed).filter(|&word| lexicon.len_of(word) > FALSE_START_LETTERS);
         for word in words.cycle().take(self.false_starts * lexicon.listed) {
-            let len = FALSE_START_LETTERS + usize::from(lexicon.len_of(word) > 7);
-            let planted = cells.by_ref().take(CELLS_TRIED_FOR_A_FALSE_START).find_map(
-                |(&cell, &direction)| {
-                    let slot = board.frame.slot(cell, direction, len);
-                    let spelling = board.spelling(word, slot);
-                    let start = if slot.is_backwards() {
-                        &spelling[spelling.len() - len..]
-                    } else {
-                        &spelling[..len]
-                    };
-                    let is_free = |(cell, &letter): (Cell, _)| {
-                        let there = board.letters()[cell];
-                        (there == EMPTY) | (there == letter)
-                    };
-                    // Whether a cell is free is hard to predict, so all are looked at.
-                    let cells = slot.cells().zip(start);
-                    cells.fold(true, |all, cell| all & is_free(cell)).then_some((slot, start))
-                },
-            );
-            match planted {
-                Some((slot, start)) => {
-                    slot.cells().zip(start).for_each(|(cell, &letter)| board.write(cell, letter))
-                }
-                None if misses == MISSES_OF_A_FULL_GRID => return,
-                None => misses += 1,
+            let mut tried = cells.by_ref().take(CELLS_TRIED_FOR_A_FALSE_START);
+            if tried.any(|(&cell, &direction)| try_false_start(board, word, cell, direction)) {
+                continue;
             }
+            if misses == MISSES_OF_A_FULL_GRID {
+                return;
+            }
+            misses += 1;
         }
     }
 
@@ -165,6 +148,24 @@ impl Filler<'_> {
         }
         if stuck.strays.is_empty() { Ok(()) } else { Err(stuck) }
     }
+}
+
+/// Writes the first letters of a word, one more for a long word, if the cells can take them.
+fn try_false_start(board: &mut Board, word: WordId, first: Cell, direction: Direction) -> bool {
+    let len = FALSE_START_LETTERS + usize::from(board.lexicon.len_of(word) > 7);
+    let slot = board.frame.slot(first, direction, len);
+    let spelling = board.spelling(word, slot);
+    let start =
+        if slot.is_backwards() { &spelling[spelling.len() - len..] } else { &spelling[..len] };
+    // Whether a cell is free is hard to predict, so all are looked at.
+    let fits = slot.cells().zip(start).fold(true, |all, (cell, &letter)| {
+        let there = board.letters()[cell];
+        all & ((there == EMPTY) | (there == letter))
+    });
+    if fits {
+        slot.cells().zip(start).for_each(|(cell, &letter)| board.write(cell, letter));
+    }
+    fits
 }
 
 /// Looks for a letter that leaves no stray through the cell. Without one, the cell stays as it is.

@@ -19,8 +19,8 @@ const MAX_REFUSALS: usize = 64;
 
 /// Places those of the waiting words that have a free slot, and leaves the others waiting.
 pub fn place_all(board: &mut Board, waiting: &mut Vec<WordId>, rules: &Rules, rng: &mut Rng) {
-    let mut placer = Placer::new(board);
-    waiting.retain(|&word| match placer.find_slot(board, word, rules, rng) {
+    let mut surveys = std::array::from_fn(|_| Survey::new(board));
+    waiting.retain(|&word| match find_slot(board, word, &mut surveys, rules, rng) {
         Some(slot) => {
             board.put(word, slot);
             false
@@ -29,57 +29,50 @@ pub fn place_all(board: &mut Board, waiting: &mut Vec<WordId>, rules: &Rules, rn
     });
 }
 
-struct Placer {
-    /// One for each direction of the axis in hand.
-    surveys: [Survey; 2],
+/// There is a survey for each direction of the axis in hand.
+fn find_slot(
+    board: &mut Board,
+    word: WordId,
+    surveys: &mut [Survey; 2],
+    rules: &Rules,
+    rng: &mut Rng,
+) -> Option<Slot> {
+    let wanted = match rules.crossings {
+        Crossings::Never | Crossings::Allowed => 0,
+        Crossings::Sought => usize::from(rng.random_ratio(2, 3)),
+        Crossings::Most => 2,
+    };
+    let may_share = rules.room_to_share(board);
+    let most_crossings = wanted.min(may_share);
+    let mut room = rules.room(board, word);
+    while let Some(axis) = draw_axis(&mut room, rng) {
+        let mut directions = axis.directions();
+        directions.shuffle(rng);
+        let allowed =
+            directions.into_iter().filter(|way| rules.compass.directions(axis).contains(way));
+        for crossings in (0..=most_crossings).rev() {
+            for (direction, survey) in allowed.clone().zip(&mut *surveys) {
+                if crossings == most_crossings {
+                    survey.take(board, word, direction, may_share > 0);
+                }
+                if let Some(slot) = survey.draw_slot(board, word, direction, crossings, rules, rng)
+                {
+                    return Some(slot);
+                }
+            }
+        }
+    }
+    None
 }
 
 /// The first cells of the slots where a word fits and crosses at least 0, 1 and 2 letters.
 struct Survey([CellSet; 3]);
 
-impl Placer {
-    fn new(board: &Board) -> Self {
-        let empty = |_| CellSet::empty(board.letters().len());
-        Self { surveys: std::array::from_fn(|_| Survey(std::array::from_fn(empty))) }
-    }
-
-    fn find_slot(
-        &mut self,
-        board: &mut Board,
-        word: WordId,
-        rules: &Rules,
-        rng: &mut Rng,
-    ) -> Option<Slot> {
-        let most_crossings = match rules.crossings {
-            Crossings::Never | Crossings::Allowed => 0,
-            Crossings::Sought => usize::from(rng.random_ratio(2, 3)),
-            Crossings::Most => 2,
-        };
-        let may_share = rules.room_to_share(board);
-        let mut room = rules.room(board, word);
-        while let Some(axis) = draw_axis(&mut room, rng) {
-            let mut directions = axis.directions();
-            directions.shuffle(rng);
-            let allowed =
-                directions.into_iter().filter(|way| rules.compass.directions(axis).contains(way));
-            let most_crossings = most_crossings.min(may_share);
-            for crossings in (0..=most_crossings).rev() {
-                for (direction, survey) in allowed.clone().zip(&mut self.surveys) {
-                    if crossings == most_crossings {
-                        survey.take(board, word, direction, may_share > 0);
-                    }
-                    let slot = survey.draw_slot(board, word, direction, crossings, rules, rng);
-                    if slot.is_some() {
-                        return slot;
-                    }
-                }
-            }
-        }
-        None
-    }
-}
-
 impl Survey {
+    fn new(board: &Board) -> Self {
+        Self(std::array::from_fn(|_| CellSet::empty(board.letters().len())))
+    }
+
     /// Works out every slot in one direction where the word fits.
     fn take(&mut self, board: &Board, word: WordId, direction: Direction, may_share: bool) {
         let slot = board.frame.slot(0, direction, board.lexicon.len_of(word));
@@ -134,14 +127,18 @@ impl Survey {
 /// Draws an axis, the likelier the more room it has, and takes it out of the draw.
 fn draw_axis(room: &mut PerAxis, rng: &mut Rng) -> Option<Axis> {
     let total: usize = room.iter().sum();
-    let mut ticket = (total > 0).then(|| rng.random_range(0..total))?;
-    let axis = Axis::ALL.into_iter().find(|&axis| {
-        let wins = ticket < room[axis as usize];
-        ticket = ticket.saturating_sub(room[axis as usize]);
-        wins
-    })?;
-    room[axis as usize] = 0;
-    Some(axis)
+    if total == 0 {
+        return None;
+    }
+    let mut ticket = rng.random_range(0..total);
+    for (axis, room) in Axis::ALL.into_iter().zip(room) {
+        if ticket < *room {
+            *room = 0;
+            return Some(axis);
+        }
+        ticket -= *room;
+    }
+    None
 }
 
 /// Whether the slot meets other words only across their lines, and not too often.

@@ -6,7 +6,9 @@ use super::frame::Frame;
 use super::options::SizeChoice;
 use crate::limits::GRID_SIDE;
 use crate::puzzle::{Shape, Size};
+use crate::words::text;
 
+const LARGEST: Size = Size::square(GRID_SIDE.max);
 /// A grid is roomy while the words' letters are at most this share of its cells.
 pub const ROOMY_PERCENT: usize = 66;
 /// Where the words fail at this share or less, lack of room is not the reason.
@@ -62,8 +64,8 @@ impl Sizing {
         };
         // Each try at a long list is slow, so fewer sizes are tried.
         let sizes = growing(size).step_by(1 + arranger.lexicon.words() / 1000).skip(1);
-        let largest = Some(Size::square(GRID_SIDE.max)).filter(|&largest| largest != size);
-        let larger = self.first_that_works(arranger, sizes.chain(largest), Effort::Brief)?;
+        let sizes = sizes.chain((size != LARGEST).then_some(LARGEST));
+        let larger = self.first_that_works(arranger, sizes, Effort::Brief)?;
         Err(no_room(arranger, size, obstacle, larger.map(|found| found.grid.size())))
     }
 
@@ -73,7 +75,7 @@ impl Sizing {
         let sizes = growing(from).skip_while(|size| size.area() < needed);
         match self.first_that_works(arranger, sizes, Effort::Roomy)? {
             Some(arrangement) => Ok(arrangement),
-            None if arranger.failed_fills == 0 => self.fixed(arranger, Size::square(GRID_SIDE.max)),
+            None if arranger.failed_fills == 0 => self.fixed(arranger, LARGEST),
             None => Err(no_room(arranger, from, Obstacle::Crowded, None)),
         }
     }
@@ -188,7 +190,8 @@ impl Sizing {
 pub fn growing(from: Size) -> impl Iterator<Item = Size> {
     std::iter::successors(Some(from), |size| {
         let grow = |side: usize| (side + side.div_ceil(32)).min(GRID_SIDE.max);
-        Some(Size::new(grow(size.width), grow(size.height))).filter(|larger| larger != size)
+        let larger = Size::new(grow(size.width), grow(size.height));
+        (larger != *size).then_some(larger)
     })
 }
 
@@ -197,9 +200,7 @@ fn no_room(arranger: &Arranger, size: Size, obstacle: Obstacle, works: Option<Si
     let repeated =
         arranger.repeated.iter().map(|&word| format!("\"{}\"", arranger.lexicon.entries[word]));
     match works {
-        None if !arranger.repeated.is_empty() => {
-            Fault::Repeats(crate::words::text::some_of(repeated))
-        }
+        None if !arranger.repeated.is_empty() => Fault::Repeats(text::some_of(repeated)),
         None if arranger.failed_fills > 0 => Fault::NeverClean,
         _ => {
             let could_cross =

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::solver::worth_trying_without_accents;
 use super::tracer::{self, Traced};
 use super::{Grid, Position, Trail, Word};
 use crate::limits::{OverLimit, TRAILS_LISTED};
@@ -9,12 +10,15 @@ use crate::words::Letter;
 
 /// How many trails are tried in the search for a set that shares no cell.
 const TILING_STEPS: usize = 200_000;
+/// That search recurses for each word with several trails, so it takes no more than this many.
+const WORDS_TILED: usize = 100;
 
 /// Gives each word its trails, after any true one that it came with. A word that is absent as
 /// written is tried without accents, and then takes the grid's spelling.
 pub fn solve(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
     let stated: Vec<Option<Trail>> = words.iter().map(|word| word.trail().cloned()).collect();
-    let outcome = search(grid, words, Letter::clone).and_then(|()| search_bare(grid, words));
+    let outcome =
+        search(grid, words, Letter::clone).and_then(|()| search_without_accents(grid, words));
     for (word, stated) in words.iter_mut().zip(&stated) {
         if let Some(stated) = stated {
             word.trails.retain(|trail| !trail.has_same_cells(stated.cells()));
@@ -51,11 +55,8 @@ fn search(
     outcome
 }
 
-fn search_bare(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
-    let accented_grid = grid.alphabet().letters().iter().any(|letter| !letter.as_str().is_ascii());
-    let mut doubtful: Vec<&mut Word> = (words.iter_mut().map(|word| &mut **word))
-        .filter(|word| word.trails.is_empty() && (accented_grid || !word.entry.text().is_ascii()))
-        .collect();
+fn search_without_accents(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
+    let mut doubtful = worth_trying_without_accents(grid, words);
     if doubtful.is_empty() {
         return Ok(());
     }
@@ -84,8 +85,7 @@ fn put_tiling_first(words: &mut [&mut Word]) {
     }
     doubtful.sort_by_key(|word| word.trails.len());
     let mut steps_left = TILING_STEPS;
-    // The search recurses for each word, so their number is bounded too.
-    if doubtful.len() <= TRAILS_LISTED {
+    if doubtful.len() <= WORDS_TILED {
         tile(&mut doubtful, &mut taken, &mut steps_left);
     }
 }

@@ -35,8 +35,10 @@ impl Grid {
 
     /// The letter in a cell, or `None` outside the grid or its shape.
     pub fn letter(&self, position: Position) -> Option<&Letter> {
-        let index = self.size.contains(position).then(|| self.size.index(position))?;
-        self.alphabet.letter(self.codes[index])
+        if !self.size.contains(position) {
+            return None;
+        }
+        self.alphabet.letter(self.codes[self.size.index(position)])
     }
 
     /// The rows from the top, each with its cells from the left.

@@ -4,6 +4,7 @@
 //! - [`grid`]: the letters
 //! - [`shape`]: which cells a grid has
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
+//! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //! - [`flaws`]: what is wrong with a Trails board
@@ -328,12 +329,6 @@ impl Puzzle {
     /// A word as it was written, in capitals.
     pub(crate) fn name_of(&self, word: &Word) -> String {
         self.language.upper_case(word.entry.text())
-    }
-
-    /// Whether the grid spells `letters` at `place`.
-    #[cfg(test)]
-    pub(crate) fn reads(&self, place: Place, letters: &[Letter]) -> bool {
-        self.grid.read(place).eq(letters.iter().map(Some))
     }
 }
 

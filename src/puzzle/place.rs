@@ -24,13 +24,15 @@ impl Position {
         let steps = isize::try_from(steps).ok()?;
         let row = self.row.checked_add_signed(down * steps)?;
         let col = self.col.checked_add_signed(right * steps)?;
-        Some(Self { row, col }).filter(|&moved| size.contains(moved))
+        let moved = Self { row, col };
+        size.contains(moved).then_some(moved)
     }
 
     /// The way to `other`, if that is one of the eight neighbours.
     pub(crate) fn step_to(self, other: Self) -> Option<Direction> {
-        let way = |from: usize, to: usize| (from.abs_diff(to) <= 1).then(|| to.cmp(&from) as isize);
-        Direction::from_step((way(self.row, other.row)?, way(self.col, other.col)?))
+        let down = other.row.checked_signed_diff(self.row)?;
+        let right = other.col.checked_signed_diff(self.col)?;
+        Direction::from_step((down, right))
     }
 }
 

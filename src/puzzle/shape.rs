@@ -137,17 +137,15 @@ impl Shape {
                 marks.map(move |(col, _)| Position::new(row, col))
             })
         };
-        let range =
-            |of: fn(Position) -> usize| Some((marks().map(of).min()?, marks().map(of).max()?));
-        let ((top, bottom), (left, right)) =
-            range(|at| at.row).zip(range(|at| at.col)).ok_or(TemplateError::Empty)?;
+        let (first, last) = corners(marks()).ok_or(TemplateError::Empty)?;
         // People draw with a space between the cells, to keep the picture square.
-        let pitch = if marks().all(|at| (at.col - left) % 2 == 0) { 2 } else { 1 };
-        let size = Size::new((right - left) / pitch + 1, bottom - top + 1);
+        let pitch = if marks().all(|at| (at.col - first.col) % 2 == 0) { 2 } else { 1 };
+        let size = Size::new((last.col - first.col) / pitch + 1, last.row - first.row + 1);
         limits::GRID_SIDE.check(size.longer_side())?;
         let mut cells = vec![false; size.area()];
         for at in marks() {
-            cells[size.index(Position::new(at.row - top, (at.col - left) / pitch))] = true;
+            let cell = Position::new(at.row - first.row, (at.col - first.col) / pitch);
+            cells[size.index(cell)] = true;
         }
         Ok(Self::Template { size, natural: size, cells })
     }
@@ -158,12 +156,11 @@ impl Shape {
         const AREA: usize = 22 * 22;
         const LONGEST_SIDE: usize = 40;
 
-        let inked = || whole.positions().filter(|&at| pixels[whole.index(at)]);
-        let range =
-            |of: fn(Position) -> usize| Some((inked().map(of).min()?, inked().map(of).max()?));
-        let ((top, bottom), (left, right)) = range(|at| at.row).zip(range(|at| at.col))?;
-        let size = Size::new(right - left + 1, bottom - top + 1);
-        let pixel = |at: Position| pixels[whole.index(Position::new(at.row + top, at.col + left))];
+        let (first, last) = corners(whole.positions().filter(|&at| pixels[whole.index(at)]))?;
+        let size = Size::new(last.col - first.col + 1, last.row - first.row + 1);
+        let pixel = |at: Position| {
+            pixels[whole.index(Position::new(first.row + at.row, first.col + at.col))]
+        };
         let longer = (AREA * size.longer_side() / size.shorter_side()).isqrt().min(LONGEST_SIDE);
         let scaled = |side: usize| (side * longer).div_ceil(size.longer_side());
         let natural = Size::new(scaled(size.width), scaled(size.height));
@@ -193,6 +190,17 @@ impl Shape {
             }
         }
     }
+}
+
+/// The top left and the bottom right of the smallest rectangle round some cells.
+fn corners(mut cells: impl Iterator<Item = Position>) -> Option<(Position, Position)> {
+    let start = cells.next()?;
+    Some(cells.fold((start, start), |(first, last), at| {
+        (
+            Position::new(first.row.min(at.row), first.col.min(at.col)),
+            Position::new(last.row.max(at.row), last.col.max(at.col)),
+        )
+    }))
 }
 
 /// Keeps the cells that are half inside the outline. The best cells of each row and column stay

@@ -24,6 +24,18 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
     }
 }
 
+/// The absent words that an accent, their own or the grid's, may have kept from being found.
+pub fn worth_trying_without_accents<'a>(
+    grid: &Grid,
+    words: &'a mut [&mut Word],
+) -> Vec<&'a mut Word> {
+    let accented_grid = grid.alphabet().letters().iter().any(|letter| !letter.as_str().is_ascii());
+    let words = words.iter_mut().map(|word| &mut **word);
+    words
+        .filter(|word| word.is_absent() && (accented_grid || !word.entry.text().is_ascii()))
+        .collect()
+}
+
 /// Gives the absent words a second try, and a third for the grids that keep ß in one cell.
 fn search_without_accents(
     grid: &Grid,
@@ -31,10 +43,7 @@ fn search_without_accents(
     spelling: &Spelling,
     mut room: usize,
 ) {
-    let accented_grid = grid.alphabet().letters().iter().any(|letter| !letter.as_str().is_ascii());
-    let mut doubtful: Vec<&mut Word> = (words.iter_mut().map(|word| &mut **word))
-        .filter(|word| word.places.is_empty() && (accented_grid || !word.entry.text().is_ascii()))
-        .collect();
+    let mut doubtful = worth_trying_without_accents(grid, words);
     if doubtful.is_empty() {
         return;
     }

@@ -9,9 +9,9 @@ use super::{Direction, Grid, Position, Trail};
 use crate::limits::{self, OverLimit, TRAILS_LISTED};
 use crate::words::Code;
 
-/// What noting a trail costs in steps, and what each of its cells adds. This makes the limit on
-/// work a limit on memory too.
-const STEPS_TO_NOTE: (usize, usize) = (100, 20);
+/// What noting a trail costs in steps. This makes the limit on work a limit on memory too.
+const STEPS_FOR_A_TRAIL: usize = 100;
+const STEPS_FOR_EACH_OF_ITS_CELLS: usize = 20;
 
 /// The trails that a search found.
 pub struct Traced {
@@ -135,7 +135,7 @@ impl Walk<'_> {
 
     fn note(&mut self, node: usize) {
         let size = self.grid.size();
-        self.steps += STEPS_TO_NOTE.0 + STEPS_TO_NOTE.1 * self.cells.len();
+        self.steps += STEPS_FOR_A_TRAIL + STEPS_FOR_EACH_OF_ITS_CELLS * self.cells.len();
         let mut set: Box<[u32]> = self.cells.iter().map(|&at| size.index(at) as u32).collect();
         set.sort_unstable();
         if !self.noted.insert((node, set)) {

@@ -53,7 +53,7 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
     for (index, word) in puzzle.all_words().enumerate() {
         let entry = word.entry();
         assert!(
-            puzzle.reads(word.places[0], entry.letters()),
+            grid.read(word.places[0]).eq(entry.letters().iter().map(Some)),
             "{entry} is not at its place in {grid:?}"
         );
         assert_eq!(

@@ -93,7 +93,7 @@ impl Board {
         let (upper, lower) = (from.min(to), from.max(to));
         let width = self.size.width;
         let is_straight = lower - upper == 1 || lower - upper == width;
-        (!is_straight).then(|| (upper + width, lower - width))
+        if is_straight { None } else { Some((upper + width, lower - width)) }
     }
 
     /// Whether a trail runs in one line.

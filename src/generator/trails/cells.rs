@@ -37,7 +37,10 @@ impl Cells {
 
     /// Takes out the first cell.
     pub fn pop(&mut self) -> Option<Cell> {
-        let first = (!self.is_empty()).then(|| self.0.trailing_zeros() as Cell)?;
+        if self.is_empty() {
+            return None;
+        }
+        let first = self.0.trailing_zeros() as Cell;
         self.0 &= self.0 - 1;
         Some(first)
     }

@@ -6,7 +6,7 @@ use super::error::{Remedy, TrailsFault};
 use super::hand::Dealer;
 use super::list::List;
 use super::sizes;
-use crate::generator::Rng;
+use crate::generator::{Difficulty, Rng};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
 use crate::words::Entry;
@@ -26,7 +26,7 @@ pub fn for_all(list: &List, asked: Option<Size>) -> Result<Size, TrailsFault> {
             words: list.entries.clone(),
             letters,
             uncrossed: sizes::with_cells(letters, usize::MAX),
-            remedies: remedies(list, sizes::of_level(Default::default())),
+            remedies: remedies(list, sizes::of_level(Difficulty::Easy)),
         }),
     }
 }
@@ -44,9 +44,9 @@ pub fn for_some(list: &List, asked: Option<Size>, usual: Size) -> Result<Size, T
 fn no_hand(list: &List, size: Size) -> TrailsFault {
     let whole = sizes::with_cells(list.letters(), list.longest_without(None));
     let upright = Size::new(size.shorter_side(), size.longer_side());
-    let remedies = match whole.filter(|_| list.nested_pairs().next().is_none()) {
-        Some(whole) => vec![Remedy::Size(whole)],
-        None => Vec::from_iter(largest_within(list, upright).map(Remedy::Draw)),
+    let remedies = match whole {
+        Some(whole) if list.nested_pairs().next().is_none() => vec![Remedy::Size(whole)],
+        _ => Vec::from_iter(largest_within(list, upright).map(Remedy::Draw)),
     };
     TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
 }
