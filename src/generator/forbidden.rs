@@ -149,7 +149,8 @@ impl Forbidden {
         let head = letters_at(cells, first, step);
         self.avoids_runs && is_run(head) && test(3, Kind::Blemish)
             || self.own.may_start(head) && self.own.any(cells, first, step, &mut test)
-            || self.built_in.any(cells, first, step, |len, listing| test(len, kind_of(listing)))
+            || self.built_in.may_start(head)
+                && self.built_in.any(cells, first, step, |len, listing| test(len, kind_of(listing)))
     }
 }
 

@@ -66,11 +66,13 @@ impl Frame {
         let mut blank = vec![WALL; (size.height + 4) * stride + 4];
         let in_shape = shape.map(|shape| shape.cells(size));
         let mut inside = CellSet::empty(blank.len());
-        for (index, at) in size.positions().enumerate() {
-            if in_shape.as_ref().is_none_or(|cells| cells[index]) {
-                let cell = (at.row + 1) * stride + at.col + 1;
-                blank[cell] = EMPTY;
-                inside.insert(cell);
+        for row in 0..size.height {
+            for col in 0..size.width {
+                if in_shape.as_ref().is_none_or(|cells| cells[row * size.width + col]) {
+                    let cell = (row + 1) * stride + col + 1;
+                    blank[cell] = EMPTY;
+                    inside.insert(cell);
+                }
             }
         }
         let diagonal = size.shorter_side();

@@ -43,10 +43,13 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
         fit::for_some(&list, asked, sizes::of_level(options.difficulty))?
     };
     // Words of other languages are not noticed when they bend.
-    let candidates = block_list.words(list.alphabet.letters(), Severity::Mild);
+    let mut known = Vec::new();
+    for word in block_list.words(list.alphabet.letters(), Severity::Mild) {
+        known.extend(block_list.severity(&word).zip(list.alphabet.encode(&word)));
+    }
     let blocked = |least| {
-        let words = candidates.iter().filter(|word| block_list.severity(word) >= Some(least));
-        Blocked::new(words.filter_map(|word| list.alphabet.encode(word)))
+        let words = known.iter().filter(|(severity, _)| *severity >= least);
+        Blocked::new(words.map(|(_, codes)| codes.clone()))
     };
     Ok(Trails {
         dealer: (!takes_all).then(|| Dealer::new(&list, size)),
