@@ -25,7 +25,7 @@ pub enum Effort {
     Roomy,
     /// Pack for a moment, but keep the mix.
     Mixed,
-    /// Pack for a moment, and let the mix give way.
+    /// Pack for a moment, let blemishes stay, and at last let the mix give way.
     Brief,
     /// Pack, for some seconds.
     Full,
@@ -143,8 +143,8 @@ impl<'a> Arranger<'a> {
             tolerance: if exact.is_some() { Tolerance::Short } else { Tolerance::None },
         };
         let dense = Rules { crossings: Crossings::Most, dense: true, ..roomy };
-        let unmixed =
-            Rules { quota: self.compass.unlimited(words), tolerance: Tolerance::All, ..dense };
+        let tolerant = Rules { tolerance: Tolerance::All, ..dense };
+        let unmixed = Rules { quota: self.compass.unlimited(words), ..tolerant };
         let roomy_steps = match exact {
             Some(fit) => fit.steps / 8,
             None => 500 + 20 * words + 20 * fill_steps(frame),
@@ -152,6 +152,8 @@ impl<'a> Arranger<'a> {
         let stages = [
             (Effort::Roomy, roomy, roomy_steps),
             (Effort::Mixed, dense, exact.map_or(BRIEF_STEPS, |fit| fit.steps)),
+            // The mix is a guarantee, so it does not give way for the sake of a blemish.
+            (Effort::Brief, tolerant, BRIEF_STEPS),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
         ];
         for (_, rules, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {

@@ -16,6 +16,8 @@ const NATO: &str = include_str!("../../../benches/lists/nato.txt");
 const STATES: &str = include_str!("../../../benches/lists/states.txt");
 const ANIMALS: &str = include_str!("../../../benches/lists/animals20.txt");
 
+pub const UNWATCHED: Watcher = &|_| ControlFlow::Continue(());
+
 /// Words split by line ends or commas.
 fn entries(words: &str) -> Vec<Entry> {
     words
