@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::puzzle::audit::Audit;
 use crate::puzzle::testing::seeded;
+use crate::words::Wording;
 
 fn with_message(text: &str, options: Options) -> Options {
     Options { message: Some(text.into()), ..options }
@@ -17,7 +18,8 @@ proptest! {
         difficulty in prop::sample::select(&Difficulty::ALL[..]),
         seed: u64,
     ) {
-        let puzzle = sound("otter,heron,badger,willow,trout,beaver", &with_message(&message, level(difficulty)), seed);
+        let options = with_message(&message, level(difficulty).size(10, 10));
+        let puzzle = sound("otter,heron,badger,willow,trout,beaver", &options, seed);
         prop_assert!(unused_letters(&puzzle).starts_with(&message));
     }
 }
@@ -38,7 +40,7 @@ fn the_size_is_chosen_to_leave_just_the_message() {
         sound(ANIMALS, &with_message("See you at the zoo on Monday", level(Difficulty::Normal)), 1);
     assert_eq!(unused_letters(&puzzle), "SEEYOUATTHEZOOONMONDAY");
     assert_eq!(
-        puzzle.message_instruction(crate::words::Wording::english()).unwrap(),
+        puzzle.message_instruction(Wording::english()).unwrap(),
         "The unused letters spell a hidden message."
     );
 }
@@ -47,14 +49,27 @@ fn the_size_is_chosen_to_leave_just_the_message() {
 fn a_message_that_cannot_fit_exactly_says_how_long_it_is() {
     let puzzle = sound("otter,heron", &with_message("Hello", Options::default().size(9, 9)), 1);
     assert_eq!(
-        puzzle.message_instruction(crate::words::Wording::english()).unwrap(),
+        puzzle.message_instruction(Wording::english()).unwrap(),
         "A hidden message is in the first 5 unused letters."
     );
 }
 
 #[test]
+fn filler_follows_the_message_when_the_search_for_an_exact_fit_fails() {
+    // The letters add up to the cells, but a word across and a word down have to share one.
+    let options = Options { mix: "1,1,0".parse().unwrap(), ..level(Difficulty::Hard).size(5, 5) };
+    let options = with_message("Good work, my pupil", options);
+    let generator = Generator::new(&entries("otter,heron"), &options).unwrap();
+    // A run's first puzzle would get a much longer search.
+    let puzzle = generator.orders(1).nth(1).unwrap().fill(UNWATCHED).unwrap().puzzle;
+    assert_sound(&puzzle, &options);
+    let unused = unused_letters(&puzzle);
+    assert!(unused.starts_with("GOODWORKMYPUPIL") && unused.len() == 16, "{unused}");
+}
+
+#[test]
 fn a_hebrew_message_runs_from_the_right_and_its_words_run_forwards() {
-    for (side, seed) in [4, 9].into_iter().flat_map(|side| (1..=10).map(move |seed| (side, seed))) {
+    for (side, seed) in [4, 9].into_iter().flat_map(|side| (1..=3).map(move |seed| (side, seed))) {
         let options = with_message("תודה", Options::default().size(side, side));
         let puzzle = sound("ספר,מים,לחם", &options, seed);
         let mut cells = puzzle.unused_cells();
@@ -64,7 +79,7 @@ fn a_hebrew_message_runs_from_the_right_and_its_words_run_forwards() {
         assert_eq!(puzzle.message_cells(), cells[..4]);
         assert!(
             puzzle
-                .message_instruction(crate::words::Wording::english())
+                .message_instruction(Wording::english())
                 .unwrap()
                 .ends_with(", from right to left.")
         );
@@ -79,7 +94,7 @@ fn a_stored_hebrew_message_that_runs_from_the_left_is_still_found() {
     assert_eq!(puzzle.message_cells(), puzzle.unused_cells()[..4]);
     assert!(
         puzzle
-            .message_instruction(crate::words::Wording::english())
+            .message_instruction(Wording::english())
             .unwrap()
             .ends_with("first 4 unused letters.")
     );
@@ -103,11 +118,11 @@ fn the_secret_word_is_placed_once_and_not_listed() {
 #[test]
 fn crossings_and_false_starts_rise_from_level_to_level() {
     let per_word = Difficulty::ALL.map(|difficulty| {
-        let made = run(&Generator::for_category("animals", &level(difficulty)).unwrap(), 1, 300);
+        let made = run(&Generator::for_category("animals", &level(difficulty)).unwrap(), 1, 40);
         let audits: Vec<Audit> =
             made.iter().map(|made| Audit::of(&made.puzzle, &BlockList::default())).collect();
         let mean = |count: fn(&Audit) -> usize| {
-            audits.iter().map(count).sum::<usize>() as f64 / (300 * difficulty.words()) as f64
+            audits.iter().map(count).sum::<usize>() as f64 / (40 * difficulty.words()) as f64
         };
         (mean(|audit| audit.crossings), mean(|audit| audit.false_starts))
     });

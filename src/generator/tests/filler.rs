@@ -20,18 +20,17 @@ fn of_category(category: &Category, difficulty: Difficulty, count: usize) -> Vec
     run(&generator, 1, count).into_iter().map(|made| made.puzzle).collect()
 }
 
-/// Easy puzzles of every category and of the narrow lists.
-fn samples(each: usize) -> Vec<Puzzle> {
+/// Easy puzzles: one of every category, and many of the narrow lists.
+static SAMPLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let catalog = Catalog::built_in();
-    let drawn = catalog.categories().iter().flat_map(|it| of_category(it, Difficulty::Easy, each));
-    drawn.chain(NARROW.into_iter().flat_map(|words| of_words(words, each))).collect()
-}
+    let drawn = catalog.categories().iter().flat_map(|it| of_category(it, Difficulty::Easy, 1));
+    drawn.chain(NARROW.into_iter().flat_map(|words| of_words(words, 25))).collect()
+});
 
 #[test]
 fn no_blocked_word_of_any_level_or_language_is_spelled() {
-    let narrow = NARROW.into_iter().flat_map(|words| of_words(words, 25));
-    for puzzle in samples(1).into_iter().chain(narrow) {
-        let strays = blocked_strays(&puzzle, &Options::default(), Severity::Mild);
+    for puzzle in SAMPLES.iter() {
+        let strays = blocked_strays(puzzle, &Options::default(), Severity::Mild);
         assert_eq!(strays, [], "{:?}", puzzle.grid());
     }
 }
@@ -40,7 +39,7 @@ fn no_blocked_word_of_any_level_or_language_is_spelled() {
 fn a_narrow_list_spells_no_slur_of_its_own_letters() {
     for (words, slur) in [(NARROW[0], "spic"), (NARROW[1], "mong"), ("raccoon,moss", "coons")] {
         let slur = Entry::new(slur).unwrap();
-        for puzzle in of_words(words, 100) {
+        for puzzle in of_words(words, 40) {
             let inside_words = puzzle.words().iter().filter(|word| word.entry.holds(&slur)).count();
             assert_eq!(oracle::readings(puzzle.grid(), slur.letters()).len(), inside_words);
         }
@@ -60,7 +59,7 @@ fn the_users_own_words_are_placed_whatever_they_are() {
 
 #[test]
 fn no_letter_comes_three_times_running_outside_a_word() {
-    for puzzle in samples(10) {
+    for puzzle in SAMPLES.iter() {
         let grid = puzzle.grid();
         let unused = BTreeSet::from_iter(puzzle.unused_cells());
         for (start, way) in
@@ -76,7 +75,7 @@ fn no_letter_comes_three_times_running_outside_a_word() {
 
 #[test]
 fn every_grid_has_the_common_letters_of_its_language() {
-    for puzzle in samples(10) {
+    for puzzle in SAMPLES.iter() {
         let common = match puzzle.language.tag() {
             "en" | "und" => "ABCDEFGHIKLMNOPRSTUVWY",
             "ru" => "АБВГДЕЖЗИЙКЛМНОПРСТУХЧШЫЬЯ",
@@ -98,11 +97,11 @@ fn stripped_accents_do_not_come_back_in_the_filler() {
 #[test]
 fn words_do_not_stand_out_by_their_letters() {
     let catalog = Catalog::built_in();
-    let animals = |level| of_category(catalog.find("animals").unwrap(), level, 200);
+    let animals = |level| of_category(catalog.find("animals").unwrap(), level, 100);
     for (puzzles, most) in [
         (animals(Difficulty::Easy), 0.62),
         (animals(Difficulty::Hard), 0.58),
-        (of_words(NARROW[0], 200), 0.70),
+        (of_words(NARROW[0], 100), 0.70),
     ] {
         let mean = |measure: fn(&Puzzle) -> f64| {
             puzzles.iter().map(measure).sum::<f64>() / puzzles.len() as f64

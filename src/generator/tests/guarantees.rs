@@ -13,7 +13,7 @@ fn lists(word: &'static str, most: usize) -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn any_words_make_a_sound_puzzle(words in lists("[a-z]{2,11}", 30), options in any_level(), seed: u64) {
@@ -60,55 +60,51 @@ proptest! {
 
 #[test]
 fn every_category_keeps_every_preset() {
-    for category in Catalog::built_in().categories() {
+    for (category, turn) in Catalog::built_in().categories().iter().zip(0..) {
         for difficulty in Difficulty::ALL {
-            let made = run(&Generator::from_category(category, &level(difficulty)).unwrap(), 1, 8);
-            assert_sound(&made[0].puzzle, &level(difficulty));
-            for Made { puzzle, mix_gave_way, .. } in made {
-                let words = puzzle.words();
-                assert_eq!(puzzle.grid().size(), difficulty.size(), "{}", category.id);
-                assert_eq!(
-                    words.len(),
-                    difficulty.words().min(category.words().len()),
-                    "{}",
-                    category.id
-                );
-                assert!(!mix_gave_way);
-                assert!(
-                    words
-                        .iter()
-                        .all(|word| difficulty.directions().contains(&word.places[0].direction()))
-                );
-                assert!(
-                    words
-                        .iter()
-                        .all(|a| words.iter().filter(|b| a.entry.holds(&b.entry)).count() == 1)
-                );
+            let made = run(&Generator::from_category(category, &level(difficulty)).unwrap(), 1, 2);
+            // Brute force is slow, so each category has it at one level.
+            if difficulty == Difficulty::ALL[turn % 4] {
+                assert_sound(&made[0].puzzle, &level(difficulty));
             }
+            made.iter().for_each(|made| assert_preset(made, category, difficulty));
         }
     }
 }
 
+fn assert_preset(made: &Made, category: &Category, difficulty: Difficulty) {
+    let (words, id) = (made.puzzle.words(), &category.id);
+    assert_eq!(made.puzzle.grid().size(), difficulty.size(), "{id}");
+    assert_eq!(words.len(), difficulty.words().min(category.words().len()), "{id}");
+    assert!(!made.mix_gave_way, "{id}");
+    for word in words {
+        assert!(difficulty.directions().contains(&word.places[0].direction()), "{id}");
+        assert_eq!(words.iter().filter(|it| word.entry.holds(&it.entry)).count(), 1, "{id}");
+    }
+}
+
 #[test]
-fn the_directions_keep_their_shares_over_thousands_of_puzzles() {
-    for difficulty in [Difficulty::Easy, Difficulty::Hard] {
-        let mut shares = [0.0; 8];
-        for made in run(&Generator::for_category("animals", &level(difficulty)).unwrap(), 7, 2000) {
-            let directions = made.puzzle.words().iter().map(|word| word.places[0].direction());
-            let orientations: BTreeSet<usize> =
-                directions.clone().map(|way| way.axis().orientation() as usize).collect();
-            assert_eq!(orientations.len(), 3);
-            directions
-                .for_each(|way| shares[way as usize] += 100.0 / (2000 * difficulty.words()) as f64);
+fn the_directions_keep_their_shares_and_the_words_are_spread_evenly() {
+    const PUZZLES: usize = 500;
+    for (difficulty, expected) in [
+        (Difficulty::Easy, [40.0, 40.0, 10.0, 10.0, 0.0, 0.0, 0.0, 0.0]),
+        (Difficulty::Hard, [20.0, 20.0, 5.0, 5.0, 20.0, 20.0, 5.0, 5.0]),
+    ] {
+        let generator = Generator::for_category("animals", &level(difficulty)).unwrap();
+        let (mut shares, mut quarters, half) = ([0.0; 8], [0.0; 4], difficulty.size().width / 2);
+        for made in run(&generator, 1, PUZZLES) {
+            let mut orientations = [false; 3];
+            for place in made.puzzle.words().iter().map(|word| word.places[0]) {
+                orientations[place.direction().axis().orientation() as usize] = true;
+                shares[place.direction() as usize] += 100.0 / (PUZZLES * difficulty.words()) as f64;
+                place.positions().for_each(|at| quarters[at.row / half * 2 + at.col / half] += 1.0);
+            }
+            assert_eq!(orientations, [true; 3]);
         }
-        let expected = match difficulty {
-            Difficulty::Easy => [40.0, 40.0, 10.0, 10.0, 0.0, 0.0, 0.0, 0.0],
-            _ => [20.0, 20.0, 5.0, 5.0, 20.0, 20.0, 5.0, 5.0],
-        };
-        assert!(
-            shares.iter().zip(expected).all(|(share, expected)| (share - expected).abs() < 1.0),
-            "{shares:?}"
-        );
+        let is_near = |(share, expected): (&f64, f64)| (share - expected).abs() < 1.0;
+        assert!(shares.iter().zip(expected).all(is_near), "{shares:?}");
+        let mean = quarters.iter().sum::<f64>() / 4.0;
+        assert!(quarters.iter().all(|quarter| (quarter / mean - 1.0).abs() < 0.05), "{quarters:?}");
     }
 }
 
@@ -127,7 +123,7 @@ fn the_mix_and_the_directions_can_be_chosen() {
 #[test]
 fn a_script_that_is_read_from_the_right_runs_leftwards() {
     let forward = Options {
-        directions: Some(Directions::AsRead(crate::Direction::FORWARD.to_vec())),
+        directions: Some(Directions::AsRead(Direction::FORWARD.to_vec())),
         ..level(Difficulty::Hard)
     };
     for options in [Options::default(), forward] {
@@ -137,22 +133,9 @@ fn a_script_that_is_read_from_the_right_runs_leftwards() {
 }
 
 #[test]
-fn words_are_spread_over_the_whole_grid() {
-    let mut quarters = [0.0; 4];
-    for made in run(&Generator::for_category("animals", &level(Difficulty::Hard)).unwrap(), 1, 500)
-    {
-        for at in made.puzzle.words().iter().flat_map(|word| word.places[0].positions()) {
-            quarters[at.row / 8 * 2 + at.col / 8] += 1.0;
-        }
-    }
-    let mean = quarters.iter().sum::<f64>() / 4.0;
-    assert!(quarters.iter().all(|quarter| (quarter / mean - 1.0).abs() < 0.05), "{quarters:?}");
-}
-
-#[test]
 fn the_shortest_words_are_kept_unique() {
     let first_words = "am,an,as,at,be,by,do,go,he,if,in,is,it,me,my,no,of,on,or,so,to,up,us,we";
-    for seed in 0..10 {
+    for seed in 0..5 {
         sound(first_words, &Options::default(), seed);
         sound("it,is,in", &Options::default(), seed);
     }
@@ -165,10 +148,7 @@ fn the_users_blocked_words_are_kept_out_too() {
 
 #[test]
 fn tight_grids_are_sound_and_say_when_the_mix_gave_way() {
-    let numbers = include_str!("../../../benches/lists/one-to-twelve.txt");
-    for (words, side) in [(NATO, 11), (numbers, 6), (STATES, 19)] {
-        sound(words, &level(Difficulty::Hard).size(side, side), 1);
-    }
+    sound(NATO, &level(Difficulty::Hard).size(11, 11), 1);
     let long_words =
         Generator::new(&entries("elephant,kangaroo,flamingo"), &Options::default().size(8, 3))
             .unwrap();

@@ -5,21 +5,22 @@ mod filler;
 mod guarantees;
 mod refusals;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
+use std::sync::LazyLock;
 
 use super::*;
 use crate::puzzle::oracle::{self, Cells};
-use crate::puzzle::{Direction, Shape, Size};
-use crate::words::{Accents, BlockList, Letter, Severity};
+use crate::puzzle::{Direction, Message, Shape, Size};
+use crate::words::{Accents, BlockList, Letter, Listing, Severity};
 
 const NATO: &str = include_str!("../../../benches/lists/nato.txt");
-const STATES: &str = include_str!("../../../benches/lists/states.txt");
+pub const STATES: &str = include_str!("../../../benches/lists/states.txt");
 const ANIMALS: &str = include_str!("../../../benches/lists/animals20.txt");
 
 pub const UNWATCHED: Watcher = &|_| ControlFlow::Continue(());
 
 /// Words split by line ends or commas.
-fn entries(words: &str) -> Vec<Entry> {
+pub fn entries(words: &str) -> Vec<Entry> {
     words
         .split(['\n', ','])
         .filter(|word| !word.is_empty())
@@ -31,12 +32,8 @@ fn level(difficulty: Difficulty) -> Options {
     Options::default().difficulty(difficulty)
 }
 
-fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
-    generator
-        .orders(seed)
-        .take(count)
-        .map(|order| order.fill(&|_| ControlFlow::Continue(())).unwrap())
-        .collect()
+pub fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
+    generator.orders(seed).take(count).map(|order| order.fill(UNWATCHED).unwrap()).collect()
 }
 
 /// Makes a puzzle from own words, and checks it.
@@ -69,28 +66,52 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
     assert_eq!(blocked_strays(puzzle, options, Severity::Offensive), [], "{grid:?}");
 }
 
+/// Every start of a built-in blocked word, with the lists that have it as a whole word.
+static STARTS: LazyLock<HashMap<&str, Vec<Listing>>> = LazyLock::new(|| {
+    let mut starts: HashMap<&str, Vec<Listing>> = HashMap::new();
+    for (word, listing) in Listing::all() {
+        for (end, _) in word.char_indices() {
+            starts.entry(&word[..end]).or_default();
+        }
+        starts.entry(word).or_default().push(listing);
+    }
+    starts
+});
+
 /// The blocked words that can be read outside the placed ones, with their cells.
 fn blocked_strays(puzzle: &Puzzle, options: &Options, least: Severity) -> Vec<(String, Cells)> {
-    let grid = puzzle.grid();
-    let own: Vec<Cells> =
-        puzzle.all_words().map(|word| word.places[0].positions().collect()).collect();
-    let block_list = BlockList::new(puzzle.language.clone(), &options.blocked);
-    let blocked: HashSet<String> =
-        block_list.words(grid.alphabet().letters(), least).iter().map(Letter::join).collect();
-    let longest = blocked.iter().map(|word| word.chars().count()).max().unwrap_or(0);
-    let mut strays = Vec::new();
-    for (start, way) in grid.size().positions().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
-        let line = (0..longest).map_while(|steps| start.moved(way, steps, grid.size()));
-        let mut text = String::new();
+    let (grid, size) = (puzzle.grid().unaccented(), puzzle.grid().size());
+    let added: Vec<String> = options.blocked.iter().map(Entry::capitals).collect();
+    let is_severe = |listing: &Listing| listing.severity_in(&puzzle.language) >= least;
+    let (mut strays, mut text) = (Vec::new(), String::new());
+    for (start, way) in size.positions().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
+        let line = (0..).map_while(|steps| start.moved(way, steps, size));
+        text.clear();
         for (len, letter) in (1..).zip(line.clone().map_while(|at| grid.letter(at))) {
-            text += letter.unaccented().as_str();
-            if blocked.contains(&text) {
+            text += letter.as_str();
+            let listings = STARTS.get(text.as_str());
+            if listings.is_some_and(|it| it.iter().any(is_severe)) || added.contains(&text) {
                 strays.push((text.clone(), line.clone().take(len).collect::<Cells>()));
+            }
+            if listings.is_none() && !added.iter().any(|word| word.starts_with(&text)) {
+                break;
             }
         }
     }
+    let own: Vec<Cells> = puzzle.all_words().map(|word| word.cells().collect()).collect();
     strays.retain(|(_, cells)| !own.iter().any(|place| cells.is_subset(place)));
     strays
+}
+
+#[test]
+fn the_check_for_blocked_words_finds_them() {
+    let puzzle = crate::puzzle::testing::puzzle("GRASSQ QXÉSQQ BUTTQQ QQNNQQ", "grass");
+    let options = Options { blocked: entries("nn"), ..Options::default() };
+    let found = |least| {
+        BTreeSet::from_iter(blocked_strays(&puzzle, &options, least).into_iter().map(|it| it.0))
+    };
+    assert_eq!(Vec::from_iter(found(Severity::Offensive)), ["NN", "SEX"]);
+    assert!(found(Severity::Mild).contains("BUTT"));
 }
 
 fn unused_letters(puzzle: &Puzzle) -> String {

@@ -8,10 +8,17 @@ fn refusal(words: &str, options: &Options) -> GenerateError {
 
 #[test]
 fn words_that_do_not_fit_name_a_size_that_works() {
+    // A row of nine cells has room for the letters of almost two of these, and holds only one.
+    let numbers = Vec::from_iter((0..43).map(|n| (10_234 + 1_987 * n).to_string())).join(",");
+    let in_rows = Options::default().directions(&[Direction::E]).size(9, 24);
     for (words, options, cause) in [
         ("hippopotamus,cat", Options::default().size(8, 8), "\"hippopotamus\" has 12 letters"),
-        (NATO, Options::default().size(9, 9), "needs 138 cells or more, and there are only 81"),
-        (STATES, level(Difficulty::Hard).size(14, 14), "found no way"),
+        (
+            "cat,dog,pig,hen",
+            Options::default().size(3, 3),
+            "needs 12 cells or more, and there are only 9",
+        ),
+        (&numbers, in_rows, "found no way"),
     ] {
         let error = refusal(words, &options);
         assert!(error.is_impossible() && error.to_string().contains(cause), "{error}");
@@ -24,17 +31,23 @@ fn words_that_do_not_fit_name_a_size_that_works() {
 
 #[test]
 fn the_size_named_works_for_the_whole_run() {
-    let capitals = |side| {
-        let options = Options::default().count(25).size(side, side);
-        [Generator::for_category("us-capitals", &options).unwrap()]
+    let generators = |side| {
+        let options = Options::default().directions(&[Direction::E]).size(side, side);
+        let long_words = entries("hippopotamus,rhinoceros,chimpanzee");
+        [
+            Generator::new(&entries("otter"), &options),
+            Generator::new(&long_words, &options.count(2)),
+        ]
+        .map(Result::unwrap)
     };
-    let watcher: Watcher = &|_| ControlFlow::Continue(());
-    let too_small = Run { generators: &capitals(12), seed: 1, count: 8 };
-    let error = too_small.orders().find_map(|order| order.fill(watcher).err()).unwrap();
-    let error = too_small.advise(error, watcher);
-    let Fault::NoRoom { works: Some(works), .. } = error.0 else { panic!("{error}") };
-    assert_eq!(works.for_first, None);
-    assert_eq!(run(&capitals(works.size.width)[0], 1, 8).len(), 8);
+    let too_small = Run { generators: &generators(3), seed: 1, count: 6 };
+    let error = too_small.orders().find_map(|order| order.fill(UNWATCHED).err()).unwrap();
+    assert!(error.to_string().ends_with("--size 5 works"), "{error}");
+    // At this size the longest word is not dealt.
+    let error = too_small.advise(error, UNWATCHED);
+    assert!(error.to_string().ends_with("--size 10 works"), "{error}");
+    let advised = Run { generators: &generators(10), ..too_small };
+    assert!(advised.orders().all(|order| order.fill(UNWATCHED).is_ok()));
 }
 
 #[test]
@@ -79,8 +92,7 @@ fn requests_that_make_no_sense_are_refused() {
 
 #[test]
 fn a_watcher_can_call_a_long_search_off() {
-    let generator =
-        Generator::new(&entries(STATES), &level(Difficulty::Hard).size(17, 17)).unwrap();
+    let generator = Generator::new(&entries(NATO), &level(Difficulty::Hard).size(10, 10)).unwrap();
     assert!(matches!(
         generator.make(1, &|_| ControlFlow::Break(())),
         Err(GenerateError(Fault::Cancelled))

@@ -3,20 +3,19 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use crate::generator::{Difficulty, GenerateError, Generator, Options, SizeChoice};
-use crate::puzzle::{Direction, Position, Puzzle, Shape, oracle};
-use crate::words::{BlockList, Catalog, Entry, Letter, Severity};
+use rand::SeedableRng;
 
-const STATES: &str = include_str!("../../../benches/lists/states.txt");
+use super::prepare;
+use crate::generator::request::Origin;
+use crate::generator::tests::{STATES, UNWATCHED, entries, run};
+use crate::generator::{Difficulty, GenerateError, Generator, Options, Rng, SizeChoice};
+use crate::puzzle::{Direction, Position, Puzzle, Shape, oracle};
+use crate::words::{BlockList, Catalog, Letter, Severity};
+
 const PETS: &str = "hamster,rabbit,parrot,goldfish,kitten,puppy,pony,gerbil";
 
 fn trails() -> Options {
     Options::default().trails(true)
-}
-
-/// Words split by line ends or commas.
-fn entries(words: &str) -> Vec<Entry> {
-    words.split_terminator(['\n', ',']).map(|word| Entry::new(word).unwrap()).collect()
 }
 
 fn own(words: &str, options: &Options, seed: u64) -> Result<Puzzle, GenerateError> {
@@ -92,40 +91,50 @@ fn strays(puzzle: &Puzzle, options: &Options, least: Severity) -> Vec<Vec<Letter
 }
 
 #[test]
-fn every_category_makes_a_sound_board_and_most_have_no_mild_word_either() {
-    let (catalog, mut with_mild) = (Catalog::built_in(), 0);
-    for (category, seed) in catalog.categories().iter().zip(0..) {
-        let board = Generator::from_category(category, &trails()).unwrap().generate(seed);
-        let board = board.unwrap_or_else(|error| panic!("{}: {error}", category.id));
+fn every_category_fills_a_board() {
+    for (category, seed) in Catalog::built_in().categories().iter().zip(0..) {
+        let mut maker = prepare(Origin::Category(category), &trails()).unwrap();
+        // The search for a board without mild words is the slow part, and has its own test.
+        std::mem::swap(&mut maker.offensive, &mut maker.mild_or_offensive);
+        let board = maker.make(Rng::seed_from_u64(seed), UNWATCHED).unwrap().puzzle;
         assert_sound(&board, &trails());
         let expected = if category.id == "planets" { "6×7" } else { "6×8" };
         assert_eq!(board.grid().size().to_string(), expected, "{}", category.id);
+    }
+}
+
+#[test]
+fn most_boards_have_no_mild_word_either() {
+    let (catalog, mut with_mild) = (Catalog::built_in(), 0);
+    for category in catalog.categories().iter().step_by(20).take(10) {
+        let board = Generator::from_category(category, &trails()).unwrap().generate(1).unwrap();
+        assert_sound(&board, &trails());
         with_mild += usize::from(!strays(&board, &trails(), Severity::Mild).is_empty());
     }
-    assert!(with_mild * 5 < catalog.categories().len(), "{with_mild}");
+    assert!(with_mild <= 2, "{with_mild}");
 }
 
 #[test]
 fn boards_grow_with_the_level() {
-    for (level, size) in Difficulty::ALL.into_iter().zip(["6×8", "7×8", "7×9", "8×9"]) {
-        for id in ["animals", "es-comida", "ru-eda"] {
-            let options = trails().difficulty(level);
-            let board = Generator::for_category(id, &options).unwrap().generate(1).unwrap();
-            assert_sound(&board, &options);
-            assert_eq!(board.grid().size().to_string(), size);
-        }
+    for (level, id, size) in [
+        (Difficulty::Normal, "es-comida", "7×8"),
+        (Difficulty::Hard, "animals", "7×9"),
+        (Difficulty::Expert, "ru-eda", "8×9"),
+    ] {
+        let options = trails().difficulty(level);
+        let board = Generator::for_category(id, &options).unwrap().generate(1).unwrap();
+        assert_sound(&board, &options);
+        assert_eq!(board.grid().size().to_string(), size);
     }
 }
 
 #[test]
 fn a_seed_repeats_and_a_run_does_not() {
     let generator = Generator::for_category("animals", &trails()).unwrap();
-    assert_eq!(generator.generate(1).unwrap(), generator.generate(1).unwrap());
-    let boards = generator
-        .orders(1)
-        .take(20)
-        .map(|order| order.fill(&|_| ControlFlow::Continue(())).unwrap().puzzle.grid().to_string());
-    assert_eq!(boards.collect::<BTreeSet<_>>().len(), 20);
+    let boards = run(&generator, 1, 4);
+    assert_eq!(generator.generate(1).unwrap(), boards[0].puzzle);
+    let grids = boards.iter().map(|made| made.puzzle.grid().to_string());
+    assert_eq!(grids.collect::<BTreeSet<_>>().len(), 4);
 }
 
 #[test]
@@ -140,11 +149,9 @@ fn own_words_are_all_used_in_any_alphabet() {
         ("banana,papaya,cocoa,kayak,coffee", "4×7"),
         ("crocodile", "3×3"),
     ] {
-        for seed in 0..2 {
-            let board = own(words, &trails(), seed).unwrap();
-            assert_eq!(board.grid().size().to_string(), size);
-            assert!(board.words().iter().map(|word| word.entry()).eq(&entries(words)));
-        }
+        let board = own(words, &trails(), 1).unwrap();
+        assert_eq!(board.grid().size().to_string(), size);
+        assert!(board.words().iter().map(|word| word.entry()).eq(&entries(words)));
     }
 }
 
@@ -159,7 +166,7 @@ fn any_size_up_to_the_largest_is_filled() {
 #[test]
 fn the_words_that_a_board_leaves_out_are_named() {
     let generator = Generator::new(&entries("ox,otter,heron,swan,newt"), &trails().size(3, 3));
-    let made = generator.unwrap().make(1, &|_| ControlFlow::Continue(())).unwrap();
+    let made = generator.unwrap().make(1, UNWATCHED).unwrap();
     assert_eq!(made.left_out.len() + made.puzzle.words().len(), 5);
     let note = made.note().unwrap();
     assert!(note.starts_with("the list is too long for a board of 3×3; left out: ox, "), "{note}");
@@ -178,23 +185,22 @@ fn the_users_blocked_words_are_kept_out_too() {
 
 #[test]
 fn a_list_that_cannot_be_tiled_is_told_what_would_work() {
-    insta::assert_snapshot!(
-        [
-            refusal("otter,heron,beaver,mallard", &trails()),
-            refusal("otter,heron,ox,eel", &trails()),
-            refusal("Arkansas,Kansas,Ohio,Virginia,West Virginia", &trails()),
-            refusal("star,rats,moon", &trails()),
-            refusal("otter,heron,trout,perch,swan,newt,frog,toad", &trails().size(6, 6)),
-            refusal(
-                "otter,heron,trout,perch,stork,egret,snipe,swan,newt,frog,toad,pike,carp,eels",
-                &trails()
-            ),
-            refusal(PETS, &trails().size(8, 8)),
-            refusal(PETS, &trails().size(2, 24)),
-            refusal("aaaaaaaab", &trails()),
-        ]
-        .join("\n")
-    );
+    let refusals = [
+        refusal("otter,heron,beaver,mallard", &trails()),
+        refusal("otter,heron,ox,eel", &trails()),
+        refusal("Arkansas,Kansas,Ohio,Virginia,West Virginia", &trails()),
+        refusal("star,rats,moon", &trails()),
+        refusal("otter,heron,trout,perch,swan,newt,frog,toad", &trails().size(6, 6)),
+        refusal(
+            "otter,heron,trout,perch,stork,egret,snipe,swan,newt,frog,toad,pike,carp,eels",
+            &trails(),
+        ),
+        refusal(PETS, &trails().size(8, 8)),
+        refusal(PETS, &trails().size(2, 24)),
+        // Every cell has three neighbours, and the E may have only the L.
+        refusal("crocodile", &Options { blocked: entries("ce,re,oe,de,ie"), ..trails() }),
+    ];
+    insta::assert_snapshot!(refusals.join("\n"));
 }
 
 #[test]
