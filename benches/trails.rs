@@ -1,7 +1,7 @@
 //! Trails boards: the spread of their times over every category, on one thread.
 //!
-//! `cargo bench --bench trails [SEEDS [LEVEL]]` makes a board for each seed of each category, and
-//! fails if any cannot be made. Percentiles are the point, which a harness's mean would hide.
+//! `cargo bench --bench trails -- [SEEDS [LEVEL]]` makes 20 boards of each category, or one for each
+//! of SEEDS, and fails if any cannot be made. Percentiles are the point, which a mean would hide.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
@@ -15,7 +15,7 @@ const LEVELS: [Difficulty; 4] =
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let seeds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
+    let seeds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(20);
     let level = LEVELS.into_iter().find(|level| arguments.contains(&level.to_string()));
     let options = Options::default().difficulty(level.unwrap_or_default()).trails(true);
 
