@@ -14,7 +14,7 @@ use super::lexicon::{Lexicon, WordId};
 use super::mix::{self, Compass};
 use super::rules::{Rules, Tolerance};
 use super::work::{Halt, Work};
-use super::{Difficulty, Rng, Seed, place, repair};
+use super::{Difficulty, Rng, Seed, message, place, repair};
 use crate::puzzle::{Grid, Place};
 
 /// How hard to try. Each effort begins exactly as the one before it, so whatever a lesser one
@@ -185,11 +185,14 @@ impl<'a> Arranger<'a> {
             place::place_all(&mut board, &mut waiting, &rules, rng);
             repair::repair(&mut board, &mut waiting, &rules, rng, &mut self.work)?;
 
-            let (open, message) = (board.open().len(), lexicon.message.len());
-            if open < message || exact && open > message {
+            let (open, needed) = (board.open().len(), lexicon.message.len());
+            if open < needed || exact && open > needed {
                 waiting.push(rng.random_range(0..lexicon.words()));
                 self.work.spend(1 + frame.cells / 2048, board.progress())?;
             } else {
+                if (1..open).contains(&needed) && failed_fills < FILLS_BEFORE_TOLERANCE {
+                    message::break_up(&mut board, &rules, rng);
+                }
                 let filler = Filler {
                     false_starts: self.difficulty.false_starts(),
                     rules: &rules,

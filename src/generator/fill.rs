@@ -10,9 +10,10 @@ use super::cell_set::{Cell, CellSet};
 use super::forbidden::{Kind, Reading};
 use super::frame::EMPTY;
 use super::lexicon::WordId;
+use super::message::open_cells;
 use super::{Rng, rules::Rules};
 use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
-use crate::words::{Code, Flow};
+use crate::words::Code;
 
 /// How many letters a cell tries before it settles for one that moves the trouble elsewhere.
 const LETTERS_TRIED: usize = 32;
@@ -44,12 +45,7 @@ impl Filler<'_> {
     /// Fills every open cell; there must be enough for the message. If that cannot be done
     /// cleanly, the cells are left empty.
     pub fn fill(&self, board: &mut Board, rng: &mut Rng) -> Result<(), Stuck> {
-        let mut open = Vec::with_capacity(board.frame.cells);
-        board.open().iter().for_each(|cell| open.push(cell));
-        if board.lexicon.message_flow == Flow::RightToLeft {
-            let row_of = |cell: &Cell| board.frame.row_of(*cell);
-            open.chunk_by_mut(|a, b| row_of(a) == row_of(b)).for_each(<[_]>::reverse);
-        }
+        let open = open_cells(board);
         let (message, free) = open.split_at(board.lexicon.message.len().min(open.len()));
         for (&cell, &letter) in message.iter().zip(&board.lexicon.message) {
             board.write(cell, letter);

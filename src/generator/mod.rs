@@ -18,6 +18,7 @@ mod fill;
 mod forbidden;
 mod frame;
 mod lexicon;
+mod message;
 mod mix;
 mod options;
 mod patterns;

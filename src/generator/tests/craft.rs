@@ -55,6 +55,21 @@ fn a_message_that_cannot_fit_exactly_says_how_long_it_is() {
 }
 
 #[test]
+fn words_break_up_a_message_that_filler_follows() {
+    let words =
+        "because,friend,people,school,Wednesday,necessary,separate,definitely,rhythm,island";
+    let mut plain = 0;
+    for (seed, difficulty) in (1..=40).zip(Difficulty::ALL.into_iter().cycle()) {
+        let side = difficulty.size().width;
+        // To be sound, the puzzle must have a word across the end of CLASS.
+        let options = with_message("Well done class", level(difficulty).size(side, side));
+        let cells = sound(words, &options, seed).message_cells();
+        plain += usize::from(cells.chunk_by(|a, b| a.col + 1 == b.col).any(|run| run.len() > 7));
+    }
+    assert!(plain <= 4, "{plain}");
+}
+
+#[test]
 fn filler_follows_the_message_when_the_search_for_an_exact_fit_fails() {
     // The letters add up to the cells, but a word across and a word down have to share one.
     let options = Options { mix: "1,1,0".parse().unwrap(), ..level(Difficulty::Hard).size(5, 5) };
