@@ -57,40 +57,50 @@ fn has_every_word(game: &Game) -> bool {
 const OPENINGS: [&str; 8] = ["", "enter", "m enter", "2", "3", "4", "5", "a"];
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn nothing_a_player_does_breaks_the_game(
-        opening in select(&OPENINGS[..]),
-        acts in prop::collection::vec(acts(), 150),
+        plays in prop::collection::vec(prop::collection::vec(acts(), 180), OPENINGS.len()),
     ) {
-        let mut player = after(opening);
-        for act in acts {
-            let before = player.app.run().cloned();
-            match (act, &before) {
-                (Act::Input(input), _) => player.input(input),
-                (Act::Resize(width, height), _) => player.resize(width, height),
-                (Act::Wait(seconds), _) => player.wait(seconds),
-                (Act::Answer(count), Some(_)) => player.keys("ctrl-u").find_words(count),
-                (Act::Answer(_), None) => &mut player,
-            };
-            let screen = player.screen();
-            prop_assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
+        for (opening, acts) in OPENINGS.into_iter().zip(plays) {
+            check_each_act(after(opening), acts);
+        }
+    }
+}
 
-            let Some(run @ Run { id, game, .. }) = player.app.run() else { continue };
-            let says_all_are_found = matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate));
-            prop_assert_eq!(says_all_are_found, has_every_word(game));
-            prop_assert!(!screen.contains("Congratulations") || has_every_word(game));
-            let is_recorded = player.effects.iter().any(|effect| matches!(effect, Effect::Finish(run) if run.id == *id));
-            prop_assert!(is_recorded || run.ending().is_none());
-            if let Some(earlier) = before.filter(|before| (before.id, before.grid_number()) == (*id, run.grid_number())) {
-                prop_assert!(game.turns().starts_with(earlier.game.turns()));
-                prop_assert!(game.countdown().elapsed() >= earlier.game.countdown().elapsed());
-                prop_assert!(earlier.ending().is_none() || run.score() == earlier.score());
-                // Whatever has been done is on the disk.
-                let saved = player.saves.iter().find(|saved| saved.id == *id).map(|saved| saved.game.turns());
-                prop_assert!(run.ending().is_some() || saved.unwrap_or_default() == game.turns());
-            }
+fn check_each_act(mut player: Player, acts: Vec<Act>) {
+    for act in acts {
+        let before = player.app.run().cloned();
+        match (act, &before) {
+            (Act::Input(input), _) => player.input(input),
+            (Act::Resize(width, height), _) => player.resize(width, height),
+            (Act::Wait(seconds), _) => player.wait(seconds),
+            (Act::Answer(count), Some(_)) => player.keys("ctrl-u").find_words(count),
+            (Act::Answer(_), None) => &mut player,
+        };
+        let screen = player.screen();
+        assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
+
+        let Some(run @ Run { id, game, .. }) = player.app.run() else { continue };
+        let says_all_are_found = matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate));
+        assert_eq!(says_all_are_found, has_every_word(game));
+        assert!(!screen.contains("Congratulations") || has_every_word(game));
+        let is_recorded = player
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Finish(run) if run.id == *id));
+        assert!(is_recorded || run.ending().is_none());
+        if let Some(earlier) =
+            before.filter(|before| (before.id, before.grid_number()) == (*id, run.grid_number()))
+        {
+            assert!(game.turns().starts_with(earlier.game.turns()));
+            assert!(game.countdown().elapsed() >= earlier.game.countdown().elapsed());
+            assert!(earlier.ending().is_none() || run.score() == earlier.score());
+            // Whatever has been done is on the disk.
+            let saved =
+                player.saves.iter().find(|saved| saved.id == *id).map(|saved| saved.game.turns());
+            assert!(run.ending().is_some() || saved.unwrap_or_default() == game.turns());
         }
     }
 }
