@@ -85,6 +85,10 @@ fn a_challenge_shows_how_many_words_the_friend_had_by_now() {
     player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Challenge");
     let Some(Effect::Copy(code)) = player.effects.pop() else { panic!("nothing was copied") };
 
+    let mut newcomer = after("c");
+    newcomer.app.world.is_newcomer = true;
+    newcomer.input(Input::Paste(code.clone())).keys("enter").sees("starts the race");
+
     for (seconds, count, verdict) in [(11.0, 2, "You win the race!"), (31.0, 3, "Your friend wins")]
     {
         let mut friend = after("c");

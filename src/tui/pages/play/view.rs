@@ -86,7 +86,10 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
 fn draw_introduction(play: &Play, mut area: Rect, canvas: &mut Canvas, world: &World) {
     let area = take_bottom(&mut area, 3);
     canvas.draw(Clear, area);
-    let lines = if play.game().bends() { INTRODUCTION_TO_TRAILS } else { INTRODUCTION };
+    let mut lines = if play.game().bends() { INTRODUCTION_TO_TRAILS } else { INTRODUCTION };
+    if play.run.ghost().is_some() {
+        lines[2] = "Any key starts the race.";
+    }
     let lines = Paragraph::new(lines.join("\n")).style(world.theme.base.patch(world.theme.gold));
     canvas.draw(lines.centered(), area);
 }
