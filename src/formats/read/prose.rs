@@ -191,9 +191,13 @@ pub fn is_sentence(text: &str) -> bool {
     }
 }
 
-/// Whether a line is like "Write each word twice", with or without a full stop.
+/// Whether a line is like "Write each word twice" or "Due 12/1", with or without a full stop.
 pub fn is_advice(line: &str) -> bool {
-    line.split(' ').zip(ADVICE).filter(|(word, known)| known.contains(word)).count() == 2
+    let mut words = line.split(' ');
+    let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
+    let is_date =
+        second.starts_with(|c: char| c.is_ascii_digit()) && second.contains(['/', '.', '-']);
+    ADVICE[0].contains(&first) && (ADVICE[1].contains(&second) || is_date)
 }
 
 /// Whether a text could be a word or a phrase to find.

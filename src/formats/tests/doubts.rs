@@ -26,10 +26,32 @@ fn what_may_be_several_words_gets_a_note() {
         &[
             ("ox hen pig\nowl bee ant", "| ox hen pig, owl bee ant | line 1"),
             ("ox, hen\nowl, bee", "| ox=hen, owl=bee | line 1"),
+            ("ox\then\nowl\tbee", "| ox=hen, owl=bee | line 1"),
+            ("ox\nhen, owl\nbee", "| ox, hen, owl, bee | line 2"),
             ("Big: ox, yak\nSmall: bee, ant", "| Big=ox, yak, Small=bee, ant | line 1"),
             ("tea, pie, fish and chips", "| tea, pie, fish and chips | line 1"),
             ("New York\nLos Angeles\nOhio", "| New York, Los Angeles, Ohio |"),
             ("ox,Ochse\nowl,Eule", "| ox=Ochse, owl=Eule |"),
+        ],
+        read,
+    );
+}
+
+#[test]
+fn what_a_teacher_types_round_the_words_is_left_out_or_named() {
+    check(
+        &[
+            (
+                "Year 3 Spellings - Autumn 2\nRule: add ly\nsadly\nbadly\nmadly\nHard words\nduly",
+                "Year 3 Spellings - Autumn 2 | Rule: add ly, sadly, badly, madly, Hard words, duly | line 1 line 2",
+            ),
+            ("Mrs Lee - Class 4B\nox\nhen\nowl", "| Mrs Lee=Class 4B, ox, hen, owl | line 1"),
+            ("ox\nhen\nowl\nDue 12/01/2027", "| ox, hen, owl | line 4"),
+            ("Spellings\t1st try\t2nd try\nox\t\t\nhen\t\t", "| ox, hen | line 1"),
+            (
+                "hop + ing = hopping\nrun + ing = running",
+                "| hop + ing=hopping, run + ing=running | line 1",
+            ),
         ],
         read,
     );

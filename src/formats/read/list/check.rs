@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Item, Spaces, grammar, plain};
 use crate::formats::read::document::Block;
-use crate::formats::read::{Fault, Notes, encoding, prose, report::quoted};
+use crate::formats::read::{Fault, Notes, encoding, names, prose, report::quoted};
 use crate::words::{Entry, text};
 
 /// An entry with more words than this is hardly a phrase to find.
@@ -60,9 +60,11 @@ pub fn note_doubts(items: &[Item], blocks: &[Block], notes: &mut Notes) {
         let word = grammar::split(text).map_or(text, |(word, _)| word);
         prose::is_sentence(word) || word.split(' ').nth(LONGEST_PHRASE).is_some()
     };
-    let doubts: [(Test, &str); 5] = [
+    let doubts: [(Test, &str); 7] = [
         (is_markup, "like markup"),
-        (grammar::is_pair, "like two words"),
+        (|text| grammar::is_pair(text) || is_two_words(text), "like two words"),
+        (is_heading, "like a heading"),
+        (|text| text.contains(" + ") || text.starts_with("= "), "like a sum"),
         (is_long, "like a sentence"),
         (|text| text.contains("__"), "like a line to fill in"),
         (|text| !text.is_ascii() && encoding::is_garbled(text), "garbled, as by a wrong encoding"),
@@ -78,6 +80,18 @@ pub fn note_doubts(items: &[Item], blocks: &[Block], notes: &mut Notes) {
         }
     }
     note_glued(items, blocks, notes);
+}
+
+/// Whether a text is like "friend, people", and unlike "Washington, D.C.".
+fn is_two_words(text: &str) -> bool {
+    let is_word = |word: &str| word.trim().chars().all(char::is_lowercase);
+    text.split_once(',').is_some_and(|(first, second)| is_word(first) && is_word(second))
+}
+
+/// Whether a text is like "Challenge words" or "Rule: add -ly".
+fn is_heading(text: &str) -> bool {
+    names::names_a_list(text) && !names::is_numbered(text)
+        || text.split_once(": ").is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
 }
 
 /// Points out a list whose lines all have spaces, as they would if it were words in rows.

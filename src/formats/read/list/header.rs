@@ -46,6 +46,7 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
         || names_a_column(first, below)
         || is_row_of_names
             && (names_kinds(first, below)
+                || heads_empty_columns(first, below)
                 || has_the_only_capitals(first, below)
                 || has_the_only_topics(first, below));
     if is_likely {
@@ -129,6 +130,11 @@ fn names_kinds(first: &Row, below: &[Row]) -> bool {
     let is_qualified = headings.iter().any(|heading| heading.contains([' ', '_']));
     let heads_words = headings.iter().any(|heading| is_word_kind(heading));
     is_qualified && (headings.len() > 1 || heads_words && is_capitalised(first))
+}
+
+/// Whether the rows are like "Spellings,1st try,2nd try" above words with room to practise them.
+fn heads_empty_columns(first: &Row, below: &[Row]) -> bool {
+    is_word_name(first.cell(0)) && below.iter().all(|row| row.lone_cell().is_some())
 }
 
 /// A few names among the words below do not hide it.

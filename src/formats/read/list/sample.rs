@@ -190,11 +190,11 @@ impl<'a> Part<'a> {
         is_one_row || is_alike
     }
 
-    /// Points out rows like `cat, dog`, which a person typed and may have meant as two words.
+    /// Points out rows like `cat, dog`, which may be meant as two words, unless a program wrote them.
     pub fn note_pairs(&self, notes: &mut Notes) {
-        let is_word = |cell: &str| {
-            (cell.starts_with(' ') || self.cells == Cells::Real) && !cell.trim().contains(' ')
-        };
+        let is_laid_out = matches!(self.cells, Cells::Real | Cells::Typed('\t'));
+        let is_word =
+            |cell: &str| (is_laid_out || cell.starts_with(' ')) && !cell.trim().contains(' ');
         let is_pair = |row: &&Row| row.cells.iter().skip(1).all(|it| it.is_empty() || is_word(it));
         if let Some(first) = self.sample.first()
             && let [word, clue] = Vec::from_iter(first.filled())[..]

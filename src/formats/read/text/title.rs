@@ -44,7 +44,7 @@ pub fn split<'a>(
             notes.title(number, first);
             return (Some(Line::new(number, first)), rest);
         }
-        Some(Verdict::Doubtful) if Mark::first(first).is_none() && !names::is_word_name(first) => {
+        Some(Verdict::Doubtful) if !names::is_word_name(first) => {
             notes.possible_title(number, first)
         }
         _ => {}
@@ -77,7 +77,10 @@ fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> 
     }
     let all = |test: &dyn Fn(&str) -> bool| below.iter().all(|(_, line)| test(line.trim()));
     let line = line.trim();
-    let has_clue = Mark::first(line).is_some() && !all(&|other| Mark::first(other).is_none());
+    let few = |test: &dyn Fn(&str) -> bool| {
+        4 * below.iter().filter(|(_, line)| test(line.trim())).count() < below.len()
+    };
+    let has_clue = Mark::first(line).is_some() && !few(&|other| Mark::first(other).is_some());
     let gaps = below.windows(2).filter(|pair| matches!(pair, [(a, _), (b, _)] if *b > a + 1));
     let is_set_apart =
         below.first().is_some_and(|&(next, _)| next > number + 1) && gaps.count() == 0;
@@ -92,11 +95,12 @@ fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> 
     let is_above_count =
         matches!(below, [(_, count), words @ ..] if count.trim().parse() == Ok(words.len()));
     if is_several && (all(&prose::is_marked) || is_above_count && is_unlike)
-        || !has_clue && names_a_list(line) && all(&|other| !names_a_list(other))
+        || !has_clue && names_a_list(line) && few(&names_a_list)
         || !has_clue && is_set_apart && is_unlike
     {
         return Some(Verdict::Title);
     }
     let is_named_apart = is_set_apart && !line.starts_with(char::is_lowercase);
-    (is_several && (is_named_apart || has_the_only_capital)).then_some(Verdict::Doubtful)
+    (is_several && !has_clue && (is_named_apart || has_the_only_capital))
+        .then_some(Verdict::Doubtful)
 }
