@@ -126,13 +126,14 @@ impl BlockList {
     /// The blocked words that are at least this severe, and that these letters can spell.
     pub fn words(&self, alphabet: &[Letter], least: Severity) -> Vec<Vec<Letter>> {
         let alphabet: HashSet<Letter> = alphabet.iter().map(Letter::unaccented).collect();
+        let characters: BTreeSet<char> =
+            alphabet.iter().filter_map(|it| it.as_str().parse().ok()).collect();
         let built_in = Listing::all()
+            .filter(|(word, _)| word.chars().all(|c| characters.contains(&c)))
             .filter(|(_, listing)| listing.severity_in(&self.language) >= least)
             .map(|(word, _)| word.chars().filter_map(Letter::from_char).collect());
-        let words: BTreeSet<Vec<Letter>> = built_in
-            .chain(self.added.iter().cloned())
-            .filter(|word| word.iter().all(|letter| alphabet.contains(letter)))
-            .collect();
+        let added = self.added.iter().filter(|word| word.iter().all(|it| alphabet.contains(it)));
+        let words: BTreeSet<Vec<Letter>> = built_in.chain(added.cloned()).collect();
         words.into_iter().collect()
     }
 }
