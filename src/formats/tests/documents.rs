@@ -191,6 +191,13 @@ fn what_cannot_be_opened_says_why() {
 }
 
 #[test]
+fn an_xls_that_its_parser_panics_on_is_called_damaged() {
+    let mut bytes = fixture("hunt.xls");
+    bytes[3238] = 0;
+    assert!(lists_of("a", &bytes, false).contains("damaged (a record is cut short)"));
+}
+
+#[test]
 fn a_changed_byte_gives_an_error_or_words() {
     for name in ["themes.xls", "themes.xlsx", "letter.docx"] {
         let sound = fixture(name);

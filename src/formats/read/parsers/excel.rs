@@ -1,6 +1,7 @@
 //! Excel's workbooks, new and old. A formula is read as the value that was saved with it.
 
 use std::io::Cursor;
+use std::panic::catch_unwind;
 
 use calamine::{Data, Reader, Sheet, SheetType, SheetVisible};
 use calamine::{Xls, XlsError, XlsOptions, Xlsx};
@@ -36,7 +37,9 @@ pub fn xls(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
         XlsError::CellLimitExceeded { .. } => XLS_CELLS.refusal().into(),
         other => damaged(other),
     };
-    let mut book = Xls::new_with_options(Cursor::new(bytes), options).map_err(fault)?;
+    // The parser panics on some records that are cut short.
+    let opened = catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
+    let mut book = opened.map_err(|_| damaged("a record is cut short"))?.map_err(fault)?;
     let mut sheets = Sheets::default();
     for name in visible(book.sheets_metadata(), notes)? {
         sheets.start(&name)?;
