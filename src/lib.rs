@@ -34,6 +34,8 @@
 
 // Imports run down this list, and never up. `docs/architecture.md` has the map.
 mod cli;
+#[cfg(windows)]
+mod closing;
 
 mod console;
 mod tui;

@@ -1,16 +1,13 @@
 //! Clears away half-written files when the program is interrupted.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use crate::store::files::NewFile;
 
 /// Starts a file whose draft does not outlive a signal. The signal still ends the program.
-#[cfg(unix)]
 pub fn new_file(path: &Path) -> io::Result<NewFile> {
-    use std::path::PathBuf;
-    use std::sync::{Mutex, PoisonError};
-
     /// Every draft of this run. `None` until signals are caught.
     static DRAFTS: Mutex<Option<Vec<PathBuf>>> = Mutex::new(None);
     let lock = || DRAFTS.lock().unwrap_or_else(PoisonError::into_inner);
@@ -37,9 +34,16 @@ pub fn new_file(path: &Path) -> io::Result<NewFile> {
     Ok(file)
 }
 
-#[cfg(not(unix))]
-pub fn new_file(path: &Path) -> io::Result<NewFile> {
-    NewFile::create(path)
+/// Catches Ctrl-C and the closing of the console, so that `tidy` runs first.
+#[cfg(windows)]
+fn before_dying(tidy: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    /// `STATUS_CONTROL_C_EXIT`, with which Windows itself would have ended the program.
+    const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
+
+    crate::closing::on_closing(|| {
+        tidy();
+        std::process::exit(INTERRUPTED)
+    })
 }
 
 /// Catches the signals that end the program, so that `tidy` runs first.

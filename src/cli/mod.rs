@@ -59,7 +59,8 @@ Examples:
 
 Exit status: 0 is success, 1 is \"cannot be done\" or a failed check, 2 is bad usage or bad input.
 Settings are in config.toml and your own categories in categories.toml, both in the settings folder
-(~/.config/wordsearch). WORDSEARCH_HOME replaces that and the data folder. NO_COLOR turns colour off.";
+(~/.config/wordsearch, or %APPDATA%\\wordsearch on Windows). WORDSEARCH_HOME replaces that and the data
+folder. NO_COLOR turns colour off.";
 
 #[derive(Subcommand)]
 enum Command {

@@ -22,7 +22,17 @@ pub enum SheetError {
 pub fn usual_paper() -> Paper {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_PAPER", "LANG"].into_iter().find_map(set);
+    #[cfg(windows)]
+    let locale = regional_format().or(locale);
     locale.map_or_else(Paper::default, |locale| Paper::for_locale(&locale))
+}
+
+/// The locale that Windows has for dates and measures, such as `en-GB`. Its display language would
+/// not do, as much of the world reads Windows in American English.
+#[cfg(windows)]
+fn regional_format() -> Option<String> {
+    let settings = windows_registry::CURRENT_USER.open(r"Control Panel\International").ok()?;
+    settings.get_string("LocaleName").ok()
 }
 
 pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {

@@ -4,7 +4,10 @@ use std::path::Path;
 
 /// What tells a file from every other.
 #[derive(PartialEq, Eq)]
-pub struct Identity(platform::Key);
+pub struct Identity(Key);
+
+/// The device, and the file's number on it.
+type Key = (u64, u64);
 
 impl Identity {
     /// `None` if there is no such file. `-` is whatever standard input reads.
@@ -28,8 +31,7 @@ mod platform {
     use std::os::{fd::AsFd, unix::fs::MetadataExt};
     use std::path::Path;
 
-    /// The device, and the file's number on it.
-    pub type Key = (u64, u64);
+    use super::Key;
 
     pub fn of_path(path: &Path) -> Option<Key> {
         fs::metadata(path).ok().map(key)
@@ -44,17 +46,20 @@ mod platform {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod platform {
-    use std::path::{Path, PathBuf};
+    use std::path::Path;
 
-    pub type Key = PathBuf;
+    use winapi_util::{AsHandleRef, Handle, file};
+
+    use super::Key;
 
     pub fn of_path(path: &Path) -> Option<Key> {
-        path.canonicalize().ok()
+        of_stream(Handle::from_path(path).ok()?)
     }
 
-    pub fn of_stream<S>(_: S) -> Option<Key> {
-        None
+    pub fn of_stream(stream: impl AsHandleRef) -> Option<Key> {
+        let file = file::information(stream).ok()?;
+        Some((file.volume_serial_number(), file.file_index()))
     }
 }

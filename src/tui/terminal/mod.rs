@@ -8,7 +8,7 @@ mod output;
 #[cfg(unix)]
 mod unix;
 // It builds anywhere, so that its tests run anywhere.
-#[cfg(any(not(unix), test))]
+#[cfg(any(windows, test))]
 #[cfg_attr(unix, allow(dead_code, reason = "only its tests run here"))]
 mod windows;
 
@@ -29,9 +29,10 @@ use termina::escape::osc::{Osc, Selection};
 
 #[cfg(unix)]
 use self::unix as platform;
-#[cfg(not(unix))]
+#[cfg(windows)]
 use self::windows as platform;
 use super::canvas::Picture;
+use crate::panics;
 
 pub use platform::{listen_for_input, listen_for_signals};
 
