@@ -59,6 +59,14 @@ fn no_resize_is_missed_when_it_comes_with_a_key() {
 }
 
 #[test]
+fn a_window_of_any_width_is_played_in() {
+    let home = Home::new();
+    let arguments = [support::BINARY, "play", "--category", "animals"];
+    let mut game = Terminal::spawn(&home, &arguments, (20_000, 24));
+    assert_eq!(game.sees("Words 0/6").send(CTRL_C).wait(), 0);
+}
+
+#[test]
 fn words_can_come_from_a_pipe_while_keys_come_from_the_terminal() {
     let home = Home::new();
     let mut game = Terminal::shell(&home, "echo otter, heron | \"$0\" play --words - --mode hunt");

@@ -41,6 +41,9 @@ pub use platform::{listen_for_input, listen_for_signals};
 const LEAVE_TEXT_IN_ORDER: &str = "\x1b[8l";
 const REORDER_TEXT: &str = "\x1b[8h";
 
+/// No more of a window than this is used, so that no sum in a layout can overflow.
+const LONGEST_SIDE: u16 = 1000;
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as this lives.
@@ -62,7 +65,8 @@ impl Window {
     }
 
     pub fn size(&self) -> io::Result<Size> {
-        terminal::size().map(Size::from)
+        let (columns, rows) = terminal::size()?;
+        Ok(Size::new(columns.min(LONGEST_SIDE), rows.min(LONGEST_SIDE)))
     }
 
     pub fn show(&mut self, picture: Picture) -> io::Result<()> {
