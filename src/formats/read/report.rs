@@ -52,7 +52,8 @@ impl Fault {
     }
 
     pub fn no_grid() -> Self {
-        let cause = "there is no grid of letters; to make a puzzle from a word list, use --words";
+        let cause = "there is no grid of letters; to make a puzzle from a word list, use --words \
+                     with play or generate";
         Self { is_word_list: true, ..Self::new(cause) }
     }
 

@@ -75,8 +75,8 @@ fn a_stated_size_must_be_true() {
 
 #[test]
 fn a_word_list_is_not_taken_for_a_puzzle() {
-    let advice =
-        "file: there is no grid of letters; to make a puzzle from a word list, use --words";
+    let advice = "file: there is no grid of letters; to make a puzzle from a word list, use --words \
+         with play or generate";
     let lists = [
         "apple\nbanana\ncherry\nfig\n",
         "cat\ndog\nhorse\n",
