@@ -68,12 +68,19 @@ pub fn parse(page: &str) -> Result<Document, Fault> {
 
 /// What an entity such as `&eacute;` stands for.
 pub fn entity(entity: &str) -> Option<String> {
-    match Tokenizer::new(entity).flatten().next()? {
+    match tokens(entity).next()? {
         Token::String(text) if *text.value != entity.as_bytes() => {
             String::from_utf8(text.value.0).ok()
         }
         _ => None,
     }
+}
+
+/// The tokenizer is large and generic. All that use it come through here, so it is compiled once.
+fn tokens(html: &str) -> impl Iterator<Item = Token<usize>> {
+    let mut emitter = DefaultEmitter::new_with_span();
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten()
 }
 
 impl Reader {
@@ -84,10 +91,8 @@ impl Reader {
         mut line: usize,
         builder: &mut Builder,
     ) -> Result<(), Fault> {
-        let mut emitter = DefaultEmitter::<usize>::new_with_span();
-        emitter.naively_switch_states(true);
         let mut passed = 0;
-        for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+        for token in tokens(html) {
             match token {
                 Token::StartTag(tag) => self.open(&tag, builder)?,
                 Token::EndTag(tag) => self.close(&String::from_utf8_lossy(&tag.name), builder)?,
