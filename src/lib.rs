@@ -59,6 +59,7 @@ mod puzzle;
 mod words;
 
 mod limits;
+mod panics;
 
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]

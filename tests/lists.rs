@@ -76,3 +76,11 @@ fn without_the_documents_feature_it_says_so_and_still_reads_markdown_as_text() {
     home.run("generate -w a.xlsx").fails(2, "rebuild with the `documents` feature");
     assert_eq!(home.write("a.md", "# Pets\n- cat\n- dog\n").words("-w a.md"), ["cat", "dog"]);
 }
+
+#[cfg(feature = "documents")]
+#[test]
+fn a_file_that_its_parser_panics_on_gets_one_plain_error() {
+    let ran = Home::new().write("a.xls", support::damaged_xls()).run("generate -w a.xls");
+    assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
+    ran.fails(2, "damaged");
+}

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wordsearch::fuzzing::puzzle(bytes));
+libfuzzer_sys::fuzz_target!(init: wordsearch::fuzzing::prepare(), |bytes: &[u8]| _ = wordsearch::fuzzing::puzzle(bytes));

@@ -30,6 +30,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use self::report::Failure;
 use crate::game::Plan;
+use crate::panics;
 use crate::store::{KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
 use crate::words::Catalog;
@@ -154,6 +155,7 @@ impl Context {
 
 /// Runs the `wordsearch` program. This is the binary's way in, and no part of the library.
 pub fn run() -> ExitCode {
+    panics::report_after(|| {});
     report::conclude(parse().and_then(|Cli { command, look, categories }| {
         let store = Store::open();
         store.tidy();

@@ -21,6 +21,12 @@ use page::Page;
 use stored::frozen;
 pub use stored::stored;
 
+/// libFuzzer would stop at a panic that the readers catch.
+#[cfg(fuzzing)]
+pub fn prepare() {
+    crate::panics::report_after(|| {});
+}
+
 /// The bytes are read as they are, then choose a page, and then damage it. Whatever is read as a
 /// puzzle can be solved, written in every format, and read back. Returns how many were played.
 pub fn puzzle(bytes: &[u8]) -> usize {

@@ -134,6 +134,13 @@ impl Ran {
     }
 }
 
+/// A workbook with a record that is cut short.
+pub fn damaged_xls() -> Vec<u8> {
+    let mut bytes = include_bytes!("../fixtures/documents/hunt.xls").to_vec();
+    bytes[3238] = 0;
+    bytes
+}
+
 /// An author's large-print book, from the file of [`themes`].
 pub const GOLDEN_YEARS: &str = "generate --words themes.csv --each-list --book --title Golden-Years \
     --paper 6x9in --large-print --size 13 --solutions-per-page 4 -o book.pdf";

@@ -50,3 +50,12 @@ fn typed_words_survive_a_hang_up_and_can_be_kept_as_a_category() {
     form.send("jj\r").sees("is kept as a category");
     assert_eq!(home.words("--category my-words").len(), 6);
 }
+
+#[cfg(feature = "documents")]
+#[test]
+fn a_file_that_its_parser_panics_on_leaves_the_form_as_it_was() {
+    let home = Home::new();
+    let mut form = Terminal::start(home.write("a.xls", support::damaged_xls()), "make a.xls");
+    assert!(!form.sees("damaged").screen().contents().contains("panicked"));
+    assert!(form.screen().alternate_screen());
+}

@@ -54,11 +54,7 @@ pub struct Window {
 
 impl Window {
     pub fn open() -> io::Result<Self> {
-        let usual_hook = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            usual_hook(panic);
-        }));
+        panics::report_after(restore);
         let window = Self { shown: None };
         take_over()?;
         Ok(window)

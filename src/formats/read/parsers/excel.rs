@@ -1,7 +1,6 @@
 //! Excel's workbooks, new and old. A formula is read as the value that was saved with it.
 
 use std::io::Cursor;
-use std::panic::catch_unwind;
 
 use calamine::{Data, Reader, Sheet, SheetType, SheetVisible};
 use calamine::{Xls, XlsError, XlsOptions, Xlsx};
@@ -10,6 +9,7 @@ use super::builder::Builder;
 use super::{Document, Fault, Notes, damaged, locked};
 use crate::formats::read::{document::Level, report::quoted};
 use crate::limits::documents::{SHEETS, XLS_CELLS};
+use crate::panics;
 
 pub fn xlsx(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -38,8 +38,8 @@ pub fn xls(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
         other => damaged(other),
     };
     // The parser panics on some records that are cut short.
-    let opened = catch_unwind(|| Xls::new_with_options(Cursor::new(bytes), options));
-    let mut book = opened.map_err(|_| damaged("a record is cut short"))?.map_err(fault)?;
+    let opened = panics::caught(|| Xls::new_with_options(Cursor::new(bytes), options));
+    let mut book = opened.ok_or_else(|| damaged("a record is cut short"))?.map_err(fault)?;
     let mut sheets = Sheets::default();
     for name in visible(book.sheets_metadata(), notes)? {
         sheets.start(&name)?;
