@@ -47,7 +47,7 @@ fn typed_words_survive_a_hang_up_and_can_be_kept_as_a_category() {
 
     let mut form = Terminal::start(&home, "make");
     form.sees("5/5").sees("› frog").send(SAVE).sees("Kind").send("\x15a.svg\r").sees("✓ Saved");
-    form.send("jj\r").sees("is kept as a category");
+    form.send("jj\r").sees("Kept as \"My words\"");
     assert_eq!(home.words("--category my-words").len(), 6);
 }
 
