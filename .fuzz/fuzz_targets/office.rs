@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wordsearch::fuzzing::office(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    wordsearch::fuzzing::office(bytes);
+});

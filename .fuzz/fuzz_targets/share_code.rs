@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wordsearch::fuzzing::share_code(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    wordsearch::fuzzing::share_code(bytes);
+});
