@@ -19,7 +19,7 @@ build() {
     if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
         export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
     fi
-    cargo build --locked --target $target
+    cargo test --locked --target $target --tests --no-run
 }
 
 # Rust takes its random numbers from a library that Wine 8 lacks. This one passes the call on.

@@ -179,7 +179,7 @@ mod tests {
 
     fn inputs() -> impl Iterator<Item = Vec<u8>> {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        (0..RUNS).map(move |_| (0..200).map(|_| rng.random()).collect())
+        (0..RUNS).map(move |_| (0..200).map(|_| rng.random::<u8>()).collect())
     }
 
     #[test]
