@@ -11,9 +11,6 @@ use support::Home;
 
 const LIST: &str = "otter\nheron\nvole\n";
 
-/// Takes for ever, so a test that gives it ends only if it is refused or stopped.
-const ENDLESS: &str = "generate -c animals --size tight --count 40 --puzzles 1000000";
-
 #[test]
 fn no_input_is_replaced_by_the_output() {
     let home = Home::new();
@@ -128,6 +125,9 @@ fn a_book_past_a_limit_is_refused_after_its_first_puzzle() {
 mod signals {
     use super::support::terminal::Terminal;
     use super::*;
+
+    /// Takes for ever, so a test that gives it ends only if it is refused or stopped.
+    const ENDLESS: &str = "generate -c animals --size tight --count 40 --puzzles 1000000";
 
     fn writing(home: &Home, before: &str) -> Terminal {
         let mut terminal =
