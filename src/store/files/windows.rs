@@ -4,6 +4,7 @@
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
+const LONGEST_NAME: usize = 255;
 const FORBIDDEN: [char; 7] = ['<', '>', ':', '"', '|', '?', '*'];
 
 /// Whether a file's name is that of a device, in any folder.
@@ -25,6 +26,11 @@ pub fn check_name(name: &str) -> io::Result<()> {
     let refuse = |cause: String| Err(io::Error::new(ErrorKind::InvalidFilename, cause));
     if let Some(mark) = name.chars().find(|c| FORBIDDEN.contains(c)) {
         return refuse(format!("on Windows, the name of a file cannot have {mark} in it"));
+    }
+    if name.encode_utf16().count() > LONGEST_NAME {
+        return refuse(format!(
+            "on Windows, the name of a file has up to {LONGEST_NAME} characters"
+        ));
     }
     match name.split_once('.') {
         Some((stem, _)) if is_device(stem) => refuse(format!("on Windows, {stem} is a device")),
@@ -57,9 +63,10 @@ mod tests {
 
     #[test]
     fn a_name_that_would_make_no_file_is_refused_with_its_cause() {
-        let cause = |name| check_name(name).unwrap_err().to_string();
+        let cause = |name: &str| check_name(name).unwrap_err().to_string();
         assert_eq!(cause("Week 1: owls.pdf"), "on Windows, the name of a file cannot have : in it");
         assert_eq!(cause("Con.tar.pdf"), "on Windows, Con is a device");
+        assert!(cause(&"n".repeat(256)).ends_with("up to 255 characters"));
         assert!(
             ["condor.pdf", "com10.txt", "a.nul", ".pdf"].iter().all(|it| check_name(it).is_ok())
         );
