@@ -68,8 +68,9 @@ check() {
 # Keys and the window's size come from Wine's console, which does not understand escape sequences.
 # So the screen goes round it, through a pipe with the name that Git Bash gives to a terminal.
 start() {
-    terminal respawn-pane -k "cat msys-0-pty0 & wine cmd /c 'wordsearch.exe $* >msys-0-pty0'
-        status=\$?; wait; echo status=\$status; read -r _"
+    terminal respawn-pane -k "trap : INT; cat msys-0-pty0 &
+        wine cmd /c 'wordsearch.exe $* >msys-0-pty0'
+        status=\$?; wait; echo status=\$status; exec sleep 600"
 }
 
 # Wine never sends the event for a closing window. It turns SIGINT into the one for Ctrl-C, which
