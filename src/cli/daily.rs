@@ -20,7 +20,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn run(&self, mut context: Context) -> Result<(), Failure> {
+    pub fn run(&self, context: Context) -> Result<(), Failure> {
         let today = jiff::ZonedDateTime::now().date();
         let date = self.date.unwrap_or(today);
         if date > today {
@@ -32,11 +32,7 @@ impl Daily {
                 "{date} has no daily; the first was on {first}"
             )));
         };
-        let mut notes = Vec::new();
-        if context.store.records().daily.contains_key(&date) {
-            notes.push("you have played this daily, so this game is only for practice".into());
-        }
-        play::full_screen(context, Some(&self.look), Start::Plan(puzzle.plan(today)), notes)
+        play::full_screen(context, Some(&self.look), Start::Plan(puzzle.plan(today)), Vec::new())
     }
 }
 

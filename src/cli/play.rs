@@ -11,7 +11,7 @@ use super::{Context, Look, progress};
 use crate::formats::Loaded;
 use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
-use crate::store::{files, imports};
+use crate::store::{Unavailable, files, imports};
 use crate::tui::{self, Start};
 use crate::worksheet::WordSource;
 
@@ -132,11 +132,11 @@ pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
     let latest = context.store.saved_runs().next();
     let Some(run) = latest else {
         report::notes(&context.store.take_notices());
-        return Err(Failure::impossible(if context.store.is_played_elsewhere() {
-            "the game is open in another window; go on there, or quit it first"
+        return Err(if context.store.is_played_elsewhere() {
+            Failure::impossible(Unavailable::Elsewhere)
         } else {
-            "there is no game to resume; `wordsearch` starts one"
-        }));
+            Failure::impossible("there is no game to resume; `wordsearch` starts one")
+        });
     };
     full_screen(context, Some(look), Start::Resume(run.id), Vec::new())
 }
@@ -147,6 +147,9 @@ pub fn full_screen(
     start: Start,
     notes: Vec<String>,
 ) -> Result<(), Failure> {
+    if matches!(&start, Start::Plan(plan) if context.store.is_under_way(plan)) {
+        return Err(Failure::impossible(Unavailable::Elsewhere));
+    }
     let (what, instead) = match start {
         Start::Maker(_) => ("form", "`wordsearch generate` takes flags"),
         _ => ("game", "`wordsearch console` plays line by line"),

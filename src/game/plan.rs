@@ -152,13 +152,13 @@ impl Plan {
         self
     }
 
+    pub fn occasion(&self) -> &Occasion {
+        &self.occasion
+    }
+
     /// Whether a saved run is the very daily, level or rush that this plan would begin again.
     pub fn is_begun_by(&self, saved: &Run) -> bool {
-        match (&self.occasion, &saved.occasion) {
-            (Occasion::Daily { date, .. }, Occasion::Daily { date: saved, .. }) => date == saved,
-            (Occasion::Journey { .. } | Occasion::Rush, saved) => self.occasion == *saved,
-            _ => false,
-        }
+        self.occasion.slot().is_some_and(|slot| saved.occasion.slot() == Some(slot))
     }
 
     /// Makes a run, with its clock stopped. The id is its seed, unless the plan has one.

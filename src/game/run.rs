@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, journey, rush, score};
 use crate::generator::Difficulty;
 use crate::puzzle::Size;
+use crate::words::text;
 
 /// Tells one run from every other, so that its save and its result are its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,19 @@ pub enum Occasion {
     Challenge(Ghost),
     /// The player's own words, a file or a share code.
     Own,
+}
+
+impl Occasion {
+    /// A daily, a level and the rush each have one game under way at most. This names that game's
+    /// place, in a way that suits a file.
+    pub fn slot(&self) -> Option<String> {
+        match self {
+            Self::Daily { date, .. } => Some(format!("daily-{date}")),
+            Self::Journey { level } => Some(text::slug("level", level)),
+            Self::Rush => Some("rush".into()),
+            Self::Category { .. } | Self::Challenge(_) | Self::Own => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

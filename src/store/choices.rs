@@ -1,8 +1,11 @@
 //! `menu.json`: what was last chosen in the menu.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
-use super::versioned::Versioned;
+use super::Store;
+use super::versioned::{Versioned, follow};
 use crate::game::{Mode, Plan, Style, Surprises, TimeLimit};
 use crate::generator::{Difficulty, GenerateError, Options};
 use crate::puzzle::Shape;
@@ -49,12 +52,7 @@ impl Versioned for Choices {
 
 impl Choices {
     /// Makes the changes that lead from `before` to `after`.
-    pub(super) fn follow(&mut self, before: &Self, after: &Self) {
-        fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
-            if before != after {
-                kept.clone_from(after);
-            }
-        }
+    fn follow(&mut self, before: &Self, after: &Self) {
         follow(&mut self.category, &before.category, &after.category);
         follow(&mut self.difficulty, &before.difficulty, &after.difficulty);
         follow(&mut self.mode, &before.mode, &after.mode);
@@ -87,5 +85,31 @@ impl Choices {
         let plan = Plan::for_category(category, &self.options(), Some(self.mode), self.time)?;
         let surprises = Surprises { message: self.message, secret: self.secret };
         Ok(if self.trails { plan } else { plan.with_surprises(surprises) })
+    }
+}
+
+impl Store {
+    pub fn choices(&mut self) -> Choices {
+        self.load(&self.choices_path()).unwrap_or_default()
+    }
+
+    /// Keeps what has changed. What a flag chose for this run only is thus never kept.
+    pub fn remember(&mut self, before: &Choices, after: &Choices) {
+        self.unsaved.choices.push((before.clone(), after.clone()));
+        self.write_choices();
+    }
+
+    pub(super) fn write_choices(&mut self) {
+        let changes = std::mem::take(&mut self.unsaved.choices);
+        let apply = |kept: &mut Choices| {
+            changes.iter().for_each(|(before, after)| kept.follow(before, after));
+        };
+        if !changes.is_empty() && !self.update(&self.choices_path(), Choices::default(), apply).1 {
+            self.unsaved.choices = changes;
+        }
+    }
+
+    fn choices_path(&self) -> PathBuf {
+        self.data_folder.join("menu.json")
     }
 }

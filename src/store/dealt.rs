@@ -18,23 +18,35 @@ impl Versioned for DealtV1 {
     const VERSION: u64 = 1;
 }
 
+impl DealtV1 {
+    fn with(self, runs: &[Run]) -> Dealt {
+        let mut dealt = Dealt(self.categories);
+        runs.iter().for_each(|run| dealt.add(run));
+        dealt
+    }
+}
+
 impl Store {
     /// The same plan, kept clear of the words of its category's latest games.
     pub fn freshen(&mut self, plan: Plan) -> Plan {
         let stored: DealtV1 = self.load(&self.dealt_path()).unwrap_or_default();
-        plan.avoiding(&Dealt(stored.categories))
+        plan.avoiding(&stored.with(&self.unsaved.dealt))
     }
 
     /// Remembers the words of a run that has just been made, whether or not it is ever finished.
     pub fn note_dealt(&mut self, run: &Run) {
-        if !Dealt::counts(run) {
-            return;
+        if Dealt::counts(run) {
+            self.unsaved.dealt.push(run.clone());
+            self.write_dealt();
         }
-        self.update(&self.dealt_path(), |stored: &mut DealtV1| {
-            let mut dealt = Dealt(std::mem::take(&mut stored.categories));
-            dealt.add(run);
-            stored.categories = dealt.0;
-        });
+    }
+
+    pub(super) fn write_dealt(&mut self) {
+        let runs = std::mem::take(&mut self.unsaved.dealt);
+        let add = |stored: &mut DealtV1| stored.categories = std::mem::take(stored).with(&runs).0;
+        if !runs.is_empty() && !self.update(&self.dealt_path(), DealtV1::default(), add).1 {
+            self.unsaved.dealt = runs;
+        }
     }
 
     fn dealt_path(&self) -> PathBuf {

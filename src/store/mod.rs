@@ -5,15 +5,18 @@
 //! - [`imports`], [`sheets`]: the user's own puzzles coming in, and worksheets going out
 //! - [`lists`]: word lists from files and folders
 //! - [`versioned`]: how the game's own files are kept from ever being lost
+//! - [`unsaved`]: changes to them that have yet to be written
+//! - [`claims`]: the locks that keep other windows out of a game
 //! - [`saves`], [`records`], [`dealt`], [`settings`], [`choices`]: what is in them
 //! - [`categories`]: the lists that the user keeps
 //! - [`system_fonts`]: installed fonts, for the letters that the bundled one lacks
 //!
 //! This file holds the [`Store`]. Trouble with the game's own files never stops play, so its
-//! methods do not fail: they leave a notice for the front end to show.
+//! methods do not fail: they leave a notice for the front end to show, and can be asked to try again.
 
 mod categories;
 mod choices;
+mod claims;
 mod dealt;
 pub mod files;
 pub mod imports;
@@ -24,18 +27,20 @@ mod settings;
 pub mod sheets;
 mod system_fonts;
 pub mod typed;
+mod unsaved;
 mod versioned;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
 pub use choices::Choices;
+pub use saves::Unavailable;
 pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
-pub use versioned::Versioned;
+pub use versioned::{Versioned, follow};
 
-use self::versioned::Trouble;
+use self::claims::Claims;
+use self::unsaved::Unsaved;
 use crate::game::RunId;
 use crate::words::{Catalog, Language};
 
@@ -44,8 +49,10 @@ use crate::words::{Catalog, Language};
 pub struct Store {
     settings_folder: PathBuf,
     data_folder: PathBuf,
-    /// The lock that marks a save as being played here.
-    claim: Option<(RunId, File)>,
+    /// The run that is being played here.
+    in_play: Option<RunId>,
+    claims: Claims,
+    unsaved: Unsaved,
     notices: Vec<String>,
 }
 
@@ -69,7 +76,9 @@ impl Store {
         Self {
             settings_folder: home.into(),
             data_folder: home.into(),
-            claim: None,
+            in_play: None,
+            claims: Claims::default(),
+            unsaved: Unsaved::default(),
             notices: Vec::new(),
         }
     }
@@ -105,29 +114,22 @@ impl Store {
         catalog
     }
 
-    pub fn choices(&mut self) -> Choices {
-        self.load(&self.data_folder.join("menu.json")).unwrap_or_default()
-    }
-
-    /// Keeps what has changed. What a flag chose for this run only is thus never kept.
-    pub fn remember(&mut self, before: &Choices, after: &Choices) {
-        self.update(&self.data_folder.join("menu.json"), |kept: &mut Choices| {
-            kept.follow(before, after)
-        });
-    }
-
     /// The form of the worksheet maker, as it was left.
     pub fn draft<T: Versioned + Default>(&mut self) -> T {
         self.load(&self.data_folder.join("worksheet.json")).unwrap_or_default()
     }
 
-    pub fn keep_draft<T: Versioned + Default + Clone>(&mut self, draft: &T) {
-        self.update(&self.data_folder.join("worksheet.json"), |kept: &mut T| {
-            kept.clone_from(draft)
-        });
+    /// Changes the form as it is on disk now, or `last_seen` if that has gone. Returns whether the
+    /// change was written; if not, it is for the caller to make it again.
+    pub fn change_draft<T: Versioned>(
+        &mut self,
+        last_seen: T,
+        change: impl FnOnce(&mut T),
+    ) -> bool {
+        self.update(&self.data_folder.join("worksheet.json"), last_seen, change).1
     }
 
-    fn report(&mut self, trouble: &Trouble) {
+    fn report(&mut self, trouble: &impl ToString) {
         let notice = trouble.to_string();
         if !self.notices.contains(&notice) {
             self.notices.push(notice);

@@ -172,6 +172,14 @@ impl Store {
 
     /// Changes one line of the file. A file with a mistake is first set aside.
     pub fn set(&mut self, setting: &Setting) {
+        self.unsaved.settings.push(setting.clone());
+        self.write_settings();
+    }
+
+    pub(super) fn write_settings(&mut self) {
+        if self.unsaved.settings.is_empty() {
+            return;
+        }
         let path = self.settings_path();
         let written = versioned::lock(&path).and_then(|_lock| {
             let config = read(&path)?;
@@ -183,12 +191,12 @@ impl Store {
                 Config::Missing | Config::Mistaken(_) => NEW_FILE.parse().unwrap_or_default(),
             };
             document["version"].or_insert(VERSION.into());
-            setting.write_in(&mut document);
+            self.unsaved.settings.iter().for_each(|setting| setting.write_in(&mut document));
             files::write(&path, document.to_string().as_bytes())
                 .map_err(|error| Trouble::Unwritable(path.clone(), error))
         });
-        if let Err(trouble) = written {
-            self.report(&trouble);
+        if self.note_write(&path, written) {
+            self.unsaved.settings.clear();
         }
     }
 }

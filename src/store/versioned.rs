@@ -21,6 +21,13 @@ pub trait Versioned: Serialize + DeserializeOwned {
     }
 }
 
+/// Makes a change that this window has made, and otherwise leaves what another may have stored.
+pub fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
+    if before != after {
+        kept.clone_from(after);
+    }
+}
+
 /// A time as it is stored.
 pub fn millis(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
@@ -117,25 +124,23 @@ impl Store {
         contents.inspect_err(|trouble| self.report(trouble)).ok().flatten()
     }
 
-    /// Changes a file under its lock. Returns what `change` gave, and whether it reached the disk.
-    pub(super) fn update<T, R>(
+    /// Changes a file under its lock, or changes `fresh` if there is no file to use. Returns what
+    /// `change` gave, and whether it reached the disk.
+    pub(super) fn update<T: Versioned, R>(
         &mut self,
         path: &Path,
+        fresh: T,
         change: impl FnOnce(&mut T) -> R,
-    ) -> (R, bool)
-    where
-        T: Default + Versioned,
-    {
+    ) -> (R, bool) {
         let lock = lock(path);
         let old = if lock.is_ok() { self.read_or_set_aside(path) } else { read(path) };
         let (mut contents, may_write) = match old {
-            Ok(old) => (old.unwrap_or_default(), lock),
-            Err(trouble) => (T::default(), Err(trouble)),
+            Ok(old) => (old.unwrap_or(fresh), lock),
+            Err(trouble) => (fresh, Err(trouble)),
         };
         let result = change(&mut contents);
         let written = may_write.and_then(|_lock| write(path, &contents));
-        let is_kept = written.inspect_err(|trouble| self.report(trouble)).is_ok();
-        (result, is_kept)
+        (result, self.note_write(path, written))
     }
 
     fn read_or_set_aside<T: Versioned>(&mut self, path: &Path) -> Result<Option<T>, Trouble> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::canvas::{Canvas, Picture};
@@ -115,7 +116,21 @@ impl App {
         canvas.finish()
     }
 
-    pub fn farewell(self) -> Farewell {
+    pub fn takes_mouse(&self) -> bool {
+        self.front().takes_mouse()
+    }
+
+    /// The result of a daily that could not be recorded claims no streak.
+    pub fn farewell(mut self, unrecorded_dailies: &[Date]) -> Farewell {
+        let records = &self.world.records;
+        for &date in unrecorded_dailies {
+            let told = records.daily_to_share(date);
+            if let Some(text) = self.to_share.iter_mut().find(|text| told.as_ref() == Some(text))
+                && let Some(result) = records.daily.get(&date)
+            {
+                *text = result.to_share(date, 0);
+            }
+        }
         Farewell { to_share: self.to_share, notices: self.notices.into_all() }
     }
 
@@ -264,15 +279,11 @@ impl App {
         }
     }
 
-    /// A daily, a level or a rush that was left unfinished goes on where it was.
+    /// The answer may be a saved game instead, since only the disk knows what other windows left.
     fn play(&mut self, plan: Plan) {
-        if let Some(saved) = self.world.saves.iter().find(|saved| plan.is_begun_by(saved)) {
-            self.effects.push(Effect::Resume(saved.id));
-        } else {
-            let id = RunId((self.new_seed)());
-            self.effects.push(Effect::Make { id, plan });
-            self.pages.push(Box::new(Making::new(id)));
-        }
+        let id = RunId((self.new_seed)());
+        self.effects.push(Effect::Make { id, plan });
+        self.pages.push(Box::new(Making::new(id)));
     }
 
     fn play_any(&mut self, choices: &Choices) {

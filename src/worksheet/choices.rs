@@ -1,6 +1,4 @@
-//! The few things that the form asks, and the command that would do the same.
-
-use std::path::Path;
+//! The few things that the form asks.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +7,8 @@ use crate::content::{Listing, Presentation};
 use crate::generator::{Difficulty, Options, SizeChoice};
 use crate::print::{KeyStyle, SheetOptions};
 use crate::puzzle::{Shape, Size};
-use crate::store::sheets;
-use crate::words::Language;
+use crate::store::{follow, sheets};
+use crate::words::{Language, Spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -70,6 +68,10 @@ impl Choices {
         Job { sources: vec![source], options, all_levels, omit_articles: false, count, seed }
     }
 
+    pub fn spelling(&self) -> Spelling {
+        Spelling::from(self.language.clone().unwrap_or_default())
+    }
+
     pub fn sheet_options(&self) -> SheetOptions {
         let paper = self.paper.as_ref().and_then(|name| name.parse().ok());
         SheetOptions {
@@ -87,53 +89,24 @@ impl Choices {
         }
     }
 
-    /// `words` are the arguments that give the words, such as `--category` and an id.
-    pub fn command(&self, words: &[&str], seed: u64, path: &Path) -> String {
-        let has_level = !self.all_levels && self.level != Difficulty::default();
-        let values = [
-            ("--title", given(&self.title)),
-            ("--difficulty", has_level.then(|| self.level.name().to_lowercase())),
-            ("--size", self.size.map(|side| side.to_string())),
-            ("--shape", self.shape.clone()),
-            ("--message", given(&self.message)),
-            ("--language", self.language.as_ref().map(Language::to_string)),
-            ("--puzzles", (self.copies > 1).then(|| self.copies.to_string())),
-            ("--paper", self.paper.clone()),
-            ("--seed", Some(seed.to_string())),
-            ("--output", Some(path.display().to_string())),
-        ];
-        let switches = [
-            ("--all-levels", self.all_levels),
-            ("--clues", self.clues),
-            ("--lower-case", self.lower_case),
-            ("--large-print", self.large_print),
-            ("--name-line", self.name_line),
-        ];
-        let mut parts = vec!["wordsearch generate".to_owned()];
-        parts.extend(words.iter().map(|word| quoted(word)));
-        parts.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_string()));
-        for (flag, value) in values {
-            let Some(value) = value else { continue };
-            let joint = if value.starts_with('-') { '=' } else { ' ' };
-            parts.push(format!("{flag}{joint}{}", quoted(&value)));
-        }
-        parts.join(" ")
+    /// Makes the changes that lead from `before` to `after`.
+    pub(super) fn follow(&mut self, before: &Self, after: &Self) {
+        follow(&mut self.title, &before.title, &after.title);
+        follow(&mut self.level, &before.level, &after.level);
+        follow(&mut self.all_levels, &before.all_levels, &after.all_levels);
+        follow(&mut self.size, &before.size, &after.size);
+        follow(&mut self.shape, &before.shape, &after.shape);
+        follow(&mut self.message, &before.message, &after.message);
+        follow(&mut self.clues, &before.clues, &after.clues);
+        follow(&mut self.lower_case, &before.lower_case, &after.lower_case);
+        follow(&mut self.large_print, &before.large_print, &after.large_print);
+        follow(&mut self.name_line, &before.name_line, &after.name_line);
+        follow(&mut self.language, &before.language, &after.language);
+        follow(&mut self.copies, &before.copies, &after.copies);
+        follow(&mut self.paper, &before.paper, &after.paper);
     }
 }
 
-fn given(text: &str) -> Option<String> {
+pub(super) fn given(text: &str) -> Option<String> {
     (!text.trim().is_empty()).then(|| text.to_owned())
-}
-
-/// One argument for a shell. Double quotes are preferred, since Windows takes them too.
-pub(super) fn quoted(argument: &str) -> String {
-    // Between double quotes, a backslash stands for itself unless it has something to escape.
-    let has_escape = argument.contains(r"\\") || argument.ends_with('\\');
-    if !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
-        argument.to_owned()
-    } else if argument.contains(['"', '$', '`', '!']) || has_escape {
-        format!("'{}'", argument.replace('\'', r"'\''"))
-    } else {
-        format!("\"{argument}\"")
-    }
 }

@@ -1,11 +1,8 @@
 //! `worksheet.json`: the form of the worksheet maker as it was left, so that nothing typed is lost.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
-use super::choices::{Choices, quoted};
-use super::{Job, WordSource};
+use super::{Choices, Job, WordSource};
 use crate::formats::WordList;
 use crate::store::Versioned;
 use crate::words::Entry;
@@ -64,9 +61,12 @@ impl Draft {
         self.words.iter().filter(|word| word.is_ticked)
     }
 
-    /// The ticked words.
+    /// The ticked words, spelled as the chosen language has them.
     pub fn list(&self) -> WordList {
-        let entry = |word: &DraftWord| Some(Entry::new(&word.text).ok()?.with_clue(&word.clue));
+        let spelling = self.choices.spelling();
+        let entry = |word: &DraftWord| {
+            Some(Entry::spelled(&word.text, &spelling).ok()?.with_clue(&word.clue))
+        };
         WordList { title: self.title.clone(), entries: self.ticked().filter_map(entry).collect() }
     }
 
@@ -76,45 +76,20 @@ impl Draft {
 
     /// The title that the sheet will have, if it has one of its own.
     pub fn shown_title(&self) -> Option<&str> {
-        if self.choices.title.is_empty() {
+        if self.choices.title.trim().is_empty() {
             self.title.as_deref()
         } else {
             Some(&self.choices.title)
         }
     }
-
-    /// The command that saves the same worksheet.
-    pub fn command(&self, seed: u64, path: &Path) -> String {
-        if !self.source.is_empty() {
-            let source = Vec::from_iter(self.source.iter().map(String::as_str));
-            return self.choices.command(&source, seed, path);
-        }
-        let title = self.shown_title().unwrap_or_default().to_owned();
-        let choices = Choices { title, ..self.choices.clone() };
-        let words = Vec::from_iter(self.ticked().map(|word| word.text.as_str()));
-        let is_an_argument = |word: &&str| !word.starts_with('-') && !word.contains(',');
-        if !choices.clues && words.iter().all(is_an_argument) {
-            return choices.command(&words, seed, path);
-        }
-        // Clues and such words can only reach it as a file, or a pipe.
-        let cells = self.ticked().flat_map(|word| [quoted(&word.text), quoted(&word.clue)]);
-        let generate = choices.command(&["--words", "-"], seed, path);
-        format!(r"printf '%s\t%s\n' word clue {} | {generate}", Vec::from_iter(cells).join(" "))
-    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
     use crate::store::Store;
-
-    #[test]
-    fn a_word_with_a_comma_is_not_given_as_an_argument_which_would_split_it() {
-        let word = |text| DraftWord::new(&Entry::new(text).unwrap(), true);
-        let draft = Draft { words: ["Paris, Texas", "Rome"].map(word).into(), ..Draft::default() };
-        let command = draft.command(7, Path::new("a.pdf"));
-        assert!(command.contains(r#"clue "Paris, Texas" "" Rome "" | wordsearch"#), "{command}");
-    }
 
     #[test]
     fn version_1_opens_whole() {

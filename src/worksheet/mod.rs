@@ -2,6 +2,8 @@
 //!
 //! - [`choices`]: the few things that the form asks
 //! - [`draft`]: those and its words, as they are kept
+//! - [`draft_file`]: keeping them, when the disk is full or another window keeps its own
+//! - [`command`]: the command that does what the form does
 //! - [`job`]: what puzzles to make
 //! - [`batch`]: making them, on every core
 //! - [`files`]: their pages, and the files that hold them
@@ -9,7 +11,9 @@
 
 mod batch;
 mod choices;
+mod command;
 mod draft;
+mod draft_file;
 mod files;
 mod job;
 mod order;
@@ -20,6 +24,7 @@ use std::ops::ControlFlow;
 
 pub use choices::Choices;
 pub use draft::{Draft, DraftWord};
+pub use draft_file::DraftFile;
 pub use files::render;
 pub use job::{Job, WordSource};
 pub use order::{Order, OrderError, Saved};

@@ -2,12 +2,14 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::{Job, JobError, Observer, Stage, render};
-use crate::formats::Loaded;
+use super::{Job, JobError, Observer, Stage, WordSource, render};
+use crate::formats::{ListChoice, Loaded, ReadOptions};
 use crate::generator::GenerateError;
 use crate::print::{Medium, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, NewFile};
+use crate::store::lists;
+use crate::words::Spelling;
 
 #[derive(Debug)]
 pub struct Order {
@@ -16,6 +18,8 @@ pub struct Order {
     pub path: PathBuf,
     /// The files that the user has agreed to lose.
     pub may_replace: Vec<PathBuf>,
+    /// The arguments that once read the job's words, if they came from a file.
+    pub source: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -23,6 +27,8 @@ pub struct Saved {
     /// In full, so that the user can find them.
     pub paths: Vec<PathBuf>,
     pub first: Puzzle,
+    /// Whether the order's source still gives those words.
+    pub source_holds: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,7 +62,35 @@ impl Order {
         notes.extend(self.job.notes(self.options.presentation.listing));
         notes.extend(files.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
-        Ok(Loaded { value: Saved { paths, first }, notes })
+        Ok(Loaded { value: Saved { paths, first, source_holds: self.source_holds() }, notes })
+    }
+
+    /// The file may have changed since, or be named from another folder, or read otherwise in the
+    /// language that has been chosen.
+    fn source_holds(&self) -> bool {
+        let (path, names) = match &self.source[..] {
+            [_, path] => (path, Vec::new()),
+            [_, path, _, name] => (path, vec![name.clone()]),
+            _ => return false,
+        };
+        let is_like_a_flag = names.iter().chain([path]).any(|value| value.starts_with('-'));
+        let path = PathBuf::from(path);
+        // A pipe cannot be read twice.
+        if is_like_a_flag || !(path.is_file() || path.is_dir()) {
+            return false;
+        }
+        let options = ReadOptions {
+            spelling: Spelling::from(self.job.options.language.clone().unwrap_or_default()),
+            lists: ListChoice { names, is_each: false },
+            ..ReadOptions::default()
+        };
+        let Ok(read) = lists::chosen(&[path], &options) else { return false };
+        match (&read.value[..], &self.job.sources[..]) {
+            ([read], [WordSource::List(ours)]) => {
+                read.title == ours.title && read.entries == ours.entries
+            }
+            _ => false,
+        }
     }
 
     fn check_free(&self, path: &Path) -> Result<(), OrderError> {

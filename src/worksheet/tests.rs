@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::*;
@@ -19,7 +19,13 @@ fn job(sources: Vec<WordSource>) -> Job {
 
 fn order(path: PathBuf) -> Order {
     let options = Choices::default().sheet_options();
-    Order { job: job(vec![list("Pets", "cat,dog")]), options, path, may_replace: Vec::new() }
+    Order {
+        job: job(vec![list("Pets", "cat,dog")]),
+        options,
+        path,
+        may_replace: Vec::new(),
+        source: Vec::new(),
+    }
 }
 
 #[test]
@@ -118,22 +124,4 @@ fn a_file_beside_is_replaced_unasked_only_if_it_was_made_beside_the_one_that_goe
         std::fs::remove_file(&first).unwrap();
         assert_eq!(save(&[]), Err(key));
     }
-}
-
-#[test]
-fn the_command_has_every_choice_and_is_safe_in_a_shell() {
-    let (title, message) = ("-Pam's $5".into(), "Well done".into());
-    let choices = Choices { title, message, clues: true, copies: 3, ..Choices::default() };
-    assert_eq!(
-        choices.command(&["--words", "my list.txt"], 4, Path::new("a.pdf")),
-        r#"wordsearch generate --words "my list.txt" --clues --name-line --title='-Pam'\''s $5' --message "Well done" --puzzles 3 --seed 4 --output a.pdf"#
-    );
-}
-
-#[test]
-fn a_windows_path_is_in_double_quotes_unless_a_unix_shell_would_change_it() {
-    assert_eq!(
-        [r"C:\Users\Ms Lee\list.docx", r"a\\b", r"a\", r"a\$b"].map(choices::quoted),
-        [r#""C:\Users\Ms Lee\list.docx""#, r"'a\\b'", r"'a\'", r"'a\$b'"]
-    );
 }

@@ -12,6 +12,30 @@ use super::*;
 /// A Monday, so its clock is two minutes.
 const DAILY: &str = "daily --date 2026-03-02";
 
+fn save(home: &Home) -> Option<PathBuf> {
+    let files = std::fs::read_dir(home.path("saves")).unwrap().flatten();
+    files.map(|file| file.path()).find(|path| path.extension().unwrap() == "json")
+}
+
+fn saved(home: &Home) -> Value {
+    serde_json::from_slice(&std::fs::read(save(home).unwrap()).unwrap()).unwrap()
+}
+
+/// The keys that find each word of the grid in play.
+pub fn answers(home: &Home) -> Vec<String> {
+    let saved = saved(home);
+    let code = saved["games"].as_array().unwrap().last().unwrap()["puzzle"].as_str().unwrap();
+    let puzzle = home.write("code.txt", code).run("print code.txt --format json").json();
+    let answer = |word: &Value| {
+        let (text, at) = (word["text"].as_str().unwrap(), &word["places"][0]);
+        match at["direction"].as_str() {
+            Some(way) => format!("{text} {} {} {way}\r", at["row"], at["col"]),
+            None => format!("{text}\r"),
+        }
+    };
+    puzzle["words"].as_array().unwrap().iter().map(answer).collect()
+}
+
 struct Trial {
     game: Terminal,
     home: Home,
@@ -27,30 +51,6 @@ impl Trial {
         game.until(vt100::Screen::alternate_screen).send(keys).sees("Words 0/");
         game.send("!z").sees("› z").send("\x7f");
         Self { game, home, heading, rng: ChaCha8Rng::seed_from_u64(arguments.len() as u64) }
-    }
-
-    fn save(&self) -> Option<PathBuf> {
-        let files = std::fs::read_dir(self.home.path("saves")).unwrap().flatten();
-        files.map(|file| file.path()).find(|path| path.extension().unwrap() == "json")
-    }
-
-    fn saved(&self) -> Value {
-        serde_json::from_slice(&std::fs::read(self.save().unwrap()).unwrap()).unwrap()
-    }
-
-    /// The keys that find each word of the grid in play.
-    fn answers(&self) -> Vec<String> {
-        let saved = self.saved();
-        let code = saved["games"].as_array().unwrap().last().unwrap()["puzzle"].as_str().unwrap();
-        let puzzle = self.home.write("code.txt", code).run("print code.txt --format json").json();
-        let answer = |word: &Value| {
-            let (text, at) = (word["text"].as_str().unwrap(), &word["places"][0]);
-            match at["direction"].as_str() {
-                Some(way) => format!("{text} {} {} {way}\r", at["row"], at["col"]),
-                None => format!("{text}\r"),
-            }
-        };
-        puzzle["words"].as_array().unwrap().iter().map(answer).collect()
     }
 
     fn stats(&self) -> Value {
@@ -93,7 +93,7 @@ impl Trial {
 
     /// Finds all the words of the grid but one, and returns the keys for that.
     fn all_but_one(&mut self) -> String {
-        let answers = self.answers();
+        let answers = answers(&self.home);
         let [quick @ .., killed, last] = &answers[..] else { panic!("too few words") };
         self.game.send(&quick.concat());
         let [before, after] = [0, 1].map(|more| format!("Words {}/", quick.len() + more));
@@ -104,22 +104,22 @@ impl Trial {
     /// Makes the last move, and returns the records.
     fn end(&mut self, keys: &str, ending: &str) -> Value {
         self.kill_after(keys);
-        if self.save().is_some() {
+        if save(&self.home).is_some() {
             assert!(!self.shows(ending), "an ending that was shown is lost");
             self.resume();
             self.game.send(keys).sees(ending);
         }
         let stats = self.stats();
-        assert_eq!((stats["recent"].as_array().unwrap().len(), self.save()), (1, None));
+        assert_eq!((stats["recent"].as_array().unwrap().len(), save(&self.home)), (1, None));
         stats
     }
 
     /// Leaves the daily a moment before its time is up, and takes it up again.
     fn run_out_of_time(&mut self) {
         self.game.send(CTRL_C).wait();
-        let mut saved = self.saved();
+        let mut saved = saved(&self.home);
         saved["games"][0]["elapsed_millis"] = 119_999.into();
-        std::fs::write(self.save().unwrap(), saved.to_string()).unwrap();
+        std::fs::write(save(&self.home).unwrap(), saved.to_string()).unwrap();
         self.game = Terminal::start(&self.home, "resume");
         self.game.sees("Paused").send("\r").sees("Play on, unscored");
     }
@@ -148,7 +148,7 @@ fn a_rush_goes_from_grid_to_grid_and_ends_once() {
     let mut trial = Trial::of("rush", "", "· rush ");
     let last = trial.all_but_one();
     trial.move_on(&last, "Words 3/4", "Words 0/4");
-    trial.move_on(&trial.answers()[0], "Words 0/4", "Words 1/4");
+    trial.move_on(&answers(&trial.home)[0], "Words 0/4", "Words 1/4");
     // Each miss costs twice the last, and together these take all the time.
     let misses = String::from_iter((2..10).map(|times| "qxz".repeat(times) + "\r"));
     let rush = &trial.end(&misses, "Time is up")["rush"];

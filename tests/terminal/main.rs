@@ -7,10 +7,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod full_disk;
 mod input;
 mod kills;
 mod lifetime;
 mod maker;
+mod two_windows;
 
 use std::time::Duration;
 
@@ -98,43 +100,15 @@ fn the_menu_opens_a_puzzle_or_a_word_list() {
 }
 
 #[test]
-fn two_games_at_once_keep_a_result_and_a_save() {
+fn the_terminal_has_the_mouse_while_a_code_is_shown() {
+    let has_mouse =
+        |screen: &vt100::Screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
     let home = Home::new();
-    let (mut one, mut two, words) = (playing(&home), playing(&home), home.words(ANIMALS));
-    one.send(&(words[0].clone() + "\r")).sees("Words 1/6");
-    two.send(&(words.join("\r") + "\r")).sees("Congratulations!");
-    home.run("resume").fails(1, "open in another window");
-    one.send(CTRL_C).wait();
-    Terminal::start(&home, "resume")
-        .sees("Paused")
-        .send(&format!("\r{}\r", words[1..].join("\r")))
-        .sees("Congratulations!");
-    assert_eq!(home.run("stats --format json").json()["won"], 2);
-}
-
-#[test]
-fn with_no_room_on_the_disk_the_game_says_so_and_plays_on() {
-    let home = Home::new();
-    let words = home.words(ANIMALS);
-    let mut game = Terminal::shell(&home, &format!("ulimit -f 0; exec \"$0\" play {ANIMALS}"));
-    game.sees("Words 0/6")
-        .send("!")
-        .sees("cannot save")
-        .send(&(words.join("\r") + "\r"))
-        .sees("Congratulations!");
-    assert_eq!(game.send(CTRL_C).wait(), 0);
-}
-
-#[test]
-fn a_save_that_works_again_leaves_no_complaint() {
-    let home = Home::new();
-    // A file where the folder of saves should be stops even root.
-    let mut game = playing(home.write("saves", ""));
-    game.send("!").sees("cannot save");
-    std::fs::remove_file(home.0.path().join("saves")).unwrap();
-    assert_eq!(game.send(CTRL_C).wait(), 0);
-    assert_eq!(game.screen().contents().trim(), "");
-    Terminal::start(&home, "resume").sees("Paused");
+    let mut game = playing(&home);
+    game.send(&(home.words(ANIMALS).join("\r") + "\r")).sees("▸ Play again");
+    assert!(has_mouse(game.screen()));
+    assert!(!has_mouse(game.send("\t\t\r").sees("select it here").screen()));
+    assert!(has_mouse(game.send("\r").sees("Play again").screen()));
 }
 
 #[test]

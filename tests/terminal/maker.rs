@@ -1,5 +1,10 @@
 //! The worksheet maker, from a file to a file.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
 use super::*;
 
 const SAVE: &str = "\x13";
@@ -34,6 +39,69 @@ fn the_command_that_is_shown_makes_the_same_worksheet() {
         let [by_form, by_command] = by_its_command(form, &home, "a.svg");
         assert!(by_form == by_command && by_form.contains("River life"), "{keys:?}");
     }
+}
+
+/// Pieces of text that mean something to a shell, to `printf` or to a reader of lists.
+const AWKWARD: [&str; 40] = [
+    "", "", "", "#", "// ", "-", "- ", "--", "1. ", "* ", "[x] ", "\"", "'", "\\", "\\n", "%s",
+    "$a", "`", "!", ";", ",", ", ", "/", " / ", "=", " = ", ": ", "(", " (n)", "<b>", "{", "&amp;",
+    "|", "~", ".txt", "word", "der ", "ß", "é", "12",
+];
+
+fn awkward(core: &'static str) -> impl Strategy<Value = String> {
+    let pieces = || select(&AWKWARD[..]);
+    (pieces(), pieces()).prop_map(move |(start, end)| format!("{start}{core}{end}").trim().into())
+}
+
+/// Opens the form as it was left, and saves it.
+fn saved_form(home: &Home, words: &[[String; 2]], source: &[&str], choices: &Value) -> Terminal {
+    let word = |[text, clue]: &[String; 2]| json!({"text": text, "clue": clue, "is_ticked": true, "is_own": true});
+    let words: Vec<Value> = words.iter().map(word).collect();
+    let draft = json!({
+        "version": 1, "words": words, "typing": "", "source": source, "choices": choices
+    });
+    let mut form = Terminal::start(home.write("worksheet.json", draft.to_string()), "make");
+    form.sees("Preview").send(SAVE).sees("Kind").send("\x15a.svg\r");
+    form
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 25, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 20,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_command_gives_the_same_words_and_clues_however_awkward(
+        words in [[awkward("tag"), awkward("x")], [awkward("iris"), awkward("")]],
+        clues: bool,
+        language in select(vec![None, Some("de"), Some("tr")]),
+    ) {
+        let home = Home::new();
+        let form = saved_form(&home, &words, &[], &json!({"clues": clues, "language": language}));
+        let [by_form, by_command] = by_its_command(form, &home, "a.svg");
+        prop_assert!(by_form == by_command);
+    }
+}
+
+#[test]
+fn the_command_names_no_file_that_has_changed_since_its_words_were_taken() {
+    let home = Home::new();
+    let words = [["#tag", "x"], ["otter", "it swims"]].map(|word| word.map(String::from));
+    home.write("list.txt", "heron\nvole\n");
+    let form = saved_form(&home, &words, &["--words", "list.txt"], &json!({"clues": true}));
+    let [by_form, by_command] = by_its_command(form, &home, "a.svg");
+    assert!(by_form == by_command && by_form.contains("it swims"));
+}
+
+#[test]
+fn bursts_of_shuffles_fit_in_a_gigabyte() {
+    let home = Home::new();
+    home.write("list.txt", include_str!("../../benches/lists/animals100.txt"));
+    let mut form = Terminal::shell(&home, "ulimit -v 1048576; exec \"$0\" make list.txt");
+    form.sees("100/100").send(&"\x12".repeat(400)).send("zz").sees("› zz");
+    assert_eq!(form.send(CTRL_C).wait(), 0);
+    assert!(form.is_restored() && form.screen().contents().trim().is_empty());
 }
 
 #[test]

@@ -12,23 +12,37 @@ use crate::game::Run;
 use crate::game::records::{Feats, Records};
 
 impl Store {
+    /// They include the results that could not be written yet.
     pub fn records(&mut self) -> Records {
-        self.load(&self.records_path()).map(v2::Records::restore).unwrap_or_default()
+        let stored: v2::Records = self.load(&self.records_path()).unwrap_or_default();
+        with_results(stored, &self.unsaved.results).0
     }
 
     /// Adds a finished run to the records as they are on disk now, since another game may have
     /// added to them. Its save goes only once the result is safe.
     pub fn finish(&mut self, run: &Run, today: Date) -> (Records, Feats) {
-        let (result, is_kept) = self.update(&self.records_path(), |stored: &mut v2::Records| {
-            let mut records = std::mem::take(stored).restore();
-            let feats = records.add(run, today);
-            *stored = v2::Records::of(records.clone());
-            (records, feats)
-        });
+        self.forget_unsaved(run.id);
+        self.unsaved.results.push((run.clone(), today));
+        self.unsaved.finished.push(run.id);
+        self.write_results()
+    }
+
+    pub(super) fn write_results(&mut self) -> (Records, Feats) {
+        let results = std::mem::take(&mut self.unsaved.results);
+        let (added, is_kept) =
+            self.update(&self.records_path(), v2::Records::default(), |stored| {
+                let (records, feats) = with_results(std::mem::take(stored), &results);
+                *stored = v2::Records::of(records.clone());
+                (records, feats)
+            });
         if is_kept {
-            self.discard_save(run.id);
+            for id in std::mem::take(&mut self.unsaved.finished) {
+                self.discard_save(id);
+            }
+        } else {
+            self.unsaved.results = results;
         }
-        result
+        added
     }
 
     /// Whether no game has ever been finished or saved here.
@@ -39,4 +53,13 @@ impl Store {
     fn records_path(&self) -> PathBuf {
         self.data_folder.join("records.json")
     }
+}
+
+/// The feats are those of the last result.
+fn with_results(stored: v2::Records, results: &[(Run, Date)]) -> (Records, Feats) {
+    let (mut records, mut feats) = (stored.restore(), Feats::default());
+    for (run, day) in results {
+        feats = records.add(run, *day);
+    }
+    (records, feats)
 }

@@ -38,12 +38,7 @@ impl Calendar {
 
     fn play(&self, world: &World) -> Vec<Request> {
         let Some(daily) = Daily::on(self.chosen) else { return Vec::new() };
-        let mut requests = vec![Request::Play(daily.plan(world.now.date))];
-        if world.records.daily.contains_key(&self.chosen) {
-            let notice = "you have had your try at this daily, so this game is only for practice";
-            requests.push(Request::Notice(notice.into()));
-        }
-        requests
+        vec![Request::Play(daily.plan(world.now.date))]
     }
 
     fn description(&self, world: &World) -> String {

@@ -24,10 +24,14 @@ impl Making {
     }
 }
 
+fn leave() -> Vec<Request> {
+    vec![Request::Do(Effect::CancelMaking), Request::Close]
+}
+
 impl Page for Making {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         match command(input, world) {
-            Some(Command::Back) => vec![Request::Do(Effect::CancelMaking), Request::Close],
+            Some(Command::Back) => leave(),
             _ => Vec::new(),
         }
     }
@@ -44,7 +48,8 @@ impl Page for Making {
                 return notes.into_iter().map(Request::Notice).chain(begin).collect();
             }
             Reply::Made(id, Err(error)) if id == self.id => {
-                return vec![Request::Close, Request::Notice(error.to_string())];
+                let notice = (!error.is_cancelled()).then(|| Request::Notice(error.to_string()));
+                return leave().into_iter().chain(notice).collect();
             }
             _ => {}
         }

@@ -65,6 +65,11 @@ pub trait Page: Any {
         false
     }
 
+    /// If not, the terminal has it, and a drag selects text.
+    fn takes_mouse(&self) -> bool {
+        true
+    }
+
     fn room_for_notices(&self, world: &World) -> Rect {
         world.last_rows(5)
     }

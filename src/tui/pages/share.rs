@@ -14,7 +14,7 @@ use crate::tui::world::{Request, World};
 
 const WIDTH: u16 = 76;
 const ADVICE: &str = "It is on the clipboard if your terminal allows that, and is printed again when \
-                      you quit. To select it here, hold Shift and drag.";
+                      you quit. Or select it here with the mouse, and copy it as usual.";
 
 pub struct Share {
     heading: &'static str,
@@ -67,5 +67,9 @@ impl Page for Share {
         draw_lines(lines, self.top, area, canvas, &world.theme);
         canvas.focus(area.as_position());
         footer(&[(Command::Back, "back")], canvas, world);
+    }
+
+    fn takes_mouse(&self) -> bool {
+        false
     }
 }

@@ -1,13 +1,15 @@
-//! The effects that may take a while. Each runs on a thread, so that the screen stays alive.
+//! The effects that may take a while. Three workers do them, so that the screen stays alive.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use rayon::ThreadPoolBuilder;
+
+use super::worker::{Worker, locked};
 use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
 use crate::store::{files, imports, lists, sheets};
@@ -17,12 +19,16 @@ use crate::worksheet::{Job, Order};
 
 /// A puzzle that is made sooner than this appears with no waiting screen before it.
 const PATIENCE: Duration = Duration::from_millis(100);
+/// Each thread reserves some 64 MB of address space.
+const MOST_CORES: usize = 4;
 
 pub struct Jobs {
     /// It can call off the latest search for puzzles. Only one is ever wanted.
     reporter: Reporter,
-    /// The latest job that writes a file, which is finished before the program ends.
-    writing: Option<JoinHandle<()>>,
+    searching: Worker,
+    reading: Worker,
+    /// Files are written in turn, as two at once could choose the same name.
+    writing: Worker,
 }
 
 /// A job's way back to the event loop.
@@ -35,6 +41,15 @@ struct Reporter {
 impl Reporter {
     fn send(&self, event: Event) {
         let _ = self.events.send(vec![event]);
+    }
+
+    /// A task that sends back what a job returns.
+    fn answering<J>(&self, job: J) -> impl FnOnce() + Send + use<J>
+    where
+        J: FnOnce(&Self) -> Event + Send,
+    {
+        let reporter = self.clone();
+        move || reporter.send(job(&reporter))
     }
 
     fn goes_on(&self) -> ControlFlow<()> {
@@ -54,90 +69,91 @@ impl Reporter {
 
 impl Jobs {
     pub fn new(events: Sender<Vec<Event>>) -> Self {
-        Self { reporter: Reporter { events, is_cancelled: Arc::default() }, writing: None }
+        let reporter = Reporter { events, is_cancelled: Arc::default() };
+        let [searching, reading, writing] = Default::default();
+        Self { reporter, searching, reading, writing }
     }
 
     pub fn cancel(&mut self) {
         std::mem::take(&mut self.reporter.is_cancelled).store(true, Ordering::Relaxed);
+        self.searching.clear();
     }
 
+    /// Waits for the files that are being written.
     pub fn finish(&mut self) {
-        let _ = self.writing.take().map(JoinHandle::join);
+        self.writing.wait();
     }
 
     /// Returns the run at once, if it is soon made.
     pub fn make(&mut self, id: RunId, plan: Plan) -> Option<Event> {
         self.cancel();
-        let reporter = self.reporter.clone();
-        // With no room in the channel, a puzzle is handed over only while we are still waiting.
-        let (in_time, wait) = mpsc::sync_channel(0);
-        thread::spawn(move || {
+        let (in_time, made) = mpsc::channel();
+        let destination = Arc::new(Mutex::new(in_time));
+        let (reporter, sender) = (self.reporter.clone(), Arc::clone(&destination));
+        self.searching.add(move || {
             let made = plan.make(id, &|progress| reporter.report(Reply::Progress(id, progress)));
-            if let Err(mpsc::SendError(late)) =
-                in_time.send(Event::Reply(Reply::Made(id, made.map(Box::new))))
-            {
-                reporter.send(late);
-            }
+            let _ = locked(&sender).send(vec![Event::Reply(Reply::Made(id, made.map(Box::new)))]);
         });
-        wait.recv_timeout(PATIENCE).ok()
-    }
-
-    pub fn open(&self, file: PathBuf, words: Option<PathBuf>) {
-        self.spawn(move |_| {
-            let opened = imports::open(&file, words.as_deref());
-            Event::Reply(Reply::Opened(file, opened))
-        });
-    }
-
-    pub fn read_lists(&self, path: PathBuf) {
-        self.spawn(move |_| {
-            let lists = lists::all(&path, &ReadOptions::default());
-            Event::Reply(Reply::ListsRead(path, lists))
-        });
+        let soon = made.recv_timeout(PATIENCE);
+        // From here on it goes to the event loop, unless it has come just now.
+        *locked(&destination) = self.reporter.events.clone();
+        soon.or_else(|_| made.try_recv()).ok()?.pop()
     }
 
     pub fn preview(&mut self, request: u64, job: Box<Job>) {
         self.cancel();
-        self.spawn(move |reporter| {
-            Event::Reply(Reply::Previewed(
-                request,
-                job.first(&|_| reporter.goes_on()).map(Box::new),
-            ))
-        });
+        self.searching.add(self.reporter.answering(move |reporter| {
+            let made = job.first(&|_| reporter.goes_on());
+            Event::Reply(Reply::Previewed(request, made.map(Box::new)))
+        }));
+    }
+
+    pub fn load_dictionary(&mut self, language: Language) {
+        self.searching.add(move || _ = dictionary::of(&language));
+    }
+
+    pub fn open(&mut self, file: PathBuf, words: Option<PathBuf>) {
+        self.reading.clear();
+        self.reading.add(self.reporter.answering(move |_| {
+            let opened = in_parallel(|| imports::open(&file, words.as_deref()));
+            Event::Reply(Reply::Opened(file, opened))
+        }));
+    }
+
+    pub fn read_lists(&mut self, path: PathBuf) {
+        self.reading.clear();
+        self.reading.add(self.reporter.answering(move |_| {
+            let lists = lists::all(&path, &ReadOptions::default());
+            Event::Reply(Reply::ListsRead(path, lists))
+        }));
     }
 
     pub fn save_sheets(&mut self, order: Box<Order>) {
         self.cancel();
-        self.write(move |reporter| {
-            let saved = order.fulfil(&|stage| reporter.report(Reply::Stage(stage)));
+        self.writing.add(self.reporter.answering(move |reporter| {
+            let saved = in_parallel(|| order.fulfil(&|stage| reporter.report(Reply::Stage(stage))));
             Event::Reply(Reply::SheetsSaved(saved.map(Box::new)))
-        });
+        }));
     }
 
     pub fn print(&mut self, game: Box<Game>) {
-        self.write(move |_| {
+        self.writing.add(self.reporter.answering(move |_| {
             Event::Notice(match sheets::save_pdf(&game, ".".as_ref()) {
                 Ok(path) => format!("saved {} in this folder", files::brief(&path)),
                 Err(error) => error.to_string(),
             })
-        });
-    }
-
-    fn write(&mut self, job: impl FnOnce(&Reporter) -> Event + Send + 'static) {
-        let earlier = self.writing.take();
-        self.writing = Some(self.spawn(move |reporter| {
-            // Two at once could choose the same name.
-            let _ = earlier.map(JoinHandle::join);
-            job(reporter)
         }));
-    }
-
-    fn spawn(&self, job: impl FnOnce(&Reporter) -> Event + Send + 'static) -> JoinHandle<()> {
-        let reporter = self.reporter.clone();
-        thread::spawn(move || reporter.send(job(&reporter)))
     }
 }
 
-pub fn load_dictionary(language: Language) {
-    thread::spawn(move || dictionary::of(&language));
+/// Lets some work use a few cores, or only this thread if no other can be started. Rayon's own pool
+/// would panic then.
+fn in_parallel<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let pool = ThreadPoolBuilder::new().num_threads(cores.min(MOST_CORES)).build();
+    match pool.or_else(|_| ThreadPoolBuilder::new().num_threads(1).use_current_thread().build()) {
+        Ok(pool) => pool.install(work),
+        // This thread is already a pool of its own, from an earlier time.
+        Err(_) => work(),
+    }
 }

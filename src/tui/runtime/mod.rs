@@ -1,6 +1,8 @@
-//! The event loop, and the carrying out of effects. Slow ones are [`jobs`].
+//! The event loop, and the carrying out of effects. Slow ones are [`jobs`], which a [`worker`] does.
 
 mod jobs;
+mod mouse;
+mod worker;
 
 use std::collections::VecDeque;
 use std::io;
@@ -9,21 +11,26 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use self::jobs::Jobs;
+use self::mouse::Mouse;
 use super::app::{App, Farewell, Start};
 use super::event::{Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
 use super::look::{Colours, Depth, Theme};
 use super::terminal::{self, Window};
 use super::world::World;
-use crate::game::{Run, RunId};
-use crate::generator::fresh_seed;
+use crate::formats::WordList;
+use crate::game::{Occasion, Plan, Run, RunId};
+use crate::generator::{GenerateError, fresh_seed};
 use crate::store::{Settings, Store, files, typed};
-use crate::words::Catalog;
+use crate::words::{Catalog, Language};
+use crate::worksheet::DraftFile;
 
 /// Older saves come up as the newer ones are finished.
 const SAVES_LISTED: usize = 20;
 /// A terminal merges bells that come closer together.
 const BETWEEN_RINGS: Duration = Duration::from_millis(150);
+/// How often what could not be saved is tried again.
+const BETWEEN_RETRIES: Duration = Duration::from_secs(2);
 
 pub fn run(
     mut store: Store,
@@ -62,26 +69,24 @@ pub fn run(
     let replies = notes.into_iter().chain(mistakes).map(Event::Notice).collect();
     let mut runtime = Runtime {
         store,
+        draft: DraftFile::default(),
         window,
+        mouse: Mouse::Taken,
         events,
         replies,
         jobs: Jobs::new(sender),
         second_ring: None,
         now: now(),
         waiting: VecDeque::new(),
-        failed_saves: Vec::new(),
+        next_retry: None,
+        category_refusal: None,
     };
     let mut effects = app.start(start);
     while runtime.carry_out(effects, &app).is_continue() {
         let event = runtime.next_event(&app);
         effects = app.update(event, runtime.now);
     }
-    runtime.jobs.finish();
-    let late = runtime.events.try_iter().flatten();
-    runtime.replies.extend(late.filter(|event| matches!(event, Event::Notice(_))));
-    // The last save may have failed, and the player must hear of it.
-    runtime.replies.drain(..).for_each(|reply| _ = app.update(reply, now()));
-    Ok(app.farewell())
+    Ok(runtime.finish(app))
 }
 
 fn now() -> Now {
@@ -94,7 +99,9 @@ fn saves(store: &mut Store) -> Vec<Run> {
 
 struct Runtime {
     store: Store,
+    draft: DraftFile,
     window: Window,
+    mouse: Mouse,
     events: Receiver<Vec<Event>>,
     /// The rest of the events that came together, which all happen at the time `now`.
     waiting: VecDeque<Event>,
@@ -103,8 +110,9 @@ struct Runtime {
     replies: VecDeque<Event>,
     jobs: Jobs,
     second_ring: Option<Instant>,
-    /// The complaints that a later save of the same game would make untrue.
-    failed_saves: Vec<(RunId, String)>,
+    next_retry: Option<Instant>,
+    /// Why the last list was not kept as a category, until one is.
+    category_refusal: Option<String>,
 }
 
 impl Runtime {
@@ -123,11 +131,13 @@ impl Runtime {
     fn gather(&mut self, app: &App) -> io::Result<Vec<Event>> {
         let mut events = self.events.try_recv().unwrap_or_default();
         if events.is_empty() && self.window.size()? == app.size() {
+            self.mouse.set(if app.takes_mouse() { Mouse::Taken } else { Mouse::Free });
             self.window.show(app.draw())?;
             if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
                 self.window.ring()?;
             }
-            events = self.sleep(app.next_wake().into_iter().chain(self.second_ring).min());
+            let wakes = [app.next_wake(), self.second_ring, self.next_retry];
+            events = self.sleep(wakes.into_iter().flatten().min());
         }
         let size = self.window.size()?;
         if size != app.size() {
@@ -152,38 +162,42 @@ impl Runtime {
             let reply = self.perform(effect, app).unwrap_or(Some(Event::Terminate));
             self.replies.extend(reply);
         }
-        self.replies.extend(self.store.take_notices().into_iter().map(Event::Notice));
+        if self.next_retry.take_if(|due| *due <= Instant::now()).is_some() {
+            self.retry();
+        }
+        let next_retry = self.next_retry.unwrap_or(Instant::now() + BETWEEN_RETRIES);
+        self.next_retry = self.store.has_unsaved().then_some(next_retry);
+        self.pass_on_notices();
         if quits { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Fails only if the terminal has gone.
     fn perform(&mut self, effect: Effect, app: &App) -> io::Result<Option<Event>> {
         match effect {
-            Effect::Make { id, plan } => return Ok(self.jobs.make(id, self.store.freshen(plan))),
+            Effect::Make { id, plan } => return Ok(self.begin(id, plan)),
             Effect::NoteDealt(run) => self.store.note_dealt(&run),
-            Effect::CancelMaking | Effect::Quit => self.jobs.cancel(),
-            Effect::LoadDictionary(language) => jobs::load_dictionary(language),
+            Effect::CancelMaking => {
+                self.jobs.cancel();
+                self.store.release();
+            }
+            Effect::Quit => self.jobs.cancel(),
+            Effect::LoadDictionary(language) => self.jobs.load_dictionary(language),
             Effect::Open { file, words } => self.jobs.open(file, words),
             Effect::Complete(path) => {
                 return Ok(Some(Event::Reply(Reply::Completed(typed::complete(&path)))));
             }
-            Effect::Save(run) => {
-                self.store.save(&run);
-                self.report_on_saving(run.id);
-            }
+            Effect::Save(run) => self.store.save(&run),
             Effect::Finish(run) => {
                 let (records, feats) = self.store.finish(&run, now().date);
-                self.report_on_saving(run.id);
-                self.replies.push_back(Event::Recorded(records.into(), feats));
+                return Ok(Some(Event::Recorded(records.into(), feats)));
             }
-            Effect::Resume(id) => {
-                if let Some(run) = self.store.resume(id) {
-                    return Ok(Some(Event::Resumed(run.into())));
+            Effect::Resume(id) => match self.store.resume(id) {
+                Ok(run) => return Ok(Some(Event::Resumed(run.into()))),
+                Err(refusal) => {
+                    self.replies.push_back(Event::Notice(refusal.to_string()));
+                    return self.perform(Effect::ListSaves, app);
                 }
-                self.replies
-                    .push_back(Event::Notice("that game is no longer there to continue".into()));
-                return self.perform(Effect::ListSaves, app);
-            }
+            },
             Effect::Discard(id) => {
                 self.store.discard(id);
                 return self.perform(Effect::ListSaves, app);
@@ -195,8 +209,10 @@ impl Runtime {
             Effect::Remember { before, after } => self.store.remember(&before, &after),
             Effect::Set(setting) => self.store.set(&setting),
             Effect::SavePdf(game) => self.jobs.print(game),
-            Effect::LoadDraft => return Ok(Some(Event::Drafted(Box::new(self.store.draft())))),
-            Effect::KeepDraft(draft) => self.store.keep_draft(draft.as_ref()),
+            Effect::LoadDraft => {
+                return Ok(Some(Event::Drafted(self.draft.open(&mut self.store).into())));
+            }
+            Effect::KeepDraft(draft) => self.draft.keep(*draft, &mut self.store),
             Effect::ReadLists(path) => {
                 self.jobs.read_lists(path);
                 return Ok(Some(Event::Reply(Reply::Reading)));
@@ -204,11 +220,7 @@ impl Runtime {
             Effect::Preview(request, job) => self.jobs.preview(request, job),
             Effect::SaveSheets(order) => self.jobs.save_sheets(order),
             Effect::KeepCategory(list, language) => {
-                let mut catalog = app.world.catalog.clone();
-                return Ok(Some(match self.store.keep_category(&list, &language, &mut catalog) {
-                    Ok(()) => Event::CatalogGrown(catalog),
-                    Err(error) => Event::Notice(error.to_string()),
-                }));
+                return Ok(Some(self.keep_category(&list, &language, app.world.catalog.clone())));
             }
             Effect::Show(path) => {
                 // The launcher's own error is a command line and an exit status.
@@ -223,19 +235,65 @@ impl Runtime {
                 self.window.ring()?;
             }
             Effect::Repaint => self.window.repaint()?,
-            Effect::Suspend => self.window.suspend()?,
+            Effect::Suspend => {
+                // The window takes the mouse again when it comes back.
+                self.mouse.set(Mouse::Taken);
+                self.window.suspend()?;
+            }
         }
         Ok(None)
     }
 
-    /// Passes on the trouble with keeping a game, or takes back the trouble that there was before.
-    fn report_on_saving(&mut self, id: RunId) {
-        let troubles = self.store.take_notices();
-        if troubles.is_empty() {
-            let mended = self.failed_saves.extract_if(.., |(failed, _)| *failed == id);
-            self.replies.extend(mended.map(|(_, notice)| Event::Withdrawn(notice)));
+    /// Makes a run, or goes on with the one that was left unfinished, unless another window has it.
+    fn begin(&mut self, id: RunId, plan: Plan) -> Option<Event> {
+        let saved = match self.store.begin(id, &plan) {
+            Ok(saved) => saved,
+            Err(refusal) => {
+                self.replies.push_back(Event::Notice(refusal.to_string()));
+                return Some(Event::Reply(Reply::Made(id, Err(GenerateError::cancelled()))));
+            }
+        };
+        if let Occasion::Daily { date, .. } = plan.occasion()
+            && self.store.records().daily.contains_key(date)
+        {
+            let notice = "you have played this daily, so this game is only for practice";
+            self.replies.push_back(Event::Notice(notice.into()));
         }
-        self.failed_saves.extend(troubles.iter().map(|notice| (id, notice.clone())));
-        self.replies.extend(troubles.into_iter().map(Event::Notice));
+        match saved {
+            Some(run) => Some(Event::Resumed(run.into())),
+            None => self.jobs.make(id, self.store.freshen(plan)),
+        }
+    }
+
+    fn keep_category(&mut self, list: &WordList, language: &Language, mut all: Catalog) -> Event {
+        self.replies.extend(self.category_refusal.take().map(Event::Withdrawn));
+        match self.store.keep_category(list, language, &mut all) {
+            Ok(()) => Event::CatalogGrown(all),
+            Err(error) => Event::Notice(self.category_refusal.insert(error.to_string()).clone()),
+        }
+    }
+
+    fn retry(&mut self) {
+        self.store.retry();
+        self.draft.retry(&mut self.store);
+    }
+
+    fn pass_on_notices(&mut self) {
+        self.replies.extend(self.store.take_notices().into_iter().map(Event::Notice));
+        self.replies.extend(self.store.take_withdrawn().into_iter().map(Event::Withdrawn));
+    }
+
+    /// Makes a last try at whatever is unsaved, and says what is lost all the same.
+    fn finish(mut self, mut app: App) -> Farewell {
+        self.retry();
+        self.pass_on_notices();
+        self.jobs.finish();
+        let losses = self.store.losses().into_iter().chain(self.draft.loss());
+        let losses = losses.map(|loss| Event::Notice(format!("not saved: {loss}")));
+        let late = self.events.try_iter().flatten().filter(|it| matches!(it, Event::Notice(_)));
+        for event in self.replies.drain(..).chain(late).chain(losses) {
+            app.update(event, now());
+        }
+        app.farewell(&self.store.unrecorded_dailies())
     }
 }

@@ -11,7 +11,7 @@ fn the_daily_shows_its_own_options_is_played_once_and_is_then_shared() {
 
     player.keys("enter").wait(61.0).win().wait(2.0).sees("Daily streak: 1 day").sees("▸ More ");
     player.keys("esc").sees("#1165 ★").keys("enter").sees("in 1:01");
-    assert!(player.app.farewell().to_share[0].contains("#1165"));
+    assert!(player.app.farewell(&[]).to_share[0].contains("#1165"));
 }
 
 #[test]

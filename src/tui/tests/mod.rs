@@ -100,29 +100,30 @@ impl Player {
     }
 
     fn answer(&mut self, effect: &Effect) -> Vec<Event> {
-        let mut discard = |id: RunId| {
-            self.saves.retain(|saved| saved.id != id);
-            Event::Saves(self.saves.clone())
-        };
         match effect {
+            Effect::Make { plan, .. }
+                if let Some(saved) = self.saves.iter().find(|saved| plan.is_begun_by(saved)) =>
+            {
+                vec![Event::Resumed(saved.clone().into())]
+            }
             Effect::Make { id, plan } => {
                 let made = plan.make(*id, &|_| ControlFlow::Continue(()));
                 vec![Event::Reply(Reply::Made(*id, made.map(Box::new)))]
             }
             Effect::Save(run) => {
-                discard(run.id);
+                self.discard(run.id);
                 let mut saved = Run::clone(run);
                 saved.game.tick(self.now.instant, false);
                 self.saves.insert(0, saved);
                 Vec::new()
             }
             Effect::Finish(run) => {
-                discard(run.id);
+                self.discard(run.id);
                 let mut records = self.app.world.records.clone();
                 let feats = records.add(run, self.now.date);
                 vec![Event::Recorded(records.into(), feats)]
             }
-            Effect::Discard(id) => vec![discard(*id)],
+            Effect::Discard(id) => vec![self.discard(*id)],
             Effect::ListSaves => vec![Event::Saves(self.saves.clone())],
             Effect::Resume(id) => {
                 let saved = self.saves.iter().filter(|saved| saved.id == *id);
@@ -154,6 +155,11 @@ impl Player {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn discard(&mut self, id: RunId) -> Event {
+        self.saves.retain(|saved| saved.id != id);
+        Event::Saves(self.saves.clone())
     }
 
     fn input(&mut self, input: Input) -> &mut Self {

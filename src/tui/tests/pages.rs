@@ -118,7 +118,7 @@ fn a_notice_stays_until_there_has_been_time_to_read_it() {
     let mut player = Player::halloween(Mode::Hunt);
     player.send(notice()).keys("a").wait(4.0).sees("! cannot save").wait(1.0).sees("esc clear");
     player.send(notice()).sees("! cannot save").send(Event::Withdrawn("cannot save".into()));
-    assert_eq!(player.app.farewell().notices, [""; 0]);
+    assert_eq!(player.app.farewell(&[]).notices, [""; 0]);
 }
 
 #[test]

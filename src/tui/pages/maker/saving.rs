@@ -48,6 +48,7 @@ enum Step {
     Done {
         paths: Vec<PathBuf>,
         puzzle: Box<Puzzle>,
+        command: String,
         notes: Vec<String>,
         is_kept: bool,
     },
@@ -81,6 +82,7 @@ impl Saving {
             options: self.draft.choices.sheet_options(),
             path: self.name.path(),
             may_replace: self.may_replace.clone(),
+            source: self.draft.source.clone(),
         };
         vec![Request::Do(Effect::SaveSheets(order.into()))]
     }
@@ -94,10 +96,6 @@ impl Saving {
             error => text::clean(&error.to_string()),
         };
         self.go_to(Step::Naming { refusal: Some(refusal) });
-    }
-
-    fn command_line(&self) -> String {
-        self.draft.command(self.seed, &self.name.path())
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -174,11 +172,10 @@ impl Saving {
                 let name = files::brief(taken);
                 above = say(format!("There is already a file called {name}."), theme.gold);
             }
-            Step::Done { paths, notes, .. } => {
+            Step::Done { paths, command, notes, .. } => {
                 let names = text::some_of(paths.iter().map(|path| files::name(path)));
                 above = say(format!("✓ Saved {names}"), theme.good);
                 below.extend(notes.iter().flat_map(|note| say(format!("! {note}"), theme.gold)));
-                let command = self.command_line();
                 below.extend(say(format!("This command does the same:\n{command}"), theme.muted));
             }
         }
@@ -222,9 +219,20 @@ impl Page for Saving {
             (Step::Working(_), Reply::SheetsSaved(Err(error))) => self.take_refusal(error),
             // A save that was called off too late has still been made.
             (_, Reply::SheetsSaved(Ok(saved))) => {
-                let Loaded { value: Saved { paths, first }, notes } = *saved;
-                self.go_to(Step::Done { paths, puzzle: first.into(), notes, is_kept: false });
-                return vec![Request::LeaveToShare(self.command_line())];
+                let Loaded { value: Saved { paths, first, source_holds }, notes } = *saved;
+                if !source_holds {
+                    self.draft.source.clear();
+                }
+                let command = self.draft.command(self.seed, &self.name.path());
+                let share = Request::LeaveToShare(command.clone());
+                self.go_to(Step::Done {
+                    paths,
+                    puzzle: first.into(),
+                    command,
+                    notes,
+                    is_kept: false,
+                });
+                return vec![share];
             }
             (Step::Done { is_kept, .. }, Reply::CategoryKept) => *is_kept = true,
             _ => {}

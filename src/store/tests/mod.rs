@@ -1,3 +1,6 @@
+mod full_disk;
+mod two_windows;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
@@ -17,10 +20,10 @@ use crate::puzzle::testing::{garden, trick_or_treat};
 const TODAY: Date = date(2027, 3, 10);
 const SAVE: &str = "saves/0000000000000007.json";
 const FROZEN: [(&str, &str); 4] = [
-    (SAVE, include_str!("../../tests/fixtures/frozen/save-v1.json")),
-    ("records.json", include_str!("../../tests/fixtures/frozen/records-v1.json")),
-    ("menu.json", include_str!("../../tests/fixtures/frozen/menu-v1.json")),
-    ("config.toml", include_str!("../../tests/fixtures/frozen/config-v1.toml")),
+    (SAVE, include_str!("../../../tests/fixtures/frozen/save-v1.json")),
+    ("records.json", include_str!("../../../tests/fixtures/frozen/records-v1.json")),
+    ("menu.json", include_str!("../../../tests/fixtures/frozen/menu-v1.json")),
+    ("config.toml", include_str!("../../../tests/fixtures/frozen/config-v1.toml")),
 ];
 
 struct Home(TempDir);
@@ -63,6 +66,17 @@ fn saved_ids(store: &mut Store) -> Vec<u64> {
     ids
 }
 
+fn daily(date: Date) -> Plan {
+    Daily::on(date).unwrap().plan(TODAY)
+}
+
+const ELSEWHERE: Result<Option<u64>, Unavailable> = Err(Unavailable::Elsewhere);
+
+/// The id of the saved run that goes on instead, if any.
+fn begin(store: &mut Store, id: u64, plan: &Plan) -> Result<Option<u64>, Unavailable> {
+    Ok(store.begin(RunId(id), plan)?.map(|saved| saved.id.0))
+}
+
 /// Reads and then writes every kind of file.
 fn use_everything(store: &mut Store) {
     saved_ids(store);
@@ -78,7 +92,7 @@ fn runs_under_way() -> Vec<Run> {
     let code = sent.challenge_code().unwrap();
     let plans = [
         preset("animals", Difficulty::Hard),
-        Daily::on(TODAY).unwrap().plan(TODAY),
+        daily(TODAY),
         journey::levels().nth(8).unwrap().plan().unwrap(),
         Plan::rush(),
         imports::code(&code, None, None).unwrap().value,
@@ -214,7 +228,7 @@ fn resumed(save: &str) -> Run {
 /// The figures are those that release 0.1 shows for the same saves.
 #[test]
 fn version_1_of_a_save_keeps_its_words_its_score_and_its_clock() {
-    let saves = include_str!("../../tests/fixtures/frozen/saves-v1.jsonl").lines();
+    let saves = include_str!("../../../tests/fixtures/frozen/saves-v1.jsonl").lines();
     let describe = |run: Run| {
         let left = run.game.countdown().left().map(|left| left.as_secs());
         format!("{}: {} words, {} points, {left:?}", run.heading(), run.words_found(), run.score())
@@ -238,7 +252,7 @@ fn version_1_of_a_save_keeps_its_words_its_score_and_its_clock() {
 
 #[test]
 fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
-    let saves = include_str!("../../tests/fixtures/frozen/saves-v2.jsonl").lines();
+    let saves = include_str!("../../../tests/fixtures/frozen/saves-v2.jsonl").lines();
     let describe = |run: Run| {
         let (game, ghost) = (&run.game, run.ghost().map(|ghost| ghost.score));
         let (left, free) = (game.countdown().left().map(|left| left.as_secs()), game.hints().free);
@@ -263,11 +277,11 @@ fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
 
 #[test]
 fn version_2_of_the_records_and_the_menu_and_version_1_of_the_dealt_words_open_whole() {
-    let records = include_str!("../../tests/fixtures/frozen/records-v2.json");
+    let records = include_str!("../../../tests/fixtures/frozen/records-v2.json");
     let home = Home::with([
         ("records.json", records.into()),
-        ("menu.json", include_str!("../../tests/fixtures/frozen/menu-v2.json").into()),
-        ("dealt.json", include_str!("../../tests/fixtures/frozen/dealt-v1.json").into()),
+        ("menu.json", include_str!("../../../tests/fixtures/frozen/menu-v2.json").into()),
+        ("dealt.json", include_str!("../../../tests/fixtures/frozen/dealt-v1.json").into()),
     ]);
     let mut store = home.store();
     // A run whose answers were shown adds nothing, so all that was read is written back.
@@ -312,7 +326,7 @@ fn a_save_whose_moves_are_impossible_is_damaged_too() {
 #[test]
 fn a_save_that_is_damaged_after_it_was_listed_cannot_be_resumed() {
     let home = Home::with([(SAVE, "{".into())]);
-    assert!(home.store().resume(RunId(7)).is_none());
+    assert_eq!(home.store().resume(RunId(7)).err(), Some(Unavailable::Gone));
     assert_eq!(home.read(&format!("{SAVE}.damaged-1")), "{");
 }
 
@@ -330,7 +344,7 @@ fn a_file_from_a_newer_release_is_left_untouched() {
     let mut store = home.store();
     use_everything(&mut store);
     store.note_dealt(&make(&preset("animals", Difficulty::Easy), 1));
-    store.keep_draft(&crate::worksheet::Draft::default());
+    store.change_draft(crate::worksheet::Draft::default(), |_| {});
     let notices = newer.map(|(name, _)| {
         format!(
             "{} is from a newer release, so it is left as it is",
@@ -341,45 +355,6 @@ fn a_file_from_a_newer_release_is_left_untouched() {
     for (name, text) in newer {
         assert_eq!(home.read(name), text);
     }
-}
-
-#[test]
-fn two_games_at_once_keep_their_own_saves() {
-    let home = Home::with([]);
-    let (mut one, mut two) = (home.store(), home.store());
-    one.save(&run(1, &["or"]));
-    two.save(&run(2, &["or"]));
-    assert_eq!(saved_ids(&mut home.store()), [0; 0], "a game in play is not on offer");
-    assert!(two.resume(RunId(1)).is_none());
-
-    one.release();
-    two.finish(&won(2), TODAY);
-    assert_eq!(saved_ids(&mut two), [1]);
-}
-
-#[test]
-fn games_that_end_at_once_lose_no_result() {
-    let home = Home::with([]);
-    std::thread::scope(|scope| {
-        for window in 0..4 {
-            let mut store = home.store();
-            scope.spawn(move || {
-                (0..10).for_each(|game| _ = store.finish(&won(10 * window + game), TODAY))
-            });
-        }
-    });
-    assert_eq!(home.store().records().won, 40);
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_gives_notices_and_the_result_all_the_same() {
-    let home = Home::with([("file", String::new())]);
-    let mut store = Store::in_folder(&home.0.path().join("file/home"));
-    assert_eq!((store.records(), store.take_notices()), (Records::default(), vec![]));
-    store.save(&run(1, &["or"]));
-    assert!(store.take_notices()[0].starts_with("cannot save: "));
-    assert!(store.finish(&won(1), TODAY).1.best_time);
-    assert!(store.take_notices()[0].starts_with("cannot save: "));
 }
 
 #[test]
