@@ -4,6 +4,7 @@
 //! [`output`] those that say how to write it, and [`destination`] is where it goes. [`report`] and
 //! [`progress`] keep the user informed.
 
+mod accents;
 mod categories;
 mod check;
 mod console;

@@ -90,12 +90,12 @@ impl fmt::Display for Language {
 }
 
 /// What becomes of accents when a word is put in a grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Accents {
-    /// A letter keeps its accent
+    /// A letter keeps its accent.
     #[default]
     Keep,
-    /// A letter loses its accent, unless --language makes it a letter of its own
+    /// A letter loses its accent, unless the language makes it a letter of its own.
     Strip,
 }
 
