@@ -20,22 +20,28 @@ jobs:
     strategy:
       matrix:
         include:
-          # The program needs a glibc as new as the one that built it, so this is an old Ubuntu.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # The program needs a glibc as new as the one that built it, and this image has 2.31.
+          - { runner: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bullseye" }
           - { runner: macos-latest, target: aarch64-apple-darwin }
           - { runner: macos-latest, target: x86_64-apple-darwin }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Let git read the checkout, which another user owns in a container
+        if: matrix.container
+        run: git config --global --add safe.directory "$PWD"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - name: The tag is the package's version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: scripts/archive.sh "$TARGET"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: |
@@ -52,7 +58,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum wordsearch-* >SHA256SUMS
