@@ -33,13 +33,12 @@ class Board {
       element(layer).setAttribute("viewBox", `-0.5 -0.5 ${grid.columns} ${grid.rows}`);
     }
     element("ground").setAttribute("d", this.ground());
-    element("ribbons").replaceChildren();
     element("selection").replaceChildren();
     /** @type {number[]} */
     this.selected = [];
     this.cursor = grid.letters.findIndex(Boolean);
     this.cells[this.cursor].tabIndex = 0;
-    game.progress.found.forEach((find) => this.addFind(find));
+    this.showFinds();
   }
 
   /** @returns {string} The outline of the shape: a box for each unbroken run of a row. */
@@ -68,6 +67,12 @@ class Board {
     return draw("g", { class: `ribbon ${look} ${bends ? "beaded" : ""}` },
       draw("path", { class: "band", d: `M${points.join("L")}`, pathLength: "1" }),
       draw("path", { class: "beads", d: beads.join("") }));
+  }
+
+  showFinds() {
+    element("ribbons").replaceChildren();
+    for (const cell of element("grid").querySelectorAll("[aria-label]")) cell.removeAttribute("aria-label");
+    for (const find of this.game.progress.found) this.addFind(find);
   }
 
   /**
@@ -100,7 +105,7 @@ class Board {
   /** Rings the hinted letters, and after a win lights up the message. */
   showMarks() {
     const { game } = this;
-    for (const cell of element("grid").querySelectorAll(".hinted")) cell.className = "";
+    for (const cell of element("grid").querySelectorAll(".hinted, .lit")) cell.className = "";
     for (const cell of game.wanted.flatMap((word) => game.hintedCells(word))) {
       this.cells[cell].className = "hinted";
     }

@@ -56,6 +56,42 @@ class Game {
   }
 
   /**
+   * Takes in another window's progress. A later round replaces an earlier one, and within a round
+   * no find, hint or time is dropped.
+   * @param {Progress} theirs
+   * @returns {boolean} Whether more than the clock has changed.
+   */
+  join(theirs) {
+    const ours = this.progress;
+    if (theirs.round < ours.round) return false;
+    this.progress = theirs.round > ours.round ? theirs : this.together(theirs, ours);
+    this.found = new Set(this.progress.found.map((find) => find.word));
+    const { round, found, hints } = this.progress;
+    return round > ours.round || found.length > ours.found.length || hints.length > ours.hints.length;
+  }
+
+  /**
+   * @param {Progress} first
+   * @param {Progress} second
+   * @returns {Progress}
+   */
+  together(first, second) {
+    const [inFirst, inSecond] = [first, second].map(({ found }) => new Set(found.map((it) => it.word)));
+    const found = [...first.found, ...second.found.filter(({ word }) => !inFirst.has(word))];
+    const unmatched = [...first.hints];
+    const hints = [...first.hints];
+    for (const word of second.hints) {
+      const at = unmatched.indexOf(word);
+      if (at < 0) hints.push(word);
+      else unmatched.splice(at, 1);
+    }
+    // A win stops the clock, though another window's may have run on.
+    const winner = [inFirst, inSecond].findIndex((words) => this.listed.every((word) => words.has(word)));
+    const times = [first.milliseconds, second.milliseconds];
+    return { ...first, found, hints, milliseconds: times[winner] ?? Math.max(...times) };
+  }
+
+  /**
    * Takes the word that `cells` spell from either end, if it is still to find. A straight word
    * counts wherever it can be read. One that bends must leave the other words their cells.
    * @param {number[]} cells

@@ -64,7 +64,7 @@ function start() {
     focusBoard();
   });
   onClick("again", () => {
-    saveProgress(play.id, freshProgress());
+    play.startAgain();
     play = openPuzzle(chooser.selectedIndex);
     focusBoard();
   });
@@ -72,13 +72,7 @@ function start() {
   chooser.addEventListener("change", () => turnTo(chooser.selectedIndex));
   addEventListener("hashchange", () => turnTo(wantedPuzzle()));
   addEventListener("pagehide", () => play.tick());
-  document.addEventListener("visibilitychange", () => {
-    // Another tab may have played on meanwhile.
-    const stored = loadProgress(play.id, play.game.puzzle);
-    const isStale = !document.hidden && JSON.stringify(stored) !== JSON.stringify(play.game.progress);
-    if (isStale) play = openPuzzle(chooser.selectedIndex);
-    else play.tick();
-  });
+  document.addEventListener("visibilitychange", () => play.tick());
   listenToPointer(() => play);
   listenToKeys(() => play);
   new ResizeObserver(() => play.viewport.fit()).observe(element("stage"));

@@ -43,16 +43,40 @@ class Play {
     saveProgress(this.id, this.game.progress);
   }
 
-  /** Brings the clock up to date. It stands still while the page is out of sight. */
+  /**
+   * Brings the game up to date with the clock, which stands still while the page is out of sight,
+   * and with other windows. Every move begins with this.
+   */
   tick() {
     const { game, ticked } = this;
-    const now = performance.now();
+    const [now, wasOver] = [performance.now(), game.isOver];
     this.ticked = document.hidden ? null : now;
-    if (ticked === null || game.isOver) return;
-    game.pass(now - ticked);
+    // Two windows count the same seconds, so ours are added before the clocks are compared.
+    game.pass(now - (ticked ?? now));
+    if (game.join(storedProgress(this.id, game.puzzle))) this.catchUp(wasOver);
+    // A finished game is saved too, as another window may have written before it saw the last find.
     this.save();
     showClock(game);
-    if (game.isLost) this.finish();
+    if (game.isLost && !wasOver) this.finish();
+  }
+
+  /**
+   * Shows what another window has done.
+   * @param {boolean} wasOver
+   */
+  catchUp(wasOver) {
+    if (!this.game.isOpen) this.cancel();
+    tell("");
+    this.board.showFinds();
+    this.show();
+    if (this.game.isOver) this.viewport.showAll();
+    else if (wasOver) this.viewport.reset();
+  }
+
+  /** Begins a new round, unless another window has just done so. */
+  startAgain() {
+    this.tick();
+    if (this.game.isOver) saveProgress(this.id, freshProgress(this.game.progress.round + 1));
   }
 
   /** @param {number} cell */
@@ -115,6 +139,7 @@ class Play {
 
   hint() {
     const { game, board } = this;
+    this.tick();
     if (game.isOver) return;
     const word = game.hint();
     const cells = game.hintedCells(word);

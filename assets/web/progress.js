@@ -1,9 +1,10 @@
 // What a pupil has done in each puzzle, kept in the browser's storage where that is allowed.
-/* exported freshProgress, loadProgress, saveProgress */
+/* exported freshProgress, loadProgress, saveProgress, storedProgress */
 
 /**
  * @typedef {object} Progress
- * @property {1} version
+ * @property {2} version
+ * @property {number} round How often the pupil has started again.
  * @property {{word: number, cells: number[]}[]} found
  * @property {number[]} hints The word that each hint was for.
  * @property {number} milliseconds
@@ -15,9 +16,12 @@
  */
 const unsaved = new Map();
 
-/** @returns {Progress} */
-function freshProgress() {
-  return { version: 1, found: [], hints: [], milliseconds: 0 };
+/**
+ * @param {number} round
+ * @returns {Progress}
+ */
+function freshProgress(round = 0) {
+  return { version: 2, round, found: [], hints: [], milliseconds: 0 };
 }
 
 /**
@@ -26,11 +30,27 @@ function freshProgress() {
  * @param {Puzzle} puzzle
  * @returns {boolean}
  */
-function fits({ version, found, hints, milliseconds }, { words }) {
+function fits({ version, round, found, hints, milliseconds }, { words }) {
   const isWhole = found.every(({ word, cells }) =>
     cells.length === words[word].cells.length && cells.every(Number.isInteger));
-  return version === 1 && isWhole && hints.every((word) => word in words)
+  return version === 2 && isWhole && hints.every((word) => word in words)
+    && Number.isSafeInteger(round) && round >= 0
     && Number.isFinite(milliseconds) && milliseconds >= 0;
+}
+
+/**
+ * @param {string} id
+ * @param {Puzzle} puzzle
+ * @returns {Progress} What any window has last saved.
+ */
+function storedProgress(id, puzzle) {
+  try {
+    let stored = JSON.parse(localStorage.getItem(`wordsearch:${id}`) ?? "null");
+    if (stored?.version === 1) stored = { ...stored, version: 2, round: 0 };
+    return stored && fits(stored, puzzle) ? stored : freshProgress();
+  } catch {
+    return freshProgress();
+  }
 }
 
 /**
@@ -39,12 +59,7 @@ function fits({ version, found, hints, milliseconds }, { words }) {
  * @returns {Progress}
  */
 function loadProgress(id, puzzle) {
-  try {
-    const stored = unsaved.get(id) ?? JSON.parse(localStorage.getItem(`wordsearch:${id}`) ?? "null");
-    return stored && fits(stored, puzzle) ? stored : freshProgress();
-  } catch {
-    return freshProgress();
-  }
+  return unsaved.get(id) ?? storedProgress(id, puzzle);
 }
 
 /**
@@ -53,13 +68,14 @@ function loadProgress(id, puzzle) {
  */
 function isFromLaterRelease(stored) {
   try {
-    return JSON.parse(stored ?? "{}").version > 1;
+    return JSON.parse(stored ?? "{}").version > 2;
   } catch {
     return false;
   }
 }
 
 /**
+ * Replaces what is stored, so `progress` must have been joined with that.
  * @param {string} id
  * @param {Progress} progress
  */

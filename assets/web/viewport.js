@@ -47,6 +47,11 @@ class Viewport {
     if (!scrolls && this.isPanning) this.togglePanning();
   }
 
+  reset() {
+    this.chosen = null;
+    this.fit();
+  }
+
   showAll() {
     this.chosen = 0;
     this.fit();

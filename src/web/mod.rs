@@ -83,17 +83,18 @@ fn scrambled(data: &Data) -> String {
     // Strings and numbers always serialise.
     let json = serde_json::to_vec(data).unwrap_or_default();
     let masked = json.iter().zip((0..251).cycle()).map(|(byte, mask)| byte ^ mask);
-    BASE64_STANDARD.encode(Vec::from_iter(masked))
+    BASE64_STANDARD.encode(masked.collect::<Vec<_>>())
 }
 
-/// Drops the indentation, and the lines that are only a comment: a third of the size.
+/// Drops the indentation, the lines that are only a comment, and the line breaks that part nothing:
+/// a third of the size.
 fn without_comments(source: &str) -> String {
     let is_comment = |line: &str| {
         let is_inside_one = line == "*" || line == "*/" || line.starts_with("* ");
         is_inside_one || line.starts_with("//") || line.starts_with("/*")
     };
     let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    lines.flat_map(|line| [line, "\n"]).collect()
+    lines.flat_map(|line| [line, if line.ends_with([';', '{']) { "" } else { "\n" }]).collect()
 }
 
 /// Fills each `{{name}}` in one pass, so that nothing in a value is taken for a gap.
