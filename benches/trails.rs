@@ -52,14 +52,7 @@ fn spread(mut times: Vec<Duration>) -> [Duration; 3] {
 }
 
 fn categories() -> Vec<String> {
-    let files = [
-        include_str!("../assets/categories/en.txt"),
-        include_str!("../assets/categories/es.txt"),
-        include_str!("../assets/categories/fr.txt"),
-        include_str!("../assets/categories/de.txt"),
-        include_str!("../assets/categories/ru.txt"),
-        include_str!("../assets/categories/el.txt"),
-    ];
-    let lines = files.into_iter().flat_map(str::lines);
-    lines.filter_map(|line| Some(line.strip_prefix('[')?.split_once(']')?.0.to_owned())).collect()
+    let file: toml::Table = include_str!("../categories.toml").parse().unwrap();
+    let categories = file["category"].as_array().unwrap().iter();
+    categories.map(|category| category["id"].as_str().unwrap().to_owned()).collect()
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the archive of a release for a Rust target, by default this computer's, and prints its path.
-# Beside the program it holds the manual, and the licences of everything that is built in.
+# Beside the program it holds the manual, the categories, and the licences of all that is built in.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -33,7 +33,8 @@ crate_licences() {
 rm -rf "$folder"
 mkdir -p "$folder"
 cp "$built/$target/dist/$program" "$folder"
-git ls-files README.md LICENSE docs 'assets/*README.md' 'assets/*LICENSE.txt' 'assets/*NOTICE' 'assets/*OFL.txt' |
+git ls-files README.md CHANGELOG.md LICENSE categories.toml docs \
+    'assets/*README.md' 'assets/*LICENSE.txt' 'assets/*NOTICE' 'assets/*OFL.txt' |
     tar -cf - -T - | tar -xf - -C "$folder"
 crate_licences >"$folder/CRATE-LICENSES.txt"
 

@@ -2,19 +2,21 @@
 # Checks the words, clues and names of the built-in categories against dictionaries. It prints
 # what no dictionary has and accepted.txt does not vouch for, and accepted words that nothing uses.
 #
-# On Debian: apt-get install scowl hunspell hunspell-{es,fr-classical,de-de,ru,el}
+# On Debian: apt-get install jq python3 scowl hunspell hunspell-{es,fr-classical,de-de,ru,el}
 set -euo pipefail
-cd "$(dirname "$0")/../assets/categories"
+cd "$(dirname "$0")/.."
 export LC_ALL=C.UTF-8
 
-# Every word in a language's file, once. Phrases are taken apart.
+categories=$(python3 -c 'import json, sys, tomllib; print(json.dumps(tomllib.load(sys.stdin.buffer)))' <categories.toml)
+
+# Every word in a language's categories, once. Phrases are taken apart.
 words_of() {
-    sed -E '/^#/d; s/^(\[[a-z-]+\]|[a-z]+:)//' "$1.txt" |
-        grep -oE "[[:alpha:]]+('[[:alpha:]]+)?" | sort -u
+    jq -r --arg tag "$1" '.category[] | select(.language == $tag) | .name, .group, .words | .. | strings' \
+        <<<"$categories" | grep -oE "[[:alpha:]]+('[[:alpha:]]+)?" | sort -u
 }
 
 accepted_in() {
-    sed -n "s/^$1: //p" accepted.txt | tr ' ' '\n' | sort -u
+    sed -n "s/^$1: //p" assets/categories/accepted.txt | tr ' ' '\n' | sort -u
 }
 
 # SCOWL's size 95 holds oddities that would hide a slip of the pen. English grids have no accents.
@@ -33,12 +35,12 @@ unknown_in() {
 }
 
 status=0
-for file in ??.txt; do
-    language=${file%.txt}
+languages=$(jq -r '[.category[].language] | unique[]' <<<"$categories")
+for language in $languages; do
     unknown=$(words_of "$language" | unknown_in "$language" | sort -u)
     faults=$(
-        comm -23 <(echo "$unknown") <(accepted_in "$language") | sed -n "s/./$file: unknown: &/p"
-        comm -13 <(words_of "$language") <(accepted_in "$language") | sed "s/^/$file: unused: /"
+        comm -23 <(echo "$unknown") <(accepted_in "$language") | sed -n "s/./$language: unknown: &/p"
+        comm -13 <(words_of "$language") <(accepted_in "$language") | sed "s/^/$language: unused: /"
     )
     if [[ -n $faults ]]; then
         echo "$faults"

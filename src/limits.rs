@@ -11,6 +11,7 @@ pub struct Limit {
 }
 
 pub const FILE_BYTES: Limit = Limit::new(32 * 1024 * 1024, "bytes (32 MB) in an input file");
+pub const CATEGORIES_BYTES: Limit = Limit::new(8 * 1024 * 1024, "bytes (8 MB) of categories");
 pub const GRID_CELLS: Limit = Limit::new(4_000_000, "cells in a grid");
 pub const GRID_SIDE: Limit =
     Limit::new(250, "rows or columns in a grid to generate, play or print");

@@ -20,7 +20,7 @@ pub(super) use frozen;
 /// Where a save stands in for the name that its id gives it.
 const SAVE: &str = "save";
 
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 10] = [
     (SAVE, frozen!("save-v1.json")),
     ("records.json", frozen!("records-v1.json")),
     ("records.json", frozen!("records-v2.json")),
@@ -30,6 +30,7 @@ const FILES: [(&str, &str); 9] = [
     ("worksheet.json", frozen!("worksheet-v1.json")),
     ("config.toml", frozen!("config-v1.toml")),
     ("categories.toml", frozen!("categories-v1.toml")),
+    ("categories.toml", frozen!("categories-v2.toml")),
 ];
 
 /// The bytes are opened as each file, and then choose and alter a frozen one. Returns whether

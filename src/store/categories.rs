@@ -35,7 +35,7 @@ impl Store {
         let toml = if path.metadata().is_ok_and(|file| file.len() > 0) {
             imports::text(&path, &Language::default()).map_err(|error| trouble(&error))?
         } else {
-            "version = 1\n".to_owned()
+            format!("version = {}\n", Catalog::FILE_VERSION)
         };
         // Another window may have added one since this one read them.
         let mut grown = catalog.clone();
@@ -75,7 +75,7 @@ fn table(id: &str, name: &str, language: &Language, entries: &[Entry]) -> Table 
     if !language.is_unstated() {
         table["language"] = value(language.tag());
     }
-    table["words"] = value(Array::from_iter(entries.iter().map(word)));
+    table["words"] = value(entries.iter().map(word).collect::<Array>());
     table
 }
 
@@ -103,7 +103,7 @@ mod tests {
             std::fs::read_to_string(store.categories_path()).unwrap().starts_with("# Class 3\n")
         );
 
-        let newer = "version = 2\nshelves = []\n";
+        let newer = "version = 3\nshelves = []\n";
         std::fs::write(store.categories_path(), newer).unwrap();
         let refusal = store.keep_category(&list, &Language::default(), &mut catalog).unwrap_err();
         assert!(refusal.to_string().contains("newer"), "{refusal}");

@@ -147,15 +147,13 @@ pub const GOLDEN_YEARS: &str = "generate --words themes.csv --each-list --book -
 
 /// A table of 100 themes with 12 words each, which are taken from the English categories.
 pub fn themes() -> String {
-    let categories = include_str!("../../assets/categories/en.txt").split("\n[").skip(1);
-    let lists = categories.filter_map(|category| {
-        let name = category.lines().next()?.split_once("] ")?.1;
-        let graded = category
-            .lines()
-            .filter_map(|line| line.strip_prefix("familiar: ").or(line.strip_prefix("known: ")));
-        let words = graded.flat_map(|line| line.split(", "));
+    let file: toml::Table = include_str!("../../categories.toml").parse().unwrap();
+    let lists = file["category"].as_array().unwrap().iter().filter_map(|category| {
+        let name = category["name"].as_str()?;
+        let words = category["words"].as_array()?.iter();
+        let common = words.take_while(|&word| Some(word) != category.get("rare_from"));
         let fitting =
-            words.filter(|it| (5..=13).contains(&it.len()) && !it.contains(['=', ':', '"']));
+            common.filter_map(toml::Value::as_str).filter(|it| (5..=13).contains(&it.len()));
         let rows = Vec::from_iter(fitting.take(12).map(|word| format!("\"{name}\",{word}\n")));
         (rows.len() == 12).then(|| rows.concat())
     });

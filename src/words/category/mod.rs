@@ -1,12 +1,21 @@
 //! Named word lists.
 //!
-//! - [`built_in`]: those in `assets/categories/`
-//! - [`own`]: those in a user's `categories.toml`
+//! - [`schema`]: the form of a `categories.toml`, and its reader
+//! - `house_rules`: what else the built-in categories must be
+//! - [`built_in`]: the table that `build.rs` makes of the repository's `categories.toml`
 
 mod built_in;
-mod own;
+#[cfg(test)]
+mod house_rules;
+mod schema;
 
-use super::{Entry, EntryError, Language, Spelling, loose_key, merge_duplicates, text};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use toml::Spanned;
+
+use self::schema::{CatalogError, Definition, Grades};
+use super::{Entry, Language, Spelling, loose_key, merge_duplicates, text};
 
 /// A subject with words to draw a puzzle from.
 #[derive(Clone, Debug)]
@@ -17,13 +26,30 @@ pub struct Category {
     pub group: String,
     pub language: Language,
     words: Words,
+    grades: Grades,
+    /// Where each word first stands, from when a grade is first asked for.
+    places: OnceLock<HashMap<String, usize>>,
 }
 
-/// Kept as written: spelling out every category would delay the first frame.
 #[derive(Clone, Debug)]
 enum Words {
-    BuiltIn(Vec<built_in::Line>),
-    Own(Vec<own::Written>),
+    /// Kept as written: spelling out every category would delay the first frame.
+    BuiltIn(&'static built_in::Row),
+    Own(Arc<[Entry]>),
+}
+
+impl Words {
+    /// Each word as written, with its clue.
+    fn iter(&self) -> impl ExactSizeIterator<Item = (&str, Option<&str>)> {
+        let count = match self {
+            Self::BuiltIn(row) => row.words.len(),
+            Self::Own(entries) => entries.len(),
+        };
+        (0..count).map(move |place| match self {
+            Self::BuiltIn(row) => (row.words[place], row.clues.get(place).copied()),
+            Self::Own(entries) => (entries[place].text(), entries[place].clue()),
+        })
+    }
 }
 
 /// How widely a word is known, among those of its category.
@@ -34,64 +60,61 @@ pub enum Familiarity {
     Rare,
 }
 
-/// A word and its clue, as a category has them written.
-#[derive(Clone, Copy)]
-struct Listed<'a> {
-    word: &'a str,
-    clue: Option<&'a str>,
-}
-
-impl Listed<'_> {
-    fn entry(self, spelling: &Spelling) -> Result<Entry, EntryError> {
-        Ok(Entry::spelled(self.word, spelling)?.with_clue(self.clue.unwrap_or_default()))
-    }
-}
-
 impl Category {
     /// The fewest words that a puzzle from a category has.
-    pub const MIN_WORDS: usize = 6;
+    pub const MIN_WORDS: usize = schema::MIN_WORDS;
+
+    fn own(definition: Definition) -> Self {
+        let id = definition.id.into_inner();
+        Self {
+            name: definition.name.unwrap_or_else(|| id.clone()),
+            id,
+            group: definition.group.unwrap_or_else(|| "Your own".to_owned()),
+            language: definition.language,
+            words: Words::Own(definition.words.into_iter().map(Spanned::into_inner).collect()),
+            grades: definition.grades,
+            places: OnceLock::new(),
+        }
+    }
 
     pub fn entries(&self, spelling: &Spelling) -> Vec<Entry> {
-        let entries: Vec<Entry> = self.listed().flat_map(|word| word.entry(spelling)).collect();
-        merge_duplicates(&entries)
+        let spelled = self.words.iter().filter_map(|(word, clue)| {
+            Some(Entry::spelled(word, spelling).ok()?.with_clue(clue.unwrap_or_default()))
+        });
+        merge_duplicates(&spelled.collect::<Vec<_>>())
     }
 
     /// The words as written, the best known first.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.listed().map(|listed| listed.word)
+        self.words.iter().map(|(word, _)| word)
     }
 
     pub fn has_clues(&self) -> bool {
-        self.listed().any(|listed| listed.clue.is_some())
+        self.words.iter().any(|(_, clue)| clue.is_some())
     }
 
-    /// How widely one of its entries is known. The user's own words are all familiar.
+    /// How widely one of its entries is known. Without grades, all are familiar.
     pub fn familiarity(&self, entry: &Entry) -> Familiarity {
-        let Words::BuiltIn(lines) = &self.words else { return Familiarity::Familiar };
-        let line = lines.iter().find(|line| line.listed().any(|it| it.word == entry.text()));
-        line.map_or(Familiarity::Familiar, |line| line.familiarity)
+        let places = self.places.get_or_init(|| first_places(self.words()));
+        match places.get(entry.text()) {
+            Some(&place) if place >= self.grades.rare_from => Familiarity::Rare,
+            Some(&place) if place >= self.grades.known_from => Familiarity::Known,
+            _ => Familiarity::Familiar,
+        }
     }
+}
 
-    fn listed(&self) -> impl ExactSizeIterator<Item = Listed<'_>> {
-        let listed: Vec<Listed> = match &self.words {
-            Words::BuiltIn(lines) => lines.iter().flat_map(built_in::Line::listed).collect(),
-            Words::Own(words) => words.iter().map(own::Written::listed).collect(),
-        };
-        listed.into_iter()
+fn first_places<'a>(texts: impl Iterator<Item = &'a str>) -> HashMap<String, usize> {
+    let mut places = HashMap::new();
+    for (place, text) in texts.enumerate() {
+        places.entry(text.to_owned()).or_insert(place);
     }
+    places
 }
 
 /// Every category on offer, in menu order.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog(Vec<Category>);
-
-/// A mistake in a categories file.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct CatalogError {
-    line: usize,
-    cause: String,
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -104,6 +127,9 @@ pub struct UnknownCategory {
 }
 
 impl Catalog {
+    /// The version of a new `categories.toml`.
+    pub const FILE_VERSION: u32 = schema::VERSION;
+
     /// The categories that are compiled in.
     pub fn built_in() -> Self {
         Self(built_in::categories())
@@ -112,11 +138,12 @@ impl Catalog {
     /// Adds the categories of a user's file, ahead of the others. One with a built-in id takes
     /// that category's place. A file with a mistake adds nothing.
     pub fn add(&mut self, toml: &str) -> Result<(), CatalogError> {
-        let mut added = own::parse(toml)?;
-        self.0.retain(|old| added.iter().all(|new| new.id != old.id));
+        let mut added: Vec<Category> = schema::read(toml)?.into_iter().map(Category::own).collect();
+        let ids: HashSet<&String> = added.iter().map(|category| &category.id).collect();
+        self.0.retain(|old| !ids.contains(&old.id));
         added.append(&mut self.0);
-        let groups: Vec<String> = added.iter().map(|category| category.group.clone()).collect();
-        added.sort_by_key(|category| groups.iter().position(|group| *group == category.group));
+        let groups = first_places(added.iter().map(|category| category.group.as_str()));
+        added.sort_by_key(|category| groups.get(&category.group));
         self.0 = added;
         Ok(())
     }

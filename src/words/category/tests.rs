@@ -1,40 +1,48 @@
-use std::collections::HashSet;
-
-use unicode_width::UnicodeWidthStr;
-
 use super::*;
 use crate::words::{Accents, BlockList, Severity};
 
+const BUILT_IN: &str = include_str!("../../../categories.toml");
 const OWN: &str = include_str!("../../../tests/fixtures/frozen/categories-v1.toml");
+const GRADED: &str = include_str!("../../../tests/fixtures/frozen/categories-v2.toml");
 const RELEASED: &str = include_str!("../../../tests/fixtures/frozen/category-list-v1.json");
 
-#[test]
-fn every_built_in_category_is_sound() {
-    let catalog = Catalog::built_in();
-    for category in catalog.categories() {
-        let (id, entries) = (category.id.as_str(), category.entries(&Spelling::default()));
-        assert!(id.bytes().all(|b| b.is_ascii_lowercase() || b == b'-'), "{id}");
-        assert!((1..=20).contains(&category.name.width()), "{id}: the name does not fit the menu");
-        for key in [id, &category.name] {
-            assert_eq!(catalog.find(key).unwrap().id, id, "two categories answer to {key}");
-        }
-        assert_eq!(entries.len(), category.words().len(), "{id} has an unusable word");
-        assert!(entries.iter().map(|entry| category.familiarity(entry)).is_sorted(), "{id}");
-        assert!(entries.len() >= 30 || id == "planets", "{id} is too small");
-        let different: HashSet<String> = category.words().map(loose_key).collect();
-        assert_eq!(different.len(), category.words().len(), "{id} has a word twice");
+fn read(toml: &str) -> Result<Catalog, CatalogError> {
+    let mut catalog = Catalog::default();
+    catalog.add(toml).map(|()| catalog)
+}
 
+/// The first letter of each word's grade.
+fn grades(category: &Category) -> String {
+    let entries = category.entries(&Spelling::default());
+    entries.iter().map(|entry| ['f', 'k', 'r'][category.familiarity(entry) as usize]).collect()
+}
+
+#[test]
+fn every_built_in_category_is_large_and_clean() {
+    for category in Catalog::built_in().categories() {
+        let id = &category.id;
+        let entries =
+            category.entries(&Spelling { accents: Accents::Strip, ..Spelling::default() });
+        assert!(entries.len() >= 30 || id == "planets", "{id} is too small");
         let block_list = BlockList::new(category.language.clone(), &[]);
-        for entry in category.entries(&Spelling { accents: Accents::Strip, ..Spelling::default() })
-        {
-            assert!((3..=14).contains(&entry.len()), "{id}: {entry}");
+        for entry in entries {
             assert_ne!(block_list.severity(entry.letters()), Some(Severity::Offensive), "{entry}");
-            assert_eq!(entry.clue().is_some(), category.has_clues(), "{id}: {entry}");
-            let line = entry.text().width() + entry.clue().unwrap_or_default().width();
-            assert!(line <= 28, "{id}: {entry} and its clue do not fit beside an expert grid");
-            let clue = loose_key(entry.clue().unwrap_or_default());
-            assert!(!clue.contains(&loose_key(entry.text())), "{id}: the clue gives {entry} away");
         }
+    }
+}
+
+#[test]
+fn the_repositorys_file_as_a_users_own_gives_the_same_categories() {
+    let (built_in, mut copied) = (Catalog::built_in(), Catalog::built_in());
+    copied.add(BUILT_IN).unwrap();
+    assert_eq!(copied.categories().len(), built_in.categories().len());
+    let all_of = |it: &Category| {
+        let heading = [&it.id, &it.name, &it.group, &it.language.to_string()].map(String::clone);
+        (heading, it.entries(&Spelling::default()), grades(it))
+    };
+    for (copy, original) in copied.categories().iter().zip(built_in.categories()) {
+        assert!(matches!(copy.words, Words::Own(_)));
+        assert_eq!(all_of(copy), all_of(original));
     }
 }
 
@@ -67,23 +75,6 @@ fn a_released_category_keeps_its_id_and_never_shrinks() {
 }
 
 #[test]
-fn a_built_in_file_gives_words_clues_and_familiarity_and_names_a_stray_line() {
-    let parse = |file| built_in::parse(file, &Language::default());
-    let file = "group: Nature\n[young] Young ones\nfamiliar: Cub = Baby bear, Kid\nrare: Elver";
-    let category = &parse(file).unwrap()[0];
-    assert_eq!([&category.group, &category.id, &category.name], ["Nature", "young", "Young ones"]);
-    let entries = category.entries(&Spelling::default());
-    let read = entries.iter().map(|it| (it.text(), it.clue(), category.familiarity(it)));
-    assert!(read.eq([
-        ("Cub", Some("Baby bear"), Familiarity::Familiar),
-        ("Kid", None, Familiarity::Familiar),
-        ("Elver", None, Familiarity::Rare),
-    ]));
-    assert_eq!(parse("[young] Young ones\nrair: Elver").unwrap_err().line, 2);
-    assert_eq!(parse("rare: Elver").unwrap_err().line, 1);
-}
-
-#[test]
 fn a_category_is_found_by_name_and_a_misspelled_one_suggests_the_nearest() {
     let catalog = Catalog::built_in();
     assert_eq!(catalog.find("capital cities").unwrap().id, "capitals");
@@ -98,22 +89,118 @@ fn a_version_1_file_adds_its_categories_first() {
     let own = &catalog.categories()[0];
     assert_eq!((own.name.as_str(), own.group.as_str()), ("Spelling, week 12", "Class 3"));
     assert_eq!(own.entries(&Spelling::default())[5].clue(), Some("4 + 4"));
+    assert_eq!(grades(own), "ffffff");
     assert!(catalog.find("animals").is_ok());
 }
 
 #[test]
-fn a_mistake_is_shown_with_its_line_and_adds_nothing() {
-    for (right, wrong, message) in [
-        ("\"friend\"", "\"f\"", "line 8: \"f\" has only one letter"),
-        ("\"friend\"", "7", "line 8: expected \"Word\""),
-        ("\"friend\", ", "", "line 4: \"week-12\" has 5 different words"),
-        ("group", "grup", "line 6: unknown field `grup`"),
-        ("\"en\"", "\"English\"", "line 7: \"English\" is not a language tag"),
-        ("= 1", "= 2", "line 1: the file is from a newer release"),
+fn a_version_1_file_may_repeat_a_word_and_have_other_keys_beside_a_clue() {
+    let loose = OWN.replace("\"friend\"", "\"friend\", \"Friend\"").replace(" }", ", page = 4 }");
+    for toml in [&loose, &loose.replace("version = 1", "")] {
+        assert_eq!(grades(&read(toml).unwrap().categories()[0]), "ffffff");
+    }
+}
+
+#[test]
+fn a_version_2_file_has_grades_and_a_clue_may_hold_a_comma() {
+    let catalog = read(GRADED).unwrap();
+    let river = catalog.find("river").unwrap();
+    assert_eq!(grades(river), "fffkkrr");
+    assert_eq!(river.entries(&Spelling::default())[4].clue(), Some("Tall, grey and patient"));
+}
+
+#[test]
+fn each_grade_is_optional_and_counts_in_a_file_of_any_version() {
+    for (old, new, expected) in [
+        ("version = 2", "version = 1", "fffkkrr"),
+        ("known_from", "# known_from", "fffffrr"),
+        ("rare_from", "# rare_from", "fffkkkk"),
+        ("= \"Otter\"", "= \"DUCK\"", "kkkkkrr"),
+        ("\"Caddis fly\"", "\"Otter\", \"Duck\", \"Caddis fly\"", "fffkkrr"),
     ] {
-        let mut catalog = Catalog::default();
-        let error = catalog.add(&OWN.replace(right, wrong)).unwrap_err().to_string();
-        assert!(error.starts_with(message), "{error}");
+        let catalog = read(&GRADED.replace(old, new)).unwrap();
+        assert_eq!(grades(&catalog.categories()[0]), expected, "{new}");
+    }
+}
+
+#[test]
+fn a_mistake_is_shown_with_its_line_and_adds_nothing() {
+    let twice = format!("\n]\n{}", GRADED.replace("version = 2\n\n", ""));
+    let huge = format!("#{}\nwords", "-".repeat(8 << 20));
+    for (right, wrong, message) in [
+        ("\"Frog\",", "\"Frog\"", "line 11: missing comma"),
+        ("\"Frog\"", "\"f\"", "line 11: \"f\" has only one letter"),
+        ("\"Frog\"", "7", "line 11: expected \"Word\""),
+        ("\"Frog\", \"Fish\"", "\"DUCK\"", "line 4: \"river\" has 5 different words"),
+        ("\"river\"", "\"?\"", "line 4: the id \"?\" is empty"),
+        ("\n]\n", &twice, "line 18: the id \"river\" is empty or used twice"),
+        ("id = \"river\"", "", "line 3: missing field `id`"),
+        ("clue =", "clew =", "line 13: expected \"Word\""),
+        ("group", "grup", "line 6: unknown field `grup`"),
+        (" }", ", rare = true }", "line 13: unknown field `rare`"),
+        ("\"en\"", "\"English\"", "line 7: \"English\" is not a language tag"),
+        ("= \"Otter\"", "= \"Oter\"", "line 8: \"Oter\" is not among the words of \"river\""),
+        ("= \"Dipper\"", "= \"\"", "line 9: \"\" is not among the words"),
+        ("= \"Dipper\"", "= \"Frog\"", "line 8: the known words must begin before the rare"),
+        ("= \"Dipper\"", "= \"Otter\"", "line 8: the known words must begin before the rare"),
+        ("= 2", "= 3", "line 1: the file is from a newer release"),
+        ("= 2", "= 3\nshelves = []", "line 1: the file is from a newer release"),
+        ("words", &huge, "line 10: past the limit of 8,388,608 bytes"),
+    ] {
+        let (mut catalog, toml) = (Catalog::default(), GRADED.replace(right, wrong));
+        let error = catalog.add(&toml).unwrap_err();
+        assert!(error.to_string().starts_with(message), "{error}");
         assert!(catalog.categories().is_empty());
+        assert_eq!(house_rules::read(&toml).err(), Some(error));
+    }
+}
+
+#[test]
+fn a_built_in_category_is_held_to_more_than_a_users_own() {
+    let sound = r#"
+        [[category]]
+        id = "pets"
+        name = "Our pets"
+        group = "Home"
+        language = "en"
+        words = ["Cat", "Dog", "Fish", "Mouse", "Rabbit", "Pony", "Snake"]
+
+        [[category]]
+        id = "trees"
+        name = "Trees"
+        group = "Nature"
+        language = "en"
+        words = ["Oak", "Elm", "Ash", "Fir", "Yew", "Pine"]
+
+        [[category]]
+        id = "young"
+        name = "Young ones"
+        group = 'Nature'
+        language = 'en'
+        words = [
+          { word = "Cub", clue = "Bear, lion" }, { word = "Kid", clue = "Goat" },
+          { word = "Foal", clue = "Horse" }, { word = "Lamb", clue = "Sheep" },
+          { word = "Calf", clue = "Cow" }, { word = "Fawn", clue = "Deer" },
+        ]"#;
+    assert_eq!(house_rules::read(sound).unwrap().len(), 3);
+    for (right, wrong, message) in [
+        ("\"pets\"", "\"Pets\"", "line 3: \"Pets\" must be in lower-case"),
+        ("Our pets", "The pets that we keep", "line 3: \"pets\" needs a name"),
+        ("name = \"Trees\"", "", "line 10: \"trees\" needs a name"),
+        ("group = 'Nature'", "", "line 17: \"young\" needs a group and a language"),
+        ("language = 'en'", "", "line 17: \"young\" needs a group and a language"),
+        ("'Nature'", "'Home'", "line 17: \"young\" stands apart"),
+        ("Young ones", "PETS", "line 17: \"young\" has the name of \"pets\""),
+        ("Snake", "Póny", "line 7: \"Póny\" is listed twice"),
+        ("Snake", "Ox", "line 7: \"Ox\" must have 3 to 14 letters"),
+        ("Snake", "Boa constrictors", "line 7: \"Boa constrictors\" must have 3 to 14"),
+        ("Horse", "", "line 23: \"Foal\" needs a clue"),
+        ("Horse", "A mare has one, in spring", "line 23: \"Foal\" and its clue take more"),
+        ("Sheep", "Lambkin", "line 23: \"Lamb\" is given away"),
+    ] {
+        let toml = sound.replace(right, wrong);
+        let error = house_rules::read(&toml).err().unwrap().to_string();
+        assert!(error.starts_with(message), "{error}");
+        assert!(read(&toml).is_ok(), "{wrong}");
     }
 }
