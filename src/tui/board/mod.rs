@@ -16,7 +16,7 @@ pub use geometry::{Geometry, Lettering, Pitch};
 pub use sketch::Sketch;
 
 use super::canvas::Canvas;
-use super::look::{Dye, Theme};
+use super::look::{Hue, Theme};
 use crate::puzzle::Position;
 
 /// Stands for a letter that does not matter.
@@ -40,18 +40,18 @@ pub struct Scene<'a> {
 #[derive(Clone, Debug)]
 pub struct Ribbon {
     pub cells: Vec<Position>,
-    pub dye: Dye,
+    pub hue: Hue,
     /// How much of its length is drawn, from 0 to 1.
     pub drawn: f32,
-    /// As [`Theme::dye`] takes it.
+    /// As [`Theme::fill`] takes it.
     pub strength: f32,
     /// Whether it narrows between its cells, so that a path with tight turns can be followed.
     pub is_beaded: bool,
 }
 
 impl Ribbon {
-    pub fn new(cells: impl Into<Vec<Position>>, dye: Dye) -> Self {
-        Self { cells: cells.into(), dye, drawn: 1.0, strength: 1.0, is_beaded: false }
+    pub fn new(cells: impl Into<Vec<Position>>, hue: Hue) -> Self {
+        Self { cells: cells.into(), hue, drawn: 1.0, strength: 1.0, is_beaded: false }
     }
 }
 

@@ -8,7 +8,7 @@ use super::raster::{BARE, Layer, Raster};
 use super::{DOT, Geometry, Ribbon, Role, Scene};
 use crate::puzzle::Position;
 use crate::tui::canvas::Canvas;
-use crate::tui::look::{Dye, Theme};
+use crate::tui::look::{Hue, Theme};
 use crate::tui::widgets::font;
 
 /// The strength of the disc behind a hinted letter, which must not pass for a found one.
@@ -18,17 +18,17 @@ pub fn paint(scene: &Scene, geometry: &Geometry, canvas: &mut Canvas, theme: &Th
     let mut raster = Raster::new(geometry, canvas.area(), theme);
     // Without colour there is only reverse video, and the found words have it.
     let is_band = |ribbon: &&Ribbon| {
-        (theme.has_colour() || ribbon.dye.is_for_a_word())
+        (theme.has_colour() || ribbon.hue.is_for_a_word())
             && (theme.blends() || ribbon.strength >= 0.5)
     };
     scene.ribbons.iter().filter(is_band).for_each(|ribbon| raster.lay(ribbon));
     for &(at, role) in &scene.roles {
         match role {
             Role::Cursor if geometry.has_large_letters => {
-                raster.lay(&Ribbon::new([at], Dye::Cursor));
+                raster.lay(&Ribbon::new([at], Hue::Cursor));
             }
             Role::Hinted if theme.has_colour() => {
-                raster.lay(&Ribbon { strength: HINTED, ..Ribbon::new([at], Dye::Gold) });
+                raster.lay(&Ribbon { strength: HINTED, ..Ribbon::new([at], Hue::Gold) });
             }
             Role::Cursor | Role::Hinted | Role::Missed | Role::Message => {}
         }
@@ -46,7 +46,7 @@ pub fn paint(scene: &Scene, geometry: &Geometry, canvas: &mut Canvas, theme: &Th
     };
     geometry.in_view().for_each(|(at, _)| painter.letter(scene, at, bare));
     if !theme.has_colour() {
-        for ribbon in scene.ribbons.iter().filter(|ribbon| ribbon.dye == Dye::Selection) {
+        for ribbon in scene.ribbons.iter().filter(|ribbon| ribbon.hue == Hue::Selection) {
             ribbon.cells.iter().for_each(|&at| painter.enclose(at, ["<", ">"], theme.strong));
         }
     }
@@ -68,7 +68,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// The two commonest tints of a character become its ink and its background. What was there
+    /// The two commonest fills of a character become its text and its background. What was there
     /// can only be a background, as it may be the terminal's own.
     fn bands(&mut self) {
         for point in self.raster.area.positions() {
@@ -76,15 +76,15 @@ impl Painter<'_> {
             let first = commonest(quadrants.into_iter());
             let second = commonest(quadrants.into_iter().filter(|&layer| layer != first));
             let (front, back) = (first.max(second), first.min(second));
-            let Some(tint) = self.raster.tint(front) else { continue };
+            let Some(fill) = self.raster.fill(front) else { continue };
             let cell = &mut self.buffer[point];
             if quadrants == [front; 4] {
-                cell.set_symbol(" ").set_style(tint.letter());
+                cell.set_symbol(" ").set_style(fill.style());
             } else if self.theme.has_colour() {
-                let behind = self.raster.tint(back).map_or(cell.bg, |tint| tint.colour);
+                let behind = self.raster.fill(back).map_or(cell.bg, |fill| fill.colour);
                 let is_front = |layer| layer != back && layer != BARE;
                 cell.set_symbol(font::quadrants(quadrants.map(is_front)))
-                    .set_fg(tint.colour)
+                    .set_fg(fill.colour)
                     .set_bg(behind);
             } else {
                 cell.set_symbol(font::quadrants(quadrants.map(|layer| layer != BARE)));
@@ -110,12 +110,12 @@ impl Painter<'_> {
                 // With no row between the letters, the stroke leaves from beside the upper one.
                 let (upper, lower) = if dy > 0 { (from, to) } else { (to, from) };
                 let x = if lower.x > upper.x { lower.x - 1 } else { lower.x + 1 };
-                self.text(Point::new(x, upper.y), stroke, self.theme.swatch(ribbon.dye));
+                self.text(Point::new(x, upper.y), stroke, self.theme.swatch(ribbon.hue));
             }
             for step in 1..steps {
                 let along = |start: u16, way: i32| (i32::from(start) + way * step / steps) as u16;
                 let point = Point::new(along(from.x, dx), along(from.y, dy));
-                self.text(point, stroke, self.theme.swatch(ribbon.dye));
+                self.text(point, stroke, self.theme.swatch(ribbon.hue));
             }
         }
     }
@@ -131,15 +131,15 @@ impl Painter<'_> {
         }
     }
 
-    /// Text takes the tint that most of its character has, and is otherwise in the `bare` style.
+    /// Text takes the fill that most of its character has, and is otherwise in the `bare` style.
     fn text(&mut self, point: Point, text: &str, bare: Style) {
         if !self.buffer.area.contains(point) {
             return;
         }
-        let style = match self.raster.tint(commonest(self.raster.at(point).into_iter())) {
-            Some(tint) if self.theme.blends() => tint.letter().bold(),
+        let style = match self.raster.fill(commonest(self.raster.at(point).into_iter())) {
+            Some(fill) if self.theme.blends() => fill.style().bold(),
             // Bold would turn the black of the sixteen colours to grey.
-            Some(tint) => tint.letter(),
+            Some(fill) => fill.style(),
             None => self.on_bare_board(bare),
         };
         let style = Style::reset().bg(self.buffer[point].bg).patch(style);
@@ -148,18 +148,18 @@ impl Painter<'_> {
 
     fn large_letter(&mut self, middle: Point, letter: &str, bare: Style) {
         let Some(glyph) = font::letter(letter) else { return };
-        let ink = match self.raster.tint(commonest(self.raster.at(middle).into_iter())) {
-            Some(tint) => Style::new().fg(tint.ink),
+        let text = match self.raster.fill(commonest(self.raster.at(middle).into_iter())) {
+            Some(fill) => Style::new().fg(fill.text),
             None => self.on_bare_board(bare),
         };
         let area = Rect::new(middle.x.saturating_sub(2), middle.y.saturating_sub(1), 5, 3);
         for point in area.intersection(self.buffer.area).positions() {
             let inked = glyph.quadrants(point.x - area.x, point.y - area.y);
             let behind = self.raster.at(point).into_iter().zip(inked).filter(|&(_, inked)| !inked);
-            let behind = self.raster.tint(commonest(behind.map(|(layer, _)| layer)));
+            let behind = self.raster.fill(commonest(behind.map(|(layer, _)| layer)));
             if inked.contains(&true) {
-                let cell = self.buffer[point].set_symbol(font::quadrants(inked)).set_style(ink);
-                cell.set_bg(behind.map_or(cell.bg, |tint| tint.colour));
+                let cell = self.buffer[point].set_symbol(font::quadrants(inked)).set_style(text);
+                cell.set_bg(behind.map_or(cell.bg, |fill| fill.colour));
             }
         }
     }

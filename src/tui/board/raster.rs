@@ -6,12 +6,12 @@ use ratatui::layout::{Position as Point, Rect};
 
 use super::{Geometry, Ribbon};
 use crate::puzzle::Position;
-use crate::tui::look::{Theme, Tint};
+use crate::tui::look::{Fill, Theme};
 
 /// A column and a row of the grid, with their fractions.
 type Spot = [f32; 2];
 
-/// An index into the tints.
+/// An index into the fills.
 pub type Layer = u32;
 pub const BARE: Layer = 0;
 
@@ -25,7 +25,7 @@ pub struct Raster<'a> {
     pub area: Rect,
     quadrants: Vec<Layer>,
     /// A ribbon adds one for each different thing that it lies over.
-    tints: Vec<Option<Tint>>,
+    fills: Vec<Option<Fill>>,
 }
 
 impl<'a> Raster<'a> {
@@ -39,11 +39,11 @@ impl<'a> Raster<'a> {
         let area = Rect::new(x, y, right - x, bottom - y);
         let area = area.intersection(geometry.card).intersection(screen);
         let quadrants = vec![BARE; 4 * area.area() as usize];
-        Self { geometry, theme, area, quadrants, tints: vec![None] }
+        Self { geometry, theme, area, quadrants, fills: vec![None] }
     }
 
-    pub fn tint(&self, layer: Layer) -> Option<Tint> {
-        self.tints[layer as usize]
+    pub fn fill(&self, layer: Layer) -> Option<Fill> {
+        self.fills[layer as usize]
     }
 
     /// The quadrants of a character in reading order.
@@ -62,10 +62,10 @@ impl<'a> Raster<'a> {
         (y - top) * width + x - left
     }
 
-    /// Tints each quadrant whose middle is near the line through the ribbon's cells.
+    /// Fills each quadrant whose middle is near the line through the ribbon's cells.
     pub fn lay(&mut self, ribbon: &Ribbon) {
         let (geometry, radius) = (self.geometry, self.radius());
-        let first_layer = self.tints.len() as Layer;
+        let first_layer = self.fills.len() as Layer;
         let mut covered: Vec<Layer> = Vec::new();
         // Rows that touch leave no room to narrow in.
         let neck =
@@ -82,8 +82,8 @@ impl<'a> Raster<'a> {
                     continue;
                 }
                 let nth = covered.iter().position(|&layer| layer == under).unwrap_or_else(|| {
-                    let tint = self.theme.dye(self.tint(under), ribbon.dye, ribbon.strength);
-                    self.tints.push(Some(tint));
+                    let fill = self.theme.fill(self.fill(under), ribbon.hue, ribbon.strength);
+                    self.fills.push(Some(fill));
                     covered.push(under);
                     covered.len() - 1
                 });

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{DOT, Geometry, Lettering, Ribbon, Role, Scene};
 use crate::puzzle::{Direction, Place, Position, Size};
 use crate::tui::canvas::Canvas;
-use crate::tui::look::{Dye, Theme};
+use crate::tui::look::{Hue, Theme};
 use crate::words::Letter;
 
 pub struct Sketch {
@@ -41,10 +41,10 @@ impl Sketch {
         (row, col): (usize, usize),
         way: Direction,
         len: usize,
-        dye: Dye,
+        hue: Hue,
     ) -> Self {
         let place = Place::new(Position::new(row, col), way, len, self.size);
-        self.ribbons.extend(place.map(|place| Ribbon::new(Vec::from_iter(place.positions()), dye)));
+        self.ribbons.extend(place.map(|place| Ribbon::new(Vec::from_iter(place.positions()), hue)));
         self
     }
 
@@ -62,7 +62,7 @@ impl Sketch {
         for (at, letter) in place.positions().zip(word) {
             self.letters[self.size.index(at)] = Some(letter.to_string());
         }
-        self.ribbons.push(Ribbon::new(Vec::from_iter(place.positions()), Dye::Word(nth)));
+        self.ribbons.push(Ribbon::new(Vec::from_iter(place.positions()), Hue::Word(nth)));
     }
 
     /// `None` if the word cannot go there, or would be too crowded. Ties are broken by a number

@@ -47,14 +47,14 @@ fn a_ribbon_is_one_piece_along_any_path_at_every_pitch_and_covers_no_other_lette
         styles.flat_map(|style| paths().map(move |path| (style, path)))
     {
         let mut raster = Raster::new(&geometry, SCREEN, &theme);
-        raster.lay(&Ribbon { is_beaded, ..Ribbon::new(path.clone(), Dye::Word(0)) });
+        raster.lay(&Ribbon { is_beaded, ..Ribbon::new(path.clone(), Hue::Word(0)) });
         for (at, point) in geometry.in_view() {
-            let is_tinted = raster.at(point).map(|layer| layer != BARE);
-            assert_eq!(is_tinted, [path.contains(&at); 4], "{:?} {path:?} {at:?}", geometry.pitch);
+            let is_filled = raster.at(point).map(|layer| layer != BARE);
+            assert_eq!(is_filled, [path.contains(&at); 4], "{:?} {path:?} {at:?}", geometry.pitch);
         }
         let quadrants = |point: Point| {
-            let tinted = (0..4).zip(raster.at(point)).filter(|&(_, layer)| layer != BARE);
-            tinted.map(move |(nth, _)| {
+            let filled = (0..4).zip(raster.at(point)).filter(|&(_, layer)| layer != BARE);
+            filled.map(move |(nth, _)| {
                 (2 * i32::from(point.x) + nth % 2, 2 * i32::from(point.y) + nth / 2)
             })
         };
@@ -73,13 +73,13 @@ fn a_ribbon_is_one_piece_along_any_path_at_every_pitch_and_covers_no_other_lette
 #[test]
 fn a_crossing_shows_both_ribbons() {
     let geometry = geometries().find(|geometry| geometry.pitch.y == 2).unwrap();
-    let across = Ribbon::new([2, 3, 4].map(|col| Position::new(3, col)), Dye::Word(0));
-    let down = Ribbon::new([2, 3, 4].map(|row| Position::new(row, 3)), Dye::Word(1));
+    let across = Ribbon::new([2, 3, 4].map(|col| Position::new(3, col)), Hue::Word(0));
+    let down = Ribbon::new([2, 3, 4].map(|row| Position::new(row, 3)), Hue::Word(1));
     let buffer = painted(vec![across, down], &geometry);
-    let tints = [(3, 2), (2, 3), (3, 3), (0, 0)]
+    let fills = [(3, 2), (2, 3), (3, 3), (0, 0)]
         .map(|(row, col)| buffer[geometry.point(Position::new(row, col)).unwrap()].bg);
-    assert_eq!(HashSet::from(tints).len(), 4);
-    assert_eq!(tints[3], Color::Reset);
+    assert_eq!(HashSet::from(fills).len(), 4);
+    assert_eq!(fills[3], Color::Reset);
 }
 
 #[test]

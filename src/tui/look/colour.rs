@@ -45,7 +45,7 @@ impl Rgb {
     }
 
     /// Black or white, whichever shows better on this. One of them is always readable.
-    pub fn best_ink(self) -> Self {
+    pub fn best_text(self) -> Self {
         if self.contrast(Self::WHITE) >= self.contrast(Self::BLACK) {
             Self::WHITE
         } else {
@@ -54,15 +54,15 @@ impl Rgb {
     }
 
     pub fn is_dark(self) -> bool {
-        self.best_ink() == Self::WHITE
+        self.best_text() == Self::WHITE
     }
 
     /// This colour, made as much lighter or darker as it takes to be read with another.
     #[must_use]
     pub fn readable_with(self, other: Self) -> Self {
-        let steps = (0..20_u8).map(|step| self.towards(other.best_ink(), f32::from(step) / 20.0));
+        let steps = (0..20_u8).map(|step| self.towards(other.best_text(), f32::from(step) / 20.0));
         let mut readable = steps.filter(|colour| colour.contrast(other) >= READABLE);
-        readable.next().unwrap_or(other.best_ink())
+        readable.next().unwrap_or(other.best_text())
     }
 
     /// A colour of the 256, past the first sixteen, which each terminal chooses for itself.
@@ -84,7 +84,7 @@ impl Rgb {
 
     /// Hue counts for much more than lightness: the 256 have so few dark colours that a plain
     /// distance would turn most tints to grey.
-    fn unlikeness(self, other: Self) -> f32 {
+    fn distance(self, other: Self) -> f32 {
         let hue = |colour: Self| {
             let chroma = colour.chroma();
             let strength = chroma.iter().map(|part| part * part).sum::<f32>().sqrt();
@@ -136,7 +136,7 @@ impl Depth {
             };
         }
         let suitable = (16..=255).filter(|&index| suits(Rgb::of_index(index)));
-        let index = suitable.min_by_key(|&index| wanted.unlikeness(Rgb::of_index(index)) as u32);
+        let index = suitable.min_by_key(|&index| wanted.distance(Rgb::of_index(index)) as u32);
         let index = index.unwrap_or(16);
         Shade { colour: Color::Indexed(index), rgb: Rgb::of_index(index) }
     }

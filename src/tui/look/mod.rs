@@ -4,16 +4,16 @@
 
 mod ascii;
 mod colour;
+mod fill;
 mod palette;
 #[cfg(test)]
 mod tests;
-mod tint;
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 pub use colour::{Depth, Rgb};
-pub use tint::{Dye, Tint};
+pub use fill::{Fill, Hue};
 
 use self::colour::{READABLE, Shade};
 use self::palette::Palette;
@@ -38,13 +38,13 @@ pub struct Theme {
     pub good: Style,
     pub bad: Style,
     pub gold: Style,
-    /// The row in hand, or the button.
+    /// The chosen row or button.
     pub chosen: Style,
     pub is_ascii: bool,
     depth: Depth,
     palette: Palette,
     /// The background, if it is known and there are colours enough to blend with it.
-    paper: Option<Rgb>,
+    background: Option<Rgb>,
 }
 
 impl Theme {
@@ -62,14 +62,14 @@ impl Theme {
             chosen: plain.reversed().bold(),
             is_ascii: name == ThemeName::Ascii,
             depth: if name == ThemeName::Monochrome { Depth::None } else { colours.depth },
-            paper: None,
+            background: None,
             palette,
         };
-        let paper = theme.palette.own.map(|(_, paper)| paper).or(colours.background);
-        match (theme.depth, paper) {
+        let background = theme.palette.own.map(|(_, background)| background).or(colours.background);
+        match (theme.depth, background) {
             (Depth::None, _) => theme,
             (Depth::Sixteen, _) | (_, None) => theme.in_named_colours(),
-            (_, Some(paper)) => theme.on(paper),
+            (_, Some(background)) => theme.on(background),
         }
     }
 
@@ -78,32 +78,35 @@ impl Theme {
         let named = |index| Style::new().fg(Color::Indexed(index));
         let [accent, good, bad, gold] = self.palette.named.map(|index| named(index).bold());
         let base = match self.palette.own {
-            Some((_, paper)) if paper.is_dark() => named(15).bg(Color::Indexed(0)),
+            Some((_, background)) if background.is_dark() => named(15).bg(Color::Indexed(0)),
             Some(_) => named(0).bg(Color::Indexed(15)),
             None => self.base,
         };
         Self { base, accent, good, bad, gold, ..self }
     }
 
-    fn on(self, paper: Rgb) -> Self {
+    fn on(self, background: Rgb) -> Self {
         let Self { depth, palette: Palette { own, accent, good, bad, gold, .. }, .. } = self;
         let shown = |colour| depth.nearest(colour, |_| true);
         let base = match own {
-            Some((ink, paper)) => Style::new().fg(shown(ink).colour).bg(shown(paper).colour),
+            Some((text, background)) => {
+                Style::new().fg(shown(text).colour).bg(shown(background).colour)
+            }
             None => self.base,
         };
-        let paper = if own.is_some() { shown(paper).rgb } else { paper };
-        let theme = Self { base, paper: Some(paper), ..self };
-        let text = |colour| Style::new().fg(theme.readable(colour, paper).colour);
-        let highlight = theme.readable(accent, paper);
+        let background = if own.is_some() { shown(background).rgb } else { background };
+        let theme = Self { base, background: Some(background), ..self };
+        let text = |colour| Style::new().fg(theme.readable(colour, background).colour);
+        let grey = |share| background.towards(background.best_text(), share);
+        let highlight = theme.readable(accent, background);
         Self {
-            muted: text(paper.towards(paper.best_ink(), theme.palette.muting)),
-            faint: Style::new().fg(shown(paper.towards(paper.best_ink(), 0.24)).colour),
+            muted: text(grey(theme.palette.muting)),
+            faint: Style::new().fg(shown(grey(0.24)).colour),
             accent: text(accent).bold(),
             good: text(good).bold(),
             bad: text(bad).bold(),
             gold: text(gold).bold(),
-            chosen: Style::new().fg(shown(paper).colour).bg(highlight.colour).bold(),
+            chosen: Style::new().fg(shown(background).colour).bg(highlight.colour).bold(),
             ..theme
         }
     }
@@ -119,9 +122,9 @@ impl Theme {
 
     /// Text that is fading away, from 0 for not at all to 1 for gone.
     pub fn fading(&self, style: Style, by: f32) -> Style {
-        match (style.fg, self.paper) {
-            (Some(Color::Rgb(red, green, blue)), Some(paper)) => {
-                let Rgb([red, green, blue]) = Rgb([red, green, blue]).towards(paper, by);
+        match (style.fg, self.background) {
+            (Some(Color::Rgb(red, green, blue)), Some(background)) => {
+                let Rgb([red, green, blue]) = Rgb([red, green, blue]).towards(background, by);
                 style.fg(Color::Rgb(red, green, blue))
             }
             _ => style,

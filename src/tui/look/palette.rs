@@ -1,11 +1,11 @@
-//! The colours that each theme would like, before the terminal has its say.
+//! The colours that each theme would like, before they are fitted to the terminal.
 
 use super::colour::Rgb;
 use crate::store::ThemeName;
 
 /// For ribbons. Neighbours in a list are far apart in hue. Those that are like a hint's gold, or
 /// like the key word, come last.
-const CANDY: [u32; 18] = [
+const PASTELS: [u32; 18] = [
     0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4bf, 0xb794ff, 0xff7b72, 0xa3e635, 0x38d6ff,
     0xff9db0, 0x8b93ff, 0x7ee8b8, 0xe8b87a, 0x86c5e8, 0xd0a8e0, 0xd4d060, 0xe879f9, 0xfde047,
 ];
@@ -34,14 +34,14 @@ pub struct Palette {
 impl Palette {
     /// `background` is the terminal's, if it has told us.
     pub fn of(name: ThemeName, background: Option<Rgb>) -> Self {
-        let own = |ink, paper| Some((Rgb::hex(ink), Rgb::hex(paper)));
+        let own = |text, background| Some((Rgb::hex(text), Rgb::hex(background)));
         let dark = Self {
             own: None,
             accent: Rgb::hex(0x8ab4ff),
             good: Rgb::hex(0x6ee7a0),
             bad: Rgb::hex(0xff8585),
             gold: Rgb::hex(0xffd45e),
-            hues: CANDY.map(Rgb::hex),
+            hues: PASTELS.map(Rgb::hex),
             opacity: 0.46,
             muting: 0.55,
             named: [5, 2, 1, 3],

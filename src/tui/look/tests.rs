@@ -19,8 +19,8 @@ fn known_looks() -> Vec<(String, Theme, Option<Rgb>)> {
         for depth in [Depth::Indexed, Depth::True] {
             for background in backgrounds.iter().map(|&hex| Some(Rgb::hex(hex))).chain([None]) {
                 let theme = Theme::new(name, Colours { depth, background });
-                let paper = theme.base.bg.map(seen).or(background);
-                looks.push((format!("{name:?} {depth:?} {background:?}"), theme, paper));
+                let behind = theme.base.bg.map(seen).or(background);
+                looks.push((format!("{name:?} {depth:?} {background:?}"), theme, behind));
             }
         }
     }
@@ -37,15 +37,15 @@ fn seen(colour: Color) -> Rgb {
 
 #[test]
 fn a_letter_can_be_read_on_any_ribbon_and_any_crossing() {
-    let others = [Dye::Key, Dye::Selection, Dye::Cursor, Dye::Gold, Dye::Wrong];
-    let dyes = Vec::from_iter((0..18).map(Dye::Word).chain(others));
+    let others = [Hue::Key, Hue::Selection, Hue::Cursor, Hue::Gold, Hue::Wrong];
+    let hues = Vec::from_iter((0..18).map(Hue::Word).chain(others));
     for (look, theme, _) in known_looks() {
-        for (index, &dye) in dyes.iter().enumerate() {
-            let once = [0.1, 0.5, 1.0, 1.5, 2.0].map(|strength| theme.dye(None, dye, strength));
-            let twice = theme.dye(Some(once[2]), dyes[(index + 5) % dyes.len()], 1.0);
-            let thrice = theme.dye(Some(twice), dyes[(index + 9) % dyes.len()], 1.0);
-            for tint in once.into_iter().chain([twice, thrice]) {
-                assert!(seen(tint.ink).contrast(seen(tint.colour)) >= 4.5, "{look} {dye:?}");
+        for (index, &hue) in hues.iter().enumerate() {
+            let once = [0.1, 0.5, 1.0, 1.5, 2.0].map(|strength| theme.fill(None, hue, strength));
+            let twice = theme.fill(Some(once[2]), hues[(index + 5) % hues.len()], 1.0);
+            let thrice = theme.fill(Some(twice), hues[(index + 9) % hues.len()], 1.0);
+            for fill in once.into_iter().chain([twice, thrice]) {
+                assert!(seen(fill.text).contrast(seen(fill.colour)) >= 4.5, "{look} {hue:?}");
             }
         }
     }
@@ -53,12 +53,12 @@ fn a_letter_can_be_read_on_any_ribbon_and_any_crossing() {
 
 #[test]
 fn all_text_can_be_read_on_a_known_background() {
-    for (look, theme, paper) in known_looks() {
-        let Some(paper) = paper else { continue };
-        let swatches = (0..18).map(|word| theme.swatch(Dye::Word(word)));
+    for (look, theme, background) in known_looks() {
+        let Some(background) = background else { continue };
+        let swatches = (0..18).map(|word| theme.swatch(Hue::Word(word)));
         for style in swatches.chain([theme.muted, theme.accent, theme.good, theme.bad, theme.gold])
         {
-            assert!(seen(style.fg.unwrap()).contrast(paper) >= 4.5, "{look} {style:?}");
+            assert!(seen(style.fg.unwrap()).contrast(background) >= 4.5, "{look} {style:?}");
         }
     }
 }
@@ -68,7 +68,7 @@ fn the_words_of_a_game_have_colours_of_their_own() {
     for (look, theme, _) in known_looks() {
         let colours = |words| {
             HashSet::<Color>::from_iter(
-                (0..words).map(|w| theme.dye(None, Dye::Word(w), 1.0).colour),
+                (0..words).map(|w| theme.fill(None, Hue::Word(w), 1.0).colour),
             )
         };
         let words = if theme.depth == Depth::True { 18 } else { 8 };

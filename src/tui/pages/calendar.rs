@@ -16,7 +16,7 @@ use crate::game::{Minutes, stars_drawn};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::widgets::{heading, take_bottom, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
@@ -145,19 +145,19 @@ fn draw_day(date: Date, is_chosen: bool, square: Rect, canvas: &mut Canvas, worl
         height: square.height - u16::from(square.height > 2),
         ..square
     };
-    let (mark, dye) = match day {
+    let (mark, hue) = match day {
         Day::Unplayed => (String::new(), None),
-        Day::Lost => ("✗".into(), Some(Dye::Wrong)),
-        Day::Won { stars: stars @ 1.. } if is_large => (stars_drawn(stars), Some(Dye::Word(0))),
+        Day::Lost => ("✗".into(), Some(Hue::Wrong)),
+        Day::Won { stars: stars @ 1.. } if is_large => (stars_drawn(stars), Some(Hue::Word(0))),
         Day::WonLater { stars: stars @ 1.. } if is_large => {
-            (stars_drawn(stars), Some(Dye::Word(2)))
+            (stars_drawn(stars), Some(Hue::Word(2)))
         }
-        Day::Won { .. } => ("★".into(), Some(Dye::Word(0))),
-        Day::WonLater { .. } => ("✓".into(), Some(Dye::Word(2))),
+        Day::Won { .. } => ("★".into(), Some(Hue::Word(0))),
+        Day::WonLater { .. } => ("✓".into(), Some(Hue::Word(2))),
     };
-    let style = match (dye, theme.card(0.0)) {
+    let style = match (hue, theme.card(0.0)) {
         _ if is_chosen => theme.chosen,
-        (Some(dye), _) if theme.has_colour() => theme.dye(None, dye, 0.8).letter(),
+        (Some(hue), _) if theme.has_colour() => theme.fill(None, hue, 0.8).style(),
         _ if !is_open => theme.faint,
         (_, Some(card)) if is_large => Style::new().bg(card),
         _ => Style::new(),

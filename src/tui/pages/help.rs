@@ -13,7 +13,7 @@ use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
 use crate::tui::keymap::{HELP, Scope};
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::widgets::{draw_lines, heading, paragraph, take_left, take_top, wrap};
 use crate::tui::world::{Request, World};
 use crate::words::text;
@@ -42,10 +42,10 @@ pub struct Help {
 pub fn picture() -> Sketch {
     let rows = ["SPOTKRM", "HEBWLUF", "IVAYCOI", "NQGRJPN", "TZLMCVD", "WYBKEHX", "DRAGZQU"];
     let mut sketch = Sketch::of_rows(&rows)
-        .marked((0, 0), Direction::E, 4, Dye::Word(0))
-        .marked((0, 0), Direction::SE, 6, Dye::Word(1))
-        .marked((1, 6), Direction::S, 4, Dye::Word(2))
-        .marked((6, 0), Direction::E, 4, Dye::Selection);
+        .marked((0, 0), Direction::E, 4, Hue::Word(0))
+        .marked((0, 0), Direction::SE, 6, Hue::Word(1))
+        .marked((1, 6), Direction::S, 4, Hue::Word(2))
+        .marked((6, 0), Direction::E, 4, Hue::Selection);
     sketch.roles = vec![(Position::new(1, 0), Role::Hinted), (Position::new(6, 3), Role::Cursor)];
     sketch
 }

@@ -13,9 +13,9 @@ use crate::tui::board::{Geometry, Lettering, Pitch, Ribbon, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::widgets::{
-    Form, Look, Row, cells, heading, moved, paragraph, take_bottom, take_left, take_top,
+    Emphasis, Form, Row, cells, heading, moved, paragraph, take_bottom, take_left, take_top,
 };
 use crate::tui::world::{Request, World};
 
@@ -84,7 +84,7 @@ impl Map {
         let rows = Vec::from_iter(journey::worlds().iter().enumerate().map(row));
         let mut form = Form::default();
         form.choose(Command::Group(self.world), &rows);
-        form.draw_as(Look::Marked, &rows, area, canvas, theme);
+        form.draw_as(Emphasis::Marked, &rows, area, canvas, theme);
     }
 
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
@@ -117,18 +117,18 @@ impl Map {
 
     /// The road, faint beyond the open levels, and a disc on each level won and on the one in hand.
     fn ribbons(&self, road: Road, world: &World) -> Vec<Ribbon> {
-        let (levels, progress, dye) =
-            (self.levels(), &world.records.journey, Dye::Word(self.world));
+        let (levels, progress, hue) =
+            (self.levels(), &world.records.journey, Hue::Word(self.world));
         let stretch = |stops: usize, strength| {
             let cells = Vec::from_iter((0..stops).map(|nth| road.stop(nth)));
-            Ribbon { strength, is_beaded: true, ..Ribbon::new(cells, dye) }
+            Ribbon { strength, is_beaded: true, ..Ribbon::new(cells, hue) }
         };
-        let disc = |nth, dye| Ribbon { strength: 2.0, ..Ribbon::new([road.stop(nth)], dye) };
+        let disc = |nth, hue| Ribbon { strength: 2.0, ..Ribbon::new([road.stop(nth)], hue) };
         let open = levels.iter().take_while(|level| progress.is_open(level)).count();
         let won = (0..levels.len()).filter(|&nth| progress.stars_of(&levels[nth]) > 0);
         let mut ribbons = vec![stretch(levels.len(), 0.2), stretch(open, 1.0)];
-        ribbons.extend(won.map(|nth| disc(nth, dye)));
-        ribbons.push(disc(self.level, Dye::Selection));
+        ribbons.extend(won.map(|nth| disc(nth, hue)));
+        ribbons.push(disc(self.level, Hue::Selection));
         ribbons
     }
 

@@ -67,7 +67,7 @@ impl Row {
         Self { is_aside: true, ..self.with_note(aside, style) }
     }
 
-    fn draw(&self, area: Rect, look: Look, canvas: &mut Canvas, theme: &Theme) {
+    fn draw(&self, area: Rect, emphasis: Emphasis, canvas: &mut Canvas, theme: &Theme) {
         if self.is_heading {
             let rule = Span::styled("─".repeat(area.width.into()), theme.faint);
             let label = Span::styled(
@@ -86,12 +86,16 @@ impl Row {
             }
             None => format!("{} ", self.value),
         };
-        let mark = if look == Look::Plain { format!("{:1} ", self.key) } else { "▸ ".to_owned() };
+        let mark = if emphasis == Emphasis::Plain {
+            format!("{:1} ", self.key)
+        } else {
+            "▸ ".to_owned()
+        };
         let [label, value] = spread(&self.label, &value, usize::from(area.width).saturating_sub(2));
         let arrow =
             Rect { x: area.right().saturating_sub(cells(value.width() + 1)), width: 3, ..area };
-        let styles = match (look, self.command, self.back) {
-            (Look::Focused, ..) => [theme.chosen; 3],
+        let styles = match (emphasis, self.command, self.back) {
+            (Emphasis::Focused, ..) => [theme.chosen; 3],
             (_, None, _) => [theme.muted, theme.muted, Style::new()],
             (_, _, Some(_)) => [theme.accent, Style::new(), theme.strong],
             _ => [theme.accent, Style::new(), self.value_style.unwrap_or(theme.muted)],
@@ -106,16 +110,16 @@ impl Row {
     }
 }
 
-/// How the chosen row of a form looks.
+/// How much a form's chosen row stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum Emphasis {
     Plain,
     /// Chosen, in a form that has lost the focus to another.
     Marked,
     Focused,
 }
 
-impl Look {
+impl Emphasis {
     pub fn focused_if(has_focus: bool) -> Self {
         if has_focus { Self::Focused } else { Self::Plain }
     }
@@ -186,13 +190,13 @@ impl Form {
     }
 
     pub fn draw(&self, rows: &[Row], area: Rect, canvas: &mut Canvas, theme: &Theme) {
-        self.draw_as(Look::Focused, rows, area, canvas, theme);
+        self.draw_as(Emphasis::Focused, rows, area, canvas, theme);
     }
 
     /// Draws one of several forms on a page. Each row gets two lines if there is room.
     pub fn draw_as(
         &self,
-        look: Look,
+        emphasis: Emphasis,
         rows: &[Row],
         area: Rect,
         canvas: &mut Canvas,
@@ -204,12 +208,12 @@ impl Form {
         let top = scrolled(self.top.get(), wanted.saturating_sub(1), shown, rows.len());
         let top = scrolled(top, wanted, shown, rows.len());
         self.top.set(top);
-        let has_air = !self.is_compact && 2 * rows.len() <= shown + 1;
-        let lines = area.rows().step_by(1 + usize::from(has_air));
+        let is_spaced = !self.is_compact && 2 * rows.len() <= shown + 1;
+        let lines = area.rows().step_by(1 + usize::from(is_spaced));
         for ((index, row), line) in rows.iter().enumerate().skip(top).zip(lines) {
-            let look = if Some(index) == chosen { look } else { Look::Plain };
-            row.draw(line, look, canvas, theme);
-            if look == Look::Focused {
+            let emphasis = if Some(index) == chosen { emphasis } else { Emphasis::Plain };
+            row.draw(line, emphasis, canvas, theme);
+            if emphasis == Emphasis::Focused {
                 canvas.focus(line.as_position());
             }
         }

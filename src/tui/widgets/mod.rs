@@ -18,7 +18,7 @@ pub use fit::{
     cells, centred, flow, moved, scrolled, spread, take_bottom, take_left, take_top, turned, wrap,
 };
 pub use footer::draw_footer;
-pub use form::{Form, Look, Row};
+pub use form::{Emphasis, Form, Row};
 pub use input_box::{InputBox, edit, insert, is_typing, type_into};
 
 use super::canvas::Canvas;

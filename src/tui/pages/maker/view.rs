@@ -10,11 +10,11 @@ use crate::tui::board::{Geometry, Lettering, Ribbon, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::keymap::Scope;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::pages::sheet;
 use crate::tui::widgets::{
-    InputBox, Look, Row, cells, draw_footer, heading, paragraph, spinner, take_bottom, take_left,
-    take_top,
+    Emphasis, InputBox, Row, cells, draw_footer, heading, paragraph, spinner, take_bottom,
+    take_left, take_top,
 };
 use crate::tui::world::World;
 
@@ -64,7 +64,7 @@ fn draw_words(maker: &Maker, rows: &[Row], area: Rect, canvas: &mut Canvas, worl
     };
     let mut area = heading("Words", &count, area, canvas, theme);
     let line = take_top(&mut area, 1);
-    editor.form.draw_as(Look::focused_if(has_focus), rows, area, canvas, theme);
+    editor.form.draw_as(Emphasis::focused_if(has_focus), rows, area, canvas, theme);
     let prompt = if editor.editing.is_some() { "edit ›" } else { "›" };
     let input = InputBox { prompt, input: &editor.input, placeholder: "type or paste", has_focus };
     input.draw(line, canvas, theme);
@@ -75,7 +75,7 @@ fn draw_words(maker: &Maker, rows: &[Row], area: Rect, canvas: &mut Canvas, worl
 
 fn draw_fields(maker: &Maker, area: Rect, canvas: &mut Canvas, world: &World) {
     let area = heading("Worksheet", "", area, canvas, &world.theme);
-    let look = Look::focused_if(maker.focus == Panel::Fields);
+    let look = Emphasis::focused_if(maker.focus == Panel::Fields);
     maker.fields.draw_as(look, &maker.field_rows(world), area, canvas, &world.theme);
 }
 
@@ -111,7 +111,7 @@ fn draw_solution(
     let letter = |at| letters[size.index(at)].as_deref();
     let words = puzzle.words().iter().enumerate();
     let ribbons = words
-        .map(|(nth, word)| Ribbon::new(Vec::from_iter(word.cells()), Dye::Word(nth)))
+        .map(|(nth, word)| Ribbon::new(Vec::from_iter(word.cells()), Hue::Word(nth)))
         .collect();
     let lettering = Lettering::of(size, letters.iter().flatten().map(String::as_str));
     let geometry = Geometry::fitted(lettering, card, &world.theme);

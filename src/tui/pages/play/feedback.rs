@@ -3,7 +3,7 @@
 use super::{Motion, Play};
 use crate::game::{Move, Outcome, Tone};
 use crate::tui::event::{Bell, Effect};
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::world::{Request, World};
 
 impl Play {
@@ -41,10 +41,10 @@ impl Play {
                 cells
             }
             Move::Extra { cells } => {
-                start(Motion::Glow(cells.clone(), Dye::Gold));
+                start(Motion::Glow(cells.clone(), Hue::Gold));
                 cells
             }
-            Move::Hint { word } => return start(Motion::Beckon(*word)),
+            Move::Hint { word } => return start(Motion::Hint(*word)),
             _ => return,
         };
         start(Motion::Pulse);

@@ -215,7 +215,7 @@ impl List<'_> {
 
     fn mark(&self, line: &Line) -> Span<'static> {
         let (game, theme) = (self.play.game(), self.theme);
-        let swatch = theme.swatch(scene::dye_of(line.word, game));
+        let swatch = theme.swatch(scene::hue_of(line.word, game));
         let (mark, style) = match line.word {
             word if self.play.chosen == Some(word) => ("▸ ", theme.accent),
             word if game.is_secret(word) => ("★ ", theme.gold),
@@ -236,7 +236,7 @@ impl List<'_> {
 
     fn name(&self, line: &Line) -> Vec<Span<'static>> {
         let (game, theme, fit) = (self.play.game(), self.theme, self.fit(line));
-        let swatch = theme.swatch(scene::dye_of(line.word, game));
+        let swatch = theme.swatch(scene::hue_of(line.word, game));
         let is_over = matches!(self.play.phase, Phase::Ended(_));
         let style = match fit {
             _ if line.is_found && game.missing().next().is_none() => swatch,

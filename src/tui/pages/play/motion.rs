@@ -4,19 +4,19 @@ use std::time::{Duration, Instant};
 
 use crate::game::WordIndex;
 use crate::puzzle::Position;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::world::World;
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Motion {
-    /// A found word's ribbon draws itself, and then cools to its usual tint.
+    /// A found word's ribbon draws itself, and then cools to its usual strength.
     Draw(WordIndex),
     /// A ribbon that fades away.
-    Glow(Vec<Position>, Dye),
+    Glow(Vec<Position>, Hue),
     /// A hinted word's cells catch the eye.
-    Beckon(WordIndex),
+    Hint(WordIndex),
     /// Points float up from a cell.
     Rise(Position, i32),
     /// The chain and the score light up.
@@ -39,7 +39,7 @@ impl Motion {
         Duration::from_millis(match *self {
             Self::Shake => 360,
             Self::Pulse => 500,
-            Self::Draw(_) | Self::Beckon(_) => 650,
+            Self::Draw(_) | Self::Hint(_) => 650,
             Self::Rise(..) | Self::Wave => 1000,
             Self::Glow(..) | Self::Seconds(_) | Self::Tally => 1300,
             Self::Confetti => 1900,

@@ -8,7 +8,7 @@ use crate::game::{Ending, Game, Hint, WordIndex};
 use crate::puzzle::Position;
 use crate::tui::board::{Geometry, Ribbon, Role, Scene};
 use crate::tui::canvas::Canvas;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::widgets::cells;
 use crate::tui::world::World;
 use crate::words::Letter;
@@ -31,15 +31,15 @@ pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
     } else {
         scene
             .ribbons
-            .extend(play.trace.iter().map(|trace| Ribbon::new(trace.cells(), Dye::Selection)));
+            .extend(play.trace.iter().map(|trace| Ribbon::new(trace.cells(), Hue::Selection)));
         scene.roles.push((play.cursor, Role::Cursor));
     }
     for (motion, progress) in play.motions.running(now) {
         match motion {
-            Motion::Glow(cells, dye) => scene.ribbons.push(Ribbon {
+            Motion::Glow(cells, hue) => scene.ribbons.push(Ribbon {
                 drawn: eased(4.0 * progress),
                 strength: 1.8 * (1.0 - progress * progress),
-                ..Ribbon::new(cells.clone(), *dye)
+                ..Ribbon::new(cells.clone(), *hue)
             }),
             Motion::Wave => add_wave(progress, board, &mut scene),
             _ => {}
@@ -50,8 +50,8 @@ pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
 }
 
 /// A word's colour. The key word of a Trails board has one that no other word has.
-pub fn dye_of(word: WordIndex, game: &Game) -> Dye {
-    if game.is_key(word) { Dye::Key } else { Dye::Word(word) }
+pub fn hue_of(word: WordIndex, game: &Game) -> Hue {
+    if game.is_key(word) { Hue::Key } else { Hue::Word(word) }
 }
 
 fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
@@ -63,7 +63,7 @@ fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
         scene.ribbons.push(Ribbon {
             drawn: eased(2.5 * progress),
             strength: usual + 0.9 * (1.0 - progress * progress),
-            ..Ribbon::new(cells, dye_of(word, game))
+            ..Ribbon::new(cells, hue_of(word, game))
         });
     }
 }
@@ -75,16 +75,16 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
         let (hint, cells) = (game.hint_of(word), game.hinted_cells(word));
         // The second letter of a direction only shows the way.
         let discs = if hint == Hint::Direction { 1 } else { cells.len() };
-        let progress = play.motions.progress(&Motion::Beckon(word), world.now.instant);
+        let progress = play.motions.progress(&Motion::Hint(word), world.now.instant);
         for &at in cells.iter().take(discs) {
             scene.roles.push((at, Role::Hinted));
             if progress < 1.0 {
                 let strength = 2.0 * (1.0 - progress);
-                scene.ribbons.push(Ribbon { strength, ..Ribbon::new([at], Dye::Gold) });
+                scene.ribbons.push(Ribbon { strength, ..Ribbon::new([at], Hue::Gold) });
             }
         }
         if matches!(hint, Hint::Direction | Hint::Order) {
-            scene.ribbons.push(Ribbon { drawn: eased(progress), ..Ribbon::new(cells, Dye::Gold) });
+            scene.ribbons.push(Ribbon { drawn: eased(progress), ..Ribbon::new(cells, Hue::Gold) });
         }
     }
 }
@@ -101,10 +101,10 @@ fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
         let cells = game.cells_of(line.word);
         scene.roles.extend(cells.iter().map(|&at| (at, Role::Missed)));
         // Without colour, reverse video would pass a missed word off as found.
-        let dye = if world.theme.has_colour() { dye_of(line.word, game) } else { Dye::Wrong };
+        let hue = if world.theme.has_colour() { hue_of(line.word, game) } else { Hue::Wrong };
         scene
             .ribbons
-            .push(Ribbon { drawn: eased(reached - nth as f32), ..Ribbon::new(cells, dye) });
+            .push(Ribbon { drawn: eased(reached - nth as f32), ..Ribbon::new(cells, hue) });
     }
 }
 
@@ -113,7 +113,7 @@ fn add_ending(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
     scene.is_faded = true;
     if let Some(word) = play.chosen {
-        scene.ribbons.push(Ribbon::new(game.cells_of(word), Dye::Selection));
+        scene.ribbons.push(Ribbon::new(game.cells_of(word), Hue::Selection));
     } else if matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate)) {
         let message = game.puzzle().message_cells();
         let lit =
@@ -134,7 +134,7 @@ fn add_wave(progress: f32, board: &Geometry, scene: &mut Scene) {
         };
         let cells = Vec::from_iter((0..shown.height).filter_map(cell));
         let strength = 1.0 - 0.3 * band as f32;
-        scene.ribbons.push(Ribbon { strength, ..Ribbon::new(cells, Dye::Word(diagonal)) });
+        scene.ribbons.push(Ribbon { strength, ..Ribbon::new(cells, Hue::Word(diagonal)) });
     }
 }
 
@@ -149,7 +149,7 @@ pub fn draw_in_flight(play: &Play, board: &Geometry, canvas: &mut Canvas, world:
                 let risen = 1 + (eased(progress) * f32::from(board.pitch.y + 1)) as u16;
                 let x = from.x.saturating_sub(cells(label.len() / 2));
                 let style =
-                    theme.base.patch(theme.dye(None, Dye::Gold, 2.0 - progress).letter()).bold();
+                    theme.base.patch(theme.fill(None, Hue::Gold, 2.0 - progress).style()).bold();
                 canvas.put(
                     Point::new(x, from.y.saturating_sub(risen).max(board.card.y)),
                     &label,
@@ -180,7 +180,7 @@ fn draw_confetti(progress: f32, card: Rect, canvas: &mut Canvas, world: &World) 
         if is_blank && (0.0..1.0).contains(&time) && x >= 0.0 && y >= 0.0 {
             let symbol =
                 ["▘", "▗", "•", "▝", "*", "▖"][(scrap as usize + (9.0 * time) as usize) % 6];
-            canvas.put(point, symbol, world.theme.swatch(Dye::Word(scrap as usize)));
+            canvas.put(point, symbol, world.theme.swatch(Hue::Word(scrap as usize)));
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Sparkline, SparklineBar};
 use super::tables;
 use crate::game::records::{Form, Trend};
 use crate::tui::canvas::Canvas;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::pages::calendar::draw_month;
 use crate::tui::widgets::font::Figures;
 use crate::tui::widgets::{heading, spread, take_left, take_top};
@@ -53,7 +53,7 @@ fn draw_headlines(scale: u16, mut area: Rect, canvas: &mut Canvas, world: &World
     for (label, number, hue) in headlines {
         let (mut tile, text) = (take_left(&mut area, width), number.to_string());
         canvas.draw(Span::styled(label, world.theme.muted), take_top(&mut tile, 1));
-        let style = world.theme.swatch(Dye::Word(hue));
+        let style = world.theme.swatch(Hue::Word(hue));
         let mut sizes = (1..=scale).rev().map(|scale| Figures { text: &text, scale });
         match sizes.find(|figures| figures.width() < width) {
             Some(figures) => figures.draw(tile.as_position(), style, canvas),

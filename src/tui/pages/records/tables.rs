@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::game::records::{Best, Collection, RecentGame, RushResult};
 use crate::game::{Minutes, stars_drawn};
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::widgets::{bar, spread};
 use crate::tui::world::World;
 use crate::words::text;
@@ -127,7 +127,7 @@ pub fn collections(width: u16, world: &World) -> Vec<Line<'static>> {
         Line::from_iter(label.into_iter().chain(bar(
             share,
             width - name_width,
-            theme.swatch(Dye::Word(nth)),
+            theme.swatch(Hue::Word(nth)),
             theme,
         )))
     };

@@ -13,7 +13,7 @@ use crate::puzzle::{Direction, Position, Shape, Size};
 use crate::tui::board::{Ribbon, Sketch};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Offer;
-use crate::tui::look::Dye;
+use crate::tui::look::Hue;
 use crate::tui::pages::saves;
 use crate::tui::widgets::{cells, heading, paragraph, take_bottom, take_left, take_top};
 use crate::tui::world::World;
@@ -193,7 +193,7 @@ fn trails() -> Sketch {
     ];
     for (nth, path) in paths.into_iter().enumerate() {
         let cells = path.iter().map(|&(row, col)| Position::new(row, col));
-        sketch.ribbons.push(Ribbon::new(Vec::from_iter(cells), Dye::Word(nth)));
+        sketch.ribbons.push(Ribbon::new(Vec::from_iter(cells), Hue::Word(nth)));
     }
     sketch
 }

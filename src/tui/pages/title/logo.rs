@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::puzzle::{Direction, Position};
 use crate::tui::board::{Geometry, Pitch, Sketch};
 use crate::tui::canvas::Canvas;
-use crate::tui::look::{Dye, Theme};
+use crate::tui::look::{Hue, Theme};
 
 const ROWS: [&str; 3] = ["KTFINDBQLMRVEALOGUHZN", "EPLAYWORDJSEARCHTIMYO", "NUZCIGLEYXTQBHUNTKWDA"];
 /// Where the name starts in the middle row, and its length with the gap in it.
@@ -42,8 +42,8 @@ pub fn draw(area: Rect, canvas: &mut Canvas, theme: &Theme) {
     }
     let middle = letters.len() / 2;
     let mut sketch = Sketch::of_rows(&letters)
-        .marked((middle, beside), Direction::E, 4, Dye::Word(3))
-        .marked((middle, beside + 5), Direction::E, 6, Dye::Word(2));
+        .marked((middle, beside), Direction::E, 4, Hue::Word(3))
+        .marked((middle, beside + 5), Direction::E, 6, Hue::Word(2));
     sketch.is_faded = true;
     sketch.ribbons.iter_mut().for_each(|ribbon| ribbon.strength = 1.25);
     sketch.draw_bare(

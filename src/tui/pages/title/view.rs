@@ -7,7 +7,7 @@ use super::{Panel, Subject, Title, about, lists, logo, options};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, GameOption};
 use crate::tui::keymap::{HELP, Scope};
-use crate::tui::widgets::{InputBox, Look, draw_footer, heading, take_top};
+use crate::tui::widgets::{Emphasis, InputBox, draw_footer, heading, take_top};
 use crate::tui::world::World;
 
 pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
@@ -17,7 +17,7 @@ pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
     if !layout.about.is_empty() {
         about::draw(subject, layout.about, canvas, world);
     }
-    let look = |panel| Look::focused_if(title.focus == panel);
+    let look = |panel| Emphasis::focused_if(title.focus == panel);
     let is_custom =
         subject.is_some_and(Subject::takes_options) && !options::are_usual(&world.choices);
     let note = if is_custom { "sets no best" } else { "" };
@@ -38,9 +38,9 @@ pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
 /// The pinned games, and the categories under their heading or their search.
 fn draw_games(title: &Title, layout: &TitleLayout, canvas: &mut Canvas, world: &World) {
     let (theme, has_focus) = (&world.theme, title.focus == Panel::Games);
-    let in_hand = if has_focus { Look::Focused } else { Look::Marked };
+    let in_hand = if has_focus { Emphasis::Focused } else { Emphasis::Marked };
     let (of_offers, of_categories) =
-        if title.is_on_offers { (in_hand, Look::Plain) } else { (Look::Plain, in_hand) };
+        if title.is_on_offers { (in_hand, Emphasis::Plain) } else { (Emphasis::Plain, in_hand) };
     let area = heading("Play", "", layout.offers, canvas, theme);
     title.offers.draw_as(of_offers, &lists::offers(world), area, canvas, theme);
 

@@ -1,0 +1,156 @@
+//! The colours of the board: what a ribbon does to whatever lies under it.
+
+use ratatui::style::{Color, Style};
+
+use super::Theme;
+use super::colour::{Depth, Rgb, Shade};
+
+/// Of the terminal's own colours, those that are light enough for black letters nearly anywhere.
+/// The yellows are kept for hints.
+const NAMED_FOR_WORDS: [u8; 5] = [2, 13, 6, 10, 14];
+const BLACK: Color = Color::Indexed(16);
+const WHITE: Color = Color::Indexed(231);
+const NAMED_BLACK: u8 = 0;
+const NAMED_GREY: u8 = 7;
+
+/// What a ribbon is coloured with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    /// Each word has a colour of its own.
+    Word(usize),
+    /// The key word of a Trails board.
+    Key,
+    Selection,
+    Cursor,
+    /// For a hint, an extra word and points.
+    Gold,
+    Wrong,
+}
+
+impl Hue {
+    pub fn is_for_a_word(self) -> bool {
+        matches!(self, Self::Word(_) | Self::Key)
+    }
+}
+
+/// A colour on the board, with the colour of text that can be read on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fill {
+    /// Without colour, this is the terminal's own, and the fill is reverse video.
+    pub colour: Color,
+    pub text: Color,
+    /// How it looks, if that is known.
+    rgb: Option<Rgb>,
+}
+
+impl Fill {
+    pub fn style(self) -> Style {
+        match self.colour {
+            Color::Reset => Style::new().reversed(),
+            colour => Style::new().fg(self.text).bg(colour),
+        }
+    }
+
+    fn text_rgb(self) -> Rgb {
+        if self.text == WHITE { Rgb::WHITE } else { Rgb::BLACK }
+    }
+
+    fn named(index: u8) -> Self {
+        Self { colour: Color::Indexed(index), text: Color::Indexed(NAMED_BLACK), rgb: None }
+    }
+}
+
+impl Theme {
+    /// Whether ribbons are translucent, and can fade.
+    pub fn blends(&self) -> bool {
+        self.background.is_some()
+    }
+
+    /// The card that the letters lie on, if it can be told from the background. It reddens with
+    /// `alarm`, from 0 to 1.
+    pub fn card(&self, alarm: f32) -> Option<Color> {
+        let (background, card) = (self.background?, self.card_rgb()?);
+        let alarm = if self.depth == Depth::True { alarm } else { 0.0 };
+        let shade = self.depth.nearest(card.towards(self.palette.bad, 0.2 * alarm), |_| true);
+        (shade.rgb != background).then_some(shade.colour)
+    }
+
+    fn card_rgb(&self) -> Option<Rgb> {
+        self.background.map(|background| background.towards(background.best_text(), 0.05))
+    }
+
+    /// Lays a hue over the board, or over an earlier ribbon. A `strength` of 1 is the usual, less
+    /// is fading, and 2 is opaque.
+    pub fn fill(&self, under: Option<Fill>, hue: Hue, strength: f32) -> Fill {
+        let (rgb, below) = (self.rgb(hue), under.and_then(|under| under.rgb));
+        let is_word = hue.is_for_a_word();
+        match (self.depth, self.card_rgb()) {
+            (Depth::None, _) => Fill { colour: Color::Reset, text: Color::Reset, rgb: None },
+            (Depth::Sixteen, _) if is_word && under.is_some() => Fill::named(NAMED_GREY),
+            (Depth::Sixteen, _) => Fill::named(named(hue)),
+            // With nothing known to blend with, only the crossings can be translucent.
+            (_, None) => {
+                let colour =
+                    below.map_or(rgb, |below| below.towards(rgb, if is_word { 0.5 } else { 0.8 }));
+                self.readable_fill(colour, Rgb::BLACK)
+            }
+            (_, Some(card)) => {
+                let usual = match hue {
+                    Hue::Selection => 0.68,
+                    Hue::Key => 0.8,
+                    Hue::Cursor => 0.3,
+                    Hue::Word(_) if below.is_some() => self.palette.opacity.min(0.5),
+                    // The 256 colours have too few dark ones to tell the words apart.
+                    _ if self.depth == Depth::Indexed => self.palette.opacity.max(0.8),
+                    _ => self.palette.opacity,
+                };
+                let opacity = usual * strength.min(1.0) + (1.0 - usual) * (strength - 1.0).max(0.0);
+                let colour = below.unwrap_or(card).towards(rgb, opacity);
+                // A pale ribbon keeps the board's colour of text, so that all found letters look alike.
+                let text = if opacity < 0.6 {
+                    under.map_or(card.best_text(), Fill::text_rgb)
+                } else {
+                    colour.best_text()
+                };
+                self.readable_fill(colour, text)
+            }
+        }
+    }
+
+    /// A hue as the colour of text, for the mark beside a word in the list.
+    pub fn swatch(&self, hue: Hue) -> Style {
+        match self.background {
+            Some(background) => Style::new().fg(self.readable(self.rgb(hue), background).colour),
+            None if self.has_colour() => Style::new().fg(self.fill(None, hue, 1.0).colour),
+            None => Style::new(),
+        }
+    }
+
+    /// The nearest to a colour on which black text, or white, can be read.
+    fn readable_fill(&self, colour: Rgb, text: Rgb) -> Fill {
+        let Shade { colour, rgb } = self.readable(colour, text);
+        Fill { colour, text: if text == Rgb::WHITE { WHITE } else { BLACK }, rgb: Some(rgb) }
+    }
+
+    fn rgb(&self, hue: Hue) -> Rgb {
+        let is_light = self.background.is_some_and(|background| !background.is_dark());
+        match hue {
+            Hue::Word(index) => self.palette.hues[index % self.palette.hues.len()],
+            Hue::Selection | Hue::Cursor if is_light => self.palette.accent,
+            Hue::Selection | Hue::Cursor => Rgb::hex(0xc8dcff),
+            Hue::Key => Rgb::hex(0xf25cff),
+            Hue::Gold => Rgb::hex(0xffc400),
+            Hue::Wrong => self.palette.bad,
+        }
+    }
+}
+
+fn named(hue: Hue) -> u8 {
+    match hue {
+        Hue::Word(index) => NAMED_FOR_WORDS[index % NAMED_FOR_WORDS.len()],
+        Hue::Selection => 12,
+        Hue::Cursor => NAMED_GREY,
+        Hue::Gold => 11,
+        Hue::Key | Hue::Wrong => 9,
+    }
+}
