@@ -6,6 +6,7 @@ use std::time::Instant;
 use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
+use super::board::characters;
 use super::canvas::{Canvas, Picture};
 use super::command::{Command, PageKind};
 use super::event::{Effect, Event, Input, Now, Reply};
@@ -111,8 +112,12 @@ impl App {
     }
 
     pub fn draw(&self) -> Picture {
-        let mut canvas = self.canvas();
-        self.world.theme.finish(canvas.buffer_mut());
+        let (mut canvas, theme) = (self.canvas(), &self.world.theme);
+        canvas.paint_boards(|scene, place, buffer| characters::paint(scene, place, theme, buffer));
+        if self.notices.read_by().is_some() && !pages::is_too_small(self.world.area) {
+            self.notices.draw(self.front().room_for_notices(&self.world), &mut canvas, theme);
+        }
+        theme.finish(canvas.buffer_mut());
         canvas.finish()
     }
 
@@ -153,9 +158,6 @@ impl App {
             pages::draw_too_small(&mut canvas, theme);
         } else {
             self.front().draw(&mut canvas, &self.world);
-            if self.notices.read_by().is_some() {
-                self.notices.draw(self.front().room_for_notices(&self.world), &mut canvas, theme);
-            }
         }
         canvas
     }

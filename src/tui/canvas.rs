@@ -7,7 +7,9 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::bidi;
+use super::board::{Geometry, Scene};
 use super::command::Command;
+use super::look::Theme;
 
 /// A finished frame.
 pub struct Picture {
@@ -22,17 +24,17 @@ pub struct Cursor {
     pub is_visible: bool,
 }
 
+#[derive(Default)]
 pub struct Canvas {
     buffer: Buffer,
     cursor: Cursor,
-    grid: Rect,
+    boards: Vec<(Scene, Geometry)>,
     targets: Vec<(Rect, Command)>,
 }
 
 impl Canvas {
     pub fn new(area: Rect) -> Self {
-        let buffer = Buffer::empty(area);
-        Self { buffer, cursor: Cursor::default(), grid: Rect::ZERO, targets: Vec::new() }
+        Self { buffer: Buffer::empty(area), ..Self::default() }
     }
 
     pub fn area(&self) -> Rect {
@@ -72,13 +74,25 @@ impl Canvas {
         self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, command)| command)
     }
 
-    /// Says where the letters are a grid and not text, so that they keep their order.
-    pub fn mark_grid(&mut self, area: Rect) {
-        self.grid = area;
+    /// Puts a board over the page's text. The window paints it when the page is drawn.
+    pub fn board(&mut self, scene: Scene, geometry: Geometry) {
+        self.boards.push((scene, geometry));
+    }
+
+    /// The same, as large as fits on a card.
+    pub fn fitted_board(&mut self, scene: Scene, card: Rect, theme: &Theme) {
+        let geometry = Geometry::fitted(scene.lettering(), card, theme);
+        self.board(scene, geometry);
+    }
+
+    pub fn paint_boards(&mut self, mut paint: impl FnMut(&Scene, &Geometry, &mut Buffer)) {
+        self.boards.iter().for_each(|(scene, geometry)| paint(scene, geometry, &mut self.buffer));
     }
 
     pub fn finish(mut self) -> Picture {
-        bidi::reorder(&mut self.buffer, self.grid);
+        // The letters of a grid are not text, so they keep their order.
+        let grid = self.boards.last().map_or(Rect::ZERO, |(_, geometry)| geometry.card);
+        bidi::reorder(&mut self.buffer, grid);
         Picture { buffer: self.buffer, cursor: self.cursor }
     }
 }

@@ -8,7 +8,7 @@
 //! - [`world`]: what all the pages can see, and ask for
 //! - [`key`], [`command`], [`keymap`]: one table of keys, for dispatch, footers and help
 //! - [`canvas`]: what a page draws on, which also says what a click means
-//! - [`look`], [`board`], [`widgets`], [`bidi`]: how it is drawn
+//! - [`look`], [`board`], [`widgets`], [`fit`], [`bidi`]: how it is drawn
 
 mod app;
 mod bidi;
@@ -16,6 +16,7 @@ mod board;
 mod canvas;
 mod command;
 mod event;
+mod fit;
 mod key;
 mod keymap;
 mod look;

@@ -3,10 +3,16 @@
 use ratatui::layout::{Position as Point, Rect, Size as Extent};
 use unicode_width::UnicodeWidthStr;
 
-use super::DOT;
 use crate::puzzle::{Position, Size};
-use crate::tui::look::Theme;
-use crate::tui::widgets::{cells, font};
+use crate::tui::fit::cells;
+use crate::tui::look::{Theme, font};
+
+/// A column and a row of the grid, with their fractions.
+pub type Spot = [f32; 2];
+
+pub fn middle(at: Position) -> Spot {
+    [at.col as f32, at.row as f32]
+}
 
 /// The distance from one letter to the next. A character is about twice as tall as it is wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +51,7 @@ impl Lettering {
             size,
             width: cells(letters.clone().map(str::width).max().unwrap_or(1)),
             has_clusters: letters.clone().any(|letter| letter.chars().nth(1).is_some()),
-            is_in_font: letters
-                .into_iter()
-                .all(|letter| letter == DOT || font::letter(letter).is_some()),
+            is_in_font: letters.into_iter().all(|letter| font::letter(letter).is_some()),
             has_rulers: false,
         }
     }
@@ -170,12 +174,20 @@ impl Geometry {
 
     /// Where a cell's letter starts, or the middle of a large one, if it is in view.
     pub fn point(&self, at: Position) -> Option<Point> {
-        let seen =
-            Position::new(at.row.checked_sub(self.first.row)?, at.col.checked_sub(self.first.col)?);
-        self.shown.contains(seen).then(|| {
-            let (x, y) = (cells(seen.col) * self.pitch.x, cells(seen.row) * self.pitch.y);
-            Point::new(self.origin.x + x, self.origin.y + y)
-        })
+        self.point_near(middle(at))
+    }
+
+    /// The same, to the nearest character, for a letter between cells. It keeps within the outer
+    /// letters, and so clear of the rulers and the card's edge.
+    pub fn point_near(&self, [col, row]: Spot) -> Option<Point> {
+        let along = |seen: f32, shown: usize, pitch: u16| {
+            let last = shown as f32 - 1.0;
+            let distance = (seen.min(last) * f32::from(pitch)).round() as u16;
+            (-0.5..last + 0.5).contains(&seen).then_some(distance)
+        };
+        let x = along(col - self.first.col as f32, self.shown.width, self.pitch.x)?;
+        let y = along(row - self.first.row as f32, self.shown.height, self.pitch.y)?;
+        Some(Point::new(self.origin.x + x, self.origin.y + y))
     }
 
     /// The cells in view, with where they are.
@@ -193,8 +205,7 @@ impl Geometry {
         [f32::from(self.origin.x) + across, f32::from(self.origin.y) + down]
     }
 
-    /// Where a spot on the screen is on the grid, as a column and a row with their fractions.
-    pub fn to_grid(self, [x, y]: [f32; 2]) -> [f32; 2] {
+    pub fn to_grid(self, [x, y]: [f32; 2]) -> Spot {
         let [left, top] = self.first_middle();
         [
             (x - left) / f32::from(self.pitch.x) + self.first.col as f32,
@@ -202,7 +213,7 @@ impl Geometry {
         ]
     }
 
-    pub fn to_screen(self, [col, row]: [f32; 2]) -> [f32; 2] {
+    pub fn to_screen(self, [col, row]: Spot) -> [f32; 2] {
         let [left, top] = self.first_middle();
         [
             (col - self.first.col as f32) * f32::from(self.pitch.x) + left,
@@ -210,7 +221,7 @@ impl Geometry {
         ]
     }
 
-    fn under(&self, point: Point) -> [f32; 2] {
+    fn under(&self, point: Point) -> Spot {
         // A point halfway between two cells goes to the first.
         self.to_grid([f32::from(point.x) + 0.49, f32::from(point.y) + 0.49])
     }

@@ -5,6 +5,7 @@
 mod ascii;
 mod colour;
 mod fill;
+pub mod font;
 mod palette;
 #[cfg(test)]
 mod tests;

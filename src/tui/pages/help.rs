@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{Page, command, footer, scroll, sheet, usually};
 use crate::game::SECRET_TABLE;
 use crate::puzzle::{Direction, Position};
-use crate::tui::board::{Role, Sketch};
+use crate::tui::board::{Marking, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -39,15 +39,15 @@ pub struct Help {
 }
 
 /// Three words found, one being selected, and one hinted at.
-pub fn picture() -> Sketch {
+pub fn picture() -> Scene {
     let rows = ["SPOTKRM", "HEBWLUF", "IVAYCOI", "NQGRJPN", "TZLMCVD", "WYBKEHX", "DRAGZQU"];
-    let mut sketch = Sketch::of_rows(&rows)
+    let scene = Scene::of_rows(&rows)
         .marked((0, 0), Direction::E, 4, Hue::Word(0))
         .marked((0, 0), Direction::SE, 6, Hue::Word(1))
         .marked((1, 6), Direction::S, 4, Hue::Word(2))
         .marked((6, 0), Direction::E, 4, Hue::Selection);
-    sketch.roles = vec![(Position::new(1, 0), Role::Hinted), (Position::new(6, 3), Role::Cursor)];
-    sketch
+    let markings = vec![(Position::new(1, 0), Marking::Hinted)];
+    Scene { markings, cursor: Some(Position::new(6, 3)), ..scene }
 }
 
 /// Names in a column, each with its text wrapped beside it.
@@ -129,7 +129,7 @@ impl Page for Help {
         let ([card, text], theme) = (layout(world), &world.theme);
         heading("How to play", "", sheet(world), canvas, theme);
         if !card.is_empty() {
-            picture().draw(card, canvas, theme);
+            canvas.fitted_board(picture(), card, theme);
         }
         draw_lines(lines(text.width, world), self.top, text, canvas, theme);
         canvas.focus(text.as_position());

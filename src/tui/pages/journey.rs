@@ -9,7 +9,7 @@ use super::{Page, command, footer, sheet, usually};
 use crate::game::journey::{self, Level, STARS_FOR_A_LEVEL};
 use crate::game::{Minutes, stars_drawn};
 use crate::puzzle::{Position, Size};
-use crate::tui::board::{Geometry, Lettering, Pitch, Ribbon, Scene};
+use crate::tui::board::{Geometry, Label, Light, Pitch, Ribbon, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -88,31 +88,28 @@ impl Map {
     }
 
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
-        let (levels, progress, theme) = (self.levels(), &world.records.journey, &world.theme);
+        let (levels, progress) = (self.levels(), &world.records.journey);
         let road = Road { stops: levels.len(), across: if card.height < 14 { 5 } else { 4 } };
-        let numbers = Vec::from_iter(levels.iter().map(|level| format!("{:^3}", level.number)));
-        let number = |at| road.nth_at(at).map(|nth| numbers[nth].as_str());
-        let lettering = Lettering::of(road.size(), numbers.iter().map(String::as_str));
-        let geometry = Geometry::new(lettering, road.pitch(card), card, Position::default());
-        let ribbons = self.ribbons(road, world);
-        Scene { ribbons, is_faded: true, ..Scene::new(&number) }.draw(&geometry, canvas, theme);
-
-        let down = geometry.pitch.y;
-        let to_stars = (down * 3 / 10 + 1).min(down - 1);
+        let numbers = levels.iter().map(|level| format!("{:^3}", level.number));
+        let mut scene = Scene::new(road.size(), (0..).map(|nth| road.stop(nth)).zip(numbers));
+        scene.light_all(Light::Dim);
+        scene.ribbons = self.ribbons(road, world);
+        let geometry =
+            Geometry::new(scene.lettering(), road.pitch(card), card, Position::default());
         for (nth, level) in levels.iter().enumerate() {
             let Some(point @ Point { x, y }) = geometry.point(road.stop(nth)) else { continue };
             let stop = Rect::new(x.saturating_sub(2), y.saturating_sub(1), 7, 3);
             canvas.target(stop, Command::Item(nth));
             if progress.is_open(level) {
                 // The stars go on the side of a stop where the road does not.
-                let y = if road.turns_at(nth) { y.saturating_sub(to_stars) } else { y + to_stars };
-                let stars = stars_drawn(progress.stars_of(level));
-                canvas.put(Point::new(x, y.max(card.y)), &stars, theme.gold);
+                let (text, is_above) = (stars_drawn(progress.stars_of(level)), road.turns_at(nth));
+                scene.labels.push((road.stop(nth), Label::Stars { text, is_above }));
             }
             if nth == self.level {
                 canvas.focus(point);
             }
         }
+        canvas.board(scene, geometry);
     }
 
     /// The road, faint beyond the open levels, and a disc on each level won and on the one in hand.
@@ -166,10 +163,6 @@ impl Road {
     fn stop(self, nth: usize) -> Position {
         let (row, along) = (nth / self.across, nth % self.across);
         Position::new(row, if row % 2 == 0 { along } else { self.across - 1 - along })
-    }
-
-    fn nth_at(self, at: Position) -> Option<usize> {
-        (0..self.stops).find(|&nth| self.stop(nth) == at)
     }
 
     fn turns_at(self, nth: usize) -> bool {

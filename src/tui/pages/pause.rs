@@ -8,7 +8,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, PageKind};
 use crate::tui::event::{Effect, Input};
 use crate::tui::keymap::HELP;
-use crate::tui::widgets::font::Figures;
+use crate::tui::widgets::Figures;
 use crate::tui::widgets::{Form, Row, centred, heading, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;

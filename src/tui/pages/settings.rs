@@ -113,7 +113,7 @@ impl SettingsPage {
 
     fn draw_preview(mut area: Rect, canvas: &mut Canvas, world: &World) {
         let rows = (area.width / 2).min(area.height.saturating_sub(6)) | 1;
-        help::picture().draw(take_top(&mut area, rows), canvas, &world.theme);
+        canvas.fitted_board(help::picture(), take_top(&mut area, rows), &world.theme);
         take_top(&mut area, 1);
         let colour = match world.colours.depth {
             Depth::None => "This terminal, or NO_COLOR, allows no colour. ",

@@ -1,7 +1,6 @@
 //! The pieces that pages are drawn from. This file holds the small ones.
 
-mod fit;
-pub mod font;
+mod figures;
 mod footer;
 mod form;
 mod input_box;
@@ -14,9 +13,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-pub use fit::{
+pub use super::fit::{
     cells, centred, flow, moved, scrolled, spread, take_bottom, take_left, take_top, turned, wrap,
 };
+pub use figures::Figures;
 pub use footer::draw_footer;
 pub use form::{Emphasis, Form, Row};
 pub use input_box::{InputBox, edit, insert, is_typing, type_into};

@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Maker, Panel};
 use crate::puzzle::Puzzle;
-use crate::tui::board::{Geometry, Lettering, Ribbon, Scene};
+use crate::tui::board::{Ribbon, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::keymap::Scope;
@@ -90,32 +90,22 @@ fn draw_preview(maker: &Maker, area: Rect, canvas: &mut Canvas, world: &World) {
     };
     let card = heading("Preview", &note, area, canvas, &world.theme);
     if let Some(puzzle) = puzzle {
-        draw_solution(puzzle, maker.draft.choices.lower_case, card, canvas, world);
+        canvas.fitted_board(solution(puzzle, maker.draft.choices.lower_case), card, &world.theme);
     }
     canvas.target(card, Command::Shuffle);
 }
 
-fn draw_solution(
-    puzzle: &Puzzle,
-    is_lower_case: bool,
-    card: Rect,
-    canvas: &mut Canvas,
-    world: &World,
-) {
+fn solution(puzzle: &Puzzle, is_lower_case: bool) -> Scene {
     let (grid, size) = (puzzle.grid(), puzzle.grid().size());
     let shown = |letter: &str| {
         if is_lower_case { puzzle.language.lower_case(letter) } else { letter.to_owned() }
     };
-    let letters =
-        Vec::from_iter(grid.rows().flatten().map(|cell| cell.map(|letter| shown(letter.as_str()))));
-    let letter = |at| letters[size.index(at)].as_deref();
+    let letters = size.positions().filter_map(|at| Some((at, shown(grid.letter(at)?.as_str()))));
     let words = puzzle.words().iter().enumerate();
     let ribbons = words
         .map(|(nth, word)| Ribbon::new(Vec::from_iter(word.cells()), Hue::Word(nth)))
         .collect();
-    let lettering = Lettering::of(size, letters.iter().flatten().map(String::as_str));
-    let geometry = Geometry::fitted(lettering, card, &world.theme);
-    Scene { ribbons, ..Scene::new(&letter) }.draw(&geometry, canvas, &world.theme);
+    Scene { ribbons, ..Scene::new(size, letters) }
 }
 
 /// Why the words do not fit comes first.

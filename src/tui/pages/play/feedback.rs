@@ -51,7 +51,7 @@ impl Play {
         if turn.points > 0
             && let Some(&at) = cells.get(cells.len() / 2)
         {
-            start(Motion::Rise(at, turn.points));
+            start(Motion::Points(at, turn.points));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{HintBank, Minutes, TimeLimit};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::look::Theme;
-use crate::tui::widgets::font::Figures;
+use crate::tui::widgets::Figures;
 use crate::tui::widgets::{bar, cells, take_left, take_top};
 use crate::tui::world::World;
 

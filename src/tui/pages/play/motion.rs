@@ -18,7 +18,7 @@ pub enum Motion {
     /// A hinted word's cells catch the eye.
     Hint(WordIndex),
     /// Points float up from a cell.
-    Rise(Position, i32),
+    Points(Position, i32),
     /// The chain and the score light up.
     Pulse,
     /// The remark shakes its head.
@@ -40,7 +40,7 @@ impl Motion {
             Self::Shake => 360,
             Self::Pulse => 500,
             Self::Draw(_) | Self::Hint(_) => 650,
-            Self::Rise(..) | Self::Wave => 1000,
+            Self::Points(..) | Self::Wave => 1000,
             Self::Glow(..) | Self::Seconds(_) | Self::Tally => 1300,
             Self::Confetti => 1900,
             Self::Reveal(words) => (400 * u64::from(words)).clamp(1, 3200),

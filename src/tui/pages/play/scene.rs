@@ -1,25 +1,22 @@
-//! What is on the board: the game as ribbons and roles, and the things that fly over it.
+//! The game at this moment, with all that is moving, as a scene.
 
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::Rect;
 
 use super::motion::{Motion, eased};
 use super::{Phase, Play};
 use crate::game::{Ending, Game, Hint, WordIndex};
-use crate::puzzle::Position;
-use crate::tui::board::{Geometry, Ribbon, Role, Scene};
-use crate::tui::canvas::Canvas;
+use crate::tui::board::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap};
 use crate::tui::look::Hue;
-use crate::tui::widgets::cells;
 use crate::tui::world::World;
-use crate::words::Letter;
 
 /// The strength of a ribbon that steps back for another.
 const BACKGROUND: f32 = 0.5;
 
-pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
+pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     let (game, now) = (play.game(), world.now.instant);
-    let letter = |at| game.puzzle().grid().letter(at).map(Letter::as_str);
-    let mut scene = Scene { fuse: play.fuse(world), ..Scene::new(&letter) };
+    let grid = game.puzzle().grid();
+    let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
+    let mut scene = Scene { time_left: play.fuse(world), ..Scene::new(grid.size(), letters) };
     add_finds(play, &mut scene, world);
     if game.shows_answers() {
         add_missed(play, &mut scene, world);
@@ -29,10 +26,9 @@ pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
     if matches!(play.phase, Phase::Ended(_)) {
         add_ending(play, &mut scene, world);
     } else {
-        scene
-            .ribbons
-            .extend(play.trace.iter().map(|trace| Ribbon::new(trace.cells(), Hue::Selection)));
-        scene.roles.push((play.cursor, Role::Cursor));
+        let selection = play.trace.iter().map(|trace| Ribbon::new(trace.cells(), Hue::Selection));
+        scene.ribbons.extend(selection);
+        scene.cursor = Some(play.cursor);
     }
     for (motion, progress) in play.motions.running(now) {
         match motion {
@@ -42,11 +38,16 @@ pub fn draw(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
                 ..Ribbon::new(cells.clone(), *hue)
             }),
             Motion::Wave => add_wave(progress, board, &mut scene),
+            &Motion::Points(at, points) => {
+                let (risen, strength) = (eased(progress), 2.0 - progress);
+                scene.labels.push((at, Label::Points { points, risen, strength }));
+            }
+            Motion::Confetti => add_confetti(progress, board.card, world.area, &mut scene),
             _ => {}
         }
     }
     scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.bends());
-    scene.draw(board, canvas, &world.theme);
+    scene
 }
 
 /// A word's colour. The key word of a Trails board has one that no other word has.
@@ -77,7 +78,7 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
         let discs = if hint == Hint::Direction { 1 } else { cells.len() };
         let progress = play.motions.progress(&Motion::Hint(word), world.now.instant);
         for &at in cells.iter().take(discs) {
-            scene.roles.push((at, Role::Hinted));
+            scene.markings.push((at, Marking::Hinted));
             if progress < 1.0 {
                 let strength = 2.0 * (1.0 - progress);
                 scene.ribbons.push(Ribbon { strength, ..Ribbon::new([at], Hue::Gold) });
@@ -99,26 +100,27 @@ fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;
     for (nth, line) in missed.iter().enumerate().take(reached.ceil() as usize) {
         let cells = game.cells_of(line.word);
-        scene.roles.extend(cells.iter().map(|&at| (at, Role::Missed)));
+        scene.markings.extend(cells.iter().map(|&at| (at, Marking::Missed)));
         // Without colour, reverse video would pass a missed word off as found.
         let hue = if world.theme.has_colour() { hue_of(line.word, game) } else { Hue::Wrong };
-        scene
-            .ribbons
-            .push(Ribbon { drawn: eased(reached - nth as f32), ..Ribbon::new(cells, hue) });
+        let drawn = eased(reached - nth as f32);
+        scene.ribbons.push(Ribbon { drawn, ..Ribbon::new(cells, hue) });
     }
 }
 
 /// The filler steps back, and the message or the word that is pointed out steps forward.
 fn add_ending(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
-    scene.is_faded = true;
+    scene.light_all(Light::Dim);
     if let Some(word) = play.chosen {
         scene.ribbons.push(Ribbon::new(game.cells_of(word), Hue::Selection));
     } else if matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate)) {
         let message = game.puzzle().message_cells();
         let lit =
             play.motions.progress(&Motion::Confetti, world.now.instant) * message.len() as f32;
-        scene.roles.extend(message.into_iter().take(lit as usize).map(|at| (at, Role::Message)));
+        scene
+            .markings
+            .extend(message.into_iter().take(lit as usize).map(|at| (at, Marking::Message)));
     }
 }
 
@@ -128,59 +130,27 @@ fn add_wave(progress: f32, board: &Geometry, scene: &mut Scene) {
     let front = (progress * (shown.width + shown.height + BANDS) as f32) as usize;
     for band in 0..BANDS {
         let Some(diagonal) = front.checked_sub(band) else { continue };
-        let cell = |row: usize| {
-            let at = Position::new(first.row + row, first.col + diagonal.checked_sub(row)?);
-            board.point(at).map(|_| at)
-        };
-        let cells = Vec::from_iter((0..shown.height).filter_map(cell));
+        let cells = board.in_view().map(|(at, _)| at);
+        let cells: Vec<_> =
+            cells.filter(|at| at.row + at.col == first.row + first.col + diagonal).collect();
         let strength = 1.0 - 0.3 * band as f32;
         scene.ribbons.push(Ribbon { strength, ..Ribbon::new(cells, Hue::Word(diagonal)) });
     }
 }
 
-/// Draws what flies over everything else.
-pub fn draw_in_flight(play: &Play, board: &Geometry, canvas: &mut Canvas, world: &World) {
-    let theme = &world.theme;
-    for (motion, progress) in play.motions.running(world.now.instant) {
-        match *motion {
-            Motion::Rise(at, points) => {
-                let Some(from) = board.point(at) else { continue };
-                let label = format!(" +{points} ");
-                let risen = 1 + (eased(progress) * f32::from(board.pitch.y + 1)) as u16;
-                let x = from.x.saturating_sub(cells(label.len() / 2));
-                let style =
-                    theme.base.patch(theme.fill(None, Hue::Gold, 2.0 - progress).style()).bold();
-                canvas.put(
-                    Point::new(x, from.y.saturating_sub(risen).max(board.card.y)),
-                    &label,
-                    style,
-                );
-            }
-            Motion::Confetti => draw_confetti(progress, board.card, canvas, world),
-            _ => {}
-        }
-    }
-}
-
-/// Each scrap is thrown up from the foot of the board, and falls wherever there is nothing to hide.
-fn draw_confetti(progress: f32, card: Rect, canvas: &mut Canvas, world: &World) {
-    let (width, height) = (f32::from(canvas.area().width), f32::from(card.height));
-    for scrap in 0..canvas.area().area() / 28 {
+/// Each scrap is thrown up from the foot of the board.
+fn add_confetti(progress: f32, card: Rect, window: Rect, scene: &mut Scene) {
+    let (width, height) = (f32::from(window.width), f32::from(card.height));
+    for scrap in 0..window.area() as usize / 28 {
         // Multiples of an irrational number are spread more evenly than random ones.
         let [across, power, delay] =
             [0.618_034, 0.754_878, 0.569_84].map(|step| (scrap as f32 * step).fract());
         let time = (progress - 0.25 * delay) / 0.75;
         let x = f32::from(card.x + card.width / 2) + (across - 0.5) * 1.3 * width * eased(time);
         let y = f32::from(card.bottom()) - (1.4 + 2.8 * power) * height * time * (1.0 - time);
-        let point = Point::new(x as u16, y as u16);
-        let is_blank =
-            [point.x.saturating_sub(1), point.x, point.x.saturating_add(1)].into_iter().all(|x| {
-                canvas.buffer_mut().cell((x, point.y)).is_some_and(|cell| cell.symbol() == " ")
-            });
-        if is_blank && (0.0..1.0).contains(&time) && x >= 0.0 && y >= 0.0 {
-            let symbol =
-                ["▘", "▗", "•", "▝", "*", "▖"][(scrap as usize + (9.0 * time) as usize) % 6];
-            canvas.put(point, symbol, world.theme.swatch(Hue::Word(scrap as usize)));
+        if (0.0..1.0).contains(&time) && x >= 0.0 && y >= 0.0 {
+            let turns = scrap + (9.0 * time) as usize;
+            scene.confetti.push(Scrap { at: [x, y], hue: Hue::Word(scrap), turns });
         }
     }
 }

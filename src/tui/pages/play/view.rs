@@ -28,7 +28,7 @@ const INTRODUCTION_TO_TRAILS: [&str; 3] =
 
 pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
     let layout = play.layout(world);
-    scene::draw(play, &layout.board, canvas, world);
+    canvas.board(scene::of(play, &layout.board, world), layout.board);
     if let Phase::Ended(end) = &play.phase {
         draw_end(play, end, &layout, canvas, world);
     } else {
@@ -37,7 +37,6 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
         list::draw(play, layout.gauges.draw(play, side, canvas, world), canvas, world);
         draw_entry(play, &layout, canvas, world);
     }
-    scene::draw_in_flight(play, &layout.board, canvas, world);
 }
 
 fn draw_heading(play: &Play, row: Rect, canvas: &mut Canvas, world: &World) {

@@ -9,7 +9,7 @@ use crate::game::records::{Form, Trend};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::Hue;
 use crate::tui::pages::calendar::draw_month;
-use crate::tui::widgets::font::Figures;
+use crate::tui::widgets::Figures;
 use crate::tui::widgets::{heading, spread, take_left, take_top};
 use crate::tui::world::World;
 

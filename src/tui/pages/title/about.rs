@@ -10,7 +10,7 @@ use crate::game::daily::{self, Daily};
 use crate::game::records::Collection;
 use crate::game::{Minutes, Mode, journey, stars_drawn};
 use crate::puzzle::{Direction, Position, Shape, Size};
-use crate::tui::board::{Ribbon, Sketch};
+use crate::tui::board::{Ribbon, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Offer;
 use crate::tui::look::Hue;
@@ -53,7 +53,7 @@ pub fn draw(subject: Option<Subject>, area: Rect, canvas: &mut Canvas, world: &W
         Rect::ZERO
     };
     if !card.is_empty() {
-        glimpse(subject, &about.words, card, world).draw(card, canvas, theme);
+        canvas.fitted_board(glimpse(subject, &about.words, card, world), card, theme);
     }
     let figures = Vec::from_iter(
         about.figures.iter().flat_map(|text| paragraph(text, area.width, theme.muted)),
@@ -149,7 +149,7 @@ fn of_offer(offer: Offer, world: &World) -> About {
     }
 }
 
-fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World) -> Sketch {
+fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World) -> Scene {
     let is_custom = subject.is_some_and(Subject::takes_options);
     if subject == Some(Subject::Offer(Offer::Trails)) || (is_custom && world.choices.trails) {
         return trails();
@@ -169,22 +169,22 @@ fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World
     if shape.is_some() {
         size = Size::square(size.shorter_side());
     }
-    let mut sketch =
-        Sketch::of_dots(size, &shape.map_or(vec![true; size.area()], |shape| shape.cells(size)));
+    let mut scene =
+        Scene::of_dots(size, &shape.map_or(vec![true; size.area()], |shape| shape.cells(size)));
     for word in words {
-        if sketch.ribbons.len() < 2 + size.area() / 28 {
-            sketch.write(
+        if scene.ribbons.len() < 2 + size.area() / 28 {
+            scene.write(
                 &Spelling::default().letters(word),
                 &[Direction::SE, Direction::E, Direction::S, Direction::NE],
             );
         }
     }
-    sketch
+    scene
 }
 
 /// TRAILS, BEND, TWIST and CURVE.
-fn trails() -> Sketch {
-    let mut sketch = Sketch::of_rows(&["TRBEN", "TAILD", "WSTSE", "ICURV"]);
+fn trails() -> Scene {
+    let mut scene = Scene::of_rows(&["TRBEN", "TAILD", "WSTSE", "ICURV"]);
     let paths: [&[(usize, usize)]; 4] = [
         &[(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (2, 3)],
         &[(0, 2), (0, 3), (0, 4), (1, 4)],
@@ -193,7 +193,7 @@ fn trails() -> Sketch {
     ];
     for (nth, path) in paths.into_iter().enumerate() {
         let cells = path.iter().map(|&(row, col)| Position::new(row, col));
-        sketch.ribbons.push(Ribbon::new(Vec::from_iter(cells), Hue::Word(nth)));
+        scene.ribbons.push(Ribbon::new(Vec::from_iter(cells), Hue::Word(nth)));
     }
-    sketch
+    scene
 }

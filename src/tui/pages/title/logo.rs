@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::puzzle::{Direction, Position};
-use crate::tui::board::{Geometry, Pitch, Sketch};
+use crate::tui::board::{Geometry, Light, Pitch, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::{Hue, Theme};
 
@@ -41,14 +41,11 @@ pub fn draw(area: Rect, canvas: &mut Canvas, theme: &Theme) {
         *only = only.replace('J', " ");
     }
     let middle = letters.len() / 2;
-    let mut sketch = Sketch::of_rows(&letters)
+    let mut scene = Scene::of_rows(&letters)
         .marked((middle, beside), Direction::E, 4, Hue::Word(3))
         .marked((middle, beside + 5), Direction::E, 6, Hue::Word(2));
-    sketch.is_faded = true;
-    sketch.ribbons.iter_mut().for_each(|ribbon| ribbon.strength = 1.25);
-    sketch.draw_bare(
-        &Geometry::new(sketch.lettering(), pitch, area, Position::default()),
-        canvas,
-        theme,
-    );
+    scene.light_all(Light::Dim);
+    scene.ribbons.iter_mut().for_each(|ribbon| ribbon.strength = 1.25);
+    let geometry = Geometry::new(scene.lettering(), pitch, area, Position::default());
+    canvas.board(Scene { has_card: false, ..scene }, geometry);
 }

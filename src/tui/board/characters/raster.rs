@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use ratatui::layout::{Position as Point, Rect};
 
-use super::{Geometry, Ribbon};
 use crate::puzzle::Position;
+use crate::tui::board::geometry::Spot;
+use crate::tui::board::{Geometry, Ribbon};
 use crate::tui::look::{Fill, Theme};
-
-/// A column and a row of the grid, with their fractions.
-type Spot = [f32; 2];
 
 /// An index into the fills.
 pub type Layer = u32;
@@ -62,23 +60,22 @@ impl<'a> Raster<'a> {
         (y - top) * width + x - left
     }
 
-    /// Fills each quadrant whose middle is near the line through the ribbon's cells.
-    pub fn lay(&mut self, ribbon: &Ribbon) {
+    /// Fills each quadrant whose middle is near the line through the `spot` of each cell.
+    pub fn lay(&mut self, ribbon: &Ribbon, spot: impl Fn(Position) -> Spot) {
         let (geometry, radius) = (self.geometry, self.radius());
         let first_layer = self.fills.len() as Layer;
         let mut covered: Vec<Layer> = Vec::new();
         // Rows that touch leave no room to narrow in.
         let neck =
             if ribbon.is_beaded && geometry.pitch.y > 1 { NECK.min(radius / 2.0) } else { radius };
-        for [from, to] in steps(ribbon) {
-            let step =
-                Step { from, to, radius, neck, is_for_large_letters: geometry.has_large_letters };
+        for [from, to] in segments(ribbon, spot) {
+            let segment = Segment { from, to, radius, neck, is_square: geometry.has_large_letters };
             let [columns, rows] = self.around(from, to, radius);
             for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
                 let index = self.index(x, y);
                 let under = self.quadrants[index];
                 let spot = geometry.to_grid([x, y].map(|at| self.middle_of(at)));
-                if under >= first_layer || !step.covers(spot) {
+                if under >= first_layer || !segment.covers(spot) {
                     continue;
                 }
                 let nth = covered.iter().position(|&layer| layer == under).unwrap_or_else(|| {
@@ -114,7 +111,7 @@ impl<'a> Raster<'a> {
         }
     }
 
-    /// The columns and rows of the quadrants that a step may touch.
+    /// The columns and rows of the quadrants that a segment may touch.
     fn around(&self, from: Spot, to: Spot, radius: f32) -> [Range<usize>; 2] {
         let low = self.geometry.to_screen([0, 1].map(|axis| from[axis].min(to[axis]) - radius));
         let high = self.geometry.to_screen([0, 1].map(|axis| from[axis].max(to[axis]) + radius));
@@ -127,29 +124,29 @@ impl<'a> Raster<'a> {
 }
 
 /// The lines from each cell to the next, as far as the ribbon is drawn. A lone cell is a dot.
-fn steps(ribbon: &Ribbon) -> impl Iterator<Item = [Spot; 2]> {
-    let spot = |at: &Position| [at.col as f32, at.row as f32];
+fn segments(ribbon: &Ribbon, spot: impl Fn(Position) -> Spot) -> impl Iterator<Item = [Spot; 2]> {
     let length = ribbon.drawn * ribbon.cells.len().saturating_sub(1) as f32;
     let starts = ribbon.cells.iter().enumerate().take_while(move |&(nth, _)| nth as f32 <= length);
     starts.map(move |(nth, at)| {
-        let (from, to) = (spot(at), spot(ribbon.cells.get(nth + 1).unwrap_or(at)));
+        let (from, to) = (spot(*at), spot(*ribbon.cells.get(nth + 1).unwrap_or(at)));
         let share = (length - nth as f32).min(1.0);
         [from, [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))]
     })
 }
 
 /// The part of a ribbon between two spots.
-struct Step {
+struct Segment {
     from: Spot,
     to: Spot,
     radius: f32,
     neck: f32,
-    is_for_large_letters: bool,
+    /// The corners of a large letter would stick out of a round end, or a round bead.
+    is_square: bool,
 }
 
-impl Step {
+impl Segment {
     fn covers(&self, spot: Spot) -> bool {
-        let Self { from, to, radius, neck, .. } = *self;
+        let Self { from, to, radius, neck, is_square } = *self;
         let is_diagonal = from[0] != to[0] && from[1] != to[1];
         let is_within = |[x, y]: Spot, reach: f32, is_square: bool| {
             if is_square {
@@ -158,8 +155,6 @@ impl Step {
                 x * x + y * y <= reach * reach
             }
         };
-        // The corners of a large letter would stick out of a round end, or a round bead.
-        let is_square = self.is_for_large_letters;
         is_within(offset(spot, from, to), neck, is_square && !is_diagonal)
             || (neck < radius && is_within(offset(spot, from, from), radius, is_square))
     }

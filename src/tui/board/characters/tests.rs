@@ -1,13 +1,10 @@
 use std::collections::HashSet;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position as Point, Rect};
-use ratatui::style::Color;
-
-use super::raster::{BARE, Raster};
 use super::*;
 use crate::puzzle::{Direction, Size};
 use crate::store::ThemeName;
+use crate::tui::board::Pitch;
+use crate::tui::board::scene::Tile;
 use crate::tui::look::{Colours, Depth};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 40);
@@ -17,8 +14,12 @@ fn dark() -> Theme {
     Theme::new(ThemeName::Dark, Colours { depth: Depth::True, background: None })
 }
 
+fn scene() -> Scene {
+    Scene::of_rows(&["AAAAAAA"; 7])
+}
+
 fn geometries() -> impl Iterator<Item = Geometry> {
-    let lettering = Lettering::of(Size::square(7), ["A"].into_iter());
+    let lettering = scene().lettering();
     let pitches = lettering.pitches(&dark());
     pitches.map(move |pitch| Geometry::new(lettering, pitch, SCREEN, Position::default()))
 }
@@ -33,10 +34,60 @@ fn paths() -> impl Iterator<Item = Vec<Position>> {
     })
 }
 
-fn painted(ribbons: Vec<Ribbon>, geometry: &Geometry) -> Buffer {
-    let mut canvas = Canvas::new(SCREEN);
-    Scene { ribbons, ..Scene::new(&|_| Some("A")) }.draw_bare(geometry, &mut canvas, &dark());
-    canvas.finish().buffer
+fn painted(scene: &Scene, geometry: &Geometry, theme: &Theme) -> Buffer {
+    let mut buffer = Buffer::empty(SCREEN);
+    paint(scene, geometry, theme, &mut buffer);
+    buffer
+}
+
+/// One tile, with all that can lie on a tile.
+fn lone(at: Position, letter: &str, light: Light, offset: [f32; 2]) -> Scene {
+    let mut scene = Scene::of_rows(&[" "]);
+    scene.tiles.insert(at, Tile { letter: letter.into(), light, offset });
+    scene.ribbons = vec![Ribbon::new([at], Hue::Word(0))];
+    scene.markings = [Marking::Hinted, Marking::Missed, Marking::Message].map(|m| (at, m)).into();
+    scene
+}
+
+/// Each pitch in colour, and those that there are without it.
+fn looks() -> impl Iterator<Item = (Geometry, Theme)> {
+    let plain = || Theme::new(ThemeName::Ascii, Colours { depth: Depth::None, background: None });
+    let small = geometries().filter(|geometry| !geometry.has_large_letters);
+    geometries().map(|geometry| (geometry, dark())).chain(small.map(move |it| (it, plain())))
+}
+
+#[test]
+fn each_light_looks_different_and_a_dark_tile_keeps_its_letter_secret() {
+    for (geometry, theme) in looks() {
+        let lights = [Light::Lit, Light::Dim, Light::Dark].map(|light| {
+            let mut scene = scene();
+            scene.tiles.get_mut(&MIDDLE).unwrap().light = light;
+            painted(&scene, &geometry, &theme)
+        });
+        assert_eq!(HashSet::from(lights).len(), 3, "{geometry:?}");
+        let tile =
+            |letter, light| painted(&lone(MIDDLE, letter, light, [0.0; 2]), &geometry, &theme);
+        assert_eq!(tile("A", Light::Dark), tile("B", Light::Dark));
+        assert_ne!(tile("A", Light::Dim), tile("B", Light::Dim));
+    }
+}
+
+#[test]
+fn a_tile_takes_what_lies_on_it_to_its_offset_but_never_off_the_board() {
+    for (geometry, theme) in looks() {
+        let tile = |at, offset| painted(&lone(at, "A", Light::Lit, offset), &geometry, &theme);
+        assert_eq!(tile(MIDDLE, [2.0, -3.0]), tile(Position::new(0, 5), [0.0; 2]));
+        let Pitch { x, y } = geometry.pitch;
+        let moved = tile(MIDDLE, [x, y].map(|pitch| 1.0 / f32::from(pitch)));
+        let (from, still) = (geometry.point(MIDDLE).unwrap(), tile(MIDDLE, [0.0; 2]));
+        for Point { x, y } in Rect::new(from.x - 2, from.y - 1, 5, 3).positions() {
+            assert_eq!(moved[(x + 1, y + 1)].symbol(), still[(x, y)].symbol(), "{geometry:?}");
+        }
+        let empty = painted(&Scene::of_rows(&[" "]), &geometry, &theme);
+        for offset in [[0.0, -5.0], [5.0, 0.0], [-1e9, 1e9]] {
+            assert_eq!(tile(MIDDLE, offset), empty);
+        }
+    }
 }
 
 #[test]
@@ -47,7 +98,7 @@ fn a_ribbon_is_one_piece_along_any_path_at_every_pitch_and_covers_no_other_lette
         styles.flat_map(|style| paths().map(move |path| (style, path)))
     {
         let mut raster = Raster::new(&geometry, SCREEN, &theme);
-        raster.lay(&Ribbon { is_beaded, ..Ribbon::new(path.clone(), Hue::Word(0)) });
+        raster.lay(&Ribbon { is_beaded, ..Ribbon::new(path.clone(), Hue::Word(0)) }, middle);
         for (at, point) in geometry.in_view() {
             let is_filled = raster.at(point).map(|layer| layer != BARE);
             assert_eq!(is_filled, [path.contains(&at); 4], "{:?} {path:?} {at:?}", geometry.pitch);
@@ -75,11 +126,11 @@ fn a_crossing_shows_both_ribbons() {
     let geometry = geometries().find(|geometry| geometry.pitch.y == 2).unwrap();
     let across = Ribbon::new([2, 3, 4].map(|col| Position::new(3, col)), Hue::Word(0));
     let down = Ribbon::new([2, 3, 4].map(|row| Position::new(row, 3)), Hue::Word(1));
-    let buffer = painted(vec![across, down], &geometry);
+    let buffer = painted(&Scene { ribbons: vec![across, down], ..scene() }, &geometry, &dark());
     let fills = [(3, 2), (2, 3), (3, 3), (0, 0)]
         .map(|(row, col)| buffer[geometry.point(Position::new(row, col)).unwrap()].bg);
     assert_eq!(HashSet::from(fills).len(), 4);
-    assert_eq!(fills[3], Color::Reset);
+    assert_eq!(fills[3], dark().card(0.0).unwrap());
 }
 
 #[test]

@@ -1,0 +1,127 @@
+//! All that is on a board at one moment, as plain data that knows no game and no painter.
+
+use std::collections::BTreeMap;
+
+use compact_str::CompactString;
+
+use super::geometry::{Lettering, Spot, middle};
+use crate::puzzle::{Position, Size};
+use crate::tui::look::Hue;
+
+/// In each list, later things lie over earlier ones.
+pub struct Scene {
+    pub size: Size,
+    /// A gap in the grid has none, and a cell that is out of view needs none.
+    pub tiles: BTreeMap<Position, Tile>,
+    pub ribbons: Vec<Ribbon>,
+    pub markings: Vec<(Position, Marking)>,
+    pub cursor: Option<Position>,
+    pub labels: Vec<(Position, Label)>,
+    pub confetti: Vec<Scrap>,
+    pub has_card: bool,
+    /// In the last seconds, the share of them that is left.
+    pub time_left: Option<f32>,
+}
+
+pub struct Tile {
+    pub letter: CompactString,
+    pub light: Light,
+    /// How far it is from its cell, in columns and rows of the grid. Ribbons, markings and labels
+    /// go with it. The cursor and the mouse keep to the cell.
+    pub offset: [f32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Lit,
+    /// The letter is muted, unless it is on a ribbon.
+    Dim,
+    /// Only a dot shows, even on a ribbon.
+    Dark,
+}
+
+/// A band through any path of cells.
+pub struct Ribbon {
+    pub cells: Vec<Position>,
+    pub hue: Hue,
+    /// How much of its length is drawn, from 0 to 1.
+    pub drawn: f32,
+    /// 1 is the usual, less is fading, and 2 is opaque.
+    pub strength: f32,
+    /// Whether it narrows between its cells, so that a path with tight turns can be followed.
+    pub is_beaded: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marking {
+    Hinted,
+    /// In a word that was never found.
+    Missed,
+    /// Part of the hidden message.
+    Message,
+}
+
+/// Text beside a tile.
+pub enum Label {
+    Stars {
+        text: String,
+        is_above: bool,
+    },
+    /// They have `risen` from 0 to 1, on a ribbon of this `strength`.
+    Points {
+        points: i32,
+        risen: f32,
+        strength: f32,
+    },
+}
+
+/// A piece of confetti, which may be anywhere in the window.
+pub struct Scrap {
+    /// In columns and rows of the window.
+    pub at: [f32; 2],
+    pub hue: Hue,
+    /// Counts up as it tumbles.
+    pub turns: usize,
+}
+
+impl Scene {
+    /// Lit tiles, at rest on a card.
+    pub fn new<L: Into<CompactString>>(
+        size: Size,
+        letters: impl Iterator<Item = (Position, L)>,
+    ) -> Self {
+        let tile = |letter: L| Tile { letter: letter.into(), light: Light::Lit, offset: [0.0; 2] };
+        Self {
+            size,
+            tiles: letters.map(|(at, letter)| (at, tile(letter))).collect(),
+            ribbons: Vec::new(),
+            markings: Vec::new(),
+            cursor: None,
+            labels: Vec::new(),
+            confetti: Vec::new(),
+            has_card: true,
+            time_left: None,
+        }
+    }
+
+    pub fn light_all(&mut self, light: Light) {
+        self.tiles.values_mut().for_each(|tile| tile.light = light);
+    }
+
+    /// Where a cell's tile is now.
+    pub fn spot(&self, at: Position) -> Spot {
+        let offset = self.tiles.get(&at).map_or([0.0; 2], |tile| tile.offset);
+        [0, 1].map(|axis| middle(at)[axis] + offset[axis])
+    }
+
+    pub fn lettering(&self) -> Lettering {
+        let letters = self.tiles.values().map(|tile| tile.letter.as_str());
+        Lettering::of(self.size, letters.filter(|letter| !letter.is_empty()))
+    }
+}
+
+impl Ribbon {
+    pub fn new(cells: impl Into<Vec<Position>>, hue: Hue) -> Self {
+        Self { cells: cells.into(), hue, drawn: 1.0, strength: 1.0, is_beaded: false }
+    }
+}
