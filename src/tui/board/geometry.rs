@@ -69,8 +69,7 @@ impl Lettering {
     /// The pitches that suit these letters, from the most spread out to the closest.
     pub fn pitches(self, theme: &Theme) -> impl Iterator<Item = Pitch> + use<> {
         let may_be_large = self.is_in_font && theme.has_colour() && !theme.is_ascii;
-        let pitches = Pitch::ALL.into_iter();
-        pitches.filter(move |pitch| may_be_large || pitch.y < Pitch::LARGE_LETTERS.y)
+        Pitch::ALL.into_iter().filter(move |pitch| may_be_large || pitch.y < Pitch::LARGE_LETTERS.y)
     }
 
     /// The least card that shows the whole grid.
@@ -81,10 +80,6 @@ impl Lettering {
     pub fn fits(self, pitch: Pitch, card: Rect) -> bool {
         let extent = self.extent(pitch);
         extent.width <= card.width && extent.height <= card.height
-    }
-
-    fn is_large(self, pitch: Pitch) -> bool {
-        self.is_in_font && pitch.y >= Pitch::LARGE_LETTERS.y
     }
 
     fn widened(self, pitch: Pitch) -> Pitch {
@@ -153,7 +148,7 @@ impl Geometry {
             card,
             pitch,
             letter_width: lettering.width,
-            has_large_letters: lettering.is_large(pitch),
+            has_large_letters: lettering.is_in_font && pitch.y >= Pitch::LARGE_LETTERS.y,
             origin: Point::new(corner.x + before.width, corner.y + before.height),
             rulers: lettering.has_rulers.then_some(corner),
             first: Position::new(
@@ -168,8 +163,7 @@ impl Geometry {
     /// The largest pitch at which the whole grid is on the card, or else the closest.
     pub fn fitted(lettering: Lettering, card: Rect, theme: &Theme) -> Self {
         let pitch = lettering.pitches(theme).find(|&pitch| lettering.fits(pitch, card));
-        let pitch = pitch.unwrap_or(Pitch::CLOSEST);
-        Self::new(lettering, pitch, card, Position::default())
+        Self::new(lettering, pitch.unwrap_or(Pitch::CLOSEST), card, Position::default())
     }
 
     /// Where a cell's letter starts, or the middle of a large one, if it is in view.

@@ -1,5 +1,5 @@
 //! A board. A page describes it as a [`Scene`], and says with a [`Geometry`] where its cells are.
-//! The window then hands both to a painter: [`characters`]. A [`sketch`] is a scene made up for show.
+//! The window hands both to a painter, [`characters`]. A [`sketch`] is a scene made up for show.
 
 pub mod characters;
 mod geometry;

@@ -5,6 +5,8 @@ use crate::puzzle::{Direction, Place, Position, Size};
 use crate::tui::look::Hue;
 use crate::words::Letter;
 
+const WAYS: [Direction; 4] = [Direction::SE, Direction::E, Direction::S, Direction::NE];
+
 impl Scene {
     /// Rows of equal length, in which a space is a gap.
     pub fn of_rows(rows: &[impl AsRef<str>]) -> Self {
@@ -31,11 +33,11 @@ impl Scene {
     }
 
     /// Writes a word on a ribbon, where it crosses most and crowds least. Each word runs in the
-    /// next of the `ways`, if it can.
-    pub fn write(&mut self, word: &[Letter], ways: &[Direction]) {
+    /// next of the [`WAYS`], if it can.
+    pub fn write(&mut self, word: &[Letter]) {
         let nth = self.ribbons.len();
-        let mut ways = ways.iter().cycle().skip(nth).take(ways.len());
-        let best = ways.find_map(|&way| {
+        let mut ways = WAYS.into_iter().cycle().skip(nth).take(WAYS.len());
+        let best = ways.find_map(|way| {
             let starts = self.size.positions();
             let places = starts.filter_map(|start| Place::new(start, way, word.len(), self.size));
             places.filter_map(|place| Some((self.merit(word, place)?, place))).max()
@@ -54,22 +56,17 @@ impl Scene {
     fn merit(&self, word: &[Letter], place: Place) -> Option<(isize, usize)> {
         let mut crossings = 0;
         for (at, letter) in place.positions().zip(word) {
-            match self.letter(at)? {
+            match self.tiles.get(&at)?.letter.as_str() {
                 "" => {}
                 there if there == letter.as_str() && crossings == 0 => crossings += 1,
                 _ => return None,
             }
         }
         let beside = |at: Position| Direction::ALL.map(|way| at.moved(way, 1, self.size));
-        let neighbours = place.positions().flat_map(beside).flatten();
-        let crowding =
-            neighbours.filter(|&at| self.letter(at).is_some_and(|there| !there.is_empty()));
+        let neighbours = place.positions().flat_map(beside).filter_map(|at| self.tiles.get(&at?));
+        let crowding = neighbours.filter(|tile| tile.light == Light::Lit);
         let scatter = (self.size.index(place.start()) + 3) * (word.len() * 37 + 11) % 101;
         let merit = 11 * crossings - crowding.count() as isize;
         (merit >= -4).then_some((merit, scatter))
-    }
-
-    fn letter(&self, at: Position) -> Option<&str> {
-        Some(&self.tiles.get(&at)?.letter)
     }
 }

@@ -130,10 +130,8 @@ impl Depth {
     /// The nearest that can be shown to `wanted`, among the colours that `suits` accepts.
     pub fn nearest(self, wanted: Rgb, suits: impl Fn(Rgb) -> bool) -> Shade {
         if self == Self::True {
-            return Shade {
-                colour: Color::Rgb(wanted.0[0], wanted.0[1], wanted.0[2]),
-                rgb: wanted,
-            };
+            let Rgb([red, green, blue]) = wanted;
+            return Shade { colour: Color::Rgb(red, green, blue), rgb: wanted };
         }
         let suitable = (16..=255).filter(|&index| suits(Rgb::of_index(index)));
         let index = suitable.min_by_key(|&index| wanted.distance(Rgb::of_index(index)) as u32);

@@ -106,7 +106,7 @@ impl Theme {
                 };
                 let opacity = usual * strength.min(1.0) + (1.0 - usual) * (strength - 1.0).max(0.0);
                 let colour = below.unwrap_or(card).towards(rgb, opacity);
-                // A pale ribbon keeps the board's colour of text, so that all found letters look alike.
+                // A pale ribbon keeps the board's colour of text, so found letters look alike.
                 let text = if opacity < 0.6 {
                     under.map_or(card.best_text(), Fill::text_rgb)
                 } else {

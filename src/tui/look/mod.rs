@@ -89,13 +89,10 @@ impl Theme {
     fn on(self, background: Rgb) -> Self {
         let Self { depth, palette: Palette { own, accent, good, bad, gold, .. }, .. } = self;
         let shown = |colour| depth.nearest(colour, |_| true);
-        let base = match own {
-            Some((text, background)) => {
-                Style::new().fg(shown(text).colour).bg(shown(background).colour)
-            }
-            None => self.base,
+        let (base, background) = match own.map(|(text, behind)| (shown(text), shown(behind))) {
+            Some((text, behind)) => (Style::new().fg(text.colour).bg(behind.colour), behind.rgb),
+            None => (self.base, background),
         };
-        let background = if own.is_some() { shown(background).rgb } else { background };
         let theme = Self { base, background: Some(background), ..self };
         let text = |colour| Style::new().fg(theme.readable(colour, background).colour);
         let grey = |share| background.towards(background.best_text(), share);

@@ -70,19 +70,15 @@ impl Row {
     fn draw(&self, area: Rect, emphasis: Emphasis, canvas: &mut Canvas, theme: &Theme) {
         if self.is_heading {
             let rule = Span::styled("─".repeat(area.width.into()), theme.faint);
-            let label = Span::styled(
-                if self.label.is_empty() { String::new() } else { format!("{} ", self.label) },
-                theme.muted,
-            );
+            let gap = if self.label.is_empty() { "" } else { " " };
+            let label = Span::styled(format!("{}{gap}", self.label), theme.muted);
             return canvas.draw(Line::from(vec![label, rule]), area);
         }
         let value = match self.back {
             Some(_) => format!("‹{:^VALUE_WIDTH$}›", self.value),
             None if self.is_aside => {
-                text::shorten(
-                    &self.value,
-                    usize::from(area.width).saturating_sub(self.label.width() + 4),
-                ) + " "
+                let room = usize::from(area.width).saturating_sub(self.label.width() + 4);
+                text::shorten(&self.value, room) + " "
             }
             None => format!("{} ", self.value),
         };

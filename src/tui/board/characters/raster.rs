@@ -68,14 +68,20 @@ impl<'a> Raster<'a> {
         // Rows that touch leave no room to narrow in.
         let neck =
             if ribbon.is_beaded && geometry.pitch.y > 1 { NECK.min(radius / 2.0) } else { radius };
+        // The corners of a large letter would stick out of a round end, or a round bead.
+        let is_square = geometry.has_large_letters;
+        let covers = |spot, from: Spot, to: Spot| {
+            let is_diagonal = from[0] != to[0] && from[1] != to[1];
+            is_within(offset(spot, from, to), neck, is_square && !is_diagonal)
+                || (neck < radius && is_within(offset(spot, from, from), radius, is_square))
+        };
         for [from, to] in segments(ribbon, spot) {
-            let segment = Segment { from, to, radius, neck, is_square: geometry.has_large_letters };
             let [columns, rows] = self.around(from, to, radius);
             for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
                 let index = self.index(x, y);
                 let under = self.quadrants[index];
                 let spot = geometry.to_grid([x, y].map(|at| self.middle_of(at)));
-                if under >= first_layer || !segment.covers(spot) {
+                if under >= first_layer || !covers(spot, from, to) {
                     continue;
                 }
                 let nth = covered.iter().position(|&layer| layer == under).unwrap_or_else(|| {
@@ -134,30 +140,8 @@ fn segments(ribbon: &Ribbon, spot: impl Fn(Position) -> Spot) -> impl Iterator<I
     })
 }
 
-/// The part of a ribbon between two spots.
-struct Segment {
-    from: Spot,
-    to: Spot,
-    radius: f32,
-    neck: f32,
-    /// The corners of a large letter would stick out of a round end, or a round bead.
-    is_square: bool,
-}
-
-impl Segment {
-    fn covers(&self, spot: Spot) -> bool {
-        let Self { from, to, radius, neck, is_square } = *self;
-        let is_diagonal = from[0] != to[0] && from[1] != to[1];
-        let is_within = |[x, y]: Spot, reach: f32, is_square: bool| {
-            if is_square {
-                x.powi(4) + y.powi(4) <= reach.powi(4)
-            } else {
-                x * x + y * y <= reach * reach
-            }
-        };
-        is_within(offset(spot, from, to), neck, is_square && !is_diagonal)
-            || (neck < radius && is_within(offset(spot, from, from), radius, is_square))
-    }
+fn is_within([x, y]: Spot, reach: f32, is_square: bool) -> bool {
+    if is_square { x.powi(4) + y.powi(4) <= reach.powi(4) } else { x * x + y * y <= reach * reach }
 }
 
 /// The way to a spot from the nearest part of a line.

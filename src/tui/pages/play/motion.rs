@@ -11,17 +11,17 @@ pub const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Motion {
-    /// A found word's ribbon draws itself, and then cools to its usual strength.
+    /// A found word's ribbon draws itself, and then fades to its usual strength.
     Draw(WordIndex),
     /// A ribbon that fades away.
     Glow(Vec<Position>, Hue),
-    /// A hinted word's cells catch the eye.
+    /// A hinted word's cells flash.
     Hint(WordIndex),
     /// Points float up from a cell.
     Points(Position, i32),
     /// The chain and the score light up.
     Pulse,
-    /// The remark shakes its head.
+    /// The remark and the box shake, after a miss.
     Shake,
     /// Seconds won or lost show beside the clock.
     Seconds(i32),

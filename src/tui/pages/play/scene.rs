@@ -9,12 +9,11 @@ use crate::tui::board::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap};
 use crate::tui::look::Hue;
 use crate::tui::world::World;
 
-/// The strength of a ribbon that steps back for another.
+/// The strength of a ribbon that is less important than another.
 const BACKGROUND: f32 = 0.5;
 
 pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
-    let (game, now) = (play.game(), world.now.instant);
-    let grid = game.puzzle().grid();
+    let (game, grid) = (play.game(), play.game().puzzle().grid());
     let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
     let mut scene = Scene { time_left: play.fuse(world), ..Scene::new(grid.size(), letters) };
     add_finds(play, &mut scene, world);
@@ -30,7 +29,7 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
         scene.ribbons.extend(selection);
         scene.cursor = Some(play.cursor);
     }
-    for (motion, progress) in play.motions.running(now) {
+    for (motion, progress) in play.motions.running(world.now.instant) {
         match motion {
             Motion::Glow(cells, hue) => scene.ribbons.push(Ribbon {
                 drawn: eased(4.0 * progress),
@@ -93,10 +92,8 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
 fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
     let missed = Vec::from_iter(game.lines().into_iter().filter(|line| !line.is_found));
-    let reveal = play
-        .motions
-        .running(world.now.instant)
-        .find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
+    let mut running = play.motions.running(world.now.instant);
+    let reveal = running.find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
     let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;
     for (nth, line) in missed.iter().enumerate().take(reached.ceil() as usize) {
         let cells = game.cells_of(line.word);
@@ -108,7 +105,7 @@ fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     }
 }
 
-/// The filler steps back, and the message or the word that is pointed out steps forward.
+/// Dims the filler, and picks out the message or the chosen word.
 fn add_ending(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
     scene.light_all(Light::Dim);
@@ -116,11 +113,9 @@ fn add_ending(play: &Play, scene: &mut Scene, world: &World) {
         scene.ribbons.push(Ribbon::new(game.cells_of(word), Hue::Selection));
     } else if matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate)) {
         let message = game.puzzle().message_cells();
-        let lit =
-            play.motions.progress(&Motion::Confetti, world.now.instant) * message.len() as f32;
-        scene
-            .markings
-            .extend(message.into_iter().take(lit as usize).map(|at| (at, Marking::Message)));
+        let progress = play.motions.progress(&Motion::Confetti, world.now.instant);
+        let shown = &message[..(progress * message.len() as f32) as usize];
+        scene.markings.extend(shown.iter().map(|&at| (at, Marking::Message)));
     }
 }
 

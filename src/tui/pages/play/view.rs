@@ -169,8 +169,8 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
     let is_narrow = cells(verdict.width()) > side.width;
     canvas.draw(verdict, take_top(if is_narrow { &mut remark } else { &mut side }, 1));
     list::draw(play, result::draw(play, end, side, canvas, world), canvas, world);
-    let last_word = Remark { tone: Tone::Neutral, text: result::last_word(play, end) };
-    draw_remark(&last_word, remark, canvas, world);
+    let closing = Remark { tone: Tone::Neutral, text: result::last_word(play, end) };
+    draw_remark(&closing, remark, canvas, world);
     draw_buttons(play, end, footer, canvas, world);
 }
 

@@ -9,7 +9,7 @@ use super::Subject;
 use crate::game::daily::{self, Daily};
 use crate::game::records::Collection;
 use crate::game::{Minutes, Mode, journey, stars_drawn};
-use crate::puzzle::{Direction, Position, Shape, Size};
+use crate::puzzle::{Position, Shape, Size};
 use crate::tui::board::{Ribbon, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Offer;
@@ -173,10 +173,7 @@ fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World
         Scene::of_dots(size, &shape.map_or(vec![true; size.area()], |shape| shape.cells(size)));
     for word in words {
         if scene.ribbons.len() < 2 + size.area() / 28 {
-            scene.write(
-                &Spelling::default().letters(word),
-                &[Direction::SE, Direction::E, Direction::S, Direction::NE],
-            );
+            scene.write(&Spelling::default().letters(word));
         }
     }
     scene
