@@ -16,6 +16,7 @@ pub const GRID_CELLS: Limit = Limit::new(4_000_000, "cells in a grid");
 pub const GRID_SIDE: Limit =
     Limit::new(250, "rows or columns in a grid to generate, play or print");
 pub const WORD_LETTERS: Limit = Limit::new(250, "letters in a word");
+pub const CLUE_CHARACTERS: Limit = Limit::new(1_000, "characters in a clue");
 pub const ALPHABET: Limit = Limit::new(60_000, "different letters in a puzzle");
 pub const WORDS_TO_PLACE: Limit = Limit::new(5_000, "words in a puzzle to generate, play or print");
 pub const WORDS_TO_SEARCH: Limit = Limit::new(500_000, "words in a list");
