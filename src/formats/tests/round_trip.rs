@@ -13,10 +13,10 @@ const ALPHABETS: [&str; 6] =
 
 /// Texts that could be taken for something else.
 #[rustfmt::skip]
-const AWKWARD: [&str; 22] = [
+const AWKWARD: [&str; 24] = [
     "Washington, D.C.", "1. Mai", "A B", "12", "5x5", "Answer key", "Words to find:", "Word", "#tag",
     "=SUM(A1)", "'=AB", "-ism", "cat - dog", "say \"hi\"", "a;b", "<b>bold</b>", "[ ] box", "Title: x",
-    "Find the words.", "{\"ab\"}", "WS1-abc", "Solution",
+    "Find the words.", "{\"ab\"}", "WS1-abc", "Solution", "xy;=1+1", "xy; '-ing",
 ];
 
 /// Pieces of every format, to get further into the readers than random bytes do.

@@ -33,6 +33,36 @@ fn csv_is_rectangular_and_holds_no_formula() {
 }
 
 #[test]
+fn csv_holds_no_formula_wherever_a_spreadsheet_splits_it() {
+    for text in
+        ["ox;=1+1", "ox; +1;-2;@A1", "ox;\"=1+1", "ox\t=1+1", "ox\r\n=1+1", "=ox;=1", "ox;'=1"]
+    {
+        let entry = Entry::new(text).unwrap().with_clue(text);
+        let puzzle = Puzzle::new(picnic().grid, [entry.clone()]).titled(text);
+        let csv = written(|out| write_csv(&puzzle, out));
+        for cell in csv.split([',', ';', '\t', '\r', '\n']) {
+            assert!(
+                !cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']),
+                "{csv}"
+            );
+        }
+        let read = load(&csv).unwrap().value;
+        assert_eq!((read.title(), read.words[0].entry()), (puzzle.title(), &entry));
+    }
+}
+
+#[test]
+fn a_stored_puzzle_keeps_a_clue_that_is_too_long_for_a_new_one() {
+    let (mut puzzle, clue) = (picnic(), "é".repeat(5000));
+    puzzle.words[0].entry = puzzle.words[0].entry.clone().with_clue(&clue);
+    let (json, csv) =
+        (written(|out| write_json(&puzzle, out)), written(|out| write_csv(&puzzle, out)));
+    for stored in [json, csv, to_code(&puzzle)] {
+        assert_eq!(load(&stored).unwrap().value.words[0].entry.clue(), Some(&*clue));
+    }
+}
+
+#[test]
 fn text_lists_the_words_in_order_and_outlines_the_answers() {
     let options = TextOptions { solution: Solution::Outline, ..TextOptions::default() };
     insta::assert_snapshot!(written(|out| write_text(&picnic(), &options, out)));

@@ -8,6 +8,8 @@ use crate::words::Letter;
 /// Stands above the words.
 pub const HEADER: [&str; 2] = ["Word", "Clue"];
 
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
 /// Adds the puzzle to `out`. Every record has the same number of fields, as strict readers demand.
 pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
     let grid = puzzle.grid();
@@ -50,9 +52,13 @@ impl Sheet<'_> {
     }
 }
 
-/// Semicolons are quoted as well, since they split fields in much of the world.
+/// Semicolons are quoted as well, since they split fields in much of the world. No field has a tab
+/// or a line break.
 fn escaped(field: &str) -> Cow<'_, str> {
-    let field = if needs_guard(field) { format!("'{field}").into() } else { Cow::from(field) };
+    let mut field = if needs_guard(field) { format!("'{field}").into() } else { Cow::from(field) };
+    if field.contains(';') {
+        field = guarded_within(&field).into();
+    }
     if field.contains([',', ';', '"']) || field.starts_with('#') {
         format!("\"{}\"", field.replace('"', "\"\"")).into()
     } else {
@@ -60,10 +66,22 @@ fn escaped(field: &str) -> Cow<'_, str> {
     }
 }
 
+/// A spreadsheet that splits at semicolons overlooks quotes that follow a comma. So a word joiner
+/// goes before what would then start a formula. It cannot be seen, and the readers drop it.
+fn guarded_within(field: &str) -> String {
+    let mut pieces = field.split(';');
+    let mut guarded = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
+        guarded.extend([if is_formula { ";\u{2060}" } else { ";" }, piece]);
+    }
+    guarded
+}
+
 /// Whether a spreadsheet would run the field as a formula. A field that only looks guarded is
 /// guarded too, so that [`unguarded`] is exact.
 fn needs_guard(field: &str) -> bool {
-    field.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+    field.trim_start_matches('\'').starts_with(FORMULA_STARTS)
 }
 
 /// The field without the apostrophe that kept it from being run as a formula.
