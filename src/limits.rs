@@ -36,8 +36,7 @@ pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 
-/// The limits on archives and markup. Whatever is past them is refused within a second and 200 MB,
-/// except an xls: its parser copies a shared text for each cell before anything can be counted.
+/// The limits on archives and markup. A text that is shared or repeated counts each time.
 #[cfg(feature = "documents")]
 pub mod documents {
     use super::Limit;
@@ -48,7 +47,6 @@ pub mod documents {
     pub const PARAGRAPHS: Limit = Limit::new(250_000, "paragraphs and rows in a document");
     pub const NESTING: Limit = Limit::new(500, "levels of nesting");
     pub const SHEETS: Limit = Limit::new(1_000, "sheets in a workbook");
-    pub const XLS_CELLS: Limit = Limit::new(1_000_000, "cells, empty ones too, in an xls workbook");
 }
 
 /// The solver lists this many places for a word, and only counts the rest.

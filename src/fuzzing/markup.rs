@@ -18,12 +18,12 @@ const LISTS: [(&str, [&str; 4]); 7] = [
 ];
 
 #[rustfmt::skip]
-const PIECES: [&str; 48] = [
+const PIECES: [&str; 52] = [
     "<table>", "</table>", "<tr>", "<td>", "<th colspan=2>", "<td rowspan=3>", "<ul>", "<li>", "</ul>",
     "<h1>", "</h1>", "<p>", "<b>", "<br>", "<pre>", "<dl><dt>", "<dd>", "\n", "\n\n", "\n- ", "\n  - ",
     "\n# ", "\n|-|-|\n", "|", ",", "\t", ";", "\"", ": ", " - ", " (f)", "/", "Word", "Clue", "Theme",
     "Week 1", "Birds", "1", "2. ", "cat", "sea lion", "é", "A", "Learn them all.", "____", "{{c1::ox}}",
-    "[\"", "\":{\"",
+    "[\"", "\":{\"", "<li hidden>", "<td style=visibility:hidden>", "<col hidden>", "<span hidden>",
 ];
 
 pub struct Sound {

@@ -12,25 +12,30 @@ const TEXTS: [&str; 12] =
 
 /// In an element, `#` is any number.
 #[rustfmt::skip]
-const WORD: [&str; 22] = [
+const WORD: [&str; 27] = [
     "p", "p", "r", "t", "t", "pPr", "pStyle val='H'", "numId val='#'", "ilvl val='#'",
     "outlineLvl val='#'", "b", "vanish", "tab", "br", "del", "tbl", "tr", "tc", "tc", "tblHeader",
-    "gridBefore val='#'", "gridSpan val='#'",
+    "gridBefore val='#'", "gridSpan val='#'", "rStyle val='H'", "basedOn val='H'", "trPr", "hidden",
+    "docPr hidden='1'",
 ];
 
 #[rustfmt::skip]
-const OPEN_DOCUMENT: [&str; 19] = [
+const OPEN_DOCUMENT: [&str; 25] = [
     "p", "p style-name='S'", "h outline-level='#'", "span style-name='S'", "list", "s c='#'", "tab",
     "line-break", "note", "spreadsheet", "table name='Pets' style-name='S'", "table-header-rows",
     "table-row", "table-row number-rows-repeated='#'", "table-cell",
     "table-cell number-columns-repeated='#'", "style name='S' parent-style-name='Title'",
     "text-properties font-weight='bold'", "table-properties display='false'",
+    "text-properties display='none'", "section display='none'", "hidden-paragraph is-hidden='true'",
+    "table-row visibility='filter'", "table-column visibility='collapse' number-columns-repeated='#'",
+    "annotation",
 ];
 
 #[rustfmt::skip]
-const EXCEL: [&str; 16] = [
+const EXCEL: [&str; 19] = [
     "row", "row r='#'", "c", "c r='B#' t='s'", "c r='XFD#' t='str'", "c t='inlineStr'", "c s='#'",
     "c t='b'", "c t='e'", "c t='d'", "v", "v", "is", "t", "f t='shared' si='#'", "si",
+    "row hidden='1'", "col min='#' max='#' hidden='1'", "sheetData",
 ];
 
 /// Each part is its name and its XML, in which `@` is a jumble of elements.

@@ -65,7 +65,7 @@ pub fn open(source: Source, language: &Language, notes: &mut Notes) -> Result<Co
         || is_markup && start.contains("<html")
         || is_named(&["html", "htm", "xhtml"]) && text.contains('<')
     {
-        parsers::html(&text).map(Contents::Parsed)
+        parsers::html(&text, notes).map(Contents::Parsed)
     } else if start.starts_with("<?xml") {
         Err(refusal("XML"))
     } else if let Some((_, kind)) = EXTENSIONS.iter().find(|(known, _)| is_named(known)) {
@@ -77,7 +77,7 @@ pub fn open(source: Source, language: &Language, notes: &mut Notes) -> Result<Co
     } else if is_named(&["yaml", "yml"]) {
         Ok(Contents::Yaml(text))
     } else if (is_named(&["md", "markdown"]) || has_code())
-        && let Some(document) = parsers::markdown(&text)?
+        && let Some(document) = parsers::markdown(&text, notes)?
     {
         Ok(Contents::Markdown(text, document))
     } else {

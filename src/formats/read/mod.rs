@@ -139,6 +139,11 @@ pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Loaded<Collec
     load(source, options, |file, notes| lists(file, None, options, notes))
 }
 
+/// The words or phrases in one of a command's arguments.
+pub fn split_words(argument: &str) -> impl Iterator<Item = &str> {
+    argument.split(list::COMMAS).flat_map(str::lines).filter(|word| !word.trim().is_empty())
+}
+
 /// Words that were given one by one, such as a command's arguments.
 pub fn read_entries<'a>(
     texts: impl IntoIterator<Item = &'a str>,
@@ -183,11 +188,11 @@ fn puzzle(
             code::from_code(&text).map_err(Fault::new)?
         }
         Contents::Text(text) | Contents::Yaml(text) => page::puzzle(&text, words, options, notes)?,
-        // Rows of letters are no Markdown, so they are read as they were typed.
-        Contents::Markdown(text, document) => {
+        // Rows of letters are no Markdown, so they are read as they were typed, if all is shown.
+        Contents::Markdown(text, document) if !notes.has_hidden => {
             page::within(&text, &document, words, options, notes)?
         }
-        Contents::Parsed(document) => {
+        Contents::Markdown(_, document) | Contents::Parsed(document) => {
             notes.trace_lines_to(document.origins.clone());
             page::within(&document.text()?, &document, words, options, notes)?
         }

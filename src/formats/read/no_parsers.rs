@@ -15,12 +15,12 @@ pub fn compound(_: &[u8], _: &mut Notes) -> Result<Document, Fault> {
     missing("a spreadsheet or a document")
 }
 
-pub fn html(_: &str) -> Result<Document, Fault> {
+pub fn html(_: &str, _: &mut Notes) -> Result<Document, Fault> {
     missing("a web page")
 }
 
 /// Markdown is then read as the text that it is.
-pub fn markdown(_: &str) -> Result<Option<Document>, Fault> {
+pub fn markdown(_: &str, _: &mut Notes) -> Result<Option<Document>, Fault> {
     Ok(None)
 }
 

@@ -116,6 +116,8 @@ pub struct Notes {
     groups: Vec<Group>,
     /// The line of the file for each line of its document, if they differ.
     origins: Vec<usize>,
+    /// Whether something was left out for being hidden.
+    pub has_hidden: bool,
 }
 
 impl Notes {
@@ -192,6 +194,9 @@ impl Notes {
                 *first_line,
                 format_args!("{} {reason}; left out, and the list has no usable word", names[0]),
             ),
+            _ if self.has_hidden => {
+                Fault::new("there are no words, and what is hidden is not read")
+            }
             _ => Fault::new("there are no words; list them one a line"),
         }
     }

@@ -7,7 +7,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 use super::several::lists_of;
 use super::*;
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/documents/{name}", env!("CARGO_MANIFEST_DIR")))
         .unwrap()
 }
@@ -16,7 +16,7 @@ fn lists(name: &str, text: &str) -> String {
     lists_of(name, text.as_bytes(), false)
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
         zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
@@ -191,7 +191,7 @@ fn what_cannot_be_opened_says_why() {
 }
 
 #[test]
-fn an_xls_that_its_parser_panics_on_is_called_damaged() {
+fn an_xls_with_a_record_cut_short_is_called_damaged() {
     let mut bytes = fixture("hunt.xls");
     bytes[3238] = 0;
     assert!(lists_of("a", &bytes, false).contains("damaged (a record is cut short)"));
@@ -211,6 +211,16 @@ fn a_changed_byte_gives_an_error_or_words() {
 }
 
 #[test]
+fn a_heading_counts_for_each_list_under_it() {
+    let heading = |level, text: &str| format!("<h outline-level='{level}'>{text}</h>");
+    let outer = (1..250).map(|level| heading(level, &"Ox".repeat(99)));
+    let inner =
+        (0..2000).map(|week| heading(250, &format!("Week {week}")) + "<p>cat</p><p>dog</p>");
+    let text = format!("<text>{}</text>", outer.chain(inner).collect::<String>());
+    assert!(lists_of("a", &zipped(&[("content.xml", &text)]), false).contains("(64 MB)"));
+}
+
+#[test]
 fn archives_and_markup_have_limits() {
     let repeated = |rows: usize, columns: usize, text: &str| {
         let cell =
@@ -225,6 +235,14 @@ fn archives_and_markup_have_limits() {
         (repeated(1_000_000, 1000, "ox"), "4,000,000 cells"),
         (repeated(1, usize::MAX, "ox"), "4,000,000 cells"),
         (repeated(250_001, 1, "ox"), "250,000 paragraphs and rows"),
+        (
+            lists(
+                "a.html",
+                &format!("<table><td>{}<td>{}", "ox".repeat(16_000), "cat<br>".repeat(2000)),
+            ),
+            "(32 MB) once unpacked",
+        ),
+        (calc(&"</table><table>".repeat(1000)), "1,000 sheets"),
         (word(&"<tbl>".repeat(501)), "500 levels of nesting"),
         (lists("a.html", &"<div>".repeat(501)), "500 levels of nesting"),
         (lists("a.md", &">".repeat(501)), "500 levels of nesting"),

@@ -5,6 +5,8 @@ mod code;
 mod documents;
 mod doubts;
 mod encodings;
+#[cfg(feature = "documents")]
+mod hidden;
 mod json;
 mod kinds;
 mod layouts;
@@ -15,6 +17,8 @@ mod round_trip;
 mod several;
 mod titles;
 mod trails;
+#[cfg(feature = "documents")]
+mod workbooks;
 mod written;
 
 use super::*;

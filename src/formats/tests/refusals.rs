@@ -1,6 +1,16 @@
 //! Files that must get an error, with their line, rather than a guess.
 
 use super::*;
+
+#[test]
+fn a_file_may_have_just_as_many_lists_as_the_limit() {
+    let read = |lists: usize| {
+        let rows: String = (0..lists).map(|week| format!("Week {week},cat\n")).collect();
+        read_lists(file(&format!("Theme,Word\n{rows}")), &ReadOptions::default()).map(drop)
+    };
+    assert_eq!(read(20_000), Ok(()));
+    assert!(read(20_001).unwrap_err().to_string().contains("20,000 named lists"));
+}
 use crate::limits;
 
 /// The error without its advice.

@@ -29,6 +29,7 @@ use std::borrow::Cow;
 pub use check::note_merged;
 pub use collection::{Collection, ListChoice, UnknownList, WordList};
 pub use columns::Column;
+pub use plain::COMMAS;
 
 use super::document::Block;
 use super::evidence::Witness;
@@ -158,7 +159,7 @@ fn collect(
     for entries in by_puzzle.chunk_by(|a, b| puzzle(a.0) == puzzle(b.0)) {
         note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
     }
-    Ok(outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry))))
+    Ok(outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry)))?)
 }
 
 /// A number alone on the first line is the count of the words, unless they are numbers too and

@@ -21,6 +21,8 @@ pub struct Outline {
     open: Path,
     lists: Vec<Path>,
     ids: HashMap<Path, ListId>,
+    /// Of all the paths, as a heading is copied for each list under it.
+    bytes: usize,
 }
 
 impl Outline {
@@ -44,17 +46,24 @@ impl Outline {
         path.retain(|(_, name)| {
             !name.is_empty() && !prose::is_words_heading(name) && prose::name(name) != "word"
         });
-        limits::LISTS.check(self.lists.len())?;
+        // A table has up to two paths without words for each that has some.
+        limits::LISTS.check(self.lists.len() / 3)?;
+        limits::LIST_BYTES.check(self.bytes)?;
         Ok(*self.ids.entry(path).or_insert_with_key(|path| {
+            self.bytes += size_of_val(&path[..]) + path.iter().map(|it| it.1.len()).sum::<usize>();
             self.lists.push(path.clone());
             self.lists.len() - 1
         }))
     }
 
-    pub fn into_collection(self, entries: impl Iterator<Item = (ListId, Entry)>) -> Collection {
+    pub fn into_collection(
+        self,
+        entries: impl Iterator<Item = (ListId, Entry)>,
+    ) -> Result<Collection, OverLimit> {
         let mut lists = Vec::from_iter(self.lists.into_iter().map(|path| (path, Vec::new())));
         entries.for_each(|(id, entry)| lists[id].1.push(entry));
         lists.retain(|(_, entries)| !entries.is_empty());
+        limits::LISTS.check(lists.len())?;
 
         let (paths, entries): (Vec<Path>, Vec<_>) = lists.into_iter().unzip();
         let mut lists_under: HashMap<&[_], usize> = HashMap::new();
@@ -78,7 +87,8 @@ impl Outline {
             let headings = path.iter().map(|(_, heading)| heading.clone()).collect();
             (WordList { title: name.map(|(_, name)| name.clone()), entries }, headings)
         };
-        Collection::new(title.map(|(_, title)| title.clone()), paths.iter().zip(entries).map(list))
+        let title = title.map(|(_, title)| title.clone());
+        Ok(Collection::new(title, paths.iter().zip(entries).map(list)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A zip archive that unpacks to no more than the limit, whatever sizes it claims.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{Cursor, Read};
 
 use zip::{ZipArchive, result::ZipError};
 
@@ -18,39 +18,25 @@ impl<'a> Archive<'a> {
         // Each part has this before its entry in the directory, which is read whole.
         ARCHIVE_PARTS.check(bytes.windows(4).filter(|start| start == b"PK\x01\x02").count())?;
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(fault)?;
-        let names = zip.file_names().flatten().map(String::from).collect();
+        let names = zip.file_names().flatten().map(|name| name.replace('\\', "/")).collect();
         Ok(Self { zip, names, unpacked: 0 })
     }
 
-    /// The first part whose name starts so.
+    /// The first part whose name starts so, in any case.
     pub fn find(&self, start: &str) -> Option<usize> {
-        self.names.iter().position(|name| name.starts_with(start))
+        let starts =
+            |name: &str| name.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+        self.names.iter().position(|name| starts(name))
     }
 
     /// The bytes of that part, or none if there is no such part.
     pub fn read(&mut self, start: &str) -> Result<Vec<u8>, Fault> {
-        let mut bytes = Vec::new();
-        if let Some(index) = self.find(start) {
-            self.unpack(index, &mut bytes)?;
-        }
-        Ok(bytes)
-    }
-
-    /// Tries every part but the pictures, for a reader that will unpack them with no limit.
-    pub fn check_whole(&mut self) -> Result<(), Fault> {
-        for index in 0..self.names.len() {
-            if !self.names[index].starts_with("xl/media/") {
-                self.unpack(index, &mut io::sink())?;
-            }
-        }
-        Ok(())
-    }
-
-    fn unpack(&mut self, index: usize, out: &mut impl Write) -> Result<(), Fault> {
-        let room = UNPACKED_BYTES.max - self.unpacked;
+        let Some(index) = self.find(start) else { return Ok(Vec::new()) };
+        let (room, mut bytes) = (UNPACKED_BYTES.max - self.unpacked, Vec::new());
         let mut part = self.zip.by_index(index).map_err(fault)?.take(room as u64 + 1);
-        self.unpacked += io::copy(&mut part, out).map_err(damaged)? as usize;
-        Ok(UNPACKED_BYTES.check(self.unpacked)?)
+        self.unpacked += part.read_to_end(&mut bytes).map_err(damaged)?;
+        UNPACKED_BYTES.check(self.unpacked)?;
+        Ok(bytes)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Makes a document of what a parser finds, within the limits.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::mem::take;
 
 use compact_str::CompactString;
 
 use super::cells::OpenRow;
-use super::{Document, Fault, bold};
+use super::hidden::{Lines, Unseen};
+use super::{Document, Fault, Notes, bold};
 use crate::formats::read::document::{Block, Level, Line, Row, Table};
 use crate::formats::read::encoding;
 use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
@@ -27,6 +28,9 @@ pub struct Builder {
     /// The line or row of the file that the parser has reached. Without one, lines are counted.
     pub origin: Option<usize>,
     pub is_bold: bool,
+    /// Those of the open table.
+    pub hidden_columns: Lines,
+    unseen: BTreeSet<Unseen>,
     role: Role,
     line: String,
     line_origin: Option<usize>,
@@ -37,6 +41,7 @@ pub struct Builder {
     /// Whether the last block is complete, so that the next line or row starts another.
     is_closed: bool,
     after_break: bool,
+    lines: usize,
     cells: usize,
     bytes: usize,
 }
@@ -54,6 +59,20 @@ impl Builder {
             None => self.line.push_str(text),
         }
         Ok(())
+    }
+
+    /// Something that is not read, for the notes.
+    pub fn leave_out(&mut self, what: Unseen) {
+        self.unseen.insert(what);
+        if let (Some(row), Unseen::Text | Unseen::Deleted) = (&mut self.row, what) {
+            row.has_hidden = true;
+        }
+    }
+
+    pub fn leave_out_text(&mut self, what: Unseen, text: &str) {
+        if !text.trim().is_empty() {
+            self.leave_out(what);
+        }
     }
 
     /// Text that keeps its own line breaks, and starts on line `first` of the file.
@@ -132,7 +151,7 @@ impl Builder {
     pub fn close(&mut self) -> Result<(), Fault> {
         self.end_row(1)?;
         self.start(Role::Paragraph)?;
-        (self.is_closed, self.after_break) = (true, true);
+        (self.is_closed, self.after_break, self.hidden_columns) = (true, true, Lines::default());
         Ok(())
     }
 
@@ -153,16 +172,19 @@ impl Builder {
 
     /// Adds the row this many times.
     pub fn end_row(&mut self, repeats: usize) -> Result<(), Fault> {
-        let Some(row) = self.row.take() else { return Ok(()) };
+        let Some(mut row) = self.row.take() else { return Ok(()) };
+        if row.remove(&self.hidden_columns) {
+            self.leave_out(Unseen::Columns);
+        }
         let stands_out = !take(&mut self.has_plain_text) || row.is_header;
-        let (cells, bytes) = row.bulk();
+        let (cells, has_hidden) = (row.cells(), row.has_hidden);
         self.cells = self.cells.saturating_add(cells.saturating_mul(repeats));
-        self.bytes = self.bytes.saturating_add(bytes.saturating_mul(repeats.saturating_sub(1)));
+        self.bytes = self.bytes.saturating_add(row.copied_bytes(repeats));
         limits::DOCUMENT_CELLS.check(self.cells)?;
         UNPACKED_BYTES.check(self.bytes)?;
         let rows = row.into_rows();
         if rows.is_empty() {
-            self.gap();
+            self.after_break |= !has_hidden;
             return Ok(());
         }
         for cells in std::iter::repeat_n(rows, repeats).flatten() {
@@ -178,8 +200,9 @@ impl Builder {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Document, Fault> {
+    pub fn finish(mut self, notes: &mut Notes) -> Result<Document, Fault> {
         self.close()?;
+        self.unseen.iter().for_each(|what| what.note(notes));
         let blocks = bold::with_headings(self.document.blocks, &self.bold_lines);
         Ok(Document { blocks, ..self.document })
     }
@@ -190,7 +213,8 @@ impl Builder {
             origins.push(origins.len() + 1);
         }
         origins.push(self.line_origin.take().or(self.origin).unwrap_or(origins.len() + 1));
-        PARAGRAPHS.check(origins.len())?;
+        self.lines += usize::from(self.role != Role::Heading(Level::Sheet));
+        PARAGRAPHS.check(self.lines)?;
         Ok(origins.len())
     }
 }

@@ -3,6 +3,7 @@
 use compact_str::CompactString;
 
 use super::builder::tidy;
+use super::hidden::Lines;
 use crate::formats::read::{names, prose};
 
 /// No spreadsheet has more columns.
@@ -14,6 +15,8 @@ pub struct OpenRow {
     filled: Vec<(usize, String)>,
     column: usize,
     pub is_header: bool,
+    /// Whether any of it was left out, so that it is no blank row.
+    pub has_hidden: bool,
 }
 
 impl OpenRow {
@@ -43,10 +46,33 @@ impl OpenRow {
         }
     }
 
-    /// At most how many cells and bytes its rows will have.
-    pub fn bulk(&self) -> (usize, usize) {
-        let width = self.filled.last().map_or(0, |(column, _)| column + 1);
-        (width * self.height(), self.filled.iter().map(|(_, text)| text.len()).sum())
+    /// Closes up the hidden columns, and says whether they had any text.
+    pub fn remove(&mut self, hidden: &Lines) -> bool {
+        let before = self.filled.len();
+        self.filled
+            .retain_mut(|(column, _)| hidden.place(*column).map(|it| *column = it).is_some());
+        self.filled.len() < before
+    }
+
+    /// At most how many cells its rows will have.
+    pub fn cells(&self) -> usize {
+        self.filled.last().map_or(0, |(column, _)| column + 1) * self.height()
+    }
+
+    /// The bytes that its rows will have besides its own, if it is added this many times.
+    pub fn copied_bytes(&self, repeats: usize) -> usize {
+        let own: usize = self.filled.iter().map(|(_, text)| text.len()).sum();
+        let labels = if self.has_label() {
+            self.filled[0].1.len().saturating_mul(self.height() - 1)
+        } else {
+            0
+        };
+        own.saturating_add(labels).saturating_mul(repeats.max(1)) - own
+    }
+
+    /// One line at the left names the words beside it, and so goes into each of their rows.
+    fn has_label(&self) -> bool {
+        self.filled.first().is_some_and(|(_, text)| lines(text).nth(1).is_none())
     }
 
     /// More than 1 if the cells have a word on each of their lines, and so are really rows.
@@ -63,11 +89,9 @@ impl OpenRow {
         let height = self.height();
         let mut rows = vec![Vec::new(); height];
         for (index, (column, text)) in self.filled.iter().enumerate() {
-            // One line at the left names the words beside it.
-            let is_label = index == 0 && lines(text).nth(1).is_none();
             let texts = match height {
                 1 => vec![tidy(text.trim())],
-                _ if is_label => vec![tidy(text.trim()); height],
+                _ if index == 0 && self.has_label() => vec![tidy(text.trim()); height],
                 _ => lines(text).map(tidy).collect(),
             };
             for (row, text) in rows.iter_mut().zip(texts).filter(|(_, text)| !names::is_void(text))

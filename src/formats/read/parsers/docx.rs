@@ -5,19 +5,23 @@ use std::collections::HashMap;
 use super::archive::Archive;
 use super::builder::{Builder, Role};
 use super::xml::{self, Attributes, Node};
-use super::{Document, Fault};
+use super::{Document, Fault, Notes, hidden};
 use crate::formats::read::document::Level;
 
-/// Tracked changes, readings above a word, tab stops, and second copies of text boxes.
-const SKIPPED: [&str; 7] = ["del", "moveFrom", "pPrChange", "rPrChange", "rt", "tabs", "Fallback"];
+/// Former properties, the codes of fields, readings above a word, tab stops, and second copies of
+/// text boxes.
+const SKIPPED: [&str; 7] =
+    ["pPrChange", "rPrChange", "trPrChange", "instrText", "rt", "tabs", "Fallback"];
 
-pub fn parse(archive: &mut Archive) -> Result<Document, Fault> {
-    let styles = styles(&archive.read("word/styles.xml")?)?;
+pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
+    let definitions = archive.read("word/styles.xml")?;
+    let (styles, mut filter) = (styles(&definitions)?, hidden::docx::Filter::new(&definitions)?);
     let mut builder = Builder::default();
     let (mut role, mut span) = (Role::Paragraph, 1);
-    let (mut is_text, mut is_hidden, mut is_empty) = (false, false, true);
+    let (mut is_text, mut is_empty) = (false, true);
     xml::walk(&archive.read("word/document")?, &SKIPPED, &mut |node| {
         match node {
+            _ if filter.hides(&node, &mut builder) => is_empty = false,
             Node::Open("p", _) => {
                 (role, is_empty) = (Role::Paragraph, true);
                 builder.start(role)?;
@@ -32,10 +36,10 @@ pub fn parse(archive: &mut Archive) -> Result<Document, Fault> {
             Node::Close("p") if is_empty => builder.line_break()?,
             Node::Close("p") => builder.start(Role::Paragraph)?,
 
-            Node::Open("r", _) => (builder.is_bold, is_hidden) = (false, false),
-            Node::Open("b", it) => builder.is_bold = is_on(&it),
-            Node::Open("vanish", it) => is_hidden = is_on(&it),
-            Node::Open("t", _) => (is_text, is_empty) = (!is_hidden, false),
+            Node::Open("r", _) => builder.is_bold = false,
+            Node::Open("b", it) => builder.is_bold = it.is_on(),
+            Node::Open("vanish", it) => is_empty &= !it.is_on(),
+            Node::Open("t", _) => (is_text, is_empty) = (true, false),
             Node::Close("t") => is_text = false,
             Node::Text(text) if is_text => builder.text(text)?,
             Node::Open("tab", _) => builder.text("\t")?,
@@ -43,7 +47,7 @@ pub fn parse(archive: &mut Archive) -> Result<Document, Fault> {
             Node::Open("br" | "cr", _) => builder.line_break()?,
 
             Node::Open("tbl", _) | Node::Close("tbl") => builder.close()?,
-            Node::Open("tblHeader", it) => builder.row()?.is_header = is_on(&it),
+            Node::Open("tblHeader", it) => builder.row()?.is_header = it.is_on(),
             Node::Open("gridBefore", it) => builder.row()?.advance(it.number("val").unwrap_or(0)),
             Node::Open("tc", _) => _ = builder.row()?,
             Node::Open("gridSpan", it) => span = it.number("val").unwrap_or(1),
@@ -53,7 +57,7 @@ pub fn parse(archive: &mut Archive) -> Result<Document, Fault> {
         }
         Ok(())
     })?;
-    builder.finish()
+    builder.finish(notes)
 }
 
 /// The role of each style. Its id is in the user's language, but its name is always in English.
@@ -100,8 +104,4 @@ fn changed(role: Role, property: &str, attributes: &Attributes) -> Role {
         (_, "ilvl", Some(depth)) => Role::Item(depth),
         _ => role,
     }
-}
-
-fn is_on(switch: &Attributes) -> bool {
-    !matches!(switch.get("val").as_deref(), Some("0" | "false" | "off"))
 }

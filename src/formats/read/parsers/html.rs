@@ -4,7 +4,9 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::builder::{Builder, Role};
-use super::{Document, Fault};
+use super::hidden::Unseen;
+use super::hidden::html::{Element, unseen};
+use super::{Document, Fault, Notes};
 use crate::formats::read::document::{Block, Level, Line};
 use crate::limits::documents::{MARKUP_BYTES, NESTING};
 use crate::words::text;
@@ -30,8 +32,9 @@ const BLOCKS: [&str; 10] =
 
 #[derive(Default)]
 pub struct Reader {
-    /// The element that is being skipped, and how many of its name are open.
-    skipped: Option<(String, usize)>,
+    hidden: Option<(Element, Unseen)>,
+    /// The open element that is no part of what the page says.
+    skipped: Option<Element>,
     title: Option<String>,
     in_title: bool,
     is_verbatim: bool,
@@ -40,18 +43,20 @@ pub struct Reader {
     bold: usize,
     /// The width of the open cell.
     span: Option<usize>,
+    /// How many columns the table has declared.
+    columns: usize,
     /// For each column, how many more rows a cell from above takes up.
     covered: Vec<usize>,
 }
 
-pub fn parse(page: &str) -> Result<Document, Fault> {
+pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
     MARKUP_BYTES.check(page.len())?;
     // Where a page marks its main part, the rest is menus.
     let main = page.find("<main>").or_else(|| page.find("<main ")).zip(page.rfind("</main>"));
     let (start, end) = main.filter(|(start, end)| start < end).unwrap_or((0, page.len()));
     let (mut builder, mut reader) = (Builder::default(), Reader::default());
     reader.read(&page[start..end], text::line_at(page, start), &mut builder)?;
-    let mut document = builder.finish()?;
+    let mut document = builder.finish(notes)?;
     let has_title = |block: &Block| matches!(block, Block::Heading(Level::Section(1), _));
     // What comes before the page's own heading is the site's.
     let start = document.blocks.iter().position(has_title).unwrap_or(0);
@@ -109,7 +114,15 @@ impl Reader {
         Ok(())
     }
 
+    /// Whether a text that comes next is in a hidden element, and so is left out.
+    pub fn hides(&self, text: &str, builder: &mut Builder) -> bool {
+        self.hidden.as_ref().inspect(|(_, what)| builder.leave_out_text(*what, text)).is_some()
+    }
+
     fn text(&mut self, text: &str, line: usize, builder: &mut Builder) -> Result<(), Fault> {
+        if self.hides(text, builder) {
+            return Ok(());
+        }
         if self.in_title {
             self.title.get_or_insert_default().push_str(text);
             return Ok(());
@@ -132,12 +145,26 @@ impl Reader {
 
     fn open(&mut self, tag: &StartTag<usize>, builder: &mut Builder) -> Result<(), Fault> {
         let name = &*String::from_utf8_lossy(&tag.name);
-        if let Some((skipped, open)) = &mut self.skipped {
-            *open += usize::from(skipped == name);
+        self.hidden.take_if(|(element, _)| !element.opens(name, tag.self_closing));
+        self.skipped.take_if(|element| !element.opens(name, tag.self_closing));
+        let is_skipped = self.skipped.is_some() || is_skipped(name, tag);
+        if is_skipped && self.skipped.is_none() {
+            self.skipped = Element::new(name, tag.self_closing);
+        }
+        if self.hidden.is_some() {
             return Ok(());
         }
-        if is_skipped(name, tag) {
-            self.skipped = (!tag.self_closing).then(|| (name.to_owned(), 1));
+        let what = unseen(name, |key| attribute(tag, key));
+        self.hidden = what.and_then(|what| Some((Element::new(name, tag.self_closing)?, what)));
+        // A cell that is only invisible keeps its place.
+        let keeps_place = || {
+            let style = attribute(tag, "style").unwrap_or_default().to_ascii_lowercase();
+            name == "col"
+                || matches!(name, "td" | "th")
+                    && !style.contains("display")
+                    && attribute(tag, "hidden").is_none()
+        };
+        if is_skipped || what.is_some() && !keeps_place() {
             return Ok(());
         }
         self.depth += usize::from(nests(name));
@@ -153,6 +180,13 @@ impl Reader {
             "ul" | "ol" => self.lists += 1,
             "li" => builder.start(Role::Item(self.lists.saturating_sub(1)))?,
             "pre" | "hr" | "table" | "dl" => self.divide(name == "pre", builder)?,
+            "col" => {
+                let first = self.columns;
+                self.columns += span(tag, "span");
+                if what.is_some() {
+                    builder.hidden_columns.hide(first..self.columns);
+                }
+            }
             "tr" => self.end_row(builder)?,
             "dt" => {
                 self.end_row(builder)?;
@@ -167,10 +201,11 @@ impl Reader {
     }
 
     fn close(&mut self, name: &str, builder: &mut Builder) -> Result<(), Fault> {
-        if let Some((skipped, open)) = &mut self.skipped {
-            // The end tag of a reading may be left out.
-            *open -= usize::from(skipped == name || name == "ruby" && skipped.len() == 2);
-            self.skipped.take_if(|(_, open)| *open == 0);
+        self.hidden.take_if(|(element, _)| !element.closes(name));
+        self.skipped.take_if(|element| !element.closes(name));
+        if self.hidden.is_some() || self.skipped.is_some() {
+            self.hidden.take_if(|(element, _)| !element.is_open());
+            self.skipped.take_if(|element| !element.is_open());
             return Ok(());
         }
         self.depth = self.depth.saturating_sub(nests(name).into());
@@ -193,13 +228,13 @@ impl Reader {
     }
 
     fn divide(&mut self, is_verbatim: bool, builder: &mut Builder) -> Result<(), Fault> {
-        (self.is_verbatim, self.span) = (is_verbatim, None);
+        (self.is_verbatim, self.span, self.columns) = (is_verbatim, None, 0);
         self.covered.clear();
         builder.close()
     }
 
     fn start_cell(&mut self, tag: &StartTag<usize>, builder: &mut Builder) -> Result<(), Fault> {
-        let span = |name| attribute(tag, name).parse().unwrap_or(1_usize).clamp(1, 1000);
+        let span = |name| span(tag, name);
         let (row, is_first) = (builder.row()?, self.span.is_none());
         row.is_header = tag.name.as_slice() == b"th" && (is_first || row.is_header);
         row.advance(self.span.replace(span("colspan")).unwrap_or(0));
@@ -224,18 +259,18 @@ fn nests(name: &str) -> bool {
     matches!(name, "div" | "table" | "ul" | "ol" | "dl" | "section" | "blockquote")
 }
 
-fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> &'a str {
-    let value = tag.attributes.get(name.as_bytes());
-    value.and_then(|value| str::from_utf8(&value.value).ok()).unwrap_or_default()
+fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<&'a str> {
+    str::from_utf8(&tag.attributes.get(name.as_bytes())?.value).ok()
+}
+
+fn span(tag: &StartTag<usize>, name: &str) -> usize {
+    attribute(tag, name).and_then(|it| it.parse().ok()).unwrap_or(1).clamp(1, 1000)
 }
 
 fn is_skipped(name: &str, tag: &StartTag<usize>) -> bool {
     let is_furniture = || {
-        let mut labels =
-            ["class", "id", "role"].into_iter().flat_map(|it| attribute(tag, it).split(' '));
-        labels.any(|label| FURNITURE.contains(&label))
-            || tag.attributes.contains_key(b"hidden".as_slice())
-            || attribute(tag, "style").replace(' ', "").contains("display:none")
+        let labels = ["class", "id", "role"].into_iter().filter_map(|it| attribute(tag, it));
+        labels.flat_map(|it| it.split(' ')).any(|label| FURNITURE.contains(&label))
     };
     SKIPPED.contains(&name) || (nests(name) || matches!(name, "span" | "sup")) && is_furniture()
 }

@@ -3,14 +3,15 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::builder::{Builder, Role};
-use super::{Document, Fault, html};
+use super::hidden::Unseen;
+use super::{Document, Fault, Notes, html};
 use crate::formats::read::document::Level;
 use crate::limits::documents::NESTING;
 
 /// The parser keeps a node for every mark. A longer file is a dictionary, and is read as text.
 const LONGEST_BYTES: usize = 2 << 20;
 
-pub fn parse(text: &str) -> Result<Option<Document>, Fault> {
+pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
     if text.len() > LONGEST_BYTES {
         return Ok(None);
     }
@@ -32,6 +33,9 @@ pub fn parse(text: &str) -> Result<Option<Document>, Fault> {
         depth += usize::from(matches!(event, Event::Start(_)));
         depth -= usize::from(matches!(event, Event::End(_)));
         NESTING.check(depth)?;
+        if matches!(&event, Event::Html(tags) | Event::InlineHtml(tags) if tags.contains("<!--")) {
+            builder.leave_out(Unseen::Comments);
+        }
         match event {
             // A rule typed below some words makes them all one heading, which was not meant.
             Event::Start(Tag::Heading { level, .. }) if text[range].lines().count() <= 2 => {
@@ -60,7 +64,9 @@ pub fn parse(text: &str) -> Result<Option<Document>, Fault> {
             Event::End(TagEnd::TableCell) => builder.row()?.advance(1),
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => builder.end_row(1)?,
 
-            Event::Text(text) | Event::Code(text) if !is_metadata => {
+            Event::Text(text) | Event::Code(text)
+                if !is_metadata && !html.hides(&text, &mut builder) =>
+            {
                 builder.verbatim(&text, line)?
             }
             // Text that touches the last item of a list is no more of that item.
@@ -77,5 +83,5 @@ pub fn parse(text: &str) -> Result<Option<Document>, Fault> {
             _ => {}
         }
     }
-    builder.finish().map(Some)
+    builder.finish(notes).map(Some)
 }

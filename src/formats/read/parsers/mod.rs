@@ -4,6 +4,7 @@
 //! - [`archive`], [`xml`]: what office files are made of
 //! - [`docx`], [`excel`], [`odf`]: Word, Excel, and LibreOffice's text and sheets
 //! - [`html`](mod@html), [`markdown`](mod@markdown): web pages and notes
+//! - [`hidden`]: what a file does not show
 //! - [`builder`], [`cells`], [`bold`]: from their events to a document, within the limits
 
 mod archive;
@@ -12,6 +13,7 @@ mod builder;
 mod cells;
 mod docx;
 mod excel;
+mod hidden;
 mod html;
 mod markdown;
 mod odf;
@@ -31,10 +33,9 @@ pub fn zipped(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     let mut archive = Archive::open(bytes)?;
     let has = |start: &str| archive.find(start).is_some();
     if has("word/document") {
-        docx::parse(&mut archive)
+        docx::parse(&mut archive, notes)
     } else if has("xl/workbook.xml") {
-        archive.check_whole()?;
-        excel::xlsx(bytes, notes)
+        excel::xlsx::parse(&mut archive, notes)
     } else if has("content.xml") || has("encrypted-package") {
         odf::parse(&mut archive, notes)
     } else if has("xl/workbook.bin") {
@@ -64,7 +65,7 @@ pub fn compound(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     } else if has("PowerPoint Document") {
         Err(refusal("a PowerPoint presentation"))
     } else {
-        excel::xls(bytes, notes)
+        excel::xls::parse(bytes, notes)
     }
 }
 

@@ -5,15 +5,15 @@ use std::collections::{HashMap, HashSet};
 use super::archive::Archive;
 use super::builder::{Builder, Role};
 use super::xml::{self, Attributes, Node};
-use super::{Document, Fault, Notes, excel::note_hidden, locked};
+use super::{Document, Fault, Notes, hidden, locked};
 use crate::formats::read::document::Level;
-use crate::limits;
+use crate::limits::{self, documents::SHEETS};
 
-/// Comments, footnotes, tracked changes, readings, and what describes pictures and checks cells.
+/// Footnotes, who changed what, readings, and what describes pictures and checks cells.
 #[rustfmt::skip]
-const SKIPPED: [&str; 9] = [
-    "annotation", "note", "tracked-changes", "ruby-text", "table-of-content", "title", "desc",
-    "content-validations", "shapes",
+const SKIPPED: [&str; 8] = [
+    "note", "change-info", "ruby-text", "table-of-content", "title", "desc", "content-validations",
+    "shapes",
 ];
 
 /// Repeats are counted against the limits, but no more than this many are worth making.
@@ -27,13 +27,12 @@ struct Reader {
     style: String,
     parents: HashMap<String, String>,
     bold: HashSet<String>,
-    hidden: HashSet<String>,
     /// Whether each open paragraph or span is bold.
     spans: Vec<bool>,
     lists: usize,
     is_empty: bool,
     is_header: bool,
-    in_hidden_sheet: bool,
+    sheets: usize,
     next_row: usize,
     rows: usize,
     columns: usize,
@@ -44,29 +43,34 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
         Node::Open("encryption-data", _) => Err(locked()),
         _ => Ok(()),
     })?;
+    let (styles, content) = (archive.read("styles.xml")?, archive.read("content.xml")?);
+    let mut filter = hidden::odf::Filter::new(&styles, &content, &SKIPPED)?;
     let mut reader = Reader::default();
-    xml::walk(&archive.read("content.xml")?, &SKIPPED, &mut |node| match node {
-        Node::Close("table") if reader.in_hidden_sheet => {
-            reader.in_hidden_sheet = false;
-            Ok(())
+    xml::walk(&content, &SKIPPED, &mut |node| {
+        if let Node::Open("table-row", it) = &node {
+            reader.count_rows(it);
         }
-        _ if reader.in_hidden_sheet => Ok(()),
-        Node::Open(name, attributes) => reader.open(name, &attributes, notes),
-        Node::Close(name) => reader.close(name),
-        Node::Text(text) => reader.text(text),
+        match node {
+            _ if filter.hides(&node, &mut reader.builder, notes) => reader.is_empty = false,
+            Node::Open(name, attributes) => reader.open(name, &attributes)?,
+            Node::Close(name) => reader.close(name)?,
+            Node::Text(text) => reader.text(text)?,
+        }
+        Ok(())
     })?;
-    reader.builder.finish()
+    reader.builder.finish(notes)
 }
 
 impl Reader {
-    fn open(
-        &mut self,
-        name: &str,
-        attributes: &Attributes,
-        notes: &mut Notes,
-    ) -> Result<(), Fault> {
+    /// Hidden rows have their numbers too.
+    fn count_rows(&mut self, row: &Attributes) {
+        self.rows = row.number("number-rows-repeated").unwrap_or(1);
+        self.builder.origin = self.is_spreadsheet.then_some(self.next_row);
+        self.next_row = self.next_row.saturating_add(self.rows);
+    }
+
+    fn open(&mut self, name: &str, attributes: &Attributes) -> Result<(), Fault> {
         let style = || attributes.get("style-name").unwrap_or_default();
-        let is = |key, value| attributes.get(key).is_some_and(|it| it == value);
         match name {
             "spreadsheet" => self.is_spreadsheet = true,
             "style" => {
@@ -74,11 +78,8 @@ impl Reader {
                 self.parents
                     .extend(attributes.get("parent-style-name").map(|it| (self.style.clone(), it)));
             }
-            "text-properties" if is("font-weight", "bold") => {
+            "text-properties" if attributes.is("font-weight", "bold") => {
                 _ = self.bold.insert(self.style.clone())
-            }
-            "table-properties" if is("display", "false") => {
-                _ = self.hidden.insert(self.style.clone())
             }
 
             "p" | "h" => {
@@ -108,21 +109,12 @@ impl Reader {
             "line-break" => self.builder.line_break()?,
 
             "table" if self.is_spreadsheet => {
-                let name = attributes.get("name").unwrap_or_default();
-                (self.in_hidden_sheet, self.next_row) = (self.hidden.contains(&style()), 1);
-                if self.in_hidden_sheet {
-                    note_hidden(&name, notes);
-                } else {
-                    self.builder.heading(Level::Sheet, &name)?;
-                }
+                (self.sheets, self.next_row) = (self.sheets + 1, 1);
+                SHEETS.check(self.sheets)?;
+                self.builder.heading(Level::Sheet, &attributes.get("name").unwrap_or_default())?;
             }
             "table" => self.builder.close()?,
             "table-header-rows" => self.is_header = !self.is_spreadsheet,
-            "table-row" => {
-                self.rows = attributes.number("number-rows-repeated").unwrap_or(1);
-                self.builder.origin = self.is_spreadsheet.then_some(self.next_row);
-                self.next_row = self.next_row.saturating_add(self.rows);
-            }
             "table-cell" | "covered-table-cell" => {
                 self.columns = attributes.number("number-columns-repeated").unwrap_or(1);
                 self.builder.row()?.is_header = self.is_header;

@@ -25,6 +25,19 @@ impl Attributes<'_> {
     pub fn number(&self, name: &str) -> Option<usize> {
         self.get(name)?.parse().ok()
     }
+
+    pub fn is(&self, name: &str, value: &str) -> bool {
+        self.get(name).is_some_and(|it| it == value)
+    }
+
+    pub fn is_true(&self, name: &str) -> bool {
+        matches!(self.get(name).as_deref(), Some("1" | "true" | "on"))
+    }
+
+    /// Word's switches are on unless they say otherwise.
+    pub fn is_on(&self) -> bool {
+        !matches!(self.get("val").as_deref(), Some("0" | "false" | "off"))
+    }
 }
 
 /// Visits every node, apart from the `skipped` elements and all that is in them.

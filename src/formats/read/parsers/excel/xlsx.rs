@@ -1,0 +1,152 @@
+//! The XML parts of an xlsx.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::{Cell, Format, Value, Workbook};
+use crate::formats::read::parsers::archive::Archive;
+use crate::formats::read::parsers::xml::{self, Attributes, Node};
+use crate::formats::read::parsers::{Document, Fault, Notes, damaged, hidden};
+use crate::limits::documents::{ARCHIVE_PARTS, SHEETS};
+
+/// Readings above a word, other programs' additions, and styles that no cell has.
+const SKIPPED: [&str; 4] = ["rPh", "extLst", "cellStyleXfs", "dxfs"];
+
+pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
+    let mut book = Workbook::default();
+    let (mut parts, mut sheets) = (HashMap::new(), Vec::new());
+    let (mut text, mut is_text) = (String::new(), false);
+    for part in ["_rels/workbook.xml.rels", "workbook.xml", "styles.xml", "sharedStrings.xml"] {
+        xml::walk(&archive.read(&format!("xl/{part}"))?, &SKIPPED, &mut |node| {
+            match node {
+                Node::Open("Relationship", it)
+                    if it.get("Type").is_some_and(|kind| kind.ends_with("/worksheet")) =>
+                {
+                    parts.extend(it.get("Id").zip(it.get("Target")));
+                    ARCHIVE_PARTS.check(parts.len())?;
+                }
+                Node::Open("workbookPr", it) => book.counts_from_1904 = it.is_true("date1904"),
+                Node::Open("sheet", it) => {
+                    let is_hidden = it.get("state").is_some_and(|state| state != "visible");
+                    sheets.push((it.get("name").unwrap_or_default(), it.get("id"), is_hidden));
+                    SHEETS.check(sheets.len())?;
+                }
+                Node::Open("numFmt", it) => {
+                    let format = it.get("formatCode").map(|code| Format::of(&code));
+                    book.formats.extend(it.number("numFmtId").zip(format));
+                }
+                Node::Open("xf", it) => book.styles.push(it.number("numFmtId").unwrap_or(0)),
+                Node::Open("t", _) => is_text = true,
+                Node::Text(piece) if is_text => text.push_str(piece),
+                Node::Close("t") => is_text = false,
+                Node::Close("si") => _ = book.share(unescaped(&std::mem::take(&mut text)))?,
+                _ => {}
+            }
+            Ok(())
+        })?;
+    }
+    for (name, id, is_hidden) in sheets {
+        // Charts and macros have no cells.
+        let Some(part) = id.and_then(|id| parts.get(&id)) else { continue };
+        if is_hidden {
+            hidden::note_sheet(&name, notes);
+            continue;
+        }
+        let bytes = archive.read(part.strip_prefix('/').unwrap_or(&format!("xl/{part}")))?;
+        if bytes.is_empty() {
+            return Err(damaged("a sheet is missing"));
+        }
+        book.start_sheet(&name)?;
+        read_sheet(&bytes, &mut book, notes)?;
+    }
+    book.builder.finish(notes)
+}
+
+fn read_sheet(bytes: &[u8], book: &mut Workbook, notes: &mut Notes) -> Result<(), Fault> {
+    let (mut row, mut column, mut style, mut kind) = (0, 0, 0, None);
+    let (mut text, mut is_text) = (String::new(), false);
+    let mut hidden_columns: Vec<Range<usize>> = Vec::new();
+    xml::walk(bytes, &SKIPPED, &mut |node| {
+        match node {
+            Node::Open("col", it) if is_hidden(&it, "width") => {
+                let first = it.number("min").unwrap_or(1);
+                hidden_columns.push(first.saturating_sub(1)..it.number("max").unwrap_or(first));
+            }
+            Node::Open("sheetData", _) => {
+                book.builder.hidden_columns = hidden_columns.drain(..).collect();
+            }
+            Node::Open("row", it) => {
+                (row, column) = (it.get("r").and_then(|name| row_of(&name)).unwrap_or(row), 0);
+                if is_hidden(&it, "ht") {
+                    book.hidden_rows.hide(row..row + 1);
+                }
+            }
+            Node::Close("row") => row += 1,
+            Node::Open("c", it) => {
+                if let Some(name) = it.get("r") {
+                    row = row_of(&name).unwrap_or(row);
+                    column = column_of(&name).unwrap_or(column);
+                }
+                (style, kind) = (it.number("s").unwrap_or(0), it.get("t"));
+                text.clear();
+            }
+            Node::Open("is", _) => text.clear(),
+            Node::Open("v", _) => is_text = text.is_empty(),
+            Node::Open("t", _) => is_text = true,
+            Node::Text(piece) if is_text => text.push_str(piece),
+            Node::Close("v" | "t") => is_text = false,
+            Node::Close("c") => {
+                if !text.is_empty() {
+                    let text = unescaped(&text);
+                    let value = value(&text, kind.as_deref());
+                    book.put(&Cell { row, column, style, value }, notes)?;
+                }
+                column += 1;
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+fn value<'a>(text: &'a str, kind: Option<&str>) -> Value<'a> {
+    match kind {
+        Some("s") => Value::Shared(text.trim().parse().unwrap_or(usize::MAX)),
+        Some("b") => Value::Bool(matches!(text.trim(), "1" | "true")),
+        Some("e") => Value::Error(text),
+        None | Some("n") => text.trim().parse().map_or(Value::Text(text), Value::Number),
+        Some(_) => Value::Text(text),
+    }
+}
+
+/// Rows that are filtered out or collapsed are marked as hidden too.
+fn is_hidden(line: &Attributes, size: &str) -> bool {
+    line.is_true("hidden") || line.get(size).is_some_and(|size| hidden::is_zero(&size))
+}
+
+/// The row of a name like `B7` or `7`, from 0.
+fn row_of(name: &str) -> Option<usize> {
+    let number: u32 = name.trim_start_matches(char::is_alphabetic).parse().ok()?;
+    (number as usize).checked_sub(1)
+}
+
+fn column_of(name: &str) -> Option<usize> {
+    let letters = name.bytes().take_while(u8::is_ascii_alphabetic).take(3);
+    let digits = letters.map(|letter| usize::from(letter.to_ascii_uppercase() - b'@'));
+    digits.fold(0, |number, digit| 26 * number + digit).checked_sub(1)
+}
+
+/// Excel writes a control character as `_x000D_`.
+fn unescaped(text: &str) -> String {
+    let mut pieces = text.split("_x");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let escape = piece.split_once('_').filter(|(code, _)| code.len() == 4);
+        let character = |code| char::from_u32(u32::from_str_radix(code, 16).ok()?);
+        match escape.and_then(|(code, rest)| Some((character(code)?, rest))) {
+            Some((character, rest)) => plain.extend([character].into_iter().chain(rest.chars())),
+            None => plain.extend(["_x", piece]),
+        }
+    }
+    plain
+}
