@@ -68,6 +68,37 @@ fn arguments_with_the_same_letters_are_noted() {
         .notes("only the first is kept: \"it's\" and \"its\"");
 }
 
+#[test]
+fn a_secret_is_one_word_or_phrase() {
+    let home = Home::new();
+    for secret in ["oak,elm", "oak;elm", "oak、elm"] {
+        home.run(&format!("generate maple --secret {secret}")).fails(2, "one secret word");
+        assert_eq!(home.words(secret), ["oak", "elm"]);
+    }
+    let puzzle = home.shell("$0 generate maple --secret 'holm oak' --format json").json();
+    assert_eq!(puzzle["secret"]["letters"], "HOLMOAK");
+}
+
+#[test]
+fn no_puzzle_is_made_with_a_clue_past_the_limit() {
+    let home = Home::new();
+    let list = |length| {
+        format!(
+            "Word,Clue\nheron,it wades\notter,{}\nbeaver,\nbadger,\nnewt,\nvole,\n",
+            "é".repeat(length)
+        )
+    };
+    home.write("most.csv", list(1000)).write("over.csv", list(1001));
+    let refusal = "\"otter\" has a clue that is past the limit of 1,000 characters";
+    for command in ["generate", "generate --trails", "console"] {
+        home.run(&format!("{command} -w most.csv --seed 1")).ok();
+        home.run(&format!("{command} -w over.csv --seed 1")).fails(2, refusal);
+    }
+    let otter = wordsearch::Entry::new("otter").unwrap().with_clue(&"é".repeat(1001));
+    let made = wordsearch::Generator::new(&[otter], &wordsearch::Options::default());
+    assert!(made.is_err_and(|error| error.to_string().contains(refusal)));
+}
+
 #[cfg(not(feature = "documents"))]
 #[test]
 fn without_the_documents_feature_it_says_so_and_still_reads_markdown_as_text() {
@@ -79,7 +110,7 @@ fn without_the_documents_feature_it_says_so_and_still_reads_markdown_as_text() {
 
 #[cfg(feature = "documents")]
 #[test]
-fn a_file_that_its_parser_panics_on_gets_one_plain_error() {
+fn a_damaged_file_gets_one_plain_error() {
     let ran = Home::new().write("a.xls", support::damaged_xls()).run("generate -w a.xls");
     assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
     ran.fails(2, "damaged");

@@ -168,6 +168,6 @@ impl Generate {
 
 /// Each argument is a word or a phrase, or several split by commas.
 fn entries(arguments: &[String], spelling: &Spelling) -> Vec<Entry> {
-    let parts = arguments.iter().flat_map(|argument| argument.split([',', ';', '\n']));
-    report::noted(formats::read_entries(parts.filter(|part| !part.trim().is_empty()), spelling))
+    let words = arguments.iter().flat_map(|argument| formats::split_words(argument));
+    report::noted(formats::read_entries(words, spelling))
 }

@@ -134,7 +134,7 @@ pub struct Recipe {
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
     /// Hide a bonus word that is not listed
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", value_parser = parse_secret)]
     secret: Option<String>,
     /// Keep these words out of the grid too
     #[arg(long, value_name = "FILE")]
@@ -239,6 +239,15 @@ fn parse_directions(text: &str) -> Result<Directions, String> {
         }
     }
     Ok(if is_by_compass { Directions::These(directions) } else { Directions::AsRead(directions) })
+}
+
+fn parse_secret(text: &str) -> Result<String, &'static str> {
+    match formats::split_words(text).nth(1) {
+        Some(_) => {
+            Err("a puzzle has one secret word; choose one, or write a phrase with spaces only")
+        }
+        None => Ok(text.to_owned()),
+    }
 }
 
 fn shape_names() -> String {

@@ -40,6 +40,8 @@ enum Fault {
     OneLetter,
     #[error("is {0}")]
     TooLong(limits::OverLimit),
+    #[error("has a clue that is {0}")]
+    LongClue(limits::OverLimit),
 }
 
 impl EntryError {
@@ -94,12 +96,20 @@ impl Entry {
         }
     }
 
-    /// Gives the entry a clue. A blank clue is none.
+    /// Gives the entry a clue. A blank clue is none. No puzzle is made with a clue of more than
+    /// 1,000 characters.
     #[must_use]
     pub fn with_clue(mut self, clue: &str) -> Self {
         let clue = text::clean(clue);
         Arc::make_mut(&mut self.0).clue = (!clue.is_empty()).then(|| clue.into());
         self
+    }
+
+    /// Whether its clue will do for a new puzzle. A stored puzzle may have any.
+    pub(crate) fn check_clue(&self) -> Result<(), EntryError> {
+        let characters = self.clue().map_or(0, |clue| clue.chars().count());
+        let refusal = |over| EntryError { text: self.text().into(), fault: Fault::LongClue(over) };
+        limits::CLUE_CHARACTERS.check(characters).map_err(refusal)
     }
 
     /// The same word with other letters in the grid. Too few or too many leave it as it is.
