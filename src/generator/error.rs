@@ -38,6 +38,8 @@ pub(crate) enum Fault {
     NoDirections,
     #[error("the message has no letters")]
     EmptyMessage,
+    #[error("{0}; shorten it")]
+    LongClue(EntryError),
     #[error("the secret word {0}")]
     BadSecret(EntryError),
     #[error("one of \"{0}\" and the secret word can be read in the other; choose another secret")]

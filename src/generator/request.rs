@@ -64,6 +64,7 @@ fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
         Origin::Category(category) => category_words(category, &spelling, &extras),
         Origin::Own(entries) => own_words(entries, &extras)?,
     };
+    list.iter().try_for_each(Entry::check_clue).map_err(Fault::LongClue)?;
     let table = LetterTable::for_words(list.iter().flat_map(Entry::letters), &spelling.language);
     extras.stock = Stock::new(table, &spelling)?;
     let compass =

@@ -26,6 +26,7 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     if entries.is_empty() {
         return Err(Fault::NoWords);
     }
+    entries.iter().try_for_each(Entry::check_clue).map_err(Fault::LongClue)?;
     let letters: usize = entries.iter().map(Entry::len).sum();
     let takes_all = category.is_none() && letters <= asked.map_or(TRAILS_CELLS.max, Size::area);
     let own_words = if category.is_none() { entries.clone() } else { Vec::new() };
