@@ -29,6 +29,17 @@ const NAMED: [(&str, KeyCode); 16] = [
     ("insert", KeyCode::Insert),
 ];
 
+/// The letter keys of a Latin keyboard, row by row, and the same keys of others.
+const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
+const LAYOUTS: [&str; 5] = [
+    "йцукенгшщзфывапролдячсмить",
+    // Where Ukrainian and Belarusian differ from Russian.
+    "        ў  і              ",
+    " ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "  קראטוןםפשדגכעיחלךזסבהנמצ",
+    "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
+];
+
 impl Key {
     pub const ESC: Self = Self::plain(KeyCode::Esc);
     pub const ENTER: Self = Self::plain(KeyCode::Enter);
@@ -58,11 +69,24 @@ impl Key {
     /// The key that a terminal reports. A line feed comes as Ctrl-J, from a paste that is not
     /// bracketed.
     pub fn pressed(code: KeyCode, ctrl: bool) -> Self {
-        match (code, ctrl) {
-            (KeyCode::Char('j'), true) => Self::plain(KeyCode::Enter),
+        let key = Self::new(code, ctrl);
+        if key == Self::ctrl('j') { Self::ENTER } else { key }
+    }
+
+    fn new(code: KeyCode, ctrl: bool) -> Self {
+        match code {
+            KeyCode::Char(c) if ctrl => Self::ctrl(latin_on_the_key_of(c)),
             _ => Self { code, ctrl },
         }
     }
+}
+
+/// A Ctrl key goes by its small Latin letter, but Windows reports the letter that the key would
+/// type, in the layout and the case of the moment.
+fn latin_on_the_key_of(c: char) -> char {
+    let small = c.to_lowercase().next().unwrap_or(c);
+    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(LATIN.chars()));
+    keys.find(|&(own, _)| own == small && own != ' ').map_or(small, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {
@@ -95,7 +119,7 @@ impl FromStr for Key {
         } else {
             NAMED.iter().find(|named| named.0.eq_ignore_ascii_case(name)).ok_or(())?.1
         };
-        Ok(Self { code, ctrl })
+        Ok(Self::new(code, ctrl))
     }
 }
 
@@ -110,5 +134,25 @@ mod tests {
         }
         assert_eq!("Ctrl+U".parse(), Ok(Key::ctrl('u')));
         assert_eq!("hyper-x".parse::<Key>(), Err(()));
+    }
+
+    #[test]
+    fn a_ctrl_key_is_the_same_in_any_case_and_layout() {
+        let pressed = |c, ctrl| Key::pressed(KeyCode::Char(c), ctrl);
+        for (latin, others) in [
+            ('c', "cCсСψΨבؤ"),
+            ('s', "SыЫіІσΣדس"),
+            ('r', "RкКρΡרق"),
+            ('u', "UгГθΘוع"),
+            ('m', "MьЬμΜצة"),
+            (' ', " "),
+            ('ü', "Ü"),
+        ] {
+            for c in others.chars() {
+                assert_eq!(pressed(c, true), Key::ctrl(latin), "{c}");
+                assert_eq!(pressed(c, false), Key::char(c));
+            }
+        }
+        assert_eq!("ctrl-ы".parse(), Ok(Key::ctrl('s')));
     }
 }

@@ -134,6 +134,8 @@ mod tests {
         };
         assert_eq!(key('ł', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::char('ł')));
         assert_eq!(key('c', KeyModifiers::CONTROL), Some(Key::QUIT));
+        assert_eq!(key('C', KeyModifiers::CONTROL), Some(Key::QUIT), "with Caps Lock");
+        assert_eq!(key('ы', KeyModifiers::CONTROL), Some(Key::ctrl('s')), "in Russian");
     }
 
     #[test]
