@@ -172,13 +172,19 @@ fn escape_sequences_never_reach_the_terminal() {
         ("generate -w evil.txt --title \x1b[2JQuiz", 0, "[2JQuiz"),
         ("solve \x1b[2Jlost", 2, "cannot read [2Jlost"),
         ("generate cat --size \x1b]0;x\x07", 2, r"invalid value '\u{1b}]0;x\u{7}'"),
+        ("generate cat --size 1\u{202E}2", 2, r"invalid value '1\u{202e}2'"),
+        ("generate cat --\u{2067}x", 2, r"unexpected argument '--\u{2067}x'"),
+        ("generate -c a\u{202E}b", 2, "ab"),
         ("generate --\x1b[2J", 2, r"unexpected argument '--\u{1b}[2J'"),
         ("\u{9b}2J", 2, r"unrecognized subcommand '\u{9b}2J'"),
     ] {
         let ran = home.run(arguments);
         let output = ran.stdout + &ran.stderr;
         assert!(ran.status == status && output.contains(shown), "{arguments:?}: {output:?}");
-        assert!(!output.contains(['\x1b', '\x07', '\u{9b}']), "{arguments:?}");
+        assert!(
+            !output.contains(['\x1b', '\x07', '\u{9b}', '\u{202E}', '\u{2067}']),
+            "{arguments:?}"
+        );
     }
 }
 

@@ -34,7 +34,7 @@ use crate::game::Plan;
 use crate::panics;
 use crate::store::{KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
-use crate::words::Catalog;
+use crate::words::{Catalog, text};
 
 /// A word-search game for the terminal, with a puzzle maker, a solver and printable worksheets.
 ///
@@ -171,14 +171,8 @@ fn parse() -> Result<Cli, Failure> {
         Err(error) => error,
     };
     // clap quotes an argument as it stands, so the error that it shows is that of harmless ones.
-    Cli::parse_from(std::env::args_os().map(|argument| spelled_out(&argument.to_string_lossy())));
+    Cli::parse_from(std::env::args_os().map(|it| text::spelled_out(&it.to_string_lossy())));
     Err(Failure::bad_input(error.kind()))
-}
-
-/// A text with each control character written as its escape, such as `\u{1b}`.
-fn spelled_out(text: &str) -> String {
-    let shown = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    text.chars().map(shown).collect()
 }
 
 fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failure> {

@@ -24,6 +24,14 @@ pub fn clean(text: &str) -> String {
     line
 }
 
+/// Returns `text` with all that could steer a terminal written as an escape, such as `\u{1b}`.
+pub fn spelled_out(text: &str) -> String {
+    let is_unsafe =
+        |c: char| c.is_control() || is_invisible(c) || matches!(c, '\u{2028}' | '\u{2029}');
+    let shown = |c: char| if is_unsafe(c) { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(shown).collect()
+}
+
 /// Soft hyphens, zero-width spaces, direction marks, byte-order marks and non-characters. The
 /// zero-width joiners are not among them, since Persian and Indic spelling needs those.
 pub fn is_invisible(c: char) -> bool {
