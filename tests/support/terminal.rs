@@ -18,6 +18,8 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     usual_modes: String,
+    /// Whether it leaves unanswered the one question that every real terminal answers.
+    is_silent: bool,
 }
 
 impl Terminal {
@@ -60,7 +62,20 @@ impl Terminal {
             pair.master.take_writer().unwrap(),
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
         );
-        Self { master: pair.master, keyboard, child: Program(child), output, parser, usual_modes }
+        let (master, child) = (pair.master, Program(child));
+        Self { master, keyboard, child, output, parser, usual_modes, is_silent: false }
+    }
+
+    pub fn silent(self) -> Self {
+        Self { is_silent: true, ..self }
+    }
+
+    fn process(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        if !self.is_silent && bytes.windows(3).any(|question| question == b"\x1b[c") {
+            // The program may have gone by now.
+            let _ = self.keyboard.write_all(b"\x1b[?62;22c");
+        }
     }
 
     pub fn pid(&self) -> u32 {
@@ -96,7 +111,9 @@ impl Terminal {
 
     /// Takes in all the output so far.
     pub fn catch_up(&mut self) -> &mut Self {
-        self.output.try_iter().for_each(|bytes| self.parser.process(&bytes));
+        while let Ok(bytes) = self.output.try_recv() {
+            self.process(&bytes);
+        }
         self
     }
 
@@ -105,7 +122,7 @@ impl Terminal {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self.screen()) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(bytes) => self.parser.process(&bytes),
+                Ok(bytes) => self.process(&bytes),
                 Err(_) => panic!("it never happened; the screen is\n{}", self.screen().contents()),
             }
         }
@@ -127,7 +144,7 @@ impl Terminal {
     /// Waits for the program to end, and returns its exit status.
     pub fn wait(&mut self) -> u32 {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
-            self.parser.process(&bytes);
+            self.process(&bytes);
         }
         self.child.0.wait().unwrap().exit_code()
     }

@@ -1,4 +1,4 @@
-//! Floods of input, pastes, resizes, and scripts that terminals find hard.
+//! Floods of input, broken sequences, pastes, resizes, and scripts that terminals find hard.
 
 use super::*;
 
@@ -45,6 +45,29 @@ fn every_action_and_key_of_version_1_can_be_bound() {
 fn esc_and_ctrl_c_together_quit() {
     let home = Home::new();
     assert_eq!(playing(&home).send("\x1b\x03").wait(), 0);
+}
+
+#[test]
+fn the_rest_of_a_sequence_that_comes_late_is_not_typed() {
+    let home = Home::new();
+    let mut game = playing(&home);
+    for (start, rest) in [("\x1b[", "C"), ("\x1b[<35;4", "0;12M"), ("\x1b]11;r", "gb:00/00/00\x07")]
+    {
+        game.send("z").send(start);
+        std::thread::sleep(Duration::from_millis(100));
+        game.send(rest);
+    }
+    game.send("z").sees("› zzzz ");
+}
+
+#[test]
+fn keys_work_after_an_unfinished_sequence() {
+    let home = Home::new();
+    let mut game = playing(&home);
+    game.send("\x1b[?otter").sees("› otter").send("\x1b[200~s").sees("› otters");
+    for unfinished in ["\x1b[?", "\x1b]11;rgb:", "\x1bP1$r", "\x1b[200~cat"] {
+        assert_eq!(playing(&home).send(unfinished).send(CTRL_C).wait(), 0, "{unfinished:?}");
+    }
 }
 
 #[test]

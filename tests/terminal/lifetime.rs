@@ -28,6 +28,17 @@ fn the_game_saves_and_ends_when_its_terminal_closes_without_a_signal() {
     Terminal::start(&home, "resume").sees("Paused");
 }
 
+#[test]
+fn an_answer_that_comes_after_quitting_does_not_reach_the_shell() {
+    let home = Home::new();
+    let script = "\"$0\"; echo the shell is back; read line; echo \"it read <$line>\"";
+    for answer in ["\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62;22c", "\x1b[?1;2c", ""] {
+        let mut game = Terminal::shell(&home, script).silent();
+        game.sees("Animals").send(CTRL_C).until(|screen| !screen.alternate_screen());
+        game.send(answer).sees("the shell is back").send("ls\r").sees("it read <ls>");
+    }
+}
+
 /// A wrapper stops a moment before the game does, and keys that came within it would be lost.
 fn is_wholly_stopped(pid: &str) -> bool {
     let threads = std::fs::read_dir(format!("/proc/{}/task", pid.trim())).into_iter().flatten();

@@ -3,8 +3,14 @@
 //! - [`output`]: a frame, as the bytes that turn the last one into it
 //! - `unix`, `windows`: the threads that wait for input and for signals. They feed one channel, so
 //!   that the main thread can sleep until something happens. They are never joined.
+//! - `decoder`: the bytes that come from a Unix terminal, as input
+//! - `query`: the question about its background, and the wait for the answer
 
+#[cfg(unix)]
+mod decoder;
 mod output;
+#[cfg(unix)]
+mod query;
 #[cfg(unix)]
 mod unix;
 // It builds anywhere, so that its tests run anywhere.
@@ -89,7 +95,7 @@ impl Window {
 
     pub fn ask_for_background(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        send(&unix::background_query())?;
+        send(query::ask())?;
         Ok(())
     }
 
@@ -138,6 +144,8 @@ fn restore() {
             LeaveAlternateScreen,
             cursor::Show
         );
+        #[cfg(unix)]
+        query::wait_for_answers();
         let _ = terminal::disable_raw_mode();
     }
 }
