@@ -31,6 +31,8 @@ pub const CELLS_IN_A_BOOK: Limit = Limit::new(4_000_000, "cells in one book or w
 pub const WORDS_IN_A_BOOK: Limit = Limit::new(200_000, "words in one book or web page");
 pub const TEXT_IN_A_BOOK: Limit =
     Limit::new(4_000_000, "bytes of words and clues in one book or web page");
+pub const INSTRUCTIONS_IN_A_PAGE: Limit =
+    Limit::new(32 * 1024 * 1024, "bytes (32 MB) of instructions for all the puzzles of a web page");
 pub const PAGES_AS_PICTURES: Limit = Limit::new(200, "pages as PNG pictures");
 pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");

@@ -95,3 +95,40 @@ fn a_slip_that_becomes_a_word_is_pointed_out() {
     home.run("generate -c animals --title Week 12").fails(2, "a title of several words needs");
     home.run("make").fails(1, "`wordsearch generate` takes flags");
 }
+
+/// Runs the program with this many megabytes of address space, as on a computer with many cores.
+#[cfg(target_os = "linux")]
+fn within(megabytes: usize, home: &Home, arguments: &str) -> support::Ran {
+    let cores = "RAYON_NUM_THREADS=64 MALLOC_ARENA_MAX=512";
+    home.shell(&format!("ulimit -v {}; {cores} \"$0\" {arguments}", megabytes * 1024))
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn many_cores_do_not_use_up_the_address_space() {
+    let run = within(1024, &Home::new(), "generate cat dog --puzzles 500 -f code").ok();
+    assert_eq!(run.lines().count(), 500);
+}
+
+#[cfg(all(target_os = "linux", feature = "pdf"))]
+#[test]
+fn a_page_of_a_pdf_leaves_nothing_behind_in_memory() {
+    let book = "generate -c animals -d expert --large-print --seed 1 --puzzles 600 -o x.pdf";
+    within(400, &Home::new(), book).ok();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stored_clue_of_any_length_is_printed_whole() {
+    let home = Home::new();
+    let mut puzzle = home.run("generate cat dog --seed 1 -f json").json();
+    let spaced: String = (0..5000).map(|number| format!("{number} ")).collect();
+    puzzle["words"][0]["clue"] = (spaced + "the end").into();
+    puzzle["words"][1]["clue"] = "#".repeat(20_000).into();
+    let svg =
+        within(400, home.write("x.json", puzzle.to_string()), "print x.json --clues -f svg").ok();
+    let texts = svg.split("</text>").filter_map(|part| part.rsplit_once('>'));
+    let text: String = texts.map(|(_, text)| text).collect();
+    assert!(text.contains("4999") && text.contains("end"));
+    assert_eq!(text.matches('#').count(), 20_000);
+}

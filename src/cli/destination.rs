@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::report::{self, Failure};
 use super::{interrupt, progress};
-use crate::print::Printed;
 use crate::store::files::{self, FileError, Identity, NewFile, drafts};
 use crate::words::text;
+use crate::worksheet::Rendered;
 
 pub enum Destination {
     StandardOutput,
@@ -43,10 +43,16 @@ impl Destination {
     }
 
     /// Puts the first file here, and writes the others beside it.
-    pub fn put_all(&mut self, files: &Printed) -> Result<(), Failure> {
-        self.put(&files.bytes)?;
+    pub fn put_all(&mut self, files: &mut Rendered) -> Result<(), Failure> {
+        let first = files.printed.first.clone();
+        match self {
+            Self::StandardOutput => files.copy(first, &mut progress::Stdout)?,
+            Self::File { file, path, .. } => {
+                files.copy(first, file).map_err(|error| FileError::writing(path, error))?
+            }
+        }
         let (path, inputs) = match self {
-            _ if files.beside.is_empty() => return Ok(()),
+            _ if files.printed.beside.is_empty() => return Ok(()),
             Self::File { file, path, inputs } if file.draft().is_some() => (path, inputs),
             _ => {
                 report::note("only the first picture was written; for the others, give -o FILE");
@@ -62,8 +68,9 @@ impl Destination {
                 files::name(path)
             )));
         }
-        for (other, bytes) in &others {
-            write_whole(other, bytes).map_err(|error| FileError::writing(other, error))?;
+        for (other, file) in &others {
+            let saved = interrupt::new_file(other).and_then(|new| files.save(file.clone(), new));
+            saved.map_err(|error| FileError::writing(other, error))?;
         }
         let written = text::some_of(others.iter().map(|(other, _)| files::name(other)));
         report::note(&format!("also wrote {written}"));
@@ -80,12 +87,6 @@ impl Destination {
             }
         }
     }
-}
-
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = interrupt::new_file(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn spare(inputs: &[PathBuf], output: &Path) -> Result<(), Failure> {

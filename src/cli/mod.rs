@@ -23,6 +23,8 @@ mod recipe;
 mod report;
 mod solve;
 mod stats;
+#[cfg(target_os = "linux")]
+mod threads;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -157,6 +159,8 @@ impl Context {
 /// Runs the `wordsearch` program. This is the binary's way in, and no part of the library.
 pub fn run() -> ExitCode {
     panics::report_after(|| {});
+    #[cfg(target_os = "linux")]
+    threads::keep_within_address_space();
     report::conclude(parse().and_then(|Cli { command, look, categories }| {
         let store = Store::open();
         store.tidy();

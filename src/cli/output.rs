@@ -255,13 +255,13 @@ impl Output {
         let task = progress::start("Laying out the pages");
         let files = worksheet::render(puzzles, &options, medium, font, &|it| task.observe(it));
         drop(task);
-        let files = files.map_err(|error| match (&self.font, &error) {
+        let mut files = files.map_err(|error| match (&self.font, &error) {
             (Some(font), JobError::Print(PrintError::NotAFont)) => {
                 Failure::BadInput(format!("{}: {error}", files::name(font)))
             }
             _ => error.into(),
         })?;
-        report::notes(&files.notes);
-        destination.put_all(&files)
+        report::notes(&files.printed.notes);
+        destination.put_all(&mut files)
     }
 }

@@ -50,11 +50,11 @@ impl Print {
                 self.output.write_pages(&puzzles, title, medium, &mut destination)?
             }
             Writer::Stream(stream) => {
-                let mut bytes = Vec::new();
                 for (index, puzzle) in puzzles.iter().enumerate() {
+                    let mut bytes = Vec::new();
                     stream.write(puzzle, index, &mut bytes);
+                    destination.put(&bytes)?;
                 }
-                destination.put(&bytes)?;
             }
         }
         destination.finish()

@@ -1,5 +1,7 @@
 //! Why puzzles could not be printed.
 
+use std::io;
+
 use crate::limits::OverLimit;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +24,8 @@ pub enum PrintError {
         code_points(.0)
     )]
     MissingLetter(String),
+    #[error("the pages could not be written to a temporary file: {0}")]
+    Write(io::ErrorKind),
     #[error("the picture could not be made: {0}")]
     Png(String),
     #[cfg(feature = "pdf")]
@@ -32,6 +36,12 @@ pub enum PrintError {
     #[cfg(feature = "pdf")]
     #[error("the PDF could not be made: {0}")]
     Pdf(String),
+}
+
+impl From<io::Error> for PrintError {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error.kind())
+    }
 }
 
 /// The terminal is likely to lack the letter too, so its numbers are given as well.

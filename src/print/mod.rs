@@ -23,7 +23,8 @@ mod svg;
 mod tests;
 mod typeset;
 
-use std::ops::ControlFlow;
+use std::io::{Seek, Write};
+use std::ops::{ControlFlow, Range};
 
 pub use bulk::Bulk;
 pub use error::PrintError;
@@ -41,20 +42,22 @@ use typeset::{Fonts, Typesetter};
 /// Is told that a page has been drawn, and fails if no more are wanted.
 type OnPage<'a> = &'a mut dyn FnMut() -> Result<(), PrintError>;
 
-type Draw = fn(&Document, &Part, &Fonts, OnPage) -> Result<Vec<u8>, PrintError>;
+type Draw = fn(&Document, &Part, &Typesetter, &mut dyn Write, OnPage) -> Result<(), PrintError>;
 
-/// A finished file.
+/// What has been printed.
 #[derive(Debug)]
 pub struct Printed {
-    pub bytes: Vec<u8>,
+    /// Where in the output the file is. Only pictures have any others.
+    pub first: Range<u64>,
     /// Further files, each with what its name adds to the first one's.
-    pub beside: Vec<(String, Vec<u8>)>,
+    pub beside: Vec<(String, Range<u64>)>,
     /// What the user should know before handing the pages out.
     pub notes: Vec<String>,
 }
 
 /// Prints one puzzle as a worksheet, or several as a book. The puzzles must be solved.
 ///
+/// The files go to `out` one after another, as they may be too large to hold.
 /// `on_page` hears how many pages have been drawn, and how many there are. It may call the
 /// printing off.
 pub fn print(
@@ -62,6 +65,7 @@ pub fn print(
     options: &SheetOptions,
     fonts: FontSources,
     medium: Medium,
+    out: &mut (impl Write + Seek),
     on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
     let mut bulk = Bulk::default();
@@ -82,8 +86,12 @@ pub fn print(
         Medium::Svg => svg::draw,
         Medium::Png => png::draw,
         Medium::Html => {
-            let bytes = web::page(puzzles, &options.presentation, options.countdown).into_bytes();
-            return Ok(Printed { bytes, beside: Vec::new(), notes: Vec::new() });
+            let instructions = options.presentation.instructions.as_ref().map_or(0, String::len);
+            limits::INSTRUCTIONS_IN_A_PAGE.check(instructions * puzzles.len())?;
+            let start = out.stream_position()?;
+            out.write_all(web::page(puzzles, &options.presentation, options.countdown).as_bytes())?;
+            let first = start..out.stream_position()?;
+            return Ok(Printed { first, beside: Vec::new(), notes: Vec::new() });
         }
     };
     let (document, fonts) = compose(puzzles, options, fonts)?;
@@ -95,17 +103,18 @@ pub fn print(
         done += 1;
         on_page(done, total).continue_value().ok_or(PrintError::Cancelled)
     };
-    let mut files = Vec::new();
+    let (typesetter, mut files) = (Typesetter::new(&fonts), Vec::new());
     for part in divide(&document, medium) {
-        let bytes = draw(&document, &part, &fonts, on_page)?;
-        files.push((part.suffix, bytes));
+        let start = out.stream_position()?;
+        draw(&document, &part, &typesetter, out, on_page)?;
+        files.push((part.suffix, start..out.stream_position()?));
     }
-    let (_, bytes) = files.remove(0);
+    let (_, first) = files.remove(0);
     let mut notes = document.notes;
     if medium != Medium::Png {
         notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
     }
-    Ok(Printed { bytes, beside: files, notes })
+    Ok(Printed { first, beside: files, notes })
 }
 
 /// Whether these are the bytes of a file that was once [`Printed::beside`] another.

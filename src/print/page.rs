@@ -99,14 +99,12 @@ pub struct Stroke {
 
 #[derive(Clone, Debug)]
 pub enum Figure {
-    Rule([Point; 2]),
+    /// Straight lines that stand apart. A grid may have one for each cell, so they share a mark.
+    Rules(Vec<[Point; 2]>),
     /// Straight lines from each point to the next.
     Chain(Vec<Point>),
     /// A rectangle at any angle, with its corners rounded.
-    Outline {
-        corners: [Point; 4],
-        radius: f32,
-    },
+    Outline { corners: [Point; 4], radius: f32 },
 }
 
 /// Its strokes have round ends.
@@ -158,7 +156,7 @@ impl Mark {
     pub fn shift(&mut self, by: Point) {
         let points = match self {
             Self::Text(Text { at, .. }) | Self::Row(Row { at, .. }) => std::slice::from_mut(at),
-            Self::Stroke(Stroke { figure: Figure::Rule(ends), .. }) => ends,
+            Self::Stroke(Stroke { figure: Figure::Rules(rules), .. }) => rules.as_flattened_mut(),
             Self::Stroke(Stroke { figure: Figure::Chain(points), .. }) => points,
             Self::Stroke(Stroke { figure: Figure::Outline { corners, .. }, .. }) => corners,
         };
@@ -166,15 +164,13 @@ impl Mark {
     }
 }
 
-impl Line {
-    /// Each glyph, with its origin.
-    pub fn placed(&self, mut at: Point, size: f32) -> impl Iterator<Item = (&Glyph, Point)> {
-        self.glyphs.iter().map(move |glyph| {
-            let origin = at + Point::new(glyph.offset.0, -glyph.offset.1) * size;
-            at.x += glyph.advance * size;
-            (glyph, origin)
-        })
-    }
+/// Each glyph of a line that starts `at` a point, with its origin.
+pub fn placed(glyphs: &[Glyph], mut at: Point, size: f32) -> impl Iterator<Item = (&Glyph, Point)> {
+    glyphs.iter().map(move |glyph| {
+        let origin = at + Point::new(glyph.offset.0, -glyph.offset.1) * size;
+        at.x += glyph.advance * size;
+        (glyph, origin)
+    })
 }
 
 impl Text {
@@ -233,7 +229,12 @@ impl Pen {
     }
 
     pub fn rule(self, from: Point, length: f32) -> Mark {
-        self.draw(Figure::Rule([from, from + Point::new(length, 0.0)]))
+        self.rules([from], length)
+    }
+
+    pub fn rules(self, starts: impl IntoIterator<Item = Point>, length: f32) -> Mark {
+        let ends = starts.into_iter().map(|from| [from, from + Point::new(length, 0.0)]);
+        self.draw(Figure::Rules(ends.collect()))
     }
 
     /// An upright rectangle.
@@ -253,7 +254,12 @@ impl Figure {
         const HANDLE: f32 = 0.4477;
 
         let (corners, radius) = match *self {
-            Self::Rule(ref ends) => return lines_through(ends),
+            Self::Rules(ref rules) => {
+                return rules
+                    .iter()
+                    .flat_map(|&[from, to]| [Step::Move(from), Step::Line(to)])
+                    .collect();
+            }
             Self::Chain(ref points) => return lines_through(points),
             Self::Outline { corners, radius } => (corners, radius),
         };

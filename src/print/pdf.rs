@@ -1,6 +1,7 @@
 //! Draws pages as a PDF, with the glyphs that they use embedded.
 
 use std::borrow::Cow;
+use std::io;
 
 use krilla::color::luma;
 use krilla::destination::XyzDestination;
@@ -14,15 +15,17 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use super::page::{Bookmark, Document, Look, Mark, Part, Pen, Point, Row, Step, Stroke};
-use super::typeset::{self, Fonts, Glyph, Line};
+use super::typeset::{self, Glyph, Typesetter};
 use super::{OnPage, PrintError};
 
 pub fn draw(
     document: &Document,
     part: &Part,
-    fonts: &Fonts,
+    typesetter: &Typesetter,
+    out: &mut dyn io::Write,
     on_page: OnPage,
-) -> Result<Vec<u8>, PrintError> {
+) -> Result<(), PrintError> {
+    let fonts = typesetter.fonts;
     let families: Vec<String> = fonts.0.iter().map(|font| font.family.clone()).collect();
     let fonts = fonts.0.iter().cloned().map(load).collect::<Result<Vec<_>, _>>()?;
     let settings = PageSettings::from_wh(document.size.x, document.size.y);
@@ -33,8 +36,11 @@ pub fn draw(
     pdf.set_metadata(Metadata::new().title(document.title.clone()).creator(part.creator().into()));
     for marks in part.pages {
         let mut page = pdf.start_page_with(settings.clone());
-        let mut canvas = Canvas { surface: page.surface(), fonts: &fonts };
+        let mut canvas = Canvas { surface: page.surface(), fonts: &fonts, typesetter };
         marks.iter().for_each(|mark| canvas.mark(mark));
+        // Each page is compressed on the pool, whose jobs are taken in order. So an empty one that
+        // is waited for keeps pages from piling up there.
+        rayon::scope(|_| ());
         on_page()?;
     }
     if !document.bookmarks.is_empty() {
@@ -42,13 +48,14 @@ pub fn draw(
         document.bookmarks.iter().for_each(|bookmark| outline.push_child(outline_node(bookmark)));
         pdf.set_outline(outline);
     }
-    pdf.finish().map_err(|error| {
+    let bytes = pdf.finish().map_err(|error| {
         let is_at_fault = |font| matches!(&error, KrillaError::Font(faulty, _) if faulty == font);
         match fonts.iter().zip(families).find(|(font, _)| is_at_fault(*font)) {
             Some((_, family)) => PrintError::CannotEmbed(family),
             None => PrintError::Pdf(error.to_string()),
         }
-    })
+    })?;
+    Ok(out.write_all(&bytes)?)
 }
 
 fn load(font: typeset::Font) -> Result<Font, PrintError> {
@@ -72,29 +79,33 @@ fn outline_node(bookmark: &Bookmark) -> OutlineNode {
 struct Canvas<'a> {
     surface: Surface<'a>,
     fonts: &'a [Font],
+    typesetter: &'a Typesetter<'a>,
 }
 
 impl Canvas<'_> {
     fn mark(&mut self, mark: &Mark) {
         match mark {
-            Mark::Text(text) => self.line(&text.line, text.origin(), text.look),
+            Mark::Text(text) => {
+                let glyphs = self.typesetter.glyphs(&text.line);
+                self.line(&text.line.text, &glyphs, text.origin(), text.look);
+            }
             Mark::Row(row) => {
-                let (line, left) = joined(row);
-                self.line(&line, Point::new(left, row.at.y), Look::plain(row.size));
+                let (text, glyphs, left) = joined(row, self.typesetter);
+                self.line(&text, &glyphs, Point::new(left, row.at.y), Look::plain(row.size));
             }
             Mark::Stroke(stroke) => self.stroke(stroke),
         }
     }
 
-    fn line(&mut self, line: &Line, mut at: Point, look: Look) {
+    fn line(&mut self, text: &str, glyphs: &[Glyph], mut at: Point, look: Look) {
         let paint = luma::Color::new(look.ink.lightness()).into();
         self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
-        for run in line.glyphs.chunk_by(|a, b| a.font == b.font) {
+        for run in glyphs.chunk_by(|a, b| a.font == b.font) {
             let tracing = Pen::solid(Glyph::TRACING * look.size, look.ink);
             self.surface.set_stroke(run[0].is_traced.then(|| stroke_of(tracing)));
             let glyphs: Vec<KrillaGlyph> = run.iter().map(krilla_glyph).collect();
             let (start, font) = (geom::Point::from_xy(at.x, at.y), self.fonts[run[0].font].clone());
-            self.surface.draw_glyphs(start, &glyphs, font, &line.text, look.size, false);
+            self.surface.draw_glyphs(start, &glyphs, font, text, look.size, false);
             at.x += look.size * run.iter().map(|glyph| glyph.advance).sum::<f32>();
         }
     }
@@ -119,24 +130,24 @@ impl Canvas<'_> {
 
 /// A row as one widely spaced line, and the x where that starts. This keeps the file small, and
 /// lets a grid be copied out of it row by row.
-fn joined(row: &Row) -> (Line, f32) {
-    let mut line = Line::default();
+fn joined(row: &Row, typesetter: &Typesetter) -> (String, Vec<Glyph>, f32) {
+    let (mut text, mut glyphs, mut width) = (String::new(), Vec::<Glyph>::new(), 0.0);
     let mut start = None;
     for (middle, letter) in row.letters() {
         let left = middle - letter.width * row.size / 2.0;
-        let gap = (left - *start.get_or_insert(left)) / row.size - line.width;
-        if let Some(last) = line.glyphs.last_mut() {
+        let gap = (left - *start.get_or_insert(left)) / row.size - width;
+        if let Some(last) = glyphs.last_mut() {
             last.advance += gap;
         }
-        let before = line.text.len();
-        line.glyphs.extend(letter.glyphs.iter().map(|glyph| Glyph {
+        let before = text.len();
+        glyphs.extend(typesetter.glyphs(letter).iter().map(|glyph| Glyph {
             cluster: before + glyph.cluster.start..before + glyph.cluster.end,
             ..glyph.clone()
         }));
-        line.text.push_str(&letter.text);
-        line.width += gap + letter.width;
+        text.push_str(&letter.text);
+        width += gap + letter.width;
     }
-    (line, start.unwrap_or(row.at.x))
+    (text, glyphs, start.unwrap_or(row.at.x))
 }
 
 fn krilla_glyph(glyph: &Glyph) -> KrillaGlyph {

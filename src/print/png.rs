@@ -1,13 +1,14 @@
 //! Draws one page as a PNG picture, in shades of grey.
 
 use std::collections::HashMap;
+use std::io;
 
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
-use super::page::{Document, Ink, Mark, Part, Pen, Point, Step};
-use super::typeset::{Fonts, Glyph, Outlines};
+use super::page::{Document, Ink, Mark, Part, Pen, Point, Step, placed};
+use super::typeset::{Glyph, Outlines, Typesetter};
 use super::{OnPage, PrintError};
 
 /// Pixels to a point, for the 300 to an inch that printers ask for.
@@ -22,9 +23,10 @@ const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 pub fn draw(
     document: &Document,
     part: &Part,
-    fonts: &Fonts,
+    typesetter: &Typesetter,
+    out: &mut dyn io::Write,
     on_page: OnPage,
-) -> Result<Vec<u8>, PrintError> {
+) -> Result<(), PrintError> {
     let scale = RESOLUTION.min(LONGEST_SIDE / document.size.x.max(document.size.y));
     let size = document.size * scale;
     let mut pixels = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
@@ -33,7 +35,7 @@ pub fn draw(
         pixels.fill(Color::WHITE);
     }
     let to_pixels = Transform::from_scale(scale, scale);
-    let (outlines, mut glyphs) = (Outlines::new(fonts), HashMap::new());
+    let (outlines, mut glyphs) = (Outlines::new(typesetter.fonts), HashMap::new());
     for mark in part.pages.iter().flatten() {
         if let Mark::Stroke(stroke) = mark
             && let Some(path) = path_of(&stroke.figure.path())
@@ -41,7 +43,7 @@ pub fn draw(
             trace(&mut pixels, &path, stroke.pen, to_pixels);
         }
         for (line, origin, look) in mark.lines() {
-            for (glyph, Point { x, y }) in line.placed(origin, look.size) {
+            for (glyph, Point { x, y }) in placed(&typesetter.glyphs(line), origin, look.size) {
                 let drawn = || path_of(&outlines.of(glyph));
                 let Some(path) = glyphs.entry((glyph.font, glyph.id)).or_insert_with(drawn) else {
                     continue;
@@ -55,8 +57,8 @@ pub fn draw(
         }
     }
     on_page()?;
-    encode(&pixels, scale, document.is_transparent, part.creator())
-        .map_err(|it| PrintError::Png(it.to_string()))
+    let bytes = encode(&pixels, scale, document.is_transparent, part.creator());
+    Ok(out.write_all(&bytes.map_err(|it| PrintError::Png(it.to_string()))?)?)
 }
 
 fn path_of(steps: &[Step]) -> Option<Path> {

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
+use std::io;
 
-use super::page::{Document, Ink, Look, Mark, Part, Pen, Point, Step, Stroke};
-use super::typeset::{Fonts, Glyph, Line, Outlines};
+use super::page::{Document, Ink, Look, Mark, Part, Pen, Point, Step, Stroke, placed};
+use super::typeset::{Glyph, Line, Outlines, Typesetter};
 use super::{OnPage, PrintError};
 
 /// The space between two pages.
@@ -22,28 +23,33 @@ const EM: f32 = 1000.0;
 pub fn draw(
     document: &Document,
     part: &Part,
-    fonts: &Fonts,
+    typesetter: &Typesetter,
+    out: &mut dyn io::Write,
     on_page: OnPage,
-) -> Result<Vec<u8>, PrintError> {
+) -> Result<(), PrintError> {
     let (count, gap) = (part.pages.len(), Point::new(GAP, GAP));
     let pitch = document.size + gap;
     let down = count.min((TALLEST / pitch.y) as usize).max(1);
     let corner = |col: usize, row: usize| Point::new(col as f32 * pitch.x, row as f32 * pitch.y);
 
     // Writing to a string cannot fail.
-    let mut svg = Svg { document, part, text: String::new(), glyphs: BTreeMap::new() };
+    let mut svg = Svg { document, part, typesetter, text: String::new(), glyphs: BTreeMap::new() };
     let _ = svg.start(corner(count.div_ceil(down), down) - gap);
     for index in 0..count {
         let _ = svg.page(index, corner(index / down, index % down));
+        out.write_all(svg.text.as_bytes())?;
+        svg.text.clear();
         on_page()?;
     }
-    let _ = svg.finish(&Outlines::new(fonts));
-    Ok(svg.text.into_bytes())
+    let _ = svg.finish(&Outlines::new(typesetter.fonts));
+    Ok(out.write_all(svg.text.as_bytes())?)
 }
 
 struct Svg<'a> {
     document: &'a Document,
     part: &'a Part<'a>,
+    typesetter: &'a Typesetter<'a>,
+    /// What has not been written out yet.
     text: String,
     /// Those that are used, by font and id.
     glyphs: BTreeMap<(usize, u16), Glyph>,
@@ -98,7 +104,7 @@ impl Svg<'_> {
     }
 
     fn line(&mut self, line: &Line, origin: Point, ink: Ink) -> fmt::Result {
-        for (glyph, Point { x, y }) in line.placed(origin, EM) {
+        for (glyph, Point { x, y }) in placed(&self.typesetter.glyphs(line), origin, EM) {
             let (font, id) = (glyph.font, glyph.id);
             self.glyphs.entry((font, id)).or_insert_with(|| glyph.clone());
             write!(self.text, r##"<use xlink:href="#g{font}-{id}" x="{x:.0}""##)?;

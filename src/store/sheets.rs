@@ -1,5 +1,6 @@
 //! Worksheets on their way to a file, with this computer's fonts and paper.
 
+use std::io::Cursor;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -52,11 +53,13 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
         presentation: Presentation { listing, ..Presentation::default() },
         ..SheetOptions::default()
     };
-    let printed = print::print(
+    let mut pdf = Cursor::new(Vec::new());
+    print::print(
         std::slice::from_ref(puzzle),
         &options,
         fonts(None),
         Medium::Pdf,
+        &mut pdf,
         &mut |_, _| ControlFlow::Continue(()),
     )?;
     let stem = file_stem(puzzle.title());
@@ -64,7 +67,7 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
         1 => folder.join(format!("{stem}.pdf")),
         _ => folder.join(format!("{stem}-{number}.pdf")),
     });
-    files::write(&path, &printed.bytes).map_err(|error| FileError::writing(&path, error))?;
+    files::write(&path, pdf.get_ref()).map_err(|error| FileError::writing(&path, error))?;
     Ok(path)
 }
 

@@ -25,7 +25,7 @@ use std::ops::ControlFlow;
 pub use choices::Choices;
 pub use draft::{Draft, DraftWord};
 pub use draft_file::DraftFile;
-pub use files::render;
+pub use files::{Rendered, render};
 pub use job::{Job, WordSource};
 pub use order::{Order, OrderError, Saved};
 

@@ -51,7 +51,7 @@ impl Order {
         NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
 
         let Loaded { value: puzzles, mut notes } = self.job.make(observer)?;
-        let files = render(&puzzles, &self.options, medium, None, observer)?;
+        let mut files = render(&puzzles, &self.options, medium, None, observer)?;
         self.check_free(&self.path)?;
         files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
         if observer(Stage::Saving).is_break() {
@@ -60,7 +60,7 @@ impl Order {
         let paths =
             files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
         notes.extend(self.job.notes(self.options.presentation.listing));
-        notes.extend(files.notes);
+        notes.extend(files.printed.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
         Ok(Loaded { value: Saved { paths, first, source_holds: self.source_holds() }, notes })
     }

@@ -1,7 +1,7 @@
 //! Notes on a result that may disappoint, with what would help.
 
 use super::heading;
-use super::sheet::Sheet;
+use super::sheet::{Parts, Sheet};
 use super::style::Style;
 use crate::content::Content;
 use crate::print::{Bulk, Paper, SheetOptions};
@@ -58,7 +58,7 @@ impl<'a> Advice<'a> {
         let letters = fullest.puzzle.words.iter().map(|word| word.entry.len()).sum();
         let side = self.long_sheets.iter().map(|(_, side)| *side).min().flatten();
         let side = side.filter(|&side| side >= longest_word && side * side >= letters);
-        let paper = paper_for(fullest, style, |sheet| sheet.pages.len() == 1);
+        let paper = paper_for(fullest, style, |parts| parts.fit_one_page());
         let remedy = match (side, paper) {
             (Some(side), Some(paper)) => format!("--size {side} or --paper {paper} fits one page"),
             (Some(side), None) => format!("--size {side} fits one page"),
@@ -72,11 +72,11 @@ impl<'a> Advice<'a> {
 fn too_small(size: f32, content: &Content, style: &Style) -> String {
     let whose = content.number.map_or("the grid".to_owned(), |number| format!("puzzle {number}"));
     let purpose = if style.options.large_print { "for large print" } else { "to read" };
-    let remedy = match paper_for(content, style, |sheet| sheet.letter_size >= style.smallest_letter)
-    {
-        Some(name) => format!("--paper {name} would do, or a smaller grid"),
-        None => "use a smaller grid".to_owned(),
-    };
+    let remedy =
+        match paper_for(content, style, |parts| parts.letter_size() >= style.smallest_letter) {
+            Some(name) => format!("--paper {name} would do, or a smaller grid"),
+            None => "use a smaller grid".to_owned(),
+        };
     // Rounding down keeps a size that is just too small from looking like the limit itself.
     let size = (size * 10.0).floor() / 10.0;
     format!("the letters of {whose} are {size} pt, too small {purpose}; {remedy}")
@@ -86,13 +86,13 @@ fn too_small(size: f32, content: &Content, style: &Style) -> String {
 fn paper_for(
     content: &Content,
     style: &Style,
-    will_do: impl Fn(&Sheet) -> bool,
+    will_do: impl Fn(&Parts) -> bool,
 ) -> Option<&'static str> {
     let area = |paper: Paper| paper.width() * paper.height();
     let suits = |paper: Paper| {
         let options = SheetOptions { paper, ..style.options.clone() };
         area(paper) > area(style.options.paper)
-            && will_do(&Sheet::new(content, &Style::new(&options, style.typesetter)))
+            && will_do(&Parts::new(content, &Style::new(&options, style.typesetter)))
     };
     PAPERS.into_iter().find(|name| name.parse().is_ok_and(suits))
 }

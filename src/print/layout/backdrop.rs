@@ -31,6 +31,5 @@ pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Poi
         }
     }
     let pens = [Pen::solid(PEN * cell + 2.0 * edge, Ink::Black), Pen::solid(PEN * cell, Ink::Pale)];
-    let strokes = |pen: Pen| lines.iter().map(move |&ends| pen.draw(Figure::Rule(ends)));
-    pens.into_iter().flat_map(strokes).collect()
+    pens.map(|pen| pen.draw(Figure::Rules(lines.clone()))).into()
 }

@@ -97,7 +97,7 @@ fn page(mut body: Block, number: usize, wording: &Wording, style: &Style) -> Vec
 fn title_page(title: &str, author: &str, style: &Style) -> Block {
     let (bold, gap) = (style.typesetter.bold(), style.gap());
     // The title is as large as it can be without breaking a word.
-    let longest = title.split(' ').map(|word| bold.line(word).width).fold(0.0, f32::max);
+    let longest = title.split(' ').map(|word| bold.width(word)).fold(0.0, f32::max);
     let size = (0.98 * style.width / longest).clamp(style.title, 1.6 * style.title);
     let lines =
         bold.abridge(title, style.width / size, (0.5 * style.height / size / LEADING) as usize);
@@ -152,7 +152,7 @@ impl<'a> Table<'a> {
             block.write(title, along(0.0, 0.0), start, Look::plain(size));
             let ends = [last_dot, first_dot].map(|x| along(x, BASELINE * size));
             let pen = Pen { dash: Some(0.15 * size), ..Pen::solid(0.75, Ink::Shade) };
-            block.mark(pen.draw(Figure::Rule(ends)));
+            block.mark(pen.draw(Figure::Rules(vec![ends])));
         }
         block
     }

@@ -59,12 +59,15 @@ fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block>
         }
         // The blanks run the way of their answer, on the side of the label that follows it.
         let shift = if is_mirrored { first.unwrap_or_default() } else { 0.0 };
-        for &start in &starts {
+        let left_end = |&start: &f32| {
             let left = match (flow, first.zip(last)) {
                 (Flow::RightToLeft, Some((first, last))) => first + last - start,
                 _ => start,
             };
-            line.mark(pen.rule(Point::new(left - shift, BASELINE + 0.1) * size, length * size));
+            Point::new(left - shift, BASELINE + 0.1) * size
+        };
+        if !starts.is_empty() {
+            line.mark(pen.rules(starts.iter().map(left_end), length * size));
         }
         let mut centred = Block::space(HEIGHT * size);
         centred.put(Point::new((width - end) / 2.0, HEIGHT - BASELINE - 0.4) * size, line);

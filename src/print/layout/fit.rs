@@ -38,14 +38,14 @@ impl<'a> Sharing<'a> {
     pub fn side_that_fits(&self) -> Option<usize> {
         let Self { grid, list, height, style } = *self;
         let room = height - style.gap();
-        let room = room - list.columns(style.smallest_list, style.width).height_within(room)?;
+        let room = room - list.columns_within(style.smallest_list, style.width, room)?.1;
         Some(grid.cells_within(room.min(style.width), style.smallest_letter))
     }
 
     fn below(&self, size: f32) -> Option<Fit<'a>> {
-        let columns = self.list.columns(size, self.style.width);
         let room = self.height - self.style.gap();
-        let cell = self.grid.cell_within(self.style.width, room - columns.height_within(room)?);
+        let (columns, height) = self.list.columns_within(size, self.style.width, room)?;
+        let cell = self.grid.cell_within(self.style.width, room - height);
         Some(Fit { cell, columns, beside: None })
     }
 
@@ -55,8 +55,7 @@ impl<'a> Sharing<'a> {
         let widths = (1..).map(|count| (count, list.width(count, size)));
         let (width, columns) = (widths.take_while(|&(_, width)| width <= 0.6 * style.width))
             .filter(|&(count, _)| list.might_fit(count, size, height))
-            .map(|(_, width)| (width, list.columns(size, width)))
-            .find(|(_, columns)| columns.height_within(height).is_some())?;
+            .find_map(|(_, width)| Some((width, list.columns_within(size, width, height)?.0)))?;
         let cell = grid.cell_within(style.width - width - 2.0 * style.gap(), height);
         Some(Fit { cell, columns, beside: Some(width) })
     }

@@ -127,9 +127,11 @@ impl<'a> GridPicture<'a> {
                 let dashed = Pen { dash: Some(0.14 * cell), ..pen };
                 block.mark(dashed.draw(outline(place, cell, centre)));
             }
-            for position in puzzle.message_cells() {
-                let start = centre(position) + Point::new(-0.2, 0.38) * cell;
-                block.mark(Pen::solid(0.7 * pen.width, Ink::Grey).rule(start, 0.4 * cell));
+            let message = puzzle.message_cells();
+            if !message.is_empty() {
+                let starts =
+                    message.into_iter().map(|at| centre(at) + Point::new(-0.2, 0.38) * cell);
+                block.mark(Pen::solid(0.7 * pen.width, Ink::Grey).rules(starts, 0.4 * cell));
             }
         }
         block

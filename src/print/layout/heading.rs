@@ -37,7 +37,7 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
 
 pub fn cuts_instructions(content: &Content, style: &Style) -> bool {
     let instructions = content.instructions().join(" ");
-    style.typesetter.wrap(&instructions, style.width / style.body).len() > INSTRUCTION_LINES
+    !style.typesetter.holds(&instructions, style.width / style.body, INSTRUCTION_LINES)
 }
 
 /// The top of a page that goes on from the one before.
@@ -68,7 +68,7 @@ pub fn title(text: &str, style: &Style) -> Block {
 
     let bold = style.typesetter.bold();
     let ems = |share: f32| style.width / (share * style.title);
-    let fits = |&(share, count): &_| bold.wrap(text, ems(share)).len() <= count;
+    let fits = |&(share, count): &_| bold.holds(text, ems(share), count);
     let (share, count) = STEPS.into_iter().find(fits).unwrap_or(LAST_RESORT);
     let lines = bold.abridge(text, ems(share), count);
     Block::centred(lines, Look::plain(share * style.title), style.width)

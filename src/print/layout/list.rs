@@ -1,11 +1,12 @@
 //! The words or clues, in columns.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::block::{BASELINE, Block, LEADING};
 use crate::content::Content;
 use crate::print::page::{Anchor, Ink, Look, Pen, Point};
-use crate::print::typeset::{Line, Typesetter};
+use crate::print::typeset::{Line, Typesetter, flow_of};
 use crate::words::Flow;
 
 /// A label that is longer than this, in ems, is wrapped to make room for another column.
@@ -25,9 +26,9 @@ const LINES_KEPT_TOGETHER: usize = 4;
 #[derive(Clone)]
 pub struct List<'a> {
     typesetter: &'a Typesetter<'a>,
-    labels: Vec<Rc<Line>>,
+    labels: Vec<String>,
     marker: Option<Marker>,
-    /// The width of the widest label on one line, in ems.
+    /// The width of the widest label on one line, in ems, up to [`LONGEST_LABEL`].
     widest: f32,
     /// The way most of the labels are read. A list for right-to-left readers is mirrored.
     flow: Flow,
@@ -49,39 +50,41 @@ pub struct Columns<'a> {
     width: f32,
     count: usize,
     /// Those that have not been drawn yet.
-    items: Vec<Item>,
-    /// The width of the widest item, with its marker.
-    widest: f32,
+    items: VecDeque<Item<'a>>,
+    /// How many items at the end have one height.
+    alike: usize,
+    /// The width of the widest item with its marker, once any have been drawn.
+    widest: Option<f32>,
 }
 
-/// A label, or a part of a very long one.
-struct Item {
+/// A label, or a part of a very long one. Its lines are shaped only if it is drawn.
+struct Item<'a> {
     /// The label's number, unless this is a later part of it.
     number: Option<usize>,
-    lines: Vec<Rc<Line>>,
+    lines: Vec<&'a str>,
+    flow: Flow,
     height: f32,
 }
 
 impl<'a> List<'a> {
     pub fn new(content: &Content, typesetter: &'a Typesetter<'a>) -> Self {
-        let labels: Vec<_> =
-            content.items().iter().map(|item| typesetter.line(&item.line())).collect();
+        let labels: Vec<_> = content.items().iter().map(|item| item.line()).collect();
         let marker = if content.has_clues() {
             Some(Marker::Number)
         } else {
             (!content.is_solution).then_some(Marker::TickBox)
         };
-        let turned = labels.iter().filter(|label| label.flow == Flow::RightToLeft).count();
+        let turned = labels.iter().filter(|label| flow_of(label) == Flow::RightToLeft).count();
         let flow = if 2 * turned > labels.len() { Flow::RightToLeft } else { Flow::LeftToRight };
-        let widest = labels.iter().map(|label| label.width).fold(0.0, f32::max);
+        let widest = widest_label(labels.iter().map(|label| typesetter.width(label)));
         Self { typesetter, labels, marker, widest, flow, is_tight: false }
     }
 
     /// The same list set close, without boxes, and with its phrases wrapped to gain a column.
     pub fn tightened(&self) -> Self {
-        let words = self.labels.iter().flat_map(|label| label.text.split(' '));
-        let widths = words.map(|word| self.typesetter.line(word).width);
-        let widest = widths.fold(self.widest.min(LONGEST_TIGHT_LABEL), f32::max);
+        let words = self.labels.iter().flat_map(|label| label.split(' '));
+        let widest_word = widest_label(words.map(|word| self.typesetter.width(word)));
+        let widest = widest_word.max(self.widest.min(LONGEST_TIGHT_LABEL));
         Self { widest, is_tight: true, ..self.clone() }
     }
 
@@ -91,7 +94,7 @@ impl<'a> List<'a> {
 
     /// The width that `count` columns need.
     pub fn width(&self, count: usize, size: f32) -> f32 {
-        let column = self.indent(size) + self.widest.min(LONGEST_LABEL) + GUTTER.0;
+        let column = self.indent(size) + self.widest + GUTTER.0;
         // The little that is added keeps rounding from costing a column or wrapping a word.
         size * (count as f32 * column - GUTTER.0 + 0.01)
     }
@@ -103,24 +106,45 @@ impl<'a> List<'a> {
 
     /// The list in as many columns as `width` has room for.
     pub fn columns(&self, size: f32, width: f32) -> Columns<'_> {
+        self.columns_past(size, width, f32::INFINITY)
+    }
+
+    /// The same with the least height that they need, unless that exceeds `room`.
+    pub fn columns_within(&self, size: f32, width: f32, room: f32) -> Option<(Columns<'_>, f32)> {
+        let columns = self.columns_past(size, width, room);
+        columns.height_within(room).map(|height| (columns, height))
+    }
+
+    /// Stops once the columns are plainly higher than `height`. Many sizes are tried, and each try
+    /// should cost no more than a page does.
+    fn columns_past(&self, size: f32, width: f32, height: f32) -> Columns<'_> {
         let fitting = (2..=self.labels.len()).take_while(|&n| self.width(n, size) <= width);
         let count = fitting.last().unwrap_or(1);
         let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
         let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
 
-        let mut items = Vec::with_capacity(self.labels.len());
+        let mut lines_left = (count as f32 * height.max(0.0) / (LEADING * size) + 2.0) as usize;
+        let mut items = Vec::new();
         for (label, number) in self.labels.iter().zip(1..) {
-            let lines = self.typesetter.wrap(&label.text, room);
-            let last = lines.len().saturating_sub(1) / LINES_KEPT_TOGETHER;
+            let lines: Vec<_> = self.typesetter.wrap(label, room).take(lines_left).collect();
+            let (last, flow) =
+                (lines.len().saturating_sub(1) / LINES_KEPT_TOGETHER, flow_of(label));
             for (part, lines) in lines.chunks(LINES_KEPT_TOGETHER).enumerate() {
                 let ems = lines.len() as f32 * LEADING + if part == last { spacing } else { 0.0 };
                 let number = (part == 0).then_some(number);
-                items.push(Item { number, lines: lines.to_vec(), height: ems * size });
+                items.push(Item { number, lines: lines.to_vec(), flow, height: ems * size });
+            }
+            lines_left -= lines.len();
+            if lines_left == 0 {
+                break;
             }
         }
-        let lines = items.iter().flat_map(|item| &item.lines);
-        let widest = size * (self.indent(size) + lines.map(|line| line.width).fold(0.0, f32::max));
-        Columns { list: self, size, width, count, items, widest }
+        let alike = items.chunk_by(|a, b| a.height == b.height).next_back().map_or(0, <[_]>::len);
+        Columns { list: self, size, width, count, items: items.into(), alike, widest: None }
+    }
+
+    fn shaped(&self, item: &Item) -> impl Iterator<Item = Rc<Line>> {
+        item.lines.iter().map(|line| self.typesetter.line_flowing(line, item.flow))
     }
 
     fn marker(&self, size: f32) -> Option<Marker> {
@@ -141,14 +165,22 @@ impl<'a> List<'a> {
     }
 }
 
+/// Stops at the first that is as wide as a label gets.
+fn widest_label(mut widths: impl Iterator<Item = f32>) -> f32 {
+    let widen = |widest: f32, width| (width < LONGEST_LABEL).then(|| widest.max(width));
+    widths.try_fold(0.0, widen).unwrap_or(LONGEST_LABEL)
+}
+
 impl Columns<'_> {
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
 
     /// The least height in which the columns hold all that is left, unless that exceeds `room`.
-    pub fn height_within(&self, room: f32) -> Option<f32> {
-        let mean = self.items.iter().map(|item| item.height).sum::<f32>() / self.count as f32;
+    fn height_within(&self, room: f32) -> Option<f32> {
+        let count = self.count as f32;
+        let add = |sum: f32, item: &Item| Some(sum + item.height).filter(|sum| sum / count <= room);
+        let mean = self.items.iter().try_fold(0.0, add)? / count;
         let heights = (0..).map(|steps| mean + steps as f32 * self.size / 4.0);
         (heights.take_while(|&height| height <= room))
             .find(|&height| self.split(height).iter().sum::<usize>() == self.items.len())
@@ -157,13 +189,18 @@ impl Columns<'_> {
     /// Draws as much as fits in `room`, and keeps the rest. The last columns come out level.
     pub fn take(&mut self, room: f32) -> Block {
         let mut lengths = self.split(self.height_within(room).unwrap_or(room));
-        if self.items.windows(2).all(|pair| pair[0].height == pair[1].height) {
+        if self.items.len() <= self.alike {
             // Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
             let (words, count) = (lengths.iter().sum::<usize>(), lengths.len());
             lengths = (0..count).map(|column| (words - column).div_ceil(count)).collect();
         }
+        let widest = *self.widest.get_or_insert_with(|| {
+            let lines = self.items.iter().flat_map(|item| self.list.shaped(item));
+            let widest = lines.map(|line| line.width).fold(0.0, f32::max);
+            self.size * (self.list.indent(self.size) + widest)
+        });
         let gutters = lengths.len().saturating_sub(1) as f32;
-        let spare = self.width - lengths.len() as f32 * self.widest;
+        let spare = self.width - lengths.len() as f32 * widest;
         let gutter = (spare / gutters.max(1.0)).min(GUTTER.1 * self.size);
         let mut left = (spare - gutters * gutter) / 2.0;
 
@@ -171,7 +208,7 @@ impl Columns<'_> {
         for length in lengths {
             let items: Vec<Item> = self.items.drain(..length).collect();
             block.put(Point::default(), items.iter().map(|item| self.draw(item, left)).collect());
-            left += self.widest + gutter;
+            left += widest + gutter;
         }
         block
     }
@@ -209,9 +246,9 @@ impl Columns<'_> {
             }
             None => {}
         }
-        for (index, line) in item.lines.iter().enumerate() {
+        for (index, line) in self.list.shaped(item).enumerate() {
             let top = point(indent, index as f32 * LEADING);
-            block.write(Rc::clone(line), top, start, Look::plain(size));
+            block.write(line, top, start, Look::plain(size));
         }
         block
     }

@@ -1,6 +1,6 @@
 //! One side of a puzzle, on a page of its own and on as many more as its list needs.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 use super::block::{Block, LEADING};
 use super::fit::{Fit, Sharing};
@@ -19,37 +19,85 @@ pub struct Sheet {
     pub side_that_fits: Option<usize>,
 }
 
+/// What a sheet is made of, before it is known how they share its pages.
+pub struct Parts<'a> {
+    heading: Block,
+    grid: GridPicture<'a>,
+    list: List<'a>,
+    tight_list: OnceCell<List<'a>>,
+    extras: Vec<Block>,
+    style: &'a Style<'a>,
+}
+
 impl Sheet {
     pub fn new(content: &Content, style: &Style) -> Self {
-        let mut page = heading::first_page(content, style);
+        let parts = Parts::new(content, style);
+        let (mut page, grid) = (parts.heading.clone(), &parts.grid);
+        if let Some(fit) = parts.fit() {
+            let letter_size = grid.letter_size(fit.cell);
+            page.push(together(grid, fit, parts.shared_height(), style));
+            page.push(parts.extras.into_iter().collect());
+            return Self { pages: vec![page], letter_size, side_that_fits: None };
+        }
+
+        let cell = parts.full_cell();
+        let side_that_fits = parts.sharing(parts.tight_list()).side_that_fits();
+        page.push(grid.draw(cell, style.width));
         page.push(Block::space(style.gap()));
+        let mut pages = Pages { done: Vec::new(), page, content, style };
+        pages.add_list(&parts.list);
+        parts.extras.into_iter().for_each(|line| pages.add(line));
+        Self { pages: pages.finish(), letter_size: grid.letter_size(cell), side_that_fits }
+    }
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(content: &Content<'a>, style: &'a Style<'a>) -> Self {
+        let mut heading = heading::first_page(content, style);
+        heading.push(Block::space(style.gap()));
         let grid = GridPicture::new(*content, style);
         let list = List::new(content, style.typesetter);
         let mut extras = extras::lines(content, 1.1 * style.body, style.width, style);
         if !extras.is_empty() {
             extras.insert(0, Block::space(0.5 * style.gap()));
         }
+        Self { heading, grid, list, tight_list: OnceCell::new(), extras, style }
+    }
 
-        let room = style.height - page.height;
-        let shared = room - extras.iter().map(|line| line.height).sum::<f32>();
-        let cell = grid.cell_within(style.width, room);
-        let sharing = Sharing { grid: &grid, list: &list, height: shared, style };
-        let tight = LazyCell::new(|| list.tightened());
-        let tightly = || Sharing { list: &tight, ..sharing };
-        if let Some(fit) = sharing.fit(cell).or_else(|| tightly().fit(cell)) {
-            let letter_size = grid.letter_size(fit.cell);
-            page.push(together(&grid, fit, shared, style));
-            page.push(Block::from_iter(extras));
-            return Self { pages: vec![page], letter_size, side_that_fits: None };
-        }
+    pub fn fit_one_page(&self) -> bool {
+        self.fit().is_some()
+    }
 
-        page.push(grid.draw(cell, style.width));
-        page.push(Block::space(style.gap()));
-        let mut pages = Pages { done: Vec::new(), page, content, style };
-        pages.add_list(&list);
-        extras.into_iter().for_each(|line| pages.add(line));
-        let side_that_fits = tightly().side_that_fits();
-        Self { pages: pages.finish(), letter_size: grid.letter_size(cell), side_that_fits }
+    /// The size that the grid's letters would have.
+    pub fn letter_size(&self) -> f32 {
+        self.grid.letter_size(self.fit().map_or(self.full_cell(), |fit| fit.cell))
+    }
+
+    fn fit(&self) -> Option<Fit<'_>> {
+        let fit = |list| self.sharing(list).fit(self.full_cell());
+        fit(&self.list).or_else(|| fit(self.tight_list()))
+    }
+
+    fn tight_list(&self) -> &List<'a> {
+        self.tight_list.get_or_init(|| self.list.tightened())
+    }
+
+    fn sharing<'s>(&'s self, list: &'s List) -> Sharing<'s> {
+        Sharing { grid: &self.grid, list, height: self.shared_height(), style: self.style }
+    }
+
+    fn room(&self) -> f32 {
+        self.style.height - self.heading.height
+    }
+
+    /// What is left for the grid and the list.
+    fn shared_height(&self) -> f32 {
+        self.room() - self.extras.iter().map(|line| line.height).sum::<f32>()
+    }
+
+    /// The size of a cell, if the grid has the page to itself.
+    fn full_cell(&self) -> f32 {
+        self.grid.cell_within(self.style.width, self.room())
     }
 }
 

@@ -8,7 +8,7 @@ use crate::puzzle::testing;
 /// A letter that the bundled font lacks, and that the serif one has.
 const SERIF_ONLY: char = '𝐴';
 
-fn attempt(puzzle: Puzzle, fonts: FontSources, medium: Medium) -> Result<Printed, PrintError> {
+fn attempt(puzzle: Puzzle, fonts: FontSources, medium: Medium) -> Result<Files, PrintError> {
     unwatched(&[puzzle], &with_solution(), fonts, medium)
 }
 
@@ -17,7 +17,8 @@ fn title_fonts(title: &str, sources: FontSources) -> Vec<String> {
     let puzzle = samples::tiny().titled(title);
     let (document, fonts) = compose(&[puzzle], &with_solution(), sources).unwrap();
     let Mark::Text(title) = &document.pages[0][0] else { panic!("the title comes first") };
-    title.line.glyphs.iter().map(|glyph| fonts.0[glyph.font].family.clone()).collect()
+    let glyphs = Typesetter::new(&fonts).glyphs(&title.line);
+    glyphs.iter().map(|glyph| fonts.0[glyph.font].family.clone()).collect()
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn bold_is_a_bold_font_where_there_is_one_and_lower_case_has_a_font_of_its_own()
         let sources = FontSources { user: user.map(Vec::from), ..bundled_font() };
         let (document, fonts) = compose(&[samples::tiny()], &options, sources).unwrap();
         [0, 1].map(|mark| {
-            let glyph = &document.pages[0][mark].lines()[0].0.glyphs[0];
+            let glyph = &Typesetter::new(&fonts).glyphs(document.pages[0][mark].lines()[0].0)[0];
             let font = &fonts.0[glyph.font];
             format!("{} {} {}", font.family, font.is_bold, glyph.is_traced)
         })

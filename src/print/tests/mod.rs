@@ -20,6 +20,8 @@ mod samples;
 mod svg;
 mod wording;
 
+use std::io::Cursor;
+
 use super::page::{Document, Mark};
 use super::*;
 use crate::content::{Listing, Presentation};
@@ -49,7 +51,18 @@ fn laid_out(puzzles: &[Puzzle], options: &SheetOptions) -> Document {
     compose(puzzles, options, bundled_font()).unwrap().0
 }
 
-fn printed(puzzles: &[Puzzle], options: &SheetOptions, medium: Medium) -> Printed {
+#[derive(Debug)]
+struct Files {
+    bytes: Vec<u8>,
+    beside: Vec<(String, Vec<u8>)>,
+    #[cfg_attr(
+        not(feature = "pdf"),
+        allow(dead_code, reason = "only the tests of PDFs read them")
+    )]
+    notes: Vec<String>,
+}
+
+fn printed(puzzles: &[Puzzle], options: &SheetOptions, medium: Medium) -> Files {
     unwatched(puzzles, options, bundled_font(), medium).unwrap()
 }
 
@@ -58,8 +71,13 @@ fn unwatched(
     options: &SheetOptions,
     fonts: FontSources,
     medium: Medium,
-) -> Result<Printed, PrintError> {
-    print(puzzles, options, fonts, medium, &mut |_, _| ControlFlow::Continue(()))
+) -> Result<Files, PrintError> {
+    let (mut out, on_page) = (Cursor::new(Vec::new()), &mut |_, _| ControlFlow::Continue(()));
+    let Printed { first, beside, notes } =
+        print(puzzles, options, fonts, medium, &mut out, on_page)?;
+    let bytes = |file: Range<u64>| out.get_ref()[file.start as usize..file.end as usize].to_vec();
+    let beside = beside.into_iter().map(|(suffix, file)| (suffix, bytes(file))).collect();
+    Ok(Files { bytes: bytes(first), beside, notes })
 }
 
 /// The lines of text on a page, without the grid.
@@ -92,7 +110,8 @@ fn progress_counts_every_page() {
             heard.push((done, total));
             ControlFlow::Continue(())
         };
-        print(&samples::book(2), &with_solution(), bundled_font(), medium, on_page).unwrap();
+        let out = &mut Cursor::new(Vec::new());
+        print(&samples::book(2), &with_solution(), bundled_font(), medium, out, on_page).unwrap();
         assert_eq!(heard, [(1, 3), (2, 3), (3, 3)]);
     }
 }
@@ -106,6 +125,13 @@ fn a_book_has_at_least_one_puzzle_and_at_most_the_limit() {
     };
     assert_eq!(refusal(0), "there are no puzzles to print");
     assert_eq!(refusal(2001), "this is past the limit of 2,000 puzzles in one book or web page");
+}
+
+#[test]
+fn a_web_page_has_a_limit_to_the_instructions_that_it_repeats() {
+    let options = presented(|it| it.instructions = Some("x".repeat(17_000)));
+    let result = unwatched(&vec![samples::tiny(); 2000], &options, bundled_font(), Medium::Html);
+    assert!(result.unwrap_err().to_string().contains("(32 MB) of instructions"));
 }
 
 #[test]

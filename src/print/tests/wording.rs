@@ -55,10 +55,10 @@ fn the_blanks_of_a_hebrew_message_start_at_the_right() {
     puzzle.message = Some(crate::puzzle::Message { text: "כל מודהא".into(), letters: 7 });
     let document = laid_out(&[puzzle], &SheetOptions::default());
     let rules = document.pages[0].iter().filter_map(|mark| match mark {
-        Mark::Stroke(Stroke { figure: Figure::Rule([from, _]), .. }) => Some(from.x),
+        Mark::Stroke(Stroke { figure: Figure::Rules(rules), .. }) => Some(rules),
         _ => None,
     });
-    let lefts = Vec::from_iter(rules);
+    let lefts: Vec<f32> = rules.flatten().map(|[from, _]| from.x).collect();
     let gaps: Vec<f32> = lefts[lefts.len() - 7..].windows(2).map(|it| it[0] - it[1]).collect();
     // Each blank is left of the one before, and the space comes after the second.
     assert!(gaps.iter().all(|&gap| 0.0 < gap && gap <= gaps[1]) && gaps[0] < gaps[1], "{gaps:?}");

@@ -4,7 +4,7 @@
 use std::{borrow::Cow, collections::BTreeSet};
 
 use rustybuzz::Face;
-use rustybuzz::ttf_parser::{Tag, name_id};
+use rustybuzz::ttf_parser::{GlyphId, Rect, Tag, name_id};
 
 use crate::print::PrintError;
 use crate::words::{Language, text};
@@ -99,7 +99,7 @@ impl Fonts {
             let found = find(&Vec::from_iter(chars));
             let font = found.and_then(|(data, index)| Font::read(data.into(), index));
             if let Some(face) = font.as_ref().and_then(Font::face) {
-                missing.retain(|letter| !can_draw(&face, letter));
+                missing.retain(|letter| !can_draw(&face, letter, |id| face.glyph_bounding_box(id)));
             }
             if missing.len() == count {
                 return Err(PrintError::MissingLetter(letter));
@@ -120,10 +120,10 @@ impl Fonts {
 }
 
 /// Whether the face has a glyph for all of `text`. One without ink counts only for a space.
-pub(super) fn can_draw(face: &Face, text: &str) -> bool {
+pub(super) fn can_draw(face: &Face, text: &str, ink: impl Fn(GlyphId) -> Option<Rect>) -> bool {
     drawn_chars(text).all(|c| {
         let glyph = face.glyph_index(c).filter(|glyph| glyph.0 != 0);
-        glyph.is_some_and(|glyph| c.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
+        glyph.is_some_and(|glyph| c.is_whitespace() || ink(glyph).is_some())
     })
 }
 

@@ -13,25 +13,26 @@ mod shape;
 mod wrap;
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     collections::{BTreeSet, HashMap},
     ops::Range,
     rc::Rc,
 };
 
+use compact_str::CompactString;
 pub use fonts::{Font, FontSources, Fonts};
 pub use outlines::Outlines;
-use rustybuzz::Face;
+use shape::Typeface;
 
 use crate::words::Flow;
 
-/// A line of text, ready to draw.
+/// A line of text that has been measured. Its glyphs would take forty times the room of its text,
+/// so they are [made again](Typesetter::glyphs) when it is drawn.
 #[derive(Debug, Default)]
 pub struct Line {
     pub text: String,
     pub flow: Flow,
-    /// From left to right, whichever way the text is read.
-    pub glyphs: Vec<Glyph>,
+    pub is_bold: bool,
     pub width: f32,
     /// How far the ink reaches above the baseline.
     pub ascent: f32,
@@ -59,28 +60,35 @@ impl Glyph {
     pub const TRACING: f32 = 0.035;
 }
 
-/// A font as a typesetter uses it.
-struct Typeface<'f> {
-    font: usize,
-    face: Face<'f>,
-    is_traced: bool,
-}
+/// In bytes. No paper has room for a line of so much text, so no more is ever shaped at once.
+const LONGEST_LINE: usize = 16_384;
+
+/// The lines that a typesetter remembers have about this many bytes of text in all.
+const REMEMBERED: usize = 500_000;
+/// What a line costs besides its glyphs, counted in the same way.
+const LINE_OVERHEAD: usize = 6;
+
+type Shaped = (Rc<Line>, Rc<[Glyph]>);
 
 /// Which way a paragraph is read.
-fn flow_of(text: &str) -> Flow {
+pub fn flow_of(text: &str) -> Flow {
     match unicode_bidi::get_base_direction(text) {
         unicode_bidi::Direction::Rtl => Flow::RightToLeft,
         _ => Flow::LeftToRight,
     }
 }
 
-/// Shapes text, and remembers the result, since a book repeats the same letters and words.
+/// Shapes text, and remembers recent results, since a book repeats the same letters and words.
 pub struct Typesetter<'f> {
+    pub fonts: &'f Fonts,
     faces: Vec<Typeface<'f>>,
     /// The same for bold text, unless this is that one.
     bold: Option<Box<Self>>,
     /// One store for each [`Flow`].
-    lines: [RefCell<HashMap<String, Rc<Line>>>; 2],
+    lines: [RefCell<HashMap<String, Shaped>>; 2],
+    remembered: Cell<usize>,
+    /// These are small, and are asked for at every size that is tried, so all are kept.
+    widths: RefCell<HashMap<CompactString, f32>>,
     missing: RefCell<BTreeSet<String>>,
 }
 
@@ -94,28 +102,58 @@ impl<'f> Typesetter<'f> {
         let all = fonts.0.iter().zip(fonts.faces()).enumerate();
         let faces = all
             .filter(|(_, (it, _))| is_bold || !it.is_bold)
-            .map(|(font, (it, face))| Typeface { font, face, is_traced: is_bold && !it.is_bold })
+            .map(|(font, (it, face))| Typeface::new(font, face, is_bold && !it.is_bold))
             .collect();
-        Self { faces, bold: None, lines: Default::default(), missing: RefCell::default() }
+        let (lines, remembered, widths, missing) = Default::default();
+        Self { fonts, faces, bold: None, lines, remembered, widths, missing }
     }
 
     pub fn bold(&self) -> &Self {
         self.bold.as_deref().unwrap_or(self)
     }
 
-    /// `text` as one line, however long.
+    /// `text` as one line.
     pub fn line(&self, text: &str) -> Rc<Line> {
         self.line_flowing(text, flow_of(text))
     }
 
-    fn line_flowing(&self, text: &str, flow: Flow) -> Rc<Line> {
-        let mut lines = self.lines[flow as usize].borrow_mut();
-        if let Some(line) = lines.get(text) {
-            return Rc::clone(line);
+    /// How wide `text` would be as one line.
+    pub fn width(&self, text: &str) -> f32 {
+        if text.len() > LONGEST_LINE {
+            return f32::INFINITY;
         }
-        let line = Rc::new(shape::line(text, flow, &self.faces, &mut self.missing.borrow_mut()));
-        lines.insert(text.to_owned(), Rc::clone(&line));
-        line
+        let mut widths = self.widths.borrow_mut();
+        match widths.get(text) {
+            Some(&width) => width,
+            None => *widths.entry(text.into()).or_insert(self.line(text).width),
+        }
+    }
+
+    /// One line of a paragraph, which is read the way of the whole, whatever its own first word is.
+    pub fn line_flowing(&self, text: &str, flow: Flow) -> Rc<Line> {
+        self.shaped(text, flow).0
+    }
+
+    /// From left to right, whichever way the line is read.
+    pub fn glyphs(&self, line: &Line) -> Rc<[Glyph]> {
+        if line.is_bold { self.bold() } else { self }.shaped(&line.text, line.flow).1
+    }
+
+    fn shaped(&self, text: &str, flow: Flow) -> Shaped {
+        let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+        let lines = &self.lines[flow as usize];
+        if let Some(shaped) = lines.borrow().get(text) {
+            return shaped.clone();
+        }
+        if self.remembered.get() > REMEMBERED {
+            self.remembered.set(0);
+            self.lines.iter().for_each(|lines| lines.borrow_mut().clear());
+        }
+        self.remembered.update(|bytes| bytes + text.len() + LINE_OVERHEAD);
+        let (line, glyphs) = shape::line(text, flow, &self.faces, &mut self.missing.borrow_mut());
+        let shaped = (Rc::new(Line { is_bold: self.bold.is_none(), ..line }), Rc::from(glyphs));
+        lines.borrow_mut().insert(text.to_owned(), shaped.clone());
+        shaped
     }
 
     /// The letters that were left out of their lines because no font has them, sorted.

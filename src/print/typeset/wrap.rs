@@ -1,32 +1,36 @@
 //! Breaking text into lines of a given width.
 
+use std::iter;
 use std::rc::Rc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Line, Typesetter, flow_of};
+use super::{LONGEST_LINE, Line, Typesetter, flow_of};
 
 impl Typesetter<'_> {
-    /// `text` in as few lines as will hold it.
-    pub fn wrap(&self, text: &str, width: f32) -> Vec<Rc<Line>> {
-        let whole = self.line(text);
-        if whole.width <= width {
-            return vec![whole];
-        }
-        self.lines(text, &self.break_up(text, width))
+    /// `text` in as few parts as will each fit a line. Only as much is measured as is taken.
+    pub fn wrap<'t>(&self, text: &'t str, width: f32) -> impl Iterator<Item = &'t str> {
+        let whole = (self.width(text) <= width).then_some(text);
+        let parts = whole.is_none().then(|| self.break_up(text, width));
+        whole.into_iter().chain(parts.into_iter().flatten())
     }
 
-    /// The same number of lines, but of much the same length, as centred text should have.
+    /// Whether `count` lines hold all of `text`.
+    pub fn holds(&self, text: &str, width: f32, count: usize) -> bool {
+        self.wrap(text, width).nth(count).is_none()
+    }
+
+    /// As few lines, but of much the same length, as centred text should have.
     pub fn wrap_evenly(&self, text: &str, width: f32) -> Vec<Rc<Line>> {
-        if self.line(text).width <= width {
+        if self.width(text) <= width {
             return vec![self.line(text)];
         }
-        let widest = self.break_up(text, width);
+        let widest: Vec<_> = self.break_up(text, width).collect();
         let count = widest.len();
         let longest_piece = self.pieces(text, width).map(|it| it.1).fold(0.0, f32::max);
         let narrower = (10..20).rev().map(|twentieths| width * twentieths as f32 / 20.0);
         let narrowest = (narrower.take_while(|&width| width >= longest_piece))
-            .map(|width| self.break_up(text, width))
+            .map(|width| self.break_up(text, width).collect::<Vec<_>>())
             .take_while(|parts| parts.len() == count)
             .last();
         self.lines(text, &narrowest.unwrap_or(widest))
@@ -34,47 +38,47 @@ impl Typesetter<'_> {
 
     /// At most `count` lines, ending in an ellipsis if the text needs more.
     pub fn abridge(&self, text: &str, width: f32, count: usize) -> Vec<Rc<Line>> {
-        if self.wrap(text, width).len() <= count {
+        // A title heads every page, so the part of it that cannot show is not even read.
+        let text = &text[..text.floor_char_boundary((count + 2) * LONGEST_LINE)];
+        if self.holds(text, width, count) {
             return self.wrap_evenly(text, width);
         }
-        let mut parts = self.break_up(text, width - self.line("…").width);
-        parts.truncate(count);
+        let mut parts: Vec<_> = self.break_up(text, width - self.width("…")).take(count).collect();
         let last = format!("{}…", parts.pop().unwrap_or_default());
         parts.push(&last);
         self.lines(text, &parts)
     }
 
-    /// Every line of a paragraph is read the same way, whatever its own first word is.
     fn lines(&self, paragraph: &str, parts: &[&str]) -> Vec<Rc<Line>> {
         let flow = flow_of(paragraph);
         parts.iter().map(|part| self.line_flowing(part, flow)).collect()
     }
 
-    fn break_up<'t>(&self, text: &'t str, width: f32) -> Vec<&'t str> {
-        let mut parts = Vec::new();
-        let (mut start, mut end, mut used) = (0, 0, 0.0);
-        for (piece, piece_width) in self.pieces(text, width) {
-            if used + piece_width > width && end > start {
-                parts.push(text[start..end].trim());
-                (start, used) = (end, 0.0);
+    fn break_up<'t>(&self, text: &'t str, width: f32) -> impl Iterator<Item = &'t str> {
+        let (mut pieces, mut rest) = (self.pieces(text, width).peekable(), text);
+        iter::from_fn(move || {
+            let (mut len, mut used) = pieces.next()?;
+            while let Some((more, wider)) =
+                pieces.next_if(|&(more, wider)| used + wider <= width && len + more <= LONGEST_LINE)
+            {
+                (len, used) = (len + more, used + wider);
             }
-            end += piece.len();
-            used += piece_width;
-        }
-        parts.push(text[start..].trim());
-        parts
+            let part;
+            (part, rest) = rest.split_at(len);
+            Some(part.trim())
+        })
     }
 
-    /// What a line may not break inside, with its width: a word, or each letter of one that is
-    /// wider than a line. The latter also serves the scripts that are written without spaces.
-    fn pieces<'t>(&self, text: &'t str, width: f32) -> impl Iterator<Item = (&'t str, f32)> {
-        let measured = |piece| (piece, self.line(piece).width);
+    /// The length and the width of each thing that a line may not break inside: a word, or each
+    /// letter of one that is wider than a line. The latter also serves the scripts that are written
+    /// without spaces.
+    fn pieces(&self, text: &str, width: f32) -> impl Iterator<Item = (usize, f32)> {
         text.split_inclusive([' ', '-']).flat_map(move |word| {
-            if self.line(word.trim_end()).width <= width {
-                vec![measured(word)]
-            } else {
-                word.graphemes(true).map(measured).collect()
-            }
+            let spaced = self.width(word);
+            let fits = spaced <= width || self.width(word.trim_end()) <= width;
+            let letters = if fits { "" } else { word }.graphemes(true);
+            let letters = letters.map(|letter| (letter.len(), self.width(letter)));
+            fits.then_some((word.len(), spaced)).into_iter().chain(letters)
         })
     }
 }
@@ -89,20 +93,35 @@ mod tests {
         lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("|")
     }
 
+    fn wrapped(text: &str, width: f32) -> String {
+        broken(|it| it.wrap(text, width).map(|part| it.line(part)).collect())
+    }
+
     #[test]
     fn lines_break_between_words_unless_one_is_too_wide() {
-        assert_eq!(broken(|it| it.wrap("one two three", 5.0)), "one two|three");
-        assert_eq!(broken(|it| it.wrap("0123456789", 2.6)), "0123|4567|89");
+        assert_eq!(wrapped("one two three", 5.0), "one two|three");
+        assert_eq!(wrapped("0123456789", 2.6), "0123|4567|89");
     }
 
     #[test]
     fn even_lines_leave_no_word_alone() {
-        assert_eq!(broken(|it| it.wrap("00 11 22 33", 5.0)), "00 11 22|33");
+        assert_eq!(wrapped("00 11 22 33", 5.0), "00 11 22|33");
         assert_eq!(broken(|it| it.wrap_evenly("00 11 22 33", 5.0)), "00 11|22 33");
     }
 
     #[test]
     fn abridged_text_shows_that_it_goes_on() {
         assert_eq!(broken(|it| it.abridge("00 11 22 33", 5.0, 1)), "00 11…");
+    }
+
+    /// No bundled font has the last letter, so it would be missed if it were ever shaped.
+    #[test]
+    fn the_end_of_a_long_text_is_not_shaped_to_show_its_start() {
+        let fonts = Fonts::new(None, false).unwrap();
+        for filler in ["00 ", "000"] {
+            let (typesetter, text) = (Typesetter::new(&fonts), filler.repeat(6000) + "猫");
+            assert_eq!(typesetter.abridge(&text, 5.0, 2).len(), 2);
+            assert!(typesetter.into_missing().is_empty());
+        }
     }
 }
