@@ -34,7 +34,8 @@ fn plan(number: usize, progress: &Progress) -> Result<Plan, Failure> {
         let last = journey::levels().count();
         Failure::BadInput(format!("there is no level {number}; they run from 1 to {last}"))
     };
-    let level = journey::levels().find(|level| level.number == number).ok_or_else(no_such_level)?;
+    let level =
+        journey::levels().find(|level| level.number() == number).ok_or_else(no_such_level)?;
     if progress.is_open(level) {
         return level.plan().ok_or_else(no_such_level);
     }

@@ -1,11 +1,10 @@
 //! Journey: levels in themed worlds, from `assets/journey.toml`, and the player's way through them.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use serde::Deserialize;
-
+use super::assets::JOURNEY;
+pub use super::assets::{Level, World};
 use super::plan::{Clock, Draw, Terms};
 use super::{BUILT_IN, Kind, Mode, Occasion, Plan, Surprises, TimeLimit};
 use crate::generator::{Difficulty, Directions, Options};
@@ -13,86 +12,48 @@ use crate::puzzle::{Direction, Shape};
 
 pub const STARS_FOR_A_LEVEL: u8 = 3;
 
-/// A test proves that the file is sound.
-static WORLDS: LazyLock<Vec<World>> =
-    LazyLock::new(|| read(include_str!("../../assets/journey.toml")).unwrap_or_default());
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct World {
-    pub name: String,
-    pub stars_to_open: u32,
-    pub levels: Vec<Level>,
-}
-
-/// The data file explains the fields.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Level {
-    pub id: String,
-    /// Its place in the whole journey, from 1.
-    #[serde(skip)]
-    pub number: usize,
-    pub title: String,
-    /// What it brings, in a line for the player.
-    #[serde(rename = "brings")]
-    pub novelty: String,
-    category: String,
-    #[serde(rename = "rules")]
-    pub difficulty: Difficulty,
-    #[serde(default)]
-    mode: Mode,
-    size: Option<usize>,
-    words: Option<usize>,
-    seconds: Option<u32>,
-    directions: Option<Vec<Direction>>,
-    shape: Option<String>,
-    message: Option<String>,
-    #[serde(default)]
-    secret: bool,
-    #[serde(default, rename = "trails")]
-    pub is_trails: bool,
-}
-
 pub fn worlds() -> &'static [World] {
-    &WORLDS
+    &JOURNEY.worlds
 }
 
 pub fn levels() -> impl Iterator<Item = &'static Level> + Clone {
-    WORLDS.iter().flat_map(|world| &world.levels)
+    worlds().iter().flat_map(|world| &world.levels)
 }
 
 pub fn level(id: &str) -> Option<&'static Level> {
     levels().find(|level| level.id == id)
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<World>, toml::de::Error> {
-    #[derive(Deserialize)]
-    struct Journey {
-        world: Vec<World>,
-    }
-    let mut worlds = toml::from_str::<Journey>(text)?.world;
-    for (level, number) in worlds.iter_mut().flat_map(|world| &mut world.levels).zip(1..) {
-        level.number = number;
-    }
-    Ok(worlds)
-}
-
 impl Level {
+    /// Its place in the whole journey, from 1.
+    pub fn number(&self) -> usize {
+        levels().take_while(|level| level.id != self.id).count() + 1
+    }
+
     /// Each try has a fresh grid, since a lost one has shown its answers.
     pub fn plan(&self) -> Option<Plan> {
+        let level = Difficulty::ALL.into_iter().find(|level| level.name() == self.difficulty)?;
+        let (mode, is_trails) = match self.kind.as_deref().unwrap_or("hunt") {
+            "hunt" => (Mode::Hunt, false),
+            "classic" => (Mode::Classic, false),
+            "trails" => (Mode::Hunt, true),
+            _ => return None,
+        };
+        let directions = self.directions.as_ref().map(|names| {
+            names.iter().map(|name| name.parse()).collect::<Result<Vec<Direction>, _>>()
+        });
         let mut options = Options {
             count: self.words,
-            directions: self.directions.clone().map(Directions::These),
+            directions: directions.transpose().ok()?.map(Directions::These),
             shape: self.shape.as_deref().and_then(Shape::named),
             message: self.message.clone(),
             any_size: true,
-            ..Options::default().difficulty(self.difficulty).trails(self.is_trails)
+            ..Options::default().difficulty(level).trails(is_trails)
         };
         if let Some(side) = self.size {
             options = options.size(side, side);
         }
-        let kind = Kind::Search { mode: self.mode, level: self.difficulty, own_words: false };
+        let kind = Kind::Search { mode, level, own_words: false };
         let clock = Clock::Set(self.seconds.map_or(TimeLimit::Off, TimeLimit::Seconds));
         let draw = Draw {
             surprises: Surprises { secret: self.secret, message: false },
@@ -102,11 +63,11 @@ impl Level {
     }
 
     pub fn following(&self) -> Option<&'static Self> {
-        levels().nth(self.number)
+        levels().nth(self.number())
     }
 
     pub fn world(&self) -> Option<&'static World> {
-        WORLDS.iter().find(|world| world.levels.iter().any(|level| level.id == self.id))
+        worlds().iter().find(|world| world.levels.iter().any(|level| level.id == self.id))
     }
 }
 

@@ -14,6 +14,7 @@
 //! [`dealt`] keeps a category's games from repeating their words.
 
 mod answer;
+mod assets;
 mod attempt;
 mod challenge;
 mod countdown;

@@ -80,7 +80,7 @@ impl Run {
             return Some(Next::new("Try again", level.plan()?));
         }
         let next = level.following().filter(|next| records.journey.is_open(next))?;
-        Some(Next::new(format!("Level {}", next.number), next.plan()?))
+        Some(Next::new(format!("Level {}", next.number()), next.plan()?))
     }
 
     fn category<'a>(&self, catalog: &'a Catalog) -> Option<&'a Category> {
@@ -105,8 +105,8 @@ fn on_the_journey(records: &Records) -> Option<Next> {
         return Some(Next::new("Rush", Plan::rush()));
     };
     let label = match records.journey.stars_of(level) {
-        0 => format!("Level {}", level.number),
-        _ => format!("More stars on level {}", level.number),
+        0 => format!("Level {}", level.number()),
+        _ => format!("More stars on level {}", level.number()),
     };
     Some(Next::new(label, level.plan()?))
 }

@@ -150,7 +150,7 @@ impl Run {
             Occasion::Category { difficulty, .. } => format!("{title} · {difficulty} · {style}"),
             Occasion::Daily { date, .. } => format!("{title} · daily {}", daily::name(*date)),
             Occasion::Journey { level } => match journey::level(level) {
-                Some(level) => format!("{title} · level {}", level.number),
+                Some(level) => format!("{title} · level {}", level.number()),
                 None => format!("{title} · journey"),
             },
             Occasion::Rush => {

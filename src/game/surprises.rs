@@ -1,17 +1,11 @@
 //! A hidden message or a secret word that the game chooses, so that the player cannot know it.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
+use super::assets::PHRASES;
 use crate::generator::{Options, SizeChoice};
 use crate::puzzle::Size;
 use crate::words::{Category, loose_key};
-
-/// By language. A test proves that the file is sound.
-static PHRASES: LazyLock<HashMap<String, Vec<String>>> =
-    LazyLock::new(|| toml::from_str(include_str!("../../assets/phrases.toml")).unwrap_or_default());
 
 const SECRET_LETTERS: std::ops::RangeInclusive<usize> = 4..=7;
 /// About how many cells a word of a category takes, with its share of a message.

@@ -1,11 +1,10 @@
 //! The daily puzzle, which follows from the date alone. `assets/daily.toml` has its themes.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use jiff::civil::{Date, Weekday};
-use serde::Deserialize;
 
+use super::assets::{CALENDAR, Calendar, Theme};
 use super::plan::{Clock, Draw, Terms};
 use super::{BUILT_IN, Game, Hint, Kind, Minutes, Mode, Occasion, Plan, Style, TimeLimit};
 use crate::generator::{Difficulty, Options};
@@ -13,28 +12,6 @@ use crate::words::Category;
 
 /// The day of daily number 1.
 pub const FIRST: Date = jiff::civil::date(2024, 1, 1);
-
-/// A test proves that the file is sound.
-static CALENDAR: LazyLock<Calendar> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/daily.toml")).unwrap_or_default()
-});
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Calendar {
-    special: Vec<Theme>,
-    ordinary: Vec<Theme>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Theme {
-    /// Each is `12-25`, or `2027-03-28` for a feast that moves.
-    #[serde(default)]
-    on: Vec<String>,
-    category: String,
-    message: String,
-}
 
 /// A day's puzzle. The user's own categories play no part in it.
 #[derive(Clone, Copy, Debug)]

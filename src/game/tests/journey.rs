@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::players::Seer;
 use super::*;
-use crate::game::journey::{Level, Progress, levels, read, worlds};
+use crate::game::journey::{Level, Progress, levels, worlds};
 use crate::game::records::Records;
 
 const GRIDS: u64 = 2;
@@ -13,16 +13,15 @@ const PLAYERS: u64 = 8;
 
 #[test]
 fn the_data_file_has_120_levels_with_ids_of_their_own_and_worlds_that_can_be_reached() {
-    read(include_str!("../../../assets/journey.toml")).unwrap();
     assert!(levels().count() >= 120);
     assert_eq!(levels().map(|level| &level.id).collect::<HashSet<_>>().len(), levels().count());
     for world in worlds() {
-        let before = world.levels[0].number - 1;
+        let before = world.levels[0].number() - 1;
         assert!(world.stars_to_open as usize <= 2 * before, "{} asks for too many", world.name);
     }
     for level in levels() {
         assert!(
-            level.title.chars().count() <= 24 && level.novelty.chars().count() <= 56,
+            level.title.chars().count() <= 24 && level.brings.chars().count() <= 56,
             "{}",
             level.id
         );
@@ -33,9 +32,9 @@ fn the_data_file_has_120_levels_with_ids_of_their_own_and_worlds_that_can_be_rea
 fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
     let plan = level.plan().unwrap_or_else(|| panic!("{} has no category", level.id));
     let mut tries = Vec::new();
-    for seed in (0..GRIDS).map(|grid| GRIDS * level.number as u64 + grid) {
+    for seed in (0..GRIDS).map(|grid| GRIDS * level.number() as u64 + grid) {
         let fresh = make(&plan, seed).game;
-        assert_eq!(fresh.bends(), level.is_trails);
+        assert_eq!(fresh.bends(), level.kind.as_deref() == Some("trails"));
         if let Some(message) = &fresh.puzzle().message {
             assert_eq!(message.letters, fresh.puzzle().unused_cells().len(), "{}", level.id);
         }
@@ -83,7 +82,7 @@ fn finish(records: &mut Records, level: &Level, steps: &str) -> Option<&'static 
 fn a_try_opens_the_next_level_and_stars_open_the_next_world() {
     let (mut records, [first, second, ..]) = (Records::default(), worlds()) else { panic!() };
     let open = |progress: &Progress| levels().filter(|level| progress.is_open(level)).count();
-    let next = |progress: &Progress| progress.next_level().unwrap().number;
+    let next = |progress: &Progress| progress.next_level().unwrap().number();
     assert_eq!((open(&records.journey), next(&records.journey)), (1, 1));
 
     finish(&mut records, &first.levels[0], "9999");
@@ -99,7 +98,7 @@ fn a_try_opens_the_next_level_and_stars_open_the_next_world() {
     }
     assert_eq!(
         (opened, next(&records.journey)),
-        (vec![second.name.as_str()], second.levels[0].number)
+        (vec![second.name.as_str()], second.levels[0].number())
     );
 
     finish(&mut records, &first.levels[1], "! !");

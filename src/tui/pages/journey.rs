@@ -90,7 +90,7 @@ impl Map {
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
         let (levels, progress) = (self.levels(), &world.records.journey);
         let road = Road { stops: levels.len(), across: if card.height < 14 { 5 } else { 4 } };
-        let numbers = levels.iter().map(|level| format!("{:^3}", level.number));
+        let numbers = levels.iter().map(|level| format!("{:^3}", level.number()));
         let mut scene = Scene::new(road.size(), (0..).map(|nth| road.stop(nth)).zip(numbers));
         scene.light_all(Light::Dim);
         scene.ribbons = self.ribbons(road, world);
@@ -141,10 +141,10 @@ impl Map {
             _ => "try the level before".into(),
         };
         let title = Line::from(vec![
-            Span::styled(format!("{}. {}", level.number, level.title), theme.strong),
+            Span::styled(format!("{}. {}", level.number(), level.title), theme.strong),
             Span::styled(format!("  {standing}"), theme.muted),
         ]);
-        [vec![title], paragraph(&level.novelty, width, Style::new())].concat()
+        [vec![title], paragraph(&level.brings, width, Style::new())].concat()
     }
 }
 

@@ -167,7 +167,7 @@ fn opening(run: &Run) -> String {
     let puzzle = run.game.puzzle();
     match &run.occasion {
         Occasion::Journey { level } if let Some(level) = journey::level(level) => {
-            format!("{}. {}", level.title, level.novelty)
+            format!("{}. {}", level.title, level.brings)
         }
         Occasion::Challenge(ghost) => {
             let words = text::counted(ghost.finds.len(), "word");

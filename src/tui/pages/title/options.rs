@@ -72,7 +72,10 @@ fn facts(offer: Offer, world: &World) -> Vec<(&'static str, String)> {
             ]
         }),
         Offer::Journey => world.records.journey.next_level().map(|level| {
-            vec![("Level", level.number.to_string()), ("Difficulty", level.difficulty.to_string())]
+            vec![
+                ("Level", level.number().to_string()),
+                ("Difficulty", level.difficulty.to_string()),
+            ]
         }),
         Offer::Rush => Some(vec![("Difficulty", "rising".into()), ("Time", "won by finds".into())]),
         Offer::Trails => {

@@ -1,0 +1,71 @@
+//! What `daily.toml`, `phrases.toml` and `journey.toml` in `assets/` hold. Each file explains its
+//! own fields.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+pub static CALENDAR: LazyLock<Calendar> =
+    LazyLock::new(|| toml::from_str(include_str!("../../assets/daily.toml")).unwrap_or_default());
+
+pub static PHRASES: LazyLock<Phrases> =
+    LazyLock::new(|| toml::from_str(include_str!("../../assets/phrases.toml")).unwrap_or_default());
+
+pub static JOURNEY: LazyLock<Journey> =
+    LazyLock::new(|| toml::from_str(include_str!("../../assets/journey.toml")).unwrap_or_default());
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calendar {
+    pub special: Vec<Theme>,
+    pub ordinary: Vec<Theme>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    /// Each is `12-25`, or `2027-03-28` for a feast that moves.
+    #[serde(default)]
+    pub on: Vec<String>,
+    pub category: String,
+    pub message: String,
+}
+
+/// By language.
+pub type Phrases = HashMap<String, Vec<String>>;
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Journey {
+    #[serde(rename = "world")]
+    pub worlds: Vec<World>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct World {
+    pub name: String,
+    pub stars_to_open: u32,
+    pub levels: Vec<Level>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    pub id: String,
+    pub title: String,
+    pub brings: String,
+    pub category: String,
+    #[serde(rename = "rules")]
+    pub difficulty: String,
+    pub kind: Option<String>,
+    pub size: Option<usize>,
+    pub words: Option<usize>,
+    pub seconds: Option<u32>,
+    pub directions: Option<Vec<String>>,
+    pub shape: Option<String>,
+    pub message: Option<String>,
+    #[serde(default)]
+    pub secret: bool,
+}
