@@ -9,7 +9,7 @@ use super::Context;
 use super::play::{GameOptions, Repeats};
 use super::report::{self, Failure};
 use crate::console::{self, Stop};
-use crate::game::{Game, Mode, TimeLimit};
+use crate::game::{Game, TimeLimit};
 
 /// Play line by line, for screen readers, dumb terminals and scripts
 #[derive(Args)]
@@ -44,7 +44,7 @@ impl Console {
         let played = game.and_then(|game| {
             // The classic dialogue has no clock, unless one is asked for.
             let usual =
-                if game.mode() == Mode::Classic { TimeLimit::Off } else { game.rules().limit };
+                if game.rules().asks_for_places() { TimeLimit::Off } else { game.rules().limit };
             console.play(&game, time.unwrap_or(usual))
         });
         console.output.flush()?;

@@ -190,7 +190,7 @@ fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failur
     }
     match command {
         None => {
-            play::full_screen(context, None, Start::Menu { mode: None, time: None }, Vec::new())
+            play::full_screen(context, None, Start::Menu { kind: None, time: None }, Vec::new())
         }
         Some(Command::Play(play)) => play.run(context),
         Some(Command::Resume(look)) => play::resume(context, &look),

@@ -145,7 +145,7 @@ impl Output {
             lower_case: self.lower_case,
             own_order: self.keep_order,
             instructions: self.instructions.clone(),
-            no_general_title: false,
+            ..Presentation::default()
         }
     }
 

@@ -4,13 +4,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::recipe::{Reading, Recipe};
 use super::report::{self, Failure};
 use super::{Context, Look, progress};
 use crate::formats::Loaded;
-use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
+use crate::game::kinds::KINDS;
+use crate::game::{Kind, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
+use crate::puzzle;
 use crate::store::{Unavailable, files, imports};
 use crate::tui::{self, Start};
 use crate::worksheet::WordSource;
@@ -42,8 +45,8 @@ pub struct GameOptions {
     #[arg(long, conflicts_with = "recipe", num_args = 1..)]
     code: Vec<String>,
     /// What the list shows [default: hunt for a category, otherwise classic]
-    #[arg(short, long)]
-    pub mode: Option<Mode>,
+    #[arg(short, long, value_parser = modes())]
+    pub mode: Option<&'static Kind>,
     /// The countdown [default: by the difficulty and the number of words]
     #[arg(short, long, value_name = "SECS|M:SS|off")]
     pub time: Option<TimeLimit>,
@@ -51,6 +54,13 @@ pub struct GameOptions {
     recipe: Option<Recipe>,
     #[command(flatten)]
     pub reading: Reading,
+}
+
+/// The kinds of game that an ordinary puzzle can be played as.
+fn modes() -> impl TypedValueParser<Value = &'static Kind> {
+    let kinds = KINDS.into_iter().filter(|kind| kind.layout == puzzle::Kind::default());
+    PossibleValuesParser::new(kinds.map(|kind| PossibleValue::new(kind.name).help(kind.texts.help)))
+        .map(|name| Kind::named(&name).unwrap_or_default())
 }
 
 /// Whether a category may deal the words of its latest games again.
@@ -121,7 +131,7 @@ impl Play {
         let GameOptions { mode, time, .. } = self.game;
         let Loaded { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
         let start = match value {
-            None => Start::Menu { mode, time },
+            None => Start::Menu { kind: mode, time },
             Some(run) => Start::Run(run.into()),
         };
         full_screen(context, Some(&self.look), start, notes)

@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 use super::report::{self, Failure};
 use super::{Context, TextOrJson};
 use crate::game::daily::DailyResult;
-use crate::game::records::{Best, Contest, RecentGame, Records, RushResult, Streak};
-use crate::game::{Minutes, Style, journey, stars_drawn};
+use crate::game::kinds::{HUNT, TRAILS};
+use crate::game::records::{Best, Contest, RecentGame, Records, Streak};
+use crate::game::rush::RushResult;
+use crate::game::{Minutes, journey, stars_drawn};
 use crate::words::{Catalog, text};
 
 const SCORES_CHARTED: usize = 40;
@@ -87,7 +89,7 @@ fn write_bests(bests: &[Best], out: &mut dyn Write) -> io::Result<()> {
         row([
             &text::clean(&contest.category),
             contest.difficulty.name(),
-            &contest.style.to_string(),
+            contest.kind.name,
             &Minutes(*time).to_string(),
             &figure(*score),
             &wins.to_string(),
@@ -117,8 +119,7 @@ fn write_rushes(rushes: &[RushResult], out: &mut dyn Write) -> io::Result<()> {
 fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
     let streak = |Streak { current, longest }| json!({"current": current, "longest": longest});
     let bests = |is_trails| -> Value {
-        let bests =
-            records.bests.iter().filter(|best| (best.contest.style == Style::Trails) == is_trails);
+        let bests = records.bests.iter().filter(|best| (best.contest.kind == &TRAILS) == is_trails);
         bests.map(best_json).collect()
     };
     let levels = records.journey.0.iter().filter_map(|(id, best)| {
@@ -154,11 +155,11 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
 }
 
 fn best_json(best: &Best) -> Value {
-    let Contest { category, difficulty, style } = &best.contest;
+    let Contest { category, difficulty, kind } = &best.contest;
     json!({
         "category": category,
         "difficulty": difficulty,
-        "mode": style.mode(),
+        "mode": if *kind == &TRAILS { &HUNT } else { kind },
         "seconds": best.time.as_secs_f64(),
         "score": best.shown_score(),
         "earlier_score": best.earlier_score,
@@ -171,7 +172,7 @@ fn recent_json(game: &RecentGame) -> Value {
     json!({
         "date": game.date,
         "title": game.title,
-        "kind": game.played_as.name(),
+        "kind": game.occasion,
         "won": game.won,
         "seconds": game.seconds,
         "score": game.score,

@@ -8,7 +8,7 @@ mod view;
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
-use crate::game::{Claim, Ending, Game, Kind, Minutes, Outcome, Rules, TimeLimit, WordIndex};
+use crate::game::{Claim, Ending, Game, Minutes, Outcome, TimeLimit, WordIndex};
 use crate::limits::FILE_BYTES;
 use crate::store::imports::ImportError;
 
@@ -34,7 +34,7 @@ pub struct Console<'a> {
 impl Console<'_> {
     /// Plays a new game's puzzle under the plain rules, whatever its own are.
     pub fn play(&mut self, game: &Game, limit: TimeLimit) -> Result<(), Stop> {
-        let mut game = game.afresh(Rules::new(Kind::Plain(game.mode()), limit));
+        let mut game = game.afresh(game.rules().plain(limit));
         game.tick((self.clock)(), true);
         self.show(&game)?;
         while game.ending().is_none() {

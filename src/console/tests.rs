@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::formats::ReadOptions;
-use crate::game::Mode;
+use crate::game::Kind;
+use crate::game::kinds::{CLASSIC, HUNT, TRAILS};
 use crate::puzzle::Puzzle;
 use crate::puzzle::testing::{garden, puzzle, trick_or_treat};
 
@@ -22,15 +23,14 @@ fn talk(input: &str, run: impl FnOnce(&mut Console) -> Result<(), Stop>) -> Stri
     String::from_utf8(output).unwrap()
 }
 
-fn game(puzzle: Puzzle, mode: Mode) -> Game {
-    let kind = Kind::Search { mode, level: crate::Difficulty::Hard, own_words: false };
-    Game::new(puzzle, Rules::new(kind, TimeLimit::Off))
+fn game(puzzle: Puzzle, kind: &'static Kind) -> Game {
+    Game::new(puzzle, kind, (kind.rules)(crate::Difficulty::Hard, TimeLimit::Off))
 }
 
 fn from_the_start(input: &str) -> String {
     talk(input, |console| {
         let puzzle = console.ask_for_puzzle(&ReadOptions::default())?;
-        console.play(&game(puzzle, Mode::Classic), TimeLimit::Off)
+        console.play(&game(puzzle, &CLASSIC), TimeLimit::Off)
     })
 }
 
@@ -51,7 +51,7 @@ fn bad_input_is_named_and_asked_for_again() {
 
 #[test]
 fn hunt_shows_the_time_marks_found_words_and_ends_when_the_time_is_up() {
-    let game = game(trick_or_treat(), Mode::Hunt);
+    let game = game(trick_or_treat(), &HUNT);
     insta::assert_snapshot!(
         talk("or|!|trick", |console| console.play(&game, TimeLimit::Seconds(60)))
     );
@@ -59,7 +59,7 @@ fn hunt_shows_the_time_marks_found_words_and_ends_when_the_time_is_up() {
 
 #[test]
 fn columns_stay_aligned_past_ten_and_with_wide_letters() {
-    let game = game(puzzle(&"さくらAABBCCDD ".repeat(11), "さくら"), Mode::Classic);
+    let game = game(puzzle(&"さくらAABBCCDD ".repeat(11), "さくら"), &CLASSIC);
     let grid = view::grid(&game);
     let lines: Vec<&str> = grid.lines().collect();
     assert_eq!(lines[1], "   +  0  1  2  3  4  5  6  7  8  9 10");
@@ -68,7 +68,7 @@ fn columns_stay_aligned_past_ten_and_with_wide_letters() {
 
 #[test]
 fn a_trails_board_is_a_hunt_whose_hints_and_answers_follow_the_bends() {
-    let game = game(garden(), Mode::Hunt);
+    let game = game(garden(), &TRAILS);
     insta::assert_snapshot!(
         talk("!|!|sectbl|flower", |console| console.play(&game, TimeLimit::Off))
     );

@@ -4,15 +4,16 @@ use std::collections::HashSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{Game, Mode, WordIndex};
+use crate::game::{Game, WordIndex};
 use crate::puzzle::Position;
 use crate::words::Letter;
 
-/// The grid under its column numbers. In hunt mode, found letters are in brackets.
+/// The grid under its column numbers. Unless the list gives the words, found letters are in brackets.
 pub fn grid(game: &Game) -> String {
-    let grid = game.puzzle().grid();
-    let is_marked = game.mode() == Mode::Hunt;
-    let found: HashSet<Position> = game.finds().flat_map(|(_, cells)| cells).copied().collect();
+    let grid = game.board().grid();
+    let is_marked = !game.rules().asks_for_places();
+    let found: HashSet<Position> =
+        game.board().marks().flat_map(|(_, cells)| cells).copied().collect();
     let digits = |count: usize| (count - 1).to_string().len();
     let (label_width, cell_width) =
         (digits(grid.height()), digits(grid.width()).max(grid.letter_width()));

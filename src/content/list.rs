@@ -36,23 +36,23 @@ impl Item<'_> {
 impl<'a> Content<'a> {
     /// Whether the list has clues. They are numbered, so that the solution can answer them.
     pub fn has_clues(&self) -> bool {
-        self.puzzle.words.iter().any(|word| self.clue(&word.entry).is_some())
+        self.words_and_clues().iter().any(|(_, clue)| clue.is_some())
     }
 
     /// The list. Both sides are sorted by what the pupil sees, so the order betrays no answer.
     pub fn items(&self) -> Vec<Item<'a>> {
-        let mut words = Vec::from_iter(&self.puzzle.words);
+        let mut words = self.words_and_clues();
         if !self.presentation.own_order {
-            words.sort_by_cached_key(|Word { entry, .. }| match self.clue(entry) {
+            words.sort_by_cached_key(|(Word { entry, .. }, clue)| match clue {
                 Some(clue) => (0, loose_key(clue)),
                 None if self.hides_words() => (entry.len(), String::new()),
                 None => (0, loose_key(entry.article_and_word().1)),
             });
         }
         let casing = self.casing();
-        let item = |word: &'a Word| {
+        let item = |(word, clue): (&'a Word, Option<&str>)| {
             let entry = &word.entry;
-            let question = self.clue(entry).or(self.hides_words().then_some(WRITING_LINE));
+            let question = clue.or(self.hides_words().then_some(WRITING_LINE));
             let space = if self.is_verbatim { ' ' } else { '\u{A0}' };
             match question {
                 Some(question) if !self.is_solution => {
@@ -95,8 +95,14 @@ impl<'a> Content<'a> {
             && !is_paired
     }
 
-    fn clue<'e>(&self, entry: &'e Entry) -> Option<&'e str> {
-        if self.presentation.listing.asks_by_clue() { entry.clue() } else { None }
+    /// Each word, with the clue that is asked in its place.
+    fn words_and_clues(&self) -> Vec<(&'a Word, Option<&'a str>)> {
+        let words = &self.puzzle.words;
+        if let Some(list) = &self.presentation.list {
+            return list.iter().map(|it| (&words[it.word], it.question.as_deref())).collect();
+        }
+        let asks_by_clue = self.presentation.listing.asks_by_clue();
+        words.iter().map(|word| (word, word.entry.clue().filter(|_| asks_by_clue))).collect()
     }
 
     fn casing(&self) -> Casing {

@@ -28,6 +28,15 @@ pub struct Presentation {
     pub instructions: Option<String>,
     /// Whether a puzzle without a title goes without the general one too.
     pub no_general_title: bool,
+    /// The list as a game sets it, in place of the listing.
+    pub list: Option<Vec<ListedAs>>,
+}
+
+/// A word of the puzzle, by its index, and what is asked in its place if it is not to be given.
+#[derive(Clone, Debug)]
+pub struct ListedAs {
+    pub word: usize,
+    pub question: Option<String>,
 }
 
 /// What the list shows of a word that has a clue.

@@ -9,7 +9,7 @@ mod read;
 mod write;
 
 pub use code::{
-    CodeError, CodeReader, CodeWriter, from_code, timeline_in, to_challenge_code, to_code,
+    CodeError, CodeReader, CodeWriter, Timeline, from_code, timeline_in, to_challenge_code, to_code,
 };
 #[cfg(any(fuzzing, test))]
 pub use code::{pack, seal};

@@ -13,7 +13,8 @@ mod stored;
 use std::ops::ControlFlow;
 
 use crate::formats::{self, CodeWriter, ReadOptions, Source, TextOptions};
-use crate::game::{self, Game, Mode, Plan, Rules, RunId, TimeLimit};
+use crate::game::kinds::{CLASSIC, HUNT};
+use crate::game::{Game, Kind, Plan, RunId, TimeLimit};
 use crate::generator::Difficulty;
 use crate::puzzle::Puzzle;
 use dice::Dice;
@@ -106,7 +107,8 @@ pub fn share_code(bytes: &[u8]) -> usize {
 
     let (dice, mut played) = (&mut Dice(bytes), 0);
     let challenge = frozen!("challenge-v1.code");
-    let timeline = formats::timeline_in(challenge).ok().flatten().expect("a frozen timeline");
+    let sent = dice.pick(&[challenge, frozen!("challenge-v2.code")]);
+    let timeline = formats::timeline_in(sent).ok().flatten().expect("a frozen timeline");
     for code in [challenge, frozen!("puzzle-v1.code"), frozen!("trails-v1.code")] {
         let mut puzzle = formats::from_code(code).expect("a frozen code");
         for payload in [dice.damage(&formats::pack(&puzzle)), numbers.clone()] {
@@ -114,7 +116,8 @@ pub fn share_code(bytes: &[u8]) -> usize {
             played += forged.into_iter().map(exercise).count();
         }
         puzzle.settle().expect("a small puzzle");
-        for timeline in [&dice.damage(&timeline), &numbers] {
+        for bytes in [dice.damage(&timeline.bytes), numbers.clone()] {
+            let timeline = &formats::Timeline { bytes, ..timeline };
             played += Plan::for_challenge(puzzle.clone(), timeline).into_iter().map(race).count();
         }
     }
@@ -137,16 +140,19 @@ fn halloween() -> Puzzle {
 
 /// Each line is typed into a game of each mode.
 pub fn typed_answers(text: &str) {
-    for mode in [Mode::Hunt, Mode::Classic] {
-        let mut game = game(halloween(), mode);
+    for kind in [&HUNT, &CLASSIC] {
+        let mut game = game(halloween(), kind);
         text.lines().for_each(|line| _ = game.submit(line, None));
-        assert!(game.finds().all(|(word, cells)| game.letters_at(cells) == game.name_of(word)));
+        assert!(
+            game.board()
+                .marks()
+                .all(|(word, cells)| game.board().letters_at(cells) == game.name_of(word))
+        );
     }
 }
 
-fn game(puzzle: Puzzle, mode: Mode) -> Game {
-    let kind = game::Kind::Search { mode, level: Difficulty::Hard, own_words: false };
-    Game::new(puzzle, Rules::new(kind, TimeLimit::Seconds(3600)))
+fn game(puzzle: Puzzle, kind: &'static Kind) -> Game {
+    Game::new(puzzle, kind, (kind.rules)(Difficulty::Hard, TimeLimit::Seconds(3600)))
 }
 
 fn exercise(mut puzzle: Puzzle) {
@@ -163,7 +169,8 @@ fn exercise(mut puzzle: Puzzle) {
         puzzle.grid
     );
 
-    let mut game = game(puzzle, Mode::Hunt);
+    let kind = HUNT.or_one_for(puzzle.kind);
+    let mut game = game(puzzle, kind);
     while let Some(word) = game.hint(None).filter(|_| game.turns().len() < 60) {
         game.hint_text(word);
     }

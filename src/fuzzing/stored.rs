@@ -20,12 +20,14 @@ pub(super) use frozen;
 /// Where a save stands in for the name that its id gives it.
 const SAVE: &str = "save";
 
-const FILES: [(&str, &str); 10] = [
+const FILES: [(&str, &str); 12] = [
     (SAVE, frozen!("save-v1.json")),
     ("records.json", frozen!("records-v1.json")),
     ("records.json", frozen!("records-v2.json")),
+    ("records.json", frozen!("records-v3.json")),
     ("menu.json", frozen!("menu-v1.json")),
     ("menu.json", frozen!("menu-v2.json")),
+    ("menu.json", frozen!("menu-v3.json")),
     ("dealt.json", frozen!("dealt-v1.json")),
     ("worksheet.json", frozen!("worksheet-v1.json")),
     ("config.toml", frozen!("config-v1.toml")),
@@ -39,7 +41,8 @@ pub fn stored(bytes: &[u8]) -> bool {
     open(&FILES.map(|(name, _)| (name, bytes)));
 
     let dice = &mut Dice(bytes);
-    let saves = frozen!("saves-v2.jsonl").lines().map(|save| (SAVE, save));
+    let saves = frozen!("saves-v2.jsonl").lines().chain(frozen!("saves-v3.jsonl").lines());
+    let saves = saves.map(|save| (SAVE, save));
     let (name, sound) = dice.pick(&Vec::from_iter(saves.chain(FILES)));
     let mut altered = with_other_numbers(sound, dice).into_bytes();
     if dice.below(4) == 1 {

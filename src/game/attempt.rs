@@ -2,12 +2,12 @@
 
 use super::answer::{self, Claim, ClaimError, SECRET_TABLE};
 use super::{Game, Move, WordIndex};
-use crate::puzzle::{Place, Position};
+use crate::puzzle::{Direction, Place, Position};
 use crate::words::{Spelling, loose_key, text};
 
 /// No more of a miss is kept than this.
 const MISS_LETTERS: usize = 40;
-/// Fewer letters are a stray key and no guess, unless the list has words as short.
+/// Fewer letters are a slip and no guess, unless the list has words as short.
 const LEAST_GUESS_LETTERS: usize = 3;
 /// What a newcomer types to the game itself is no guess either.
 const PLEAS: [&str; 6] = ["HELP", "HINT", "PAUSE", "MENU", "QUIT", "EXIT"];
@@ -97,7 +97,7 @@ impl Game {
             return Outcome::FoundBefore(index);
         }
         let len = self.word(index).entry.len();
-        match Place::new(claim.start, claim.direction, len, self.puzzle.grid.size()) {
+        match Place::new(claim.start, claim.direction, len, self.board.grid.size()) {
             None => Outcome::OffGrid(index),
             Some(place) => self.find(index, place.positions().collect()),
         }
@@ -127,7 +127,7 @@ impl Game {
         }
         match cursor.and_then(|cursor| self.cells_with_end(index, cursor)) {
             Some(cells) => self.find(index, cells),
-            None if self.rules.typing_finds() => self.find(index, self.cells_of(index)),
+            None if !self.rules.asks_for_places() => self.find(index, self.cells_of(index)),
             None => {
                 self.asked = Some(index);
                 Outcome::WhereIs(index)
@@ -194,9 +194,13 @@ impl Game {
         exact.map(|(index, _)| index).or_else(|| loose.min_by_key(|&index| self.is_found(index)))
     }
 
-    fn cells_with_end(&self, index: WordIndex, cursor: Position) -> Option<Vec<Position>> {
-        let mut places = self.word(index).places.iter();
-        let place = places.find(|place| place.start() == cursor || place.end() == cursor)?;
-        Some(place.positions().collect())
+    /// Where a word can be read with one of its ends on a cell. Its own place comes first.
+    fn cells_with_end(&self, index: WordIndex, end: Position) -> Option<Vec<Position>> {
+        let (len, size) = (self.word(index).entry.len(), self.board.grid.size());
+        let outwards = Direction::ALL.into_iter().filter_map(|way| Place::new(end, way, len, size));
+        let places = outwards.flat_map(|place| [place, place.reversed()]);
+        let paths = places.map(|place| place.positions().collect::<Vec<_>>());
+        let readable = paths.filter(|cells| self.spells(index, cells));
+        readable.min_by_key(|cells| *cells != self.board.words[index])
     }
 }

@@ -11,7 +11,7 @@ pub struct Dealt(pub BTreeMap<String, BTreeSet<String>>);
 impl Dealt {
     /// Whether a new run's words are to be kept out of the next.
     pub fn counts(run: &Run) -> bool {
-        run.plan.as_ref().is_some_and(Plan::avoids_repeats)
+        run.plan.as_ref().and_then(Plan::category_to_vary).is_some()
     }
 
     /// A word comes again only when no other will do, so a repeat begins the count anew.
@@ -24,8 +24,19 @@ impl Dealt {
         }
         dealt.extend(hand.iter().cloned());
     }
+}
 
-    pub(super) fn words_of(&self, category: &str) -> BTreeSet<String> {
-        self.0.get(category).cloned().unwrap_or_default()
+impl Plan {
+    /// The same plan, with the words that its category has not dealt lately coming first.
+    #[must_use]
+    pub fn avoiding(mut self, dealt: &Dealt) -> Self {
+        let words = self.category_to_vary().and_then(|category| dealt.0.get(category));
+        self.avoided = words.cloned().unwrap_or_default();
+        self
+    }
+
+    /// A seed must give the same puzzle whatever was played before.
+    fn category_to_vary(&self) -> Option<&str> {
+        self.occasion().avoids_repeats_in().filter(|_| self.seed.is_none())
     }
 }

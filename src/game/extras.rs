@@ -8,8 +8,6 @@ use crate::puzzle::Position;
 use crate::words::dictionary::{self, Verdict};
 use crate::words::{BlockList, Category, Language, loose_key};
 
-/// A word of the category may be shorter.
-pub(super) const LEAST_DICTIONARY_LETTERS: usize = 4;
 const SHOWN_AT_THE_END: usize = 5;
 
 /// The category that a game's words were drawn from.
@@ -17,7 +15,7 @@ const SHOWN_AT_THE_END: usize = 5;
 pub struct Origin {
     pub category: String,
     /// The loose keys of its unlisted words that the grid happens to hold.
-    pub strays: Vec<String>,
+    pub unlisted: Vec<String>,
 }
 
 impl Game {
@@ -27,18 +25,18 @@ impl Game {
         let mut keys: Vec<String> = category.words().map(loose_key).collect();
         keys.retain(|key| !self.keys.contains(key));
         keys.sort_unstable();
-        let mut strays = Vec::new();
+        let mut unlisted = Vec::new();
         self.explore(&mut |text, _| {
             let nearest = keys.get(keys.partition_point(|key| key.as_str() < text));
             if let Some(key) = nearest
                 && key == text
-                && !strays.contains(key)
+                && !unlisted.contains(key)
             {
-                strays.push(key.clone());
+                unlisted.push(key.clone());
             }
             nearest.is_some_and(|key| key.starts_with(text))
         });
-        self.with_origin(Some(Origin { category: category.id.clone(), strays }))
+        self.with_origin(Some(Origin { category: category.id.clone(), unlisted }))
     }
 
     #[must_use]
@@ -50,16 +48,14 @@ impl Game {
         self.origin.as_deref()
     }
 
-    fn is_stray(&self, key: &String) -> bool {
-        self.origin().is_some_and(|origin| origin.strays.contains(key))
+    fn is_of_category(&self, key: &String) -> bool {
+        self.origin().is_some_and(|origin| origin.unlisted.contains(key))
     }
 
-    /// The cells of each extra word that has been found, the earliest first.
-    pub fn extras(&self) -> impl Iterator<Item = &[Position]> {
-        self.moves().filter_map(|made| match made {
-            Move::Extra { cells } => Some(&cells[..]),
-            _ => None,
-        })
+    /// The extra words that have been found, the earliest first.
+    pub fn extras(&self) -> impl Iterator<Item = &str> {
+        let turns = self.turns.iter().filter(|turn| matches!(turn.made, Move::Extra { .. }));
+        turns.map(|turn| turn.spelled.as_str())
     }
 
     /// The longest few of the common words that were there to be found.
@@ -81,7 +77,7 @@ impl Game {
         let is_news = |(key, cells): &(String, Vec<Position>)| {
             let holds_listed = self.keys.iter().any(|listed| key.contains(listed));
             // The dictionary has no accents, so it would vouch for RARÈS.
-            let is_as_spelled = self.letters_at(cells) == *key;
+            let is_as_spelled = self.board.letters_at(cells) == *key;
             !holds_listed && is_as_spelled && self.could_be_extra(cells) && !self.is_blocked(cells)
         };
         common.into_iter().filter(is_news).take(SHOWN_AT_THE_END).map(|(_, cells)| cells).collect()
@@ -104,7 +100,7 @@ impl Game {
     /// the dictionary may have changed.
     pub(super) fn could_be_extra(&self, cells: &[Position]) -> bool {
         let key = self.key_at(cells);
-        (cells.len() >= LEAST_DICTIONARY_LETTERS || self.is_stray(&key))
+        (self.is_long_enough(cells) || self.is_of_category(&key))
             && self.is_path(cells)
             && !self.keys.contains(&key)
             && !self.was_credited(&key)
@@ -113,35 +109,39 @@ impl Game {
 
     fn is_word(&self, cells: &[Position]) -> bool {
         let key = self.key_at(cells);
-        let is_known = self.is_stray(&key)
-            || cells.len() >= LEAST_DICTIONARY_LETTERS && knows(&self.puzzle.language, &key);
+        let is_known = self.is_of_category(&key)
+            || self.is_long_enough(cells) && knows(&self.puzzle.language, &key);
         is_known && !self.is_blocked(cells)
+    }
+
+    fn is_long_enough(&self, cells: &[Position]) -> bool {
+        cells.len() >= self.rules.least_letters_of_an_extra.max(1).into()
     }
 
     /// Whether some letters are in the grid, but too few for an extra word.
     pub(super) fn is_too_short(&self, letters: &str) -> bool {
         let key = loose_key(letters);
-        let is_short = key.chars().count() == LEAST_DICTIONARY_LETTERS - 1;
+        let is_short = key.chars().count() + 1 == usize::from(self.rules.least_letters_of_an_extra);
         self.rules.judges_unlisted && is_short && !self.paths_of(&key).is_empty()
     }
 
     fn was_credited(&self, key: &str) -> bool {
-        self.extras().any(|cells| self.key_at(cells) == key)
+        self.extras().any(|extra| loose_key(extra) == key)
     }
 
     fn is_part_of_word(&self, cells: &[Position]) -> bool {
         let is_same = |part: &[Position]| part == cells || part.iter().eq(cells.iter().rev());
-        let holds = |word| self.cells_of(word).windows(cells.len()).any(is_same);
+        let holds = |word: usize| self.board.words[word].windows(cells.len()).any(is_same);
         !cells.is_empty() && (0..self.states.len()).any(holds)
     }
 
     fn is_blocked(&self, cells: &[Position]) -> bool {
-        let letters = self.puzzle.grid.spell(cells).unwrap_or_default();
+        let letters = self.board.grid.spell(cells).unwrap_or_default();
         BlockList::new(self.puzzle.language.clone(), &[]).severity(&letters).is_some()
     }
 
-    pub(super) fn key_at(&self, cells: &[Position]) -> String {
-        loose_key(&self.letters_at(cells))
+    fn key_at(&self, cells: &[Position]) -> String {
+        loose_key(&self.board.letters_at(cells))
     }
 }
 

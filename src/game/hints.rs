@@ -1,20 +1,7 @@
 //! Hints: earning them, choosing their word, and what they give away.
 
-use super::{Game, Move, Rules, WordIndex};
+use super::{Game, Hint, Move, Rules, WordIndex};
 use crate::puzzle::{Direction, Position};
-
-/// How much of a word has been given away. The rules say which of these steps a game has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
-    #[default]
-    None,
-    Clue,
-    Start,
-    Direction,
-    /// Every cell of a bending word, in no order.
-    Cells,
-    Order,
-}
 
 /// The hints that are in hand, and the way to more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +16,13 @@ pub struct HintBank {
 
 impl HintBank {
     pub(super) fn new(rules: &Rules) -> Self {
-        Self { free: rules.hints_at_start, extras: 0, extras_needed: 3, price: rules.hint_price }
+        let (free, extras_needed) = (rules.hints_at_start.into(), rules.extras_for_a_hint.into());
+        Self { free, extras: 0, extras_needed, price: rules.hint_price.into() }
     }
 
     /// Whether this extra word earns a hint.
     pub(super) fn add_extra(&mut self) -> bool {
-        self.extras = (self.extras + 1) % self.extras_needed;
+        self.extras = (self.extras + 1) % self.extras_needed.max(1);
         let is_earned = self.extras == 0;
         self.free += u32::from(is_earned);
         is_earned
@@ -110,11 +98,8 @@ impl Game {
                 format!("{name} starts at row {}, column {}", start.row, start.col)
             }
             (Hint::Direction, [start, next]) => {
-                let verb = if self.bends() { "sets off" } else { "runs" };
-                format!(
-                    "{name} {verb} {}",
-                    start.step_to(*next).map_or("", Direction::in_plain_words)
-                )
+                let way = start.step_to(*next).map_or("", Direction::in_plain_words);
+                format!("{name} {} {way}", self.kind.texts.runs)
             }
             (Hint::Cells, _) => format!("These {} letters make a word", entry.len()),
             (Hint::Order, _) => format!("{name} follows this trail"),

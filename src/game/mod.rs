@@ -1,72 +1,78 @@
 //! The rules of play, shared by the full screen and the console.
 //!
-//! A [`Game`] is one grid, its [`rules`], the [`moves`] made on it, and a [`countdown`]; all else
-//! is derived.
+//! A [`Game`] is a dealt puzzle, one of the [`kinds`], its [`rules`], the [`moves`] made, and a
+//! [`countdown`]. The [`board`] and all else are derived.
 //!
 //! - [`answer`] reads what the player types, and [`attempt`] judges it
-//! - [`extras`]: the unlisted words that count, found by [`reading`] the grid and the dictionary
+//! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
 //! - [`hints`], [`score`], [`stars`]: what is earned and spent
 //! - [`shown`], [`remark`]: what the player may see, and is told
+//! - [`timeline`]: a game as a challenge code holds it
+//! - [`first_rules`]: the figures of saves and codes that hold none
 //!
-//! A [`run`] is what is saved, and goes into the [`records`]: one game with its occasion, or the
-//! many of a [`rush`]. A [`plan`] makes one, for a category with its [`surprises`], the [`daily`],
-//! a level of the [`journey`] or a [`challenge`], and [`next`] chooses the one to follow it.
+//! A [`run`] is what is saved, and goes into the [`records`]: one game or several, played on one of
+//! the [`occasions`], such as the daily. A [`plan`] makes one. Most [`draw`] their words from a
+//! category, by the player's [`choices`] or by the [`assets`], and may add [`surprises`].
 //! [`dealt`] keeps a category's games from repeating their words.
 
 mod answer;
 mod assets;
 mod attempt;
-mod challenge;
+mod board;
+mod choices;
 mod countdown;
-pub mod daily;
 mod dealt;
+mod draw;
 mod extras;
+mod first_rules;
 mod hints;
-pub mod journey;
+pub mod kinds;
 mod moves;
-mod next;
+mod occasions;
 mod plan;
 mod reading;
 pub mod records;
 mod remark;
 mod rules;
 mod run;
-mod rush;
 mod score;
 mod shown;
 mod stars;
 mod surprises;
+mod timeline;
 
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 pub use answer::{Claim, SECRET_TABLE};
 pub use attempt::Outcome;
-pub use challenge::Ghost;
+pub use board::{Board, WordIndex};
+pub use choices::Choices;
 pub use countdown::{Countdown, Minutes, TimeLimit};
 pub use dealt::Dealt;
 pub use extras::Origin;
-pub use hints::{Hint, HintBank};
+pub use first_rules::FirstRules;
+pub use hints::HintBank;
+pub(crate) use kinds::Kind;
 pub use moves::{Move, Turn};
-pub use next::Next;
+pub use occasions::challenge::Ghost;
+pub use occasions::{
+    AnyOccasion, Badge, Entrance, Next, PINNED, Poster, category, daily, journey, own, rush,
+};
 pub use plan::Plan;
 pub use remark::{Remark, Tone};
-pub use rules::{Kind, Mode, Rules, Style};
-pub use run::{Occasion, Run, RunId};
+pub use rules::{Given, Hint, Rules};
+pub use run::{Run, RunId};
 pub use score::ScorePart;
-pub use shown::{Fit, Line, Shown};
+pub use shown::{Fit, ListItem, Shown};
 pub use stars::{Goal, drawn as stars_drawn};
-pub use surprises::Surprises;
 
 use self::score::Links;
 use crate::puzzle::{Position, Puzzle, Word};
-use crate::words::{Catalog, Letter, loose_key};
+use crate::words::{Catalog, loose_key};
 
 /// The categories that are the same for every player.
 static BUILT_IN: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
-
-/// A word's index in the puzzle. The secret word comes after the listed ones.
-pub type WordIndex = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -91,12 +97,15 @@ impl Ending {
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Arc<Puzzle>,
+    kind: &'static Kind,
     rules: Rules,
     /// Each word's loose key, for matching what is typed.
     keys: Arc<[String]>,
+    key_word: Option<WordIndex>,
     origin: Option<Arc<Origin>>,
     countdown: Countdown,
     turns: Vec<Turn>,
+    board: Board,
     /// What the moves have done to each word.
     states: Vec<WordState>,
     links: Links,
@@ -111,16 +120,20 @@ struct WordState {
 }
 
 impl Game {
-    /// A game with its clock stopped. Every word of the puzzle must have its cells.
-    pub fn new(puzzle: impl Into<Arc<Puzzle>>, rules: Rules) -> Self {
+    /// A game with its clock stopped. The puzzle must have the layout of the kind, and every word
+    /// its cells.
+    pub fn new(puzzle: impl Into<Arc<Puzzle>>, kind: &'static Kind, rules: Rules) -> Self {
         let puzzle = puzzle.into();
         let keys: Arc<[String]> =
             puzzle.all_words().map(|word| loose_key(word.entry.text())).collect();
         Self {
             states: vec![WordState::default(); keys.len()],
             keys,
+            key_word: puzzle.key_index(),
             origin: None,
+            board: Board::dealt(&puzzle),
             puzzle,
+            kind,
             countdown: Countdown::new(rules.limit),
             turns: Vec::new(),
             links: Links::default(),
@@ -133,13 +146,14 @@ impl Game {
     /// A new game on the same grid.
     #[must_use]
     pub fn afresh(&self, rules: Rules) -> Self {
-        Self { origin: self.origin.clone(), ..Self::new(self.puzzle.clone(), rules) }
+        Self { origin: self.origin.clone(), ..Self::new(self.puzzle.clone(), self.kind, rules) }
     }
 
     /// The same new game, with the chain and the hints that the grid before it ended on.
     #[must_use]
     pub fn following(self, before: &Self) -> Self {
-        Self { links: before.links.renewed(Duration::ZERO), bank: before.bank, ..self }
+        let bank = HintBank { free: before.bank.free, extras: before.bank.extras, ..self.bank };
+        Self { links: before.links.renewed(Duration::ZERO), bank, ..self }
     }
 
     /// Tells the game the time, and whether its clock runs from now on. A front end calls this
@@ -197,6 +211,7 @@ impl Game {
         self.moves().any(|made| made == wanted)
     }
 
+    /// As it was dealt. The letters in play are on the [board](Self::board).
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -205,17 +220,12 @@ impl Game {
         &self.rules
     }
 
-    pub fn mode(&self) -> Mode {
-        self.rules.kind.mode()
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
     }
 
-    pub fn style(&self) -> Style {
-        Style::new(self.mode(), self.bends())
-    }
-
-    /// Whether words may turn at any letter.
-    pub fn bends(&self) -> bool {
-        self.puzzle.is_trails()
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn countdown(&self) -> &Countdown {
@@ -250,11 +260,7 @@ impl Game {
 
     /// The cells that the answers give for a word, from its first letter to its last.
     pub fn cells_of(&self, index: WordIndex) -> Vec<Position> {
-        self.word(index).cells().collect()
-    }
-
-    pub fn letters_at(&self, cells: &[Position]) -> String {
-        Letter::join(cells.iter().filter_map(|&cell| self.puzzle.grid.letter(cell)))
+        self.board.words[index].clone()
     }
 
     /// How many words are listed.
@@ -266,19 +272,19 @@ impl Game {
         index == self.listed()
     }
 
-    /// Whether it is the word of a Trails board that touches two opposite sides.
+    /// Whether it is the word that touches two opposite sides.
     pub fn is_key(&self, index: WordIndex) -> bool {
-        self.bends() && self.puzzle.key_index() == Some(index)
+        self.key_word == Some(index)
     }
 
     pub fn is_found(&self, index: WordIndex) -> bool {
         self.states[index].is_found
     }
 
-    /// The found words and where they were found, the earliest first.
-    pub fn finds(&self) -> impl Iterator<Item = (WordIndex, &[Position])> {
+    /// The found words, the earliest first.
+    pub fn finds(&self) -> impl Iterator<Item = WordIndex> {
         self.moves().filter_map(|made| match made {
-            Move::Find { word, cells } => Some((*word, &cells[..])),
+            Move::Find { word, .. } => Some(*word),
             _ => None,
         })
     }

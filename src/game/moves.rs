@@ -2,19 +2,25 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::countdown::whole_millis;
-use super::score::{FOR_AN_EXTRA, Links};
+use super::score::Links;
 use super::{Game, WordIndex};
 use crate::puzzle::Position;
 
-/// Something the player did that lasts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Something the player did that lasts. A save holds it as it is. Its cells are those of the board
+/// as it then was.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", tag = "move")]
 pub enum Move {
     Find {
         word: WordIndex,
+        #[serde(with = "rows_and_columns")]
         cells: Vec<Position>,
     },
     Extra {
+        #[serde(with = "rows_and_columns")]
         cells: Vec<Position>,
     },
     /// `typed` is kept so that the same miss is not charged twice.
@@ -29,12 +35,29 @@ pub enum Move {
     PlayOn,
 }
 
+mod rows_and_columns {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::puzzle::Position;
+
+    pub fn serialize<S: Serializer>(cells: &[Position], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(cells.iter().map(|at| [at.row, at.col]))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Position>, D::Error> {
+        let pairs = Vec::<[usize; 2]>::deserialize(from)?;
+        Ok(pairs.into_iter().map(|[row, col]| Position::new(row, col)).collect())
+    }
+}
+
 /// A move, and what it did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// The time played until then, in whole milliseconds.
     pub at: Duration,
     pub made: Move,
+    /// The letters of a find or an extra, which may since have left their cells.
+    pub spelled: String,
     /// Won or spent, with the multiplier counted in.
     pub points: i32,
     pub multiplier: u32,
@@ -64,13 +87,18 @@ impl Game {
         self.apply(whole_millis(self.countdown.elapsed()), made)
     }
 
-    fn apply(&mut self, at: Duration, made: Move) -> Option<&Turn> {
+    pub(super) fn apply(&mut self, at: Duration, made: Move) -> Option<&Turn> {
         self.countdown.advance_to(at);
         let previous = self.turns.last().map_or(Duration::ZERO, |turn| turn.at);
         if !(previous..=self.countdown.elapsed()).contains(&at) || !self.allows(&made) {
             return None;
         }
-        let mut turn = Turn { at, made, points: 0, multiplier: 1, seconds: 0, earned_hint: false };
+        let spelled = match &made {
+            Move::Find { cells, .. } | Move::Extra { cells } => self.board.letters_at(cells),
+            _ => String::new(),
+        };
+        let mut turn =
+            Turn { at, made, spelled, points: 0, multiplier: 1, seconds: 0, earned_hint: false };
         self.carry_out(&mut turn);
         if !self.is_scored() {
             (turn.points, turn.multiplier) = (0, 1);
@@ -96,20 +124,22 @@ impl Game {
     }
 
     fn carry_out(&mut self, turn: &mut Turn) {
-        let links = self.links.at(turn.at, self.rules.chaining);
+        let links = self.links.at(turn.at, self.rules.chain_window());
         match turn.made {
-            Move::Find { word, .. } => {
+            Move::Find { word, ref cells } => {
                 self.states[word].is_found = true;
+                (self.kind.on_find)(&mut self.board, word, cells);
                 self.links = links.lengthened(turn.at);
-                turn.multiplier = links.multiplier();
-                turn.points = self.points(word) * turn.multiplier.cast_signed();
+                turn.multiplier = links.multiplier(&self.rules);
+                turn.points = self.points(word).saturating_mul(turn.multiplier.cast_signed());
                 if !self.is_revealed() {
-                    turn.seconds = self.countdown.gain(self.rules.seconds_for_a_find).cast_signed();
+                    turn.seconds =
+                        self.countdown.gain(self.rules.seconds_for_a_find.into()).cast_signed();
                 }
             }
             Move::Extra { .. } => {
                 self.links = links.renewed(turn.at);
-                turn.points = FOR_AN_EXTRA;
+                turn.points = self.rules.points_for_an_extra.into();
                 turn.earned_hint = self.bank.add_extra();
             }
             Move::Miss { .. } => {
@@ -121,7 +151,7 @@ impl Game {
                 self.states[word].hint = self.next_hint(word).unwrap_or_default();
                 if !self.bank.take_free() {
                     self.links = Links::default();
-                    turn.points = -self.rules.hint_price;
+                    turn.points = -self.bank.price;
                 }
             }
             Move::PlayOn => self.countdown.lift_limit(),

@@ -1,4 +1,4 @@
-//! What can be read in a game's grid: along straight lines, or along trails that bend.
+//! What can be read on a game's board, in the ways that its kind lets a word run.
 
 use std::collections::HashMap;
 
@@ -13,12 +13,12 @@ const MOST_STEPS: usize = 4_000_000;
 impl Game {
     /// Whether a word could lie on these cells, in this order.
     pub(super) fn is_path(&self, cells: &[Position]) -> bool {
-        let has_letters = cells.iter().all(|&cell| self.puzzle.grid.letter(cell).is_some());
-        has_letters && (1..cells.len()).all(|at| may_follow(&cells[..at], cells[at], self.bends()))
+        let has_letters = cells.iter().all(|&cell| self.board.grid.letter(cell).is_some());
+        has_letters && (1..cells.len()).all(|at| (self.kind.may_follow)(&cells[..at], cells[at]))
     }
 
     pub(super) fn spells(&self, word: WordIndex, cells: &[Position]) -> bool {
-        let letters = cells.iter().map(|&cell| self.puzzle.grid.letter(cell));
+        let letters = cells.iter().map(|&cell| self.board.grid.letter(cell));
         letters.eq(self.word(word).entry.letters().iter().map(Some)) && self.is_path(cells)
     }
 
@@ -37,14 +37,14 @@ impl Game {
 
     /// Shows `visit` the loose key of every path, and follows a path for as long as it says to.
     pub(super) fn explore(&self, visit: &mut dyn FnMut(&str, &[Position]) -> bool) {
-        let grid = &self.puzzle.grid;
+        let grid = &self.board.grid;
         let letters = grid.alphabet().letters().iter();
         let keys: HashMap<&Letter, String> =
             letters.map(|letter| (letter, loose_key(letter.as_str()))).collect();
         let mut walk = Walk {
             size: grid.size(),
             keys: grid.rows().flatten().map(|cell| Some(keys.get(cell?)?.as_str())).collect(),
-            bends: self.bends(),
+            may_follow: self.kind.may_follow,
             text: String::new(),
             path: Vec::new(),
             steps_left: MOST_STEPS,
@@ -57,7 +57,7 @@ struct Walk<'a> {
     size: Size,
     /// Each cell's loose key, in reading order.
     keys: Vec<Option<&'a str>>,
-    bends: bool,
+    may_follow: fn(&[Position], Position) -> bool,
     text: String,
     path: Vec<Position>,
     steps_left: usize,
@@ -73,7 +73,7 @@ impl Walk<'_> {
         if visit(&self.text, &self.path) {
             for direction in Direction::ALL {
                 if let Some(next) = cell.moved(direction, 1, self.size)
-                    && may_follow(&self.path, next, self.bends)
+                    && (self.may_follow)(&self.path, next)
                 {
                     self.step(next, visit);
                 }
@@ -82,17 +82,4 @@ impl Walk<'_> {
         self.path.pop();
         self.text.truncate(self.text.len() - key.len());
     }
-}
-
-/// A straight path keeps its direction. One that bends may take any neighbour that it has not
-/// used, without crossing itself.
-fn may_follow(path: &[Position], next: Position, bends: bool) -> bool {
-    let Some((&last, before)) = path.split_last() else { return true };
-    let Some(direction) = last.step_to(next) else { return false };
-    if !bends {
-        return before.last().is_none_or(|&cell| cell.step_to(last) == Some(direction));
-    }
-    let (one, other) = (Position::new(last.row, next.col), Position::new(next.row, last.col));
-    let crosses = path.windows(2).any(|step| step == [one, other] || step == [other, one]);
-    !crosses && !path.contains(&next)
 }

@@ -1,6 +1,5 @@
 //! The status line's words for an attempt.
 
-use super::extras::LEAST_DICTIONARY_LETTERS;
 use super::{Game, Outcome, Turn};
 use crate::words::text;
 
@@ -35,15 +34,15 @@ impl Game {
             Outcome::Found(word) => (Good, format!("{} found{effects}", name(word))),
             Outcome::FoundBefore(word) => (Neutral, format!("{} was found before", name(word))),
             Outcome::Extra => {
-                let word = self.letters_at(self.extras().last()?);
-                (Good, format!("{word} is an extra word{effects}"))
+                (Good, format!("{} is an extra word{effects}", self.extras().last()?))
             }
             Outcome::ExtraBefore => (Neutral, "That extra word was found before".into()),
             Outcome::PartOfWord => (Neutral, format!("{letters} is only part of a word")),
             Outcome::Miss => (Bad, format!("{letters} is not in the grid{effects}")),
             Outcome::MissedBefore => (Neutral, format!("{letters} is still not in the grid")),
             Outcome::NotListed if self.is_too_short(&letters) => {
-                (Neutral, format!("An extra word needs {LEAST_DICTIONARY_LETTERS} letters"))
+                let least = self.rules.least_letters_of_an_extra;
+                (Neutral, format!("An extra word needs {least} letters"))
             }
             Outcome::NotListed => (Neutral, format!("{letters} is not in the list")),
             Outcome::NearMiss => (Neutral, "So close! Check your spelling".into()),

@@ -1,222 +1,154 @@
-//! What each kind of game shows, allows and charges. Nothing else asks which kind is being played.
+//! What a game shows, allows, pays and charges.
 //!
-//! Saves and challenges are replayed under the rules of their [`Kind`], so those of a released
-//! kind never change: other figures take a new kind.
+//! Rules are data. A save and a challenge hold theirs, so any figure can be changed here without
+//! changing a game that has begun. A new rule is a new figure, for which 0 means "as before".
 
-use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, TimeLimit, rush};
+use super::countdown::TimeLimit;
 use crate::generator::Difficulty;
 
-/// What the list shows, and so what it takes to find a word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// The list gives blanks; type a word or select it
-    #[default]
-    Hunt,
-    /// The list gives the words; show where each one is
-    Classic,
-}
-
-/// The mode as a player chooses it, with Trails as a third.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Style {
-    Hunt,
-    Classic,
-    Trails,
-}
-
-impl Style {
-    pub fn new(mode: Mode, is_trails: bool) -> Self {
-        match mode {
-            _ if is_trails => Self::Trails,
-            Mode::Hunt => Self::Hunt,
-            Mode::Classic => Self::Classic,
-        }
-    }
-
-    pub fn mode(self) -> Mode {
-        match self {
-            Self::Hunt | Self::Trails => Mode::Hunt,
-            Self::Classic => Mode::Classic,
-        }
-    }
-}
-
-impl fmt::Display for Style {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Hunt => "hunt",
-            Self::Classic => "classic",
-            Self::Trails => "trails",
-        })
-    }
-}
-
-/// Names a set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// No chains, misses, extras or stars: the console's rules, and those of a version 1 save.
-    Plain(Mode),
-    /// The clues of the player's own words always show.
-    Search {
-        mode: Mode,
-        level: Difficulty,
-        own_words: bool,
-    },
-    Trails,
-    /// One grid of a rush, counted from 0.
-    Rush {
-        grid: usize,
-    },
-}
-
-impl Kind {
-    pub fn mode(self) -> Mode {
-        match self {
-            Self::Plain(mode) | Self::Search { mode, .. } => mode,
-            Self::Trails | Self::Rush { .. } => Mode::Hunt,
-        }
-    }
-}
-
 /// What the list gives of a word that is still to be found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Listing {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Given {
+    #[default]
     Word,
     FirstLetter,
     Length,
     Nothing,
 }
 
-/// How long a chain waits for the next find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Chaining {
-    Off,
-    Within(Duration),
-    Unhurried,
+/// How much of a word has been given away. The rules say which of these steps a game has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hint {
+    #[default]
+    None,
+    Clue,
+    Start,
+    Direction,
+    /// Every cell of a bending word, in no order.
+    Cells,
+    Order,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The names of the fields are stored in saves. A stored figure is input, and may have any value.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
-    pub kind: Kind,
+    /// The level that they were made for, at which the next game is offered.
+    pub level: Difficulty,
     pub limit: TimeLimit,
+    pub given: Given,
+    /// The hints that a word can be given, in order.
+    pub hints: Vec<Hint>,
     /// Whether the player may finish, unscored, after the time is up.
     pub has_overtime: bool,
-    pub(super) listing: Listing,
-    /// The hints that a word can be given, in order.
-    pub(super) hints: &'static [Hint],
-    pub(super) hint_price: i32,
-    pub(super) hints_at_start: u32,
     /// Whether an unlisted word is an extra if it is in the grid, and a miss if it is not.
-    pub(super) judges_unlisted: bool,
-    /// Each further miss costs twice the one before.
-    pub(super) seconds_for_first_miss: u32,
-    pub(super) seconds_for_a_find: u32,
-    pub(super) chaining: Chaining,
-    pub(super) points_for_a_second_left: i32,
-    /// How many misses the third star allows. `None` if there are no stars.
-    pub(super) misses_for_three_stars: Option<usize>,
+    pub judges_unlisted: bool,
+    pub has_stars: bool,
     /// Whether the score stops at zero, and goes on after the answers have been shown.
-    pub(super) is_lenient: bool,
+    pub is_lenient: bool,
+
+    pub points_for_a_word: u16,
+    pub points_for_a_letter: u16,
+    pub points_for_the_secret: u16,
+    pub points_for_the_key_word: u16,
+    pub points_for_an_extra: u16,
+    pub points_for_a_second_left: u16,
+    /// There are no chains unless it is above 1.
+    pub highest_multiplier: u16,
+    /// How long a chain waits for the next find, if there is a clock.
+    pub chain_seconds: u16,
+    pub hint_price: u16,
+    pub hints_at_start: u16,
+    pub extras_for_a_hint: u16,
+    /// A word of the category may be shorter.
+    pub least_letters_of_an_extra: u16,
+    pub seconds_for_a_find: u16,
+    pub seconds_for_first_miss: u16,
+    /// Each further miss costs this many times the one before.
+    pub miss_factor: u16,
+    /// The time to beat for a star, as so many seconds of each minute on the clock.
+    pub par_seconds_a_minute: u16,
+    pub misses_for_three_stars: u16,
 }
 
-const CHAIN_WINDOW: Duration = Duration::from_secs(12);
-
 impl Rules {
-    pub fn new(kind: Kind, limit: TimeLimit) -> Self {
-        let usual = Self::usual(kind, limit);
-        match kind {
-            Kind::Plain(_) => Self {
-                hint_price: 25,
-                judges_unlisted: false,
-                chaining: Chaining::Off,
-                points_for_a_second_left: 2,
-                misses_for_three_stars: None,
-                is_lenient: true,
-                ..usual
-            },
-            Kind::Search { level, own_words, .. } => usual.at_level(level, own_words),
-            Kind::Trails => {
-                Self { listing: Listing::Nothing, hints: &[Hint::Cells, Hint::Order], ..usual }
-            }
-            Kind::Rush { grid } => Self {
-                hints_at_start: 0,
-                seconds_for_first_miss: usual.seconds_for_first_miss,
-                seconds_for_a_find: rush::stage(grid).seconds_for_a_find,
-                // The time left on any other grid is carried over.
-                points_for_a_second_left: if grid == rush::GRIDS - 1 {
-                    usual.points_for_a_second_left
-                } else {
-                    0
-                },
-                misses_for_three_stars: None,
-                ..usual.at_level(rush::stage(grid).level, false)
-            },
-        }
-    }
-
-    #[must_use]
-    pub fn with_overtime(self, has_overtime: bool) -> Self {
-        Self { has_overtime, ..self }
-    }
-
-    fn usual(kind: Kind, limit: TimeLimit) -> Self {
+    /// What every kind of game starts from.
+    pub(super) fn usual(level: Difficulty, limit: TimeLimit) -> Self {
         Self {
-            kind,
+            level,
             limit,
+            given: Given::FirstLetter,
+            hints: vec![Hint::Start, Hint::Direction],
             has_overtime: false,
-            listing: match kind.mode() {
-                Mode::Hunt => Listing::FirstLetter,
-                Mode::Classic => Listing::Word,
-            },
-            hints: &[Hint::Start, Hint::Direction],
+            judges_unlisted: true,
+            has_stars: true,
+            is_lenient: false,
+            points_for_a_word: 20,
+            points_for_a_letter: 20,
+            points_for_the_secret: 250,
+            points_for_the_key_word: 100,
+            points_for_an_extra: 25,
+            points_for_a_second_left: 5,
+            highest_multiplier: 5,
+            chain_seconds: 12,
             hint_price: 150,
             hints_at_start: 0,
-            judges_unlisted: true,
-            seconds_for_first_miss: 2,
+            extras_for_a_hint: 3,
+            least_letters_of_an_extra: 4,
             seconds_for_a_find: 0,
-            chaining: match limit {
-                TimeLimit::Off => Chaining::Unhurried,
-                TimeLimit::Seconds(_) => Chaining::Within(CHAIN_WINDOW),
-            },
-            points_for_a_second_left: 5,
-            misses_for_three_stars: Some(0),
-            is_lenient: false,
+            seconds_for_first_miss: 2,
+            miss_factor: 2,
+            par_seconds_a_minute: 40,
+            misses_for_three_stars: 0,
         }
     }
 
-    fn at_level(self, level: Difficulty, own_words: bool) -> Self {
-        match level {
-            Difficulty::Easy => Self {
-                hints_at_start: 1,
-                seconds_for_first_miss: 0,
-                misses_for_three_stars: Some(3),
-                ..self
-            },
-            Difficulty::Normal => self,
-            _ if self.listing == Listing::Word => self,
-            _ if own_words => Self { listing: Listing::Length, ..self },
-            _ => Self {
-                listing: Listing::Length,
-                hints: &[Hint::Clue, Hint::Start, Hint::Direction],
-                ..self
-            },
+    /// On `easy`, a hint is free and misses are forgiven.
+    pub(super) fn forgiving_on_easy(self) -> Self {
+        if self.level != Difficulty::Easy {
+            return self;
+        }
+        Self { hints_at_start: 1, seconds_for_first_miss: 0, misses_for_three_stars: 3, ..self }
+    }
+
+    /// The console's rules, for a game that had these: no chains, misses, extras or stars.
+    pub fn plain(&self, limit: TimeLimit) -> Self {
+        Self {
+            given: if self.asks_for_places() { Given::Word } else { Given::FirstLetter },
+            judges_unlisted: false,
+            has_stars: false,
+            is_lenient: true,
+            points_for_a_second_left: 2,
+            highest_multiplier: 1,
+            hint_price: 25,
+            ..Self::usual(self.level, limit)
         }
     }
 
-    /// Whether a typed word is found without its place.
-    pub(super) fn typing_finds(&self) -> bool {
-        self.listing != Listing::Word
+    /// Whether a typed word needs its place, since the list gives the words.
+    pub fn asks_for_places(&self) -> bool {
+        self.given == Given::Word
+    }
+
+    pub fn has_chains(&self) -> bool {
+        self.highest_multiplier > 1
+    }
+
+    /// How long a chain waits for the next find. With no clock, it waits for ever.
+    pub(super) fn chain_window(&self) -> Option<Duration> {
+        self.limit.duration().map(|_| Duration::from_secs(self.chain_seconds.into()))
     }
 
     /// What a miss takes off the clock, after some earlier ones.
     pub(super) fn seconds_for_miss(&self, earlier: usize) -> u32 {
-        let times = 2_u32.saturating_pow(earlier.try_into().unwrap_or(u32::MAX));
-        self.seconds_for_first_miss.saturating_mul(times)
+        let times =
+            u32::from(self.miss_factor).saturating_pow(earlier.try_into().unwrap_or(u32::MAX));
+        times.saturating_mul(self.seconds_for_first_miss.into())
     }
 }

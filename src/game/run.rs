@@ -1,17 +1,19 @@
-//! All that is played in one go: a game with its occasion, or the many grids of a rush.
+//! All that is played in one go: one grid or a series of them, with its occasion.
 
 use std::fmt;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-use super::{Ending, Game, Ghost, Kind, Plan, ScorePart, daily, journey, rush, score};
-use crate::generator::Difficulty;
+use super::own::OWN;
+use super::records::Records;
+use super::{AnyOccasion, Ending, Game, Next, Plan, Rules, ScorePart, score};
 use crate::puzzle::Size;
-use crate::words::text;
+use crate::words::Catalog;
 
 /// Tells one run from every other, so that its save and its result are its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunId(pub u64);
 
 impl fmt::Display for RunId {
@@ -20,46 +22,10 @@ impl fmt::Display for RunId {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Occasion {
-    /// `preset` is whether nothing but the difficulty and the mode was chosen. Only such games
-    /// compete for a best time or score.
-    Category {
-        id: String,
-        difficulty: Difficulty,
-        preset: bool,
-    },
-    /// One that is begun after its day does nothing for a streak.
-    Daily {
-        date: Date,
-        is_late: bool,
-    },
-    Journey {
-        level: String,
-    },
-    Rush,
-    Challenge(Ghost),
-    /// The player's own words, a file or a share code.
-    Own,
-}
-
-impl Occasion {
-    /// A daily, a level and the rush each have one game under way at most. This names that game's
-    /// place, in a way that suits a file.
-    pub fn slot(&self) -> Option<String> {
-        match self {
-            Self::Daily { date, .. } => Some(format!("daily-{date}")),
-            Self::Journey { level } => Some(text::slug("level", level)),
-            Self::Rush => Some("rush".into()),
-            Self::Category { .. } | Self::Challenge(_) | Self::Own => None,
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Run {
     pub id: RunId,
-    pub occasion: Occasion,
+    pub occasion: AnyOccasion,
     /// The grid in play.
     pub game: Game,
     cleared: Vec<Game>,
@@ -70,12 +36,12 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(id: RunId, occasion: Occasion, game: Game) -> Self {
+    pub fn new(id: RunId, occasion: AnyOccasion, game: Game) -> Self {
         Self::after(id, occasion, Vec::new(), game)
     }
 
     /// A run that has some grids behind it.
-    pub fn after(id: RunId, occasion: Occasion, cleared: Vec<Game>, game: Game) -> Self {
+    pub fn after(id: RunId, occasion: AnyOccasion, cleared: Vec<Game>, game: Game) -> Self {
         Self { id, occasion, game, cleared, is_cut_short: false, plan: None }
     }
 
@@ -89,12 +55,13 @@ impl Run {
         self.cleared.len() + 1
     }
 
+    pub fn grids_cleared(&self) -> usize {
+        self.games().filter(|game| game.is_fairly_won()).count()
+    }
+
     /// The size that its grids grow to.
     pub fn largest_grid(&self) -> Size {
-        match self.occasion {
-            Occasion::Rush => Size::square(rush::LARGEST_SIDE),
-            _ => self.game.puzzle().grid().size(),
-        }
+        self.occasion.series().map_or(self.game.board.grid.size(), |series| series.largest_grid)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -107,23 +74,22 @@ impl Run {
         if !self.goes_on() {
             return false;
         }
-        let Ok(next) = rush::grid(self.id.0, self.grid_number()) else {
+        let Some(next) = self.occasion.next_grid(self) else {
             self.is_cut_short = true;
             return false;
         };
-        let next = rush::carry_over(&self.game, &next);
         self.cleared.push(std::mem::replace(&mut self.game, next));
         true
     }
 
     fn goes_on(&self) -> bool {
         let has_another =
-            matches!(self.game.rules.kind, Kind::Rush { grid } if grid < rush::GRIDS - 1);
+            self.occasion.series().is_some_and(|series| self.grid_number() < series.grids);
         has_another && self.game.is_fairly_won() && !self.is_cut_short
     }
 
     pub fn score(&self) -> i32 {
-        self.games().map(Game::score).sum()
+        score::total(self.games().map(Game::score))
     }
 
     /// They add up to the score.
@@ -145,19 +111,30 @@ impl Run {
             "" => "Word search",
             title => title,
         };
-        let style = self.game.style();
-        match &self.occasion {
-            Occasion::Category { difficulty, .. } => format!("{title} · {difficulty} · {style}"),
-            Occasion::Daily { date, .. } => format!("{title} · daily {}", daily::name(*date)),
-            Occasion::Journey { level } => match journey::level(level) {
-                Some(level) => format!("{title} · level {}", level.number()),
-                None => format!("{title} · journey"),
-            },
-            Occasion::Rush => {
-                format!("{title} · rush {}/{}", self.grid_number(), rush::GRIDS)
-            }
-            Occasion::Challenge(_) => format!("{title} · challenge"),
-            Occasion::Own => format!("{title} · {style}"),
-        }
+        format!("{title} · {}", self.occasion.label(self))
+    }
+
+    /// What is worth knowing before the first move on a grid.
+    pub fn opening(&self) -> String {
+        let puzzle = self.game.puzzle();
+        let message = "The spare letters spell a message. Find the words to read it.";
+        let usual = self.game.kind.texts.opening.or(puzzle.message.as_ref().map(|_| message));
+        let opening = self.occasion.opening(self).or(usual.map(String::from));
+        opening.unwrap_or_else(|| puzzle.directions_sentence())
+    }
+
+    /// The natural game to follow. The records must have this run in them.
+    pub fn next(&self, records: &Records, catalog: &Catalog, today: Date) -> Next {
+        self.occasion.next(self, records, catalog, today).unwrap_or_else(|| {
+            let rules = Rules { has_overtime: false, ..self.game.rules.clone() };
+            Next::new("Play again", Plan::new(OWN, self.game.afresh(rules)))
+        })
+    }
+
+    /// A fresh grid from the same plan, unless the run comes from a save.
+    pub(super) fn again(&self) -> Option<Next> {
+        let mut plan = self.plan.clone()?;
+        plan.seed = None;
+        Some(Next::new("Play again", plan))
     }
 }

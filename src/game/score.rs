@@ -2,14 +2,7 @@
 
 use std::time::Duration;
 
-use super::rules::Chaining;
-use super::{Ending, Game, Move, WordIndex};
-
-const FOR_A_WORD: i32 = 20;
-const FOR_A_LETTER: i32 = 20;
-const FOR_THE_SECRET: i32 = 250;
-const FOR_THE_KEY_WORD: i32 = 100;
-pub(super) const FOR_AN_EXTRA: i32 = 25;
+use super::{Ending, Game, Move, Rules, WordIndex};
 
 /// A chain that is alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +14,6 @@ pub struct Chain {
     pub window: Option<Duration>,
 }
 
-impl Chain {
-    pub const HIGHEST_MULTIPLIER: u32 = 5;
-}
-
 /// The finds made in a row, and when the chain's timer last started.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Links {
@@ -34,12 +23,8 @@ pub(super) struct Links {
 
 impl Links {
     /// What is left of the chain at a later time: all of it, or nothing.
-    pub fn at(self, time: Duration, chaining: Chaining) -> Self {
-        match chaining {
-            Chaining::Unhurried => self,
-            Chaining::Within(window) if time < self.since + window => self,
-            Chaining::Within(_) | Chaining::Off => Self::default(),
-        }
+    pub fn at(self, time: Duration, window: Option<Duration>) -> Self {
+        if window.is_none_or(|window| time < self.since + window) { self } else { Self::default() }
     }
 
     pub fn renewed(self, since: Duration) -> Self {
@@ -50,8 +35,8 @@ impl Links {
         Self { finds: self.finds + 1, since }
     }
 
-    pub fn multiplier(self) -> u32 {
-        (self.finds + 1).min(Chain::HIGHEST_MULTIPLIER)
+    pub fn multiplier(self, rules: &Rules) -> u32 {
+        (self.finds + 1).min(rules.highest_multiplier.max(1).into())
     }
 }
 
@@ -59,46 +44,43 @@ impl Links {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScorePart {
     pub label: &'static str,
-    pub points: i32,
+    pub points: i64,
 }
 
 impl Game {
-    /// A game that was saved before there were chains has none, and no extras either.
-    pub fn has_chains(&self) -> bool {
-        !matches!(self.rules.chaining, Chaining::Off)
-    }
-
     pub fn chain(&self) -> Option<Chain> {
-        let now = self.countdown.elapsed();
-        let links = self.links.at(now, self.rules.chaining);
-        if links.finds == 0 || !self.is_scored() || self.ending().is_some() {
+        let (now, window) = (self.countdown.elapsed(), self.rules.chain_window());
+        let links = self.links.at(now, window);
+        if links.finds == 0
+            || !self.rules.has_chains()
+            || !self.is_scored()
+            || self.ending().is_some()
+        {
             return None;
         }
-        let window = match self.rules.chaining {
-            Chaining::Within(window) => Some(window),
-            Chaining::Unhurried | Chaining::Off => None,
-        };
         let left = window.map(|window| (links.since + window).saturating_sub(now));
-        Some(Chain { multiplier: links.multiplier(), left, window })
+        Some(Chain { multiplier: links.multiplier(&self.rules), left, window })
     }
 
     /// The points for finding a word, before any chain.
     pub(super) fn points(&self, index: WordIndex) -> i32 {
+        let rules = &self.rules;
         let bonus = if self.is_secret(index) {
-            FOR_THE_SECRET
+            rules.points_for_the_secret
         } else if self.is_key(index) {
-            FOR_THE_KEY_WORD
+            rules.points_for_the_key_word
         } else {
             0
         };
-        FOR_A_WORD + FOR_A_LETTER * self.word(index).entry.len() as i32 + bonus
+        let letters = i32::from(rules.points_for_a_letter) * self.word(index).entry.len() as i32;
+        i32::from(rules.points_for_a_word) + letters + i32::from(bonus)
     }
 
     /// The points for the time that was left at a win.
     pub fn time_bonus(&self) -> i32 {
         match self.countdown.left() {
             Some(left) if self.ending() == Some(Ending::Won) && self.is_scored() => {
-                self.rules.points_for_a_second_left * left.as_secs() as i32
+                (left.as_secs() as i32).saturating_mul(self.rules.points_for_a_second_left.into())
             }
             _ => 0,
         }
@@ -106,25 +88,31 @@ impl Game {
 
     /// The sum of all that has been won and spent.
     pub fn score(&self) -> i32 {
-        let sum = self.turns.iter().map(|turn| turn.points).sum::<i32>() + self.time_bonus();
+        let sum = total(self.turns.iter().map(|turn| turn.points).chain([self.time_bonus()]));
         if self.rules.is_lenient { sum.max(0) } else { sum }
     }
+}
+
+/// Stored figures may be large enough to overflow a plain sum.
+pub(super) fn total(points: impl Iterator<Item = i32>) -> i32 {
+    points.fold(0, i32::saturating_add)
 }
 
 /// Where the points of some games came from. Parts that are worth nothing are left out.
 pub(super) fn parts_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<ScorePart> {
     let (mut words, mut chains, mut extras, mut time, mut total) = (0, 0, 0, 0, 0);
     for game in games {
-        total += game.score();
-        time += game.time_bonus();
+        total += i64::from(game.score());
+        time += i64::from(game.time_bonus());
         for turn in &game.turns {
+            let points = i64::from(turn.points);
             match turn.made {
                 Move::Find { .. } => {
-                    let unchained = turn.points / turn.multiplier.cast_signed();
+                    let unchained = points / i64::from(turn.multiplier);
                     words += unchained;
-                    chains += turn.points - unchained;
+                    chains += points - unchained;
                 }
-                Move::Extra { .. } => extras += turn.points,
+                Move::Extra { .. } => extras += points,
                 _ => {}
             }
         }

@@ -2,14 +2,13 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::rules::Listing;
-use super::{Game, Hint, WordIndex};
-use crate::puzzle::Puzzle;
+use super::{Game, Given, Hint, WordIndex};
+use crate::content::ListedAs;
 use crate::words::{Letter, loose_key};
 
 /// One word of the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
+pub struct ListItem<'a> {
     pub word: WordIndex,
     pub shown: Shown,
     pub clue: Option<&'a str>,
@@ -36,9 +35,9 @@ pub enum Fit {
 
 impl Game {
     /// The list as the player may see it, with the secret word last.
-    pub fn lines(&self) -> Vec<Line<'_>> {
+    pub fn list(&self) -> Vec<ListItem<'_>> {
         let words = self.list_order().into_iter().chain(self.listed()..self.states.len());
-        let line = |word| Line {
+        let item = |word| ListItem {
             word,
             shown: match (self.shows(word), self.is_secret(word)) {
                 (true, _) => Shown::Word(self.name_of(word)),
@@ -49,26 +48,25 @@ impl Game {
             is_found: self.is_found(word),
             hint: self.hint_of(word),
         };
-        words.filter(|&word| self.has_line(word)).map(line).collect()
+        words.filter(|&word| self.is_in_list(word)).map(item).collect()
     }
 
     /// The listed words in the list's order. A category's words are in alphabetical order, which
     /// would hint at the first letters, so without those they go by length and then by lot.
     pub(super) fn list_order(&self) -> Vec<WordIndex> {
         let mut order: Vec<WordIndex> = (0..self.listed()).collect();
-        if matches!(self.rules.listing, Listing::Length | Listing::Nothing) {
+        if matches!(self.rules.given, Given::Length | Given::Nothing) {
             order.sort_by_cached_key(|&word| {
-                let lot = format!("{}{:?}", self.keys[word], self.cells_of(word));
+                let dealt: Vec<_> = self.word(word).cells().collect();
+                let lot = format!("{}{dealt:?}", self.keys[word]);
                 (self.word(word).entry.len(), crc32fast::hash(lot.as_bytes()))
             });
         }
         order
     }
 
-    fn has_line(&self, word: WordIndex) -> bool {
-        self.rules.listing != Listing::Nothing
-            || self.shows(word)
-            || self.hint_of(word) != Hint::None
+    fn is_in_list(&self, word: WordIndex) -> bool {
+        self.rules.given != Given::Nothing || self.shows(word) || self.hint_of(word) != Hint::None
     }
 
     /// Whether the words that were not found may be named, and shown on the grid.
@@ -78,7 +76,7 @@ impl Game {
 
     /// Whether the list may spell a word out.
     pub fn shows(&self, word: WordIndex) -> bool {
-        let is_given = self.rules.listing == Listing::Word && !self.is_secret(word);
+        let is_given = self.rules.given == Given::Word && !self.is_secret(word);
         is_given || self.is_found(word) || self.shows_answers()
     }
 
@@ -110,15 +108,15 @@ impl Game {
 
     fn given_letter(&self, word: WordIndex) -> Option<&Letter> {
         let is_hinted = matches!(self.hint_of(word), Hint::Start | Hint::Direction | Hint::Order);
-        let is_given =
-            is_hinted || matches!(self.rules.listing, Listing::Word | Listing::FirstLetter);
+        let is_given = is_hinted || matches!(self.rules.given, Given::Word | Given::FirstLetter);
         if is_given { self.word(word).entry.letters().first() } else { None }
     }
 
     /// Goes only by what the list shows, so that typing gives nothing away.
     pub fn fit(&self, word: WordIndex, typed: &str) -> Fit {
         let (typed, key) = (loose_key(typed), &self.keys[word]);
-        if typed.is_empty() || self.is_found(word) || self.is_secret(word) || !self.has_line(word) {
+        if typed.is_empty() || self.is_found(word) || self.is_secret(word) || !self.is_in_list(word)
+        {
             return Fit::No;
         }
         let agrees = match self.given_letter(word) {
@@ -133,18 +131,14 @@ impl Game {
         }
     }
 
-    /// The puzzle in the list's order, with blanks in the clue of each word that is still hidden.
-    pub fn puzzle_as_shown(&self) -> Puzzle {
-        let as_shown = |index| {
-            let clue =
-                format!("{} {}", self.blanks(index), self.clue_of(index).unwrap_or_default());
-            let mut word = self.word(index).clone();
-            word.entry = word.entry.with_clue(if self.shows(index) { "" } else { &clue });
-            word
+    /// The list for a printed sheet, which gives away no more than the screen does.
+    pub fn list_to_print(&self) -> Vec<ListedAs> {
+        let question = |word| match self.clue_of(word) {
+            Some(clue) => format!("{} {clue}", self.blanks(word)),
+            None => self.blanks(word),
         };
-        Puzzle {
-            words: self.list_order().into_iter().map(as_shown).collect(),
-            ..self.puzzle().clone()
-        }
+        let listed =
+            |word| ListedAs { word, question: (!self.shows(word)).then(|| question(word)) };
+        self.list_order().into_iter().map(listed).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Kind, Minutes, Move, WordIndex};
+use super::{Game, Minutes, Move, WordIndex};
 
 /// What one star asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,20 +17,19 @@ pub fn drawn(stars: u8) -> String {
 }
 
 impl Game {
-    pub fn has_stars(&self) -> bool {
-        self.rules.misses_for_three_stars.is_some()
-    }
-
-    /// The time to beat for a star: two thirds of the clock.
+    /// The time to beat for a star.
     pub fn par(&self) -> Option<Duration> {
-        self.rules.misses_for_three_stars?;
-        Some(Duration::from_secs((self.rules.limit.duration()?.as_secs() * 2).div_ceil(3)))
+        let limit = self.rules.limit.duration().filter(|_| self.rules.has_stars)?.as_secs();
+        Some(Duration::from_secs((limit * u64::from(self.rules.par_seconds_a_minute)).div_ceil(60)))
     }
 
     /// A goal for each of the three stars, or none if the rules have no stars. Only a win meets
     /// any.
     pub fn goals(&self) -> Vec<Goal> {
-        let Some(allowed) = self.rules.misses_for_three_stars else { return Vec::new() };
+        if !self.rules.has_stars {
+            return Vec::new();
+        }
+        let allowed = usize::from(self.rules.misses_for_three_stars);
         let goal = |text: String, is_met| Goal { text, is_met: is_met && self.is_fairly_won() };
         let (bought, misses) = (self.hints_bought(), self.misses());
         let (is_unaided, is_sure) = (bought == 0, misses <= allowed);
@@ -68,8 +67,8 @@ impl Game {
 
     /// The found words in order, each with the time since the one before.
     pub fn word_times(&self) -> Vec<(WordIndex, Duration)> {
-        // A version 1 save did not keep the times of its moves.
-        if matches!(self.rules.kind, Kind::Plain(_)) {
+        // A save from before there were chains did not keep the times of its moves.
+        if !self.rules.has_chains() {
             return Vec::new();
         }
         let mut before = Duration::ZERO;

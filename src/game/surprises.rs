@@ -66,7 +66,7 @@ fn message(category: &Category, least_letters: usize, rng: &mut ChaCha8Rng) -> S
 mod tests {
     use super::*;
     use crate::game::tests::make;
-    use crate::game::{BUILT_IN, Plan};
+    use crate::game::{BUILT_IN, Choices};
     use crate::generator::Difficulty;
 
     #[test]
@@ -75,9 +75,9 @@ mod tests {
         for ((category, level), seed) in
             BUILT_IN.categories().iter().step_by(9).zip(levels).zip(0..)
         {
-            let options = Options::default().difficulty(level);
-            let plan = Plan::for_category(category, &options, None, None).unwrap();
-            let run = make(&plan.with_surprises(Surprises { message: true, secret: true }), seed);
+            let choices =
+                Choices { difficulty: level, message: true, secret: true, ..Choices::default() };
+            let run = make(&choices.plan(category).unwrap(), seed);
             let puzzle = run.game.puzzle();
             let (message, secret) = (puzzle.message.as_ref(), puzzle.secret.as_ref());
             let (message, phrases) = (message.unwrap(), &PHRASES[category.language.tag()]);

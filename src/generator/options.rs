@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Difficulty, Mix};
 use crate::limits;
-use crate::puzzle::{Direction, Shape, Size};
+use crate::puzzle::{Direction, Kind, Shape, Size};
 use crate::words::{Accents, Entry, Language, loose_key};
 
 /// The choices for a puzzle. Whatever is not chosen follows the [`Difficulty`].
@@ -92,6 +92,14 @@ impl Options {
     /// ```
     pub fn trails(self, trails: bool) -> Self {
         Self { trails, ..self }
+    }
+
+    pub(crate) fn laid_out(self, layout: Kind) -> Self {
+        self.trails(layout == Kind::Trails)
+    }
+
+    pub(crate) fn layout(&self) -> Kind {
+        if self.trails { Kind::Trails } else { Kind::Straight }
     }
 
     /// The same options, with a title if they have none.

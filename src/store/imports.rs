@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files::{self, FileError, Input};
 use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, UnknownList, WordList};
-use crate::game::{Mode, Plan, TimeLimit};
+use crate::game::{self, Plan, TimeLimit};
 use crate::limits::OverLimit;
 use crate::print::Bulk;
 use crate::puzzle::{Kind, Puzzle};
@@ -105,7 +105,7 @@ pub fn open(path: &Path, words: Option<&Path>) -> Result<Loaded<Opened>, ImportE
 /// The game of a share code, or the race of a challenge code.
 pub fn code(
     code: &str,
-    mode: Option<Mode>,
+    mode: Option<&'static game::Kind>,
     limit: Option<TimeLimit>,
 ) -> Result<Loaded<Plan>, ImportError> {
     let timeline = formats::timeline_in(code)?;

@@ -34,7 +34,6 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub use choices::Choices;
 pub use saves::Unavailable;
 pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
 pub use versioned::{Versioned, follow};

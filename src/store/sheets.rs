@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError};
 use super::system_fonts::system_font;
-use crate::content::{Listing, Presentation};
+use crate::content::Presentation;
 use crate::game::Game;
 use crate::print::{self, FontSources, KeyStyle, Medium, Paper, PrintError, SheetOptions};
 use crate::words::text;
@@ -43,14 +43,11 @@ pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
 /// Saves a game's worksheet in a folder, named after its title and over no other file. Until
 /// the game is over, the sheet gives away no more than the screen does.
 pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
-    let (puzzle, is_over) =
-        (&game.puzzle_as_shown(), game.ending().is_some() && game.shows_answers());
-    let has_clues = puzzle.words().iter().any(|word| word.entry().clue().is_some());
-    let listing = if has_clues { Listing::Clues } else { Listing::Words };
+    let (puzzle, is_over) = (game.puzzle(), game.ending().is_some() && game.shows_answers());
     let options = SheetOptions {
         paper: usual_paper(),
         solution: is_over.then_some(KeyStyle::Outline),
-        presentation: Presentation { listing, ..Presentation::default() },
+        presentation: Presentation { list: Some(game.list_to_print()), ..Presentation::default() },
         ..SheetOptions::default()
     };
     let mut pdf = Cursor::new(Vec::new());

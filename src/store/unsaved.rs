@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::versioned::Trouble;
-use super::{Choices, Setting, Store};
-use crate::game::{Occasion, Run, RunId};
+use super::{Setting, Store};
+use crate::game::{AnyOccasion, Choices, Run, RunId};
 
 #[derive(Debug, Default)]
 pub struct Unsaved {
@@ -66,13 +66,9 @@ impl Store {
         results.chain(moves).chain(settings).collect()
     }
 
-    /// The days of the dailies among those losses.
-    pub fn unrecorded_dailies(&self) -> Vec<Date> {
-        let date = |(run, _): &(Run, Date)| match run.occasion {
-            Occasion::Daily { date, .. } => Some(date),
-            _ => None,
-        };
-        self.unsaved.results.iter().filter_map(date).collect()
+    /// The occasions of the results among those losses.
+    pub fn unrecorded(&self) -> Vec<AnyOccasion> {
+        self.unsaved.results.iter().map(|(run, _)| run.occasion.clone()).collect()
     }
 
     /// Takes note of how a write went, and returns whether it succeeded. A failure gives a notice,

@@ -4,9 +4,9 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
 
 use super::Store;
 use super::files::{self, Input, brief, cause, patiently};
@@ -26,11 +26,6 @@ pub fn follow<T: Clone + PartialEq>(kept: &mut T, before: &T, after: &T) {
     if before != after {
         kept.clone_from(after);
     }
-}
-
-/// A time as it is stored.
-pub fn millis(time: Duration) -> u64 {
-    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,11 +51,6 @@ struct Stamped<'a, T> {
     contents: &'a T,
 }
 
-#[derive(Deserialize)]
-struct Stamp {
-    version: u64,
-}
-
 /// The bytes of a file, or `None` if there is none.
 pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
     match Input::read(path) {
@@ -74,11 +64,18 @@ pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
 
 pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Trouble> {
     let Some(Input { bytes, .. }) = read_bytes(path)? else { return Ok(None) };
-    let contents = match serde_json::from_slice(&bytes) {
-        Ok(Stamp { version }) if version > T::VERSION => return Err(Trouble::Newer(path.into())),
-        Ok(Stamp { version }) if version < T::VERSION => T::migrate(version, &bytes),
-        Ok(_) => serde_json::from_slice(&bytes).ok(),
-        Err(_) => None,
+    let mut fields: Map<String, Value> = serde_json::from_slice(&bytes).unwrap_or_default();
+    let contents = match fields.remove("version").and_then(|version| version.as_u64()) {
+        Some(version) if version > T::VERSION => return Err(Trouble::Newer(path.into())),
+        Some(version) if version < T::VERSION => T::migrate(version, &bytes),
+        Some(_) => match serde_json::from_value(fields.into()) {
+            // A later release may add fields and variants without taking a new version.
+            Err(error) if error.to_string().starts_with("unknown ") => {
+                return Err(Trouble::Newer(path.into()));
+            }
+            contents => contents.ok(),
+        },
+        None => None,
     };
     contents.map(Some).ok_or_else(|| Trouble::Damaged(path.into()))
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::board::characters;
@@ -15,8 +14,7 @@ use super::look::Colours;
 use super::notices::Notices;
 use super::pages::{self, Maker, Making, Page, Play, Title};
 use super::world::{Request, World};
-use crate::game::{Mode, Plan, Run, RunId, TimeLimit};
-use crate::store::Choices;
+use crate::game::{AnyOccasion, Choices, Kind, Plan, Run, RunId, TimeLimit};
 
 /// How many categories are tried in search of one that suits the player's choices.
 const CATEGORIES_TRIED: usize = 20;
@@ -25,7 +23,7 @@ const CATEGORIES_TRIED: usize = 20;
 pub enum Start {
     /// The title screen, with these in place of what was last chosen.
     Menu {
-        mode: Option<Mode>,
+        kind: Option<&'static Kind>,
         time: Option<TimeLimit>,
     },
     Run(Box<Run>),
@@ -71,9 +69,9 @@ impl App {
 
     pub fn start(&mut self, start: Start) -> Vec<Effect> {
         match start {
-            Start::Menu { mode, time } => {
+            Start::Menu { kind, time } => {
                 let choices = &mut self.world.choices;
-                choices.mode = mode.unwrap_or(choices.mode);
+                choices.kind = kind.unwrap_or(choices.kind);
                 choices.time = time.or(choices.time);
             }
             Start::Run(run) => self.begin(*run),
@@ -125,15 +123,14 @@ impl App {
         self.front().takes_mouse()
     }
 
-    /// The result of a daily that could not be recorded claims no streak.
-    pub fn farewell(mut self, unrecorded_dailies: &[Date]) -> Farewell {
-        let records = &self.world.records;
-        for &date in unrecorded_dailies {
-            let told = records.daily_to_share(date);
+    /// A result that could not be recorded is shared as such.
+    pub fn farewell(mut self, unrecorded: &[AnyOccasion]) -> Farewell {
+        for occasion in unrecorded {
+            let told = occasion.to_share(&self.world.records, true);
             if let Some(text) = self.to_share.iter_mut().find(|text| told.as_ref() == Some(text))
-                && let Some(result) = records.daily.get(&date)
+                && let Some(amended) = occasion.to_share(&self.world.records, false)
             {
-                *text = result.to_share(date, 0);
+                *text = amended;
             }
         }
         Farewell { to_share: self.to_share, notices: self.notices.into_all() }

@@ -1,5 +1,6 @@
 //! Everything that a key or a click can mean.
 
+use crate::game::PINNED;
 use crate::puzzle::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,15 +75,23 @@ pub enum PageKind {
     AskForCode,
 }
 
-/// The games that are pinned to the title screen.
+/// The games at the top of the title screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Continue,
-    Daily,
-    Journey,
-    Rush,
-    Trails,
+    /// By its index in [`PINNED`].
+    Pinned(usize),
     Random,
+}
+
+impl Offer {
+    /// In the order of their rows and their keys.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Continue]
+            .into_iter()
+            .chain((0..PINNED.len()).map(Self::Pinned))
+            .chain([Self::Random])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

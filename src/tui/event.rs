@@ -11,12 +11,12 @@ use super::key::Key;
 use super::look::Rgb;
 use crate::formats::{Collection, Loaded, WordList};
 use crate::game::records::{Feats, Records};
-use crate::game::{Game, Plan, Run, RunId};
+use crate::game::{Choices, Game, Plan, Run, RunId};
 use crate::generator::{GenerateError, Progress};
 use crate::puzzle::Puzzle;
+use crate::store::Setting;
 use crate::store::imports::{ImportError, Opened};
 use crate::store::typed::Completion;
-use crate::store::{Choices, Setting};
 use crate::words::{Catalog, Language};
 use crate::worksheet::{Draft, Job, JobError, Order, OrderError, Saved, Stage};
 

@@ -75,7 +75,7 @@ pub const ACTIONS: [Action; 18] = [
 const FAR: isize = 1 << 20;
 
 /// The first key of each is the one that is shown.
-const FIXED: [(Scope, Command, &str); 34] = [
+const FIXED: [(Scope, Command, &str); 28] = [
     (Scope::Page, Command::Step(-1), "up k"),
     (Scope::Page, Command::Step(1), "down j"),
     (Scope::Page, Command::Turn(-1), "left h"),
@@ -91,12 +91,6 @@ const FIXED: [(Scope, Command, &str); 34] = [
     (Scope::Page, Command::Share, "s"),
     (Scope::Page, Command::Back, "esc q"),
     (Scope::Page, HELP, "? f1"),
-    (Scope::Title, Command::Play(Offer::Continue), "1"),
-    (Scope::Title, Command::Play(Offer::Daily), "2"),
-    (Scope::Title, Command::Play(Offer::Journey), "3"),
-    (Scope::Title, Command::Play(Offer::Rush), "4"),
-    (Scope::Title, Command::Play(Offer::Trails), "5"),
-    (Scope::Title, Command::Play(Offer::Random), "6"),
     (Scope::Title, Command::Search, "/"),
     (Scope::Title, Command::Open(PageKind::AskForWords), "w"),
     (Scope::Title, Command::Open(PageKind::AskForFile), "o"),
@@ -251,10 +245,13 @@ fn fixed_keys() -> Vec<(Scope, Key, Command)> {
         [(letter, 1), (letter.to_ascii_uppercase(), -1)]
             .map(|(letter, by)| (Scope::Title, Key::char(letter), Command::Change(option, by)))
     });
+    let offers = Offer::all().zip('1'..='9');
+    let offers =
+        offers.map(|(offer, digit)| (Scope::Title, Key::char(digit), Command::Play(offer)));
     let others = FIXED.into_iter().flat_map(|(scope, command, names)| {
         names.split(' ').flat_map(str::parse).map(move |key| (scope, key, command))
     });
-    let mut keys = Vec::from_iter(options.chain(others));
+    let mut keys = Vec::from_iter(options.chain(offers).chain(others));
     keys.sort_by_key(|&(scope, ..)| scope == Scope::Page);
     keys
 }

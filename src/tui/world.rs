@@ -11,9 +11,9 @@ use super::look::{Colours, Theme};
 use super::pages::Page;
 use super::widgets::take_bottom;
 use crate::game::records::Records;
-use crate::game::{Plan, Run};
+use crate::game::{Choices, Plan, Run};
 use crate::generator::GenerateError;
-use crate::store::{Choices, Setting, Settings};
+use crate::store::{Setting, Settings};
 use crate::words::Catalog;
 
 pub struct World {

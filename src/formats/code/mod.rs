@@ -11,7 +11,7 @@ mod challenge;
 mod payload;
 mod stream;
 
-pub use challenge::{timeline_in, to_challenge_code};
+pub use challenge::{Timeline, timeline_in, to_challenge_code};
 pub use payload::pack;
 pub use stream::{Reader as CodeReader, Writer as CodeWriter};
 

@@ -1,28 +1,26 @@
-//! The best times and scores: at each preset, on each level of the journey, and in a rush.
+//! The best times and scores at each preset, and what a run has done to any best.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
-use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::Records;
 use crate::game::countdown::whole_millis;
-use crate::game::journey::LevelBest;
-use crate::game::{Game, Occasion, Run, Style};
+use crate::game::{Game, Kind, Run};
 use crate::generator::Difficulty;
 
-const RUSHES_KEPT: usize = 10;
-
 /// The games that compete with each other.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Contest {
     pub category: String,
     pub difficulty: Difficulty,
-    pub style: Style,
+    pub kind: &'static Kind,
 }
 
 /// The best time, score and stars in one contest, which need not be from the same game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Best {
     pub contest: Contest,
     pub time: Duration,
@@ -33,49 +31,37 @@ pub struct Best {
     pub wins: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RushBests {
-    pub played: u64,
-    /// The highest score first.
-    pub best: Vec<RushResult>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RushResult {
-    pub date: Date,
-    pub score: i32,
-    pub words: usize,
-    /// How many were cleared.
-    pub grids: usize,
-    pub seconds: u64,
-}
-
 /// What there is to beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct ToBeat {
     pub time: Option<Duration>,
     pub score: Option<i32>,
 }
 
 /// What a finished run has to celebrate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Feats {
     pub best_time: bool,
     pub best_score: bool,
     /// The best before this run.
-    pub to_beat: Option<Mark>,
+    pub to_beat: Option<ToBeat>,
     /// How many words it added to the collections.
     pub new_words: usize,
-    /// The next world of the journey, if its stars opened that.
-    pub opened_world: Option<&'static str>,
+    /// What it has opened the way to, as the player is told.
+    pub unlocked: Option<String>,
 }
 
-impl Contest {
-    fn of(run: &Run) -> Option<Self> {
-        let Occasion::Category { id, difficulty, preset: true } = &run.occasion else {
-            return None;
-        };
-        Some(Self { category: id.clone(), difficulty: *difficulty, style: run.game.style() })
+impl Feats {
+    /// Those of a run that `is_entered` for a best, or that has only tried. A first entry is none.
+    pub fn against(to_beat: Option<ToBeat>, run: &Run, is_entered: bool) -> Self {
+        let mark = to_beat.filter(|_| is_entered);
+        let (time, score) = (mark.and_then(|mark| mark.time), mark.and_then(|mark| mark.score));
+        Self {
+            best_time: time.is_some_and(|time| whole_millis(run.time_taken()) < time),
+            best_score: score.is_some_and(|score| run.score() > score),
+            to_beat,
+            ..Self::default()
+        }
     }
 }
 
@@ -86,7 +72,7 @@ impl Best {
     }
 
     fn take_in(&mut self, game: &Game) {
-        let score = if game.has_stars() { &mut self.score } else { &mut self.earlier_score };
+        let score = if game.rules().has_stars { &mut self.score } else { &mut self.earlier_score };
         *score = (*score).max(Some(game.score()));
         self.time = self.time.min(whole_millis(game.time_taken()));
         self.stars = self.stars.max(game.stars());
@@ -95,99 +81,37 @@ impl Best {
 }
 
 impl Records {
-    pub fn best(&self, category: &str, difficulty: Difficulty, style: Style) -> Option<&Best> {
-        self.best_in(&Contest { category: category.into(), difficulty, style })
+    pub fn best(
+        &self,
+        category: &str,
+        difficulty: Difficulty,
+        kind: &'static Kind,
+    ) -> Option<&Best> {
+        let contest = Contest { category: category.into(), difficulty, kind };
+        self.bests.iter().find(|best| best.contest == contest)
     }
 
-    fn best_in(&self, contest: &Contest) -> Option<&Best> {
-        self.bests.iter().find(|best| best.contest == *contest)
-    }
-
-    /// `None` if the run is the first of its kind, or competes with nothing.
-    pub fn to_beat(&self, run: &Run) -> Option<Mark> {
-        let (time, score) = match &run.occasion {
-            Occasion::Category { .. } => {
-                let best = self.best_in(&Contest::of(run)?)?;
-                let score = if run.game.has_stars() { best.score } else { best.earlier_score };
-                (Some(best.time), score)
-            }
-            Occasion::Journey { level } => {
-                let best = self.journey.best(level)?;
-                (Some(best.time), Some(best.score))
-            }
-            Occasion::Rush => (None, Some(self.rush.best.first()?.score)),
-            Occasion::Challenge(ghost) => (ghost.won.then_some(ghost.time), Some(ghost.score)),
-            Occasion::Daily { .. } | Occasion::Own => return None,
-        };
-        Some(Mark { time, score })
-    }
-
-    pub(super) fn compete(&mut self, run: &Run, today: Date) -> Feats {
-        let to_beat = self.to_beat(run);
-        let is_entered = match &run.occasion {
-            Occasion::Category { .. } => self.enter_contest(run),
-            Occasion::Journey { level } => self.enter_level(level, &run.game),
-            Occasion::Rush => self.enter_rush(run, today),
-            Occasion::Daily { .. } | Occasion::Challenge(_) | Occasion::Own => false,
-        };
-        let (best_time, best_score) = match to_beat {
-            _ if !is_entered => (false, false),
-            Some(Mark { time, score }) => (
-                time.is_some_and(|time| whole_millis(run.time_taken()) < time),
-                score.is_some_and(|score| run.score() > score),
-            ),
-            // Every level is won for a first time, so that is no news.
-            None if matches!(run.occasion, Occasion::Journey { .. }) => (false, false),
-            None => (run.occasion != Occasion::Rush, true),
-        };
-        Feats { best_time, best_score, to_beat, ..Feats::default() }
-    }
-
-    fn enter_contest(&mut self, run: &Run) -> bool {
-        let Some(contest) = Contest::of(run) else { return false };
-        if !run.game.is_fairly_won() {
-            return false;
-        }
+    /// Enters a finished run in a contest, if it was won.
+    pub(in crate::game) fn enter(&mut self, contest: Contest, run: &Run) -> Feats {
+        let (game, is_won) = (&run.game, run.game.is_fairly_won());
         if let Some(best) = self.bests.iter_mut().find(|best| best.contest == contest) {
-            best.take_in(&run.game);
-        } else {
+            let score = if game.rules().has_stars { best.score } else { best.earlier_score };
+            let mark = ToBeat { time: Some(best.time), score };
+            if is_won {
+                best.take_in(game);
+            }
+            return Feats::against(Some(mark), run, is_won);
+        }
+        if is_won {
             let time = Duration::MAX;
             let mut best =
                 Best { contest, time, score: None, earlier_score: None, stars: 0, wins: 0 };
-            best.take_in(&run.game);
+            best.take_in(game);
             self.bests.push(best);
-            self.bests.sort_by(|a, b| a.contest.cmp(&b.contest));
+            self.bests.sort_by_cached_key(|Best { contest, .. }| {
+                (contest.category.clone(), contest.difficulty, contest.kind.place_in_menu())
+            });
         }
-        true
-    }
-
-    fn enter_level(&mut self, id: &str, game: &Game) -> bool {
-        let best = self.journey.0.entry(id.to_owned()).or_default();
-        if !game.is_fairly_won() {
-            return false;
-        }
-        let (stars, time, score) = (game.stars(), whole_millis(game.time_taken()), game.score());
-        let best = best.get_or_insert(LevelBest { stars, time, score });
-        best.stars = best.stars.max(stars);
-        best.time = best.time.min(time);
-        best.score = best.score.max(score);
-        true
-    }
-
-    fn enter_rush(&mut self, run: &Run, today: Date) -> bool {
-        self.rush.played = self.rush.played.saturating_add(1);
-        if run.score() <= 0 {
-            return false;
-        }
-        self.rush.best.push(RushResult {
-            date: today,
-            score: run.score(),
-            words: run.words_found(),
-            grids: run.games().filter(|game| game.is_fairly_won()).count(),
-            seconds: run.time_taken().as_secs(),
-        });
-        self.rush.best.sort_by_key(|result| Reverse(result.score));
-        self.rush.best.truncate(RUSHES_KEPT);
-        true
+        Feats { best_time: is_won, best_score: is_won, ..Feats::default() }
     }
 }

@@ -9,19 +9,27 @@ mod overview;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-pub use bests::{Best, Contest, Feats, Mark, RushBests, RushResult};
-pub use overview::{Collection, Day, Form, Trend};
+pub use bests::{Best, Contest, Feats, ToBeat};
+pub use overview::{Collected, Performance, Trend};
 
 use super::daily::DailyResult;
-use super::journey::{self, Progress};
-use super::{Game, Occasion, Run, RunId};
+use super::journey::Progress;
+use super::rush::RushBests;
+use super::{Game, Run, RunId};
+use crate::words::loose_key;
 
 const RECENT_GAMES_KEPT: usize = 100;
+/// Stands for the occasion of a game from before there were chains and stars, whose score compares
+/// with no later one.
+pub const EARLIER: &str = "earlier";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// `records.json` holds it as it is, so the names of the fields never change.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Records {
-    /// A rush ends only when it is lost, so it counts in none of these three.
+    /// A series of grids counts in none of these three.
     pub played: u64,
     pub won: u64,
     pub wins_in_a_row: Streak,
@@ -38,66 +46,34 @@ pub struct Records {
     pub collected: BTreeMap<String, BTreeSet<String>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Streak {
     pub current: usize,
     pub longest: usize,
 }
 
 impl Streak {
-    fn extend(&mut self, goes_on: bool) {
+    pub(super) fn extend(&mut self, goes_on: bool) {
         self.current = if goes_on { self.current.saturating_add(1) } else { 0 };
         self.longest = self.longest.max(self.current);
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RecentGame {
     pub id: RunId,
     pub date: Date,
     pub title: String,
-    pub played_as: PlayedAs,
+    /// The name of its occasion, or [`EARLIER`].
+    pub occasion: String,
     pub won: bool,
     pub seconds: u64,
     pub score: i32,
     pub stars: u8,
-    /// How many were found. It is not known for an [`PlayedAs::Earlier`] game.
+    /// How many were found. It is not known for an earlier game.
     pub words: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayedAs {
-    /// Any game from before there were chains and stars. Its score compares with no other kind's.
-    Earlier,
-    Single,
-    Daily,
-    Journey,
-    Rush,
-    Challenge,
-}
-
-impl PlayedAs {
-    fn of(run: &Run) -> Self {
-        match run.occasion {
-            Occasion::Rush => Self::Rush,
-            _ if !run.game.has_stars() => Self::Earlier,
-            Occasion::Category { .. } | Occasion::Own => Self::Single,
-            Occasion::Daily { .. } => Self::Daily,
-            Occasion::Journey { .. } => Self::Journey,
-            Occasion::Challenge(_) => Self::Challenge,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Earlier => "earlier",
-            Self::Single => "single",
-            Self::Daily => "daily",
-            Self::Journey => "journey",
-            Self::Rush => "rush",
-            Self::Challenge => "challenge",
-        }
-    }
 }
 
 impl Records {
@@ -106,44 +82,37 @@ impl Records {
         *self == Self::default()
     }
 
-    /// Counts a finished run, once. One whose answers were revealed sets no record, and only
-    /// uses up the day's puzzle.
+    /// Counts a finished run, once. One whose answers were revealed sets no record.
     pub fn add(&mut self, run: &Run, today: Date) -> Feats {
-        if let Occasion::Daily { date, is_late } = run.occasion {
-            if self.daily.contains_key(&date) {
-                return Feats::default();
-            }
-            // A game may run past midnight, but not be kept to mend a streak with.
-            let is_late = is_late || today.yesterday().is_ok_and(|yesterday| date < yesterday);
-            self.daily.insert(date, DailyResult::of(&run.game, is_late));
+        if run.occasion.only_for_practice(self).is_some() {
+            return Feats::default();
         }
+        run.occasion.note_finish(run, self, today);
         if run.game.is_revealed() || self.recent.iter().any(|recent| recent.id == run.id) {
             return Feats::default();
         }
         self.count(run, today);
-        let shut = next_world(run).filter(|world| !self.journey.is_world_open(world));
-        let feats = self.compete(run, today);
-        let opened = shut.filter(|world| self.journey.is_world_open(world));
         let new_words = run.games().map(|game| self.collect(game)).sum();
-        Feats { new_words, opened_world: opened.map(|world| world.name.as_str()), ..feats }
+        Feats { new_words, ..run.occasion.compete(run, self, today) }
     }
 
     fn count(&mut self, run: &Run, today: Date) {
-        let (played_as, won, stars) =
-            (PlayedAs::of(run), run.game.is_fairly_won(), run.game.stars());
-        if played_as != PlayedAs::Rush {
+        let (series, won, stars) =
+            (run.occasion.series(), run.game.is_fairly_won(), run.game.stars());
+        if series.is_none() {
             self.played = self.played.saturating_add(1);
             self.won = self.won.saturating_add(won.into());
             self.wins_in_a_row.extend(won);
         }
         self.stars = self.stars.saturating_add(stars.into());
         self.extras = self.extras.saturating_add(run.games().flat_map(Game::extras).count() as u64);
-        let title = if played_as == PlayedAs::Rush { "Rush" } else { run.game.puzzle().title() };
+        let title = series.map_or(run.game.puzzle().title(), |series| series.title);
+        let is_earlier = series.is_none() && !run.game.rules().has_stars;
         self.recent.push_back(RecentGame {
             id: run.id,
             date: today,
             title: title.to_owned(),
-            played_as,
+            occasion: if is_earlier { EARLIER } else { run.occasion.name() }.into(),
             won,
             seconds: run.time_taken().as_secs(),
             score: run.score(),
@@ -156,20 +125,14 @@ impl Records {
     /// Returns how many of the game's words are new to its category's collection.
     fn collect(&mut self, game: &Game) -> usize {
         let Some(origin) = game.origin() else { return 0 };
-        let found = game.finds().map(|(word, _)| game.keys[word].clone());
-        let strays = game.extras().map(|cells| game.key_at(cells));
-        let words = found.chain(strays.filter(|key| origin.strays.contains(key)));
+        let found = game.finds().map(|word| game.keys[word].clone());
+        let extras = game.extras().map(loose_key);
+        let words = found.chain(extras.filter(|key| origin.unlisted.contains(key)));
         let is_new = |key: &String| {
             self.collected.entry(origin.category.clone()).or_default().insert(key.clone())
         };
         words.filter(is_new).count()
     }
-}
-
-/// The world after that of a level of the journey.
-fn next_world(run: &Run) -> Option<&'static journey::World> {
-    let Occasion::Journey { level } = &run.occasion else { return None };
-    journey::level(level)?.world()?.levels.last()?.following()?.world()
 }
 
 #[cfg(test)]

@@ -3,8 +3,11 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::*;
-use crate::game::tests::{hunt, make, zoo};
-use crate::game::{BUILT_IN, Kind, Mode, Plan, Rules, Style, TimeLimit};
+use crate::game::daily::{Day, OfTheDay};
+use crate::game::kinds::{CLASSIC, HUNT};
+use crate::game::own::OWN;
+use crate::game::tests::{hunt, make, preset, zoo};
+use crate::game::{AnyOccasion, BUILT_IN, Plan, TimeLimit};
 use crate::generator::Difficulty;
 
 const TODAY: Date = date(2027, 3, 10);
@@ -12,19 +15,20 @@ const ALL: &str = "horse otter lion";
 const CLOCK: TimeLimit = TimeLimit::Seconds(120);
 
 /// A run that ends after some seconds and then some steps.
-fn run(id: u64, occasion: Occasion, seconds: u64, steps: &str) -> Run {
+fn run(id: u64, occasion: AnyOccasion, seconds: u64, steps: &str) -> Run {
     let mut game = zoo(hunt(Difficulty::Easy, CLOCK));
     game.play(&format!("{seconds} {steps}"));
     game.give_up();
     Run::new(RunId(id), occasion, game)
 }
 
-fn animals(preset: bool) -> Occasion {
-    Occasion::Category { id: "animals".into(), difficulty: Difficulty::Easy, preset }
+fn animals(is_preset: bool) -> AnyOccasion {
+    let plan = preset("animals", Difficulty::Easy);
+    if is_preset { plan } else { plan.seeded(0) }.occasion().clone()
 }
 
-fn daily(day: i8, is_late: bool) -> Occasion {
-    Occasion::Daily { date: date(2027, 3, day), is_late }
+fn daily(day: i8, is_late: bool) -> AnyOccasion {
+    AnyOccasion::Daily(OfTheDay { date: date(2027, 3, day), is_late })
 }
 
 #[test]
@@ -34,21 +38,21 @@ fn a_faster_win_at_a_preset_is_a_new_best() {
         let feats = records.add(&run(id, animals(true), seconds, ALL), TODAY);
         (feats.best_time, feats.best_score, feats.to_beat)
     };
-    let mark = Some(Mark { time: Some(Duration::from_secs(50)), score: Some(1010) });
+    let mark = Some(ToBeat { time: Some(Duration::from_secs(50)), score: Some(1010) });
     assert_eq!(
         [add(1, 50), add(2, 60), add(3, 40)],
         [(true, true, None), (false, false, mark), (true, true, mark)]
     );
-    let best = records.best("animals", Difficulty::Easy, Style::Hunt).unwrap();
+    let best = records.best("animals", Difficulty::Easy, &HUNT).unwrap();
     assert_eq!((best.time.as_secs(), best.score, best.stars, best.wins), (40, Some(1060), 3, 3));
-    assert_eq!(records.best("animals", Difficulty::Easy, Style::Classic), None);
+    assert_eq!(records.best("animals", Difficulty::Easy, &CLASSIC), None);
 }
 
 #[test]
 fn a_score_under_the_plain_rules_is_kept_apart() {
     let mut records = Records::default();
     let mut plain =
-        Run::new(RunId(1), animals(true), zoo(Rules::new(Kind::Plain(Mode::Hunt), CLOCK)));
+        Run::new(RunId(1), animals(true), zoo(hunt(Difficulty::Easy, CLOCK).plain(CLOCK)));
     plain.game.play("20 horse otter lion");
     records.add(&plain, TODAY);
     assert_eq!((records.comparable_games().len(), records.trend()), (1, None));
@@ -72,7 +76,7 @@ fn custom_lost_and_revealed_games_set_no_best() {
 fn a_run_counts_once_and_the_records_stay_small() {
     let mut records = Records::default();
     for id in (0..150).flat_map(|id| [id, id]) {
-        records.add(&run(id, Occasion::Own, if id < 140 { 30 } else { 6 }, ALL), TODAY);
+        records.add(&run(id, OWN, if id < 140 { 30 } else { 6 }, ALL), TODAY);
     }
     assert_eq!(
         (records.played, records.stars, records.recent.len()),
@@ -120,7 +124,7 @@ fn a_daily_whose_answers_were_shown_is_shared_with_the_score_on_the_screen() {
 #[test]
 fn a_rush_has_its_own_bests_and_breaks_no_streak() {
     let mut records = Records::default();
-    records.add(&run(0, Occasion::Own, 5, ALL), TODAY);
+    records.add(&run(0, OWN, 5, ALL), TODAY);
     let mut rush = |id, words| {
         let mut run = make(&Plan::rush(), id);
         run.game.find_words(words, 1.0);
@@ -136,8 +140,8 @@ fn a_rush_has_its_own_bests_and_breaks_no_streak() {
 #[test]
 fn the_words_of_a_category_are_collected_once_each_even_as_extras() {
     let mut records = Records::default();
-    assert_eq!(records.add(&run(1, Occasion::Own, 5, "lion yak lamp"), TODAY).new_words, 2);
-    assert_eq!(records.add(&run(2, Occasion::Own, 5, ALL), TODAY).new_words, 2);
+    assert_eq!(records.add(&run(1, OWN, 5, "lion yak lamp"), TODAY).new_words, 2);
+    assert_eq!(records.add(&run(2, OWN, 5, ALL), TODAY).new_words, 2);
     let animals = BUILT_IN.find("animals").unwrap();
-    assert_eq!(records.collection(animals), Collection { found: 4, of: animals.words().len() });
+    assert_eq!(records.collection(animals), Collected { found: 4, of: animals.words().len() });
 }

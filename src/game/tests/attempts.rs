@@ -10,12 +10,12 @@ const TRICK: WordIndex = 0;
 const OR: WordIndex = 1;
 const TREAT: WordIndex = 2;
 
-fn plain(puzzle: Puzzle, mode: Mode, limit: TimeLimit) -> Game {
-    Game::new(puzzle, Rules::new(Kind::Plain(mode), limit))
+fn plain(puzzle: Puzzle, kind: &'static Kind, limit: TimeLimit) -> Game {
+    Game::new(puzzle, kind, (kind.rules)(Difficulty::Normal, limit).plain(limit))
 }
 
-fn game(mode: Mode) -> Game {
-    plain(trick_or_treat(), mode, TimeLimit::Seconds(60))
+fn game(kind: &'static Kind) -> Game {
+    plain(trick_or_treat(), kind, TimeLimit::Seconds(60))
 }
 
 fn select(game: &mut Game, from: (usize, usize), to: (usize, usize)) -> Outcome {
@@ -26,7 +26,7 @@ fn select(game: &mut Game, from: (usize, usize), to: (usize, usize)) -> Outcome 
 
 #[test]
 fn in_hunt_typing_a_word_finds_it_once() {
-    let mut game = game(Mode::Hunt);
+    let mut game = game(&HUNT);
     assert!(!game.shows(TRICK));
     assert_eq!(game.submit(" Tri-ck ", None), Outcome::Found(TRICK));
     assert_eq!(game.submit("trick", None), Outcome::FoundBefore(TRICK));
@@ -36,7 +36,7 @@ fn in_hunt_typing_a_word_finds_it_once() {
 
 #[test]
 fn in_classic_a_typed_word_needs_its_place() {
-    let mut game = game(Mode::Classic);
+    let mut game = game(&CLASSIC);
     assert_eq!(game.submit("trick", Some(Position::new(2, 2))), Outcome::WhereIs(TRICK));
     assert_eq!(game.submit("4 0 1", None), Outcome::OffGrid(TRICK));
     assert_eq!(game.submit("9 9 6", None), Outcome::OffGrid(TRICK));
@@ -53,7 +53,7 @@ fn in_classic_a_typed_word_needs_its_place() {
 
 #[test]
 fn in_classic_the_cursor_on_either_end_gives_the_place() {
-    let mut game = game(Mode::Classic);
+    let mut game = game(&CLASSIC);
     assert_eq!(game.submit("trick", Some(Position::new(0, 4))), Outcome::Found(TRICK));
     assert_eq!(game.point(Position::new(4, 1)), None);
     game.submit("treat", None);
@@ -63,17 +63,17 @@ fn in_classic_the_cursor_on_either_end_gives_the_place() {
 
 #[test]
 fn a_selection_is_judged_by_its_letters_from_either_end() {
-    let mut game = game(Mode::Classic);
+    let mut game = game(&CLASSIC);
     assert_eq!(select(&mut game, (0, 4), (4, 0)), Outcome::Found(TRICK));
     assert_eq!(select(&mut game, (4, 0), (0, 4)), Outcome::FoundBefore(TRICK));
     assert_eq!(select(&mut game, (4, 1), (1, 1)), Outcome::NotListed);
-    assert_eq!(game.finds().next().unwrap().1[0], Position::new(4, 0));
+    assert_eq!(game.board().marks().next().unwrap().1[0], Position::new(4, 0));
 }
 
 #[test]
 fn any_true_place_counts_and_mirrored_words_can_both_be_found() {
     let mut game =
-        plain(puzzle("CATSTAR XXXXXXX CATRATS", "cat star rats"), Mode::Classic, TimeLimit::Off);
+        plain(puzzle("CATSTAR XXXXXXX CATRATS", "cat star rats"), &CLASSIC, TimeLimit::Off);
     assert_eq!(game.submit("cat 2 0 6", None), Outcome::Found(0));
     assert_eq!(select(&mut game, (0, 3), (0, 6)), Outcome::Found(1));
     assert_eq!(select(&mut game, (2, 6), (2, 3)), Outcome::Found(2));
@@ -82,7 +82,7 @@ fn any_true_place_counts_and_mirrored_words_can_both_be_found() {
 #[test]
 fn an_exact_match_wins_over_one_without_accents() {
     let mut game =
-        plain(puzzle("PAPÁ XXXX PAPA XXXX ÑOÑO", "papá papa ñoño"), Mode::Hunt, TimeLimit::Off);
+        plain(puzzle("PAPÁ XXXX PAPA XXXX ÑOÑO", "papá papa ñoño"), &HUNT, TimeLimit::Off);
     assert_eq!(game.submit("papa", None), Outcome::Found(1));
     assert_eq!(game.submit("papa\u{301}", None), Outcome::Found(0));
     assert_eq!(game.submit("nono", None), Outcome::Found(2));
@@ -90,13 +90,13 @@ fn an_exact_match_wins_over_one_without_accents() {
 
 #[test]
 fn a_word_of_digits_is_not_taken_for_a_place() {
-    let mut game = plain(puzzle("409 777", "409"), Mode::Hunt, TimeLimit::Off);
+    let mut game = plain(puzzle("409 777", "409"), &HUNT, TimeLimit::Off);
     assert_eq!(game.submit("4 0 9", None), Outcome::Found(0));
 }
 
 #[test]
 fn a_slip_of_the_finger_is_a_near_miss_only_for_a_missing_word() {
-    let mut game = game(Mode::Hunt);
+    let mut game = game(&HUNT);
     assert_eq!(game.submit("tirck", None), Outcome::NearMiss);
     game.submit("trick", None);
     assert_eq!(game.submit("tirck", None), Outcome::NotListed);
@@ -104,7 +104,7 @@ fn a_slip_of_the_finger_is_a_near_miss_only_for_a_missing_word() {
 
 #[test]
 fn hints_give_the_start_and_then_the_direction_and_cost_points() {
-    let mut game = game(Mode::Hunt);
+    let mut game = game(&HUNT);
     assert_eq!(game.hint(None), Some(TRICK));
     assert_eq!(game.hint_text(TRICK), "T____ starts at row 4, column 0");
     assert_eq!(game.hint(None), Some(TRICK));
@@ -120,7 +120,7 @@ fn hints_give_the_start_and_then_the_direction_and_cost_points() {
 
 #[test]
 fn a_win_stops_the_clock_and_earns_the_time_left() {
-    let (mut game, start) = (game(Mode::Hunt), Instant::now());
+    let (mut game, start) = (game(&HUNT), Instant::now());
     game.tick(start, true);
     game.tick(start + Duration::from_secs(20), true);
     for word in ["trick", "or", "treat"] {
@@ -133,10 +133,10 @@ fn a_win_stops_the_clock_and_earns_the_time_left() {
 
 #[test]
 fn nothing_counts_once_the_time_is_up_or_the_player_has_given_up() {
-    let (mut late, start) = (game(Mode::Hunt), Instant::now());
+    let (mut late, start) = (game(&HUNT), Instant::now());
     late.tick(start, true);
     late.tick(start + Duration::from_secs(60), true);
-    let mut given_up = game(Mode::Hunt);
+    let mut given_up = game(&HUNT);
     given_up.give_up();
     for (mut game, ending) in [(late, Ending::TimeUp), (given_up, Ending::GaveUp)] {
         assert_eq!(game.submit("trick", None), Outcome::TooLate);
@@ -149,7 +149,7 @@ fn nothing_counts_once_the_time_is_up_or_the_player_has_given_up() {
 fn the_secret_word_earns_a_bonus_but_is_not_needed() {
     let mut puzzle = trick_or_treat();
     puzzle.secret = puzzle.words.pop();
-    let mut game = plain(puzzle, Mode::Classic, TimeLimit::Off);
+    let mut game = plain(puzzle, &CLASSIC, TimeLimit::Off);
     assert!(!game.shows(TREAT));
     assert_eq!(game.submit("treet", None), Outcome::NotListed);
     assert_eq!(select(&mut game, (4, 1), (0, 1)), Outcome::Found(TREAT));
@@ -160,6 +160,6 @@ fn the_secret_word_earns_a_bonus_but_is_not_needed() {
 fn blanks_keep_the_gaps_of_a_phrase() {
     let mut puzzle = puzzle("STLOUISSTRASSE", "stlouis straße");
     puzzle.words[0].entry = Entry::new("St. Louis").unwrap();
-    let game = plain(puzzle, Mode::Hunt, TimeLimit::Off);
+    let game = plain(puzzle, &HUNT, TimeLimit::Off);
     assert_eq!([game.blanks(0), game.blanks(1)], ["S_ _____", "S______"]);
 }

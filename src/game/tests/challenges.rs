@@ -5,15 +5,17 @@ use crate::formats::{self, CodeError};
 use crate::puzzle::testing::{garden, trick_or_treat};
 
 const FROZEN: &str = include_str!("../../../tests/fixtures/frozen/challenge-v1.code");
+const FROZEN_V2: &str = include_str!("../../../tests/fixtures/frozen/challenge-v2.code");
 const STEPS: &str = "3 lion 1.5 rose yak 2 lamp ! 10 horse 0.25 otter";
 
 fn run_of(steps: &str) -> Run {
-    let mut game = zoo(hunt(Difficulty::Hard, TimeLimit::Seconds(60)).with_overtime(true));
+    let mut game =
+        zoo(Rules { has_overtime: true, ..hunt(Difficulty::Hard, TimeLimit::Seconds(60)) });
     game.play(steps);
-    Run::new(RunId(1), Occasion::Own, game)
+    Run::new(RunId(1), OWN, game)
 }
 
-fn accept(code: &str) -> Result<Run, CodeError> {
+pub fn accept(code: &str) -> Result<Run, CodeError> {
     let timeline = formats::timeline_in(code)?.unwrap();
     Ok(make(&Plan::for_challenge(formats::from_code(code)?, &timeline)?, 2))
 }
@@ -21,14 +23,12 @@ fn accept(code: &str) -> Result<Run, CodeError> {
 #[test]
 fn a_code_gives_the_same_puzzle_and_rules_and_a_ghost_that_only_counts() {
     let sent = run_of(STEPS);
-    for code in [&sent.challenge_code().unwrap(), FROZEN] {
+    for code in [&sent.challenge_code().unwrap(), FROZEN, FROZEN_V2] {
         let run = accept(code).unwrap();
         assert_eq!(run.game.puzzle(), sent.game.puzzle());
-        assert_eq!(
-            (run.game.rules().kind, run.game.origin()),
-            (sent.game.rules().kind, sent.game.origin())
-        );
-        let ghost = run.ghost().unwrap();
+        assert_eq!((run.game.kind(), run.game.origin()), (sent.game.kind(), sent.game.origin()));
+        assert_eq!(run.game.rules(), &Rules { has_overtime: false, ..sent.game.rules.clone() });
+        let ghost = run.occasion.ghost().unwrap();
         assert_eq!(
             (ghost.score, ghost.time, ghost.won),
             (sent.score(), Duration::from_millis(18_750), true)
@@ -60,7 +60,7 @@ fn only_a_finished_and_honest_game_makes_a_challenge() {
     late.game.play_on();
     late.game.play("9 horse otter");
     let run = accept(&late.challenge_code().unwrap()).unwrap();
-    let Ghost { finds, time, won, .. } = run.ghost().unwrap();
+    let Ghost { finds, time, won, .. } = run.occasion.ghost().unwrap();
     assert_eq!((finds.len(), time.as_secs(), *won), (1, 60, false));
 }
 
@@ -71,7 +71,7 @@ fn a_trails_board_can_be_raced() {
     sent.game.select(&extra);
     sent.game.find_all(7.0);
     let run = accept(&sent.challenge_code().unwrap()).unwrap();
-    assert_eq!((run.game.bends(), run.ghost().unwrap().score), (true, sent.score()));
+    assert_eq!((run.game.kind().bends, run.occasion.ghost().unwrap().score), (true, sent.score()));
 }
 
 #[test]
@@ -94,16 +94,26 @@ fn a_code_survives_wrapping_and_no_damage_gets_through_or_panics() {
         .collect();
     assert!(accept(&format!("Beat this! {wrapped}")).is_ok());
     assert_eq!(accept(&FROZEN.replacen("VS1-", "VS1-0", 1)).err(), Some(CodeError::Damaged));
-    assert_eq!(accept(&FROZEN.replacen("VS1-", "VS2-", 1)).err(), Some(CodeError::Newer(2)));
+    assert_eq!(accept(&FROZEN.replacen("VS1-", "VS3-", 1)).err(), Some(CodeError::Newer(3)));
     assert_eq!(formats::timeline_in(&formats::to_code(&garden())), Ok(None));
     assert_eq!(formats::timeline_in(&FROZEN[..20]), Err(CodeError::Damaged));
 
-    let (sound, puzzle) =
-        (formats::timeline_in(FROZEN).unwrap().unwrap(), formats::from_code(FROZEN).unwrap());
-    let refused = (0..sound.len() * 8).filter(|bit| {
-        let mut wrong = sound.clone();
-        wrong[bit / 8] ^= 1 << (bit % 8);
-        Plan::for_challenge(puzzle.clone(), &wrong).is_err()
-    });
-    assert!(refused.count() > sound.len());
+    for code in [FROZEN, FROZEN_V2] {
+        let (sound, puzzle) =
+            (formats::timeline_in(code).unwrap().unwrap(), formats::from_code(code).unwrap());
+        let refused = (0..sound.bytes.len() * 8).filter(|bit| {
+            let mut wrong = sound.clone();
+            wrong.bytes[bit / 8] ^= 1 << (bit % 8);
+            Plan::for_challenge(puzzle.clone(), &wrong).is_err()
+        });
+        assert!(refused.count() > sound.bytes.len());
+    }
+}
+
+#[test]
+fn a_kind_that_this_release_lacks_is_from_a_newer_one() {
+    static LATER: Kind = Kind { name: "later", ..HUNT };
+    let mut sent = run_of(STEPS);
+    sent.game.kind = &LATER;
+    assert_eq!(accept(&sent.challenge_code().unwrap()).err(), Some(CodeError::Newer(2)));
 }

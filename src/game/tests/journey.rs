@@ -34,7 +34,7 @@ fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
     let mut tries = Vec::new();
     for seed in (0..GRIDS).map(|grid| GRIDS * level.number() as u64 + grid) {
         let fresh = make(&plan, seed).game;
-        assert_eq!(fresh.bends(), level.kind.as_deref() == Some("trails"));
+        assert_eq!(fresh.kind().bends, level.kind.as_deref() == Some("trails"));
         if let Some(message) = &fresh.puzzle().message {
             assert_eq!(message.letters, fresh.puzzle().unused_cells().len(), "{}", level.id);
         }
@@ -71,11 +71,11 @@ fn every_level_can_be_made_and_each_world_is_harder_than_the_one_before() {
     assert!(first >= 0.97 && (0.3..0.7).contains(&last), "{first} and {last} are won");
 }
 
-fn finish(records: &mut Records, level: &Level, steps: &str) -> Option<&'static str> {
+fn finish(records: &mut Records, level: &Level, steps: &str) -> Option<String> {
     let mut run = make(&level.plan().unwrap(), records.played);
     run.game.play(steps);
     run.game.find_all(0.1);
-    records.add(&run, date(2027, 3, 10)).opened_world
+    records.add(&run, date(2027, 3, 10)).unlocked
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_try_opens_the_next_level_and_stars_open_the_next_world() {
     }
     assert_eq!(
         (opened, next(&records.journey)),
-        (vec![second.name.as_str()], second.levels[0].number())
+        (vec![format!("Stars enough for {}", second.name)], second.levels[0].number())
     );
 
     finish(&mut records, &first.levels[1], "! !");

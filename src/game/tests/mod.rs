@@ -3,6 +3,7 @@
 mod attempts;
 mod balance;
 mod challenges;
+pub mod figures;
 mod journey;
 pub mod players;
 mod rules;
@@ -11,6 +12,8 @@ mod runs;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::kinds::{CLASSIC, HUNT};
+use super::own::OWN;
 use super::*;
 use crate::generator::{Difficulty, Options};
 use crate::puzzle::testing::puzzle;
@@ -26,7 +29,7 @@ pub fn preset(category: &str, level: Difficulty) -> Plan {
 }
 
 pub fn hunt(level: Difficulty, limit: TimeLimit) -> Rules {
-    Rules::new(Kind::Search { mode: Mode::Hunt, level, own_words: false }, limit)
+    (HUNT.rules)(level, limit)
 }
 
 /// HORSE, OTTER and LION are listed, in rows 0, 2 and 4, and LION has a clue. LAMP, DESK, WIND
@@ -34,7 +37,7 @@ pub fn hunt(level: Difficulty, limit: TimeLimit) -> Rules {
 pub fn zoo(rules: Rules) -> Game {
     let mut puzzle = puzzle("HORSEQ LAMPXY OTTERA DESKZK LIONXQ QDNIWZ", "horse otter lion");
     puzzle.words[2].entry = puzzle.words[2].entry.clone().with_clue("It roars");
-    Game::new(puzzle, rules).drawn_from(BUILT_IN.find("animals").unwrap())
+    Game::new(puzzle, &HUNT, rules).drawn_from(BUILT_IN.find("animals").unwrap())
 }
 
 impl Game {

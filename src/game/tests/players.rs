@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::game::rules::Listing;
-use crate::game::{BUILT_IN, Fit, Game, Hint, Kind, Run, WordIndex};
+use crate::game::{BUILT_IN, Fit, Game, Given, Hint, Run, WordIndex};
 use crate::generator::Difficulty;
 use crate::puzzle::{Orientation, Position};
 
@@ -71,7 +70,7 @@ impl Seer {
     }
 
     fn next_noticed(&mut self, game: &Game) -> (f64, WordIndex) {
-        let taken: HashSet<&Position> = game.finds().flat_map(|(_, cells)| cells).collect();
+        let taken: HashSet<&Position> = game.board().marks().flat_map(|(_, cells)| cells).collect();
         let cells = game.puzzle().grid().rows().flatten().flatten().count() - taken.len();
         let times = game.missing().map(|word| {
             let search = self.seconds_for_a_cell * cells as f64 * hiddenness(game, word);
@@ -96,16 +95,14 @@ fn hiddenness(game: &Game, word: WordIndex) -> f64 {
         Orientation::Diagonal => 1.4,
     };
     let way = if place.direction().is_forward() { 1.0 } else { 1.4 };
-    let list = match game.rules().listing {
-        Listing::Word => 0.8,
-        Listing::FirstLetter => 1.0,
-        Listing::Length | Listing::Nothing => 1.3,
+    let list = match game.rules().given {
+        Given::Word => 0.8,
+        Given::FirstLetter => 1.0,
+        Given::Length | Given::Nothing => 1.3,
     };
     // Expert has rarer words, and false starts.
-    let level = match game.rules().kind {
-        Kind::Search { level: Difficulty::Expert, .. } => 1.3,
-        _ => 1.0,
-    };
+    let level =
+        if game.rules().level == Difficulty::Expert && game.rules().has_stars { 1.3 } else { 1.0 };
     line * way * list * level
 }
 

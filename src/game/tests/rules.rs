@@ -6,6 +6,7 @@ use super::*;
 use crate::game::score::{self, Chain};
 use crate::generator::Difficulty::{Easy, Hard, Normal};
 use crate::puzzle::testing::{garden, seeded};
+use crate::words::Entry;
 
 const HORSE: WordIndex = 0;
 const LION: WordIndex = 2;
@@ -93,14 +94,15 @@ fn an_extra_is_typed_or_selected_from_either_end_and_three_earn_a_hint() {
     assert_eq!(remark.text, "WIND is an extra word  +25  and a free hint");
     game.play("! !");
     assert_eq!(each(&game, |turn| turn.points), [25, 25, 25, 0, -150]);
-    let left: Vec<String> = game.extras_left().iter().map(|cells| game.letters_at(cells)).collect();
+    let left: Vec<String> =
+        game.extras_left().iter().map(|cells| game.board().letters_at(cells)).collect();
     assert_eq!(left, ["DESK", "DIET"]);
 }
 
 #[test]
 fn part_of_a_listed_word_a_blocked_word_and_a_crooked_path_are_no_extras() {
     let puzzle = puzzle("STARLING XXXXXXXX SHITXLAM XXXXXXXP", "starling");
-    let mut game = Game::new(puzzle, hunt(Normal, MINUTE));
+    let mut game = Game::new(puzzle, &HUNT, hunt(Normal, MINUTE));
     assert_eq!([game.play("star"), game.play("rats")], [(); 2].map(|()| Some(Outcome::PartOfWord)));
     assert_eq!(game.play("shit"), Some(Outcome::NotListed));
     assert_eq!(game.select(&cells(&[(2, 5), (2, 6), (2, 7), (3, 7)])), Outcome::NotListed);
@@ -109,8 +111,10 @@ fn part_of_a_listed_word_a_blocked_word_and_a_crooked_path_are_no_extras() {
 
 #[test]
 fn a_word_with_a_stray_accent_is_not_shown_as_an_extra() {
-    let game = Game::new(puzzle("CRÈME XXXXX DÈSKX XXXXX LAMPX", "crème"), hunt(Normal, MINUTE));
-    let left: Vec<String> = game.extras_left().iter().map(|cells| game.letters_at(cells)).collect();
+    let game =
+        Game::new(puzzle("CRÈME XXXXX DÈSKX XXXXX LAMPX", "crème"), &HUNT, hunt(Normal, MINUTE));
+    let left: Vec<String> =
+        game.extras_left().iter().map(|cells| game.board().letters_at(cells)).collect();
     assert_eq!(left, ["LAMP"]);
 }
 
@@ -139,7 +143,7 @@ fn nothing_is_scored_once_the_answers_are_shown() {
 fn on_hard_the_list_gives_lengths_and_a_chosen_hint_gives_the_clue_first() {
     let mut game = zoo(hunt(Hard, MINUTE));
     let lion = |game: &Game| {
-        let Line { shown, clue, .. } = game.lines().remove(0);
+        let ListItem { shown, clue, .. } = game.list().remove(0);
         (shown, clue.is_some(), game.hinted_cells(LION).len())
     };
     let blanks = |text: &str| Shown::Blanks(text.into());
@@ -154,7 +158,8 @@ fn on_hard_the_list_gives_lengths_and_a_chosen_hint_gives_the_clue_first() {
     game.hint(Some(HORSE));
     assert_eq!(game.hint_of(HORSE), Hint::Start, "it has no clue");
 
-    let own = Rules::new(Kind::Search { mode: Mode::Hunt, level: Hard, own_words: true }, MINUTE);
+    let (words, options) = ([Entry::new("lion").unwrap()], Options::default().difficulty(Hard));
+    let own = make(&Plan::for_words(&words, &options, Some(&HUNT), None).unwrap(), 1).game.rules;
     assert_eq!(lion(&zoo(own)), (blanks("____"), true, 0));
 }
 
@@ -222,7 +227,7 @@ fn three_letters_of_the_grid_are_told_why_they_are_no_extra() {
 
 #[test]
 fn with_overtime_the_answers_stay_hidden_and_the_game_can_be_finished_unscored() {
-    let mut game = zoo(hunt(Normal, MINUTE).with_overtime(true));
+    let mut game = zoo(Rules { has_overtime: true, ..hunt(Normal, MINUTE) });
     game.play("horse 70");
     assert!(game.may_play_on() && !game.shows(LION));
     let mut declined = game.clone();
@@ -237,18 +242,18 @@ fn with_overtime_the_answers_stay_hidden_and_the_game_can_be_finished_unscored()
 #[test]
 fn a_trails_board_lists_nothing_and_its_hints_give_the_cells_and_then_their_order() {
     let mut game = make(&Plan::for_puzzle(garden(), None, None), 0).game;
-    assert_eq!((game.lines(), game.countdown().left()), (vec![], None));
+    assert_eq!((game.list(), game.countdown().left()), (vec![], None));
     let word = game.hint(None).unwrap();
     let trail = game.cells_of(word);
     assert!(game.hinted_cells(word).is_sorted() && game.hinted_cells(word).len() == trail.len());
     assert_eq!((game.hint(None), game.hinted_cells(word)), (Some(word), trail.clone()));
-    assert_eq!((game.select(&trail), game.lines().len()), (Outcome::Found(word), 1));
+    assert_eq!((game.select(&trail), game.list().len()), (Outcome::Found(word), 1));
     assert_eq!(game.play("flow"), Some(Outcome::PartOfWord));
     assert_eq!(game.play("flower"), Some(Outcome::Found(game.puzzle().key_index().unwrap())));
     assert_eq!(game.turns().last().unwrap().points, 2 * (140 + 100));
 
     let extra = game.extras_left().remove(0);
-    assert_eq!(game.play(&game.letters_at(&extra)), Some(Outcome::Extra));
+    assert_eq!(game.play(&game.board().letters_at(&extra)), Some(Outcome::Extra));
     assert_eq!(game.play("zebra"), Some(Outcome::Miss));
 }
 
@@ -289,10 +294,10 @@ proptest! {
     ) {
         let played = after(Difficulty::ALL[level], MINUTE, &steps);
         let moves = each(&played, |turn| (turn.at, turn.made.clone()));
-        let replayed = played.afresh(played.rules).replayed(moves, played.countdown.elapsed()).unwrap();
+        let replayed = played.afresh(played.rules.clone()).replayed(moves, played.countdown.elapsed()).unwrap();
         prop_assert_eq!(replayed.turns(), played.turns());
         prop_assert_eq!((replayed.ending(), replayed.stars()), (played.ending(), played.stars()));
-        let parts = score::parts_of([&played]).iter().map(|part| part.points).sum::<i32>();
-        prop_assert_eq!((parts, replayed.score()), (played.score(), played.score()));
+        let parts = score::parts_of([&played]).iter().map(|part| part.points).sum::<i64>();
+        prop_assert_eq!((parts, replayed.score()), (played.score().into(), played.score()));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::{Date, date};
 
 use super::*;
-use crate::game::daily::Daily;
+use crate::game::daily::{Daily, OfTheDay};
 use crate::game::records::Records;
 
 const TODAY: Date = date(2027, 3, 10);
@@ -43,7 +43,10 @@ fn a_rush_has_growing_grids_of_different_categories_and_can_be_won() {
         assert_eq!(titles.len(), rush::GRIDS);
         let bonuses = run.games().map(Game::time_bonus).sum::<i32>();
         assert_eq!(bonuses, 5 * run.game.countdown().left().unwrap().as_secs() as i32);
-        assert_eq!(run.score_parts().iter().map(|part| part.points).sum::<i32>(), run.score());
+        assert_eq!(
+            run.score_parts().iter().map(|part| part.points).sum::<i64>(),
+            i64::from(run.score())
+        );
     }
 }
 
@@ -88,7 +91,7 @@ fn a_daily_leads_to_todays_and_todays_to_more_of_its_theme() {
     let (label, run) = next(make(&daily(date(2027, 3, 1)).plan(TODAY), 1), true);
     assert_eq!(
         (label.as_str(), &run.occasion),
-        ("Today's daily", &Occasion::Daily { date: TODAY, is_late: false })
+        ("Today's daily", &AnyOccasion::Daily(OfTheDay { date: TODAY, is_late: false }))
     );
     let (label, more) = next(run, false);
     let theme = daily(TODAY).theme;
@@ -104,7 +107,7 @@ fn a_level_leads_to_the_next_or_to_itself_and_a_rush_to_another() {
     assert_eq!(next(first(), true).0, "Level 2");
     let (label, again) = next(first(), false);
     assert_eq!((label.as_str(), again.occasion), ("Try again", first().occasion));
-    assert_eq!(next(make(&Plan::rush(), 1), false).1.occasion, Occasion::Rush);
+    assert_eq!(next(make(&Plan::rush(), 1), false).1.occasion, *Plan::rush().occasion());
 }
 
 #[test]

@@ -7,15 +7,30 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::Store;
+use super::{Store, Versioned};
 use crate::game::Run;
 use crate::game::records::{Feats, Records};
+
+impl Versioned for Records {
+    const VERSION: u64 = 3;
+
+    fn migrate(version: u64, json: &[u8]) -> Option<Self> {
+        let records = serde_json::from_slice(json).ok()?;
+        let version_2 = match version {
+            1 => v1::migrate(records)?,
+            2 => records,
+            _ => return None,
+        };
+        serde_json::from_value(v2::migrate(version_2)?).ok()
+    }
+}
 
 impl Store {
     /// They include the results that could not be written yet.
     pub fn records(&mut self) -> Records {
-        let stored: v2::Records = self.load(&self.records_path()).unwrap_or_default();
-        with_results(stored, &self.unsaved.results).0
+        let mut records: Records = self.load(&self.records_path()).unwrap_or_default();
+        add_results(&mut records, &self.unsaved.results);
+        records
     }
 
     /// Adds a finished run to the records as they are on disk now, since another game may have
@@ -29,12 +44,10 @@ impl Store {
 
     pub(super) fn write_results(&mut self) -> (Records, Feats) {
         let results = std::mem::take(&mut self.unsaved.results);
-        let (added, is_kept) =
-            self.update(&self.records_path(), v2::Records::default(), |stored| {
-                let (records, feats) = with_results(std::mem::take(stored), &results);
-                *stored = v2::Records::of(records.clone());
-                (records, feats)
-            });
+        let (added, is_kept) = self.update(&self.records_path(), Records::default(), |stored| {
+            let feats = add_results(stored, &results);
+            (stored.clone(), feats)
+        });
         if is_kept {
             for id in std::mem::take(&mut self.unsaved.finished) {
                 self.discard_save(id);
@@ -56,10 +69,6 @@ impl Store {
 }
 
 /// The feats are those of the last result.
-fn with_results(stored: v2::Records, results: &[(Run, Date)]) -> (Records, Feats) {
-    let (mut records, mut feats) = (stored.restore(), Feats::default());
-    for (run, day) in results {
-        feats = records.add(run, *day);
-    }
-    (records, feats)
+fn add_results(records: &mut Records, results: &[(Run, Date)]) -> Feats {
+    results.iter().fold(Feats::default(), |_, (run, day)| records.add(run, *day))
 }

@@ -2,20 +2,33 @@
 //!
 //! A save is the puzzle, as a share code, and the moves made on it. While a game is being played
 //! its save is claimed, so that no other window offers to continue it. So is its
-//! [slot](Occasion::slot), so that no other window begins it again.
+//! slot, if its occasion has one, so that no other window begins it again.
 
 mod v1;
 mod v2;
+mod v3;
 
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use self::v2::Save;
+use self::v3::Save;
 use super::claims::is_claimed;
-use super::versioned::{self, Trouble};
+use super::versioned::{self, Trouble, Versioned};
 use super::{Store, files};
-use crate::game::{Occasion, Plan, Run, RunId};
+use crate::game::{AnyOccasion, Plan, Run, RunId};
+
+impl Versioned for Save {
+    const VERSION: u64 = 3;
+
+    fn migrate(version: u64, json: &[u8]) -> Option<Self> {
+        match version {
+            1 => serde_json::from_slice::<v1::Save>(json).ok()?.migrate()?.migrate(),
+            2 => serde_json::from_slice::<v2::Save>(json).ok()?.migrate(),
+            _ => None,
+        }
+    }
+}
 
 /// Why a game cannot be played here.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,13 +108,11 @@ impl Store {
     /// Makes way for a new run. If its daily, level or rush was left unfinished, that is taken up
     /// and returned instead.
     pub fn begin(&mut self, id: RunId, plan: &Plan) -> Result<Option<Run>, Unavailable> {
-        if plan.occasion().slot().is_none() {
-            return Ok(None);
-        }
+        let slot @ Some(_) = plan.occasion().slot() else { return Ok(None) };
         if !self.claim_slot(id, plan.occasion()) {
             return Err(Unavailable::Elsewhere);
         }
-        let saved = self.runs(|_| true).find(|saved| plan.is_begun_by(saved));
+        let saved = self.runs(|_| true).find(|saved| saved.occasion.slot() == slot);
         let Some(saved) = saved else {
             self.in_play = Some(id);
             return Ok(None);
@@ -171,7 +182,7 @@ impl Store {
     }
 
     /// Returns false if another window has the slot.
-    fn claim_slot(&mut self, id: RunId, occasion: &Occasion) -> bool {
+    fn claim_slot(&mut self, id: RunId, occasion: &AnyOccasion) -> bool {
         self.slot_path(occasion).is_none_or(|path| self.claim_if_possible(id, &path))
     }
 
@@ -203,7 +214,7 @@ impl Store {
     }
 
     /// There is no such file, only its lock.
-    fn slot_path(&self, occasion: &Occasion) -> Option<PathBuf> {
+    fn slot_path(&self, occasion: &AnyOccasion) -> Option<PathBuf> {
         Some(self.saves_folder().join(occasion.slot()?))
     }
 }

@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::v2;
+use super::{v2, v3};
 use crate::formats;
-use crate::game::{Mode, TimeLimit};
+use crate::game::{self, FirstRules, Kind, TimeLimit};
 use crate::generator::Difficulty;
 use crate::puzzle::{Direction, Place, Position, Puzzle};
 
@@ -13,7 +13,7 @@ use crate::puzzle::{Direction, Place, Position, Puzzle};
 pub struct Save {
     id: u64,
     occasion: Occasion,
-    mode: Mode,
+    mode: &'static Kind,
     limit: TimeLimit,
     elapsed_millis: u64,
     puzzle: String,
@@ -41,7 +41,7 @@ impl Save {
     /// `None` if a find does not fit the puzzle.
     pub fn migrate(self) -> Option<v2::Save> {
         let puzzle = formats::from_code(&self.puzzle).ok()?;
-        let timed = |made: Move| Some(v2::Turn { millis: 0, made: made.migrate(&puzzle)? });
+        let timed = |made: Move| Some(v3::Turn { millis: 0, made: made.migrate(&puzzle)? });
         let (occasion, category) = match self.occasion {
             Occasion::Category { id, difficulty, preset } => {
                 (v2::Occasion::Category { id: id.clone(), difficulty, preset }, Some(id))
@@ -50,7 +50,7 @@ impl Save {
             Occasion::Own => (v2::Occasion::Own, None),
         };
         let game = v2::Game {
-            rules: v2::Kind::Plain { mode: self.mode },
+            rules: FirstRules::Plain { mode: self.mode },
             limit: self.limit,
             overtime: false,
             category,
@@ -64,20 +64,17 @@ impl Save {
 }
 
 impl Move {
-    fn migrate(self, puzzle: &Puzzle) -> Option<v2::Move> {
+    fn migrate(self, puzzle: &Puzzle) -> Option<game::Move> {
         Some(match self {
             Self::Find { word, row, col, direction } => {
                 let len = puzzle.all_words().nth(word)?.entry.len();
                 let place =
                     Place::new(Position::new(row, col), direction, len, puzzle.grid.size())?;
-                v2::Move::Find {
-                    word,
-                    cells: place.positions().map(|at| [at.row, at.col]).collect(),
-                }
+                game::Move::Find { word, cells: place.positions().collect() }
             }
-            Self::Hint { word } => v2::Move::Hint { word },
-            Self::Reveal => v2::Move::Reveal,
-            Self::GiveUp => v2::Move::GiveUp,
+            Self::Hint { word } => game::Move::Hint { word },
+            Self::Reveal => game::Move::Reveal,
+            Self::GiveUp => game::Move::GiveUp,
         })
     }
 }

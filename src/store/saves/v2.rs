@@ -1,25 +1,26 @@
-//! Version 2 of a save: each grid of a run, with its rules and its timed moves.
+//! Version 2 of a save: it names its rules, and does not say how its game was chosen.
 
 use std::time::Duration;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::v1;
+use super::v3;
 use crate::formats;
-use crate::game::{self, Ghost, Mode, Origin, Rules, Run, RunId, TimeLimit};
+use crate::game::{AnyOccasion, Choices, FirstRules, Ghost, TimeLimit};
+use crate::game::{
+    category::FromCategory, daily::OfTheDay, journey::AtLevel, own::OWN, rush::Rush,
+};
 use crate::generator::Difficulty;
-use crate::puzzle::Position;
-use crate::store::versioned::{Versioned, millis};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Save {
     pub id: u64,
     pub occasion: Occasion,
     pub games: Vec<Game>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "lowercase", tag = "kind")]
 pub enum Occasion {
     Category { id: String, difficulty: Difficulty, preset: bool },
@@ -30,190 +31,62 @@ pub enum Occasion {
     Own,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Game {
-    pub rules: Kind,
+    pub rules: FirstRules,
     pub limit: TimeLimit,
     pub overtime: bool,
     pub category: Option<String>,
     pub strays: Vec<String>,
     pub elapsed_millis: u64,
-    /// A share code.
     pub puzzle: String,
-    pub moves: Vec<Turn>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", tag = "kind")]
-pub enum Kind {
-    Plain { mode: Mode },
-    Search { mode: Mode, level: Difficulty, own_words: bool },
-    Trails,
-    Rush { grid: usize },
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Turn {
-    pub millis: u64,
-    #[serde(flatten)]
-    pub made: Move,
-}
-
-/// A cell is its row and its column.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", tag = "move")]
-pub enum Move {
-    Find { word: usize, cells: Vec<[usize; 2]> },
-    Extra { cells: Vec<[usize; 2]> },
-    Miss { typed: String },
-    Hint { word: usize },
-    Reveal,
-    GiveUp,
-    PlayOn,
-}
-
-/// A new version of the share code, or a new kind of rules, needs a new version of this too.
-impl Versioned for Save {
-    const VERSION: u64 = 2;
-
-    fn migrate(version: u64, json: &[u8]) -> Option<Self> {
-        match version {
-            1 => serde_json::from_slice::<v1::Save>(json).ok()?.migrate(),
-            _ => None,
-        }
-    }
+    pub moves: Vec<v3::Turn>,
 }
 
 impl Save {
-    pub fn of(run: &Run) -> Self {
-        let games = run.games().map(Game::of).collect();
-        Self { id: run.id.0, occasion: Occasion::of(run.occasion.clone()), games }
-    }
-
-    /// `None` if the parts do not make a run.
-    pub fn restore(self) -> Option<Run> {
-        let mut games: Vec<game::Game> = Vec::new();
-        for saved in self.games {
-            games.push(saved.restore(games.last())?);
-        }
-        let in_play = games.pop()?;
-        let is_sound = games.iter().all(game::Game::is_fairly_won);
-        is_sound.then(|| Run::after(RunId(self.id), self.occasion.restore(), games, in_play))
+    pub fn migrate(self) -> Option<v3::Save> {
+        let games: Vec<_> = self.games.into_iter().map(Game::migrate).collect();
+        Some(v3::Save { id: self.id, occasion: self.occasion.migrate(games.last()?)?, games })
     }
 }
 
 impl Occasion {
-    fn of(occasion: game::Occasion) -> Self {
-        use game::Occasion::*;
-        match occasion {
-            Category { id, difficulty, preset } => Self::Category { id, difficulty, preset },
-            Daily { date, is_late } => Self::Daily { date, late: is_late },
-            Journey { level } => Self::Journey { level },
-            Rush => Self::Rush,
-            Challenge(Ghost { finds, time, score, won }) => {
-                let finds_millis = finds.into_iter().map(millis).collect();
-                Self::Challenge { finds_millis, millis: millis(time), score, won }
+    fn migrate(self, game: &v3::Game) -> Option<AnyOccasion> {
+        Some(match self {
+            Self::Category { id, difficulty, preset } => {
+                let mut choices = Choices {
+                    category: Some(id),
+                    difficulty,
+                    kind: game.kind,
+                    ..Choices::default()
+                };
+                if !preset {
+                    let size = formats::from_code(&game.puzzle).ok()?.grid.size();
+                    choices.size = Some((size.width, size.height));
+                    choices.time = Some(game.rules.limit);
+                }
+                AnyOccasion::Category(FromCategory { choices, is_preset: preset })
             }
-            Own => Self::Own,
-        }
-    }
-
-    fn restore(self) -> game::Occasion {
-        use game::Occasion::*;
-        match self {
-            Self::Category { id, difficulty, preset } => Category { id, difficulty, preset },
-            Self::Daily { date, late } => Daily { date, is_late: late },
-            Self::Journey { level } => Journey { level },
-            Self::Rush => Rush,
+            Self::Daily { date, late } => AnyOccasion::Daily(OfTheDay { date, is_late: late }),
+            Self::Journey { level } => AnyOccasion::Journey(AtLevel { id: level }),
+            Self::Rush => AnyOccasion::Rush(Rush {}),
             Self::Challenge { finds_millis, millis, score, won } => {
                 let finds = finds_millis.into_iter().map(Duration::from_millis).collect();
-                Challenge(Ghost { finds, time: Duration::from_millis(millis), score, won })
+                let time = Duration::from_millis(millis);
+                AnyOccasion::Challenge(Ghost { finds, time, score, won })
             }
-            Self::Own => Own,
-        }
+            Self::Own => OWN,
+        })
     }
 }
 
 impl Game {
-    fn of(game: &game::Game) -> Self {
-        let turn = |turn: &game::Turn| Turn { millis: millis(turn.at), made: Move::of(&turn.made) };
-        Self {
-            rules: Kind::of(game.rules().kind),
-            limit: game.rules().limit,
-            overtime: game.rules().has_overtime,
-            category: game.origin().map(|origin| origin.category.clone()),
-            strays: game.origin().map(|origin| origin.strays.clone()).unwrap_or_default(),
-            elapsed_millis: millis(game.countdown().elapsed()),
-            puzzle: formats::to_code(game.puzzle()),
-            moves: game.turns().iter().map(turn).collect(),
-        }
-    }
-
-    fn restore(self, before: Option<&game::Game>) -> Option<game::Game> {
-        let mut puzzle = formats::from_code(&self.puzzle).ok()?;
-        puzzle.settle().ok().filter(Vec::is_empty)?;
-        let limit = self.limit.duration().map_or(TimeLimit::Off, TimeLimit::from);
-        let rules = Rules::new(self.rules.restore(), limit).with_overtime(self.overtime);
-        let origin = self.category.map(|category| Origin { category, strays: self.strays });
-        let mut game = game::Game::new(puzzle, rules).with_origin(origin);
-        if let Some(before) = before {
-            game = game.following(before);
-        }
-        let timed = |turn: Turn| (Duration::from_millis(turn.millis), turn.made.restore());
-        game.replayed(self.moves.into_iter().map(timed), Duration::from_millis(self.elapsed_millis))
-    }
-}
-
-impl Kind {
-    fn of(kind: game::Kind) -> Self {
-        use game::Kind::*;
-        match kind {
-            Plain(mode) => Self::Plain { mode },
-            Search { mode, level, own_words } => Self::Search { mode, level, own_words },
-            Trails => Self::Trails,
-            Rush { grid } => Self::Rush { grid },
-        }
-    }
-
-    fn restore(self) -> game::Kind {
-        use game::Kind::*;
-        match self {
-            Self::Plain { mode } => Plain(mode),
-            Self::Search { mode, level, own_words } => Search { mode, level, own_words },
-            Self::Trails => Trails,
-            Self::Rush { grid } => Rush { grid },
-        }
-    }
-}
-
-impl Move {
-    fn of(made: &game::Move) -> Self {
-        use game::Move::*;
-        let pairs = |cells: &[Position]| cells.iter().map(|at| [at.row, at.col]).collect();
-        match made {
-            Find { word, cells } => Self::Find { word: *word, cells: pairs(cells) },
-            Extra { cells } => Self::Extra { cells: pairs(cells) },
-            Miss { typed } => Self::Miss { typed: typed.clone() },
-            Hint { word } => Self::Hint { word: *word },
-            Reveal => Self::Reveal,
-            GiveUp => Self::GiveUp,
-            PlayOn => Self::PlayOn,
-        }
-    }
-
-    fn restore(self) -> game::Move {
-        use game::Move::*;
-        let positions = |cells: Vec<[usize; 2]>| {
-            cells.into_iter().map(|[row, col]| Position::new(row, col)).collect()
-        };
-        match self {
-            Self::Find { word, cells } => Find { word, cells: positions(cells) },
-            Self::Extra { cells } => Extra { cells: positions(cells) },
-            Self::Miss { typed } => Miss { typed },
-            Self::Hint { word } => Hint { word },
-            Self::Reveal => Reveal,
-            Self::GiveUp => GiveUp,
-            Self::PlayOn => PlayOn,
-        }
+    fn migrate(self) -> v3::Game {
+        let Self {
+            rules: named, category, strays: unlisted, elapsed_millis, puzzle, moves, ..
+        } = self;
+        let mut rules = named.figures(self.limit);
+        rules.has_overtime = self.overtime;
+        v3::Game { kind: named.kind(), rules, category, unlisted, elapsed_millis, puzzle, moves }
     }
 }

@@ -74,7 +74,10 @@ fn a_daily_whose_result_is_unsaved_cannot_be_played_again_for_the_record() {
     run.game.find_all(1.0);
     store.finish(&run, TODAY);
     store.release();
-    assert_eq!((saved_ids(&mut store), store.unrecorded_dailies()), (vec![], vec![TODAY]));
+    assert_eq!(
+        (saved_ids(&mut store), store.unrecorded()),
+        (vec![], vec![daily(TODAY).occasion().clone()])
+    );
     assert!(store.records().daily[&TODAY].won);
     assert_eq!(begin(&mut home.store(), 2, &plan), ELSEWHERE);
 

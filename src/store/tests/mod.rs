@@ -1,5 +1,6 @@
 mod full_disk;
 mod two_windows;
+mod versions;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -11,9 +12,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::daily::Daily;
-use crate::game::records::{PlayedAs, Records};
+use crate::game::kinds::{HUNT, TRAILS};
+use crate::game::records::Records;
 use crate::game::tests::{hunt, make, players::Seer, preset};
-use crate::game::{Game, Kind, Mode, Occasion, Plan, Run, Style, TimeLimit, journey};
+use crate::game::{AnyOccasion, Choices, Game, Plan, Run, TimeLimit, journey, own::OWN};
 use crate::generator::Difficulty;
 use crate::puzzle::testing::{garden, trick_or_treat};
 
@@ -48,12 +50,11 @@ impl Home {
 }
 
 fn run(id: u64, typed: &[&str]) -> Run {
-    let mut game = Game::new(trick_or_treat(), hunt(Difficulty::Easy, TimeLimit::Seconds(120)));
+    let mut game =
+        Game::new(trick_or_treat(), &HUNT, hunt(Difficulty::Easy, TimeLimit::Seconds(120)));
     game.wait(12.5);
     typed.iter().for_each(|word| _ = game.submit(word, None));
-    let occasion =
-        Occasion::Category { id: "animals".into(), difficulty: Difficulty::Easy, preset: true };
-    Run::new(RunId(id), occasion, game)
+    Run::new(RunId(id), preset("animals", Difficulty::Easy).occasion().clone(), game)
 }
 
 fn won(id: u64) -> Run {
@@ -100,7 +101,7 @@ fn runs_under_way() -> Vec<Run> {
     ];
     let begin = |(plan, id): (&Plan, u64)| {
         let mut run = make(plan, id);
-        if run.occasion == Occasion::Rush {
+        if matches!(run.occasion, AnyOccasion::Rush(_)) {
             run.game.find_all(2.0);
             run.advance();
         }
@@ -109,7 +110,7 @@ fn runs_under_way() -> Vec<Run> {
         run.game.play("zzzzzz ! ! 3");
         run.game.find_words(1, 1.25);
         run.game.wait(2.5);
-        if matches!(run.occasion, Occasion::Daily { .. }) {
+        if matches!(run.occasion, AnyOccasion::Daily(_)) {
             run.game.wait(999.0);
             run.game.play_on();
         }
@@ -173,131 +174,6 @@ fn a_save_can_be_discarded_unless_it_is_being_played() {
 }
 
 #[test]
-fn version_1_of_every_file_opens_whole() {
-    let home = Home::with(FROZEN.map(|(name, text)| (name, text.into())));
-    let mut store = home.store();
-
-    let mut run = store.resume(RunId(7)).unwrap();
-    assert_eq!(run.heading(), "Halloween · easy · hunt");
-    assert_eq!(run.game.puzzle().grid(), trick_or_treat().grid());
-    let hints =
-        run.game.turns().iter().filter(|turn| matches!(turn.made, crate::game::Move::Hint { .. }));
-    assert_eq!((run.game.found(), hints.count(), run.game.is_revealed()), (1, 1, true));
-    assert_eq!(run.game.countdown().left(), Some(Duration::from_secs(108)));
-    assert_eq!(run.game.rules().kind, Kind::Plain(Mode::Hunt));
-    run.game.play("pumpkin");
-    assert_eq!((run.game.misses(), run.game.hints().price), (0, 25));
-
-    let records = store.records();
-    assert_eq!((records.played, records.won, records.wins_in_a_row.longest), (3, 2, 2));
-    let best = records.best("animals", Difficulty::Easy, Style::Hunt).unwrap();
-    assert_eq!((best.time.as_millis(), best.earlier_score, best.score), (12_500, Some(516), None));
-    assert!(records.recent.iter().all(|game| game.played_as == PlayedAs::Earlier));
-    assert_eq!((records.recent[0].score, records.daily_streak(TODAY).current), (516, 1));
-
-    let (category, time) = (Some("planets".into()), Some(TimeLimit::Off));
-    assert_eq!(
-        store.choices(),
-        Choices {
-            category,
-            difficulty: Difficulty::Hard,
-            mode: Mode::Classic,
-            size: Some((24, 16)),
-            time,
-            ..Choices::default()
-        }
-    );
-
-    let settings = store.settings();
-    assert_eq!(
-        (settings.theme, settings.keys, settings.bell, settings.animations),
-        (ThemeName::HighContrast, KeyPreset::Vim, true, false)
-    );
-    assert_eq!(settings.bindings["hint"], ["f2", "!"]);
-    assert_eq!(store.take_notices(), [""; 0]);
-}
-
-fn resumed(save: &str) -> Run {
-    let id =
-        RunId(serde_json::from_str::<serde_json::Value>(save).unwrap()["id"].as_u64().unwrap());
-    let home = Home::with([]);
-    fs::write(home.0.path().join(format!("saves/{id}.json")), save).unwrap();
-    home.store().resume(id).unwrap()
-}
-
-/// The figures are those that release 0.1 shows for the same saves.
-#[test]
-fn version_1_of_a_save_keeps_its_words_its_score_and_its_clock() {
-    let saves = include_str!("../../../tests/fixtures/frozen/saves-v1.jsonl").lines();
-    let describe = |run: Run| {
-        let left = run.game.countdown().left().map(|left| left.as_secs());
-        format!("{}: {} words, {} points, {left:?}", run.heading(), run.words_found(), run.score())
-    };
-    assert_eq!(
-        saves.map(resumed).map(describe).collect::<Vec<_>>(),
-        [
-            "Animals · easy · hunt: 2 words, 315 points, Some(119)",
-            "Animals · hard · classic: 3 words, 385 points, Some(299)",
-            "Planets · easy · hunt: 0 words, 0 points, None",
-            "Camping · daily #1090: 2 words, 275 points, Some(179)",
-            "Birds · classic: 1 words, 195 points, Some(149)",
-            "River life · hunt: 3 words, 415 points, Some(119)",
-            "Звери · classic: 1 words, 95 points, Some(74)",
-            "Word search · classic: 1 words, 75 points, Some(74)",
-            "Word search · hunt: 1 words, 55 points, Some(74)",
-            "Animals · expert · hunt: 2 words, 315 points, Some(539)",
-        ]
-    );
-}
-
-#[test]
-fn version_2_of_a_save_opens_whole_for_every_kind_of_run() {
-    let saves = include_str!("../../../tests/fixtures/frozen/saves-v2.jsonl").lines();
-    let describe = |run: Run| {
-        let (game, ghost) = (&run.game, run.ghost().map(|ghost| ghost.score));
-        let (left, free) = (game.countdown().left().map(|left| left.as_secs()), game.hints().free);
-        let (words, score, extras) = (run.words_found(), run.score(), game.extras().count());
-        format!(
-            "{}: {words} words, {extras} extras, {score} points, {free} free, {left:?}, {ghost:?}",
-            run.heading()
-        )
-    };
-    assert_eq!(
-        saves.map(resumed).map(describe).collect::<Vec<_>>(),
-        [
-            "Animals · hard · hunt: 2 words, 3 extras, 305 points, 0 free, Some(290), None",
-            "Soccer · daily #1165: 2 words, 3 extras, 285 points, 0 free, None, None",
-            "Baby animals · level 9: 2 words, 2 extras, 220 points, 0 free, Some(127), None",
-            "Reptiles and frogs · rush 2/12: 6 words, 2 extras, 1830 points, 0 free, Some(172), None",
-            "Birds · challenge: 2 words, 3 extras, 265 points, 0 free, Some(290), Some(9590)",
-            "Garden · trails: 2 words, 3 extras, 285 points, 0 free, None, None"
-        ]
-    );
-}
-
-#[test]
-fn version_2_of_the_records_and_the_menu_and_version_1_of_the_dealt_words_open_whole() {
-    let records = include_str!("../../../tests/fixtures/frozen/records-v2.json");
-    let home = Home::with([
-        ("records.json", records.into()),
-        ("menu.json", include_str!("../../../tests/fixtures/frozen/menu-v2.json").into()),
-        ("dealt.json", include_str!("../../../tests/fixtures/frozen/dealt-v1.json").into()),
-    ]);
-    let mut store = home.store();
-    // A run whose answers were shown adds nothing, so all that was read is written back.
-    store.finish(&run(99, &["sectbl", "trick", "or", "treat"]), TODAY);
-    assert_eq!(home.read("records.json"), records);
-
-    let Choices { shape, message, secret, trails, difficulty, .. } = store.choices();
-    assert_eq!((shape.as_deref(), message, secret, trails), (Some("heart"), true, true, true));
-    assert_eq!(difficulty, Difficulty::Hard);
-
-    let game = make(&store.freshen(preset("planets", Difficulty::Easy)), 1).game;
-    assert!((0..6).all(|word| !["EARTH", "MARS"].contains(&game.name_of(word).as_str())));
-    assert_eq!(store.take_notices(), [""; 0]);
-}
-
-#[test]
 fn a_damaged_file_is_set_aside_with_a_notice() {
     let damaged = FROZEN.map(|(name, text)| (name, text[..text.len() - 9].to_owned()));
     let home = Home::with(damaged.clone());
@@ -333,9 +209,9 @@ fn a_save_that_is_damaged_after_it_was_listed_cannot_be_resumed() {
 #[test]
 fn a_file_from_a_newer_release_is_left_untouched() {
     let newer = [
-        (SAVE, r#"{"version":3}"#),
-        ("records.json", r#"{"version":3}"#),
-        ("menu.json", r#"{"version":3}"#),
+        (SAVE, r#"{"version":4}"#),
+        ("records.json", r#"{"version":4}"#),
+        ("menu.json", r#"{"version":4}"#),
         ("dealt.json", r#"{"version":2}"#),
         ("worksheet.json", r#"{"version":2}"#),
         ("config.toml", "version = 2\nmusic = true\n"),

@@ -67,9 +67,9 @@ fn each_window_changes_only_its_own_choices_and_settings() {
     let (home, usual) = (Home::with([]), Choices::default());
     let (mut one, mut two) = (home.store(), home.store());
     one.remember(&usual, &Choices { secret: true, ..usual.clone() });
-    two.remember(&usual, &Choices { trails: true, ..usual.clone() });
+    two.remember(&usual, &Choices { kind: &TRAILS, ..usual.clone() });
     one.set(&Setting::Bell(true));
     two.set(&Setting::Animations(false));
-    assert_eq!(one.choices(), Choices { secret: true, trails: true, ..usual });
+    assert_eq!(one.choices(), Choices { secret: true, kind: &TRAILS, ..usual });
     assert!(one.settings().bell && !one.settings().animations);
 }

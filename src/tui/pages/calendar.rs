@@ -9,9 +9,7 @@ use ratatui::widgets::Paragraph;
 
 use super::share::Share;
 use super::{Page, command, footer, sheet, usually};
-use crate::game;
-use crate::game::daily::{self, Daily};
-use crate::game::records::Day;
+use crate::game::daily::{self, Daily, Day};
 use crate::game::{Minutes, stars_drawn};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -43,10 +41,7 @@ impl Calendar {
 
     fn description(&self, world: &World) -> String {
         let Some(daily) = Daily::on(self.chosen) else { return String::new() };
-        let style = match daily.style {
-            game::Style::Trails => daily.style.to_string(),
-            _ => daily.difficulty.to_string(),
-        };
+        let style = daily.in_a_word();
         let outcome = match world.records.daily.get(&self.chosen) {
             Some(result) if result.won => {
                 format!("won in {}", Minutes(std::time::Duration::from_secs(result.seconds)))
@@ -80,7 +75,7 @@ impl Page for Calendar {
                 return world
                     .records
                     .daily_to_share(self.chosen)
-                    .map(Share::daily)
+                    .map(Share::result)
                     .unwrap_or_default();
             }
             Some(other) => return usually(other),

@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use super::{Page, body, command, footer, usually};
-use crate::game::{Minutes, Occasion, Run};
+use crate::game::{Minutes, Run};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, PageKind};
 use crate::tui::event::{Effect, Input};
@@ -44,10 +44,10 @@ impl Pause {
     }
 
     fn remark(&self) -> String {
-        match self.run.occasion {
-            _ if !self.is_confirming => self.run.heading(),
-            Occasion::Daily { .. } => "Only your first try at a daily counts.".into(),
-            _ => "The answers will be shown.".into(),
+        if self.is_confirming {
+            self.run.occasion.warning_on_giving_up().into()
+        } else {
+            self.run.heading()
         }
     }
 }

@@ -10,7 +10,6 @@ use ratatui::widgets::Paragraph;
 use super::{Page, body, footer};
 use crate::formats::{self, Loaded, ReadOptions, Source};
 use crate::game::Plan;
-use crate::generator::Options;
 use crate::limits::FILE_BYTES;
 use crate::store::imports::{self, ImportError, Opened};
 use crate::store::typed::{self, Completion};
@@ -212,7 +211,7 @@ fn play(opened: Opened, world: &World) -> Request {
     match opened {
         Opened::Puzzle(puzzle) => Request::Play(Plan::for_puzzle(*puzzle, None, choices.time)),
         Opened::Words(list) => {
-            let options = Options::default().difficulty(choices.difficulty).trails(choices.trails);
+            let options = choices.kind.options(choices.difficulty);
             let options = options.title(list.title.as_deref().unwrap_or("Your words"));
             Plan::for_words(&list.entries, &options, None, choices.time).into()
         }

@@ -1,4 +1,4 @@
-//! Something to send to a friend: a puzzle's code, a challenge, or the result of the daily.
+//! Something to send to a friend: a puzzle's code, a challenge, or a result.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -32,7 +32,7 @@ impl Share {
         Self::open("A friend can race your game with: wordsearch play --code CODE", code)
     }
 
-    pub fn daily(result: String) -> Vec<Request> {
+    pub fn result(result: String) -> Vec<Request> {
         Self::open("Your result, with no spoilers", result)
     }
 

@@ -19,7 +19,7 @@ use super::look::{Colours, Depth, Theme};
 use super::terminal::{self, Window};
 use super::world::World;
 use crate::formats::WordList;
-use crate::game::{Occasion, Plan, Run, RunId};
+use crate::game::{Plan, Run, RunId};
 use crate::generator::{GenerateError, fresh_seed};
 use crate::store::{Settings, Store, files, typed};
 use crate::words::{Catalog, Language};
@@ -253,10 +253,9 @@ impl Runtime {
                 return Some(Event::Reply(Reply::Made(id, Err(GenerateError::cancelled()))));
             }
         };
-        if let Occasion::Daily { date, .. } = plan.occasion()
-            && self.store.records().daily.contains_key(date)
+        if plan.occasion().slot().is_some()
+            && let Some(notice) = plan.occasion().only_for_practice(&self.store.records())
         {
-            let notice = "you have played this daily, so this game is only for practice";
             self.replies.push_back(Event::Notice(notice.into()));
         }
         match saved {
@@ -294,6 +293,6 @@ impl Runtime {
         for event in self.replies.drain(..).chain(late).chain(losses) {
             app.update(event, now());
         }
-        app.farewell(&self.store.unrecorded_dailies())
+        app.farewell(&self.store.unrecorded())
     }
 }

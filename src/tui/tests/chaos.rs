@@ -48,8 +48,9 @@ fn has_every_word(game: &Game) -> bool {
     let touch = |pair: &[Position]| {
         pair[0].row.abs_diff(pair[1].row).max(pair[0].col.abs_diff(pair[1].col)) == 1
     };
-    let paths = game.finds().map(|(_, cells)| cells).filter(|cells| cells.windows(2).all(touch));
-    let spelled = Vec::from_iter(paths.map(|cells| loose_key(&game.letters_at(cells))));
+    let paths =
+        game.board().marks().map(|(_, cells)| cells).filter(|cells| cells.windows(2).all(touch));
+    let spelled = Vec::from_iter(paths.map(|cells| loose_key(&game.board().letters_at(cells))));
     game.puzzle().words().iter().all(|word| spelled.contains(&loose_key(word.entry().text())))
 }
 

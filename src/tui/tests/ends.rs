@@ -6,7 +6,7 @@ use crate::puzzle::Message;
 
 #[test]
 fn a_win_shows_its_stars_its_sum_and_the_time_of_each_word() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.wait(20.0).keys("trick enter").wait(5.0).keys("or enter").wait(60.0).keys("treat enter");
     player.resize(120, 35).wait(3.0).sees("Congratulations!").sees("☆ within 1:20");
     player.sees("Words +300").sees("Chains +60").sees("Time left +175").sees("Score 535");
@@ -15,7 +15,7 @@ fn a_win_shows_its_stars_its_sum_and_the_time_of_each_word() {
 
 #[test]
 fn when_the_time_is_up_the_missed_words_are_drawn_one_by_one() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     let cell = player.cells();
     let bare = player.tint(cell(4, 4));
     player.keys("or enter").wait(120.0).sees("Time is up").sees("✗ TRICK").sees("Words 1/3");
@@ -32,7 +32,7 @@ fn when_the_time_is_up_the_missed_words_are_drawn_one_by_one() {
 
 #[test]
 fn keys_that_were_still_being_typed_do_not_dismiss_the_end() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.keys("s").wait(120.0);
     for key in ["q", "u", "i", "d", "enter", "space", "q", "s"] {
         player.wait(0.5).keys(key).sees("Time is up");
@@ -42,14 +42,14 @@ fn keys_that_were_still_being_typed_do_not_dismiss_the_end() {
 
 #[test]
 fn giving_up_has_to_be_confirmed() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.keys("esc").click_on("Give up").sees("Give up?").keys("enter").sees("Words 0/3");
     assert_eq!(player.game().ending(), None);
 }
 
 #[test]
 fn a_pdf_can_be_saved_from_the_pause_menu_and_at_the_end() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.keys("esc").click_on("Save as PDF").keys("esc").win().wait(2.0).click_on("PDF");
     assert_eq!(player.count_effects(|effect| matches!(effect, Effect::SavePdf(_))), 2);
     player.send(Event::Notice("saved it".into())).sees("! saved it").sees("Play again");
@@ -58,15 +58,15 @@ fn a_pdf_can_be_saved_from_the_pause_menu_and_at_the_end() {
 #[test]
 fn a_win_reveals_the_message() {
     let message = Some(Message { text: "To eye".into(), letters: 5 });
-    let mut player = Player::playing(Puzzle { message, ..trick_or_treat() }, Mode::Hunt);
+    let mut player = Player::playing(Puzzle { message, ..trick_or_treat() }, &HUNT);
     player.does_not_see("To eye").win().sees("To eye");
 }
 
 #[test]
 fn the_smallest_window_shows_the_ending_the_score_and_every_button() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.win().wait(2.0).resize(40, 12).sees("Congratulations!").sees("Score 1200").sees("Quit");
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player
         .keys("or enter")
         .wait(120.0)
@@ -78,7 +78,7 @@ fn the_smallest_window_shows_the_ending_the_score_and_every_button() {
 
 #[test]
 fn the_shared_code_plays_the_same_puzzle() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.win().wait(2.0).keys("right right enter").sees("WS1-");
     let code = formats::to_code(&halloween_puzzle());
     assert!(matches!(player.effects.last(), Some(Effect::Copy(copied)) if *copied == code));

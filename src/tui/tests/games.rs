@@ -45,7 +45,10 @@ fn the_calendar_opens_earlier_days_and_no_later_ones() {
         .keys("pgup left")
         .sees("February 2027");
     player.keys("enter").sees("#1136");
-    assert!(matches!(player.run().occasion, Occasion::Daily { is_late: true, .. }));
+    assert!(matches!(
+        player.run().occasion,
+        AnyOccasion::Daily(crate::game::daily::OfTheDay { is_late: true, .. })
+    ));
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn in_a_rush_the_box_keeps_its_side_and_the_cells_change_size_only_once() {
 
 #[test]
 fn a_challenge_shows_how_many_words_the_friend_had_by_now() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Challenge");
     let Some(Effect::Copy(code)) = player.effects.pop() else { panic!("nothing was copied") };
 
@@ -103,7 +106,7 @@ fn trails() -> (Player, Vec<Point>, String) {
     let mut player = after("M enter");
     let cell = player.cells();
     let path = player.game().cells_of(0).iter().map(|at| cell(at.row, at.col)).collect();
-    let letters = player.game().letters_at(&player.game().cells_of(0));
+    let letters = player.game().board().letters_at(&player.game().cells_of(0));
     (player, path, letters)
 }
 
@@ -155,7 +158,7 @@ fn the_loose_end_of_a_bending_word_follows_the_cursor_and_can_be_taken_back() {
         let cells = Vec::from_iter(cells.iter().map(|&(row, col)| Position::new(row, col)));
         let screen = player.keys(keys).screen();
         let selected = screen.split_whitespace().skip_while(|&word| word != "Selecting").nth(1);
-        assert_eq!(selected, Some(&*game.letters_at(&cells)), "after {keys}");
+        assert_eq!(selected, Some(&*game.board().letters_at(&cells)), "after {keys}");
     };
     selects("space right", &[(0, 0), (0, 1)]);
     selects("down", &[(0, 0), (1, 1)]);

@@ -12,7 +12,7 @@ use crate::store::ThemeName;
 type Reach = fn() -> Player;
 
 fn halloween(keys: &str, seconds: f64) -> Player {
-    then(Player::halloween(Mode::Hunt), |player| player.keys(keys).wait(seconds).wait(4.0))
+    then(Player::halloween(&HUNT), |player| player.keys(keys).wait(seconds).wait(4.0))
 }
 
 fn won(keys: &str) -> Player {
@@ -32,7 +32,7 @@ const SCREENS: [(&str, Reach); 17] = [
     ("records", || won("esc r")),
     ("saves", || halloween("or enter esc end up enter v", 0.0)),
     ("hunt", || halloween("trick enter ! tr", 0.0)),
-    ("classic", || then(Player::halloween(Mode::Classic), |player| player.keys("space pgdn pgdn"))),
+    ("classic", || then(Player::halloween(&CLASSIC), |player| player.keys("space pgdn pgdn"))),
     ("pause", || halloween("esc", 0.0)),
     ("lost", || halloween("or enter", 120.0)),
     ("won", || won("")),
@@ -69,10 +69,7 @@ fn each_screen_looks_as_designed() {
     insta::assert_snapshot!(
         "large",
         with_styles(
-            Player::playing(trick_or_treat(), Mode::Hunt)
-                .keys("trick enter")
-                .wait(2.0)
-                .resize(120, 35)
+            Player::playing(trick_or_treat(), &HUNT).keys("trick enter").wait(2.0).resize(120, 35)
         )
     );
     for (name, depth) in
@@ -122,7 +119,7 @@ fn every_preset_of_every_category_fits_80_by_24() {
             if !drawn.insert((puzzle.grid().width(), entries().count(), word, pair)) {
                 continue;
             }
-            let screen = player.begin(puzzle.clone(), Mode::Hunt).screen();
+            let screen = player.begin(puzzle.clone(), &HUNT).screen();
             let mut clues = entries().filter_map(|entry| entry.clue());
             assert!(
                 !screen.contains(['▾', '▸']) && clues.all(|clue| screen.contains(clue)),
@@ -183,7 +180,7 @@ fn the_ascii_look_has_nothing_else() {
 #[test]
 fn an_easy_grid_of_wide_clusters_is_whole_at_80_by_24() {
     let rows = ["क्षत्रियकखगघचछजझट"; 12].join(" ");
-    let mut player = Player::playing(puzzle(&rows, "क्षत्रिय"), Mode::Hunt);
+    let mut player = Player::playing(puzzle(&rows, "क्षत्रिय"), &HUNT);
     assert_eq!(player.sees("ट").does_not_see("▸").game().puzzle().grid().width(), 12);
 }
 
@@ -191,7 +188,7 @@ fn an_easy_grid_of_wide_clusters_is_whole_at_80_by_24() {
 fn wide_letters_and_clusters_keep_their_columns() {
     for (rows, word) in [("さくらA かぴBC", "さくら"), ("नमस्तेक कखगघ", "नमस्ते")]
     {
-        let mut player = Player::playing(puzzle(rows, word), Mode::Hunt);
+        let mut player = Player::playing(puzzle(rows, word), &HUNT);
         let (cell, grid) = (player.cells(), player.game().puzzle().grid().clone());
         let buffer = player.buffer();
         for at in grid.size().positions() {

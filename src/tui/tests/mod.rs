@@ -24,7 +24,9 @@ use super::keymap::Keymap;
 use super::look::{Colours, Depth, Rgb, Theme};
 use super::world::World;
 use crate::formats::Loaded;
-use crate::game::{Game, Mode, Occasion, Run, RunId, TimeLimit};
+use crate::game::kinds::{CLASSIC, HUNT};
+use crate::game::own::OWN;
+use crate::game::{AnyOccasion, Game, Kind, Run, RunId, TimeLimit};
 use crate::puzzle::testing::{puzzle, trick_or_treat};
 use crate::puzzle::{Position, Puzzle};
 use crate::store::imports::{ImportError, Opened};
@@ -65,19 +67,19 @@ impl Player {
         Self { app, now, saves: Vec::new(), effects: Vec::new() }
     }
 
-    fn playing(puzzle: Puzzle, mode: Mode) -> Self {
-        then(Self::at_the_title(), |player| player.begin(puzzle, mode))
+    fn playing(puzzle: Puzzle, kind: &'static Kind) -> Self {
+        then(Self::at_the_title(), |player| player.begin(puzzle, kind))
     }
 
-    fn begin(&mut self, puzzle: Puzzle, mode: Mode) -> &mut Self {
-        let game = Game::of_puzzle(puzzle, Some(mode), Some(TimeLimit::Seconds(120)));
-        self.app.start(Start::Run(Run::new(RunId(0), Occasion::Own, game).into()));
+    fn begin(&mut self, puzzle: Puzzle, kind: &'static Kind) -> &mut Self {
+        let game = Game::of_puzzle(puzzle, Some(kind), Some(TimeLimit::Seconds(120)));
+        self.app.start(Start::Run(Run::new(RunId(0), OWN, game).into()));
         self
     }
 
     /// An accent in a corner keeps this small grid out of large letters, which a test cannot read.
-    fn halloween(mode: Mode) -> Self {
-        Self::playing(halloween_puzzle(), mode)
+    fn halloween(kind: &'static Kind) -> Self {
+        Self::playing(halloween_puzzle(), kind)
     }
 
     fn with(mut self, setting: Setting) -> Self {

@@ -60,10 +60,8 @@ fn the_notes_of_a_new_puzzle_reach_the_player() {
     let mut player = Player::at_the_title();
     let effects = player.app.update(Event::Input(Input::Key(Key::ENTER)), player.now);
     let Some(&Effect::Make { id, .. }) = effects.last() else { panic!("nothing is being made") };
-    let made = Loaded {
-        value: Player::halloween(Mode::Hunt).run().clone(),
-        notes: vec!["a tight fit".into()],
-    };
+    let made =
+        Loaded { value: Player::halloween(&HUNT).run().clone(), notes: vec!["a tight fit".into()] };
     player
         .sees("Packing")
         .send(Event::Reply(Reply::Made(id, Ok(made.into()))))
@@ -115,7 +113,7 @@ fn a_notice_stays_until_there_has_been_time_to_read_it() {
         .sees("! cannot save")
         .keys("j")
         .does_not_see("cannot");
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.send(notice()).keys("a").wait(4.0).sees("! cannot save").wait(1.0).sees("esc clear");
     player.send(notice()).sees("! cannot save").send(Event::Withdrawn("cannot save".into()));
     assert_eq!(player.app.farewell(&[]).notices, [""; 0]);

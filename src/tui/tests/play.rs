@@ -1,7 +1,6 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::game::{Kind, Rules};
 use crate::generator::{Generator, Options};
 use crate::store::KeyPreset;
 use crate::tui::event::Bell;
@@ -10,7 +9,7 @@ const TO_TRICK: &str = "down down down down";
 
 #[test]
 fn a_word_is_found_by_typing_by_the_cursor_and_by_the_mouse() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     let cell = player.cells();
     player.keys("o r enter").sees("✓ OR found +60").sees("Words 1/3").sees("Score 60");
     player.keys(TO_TRICK).keys("space pgup pgup").sees("Selecting TRI");
@@ -21,7 +20,7 @@ fn a_word_is_found_by_typing_by_the_cursor_and_by_the_mouse() {
 
 #[test]
 fn clicking_both_ends_selects_and_a_drag_ignores_an_earlier_click() {
-    let mut player = Player::halloween(Mode::Classic);
+    let mut player = Player::halloween(&CLASSIC);
     let cell = player.cells();
     player.click(cell(4, 0)).click(cell(0, 4)).sees("TRICK found");
     player.click(cell(4, 0)).drag(&[cell(3, 4), cell(3, 3)]).input(Input::Release(cell(3, 3)));
@@ -30,7 +29,7 @@ fn clicking_both_ends_selects_and_a_drag_ignores_an_earlier_click() {
 
 #[test]
 fn classic_asks_where_a_typed_word_is() {
-    let mut player = Player::halloween(Mode::Classic);
+    let mut player = Player::halloween(&CLASSIC);
     player.keys("trick enter").sees("Where is TRICK?").keys("enter").sees("TRICK is not at that");
     player.keys("4 space 0 space 1 enter").sees("TRICK would run off");
     player.keys(TO_TRICK).keys("enter").sees("TRICK found");
@@ -41,14 +40,14 @@ fn classic_asks_where_a_typed_word_is() {
 
 #[test]
 fn rulers_show_only_where_places_are_typed_and_never_run_together() {
-    Player::halloween(Mode::Hunt).does_not_see("0 1 2 3 4");
-    Player::halloween(Mode::Classic).sees("0 1 2 3 4");
+    Player::halloween(&HUNT).does_not_see("0 1 2 3 4");
+    Player::halloween(&CLASSIC).sees("0 1 2 3 4");
     after("m d enter").sees("8 · 10 · 12");
 }
 
 #[test]
 fn typing_marks_the_blanks_that_it_could_fill_and_leaves_the_grid_alone() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     let (cell, before) = (player.cells(), player.buffer());
     player.keys("tr").sees("› T R _ _ _").does_not_see("› O");
     let after = player.buffer();
@@ -62,7 +61,7 @@ fn typing_marks_the_blanks_that_it_could_fill_and_leaves_the_grid_alone() {
 
 #[test]
 fn the_player_chooses_which_word_a_hint_is_for() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.keys("tab tab").sees("▸ O _").keys("!").sees("It starts at the marked");
     assert_eq!(player.game().hinted_cells(1), [Position::new(3, 4)]);
     player.click_on("T _ _ _ _").click_on("T _ _ _ _").sees("marked letter -150");
@@ -71,16 +70,17 @@ fn the_player_chooses_which_word_a_hint_is_for() {
 
 #[test]
 fn a_game_with_the_old_rules_shows_no_chain_and_no_hints_to_earn() {
-    let game = Game::new(halloween_puzzle(), Rules::new(Kind::Plain(Mode::Hunt), TimeLimit::Off));
+    let game = Game::of_puzzle(halloween_puzzle(), Some(&HUNT), None);
+    let game = game.afresh(game.rules().plain(TimeLimit::Off));
     let mut player = Player::at_the_title();
-    player.app.start(Start::Run(Run::new(RunId(0), Occasion::Own, game).into()));
+    player.app.start(Start::Run(Run::new(RunId(0), OWN, game).into()));
     player.keys("or enter").sees("Score").does_not_see("Chain").does_not_see("○");
-    Player::halloween(Mode::Hunt).sees("Chain").sees("○");
+    Player::halloween(&HUNT).sees("Chain").sees("○");
 }
 
 #[test]
 fn the_mouse_reaches_the_hint_the_help_and_the_pause_menu() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     assert_eq!(player.click_on("! hint").game().hints_bought(), 1);
     player.click_on("? help").sees("How to play").click_on("esc back");
     player.click_on("esc pause").click_on("Give up").click_on("Yes, give up").sees("You gave up");
@@ -89,7 +89,7 @@ fn the_mouse_reaches_the_hint_the_help_and_the_pause_menu() {
 
 #[test]
 fn each_found_word_has_a_ribbon_of_its_own_colour() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     let cell = player.cells();
     player.keys("trick enter or enter").wait(2.0);
     let [trick, or, bare] = [cell(4, 0), cell(3, 4), cell(4, 4)].map(|at| player.tint(at));
@@ -100,7 +100,7 @@ fn each_found_word_has_a_ribbon_of_its_own_colour() {
 
 #[test]
 fn with_no_colour_the_four_marks_still_differ() {
-    let mut player = Player::halloween(Mode::Hunt).with_colours(Depth::None, None);
+    let mut player = Player::halloween(&HUNT).with_colours(Depth::None, None);
     let cell = player.cells();
     player.keys("or enter ! space right").wait(2.0).sees("<T>").sees("[T]").sees("(T)");
     let buffer = player.buffer();
@@ -113,7 +113,7 @@ fn with_no_colour_the_four_marks_still_differ() {
 
 #[test]
 fn the_terminals_cursor_is_where_the_focus_is() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     assert_eq!(player.keys("pgdn").focus().x, player.find("[A]").x + 1);
     let typed = player.keys("zeb").find("zeb");
     assert_eq!(player.focus(), Point::new(typed.x + 3, typed.y));
@@ -121,7 +121,7 @@ fn the_terminals_cursor_is_where_the_focus_is() {
 
 #[test]
 fn esc_clears_then_cancels_then_pauses() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.keys("space zeb esc").does_not_see("zeb").sees("Selecting");
     player.keys("esc").does_not_see("Selecting").keys("esc").sees("Paused");
 }
@@ -149,7 +149,7 @@ fn the_clock_stops_and_the_grid_hides_whenever_play_is_interrupted() {
         |player| _ = player.resize(30, 8),
     ];
     for (interrupt, back) in interruptions.into_iter().zip(["enter", "esc", "enter", ""]) {
-        let mut player = Player::halloween(Mode::Hunt);
+        let mut player = Player::halloween(&HUNT);
         interrupt(player.wait(10.0).sees("Y A Z C M"));
         assert_eq!(player.app.next_wake(), None);
         player.wait(500.0).does_not_see("Y A Z C M").resize(80, 24).keys(back).wait(1.0);
@@ -159,7 +159,7 @@ fn the_clock_stops_and_the_grid_hides_whenever_play_is_interrupted() {
 
 #[test]
 fn a_fuse_burns_down_through_the_last_ten_seconds() {
-    let mut player = Player::halloween(Mode::Hunt).with(Setting::Animations(false));
+    let mut player = Player::halloween(&HUNT).with(Setting::Animations(false));
     let mut fuse_after = |seconds| {
         let buffer = player.wait(seconds).buffer();
         let left = (0..80).find(|&x| buffer[(x, 5)].bg != Color::Reset).unwrap();
@@ -172,7 +172,7 @@ fn a_fuse_burns_down_through_the_last_ten_seconds() {
 
 #[test]
 fn the_game_is_saved_on_each_move_that_lasts_and_on_leaving() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     let saves = |player: &Player| player.count_effects(|effect| matches!(effect, Effect::Save(_)));
     assert_eq!(saves(player.keys("down treet enter")), 0);
     assert_eq!(saves(player.keys("or enter ! candy enter")), 3);
@@ -183,7 +183,7 @@ fn the_game_is_saved_on_each_move_that_lasts_and_on_leaving() {
 fn a_large_grid_and_list_scroll_and_say_so() {
     let options = Options::default().size(40, 40).count(60);
     let puzzle = Generator::for_category("animals", &options).unwrap().generate(1).unwrap();
-    let mut player = Player::playing(puzzle, Mode::Classic);
+    let mut player = Player::playing(puzzle, &CLASSIC);
     player.sees("▸").sees("▾").does_not_see("▴").does_not_see("39");
     player.keys(&"pgdn ".repeat(45)).sees("◂").sees("39").does_not_see("▸");
     let last = player.game().name_of(59);
@@ -199,7 +199,7 @@ fn a_list_that_does_not_fit_keeps_the_words_still_to_find_in_view() {
 
 #[test]
 fn the_vim_keys_move_until_slash_starts_typing() {
-    let mut player = Player::halloween(Mode::Classic).with(Setting::Keys(KeyPreset::Vim));
+    let mut player = Player::halloween(&CLASSIC).with(Setting::Keys(KeyPreset::Vim));
     player.sees("MOVE").sees("hjkl move").keys("jjjj space uuuu space").sees("TRICK found");
     player.keys("/").sees("TYPE").keys("hull!").sees("hull!").keys("esc").sees("MOVE");
     player.keys("? pgdn").sees("yubn");
@@ -208,7 +208,7 @@ fn the_vim_keys_move_until_slash_starts_typing() {
 #[test]
 fn the_footer_and_the_help_follow_a_rebound_key() {
     let rebound = Setting::Binding { action: "hint", key: Some("f2".into()) };
-    let mut player = Player::halloween(Mode::Hunt).with(rebound);
+    let mut player = Player::halloween(&HUNT).with(rebound);
     player.sees("f2 hint").keys("f2").sees("starts at").keys("? end").sees("f2 a hint");
 }
 
@@ -221,7 +221,7 @@ fn motions_overlap_hold_up_no_key_and_end_on_the_still_frame() {
     ];
     for keys in acts {
         let [mut moving, mut still] = [true, false].map(|is_on| {
-            then(Player::halloween(Mode::Hunt).with(Setting::Animations(is_on)), |player| {
+            then(Player::halloween(&HUNT).with(Setting::Animations(is_on)), |player| {
                 player.keys(keys)
             })
         });
@@ -237,7 +237,7 @@ fn motions_overlap_hold_up_no_key_and_end_on_the_still_frame() {
 #[test]
 fn the_bell_rings_only_when_asked_for() {
     for is_on in [false, true] {
-        let mut player = Player::halloween(Mode::Hunt).with(Setting::Bell(is_on));
+        let mut player = Player::halloween(&HUNT).with(Setting::Bell(is_on));
         let rings =
             player.keys("or enter candy enter").effects.iter().filter_map(|effect| match effect {
                 Effect::Ring(bell) => Some(*bell),
@@ -252,5 +252,5 @@ fn the_bell_rings_only_when_asked_for() {
 
 #[test]
 fn a_paste_cannot_steer_the_terminal() {
-    Player::halloween(Mode::Hunt).input(Input::Paste("a\x1b[2Jb".into())).sees("a [2Jb");
+    Player::halloween(&HUNT).input(Input::Paste("a\x1b[2Jb".into())).sees("a [2Jb");
 }

@@ -21,7 +21,7 @@ fn the_options_change_the_game_and_a_custom_one_sets_no_best() {
     let mut player = after("right m tab down down right down left");
     player.sees("15×15").sees("sets no best").keys("enter").sees("Animals · normal");
     let game = player.game();
-    assert_eq!((game.puzzle().grid().width(), game.listed(), game.mode()), (15, 10, Mode::Classic));
+    assert_eq!((game.puzzle().grid().width(), game.listed(), game.kind()), (15, 10, &CLASSIC));
     assert_eq!(game.countdown().limit(), TimeLimit::Seconds(120));
     player.win().does_not_see("New best");
     assert!(player.count_effects(|effect| matches!(effect, Effect::Remember { .. })) > 0);
@@ -68,7 +68,7 @@ fn a_narrow_window_shows_each_panel_in_turn() {
 
 #[test]
 fn a_saved_game_comes_back_paused_and_can_be_discarded() {
-    let mut player = Player::halloween(Mode::Hunt);
+    let mut player = Player::halloween(&HUNT);
     player.keys("or enter").wait(20.0).keys("esc").click_on("Menu").wait(60.0);
     player
         .keys("1")

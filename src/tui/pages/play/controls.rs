@@ -106,7 +106,7 @@ impl Play {
     }
 
     fn next_to_find(&self, by: isize) -> Option<WordIndex> {
-        let lines = self.game().lines();
+        let lines = self.game().list();
         let words =
             Vec::from_iter(lines.iter().filter(|line| !line.is_found).map(|line| line.word));
         match self.chosen {

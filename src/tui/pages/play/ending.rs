@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 
 use super::{Motion, Phase, Play};
 use crate::game::records::Feats;
-use crate::game::{Ending, Next, Occasion, Run, WordIndex};
+use crate::game::{Ending, Next, Run, WordIndex};
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input};
 use crate::tui::key::Key;
@@ -85,7 +85,7 @@ impl Play {
                 .extras_left()
                 .iter()
                 .take(3)
-                .map(|cells| game.letters_at(cells))
+                .map(|cells| game.board().letters_at(cells))
                 .collect(),
             button: 0,
         }));
@@ -159,8 +159,8 @@ impl Play {
                 Vec::new()
             }
             Command::Share => self
-                .daily_result(world)
-                .map_or_else(|| Share::puzzle(self.game().puzzle()), Share::daily),
+                .result_to_share(world)
+                .map_or_else(|| Share::puzzle(self.game().puzzle()), Share::result),
             Command::Challenge => {
                 self.run.challenge_code().map(Share::challenge).unwrap_or_default()
             }
@@ -169,17 +169,14 @@ impl Play {
         }
     }
 
-    pub(super) fn daily_result(&self, world: &World) -> Option<String> {
-        match self.run.occasion {
-            Occasion::Daily { date, .. } => world.records.daily_to_share(date),
-            _ => None,
-        }
+    pub(super) fn result_to_share(&self, world: &World) -> Option<String> {
+        self.run.occasion.to_share(&world.records, true)
     }
 
     /// The missed words, or after a win all of them.
     fn point_out_next(&mut self, by: isize, world: &World) {
         let has_all = self.game().missing().next().is_none();
-        let lines = self.game().lines().into_iter().filter(|line| has_all || !line.is_found);
+        let lines = self.game().list().into_iter().filter(|line| has_all || !line.is_found);
         let words = Vec::from_iter(lines.map(|line| line.word));
         let last = words.iter().position(|&word| Some(word) == self.chosen);
         if let Some(&word) = words.get(last.map_or(0, |index| moved(index, by, words.len()))) {

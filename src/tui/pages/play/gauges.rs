@@ -62,7 +62,7 @@ impl Readings<'_> {
         line.extend(self.multiplier().map(|(text, style)| Span::styled(format!(" {text}"), style)));
         let room = area.width.saturating_sub(cells(line.width()) + 1);
         let mut hints = Line::from(self.hint_marks());
-        if self.play.game().has_chains()
+        if self.play.game().rules().has_chains()
             && let Some(spare) = room.checked_sub(cells(hints.width()))
         {
             line.extend(self.chain_bar(spare.min(6)));

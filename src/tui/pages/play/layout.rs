@@ -37,7 +37,7 @@ impl PlayLayout {
         let Play { lettering, list, first_cell, .. } = *play;
         let Size { width, height } = world.area.as_size();
         let room = Room { width, height, gap: 1 + width / 50, list };
-        // A rush is laid out for its last grid, so that nothing jumps as its grids grow.
+        // A series is laid out for its last grid, so that nothing jumps as its grids grow.
         let largest = lettering.with_size(play.run.largest_grid());
         let pitch = room.largest_pitch(largest, &world.theme);
         let board = largest.extent(pitch);
@@ -71,7 +71,7 @@ impl PlayLayout {
         let pitch = near.find(|&other| lettering.fits(other, card)).unwrap_or(pitch);
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
         // With no chains and no hints to earn, there are only the clock and the score to show.
-        let gauges = if play.game().has_chains() {
+        let gauges = if play.game().rules().has_chains() {
             Gauges::fitting(side.width, above_list)
         } else {
             Gauges::Small

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line as Text, Span};
+use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Phase, Play, scene};
-use crate::game::{Fit, Game, Hint, Line, Minutes, Shown, WordIndex};
+use crate::game::{Fit, Game, Hint, ListItem, Minutes, Shown, WordIndex};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::look::Theme;
@@ -128,7 +128,7 @@ impl Scroll {
         self.by(pages * self.shown.get() as isize);
     }
 
-    fn settle(&self, lines: &[Line], shown: usize) -> usize {
+    fn settle(&self, lines: &[ListItem], shown: usize) -> usize {
         let wanted = lines.iter().position(|line| Some(line.word) == self.wanted);
         let top = scrolled(self.top.get(), wanted.unwrap_or(self.top.get()), shown, lines.len());
         self.top.set(top);
@@ -150,7 +150,7 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let Arrangement { columns, column_width, lines_each, .. } = arrangement;
     let shown = (usize::from(area.height) / lines_each).max(1) * columns;
 
-    let mut lines = game.lines();
+    let mut lines = game.list();
     if lines.len() > shown {
         lines.sort_by_key(|line| line.is_found);
     }
@@ -173,7 +173,7 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
 /// How a friend stood at this moment, or else the extra words so far.
 fn note(play: &Play) -> String {
     let game = play.game();
-    match (play.run.ghost(), game.extras().count()) {
+    match (play.run.occasion.ghost(), game.extras().count()) {
         (Some(ghost), _) => format!("friend {}", ghost.words_by(game.countdown().elapsed())),
         (None, 0) => String::new(),
         (None, extras) => format!("+{extras} extra"),
@@ -188,11 +188,11 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    fn draw_line(&self, line: &Line, mut area: Rect, canvas: &mut Canvas) {
+    fn draw_line(&self, line: &ListItem, mut area: Rect, canvas: &mut Canvas) {
         let Self { play, theme, .. } = *self;
         canvas.target(area, Command::Item(line.word));
         let row = take_top(&mut area, 1);
-        let mut text = Text::from(self.mark(line));
+        let mut text = Line::from(self.mark(line));
         text.extend(self.name(line));
         let room = usize::from(row.width).saturating_sub(text.width() + 1);
         let after = match (self.times.get(&line.word), line.clue, &line.shown) {
@@ -202,7 +202,7 @@ impl List<'_> {
             _ => String::new(),
         };
         if after.width() <= room {
-            canvas.draw(Text::from(Span::styled(after, theme.muted)).right_aligned(), row);
+            canvas.draw(Line::from(Span::styled(after, theme.muted)).right_aligned(), row);
         }
         canvas.draw(text, row);
         if self.arrangement.is_clue_below
@@ -213,7 +213,7 @@ impl List<'_> {
         }
     }
 
-    fn mark(&self, line: &Line) -> Span<'static> {
+    fn mark(&self, line: &ListItem) -> Span<'static> {
         let (game, theme) = (self.play.game(), self.theme);
         let swatch = theme.swatch(scene::hue_of(line.word, game));
         let (mark, style) = match line.word {
@@ -230,11 +230,11 @@ impl List<'_> {
         Span::styled(mark, style)
     }
 
-    fn fit(&self, line: &Line) -> Fit {
+    fn fit(&self, line: &ListItem) -> Fit {
         self.play.game().fit(line.word, self.play.typed.value())
     }
 
-    fn name(&self, line: &Line) -> Vec<Span<'static>> {
+    fn name(&self, line: &ListItem) -> Vec<Span<'static>> {
         let (game, theme, fit) = (self.play.game(), self.theme, self.fit(line));
         let swatch = theme.swatch(scene::hue_of(line.word, game));
         let is_over = matches!(self.play.phase, Phase::Ended(_));

@@ -29,7 +29,7 @@ use self::motion::{FRAME, Motion, Motions};
 use self::selecting::Held;
 use self::trace::Trace;
 use super::Page;
-use crate::game::{Game, Minutes, Mode, Occasion, Remark, Run, Tone, WordIndex, journey};
+use crate::game::{Game, Remark, Run, Tone, WordIndex};
 use crate::puzzle::Position;
 use crate::tui::board::Lettering;
 use crate::tui::canvas::Canvas;
@@ -37,7 +37,7 @@ use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::widgets::scrolled;
 use crate::tui::world::{Request, World};
-use crate::words::{Letter, text};
+use crate::words::Letter;
 
 /// The fuse burns for this long before the time is up.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
@@ -71,9 +71,9 @@ enum Phase {
 
 impl Play {
     pub fn new(run: Run, is_first: bool) -> Self {
-        let (game, grid) = (&run.game, run.game.puzzle().grid());
+        let (game, grid) = (&run.game, run.game.board().grid());
         let letters = grid.alphabet().letters().iter().map(Letter::as_str);
-        let takes_places = game.mode() == Mode::Classic && !game.bends();
+        let takes_places = game.rules().asks_for_places();
         Self {
             phase: if is_first { Phase::Introducing } else { Phase::Playing },
             lettering: Lettering::of(grid.size(), letters).with_rulers(takes_places),
@@ -88,7 +88,7 @@ impl Play {
             typed: tui_input::Input::default(),
             is_typing: false,
             chosen: None,
-            remark: Some(Remark { tone: Tone::Neutral, text: opening(&run) }),
+            remark: Some(Remark { tone: Tone::Neutral, text: run.opening() }),
             first_cell: Position::default(),
             scroll: Scroll::default(),
             motions: Motions::default(),
@@ -145,7 +145,7 @@ impl Play {
         Some(left.div_duration_f32(LAST_SECONDS))
     }
 
-    /// Brings on the next grid of a rush, if this one is cleared. What was typed ahead stays.
+    /// Brings on the next grid of a series, if this one is cleared. What was typed ahead stays.
     fn advance(&mut self, world: &World) -> Option<Request> {
         if !self.run.advance() {
             return None;
@@ -159,28 +159,6 @@ impl Play {
 
     fn save(&self) -> Request {
         Request::Do(Effect::Save(self.run.clone().into()))
-    }
-}
-
-/// What is worth knowing before the first move.
-fn opening(run: &Run) -> String {
-    let puzzle = run.game.puzzle();
-    match &run.occasion {
-        Occasion::Journey { level } if let Some(level) = journey::level(level) => {
-            format!("{}. {}", level.title, level.brings)
-        }
-        Occasion::Challenge(ghost) => {
-            let words = text::counted(ghost.finds.len(), "word");
-            format!("A race! Your friend found {words} in {}.", Minutes(ghost.time))
-        }
-        _ if run.game.bends() => "Words bend and fill the board. One joins opposite sides.".into(),
-        Occasion::Rush if run.grid_number() == 1 => {
-            "Each word adds seconds. Clear the grid for the next.".into()
-        }
-        _ if puzzle.message.is_some() => {
-            "The spare letters spell a message. Find the words to read it.".into()
-        }
-        _ => puzzle.directions_sentence(),
     }
 }
 
@@ -219,7 +197,7 @@ impl Page for Play {
             return Vec::new();
         };
         end.take_in(feats, &self.run, world);
-        Vec::from_iter(self.daily_result(world).map(Request::LeaveToShare))
+        Vec::from_iter(self.result_to_share(world).map(Request::LeaveToShare))
     }
 
     /// Runs the clock while the grid can be seen, and notices the end of the game.

@@ -10,8 +10,8 @@ use ratatui::widgets::Paragraph;
 use super::Play;
 use super::ending::End;
 use super::motion::{Motion, eased};
-use crate::game::records::{Feats, Mark};
-use crate::game::{Ending, Goal, Minutes, Occasion, Run, stars_drawn};
+use crate::game::records::{Feats, ToBeat};
+use crate::game::{Ending, Goal, Minutes, Remark, Run, Tone, stars_drawn};
 use crate::puzzle::{Shape, Size};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::{Theme, font};
@@ -25,13 +25,13 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
     let (game, theme, width) = (play.game(), &world.theme, area.width);
     let tally = eased(play.motions.progress(&Motion::Tally, world.now.instant));
     let totals = totals(play, tally, width, theme);
-    let news = news(&play.run, end.feats, world).into_iter();
+    let news = news(&play.run, &end.feats, world).into_iter();
     let news = Vec::from_iter(news.flat_map(|(text, style)| paragraph(&text, width, style)));
     let for_list = 1 + play.list.without_clues().rows_in(width).min(area.height * 3 / 10);
     let mut spare = area.height.saturating_sub(cells(totals.len() + news.len()) + for_list);
     let mut afford = |rows: u16| spare.checked_sub(rows).map(|left| spare = left).is_some();
 
-    let has_stars = game.has_stars() && play.run.ending() == Some(Ending::Won);
+    let has_stars = game.rules().has_stars && play.run.ending() == Some(Ending::Won);
     let (parts, goals) = (score_parts(play, width, theme), goal_lines(game.goals(), width, theme));
     let unmet = game.goals().into_iter().filter(|goal| has_stars && !goal.is_met);
     let mut unmet = goal_lines(unmet, width, theme);
@@ -134,9 +134,9 @@ fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'stati
         figure("Score", &score.to_string(), [theme.strong, theme.gold], width),
         figure("Time", &Minutes(run.time_taken()).to_string(), [Style::new(), theme.strong], width),
     ];
-    if run.occasion == Occasion::Rush {
-        let cleared = run.games().filter(|game| game.is_fairly_won()).count();
-        for (label, count) in [("Words", run.words_found()), ("Grids cleared", cleared)] {
+    if run.occasion.series().is_some() {
+        for (label, count) in [("Words", run.words_found()), ("Grids cleared", run.grids_cleared())]
+        {
             lines.push(figure(label, &count.to_string(), [Style::new(), theme.strong], width));
         }
     }
@@ -144,16 +144,15 @@ fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'stati
 }
 
 /// A new best or the one to beat, and whatever else there is to be glad of.
-fn news(run: &Run, feats: Feats, world: &World) -> Vec<(String, Style)> {
+fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
     let (game, theme, mut news) = (&run.game, &world.theme, Vec::new());
     if let Some(message) = &game.puzzle().message
         && game.missing().next().is_none()
     {
         news.push((text::shorten(&message.text, 120), theme.gold));
     }
-    if let Some(ghost) = run.ghost() {
-        let words = text::counted(ghost.finds.len(), "word");
-        news.push((format!("Friend: {words} in {}", Minutes(ghost.time)), theme.strong));
+    if let Some(ghost) = run.occasion.ghost() {
+        news.push((format!("Friend: {}", ghost.result()), theme.strong));
     }
     match (feats.best_time, feats.best_score, feats.to_beat) {
         (true, true, _) => news.push(("New best time and score!".into(), theme.gold)),
@@ -162,26 +161,18 @@ fn news(run: &Run, feats: Feats, world: &World) -> Vec<(String, Style)> {
         (false, false, Some(mark)) => news.push((to_beat(mark), theme.muted)),
         (false, false, None) => {}
     }
-    match run.occasion {
-        _ if game.is_revealed() => news.push(("Answers shown: no record".into(), theme.muted)),
-        _ if !game.is_fairly_won() => {}
-        Occasion::Daily { date, is_late: false }
-            if let days @ 1.. = world.records.daily_streak(date).current =>
-        {
-            news.push((format!("Daily streak: {}", text::counted(days, "day")), theme.gold));
-        }
-        Occasion::Category { preset: false, .. } => {
-            news.push(("A custom game sets no best".into(), theme.muted));
-        }
-        _ => {}
+    if game.is_revealed() {
+        news.push(("Answers shown: no record".into(), theme.muted));
+    } else if game.is_fairly_won()
+        && let Some(Remark { tone, text }) = run.occasion.after_a_win(&world.records)
+    {
+        news.push((text, if tone == Tone::Good { theme.gold } else { theme.muted }));
     }
-    if let Some(name) = feats.opened_world {
-        news.push((format!("Stars enough for {name}"), theme.gold));
-    }
+    news.extend(feats.unlocked.clone().map(|text| (text, theme.gold)));
     news
 }
 
-fn to_beat(Mark { time, score }: Mark) -> String {
+fn to_beat(ToBeat { time, score }: ToBeat) -> String {
     let marks = [score.map(|score| score.to_string()), time.map(|time| Minutes(time).to_string())];
     format!("To beat: {}", Vec::from_iter(marks.into_iter().flatten()).join(" · "))
 }

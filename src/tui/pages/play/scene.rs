@@ -13,7 +13,7 @@ use crate::tui::world::World;
 const BACKGROUND: f32 = 0.5;
 
 pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
-    let (game, grid) = (play.game(), play.game().puzzle().grid());
+    let (game, grid) = (play.game(), play.game().board().grid());
     let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
     let mut scene = Scene { time_left: play.fuse(world), ..Scene::new(grid.size(), letters) };
     add_finds(play, &mut scene, world);
@@ -45,7 +45,7 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
             _ => {}
         }
     }
-    scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.bends());
+    scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.kind().bends);
     scene
 }
 
@@ -58,7 +58,7 @@ fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
     let usual =
         if game.shows_answers() && game.missing().next().is_some() { BACKGROUND } else { 1.0 };
-    for (word, cells) in game.finds() {
+    for (word, cells) in game.board().marks() {
         let progress = play.motions.progress(&Motion::Draw(word), world.now.instant);
         scene.ribbons.push(Ribbon {
             drawn: eased(2.5 * progress),
@@ -91,7 +91,7 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
 
 fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
-    let missed = Vec::from_iter(game.lines().into_iter().filter(|line| !line.is_found));
+    let missed = Vec::from_iter(game.list().into_iter().filter(|line| !line.is_found));
     let mut running = play.motions.running(world.now.instant);
     let reveal = running.find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
     let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;

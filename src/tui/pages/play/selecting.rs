@@ -18,7 +18,7 @@ pub enum Held {
 
 impl Play {
     pub(super) fn move_cursor(&mut self, direction: Direction, world: &World) {
-        let size = self.game().puzzle().grid().size();
+        let size = self.game().board().grid().size();
         self.cursor = self.cursor.moved(direction, 1, size).unwrap_or(self.cursor);
         if let Some(trace) = &mut self.trace {
             trace.swing(self.cursor, size);
@@ -33,7 +33,7 @@ impl Play {
     }
 
     pub(super) fn start_trace(&mut self, at: Position) {
-        (self.trace, self.cursor) = (Some(Trace::new(at, self.game().bends())), at);
+        (self.trace, self.cursor) = (Some(Trace::new(at, self.game().kind().bends)), at);
     }
 
     /// A trace of one cell is called off, unless it answers "where is it?".
@@ -42,7 +42,7 @@ impl Play {
             [_] => self.point(world),
             cells => {
                 let outcome = self.run.game.select(cells);
-                self.answer(&outcome, &self.game().letters_at(cells), world)
+                self.answer(&outcome, &self.game().board().letters_at(cells), world)
             }
         }
     }
@@ -59,7 +59,7 @@ impl Play {
 
     /// Once the mouse has left the cell where it was pressed, it is selecting from there.
     pub(super) fn drag(&mut self, point: Point, world: &World) {
-        let (board, bends) = (self.layout(world).board, self.game().bends());
+        let (board, bends) = (self.layout(world).board, self.game().kind().bends);
         let reached = if bends { board.caught(point) } else { Some(board.nearest(point)) };
         let (Some(held), Some(at)) = (self.held, reached) else { return };
         if let Held::Still(pressed) = held {
@@ -95,7 +95,7 @@ impl Play {
             self.start_trace(at);
             return None;
         };
-        let is_last_click = !self.game().bends() || trace.last_pinned() == at;
+        let is_last_click = !self.game().kind().bends || trace.last_pinned() == at;
         if !self.go_to(at) {
             self.start_trace(at);
         }
@@ -104,7 +104,7 @@ impl Play {
 
     /// Moves the cursor, and the trace with it. Says whether the trace could follow.
     fn go_to(&mut self, at: Position) -> bool {
-        let size = self.game().puzzle().grid().size();
+        let size = self.game().board().grid().size();
         let follows = self.trace.as_mut().is_none_or(|trace| trace.reach(at, size));
         if follows {
             self.cursor = at;

@@ -9,7 +9,7 @@ use super::ending::End;
 use super::layout::PlayLayout;
 use super::motion::Motion;
 use super::{Phase, Play, list, result, scene};
-use crate::game::{HintBank, Mode, Remark, Tone};
+use crate::game::{HintBank, Remark, Tone};
 use crate::puzzle::Direction;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -19,12 +19,6 @@ use crate::tui::widgets::{
 };
 use crate::tui::world::World;
 use crate::words::text;
-
-const INTRODUCTION: [&str; 3] =
-    ["Find the words in the grid.", "Type one, or drag along it.", "Any key starts the clock."];
-
-const INTRODUCTION_TO_TRAILS: [&str; 3] =
-    ["Words bend at any letter.", "Type one, or drag along it.", "Every letter is in one word."];
 
 pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
     let layout = play.layout(world);
@@ -67,7 +61,7 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
     match (&play.phase, &play.trace, &play.remark) {
         (Phase::Introducing, ..) => draw_introduction(play, layout.remark, canvas, world),
         (_, Some(trace), _) => {
-            let text = format!("Selecting {}", play.game().letters_at(trace.cells()));
+            let text = format!("Selecting {}", play.game().board().letters_at(trace.cells()));
             draw_remark(&Remark { tone: Tone::Neutral, text }, layout.remark, canvas, world);
         }
         (.., Some(remark)) => {
@@ -85,8 +79,8 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
 fn draw_introduction(play: &Play, mut area: Rect, canvas: &mut Canvas, world: &World) {
     let area = take_bottom(&mut area, 3);
     canvas.draw(Clear, area);
-    let mut lines = if play.game().bends() { INTRODUCTION_TO_TRAILS } else { INTRODUCTION };
-    if play.run.ghost().is_some() {
+    let mut lines = play.game().kind().texts.introduction;
+    if play.run.occasion.ghost().is_some() {
         lines[2] = "Any key starts the race.";
     }
     let lines = Paragraph::new(lines.join("\n")).style(world.theme.base.patch(world.theme.gold));
@@ -102,15 +96,13 @@ fn shaken(play: &Play, mut area: Rect, world: &World) -> Rect {
 
 fn placeholder(play: &Play, world: &World) -> String {
     let key = |command| world.keymap.key(Scope::Play, command);
-    match (play.game().asked(), play.game().mode()) {
+    match (play.game().asked(), play.game().kind()) {
         (Some(_), _) => "select it, or type: 4 0 NE".into(),
         _ if world.keymap.is_modal && !play.is_typing => {
             format!("{} to type a word", key(Command::Type))
         }
-        _ if play.game().bends() && play.trace.is_some() => "last letter again to end".into(),
-        _ if play.game().bends() => "trace a word, or type it".into(),
-        (None, Mode::Hunt) => "type a word that you see".into(),
-        (None, Mode::Classic) => "select a word, or type it".into(),
+        (_, kind) if kind.bends && play.trace.is_some() => "last letter again to end".into(),
+        (_, kind) => kind.texts.prompt.into(),
     }
 }
 
@@ -137,7 +129,7 @@ fn keys<'a>(play: &Play, hint: &'a str, world: &World) -> Vec<(Command, &'a str)
     let (arrows, cancel) = ((Command::Move(Direction::E), "move"), (Command::Back, "cancel"));
     let (doing, back) = match play.trace {
         _ if play.is_in_box(world) => ((Command::Submit, "submit"), (Command::Back, "clear")),
-        Some(_) if play.game().bends() => {
+        Some(_) if play.game().kind().bends => {
             return vec![arrows, (Command::Select, "bend"), (Command::Submit, "finish"), cancel];
         }
         Some(_) => return vec![arrows, (Command::Select, "finish"), cancel],

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Sparkline, SparklineBar};
 
 use super::tables;
-use crate::game::records::{Form, Trend};
+use crate::game::records::{Performance, Trend};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::Hue;
 use crate::tui::pages::calendar::draw_month;
@@ -79,7 +79,7 @@ fn draw_totals(area: Rect, canvas: &mut Canvas, world: &World) {
 
 /// The last ten games, beside the ten before them.
 fn trend(Trend { latest, before }: Trend) -> Vec<(&'static str, String)> {
-    let change = |figure: fn(&Form) -> Option<String>| {
+    let change = |figure: fn(&Performance) -> Option<String>| {
         let earlier = before.as_ref().and_then(figure).map(|earlier| format!(", was {earlier}"));
         Some(figure(&latest)? + &earlier.unwrap_or_default())
     };

@@ -5,7 +5,8 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::game::records::{Best, Collection, RecentGame, RushResult};
+use crate::game::records::{Best, Collected, RecentGame};
+use crate::game::rush::RushResult;
 use crate::game::{Minutes, stars_drawn};
 use crate::tui::look::Hue;
 use crate::tui::widgets::{bar, spread};
@@ -56,7 +57,7 @@ pub fn games(width: u16, world: &World) -> Vec<Line<'static>> {
             stars => stars_drawn(stars),
         };
         let date = game.date.strftime("%-d %b").to_string();
-        let kind = game.played_as.name().into();
+        let kind = text::clean(&game.occasion);
         (game.title.clone(), vec![result, game.score.to_string(), time(game.seconds), date, kind])
     };
     let columns = [("Stars", 5), ("Score", 6), ("Time", 5), ("Day", 6), ("Kind", 9)];
@@ -74,7 +75,7 @@ pub fn bests(width: u16, world: &World) -> Vec<Line<'static>> {
             contest.difficulty.to_string(),
             Minutes(best.time).to_string(),
             score(best.score),
-            contest.style.to_string(),
+            contest.kind.name.into(),
             stars_drawn(best.stars),
             best.wins.to_string(),
             score(best.earlier_score),
@@ -111,13 +112,13 @@ pub fn collections(width: u16, world: &World) -> Vec<Line<'static>> {
     let begun = all.iter().filter(|category| world.records.collected.contains_key(&category.id));
     let mut begun =
         Vec::from_iter(begun.map(|category| (&category.name, world.records.collection(category))));
-    begun.sort_by_key(|(_, Collection { found, of })| std::cmp::Reverse(1000 * found / of.max(&1)));
+    begun.sort_by_key(|(_, Collected { found, of })| std::cmp::Reverse(1000 * found / of.max(&1)));
     let heading = Line::styled(
         format!("Words found, in {} of {} categories", begun.len(), all.len()),
         theme.muted,
     );
     let name_width = (width * 3 / 5).min(32);
-    let line = |(nth, (name, Collection { found, of })): (usize, (&String, Collection))| {
+    let line = |(nth, (name, Collected { found, of })): (usize, (&String, Collected))| {
         let [name, count] = spread(name, &format!("{found}/{of} "), name_width.into());
         let share = found as f32 / of.max(1) as f32;
         let label = [

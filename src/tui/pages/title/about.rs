@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::Subject;
-use crate::game::daily::{self, Daily};
-use crate::game::records::Collection;
-use crate::game::{Minutes, Mode, journey, stars_drawn};
+use super::{Subject, poster};
+use crate::game::Minutes;
+use crate::game::kinds::Sample;
+use crate::game::records::Collected;
 use crate::puzzle::{Position, Shape, Size};
 use crate::tui::board::{Ribbon, Scene};
 use crate::tui::canvas::Canvas;
@@ -17,7 +17,7 @@ use crate::tui::look::Hue;
 use crate::tui::pages::saves;
 use crate::tui::widgets::{cells, heading, paragraph, take_bottom, take_left, take_top};
 use crate::tui::world::World;
-use crate::words::{Category, Spelling, text};
+use crate::words::{Category, Spelling};
 
 struct About {
     title: String,
@@ -79,16 +79,10 @@ impl About {
 
 fn of_category(category: &Category, world: &World) -> About {
     let choices = &world.choices;
-    let text = match choices.mode {
-        _ if choices.trails => "Words bend, and fill the whole board.".into(),
-        Mode::Hunt => format!(
-            "Hunt for {} hidden words.",
-            choices.difficulty.words().min(category.words().len())
-        ),
-        Mode::Classic => "The list has the words. Show where they are.".into(),
-    };
-    let Collection { found, of } = world.records.collection(category);
-    let best = world.records.best(&category.id, choices.difficulty, choices.style());
+    let count = choices.difficulty.words().min(category.words().len());
+    let text = choices.kind.texts.summary.replace("{n}", &count.to_string());
+    let Collected { found, of } = world.records.collection(category);
+    let best = world.records.best(&category.id, choices.difficulty, choices.kind);
     let best = best.map(|best| format!("Best {} · {}", Minutes(best.time), best.shown_score()));
     let words = category.words().take(24).map(String::from).collect();
     About { title: category.name.clone(), text, figures: Vec::new(), words }
@@ -97,7 +91,6 @@ fn of_category(category: &Category, world: &World) -> About {
 }
 
 fn of_offer(offer: Offer, world: &World) -> About {
-    let (records, today) = (&world.records, world.now.date);
     match offer {
         Offer::Continue => {
             let run = world.saves.first();
@@ -108,39 +101,10 @@ fn of_offer(offer: Offer, world: &World) -> About {
             )
             .with(run.map(saves::progress))
         }
-        Offer::Daily => {
-            let theme = Daily::on(today).map_or("", |daily| daily.theme);
-            let text = match records.daily.get(&today) {
-                Some(result) => format!(
-                    "{theme} {}\nEnter shares your result.",
-                    stars_drawn(result.stars.unwrap_or(0))
-                ),
-                None => format!("{theme}\nThe same for all. Your first try counts."),
-            };
-            let streak = text::counted(records.daily_streak(today).current, "day");
-            About::new(
-                &format!("Daily {}", daily::name(today)),
-                &text,
-                "TODAY STREAK DAILY SHARE PUZZLE WEEK",
-            )
-            .with([format!("Streak of {streak}")])
+        Offer::Pinned(index) => {
+            let poster = poster(index, world);
+            About::new(&poster.title(), &poster.text, poster.words).with(poster.standing)
         }
-        Offer::Journey => {
-            let text = format!("{} levels, each with something new.", journey::levels().count());
-            About::new("Journey", &text, "STARS WORLD LEVEL MAP QUEST ONWARD")
-                .with(records.journey.next_level().map(|level| format!("Next: {}", level.title)))
-        }
-        Offer::Rush => About::new(
-            "Rush",
-            "One clock, grid after grid. Each find wins seconds.",
-            "QUICK CLOCK RUSH FAST HURRY GO",
-        )
-        .with(records.rush.best.first().map(|best| format!("Best {}", best.score))),
-        Offer::Trails => About::new(
-            "Trails",
-            "Words bend, and every letter belongs to one. No list, no clock.",
-            "",
-        ),
         Offer::Random => About::new(
             "Surprise me",
             "Any category, with the options that you have set.",
@@ -151,8 +115,13 @@ fn of_offer(offer: Offer, world: &World) -> About {
 
 fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World) -> Scene {
     let is_custom = subject.is_some_and(Subject::takes_options);
-    if subject == Some(Subject::Offer(Offer::Trails)) || (is_custom && world.choices.trails) {
-        return trails();
+    let kind = if is_custom {
+        Some(world.choices.kind)
+    } else {
+        subject.and_then(|it| it.pinned_kind(world))
+    };
+    if let Some(sample) = kind.and_then(|kind| kind.texts.sample) {
+        return sketch_of(sample);
     }
     let shape =
         if is_custom { world.choices.shape.as_deref().and_then(Shape::named) } else { None };
@@ -179,16 +148,9 @@ fn glimpse(subject: Option<Subject>, words: &[String], card: Rect, world: &World
     scene
 }
 
-/// TRAILS, BEND, TWIST and CURVE.
-fn trails() -> Scene {
-    let mut scene = Scene::of_rows(&["TRBEN", "TAILD", "WSTSE", "ICURV"]);
-    let paths: [&[(usize, usize)]; 4] = [
-        &[(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (2, 3)],
-        &[(0, 2), (0, 3), (0, 4), (1, 4)],
-        &[(1, 0), (2, 0), (3, 0), (2, 1), (2, 2)],
-        &[(3, 1), (3, 2), (3, 3), (3, 4), (2, 4)],
-    ];
-    for (nth, path) in paths.into_iter().enumerate() {
+fn sketch_of(sample: Sample) -> Scene {
+    let mut scene = Scene::of_rows(sample.rows);
+    for (nth, path) in sample.words.iter().enumerate() {
         let cells = path.iter().map(|&(row, col)| Position::new(row, col));
         scene.ribbons.push(Ribbon::new(Vec::from_iter(cells), Hue::Word(nth)));
     }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::game::daily::{self, Daily};
-use crate::game::records::Day;
-use crate::game::{Minutes, stars_drawn};
+use super::poster;
+use crate::game::{Badge, Minutes, stars_drawn};
 use crate::tui::command::{Command, Offer, PageKind};
 use crate::tui::keymap::Scope;
 use crate::tui::widgets::Row;
@@ -16,38 +15,28 @@ fn keyed(label: &str, command: Command, world: &World) -> Row {
 }
 
 pub fn offers(world: &World) -> Vec<Row> {
-    let (records, theme, today) = (&world.records, &world.theme, world.now.date);
-    let offer = |label: &str, offer| keyed(label, Command::Play(offer), world);
-    let resume = match world.saves.first() {
-        Some(run) => offer("Continue", Offer::Continue)
-            .with_note(format!("{}/{}", run.game.found(), run.game.listed()), theme.good),
-        None => Row::fact("Continue", ""),
+    let theme = &world.theme;
+    let row = |offer| {
+        let row = |label: &str| keyed(label, Command::Play(offer), world);
+        match (offer, world.saves.first()) {
+            (Offer::Continue, None) => Row::fact("Continue", ""),
+            (Offer::Continue, Some(run)) => row("Continue")
+                .with_note(format!("{}/{}", run.game.found(), run.game.listed()), theme.good),
+            (Offer::Random, _) => row("Surprise me"),
+            (Offer::Pinned(index), _) => {
+                let poster = poster(index, world);
+                let row =
+                    if world.area.width < 50 { row(poster.name) } else { row(&poster.title()) };
+                match poster.badge {
+                    Some(Badge::Good(mark)) => row.with_note(mark, theme.good),
+                    Some(Badge::Bad(mark)) => row.with_note(mark, theme.bad),
+                    Some(Badge::Prize(mark)) => row.with_note(mark, theme.gold),
+                    None => row,
+                }
+            }
+        }
     };
-    let (mark, style) = match records.day(today) {
-        Day::Unplayed if Daily::on(today).is_some() => ("new".into(), theme.good),
-        Day::Unplayed => (String::new(), theme.muted),
-        Day::Won { stars: 0 } | Day::WonLater { stars: 0 } => ("✓".into(), theme.good),
-        Day::Won { stars } | Day::WonLater { stars } => (stars_drawn(stars), theme.gold),
-        Day::Lost => ("✗".into(), theme.bad),
-    };
-    let stars = match records.journey.stars() {
-        0 => String::new(),
-        stars => format!("★ {stars}"),
-    };
-    let daily = if world.area.width < 50 {
-        "Daily".into()
-    } else {
-        format!("Daily {}", daily::name(today))
-    };
-    let best_rush = records.rush.best.first().map(|best| best.score.to_string());
-    vec![
-        resume,
-        offer(&daily, Offer::Daily).with_note(mark, style),
-        offer("Journey", Offer::Journey).with_note(stars, theme.gold),
-        offer("Rush", Offer::Rush).with_note(best_rush.unwrap_or_default(), theme.gold),
-        offer("Trails", Offer::Trails),
-        offer("Surprise me", Offer::Random),
-    ]
+    Offer::all().map(row).collect()
 }
 
 /// The indices of the categories that a search names, or else of those with such a word.
@@ -74,7 +63,7 @@ pub fn categories(indices: &[usize], world: &World) -> Vec<Row> {
     let (all, choices) = (world.catalog.categories(), &world.choices);
     let bests = world.records.bests.iter().filter(|best| {
         let contest = &best.contest;
-        (contest.difficulty, contest.style) == (choices.difficulty, choices.style())
+        (contest.difficulty, contest.kind) == (choices.difficulty, choices.kind)
     });
     let bests: HashMap<&str, _> =
         bests.map(|best| (best.contest.category.as_str(), best)).collect();

@@ -13,9 +13,7 @@ mod view;
 use self::layout::TitleLayout;
 use super::share::Share;
 use super::{Page, usually};
-use crate::game::Plan;
-use crate::game::daily::Daily;
-use crate::store::Choices;
+use crate::game::{Choices, Entrance, Kind, PINNED, Poster};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, GameOption, Offer, PageKind};
 use crate::tui::event::{Effect, Input};
@@ -44,6 +42,17 @@ impl Subject {
     fn takes_options(self) -> bool {
         matches!(self, Self::Category(_) | Self::Offer(Offer::Random))
     }
+
+    /// The kind of game that it is, if that is all that it has decided for itself.
+    fn pinned_kind(self, world: &World) -> Option<&'static Kind> {
+        let Self::Offer(Offer::Pinned(index)) = self else { return None };
+        let Entrance::AnyCategory(kind) = poster(index, world).entrance? else { return None };
+        Some(kind)
+    }
+}
+
+fn poster(index: usize, world: &World) -> Poster {
+    PINNED[index](&world.records, world.now.date)
 }
 
 pub struct Title {
@@ -163,7 +172,7 @@ impl Title {
                 self.categories.choose(command, &self.category_rows(world));
                 (self.focus, self.is_on_offers) = (Panel::Games, false);
             }
-            Command::Change(option, by) if options::applies(option, subject, &world.choices) => {
+            Command::Change(option, by) if options::applies(option, subject, world) => {
                 return vec![Request::Remember(options::turn(option, &world.choices, by))];
             }
             Command::NextPanel(by) => {
@@ -179,18 +188,21 @@ impl Title {
 
     fn play(&mut self, subject: Subject, world: &World) -> Vec<Request> {
         self.end_search(world);
-        let (choices, today) = (&world.choices, world.now.date);
+        let choices = &world.choices;
         let request = match subject {
             Subject::Offer(Offer::Continue) => {
                 world.saves.first().map(|run| Request::Do(Effect::Resume(run.id)))
             }
-            Subject::Offer(Offer::Daily) => match world.records.daily_to_share(today) {
-                Some(result) => return Share::daily(result),
-                None => Daily::on(today).map(|daily| Request::Play(daily.plan(today))),
+            Subject::Offer(Offer::Pinned(index)) => match poster(index, world).entrance {
+                Some(Entrance::Play(plan)) => Some(Request::Play(plan)),
+                Some(Entrance::AnyCategory(kind)) => {
+                    let difficulty = choices.difficulty;
+                    Some(Request::PlayAny(Choices { kind, difficulty, ..Choices::default() }))
+                }
+                Some(Entrance::Map) => Some(Request::Open(PageKind::Journey)),
+                Some(Entrance::Share(result)) => return Share::result(result),
+                None => None,
             },
-            Subject::Offer(Offer::Journey) => Some(Request::Open(PageKind::Journey)),
-            Subject::Offer(Offer::Rush) => Some(Request::Play(Plan::rush())),
-            Subject::Offer(Offer::Trails) => Some(Request::PlayAny(options::as_trails(choices))),
             Subject::Offer(Offer::Random) => Some(Request::PlayAny(choices.clone())),
             Subject::Category(index) => {
                 let category = &world.catalog.categories()[index];

@@ -1,11 +1,10 @@
 //! The options of a game. One that has its own shows those instead.
 
-use super::Subject;
-use crate::game::daily::Daily;
-use crate::game::{Mode, Style, TimeLimit};
+use super::{Subject, poster};
+use crate::game::kinds::KINDS;
+use crate::game::{Choices, TimeLimit};
 use crate::generator::{CATEGORY_SIDE, Difficulty};
 use crate::puzzle::{Shape, Size};
-use crate::store::Choices;
 use crate::tui::command::{Command, GameOption, Offer};
 use crate::tui::keymap::Scope;
 use crate::tui::pages::settings::on_or_off;
@@ -22,20 +21,12 @@ const OPTIONS: [(GameOption, &str); 7] = [
     (GameOption::Secret, "Secret word"),
 ];
 
-/// The pinned Trails game takes only its difficulty from the player's choices.
-pub fn as_trails(choices: &Choices) -> Choices {
-    Choices { trails: true, difficulty: choices.difficulty, ..Choices::default() }
-}
-
-pub fn applies(option: GameOption, subject: Option<Subject>, choices: &Choices) -> bool {
-    match subject {
-        Some(Subject::Offer(Offer::Trails)) => option == GameOption::Difficulty,
-        Some(Subject::Offer(offer)) if offer != Offer::Random => false,
-        _ if choices.trails => {
-            matches!(option, GameOption::Difficulty | GameOption::Mode | GameOption::Time)
-        }
-        _ => true,
+pub fn applies(option: GameOption, subject: Option<Subject>, world: &World) -> bool {
+    if let Some(subject) = subject.filter(|subject| !subject.takes_options()) {
+        return option == GameOption::Difficulty && subject.pinned_kind(world).is_some();
     }
+    world.choices.kind.can_be_shaped
+        || matches!(option, GameOption::Difficulty | GameOption::Mode | GameOption::Time)
 }
 
 pub fn rows(subject: Option<Subject>, world: &World) -> Vec<Row> {
@@ -44,7 +35,7 @@ pub fn rows(subject: Option<Subject>, world: &World) -> Vec<Row> {
         Row::choice(label, value(option, &world.choices), turn)
             .with_key(world.keymap.key(Scope::Title, turn(1)))
     };
-    let open = OPTIONS.into_iter().filter(|&(option, _)| applies(option, subject, &world.choices));
+    let open = OPTIONS.into_iter().filter(|&(option, _)| applies(option, subject, world));
     let fixed = match subject {
         Some(Subject::Offer(offer)) => facts(offer, world),
         _ => Vec::new(),
@@ -57,56 +48,29 @@ fn facts(offer: Offer, world: &World) -> Vec<(&'static str, String)> {
     let facts = match offer {
         Offer::Continue => world.saves.first().map(|run| {
             let game = &run.game;
-            let size = game.puzzle().grid().size().to_string();
+            let size = game.board().grid().size().to_string();
             vec![
-                ("Mode", game.style().to_string()),
+                ("Mode", game.kind().name.into()),
                 ("Size", size),
                 ("Time", game.countdown().limit().to_string()),
             ]
         }),
-        Offer::Daily => Daily::on(world.now.date).map(|daily| {
-            vec![
-                ("Difficulty", daily.difficulty.to_string()),
-                ("Mode", daily.style.to_string()),
-                ("Time", daily.limit.to_string()),
-            ]
-        }),
-        Offer::Journey => world.records.journey.next_level().map(|level| {
-            vec![
-                ("Level", level.number().to_string()),
-                ("Difficulty", level.difficulty.to_string()),
-            ]
-        }),
-        Offer::Rush => Some(vec![("Difficulty", "rising".into()), ("Time", "won by finds".into())]),
-        Offer::Trails => {
-            Some(vec![("Mode", Style::Trails.to_string()), ("Time", TimeLimit::Off.to_string())])
-        }
+        Offer::Pinned(index) => Some(poster(index, world).facts),
         Offer::Random => None,
     };
     facts.unwrap_or_default()
 }
 
-fn usual_time(choices: &Choices) -> TimeLimit {
-    if choices.trails { TimeLimit::Off } else { choices.difficulty.clock().into() }
-}
-
-/// Whether a game with these choices competes for a best.
-pub fn are_usual(choices: &Choices) -> bool {
-    let is_plain =
-        choices.size.is_none() && choices.shape.is_none() && !choices.message && !choices.secret;
-    choices.time.is_none_or(|time| time == usual_time(choices)) && (choices.trails || is_plain)
-}
-
 fn value(option: GameOption, choices: &Choices) -> String {
     match option {
         GameOption::Difficulty => choices.difficulty.to_string(),
-        GameOption::Mode => choices.style().to_string(),
+        GameOption::Mode => choices.kind.name.into(),
         GameOption::Size => match choices.size {
             Some((width, height)) => Size::new(width, height).to_string(),
             None if choices.shape.is_some() => "to suit".into(),
             None => choices.difficulty.size().to_string(),
         },
-        GameOption::Time => choices.time.unwrap_or(usual_time(choices)).to_string(),
+        GameOption::Time => choices.time.unwrap_or(choices.usual_time()).to_string(),
         GameOption::Shape => choices.shape.as_deref().unwrap_or("square").into(),
         GameOption::Message => on_or_off(choices.message),
         GameOption::Secret => on_or_off(choices.secret),
@@ -118,11 +82,7 @@ pub fn turn(option: GameOption, choices: &Choices, by: isize) -> Choices {
     let (mut choices, level) = (choices.clone(), choices.difficulty);
     match option {
         GameOption::Difficulty => choices.difficulty = turned(&Difficulty::ALL, level, by),
-        GameOption::Mode => {
-            let now = (!choices.trails).then_some(choices.mode);
-            let mode = turned(&[Some(Mode::Hunt), Some(Mode::Classic), None], now, by);
-            (choices.mode, choices.trails) = (mode.unwrap_or_default(), mode.is_none());
-        }
+        GameOption::Mode => choices.kind = turned(&KINDS, choices.kind, by),
         GameOption::Size => {
             let squares = (CATEGORY_SIDE..=20).chain([25, 30]).map(|side| (side, side));
             let sizes = Vec::from_iter(squares.chain([(18, 12), (24, 16), (36, 18)]));
@@ -133,7 +93,7 @@ pub fn turn(option: GameOption, choices: &Choices, by: isize) -> Choices {
         GameOption::Time => {
             let limits =
                 [1, 2, 3, 5, 7, 10, 15, 30].map(|minutes| TimeLimit::Seconds(60 * minutes));
-            let usual = usual_time(&choices);
+            let usual = choices.usual_time();
             let mut limits = [&limits[..], &[usual, TimeLimit::Off]].concat();
             limits.sort_by_key(|limit| (*limit == TimeLimit::Off, limit.duration()));
             limits.dedup();

@@ -18,8 +18,7 @@ pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
         about::draw(subject, layout.about, canvas, world);
     }
     let look = |panel| Emphasis::focused_if(title.focus == panel);
-    let is_custom =
-        subject.is_some_and(Subject::takes_options) && !options::are_usual(&world.choices);
+    let is_custom = subject.is_some_and(Subject::takes_options) && !world.choices.are_usual();
     let note = if is_custom { "sets no best" } else { "" };
     let area = heading("Options", note, layout.options, canvas, theme);
     title.options.draw_as(
@@ -67,7 +66,7 @@ fn keys(title: &Title, subject: Option<Subject>, world: &World) -> Vec<(Command,
     match title.focus {
         Panel::Games if title.search.is_some() => vec![choose, play, (Command::Back, "show all")],
         Panel::Games => {
-            let has_levels = options::applies(GameOption::Difficulty, subject, &world.choices);
+            let has_levels = options::applies(GameOption::Difficulty, subject, world);
             let level = has_levels.then_some((Command::Turn(1), "difficulty"));
             let rest =
                 [play, (HELP, "help"), (Command::NextPanel(1), "options"), (Command::Quit, "quit")];

@@ -4,6 +4,7 @@ use jiff::{ToSpan, civil::date};
 use rayon::prelude::*;
 
 use super::*;
+use crate::game::Game;
 use crate::game::tests::{make, players::Seer};
 
 fn game(date: Date) -> Game {
@@ -33,12 +34,11 @@ fn a_week_of_dailies_is_pinned() {
 
 #[test]
 fn every_day_of_a_season_has_a_puzzle_whose_spare_cells_spell_its_message() {
-    toml::from_str::<Calendar>(include_str!("../../../assets/daily.toml")).unwrap();
     days(date(2026, 10, 1), 100).into_par_iter().for_each(|date| {
         let game = game(date);
         let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
         assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
-        assert_eq!(game.bends(), date.weekday() == Weekday::Thursday);
+        assert_eq!(game.kind().bends, date.weekday() == Weekday::Thursday);
     });
 }
 

@@ -1,0 +1,67 @@
+//! Drawing a game's words from a category.
+
+use std::collections::BTreeSet;
+
+use super::plan::{Deal, Dealer};
+use super::surprises::Surprises;
+use super::{Game, Kind, Rules};
+use crate::formats::Loaded;
+use crate::generator::{Generator, Options, Watcher};
+use crate::puzzle::Puzzle;
+use crate::words::Category;
+
+#[derive(Debug)]
+pub struct CategoryDealer {
+    pub category: Category,
+    pub options: Options,
+    pub surprises: Surprises,
+    pub kind: &'static Kind,
+    pub rules: Rules,
+    /// Whether the clock is made longer for more words than the level has.
+    pub is_paced: bool,
+}
+
+impl CategoryDealer {
+    pub fn new(category: &Category, options: Options, kind: &'static Kind, rules: Rules) -> Self {
+        let (category, surprises) = (category.clone(), Surprises::default());
+        Self { category, options, surprises, kind, rules, is_paced: false }
+    }
+
+    fn try_once(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
+        let options = Options { dealt_before: avoided.clone(), ..self.options.clone() };
+        let options = self.surprises.added_to(options, &self.category, seed);
+        let made = Generator::from_category(&self.category, &options)?.make(seed, watcher)?;
+        let (notes, mut rules) = (made.note().into_iter().collect(), self.rules.clone());
+        if self.is_paced {
+            let words = made.puzzle.words.len().max(rules.level.words());
+            rules.limit = self.kind.usual_limit(rules.level, words);
+        }
+        let game = Game::new(made.puzzle, self.kind, rules).drawn_from(&self.category);
+        Ok(Loaded { value: game, notes })
+    }
+}
+
+impl Dealer for CategoryDealer {
+    /// Where the game has chosen the size, the player can do nothing about words that do not fit
+    /// or that leave the message too many cells, so others are drawn.
+    fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
+        const FURTHER_TRIES: u64 = 8;
+        let mut made = self.try_once(seed, avoided, watcher);
+        for turn in 1..=FURTHER_TRIES {
+            let will_do = match &made {
+                Ok(game) => fills_grid(game.value.puzzle()),
+                Err(error) => error.is_cancelled(),
+            };
+            if will_do || !(self.options.any_size || self.surprises.sets_size(&self.options)) {
+                break;
+            }
+            made = self.try_once(seed ^ (turn << 56), avoided, watcher);
+        }
+        made
+    }
+}
+
+/// Whether its message, if it has one, takes every spare cell.
+fn fills_grid(puzzle: &Puzzle) -> bool {
+    puzzle.message.as_ref().is_none_or(|message| message.letters == puzzle.unused_cells().len())
+}

@@ -1,0 +1,230 @@
+//! Journey: levels in themed worlds, from `assets/journey.toml`, and the player's way through them.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster};
+use crate::game::assets::JOURNEY;
+pub use crate::game::assets::{Level, World};
+use crate::game::countdown::whole_millis;
+use crate::game::draw::CategoryDealer;
+use crate::game::records::{Feats, Records, ToBeat};
+use crate::game::surprises::Surprises;
+use crate::game::{BUILT_IN, Game, Kind, Plan, Run, TimeLimit};
+use crate::generator::{Difficulty, Directions, Options};
+use crate::puzzle::{Direction, Shape};
+use crate::words::{Catalog, text};
+
+pub const STARS_FOR_A_LEVEL: u8 = 3;
+
+pub fn worlds() -> &'static [World] {
+    &JOURNEY.worlds
+}
+
+pub fn levels() -> impl Iterator<Item = &'static Level> + Clone {
+    worlds().iter().flat_map(|world| &world.levels)
+}
+
+fn level(id: &str) -> Option<&'static Level> {
+    levels().find(|level| level.id == id)
+}
+
+impl Level {
+    /// Its place in the whole journey, from 1.
+    pub fn number(&self) -> usize {
+        levels().take_while(|level| level.id != self.id).count() + 1
+    }
+
+    /// Each try has a fresh grid, since a lost one has shown its answers.
+    pub fn plan(&self) -> Option<Plan> {
+        let level = Difficulty::ALL.into_iter().find(|level| level.name() == self.difficulty)?;
+        let kind = self.kind.as_deref().map_or(Some(Default::default()), Kind::named)?;
+        let directions = self.directions.as_ref().map(|names| {
+            names.iter().map(|name| name.parse()).collect::<Result<Vec<Direction>, _>>()
+        });
+        let mut options = Options {
+            count: self.words,
+            directions: directions.transpose().ok()?.map(Directions::These),
+            shape: self.shape.as_deref().and_then(Shape::named),
+            message: self.message.clone(),
+            any_size: true,
+            ..kind.options(level)
+        };
+        if let Some(side) = self.size {
+            options = options.size(side, side);
+        }
+        let rules = (kind.rules)(level, self.seconds.map_or(TimeLimit::Off, TimeLimit::Seconds));
+        let dealer = CategoryDealer {
+            surprises: Surprises { secret: self.secret, message: false },
+            ..CategoryDealer::new(BUILT_IN.find(&self.category).ok()?, options, kind, rules)
+        };
+        Some(Plan::new(AnyOccasion::Journey(AtLevel { id: self.id.clone() }), dealer))
+    }
+
+    pub fn following(&self) -> Option<&'static Self> {
+        levels().nth(self.number())
+    }
+
+    pub fn world(&self) -> Option<&'static World> {
+        worlds().iter().find(|world| world.levels.iter().any(|level| level.id == self.id))
+    }
+}
+
+/// A try at a level. A later release may have no level of this id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AtLevel {
+    pub id: String,
+}
+
+impl AtLevel {
+    fn next_world(&self) -> Option<&'static World> {
+        level(&self.id)?.world()?.levels.last()?.following()?.world()
+    }
+}
+
+impl Occasion for AtLevel {
+    fn name(&self) -> &'static str {
+        "journey"
+    }
+
+    fn label(&self, _: &Run) -> String {
+        level(&self.id).map_or("journey".into(), |level| format!("level {}", level.number()))
+    }
+
+    fn opening(&self, _: &Run) -> Option<String> {
+        level(&self.id).map(|level| format!("{}. {}", level.title, level.brings))
+    }
+
+    fn slot(&self) -> Option<String> {
+        Some(text::slug("level", &self.id))
+    }
+
+    fn compete(&self, run: &Run, records: &mut Records, _: Date) -> Feats {
+        let progress = &mut records.journey;
+        let shut = self.next_world().filter(|world| !progress.is_world_open(world));
+        let best = progress.best(&self.id);
+        let to_beat = best.map(|best| ToBeat { time: Some(best.time), score: Some(best.score) });
+        progress.add(&self.id, &run.game);
+        let opened = shut.filter(|world| progress.is_world_open(world));
+        Feats {
+            unlocked: opened.map(|world| format!("Stars enough for {}", world.name)),
+            ..Feats::against(to_beat, run, run.game.is_fairly_won())
+        }
+    }
+
+    /// The same level after a loss, and after a win the next, if that is open.
+    fn next(&self, run: &Run, records: &Records, _: &Catalog, _: Date) -> Option<Next> {
+        let played = level(&self.id);
+        if let Some(lost) = played.filter(|_| !run.game.is_fairly_won()) {
+            return Some(Next::new("Try again", lost.plan()?));
+        }
+        match played.and_then(Level::following).filter(|next| records.journey.is_open(next)) {
+            Some(next) => Some(Next::new(format!("Level {}", next.number()), next.plan()?)),
+            None => go_on(records),
+        }
+    }
+}
+
+/// The level that the journey has reached, or one with stars still to win, or else a rush.
+pub(super) fn go_on(records: &Records) -> Option<Next> {
+    let Some(level) = records.journey.next_level() else {
+        return Some(Next::new("Rush", Plan::rush()));
+    };
+    let label = match records.journey.stars_of(level) {
+        0 => format!("Level {}", level.number()),
+        _ => format!("More stars on level {}", level.number()),
+    };
+    Some(Next::new(label, level.plan()?))
+}
+
+pub(super) fn poster(records: &Records, _: Date) -> Poster {
+    let (stars, next) = (records.journey.stars(), records.journey.next_level());
+    let facts = |level: &Level| {
+        vec![("Level", level.number().to_string()), ("Difficulty", level.difficulty.clone())]
+    };
+    Poster {
+        name: "Journey",
+        number: None,
+        badge: Some(Badge::Prize(if stars > 0 { format!("★ {stars}") } else { String::new() })),
+        text: format!("{} levels, each with something new.", levels().count()),
+        standing: next.map(|level| format!("Next: {}", level.title)),
+        words: "STARS WORLD LEVEL MAP QUEST ONWARD",
+        facts: next.map(facts).unwrap_or_default(),
+        entrance: Some(Entrance::Map),
+    }
+}
+
+/// The levels that have been tried, by id. `None` is one that has not been won yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress(pub BTreeMap<String, Option<LevelBest>>);
+
+/// The three need not be from the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelBest {
+    pub stars: u8,
+    pub time: Duration,
+    pub score: i32,
+}
+
+impl Progress {
+    fn add(&mut self, id: &str, game: &Game) {
+        let best = self.0.entry(id.to_owned()).or_default();
+        if game.is_fairly_won() {
+            let (stars, time, score) =
+                (game.stars(), whole_millis(game.time_taken()), game.score());
+            let best = best.get_or_insert(LevelBest { stars, time, score });
+            best.stars = best.stars.max(stars);
+            best.time = best.time.min(time);
+            best.score = best.score.max(score);
+        }
+    }
+
+    pub fn best(&self, id: &str) -> Option<LevelBest> {
+        *self.0.get(id)?
+    }
+
+    pub fn stars_of(&self, level: &Level) -> u8 {
+        self.best(&level.id).map_or(0, |best| best.stars)
+    }
+
+    pub fn stars(&self) -> u32 {
+        self.0.values().flatten().map(|best| u32::from(best.stars)).sum()
+    }
+
+    /// One that has been entered stays open, even if a later release asks more stars for it.
+    pub fn is_world_open(&self, world: &World) -> bool {
+        self.stars() >= world.stars_to_open
+            || world.levels.iter().any(|level| self.was_tried(level))
+    }
+
+    /// A level opens once the one before it has been tried, so that no single level bars the way.
+    pub fn is_open(&self, level: &Level) -> bool {
+        let Some(world) = level.world() else { return false };
+        let before = world.levels.iter().take_while(|other| other.id != level.id).last();
+        self.was_tried(level)
+            || self.is_world_open(world) && before.is_none_or(|before| self.was_tried(before))
+    }
+
+    /// The level that was lost last, or the first that has not been tried, or else the one with
+    /// most stars to gain. `None` once every star is won.
+    pub fn next_level(&self) -> Option<&'static Level> {
+        let open = levels()
+            .filter(|level| self.stars_of(level) < STARS_FOR_A_LEVEL && self.is_open(level));
+        let is_stuck_on =
+            |level: &Level| level.following().is_none_or(|next| !self.was_tried(next));
+        open.min_by_key(|level| match (self.was_tried(level), self.stars_of(level)) {
+            (true, 0) if is_stuck_on(level) => (0, 0),
+            (false, _) => (1, 0),
+            (true, stars) => (2, stars),
+        })
+    }
+
+    fn was_tried(&self, level: &Level) -> bool {
+        self.0.contains_key(&level.id)
+    }
+}

@@ -1,0 +1,101 @@
+//! A game of the player's own words, or of a puzzle from a file or a share code.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{AnyOccasion, Next, Occasion};
+use crate::formats::Loaded;
+use crate::game::kinds::CLASSIC;
+use crate::game::plan::{Deal, Dealer};
+use crate::game::records::Records;
+use crate::game::{Game, Hint, Kind, Plan, Run, TimeLimit};
+use crate::generator::{Difficulty, GenerateError, Generator, Options, Watcher};
+use crate::puzzle::{Puzzle, Word};
+use crate::words::{Catalog, Entry};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Own {}
+
+pub const OWN: AnyOccasion = AnyOccasion::Own(Own {});
+
+impl Occasion for Own {
+    fn label(&self, run: &Run) -> String {
+        run.game.kind().name.into()
+    }
+
+    fn next(&self, run: &Run, _: &Records, _: &Catalog, _: Date) -> Option<Next> {
+        run.again()
+    }
+}
+
+impl Plan {
+    pub fn for_words(
+        words: &[Entry],
+        options: &Options,
+        kind: Option<&'static Kind>,
+        limit: Option<TimeLimit>,
+    ) -> Result<Self, GenerateError> {
+        let generator = Generator::new(words, options)?;
+        Ok(Self::new(OWN, OwnWords { generator, level: options.difficulty, kind, limit }))
+    }
+
+    pub fn for_puzzle(
+        puzzle: Puzzle,
+        kind: Option<&'static Kind>,
+        limit: Option<TimeLimit>,
+    ) -> Self {
+        Self::new(OWN, Game::of_puzzle(puzzle, kind, limit))
+    }
+}
+
+#[derive(Debug)]
+struct OwnWords {
+    generator: Generator,
+    level: Difficulty,
+    kind: Option<&'static Kind>,
+    limit: Option<TimeLimit>,
+}
+
+impl Dealer for OwnWords {
+    fn deal(&self, seed: u64, _: &BTreeSet<String>, watcher: Watcher) -> Deal {
+        let made = self.generator.make(seed, watcher)?;
+        let notes = made.note().into_iter().collect();
+        Ok(Loaded {
+            value: game(made.puzzle, self.kind, self.level, self.limit, self.level),
+            notes,
+        })
+    }
+}
+
+impl Game {
+    /// A game on a ready-made puzzle. It has the rules of `easy` if no word runs backwards.
+    pub fn of_puzzle(
+        puzzle: Puzzle,
+        kind: Option<&'static Kind>,
+        limit: Option<TimeLimit>,
+    ) -> Self {
+        let mut places = puzzle.words.iter().filter_map(Word::place);
+        let is_easy = places.all(|place| place.direction().is_forward());
+        let level = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
+        game(puzzle, kind, level, limit, Difficulty::Expert)
+    }
+}
+
+/// Unless told otherwise it is classic, and its clock allows each word as long as `pace` does.
+fn game(
+    puzzle: Puzzle,
+    kind: Option<&'static Kind>,
+    level: Difficulty,
+    limit: Option<TimeLimit>,
+    pace: Difficulty,
+) -> Game {
+    let kind = kind.unwrap_or(&CLASSIC).or_one_for(puzzle.kind);
+    let limit = limit.unwrap_or(kind.usual_limit(pace, puzzle.words.len()));
+    let mut rules = (kind.rules)(level, limit);
+    // The player's own clues always show.
+    rules.hints.retain(|&hint| hint != Hint::Clue);
+    Game::new(puzzle, kind, rules)
+}
