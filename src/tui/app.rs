@@ -12,8 +12,8 @@ use super::event::{Effect, Event, Input, Now, Reply};
 use super::key::Key;
 use super::look::Colours;
 use super::notices::Notices;
-use super::pages::{self, Maker, Making, Page, Play, Title};
-use super::world::{Request, World};
+use super::pages::{self, Maker, Making, Play, Title};
+use super::world::{Page, Request, World};
 use crate::game::{AnyOccasion, Choices, Kind, Plan, Run, RunId, TimeLimit};
 
 /// How many categories are tried in search of one that suits the player's choices.
@@ -77,7 +77,7 @@ impl App {
             Start::Run(run) => self.begin(*run),
             Start::Resume(id) => self.effects.push(Effect::Resume(id)),
             Start::Plan(plan) => self.play(plan),
-            Start::Journey => self.fulfil(Request::Open(PageKind::Journey)),
+            Start::Journey => self.handle_request(Request::Open(PageKind::Journey)),
             Start::Maker(file) => {
                 self.effects.push(Effect::LoadDraft);
                 self.effects.extend(file.map(Effect::ReadLists));
@@ -169,7 +169,7 @@ impl App {
             requests.extend(page.keep_time(is_seen && depth == 0, &self.world));
         }
         for request in requests {
-            self.fulfil(request);
+            self.handle_request(request);
         }
     }
 
@@ -180,7 +180,9 @@ impl App {
             Event::Background(colour) => {
                 self.world.recolour(Colours { background: Some(colour), ..self.world.colours });
             }
-            Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => self.fulfil(Request::Quit),
+            Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => {
+                self.handle_request(Request::Quit)
+            }
             Event::Disturbed | Event::Input(Input::Key(Key::REPAINT)) => {
                 self.effects.push(Effect::Repaint);
             }
@@ -190,7 +192,7 @@ impl App {
                 self.effects.push(Effect::Suspend);
             }
             Event::Input(input) => self.pass_on(input),
-            Event::Reply(reply) => self.with_front(|page, world| page.hear(reply, world)),
+            Event::Reply(reply) => self.with_front(|page, world| page.handle_reply(reply, world)),
             Event::Resumed(run) => {
                 self.begin(*run);
                 self.command(Command::Pause);
@@ -208,7 +210,7 @@ impl App {
                 self.world.records = *records;
                 self.react(Event::Reply(Reply::Feats(feats)));
             }
-            Event::Notice(notice) => self.fulfil(Request::Notice(notice)),
+            Event::Notice(notice) => self.handle_request(Request::Notice(notice)),
             Event::Withdrawn(notice) => self.notices.withdraw(&notice),
         }
     }
@@ -235,11 +237,11 @@ impl App {
         let page =
             self.pages.last_mut().map_or(&mut self.title as &mut dyn Page, |page| page.as_mut());
         for request in ask(page, &self.world) {
-            self.fulfil(request);
+            self.handle_request(request);
         }
     }
 
-    fn fulfil(&mut self, request: Request) {
+    fn handle_request(&mut self, request: Request) {
         match request {
             Request::Play(plan) => self.play(plan),
             Request::PlayAny(choices) => self.play_any(&choices),
@@ -295,7 +297,7 @@ impl App {
             }
         }
         if let Some(error) = trouble {
-            self.fulfil(Request::Notice(error.to_string()));
+            self.handle_request(Request::Notice(error.to_string()));
         }
     }
 

@@ -5,7 +5,7 @@
 //! I/O, so any game can be replayed in a test.
 //!
 //! - [`app`]: a stack of [`pages`], and the [`notices`] over them
-//! - [`world`]: what all the pages can see, and ask for
+//! - [`world`]: what a page is, and what it can see and ask for
 //! - [`key`], [`command`], [`keymap`]: one table of keys, for dispatch, footers and help
 //! - [`canvas`]: what a page draws on, which also says what a click means
 //! - [`look`], [`board`], [`widgets`], [`fit`], [`bidi`]: how it is drawn

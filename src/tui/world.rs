@@ -1,20 +1,61 @@
-//! What every page can see, and what a page can ask for.
+//! What a page is, what every page can see, and what a page can ask for.
 
+use std::any::Any;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::canvas::Canvas;
 use super::command::{Command, PageKind};
-use super::event::{Effect, Now};
+use super::event::{Effect, Input, Now, Reply};
+use super::fit::take_bottom;
 use super::keymap::Keymap;
 use super::look::{Colours, Theme};
-use super::pages::Page;
-use super::widgets::take_bottom;
 use crate::game::records::Records;
 use crate::game::{Choices, Plan, Run};
 use crate::generator::GenerateError;
 use crate::store::{Setting, Settings};
 use crate::words::Catalog;
+
+pub trait Page: Any {
+    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request>;
+
+    fn draw(&self, canvas: &mut Canvas, world: &World);
+
+    fn handle_reply(&mut self, _: Reply, _: &World) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// Every page of the stack is told the time, before and after each event.
+    fn keep_time(&mut self, _is_in_view: bool, _: &World) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// When there is next something new to draw.
+    fn next_wake(&self, _: &World) -> Option<Instant> {
+        None
+    }
+
+    /// What must reach the disk if the page is left, or the program ends.
+    fn unsaved(&self) -> Option<Effect> {
+        None
+    }
+
+    /// Whether notices go by themselves once they have been read, and not only at a key.
+    fn hurries_notices(&self) -> bool {
+        false
+    }
+
+    /// If not, the terminal has it, and a drag selects text.
+    fn takes_mouse(&self) -> bool {
+        true
+    }
+
+    fn room_for_notices(&self, world: &World) -> Rect {
+        world.last_rows(5)
+    }
+}
 
 pub struct World {
     pub now: Now,

@@ -36,7 +36,7 @@ impl Page for Making {
         }
     }
 
-    fn hear(&mut self, reply: Reply, _: &World) -> Vec<Request> {
+    fn handle_reply(&mut self, reply: Reply, _: &World) -> Vec<Request> {
         match reply {
             Reply::Progress(id, progress) if id == self.id => self.progress = Some(progress),
             Reply::Made(id, Ok(made)) if id == self.id => {

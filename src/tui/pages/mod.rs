@@ -16,9 +16,6 @@ mod settings;
 mod share;
 mod title;
 
-use std::any::Any;
-use std::time::Instant;
-
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Paragraph;
 
@@ -30,50 +27,11 @@ pub use title::Title;
 use self::prompt::{Prompt, Question};
 use super::canvas::Canvas;
 use super::command::{Command, PageKind};
-use super::event::{Effect, Input, Reply};
+use super::event::Input;
 use super::keymap::Scope;
 use super::look::Theme;
 use super::widgets::{self, cells, centred, paragraph};
-use super::world::{Request, World};
-
-pub trait Page: Any {
-    fn handle(&mut self, input: &Input, world: &World) -> Vec<Request>;
-
-    fn draw(&self, canvas: &mut Canvas, world: &World);
-
-    fn hear(&mut self, _: Reply, _: &World) -> Vec<Request> {
-        Vec::new()
-    }
-
-    /// Every page of the stack is told the time, before and after each event.
-    fn keep_time(&mut self, _is_in_view: bool, _: &World) -> Vec<Request> {
-        Vec::new()
-    }
-
-    /// When there is next something new to draw.
-    fn next_wake(&self, _: &World) -> Option<Instant> {
-        None
-    }
-
-    /// What must reach the disk if the page is left, or the program ends.
-    fn unsaved(&self) -> Option<Effect> {
-        None
-    }
-
-    /// Whether notices go by themselves once they have been read, and not only at a key.
-    fn hurries_notices(&self) -> bool {
-        false
-    }
-
-    /// If not, the terminal has it, and a drag selects text.
-    fn takes_mouse(&self) -> bool {
-        true
-    }
-
-    fn room_for_notices(&self, world: &World) -> Rect {
-        world.last_rows(5)
-    }
-}
+use super::world::{Page, Request, World};
 
 pub fn open(kind: PageKind, world: &World) -> Box<dyn Page> {
     match kind {

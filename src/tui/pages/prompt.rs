@@ -247,7 +247,7 @@ impl Page for Prompt {
         Vec::new()
     }
 
-    fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
+    fn handle_reply(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
             Reply::Opened(file, opened) if self.is_opening(&file) => {
                 return self.take_file(file, opened, world);

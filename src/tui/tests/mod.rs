@@ -104,7 +104,9 @@ impl Player {
     fn answer(&mut self, effect: &Effect) -> Vec<Event> {
         match effect {
             Effect::Make { plan, .. }
-                if let Some(saved) = self.saves.iter().find(|saved| plan.is_begun_by(saved)) =>
+                if let slot @ Some(_) = plan.occasion().slot()
+                    && let Some(saved) =
+                        self.saves.iter().find(|it| it.occasion.slot() == slot) =>
             {
                 vec![Event::Resumed(saved.clone().into())]
             }

@@ -68,7 +68,7 @@ impl Page for Browser {
         }
     }
 
-    fn hear(&mut self, reply: Reply, _: &World) -> Vec<Request> {
+    fn handle_reply(&mut self, reply: Reply, _: &World) -> Vec<Request> {
         if let Reply::Completed(completion) = reply {
             (self.names, self.form) = (completion.names, Form::compact());
             if self.path.value() == self.folder() {

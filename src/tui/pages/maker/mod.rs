@@ -160,7 +160,7 @@ impl Page for Maker {
         }
     }
 
-    fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
+    fn handle_reply(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
             Reply::Previewed(request, made) if request == self.requests => {
                 self.notes.retain(|note| note != NOT_YET);

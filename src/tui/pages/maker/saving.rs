@@ -213,7 +213,7 @@ impl Page for Saving {
         }
     }
 
-    fn hear(&mut self, reply: Reply, _: &World) -> Vec<Request> {
+    fn handle_reply(&mut self, reply: Reply, _: &World) -> Vec<Request> {
         match (&mut self.step, reply) {
             (Step::Working(so_far), Reply::Stage(stage)) => *so_far = share(stage),
             (Step::Working(_), Reply::SheetsSaved(Err(error))) => self.take_refusal(error),

@@ -192,7 +192,7 @@ impl Page for Play {
         view::draw(self, canvas, world);
     }
 
-    fn hear(&mut self, reply: Reply, world: &World) -> Vec<Request> {
+    fn handle_reply(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         let (Reply::Feats(feats), Phase::Ended(end)) = (reply, &mut self.phase) else {
             return Vec::new();
         };
