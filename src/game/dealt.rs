@@ -2,11 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Plan, Run};
 
-/// Loose keys, by category.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Dealt(pub BTreeMap<String, BTreeSet<String>>);
+/// `dealt.json` holds it as it is.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Dealt {
+    /// Loose keys, by category.
+    categories: BTreeMap<String, BTreeSet<String>>,
+}
 
 impl Dealt {
     /// Whether a new run's words are to be kept out of the next.
@@ -17,7 +22,7 @@ impl Dealt {
     /// A word comes again only when no other will do, so a repeat begins the count anew.
     pub fn add(&mut self, run: &Run) {
         let Some(origin) = run.game.origin() else { return };
-        let dealt = self.0.entry(origin.category.clone()).or_default();
+        let dealt = self.categories.entry(origin.category.clone()).or_default();
         let hand = &run.game.keys[..run.game.listed()];
         if hand.iter().any(|key| dealt.contains(key)) {
             dealt.clear();
@@ -30,7 +35,7 @@ impl Plan {
     /// The same plan, with the words that its category has not dealt lately coming first.
     #[must_use]
     pub fn avoiding(mut self, dealt: &Dealt) -> Self {
-        let words = self.category_to_vary().and_then(|category| dealt.0.get(category));
+        let words = self.category_to_vary().and_then(|category| dealt.categories.get(category));
         self.avoided = words.cloned().unwrap_or_default();
         self
     }

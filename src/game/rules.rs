@@ -2,6 +2,8 @@
 //!
 //! Rules are data. A save and a challenge hold theirs, so any figure can be changed here without
 //! changing a game that has begun. A new rule is a new figure, for which 0 means "as before".
+//! A save leaves that out while it is 0, and a challenge has it once it is in the table in
+//! [`timeline`](super::timeline).
 
 use std::time::Duration;
 

@@ -83,9 +83,9 @@ fn pack_rules(kind: &Kind, mut rules: Rules, out: &mut CodeWriter) -> Option<()>
     out.number(rules.limit.duration().map_or(0, |limit| limit.as_secs() as usize));
     pack_one_of(&LEVELS, &rules.level, out)?;
     pack_one_of(&GIVENS, &rules.given, out)?;
-    [rules.judges_unlisted, rules.has_stars, rules.is_lenient]
-        .into_iter()
-        .for_each(|on| out.flag(on));
+    out.flag(rules.judges_unlisted);
+    out.flag(rules.has_stars);
+    out.flag(rules.is_lenient);
     for hint in &rules.hints {
         out.flag(true);
         pack_one_of(&HINTS, hint, out)?;
@@ -117,8 +117,8 @@ fn unpack_rules(from: &mut CodeReader) -> Result<(&'static Kind, Rules), CodeErr
     };
     while from.flag()? {
         rules.hints.push(unpack_one_of(&HINTS, from)?);
-        rules.hints.truncate(HINTS.len());
     }
+    rules.hints.truncate(HINTS.len());
     while from.flag()? {
         let figure = unpack_one_of(FIGURES, from)?;
         *figure(&mut rules) = from.number()?.try_into().or(Err(Damaged))?;

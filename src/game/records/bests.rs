@@ -45,8 +45,6 @@ pub struct Feats {
     pub best_score: bool,
     /// The best before this run.
     pub to_beat: Option<ToBeat>,
-    /// How many words it added to the collections.
-    pub new_words: usize,
     /// What it has opened the way to, as the player is told.
     pub unlocked: Option<String>,
 }

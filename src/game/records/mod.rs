@@ -92,8 +92,8 @@ impl Records {
             return Feats::default();
         }
         self.count(run, today);
-        let new_words = run.games().map(|game| self.collect(game)).sum();
-        Feats { new_words, ..run.occasion.compete(run, self, today) }
+        run.games().for_each(|game| self.collect(game));
+        run.occasion.compete(run, self, today)
     }
 
     fn count(&mut self, run: &Run, today: Date) {
@@ -122,16 +122,13 @@ impl Records {
         self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES_KEPT));
     }
 
-    /// Returns how many of the game's words are new to its category's collection.
-    fn collect(&mut self, game: &Game) -> usize {
-        let Some(origin) = game.origin() else { return 0 };
+    fn collect(&mut self, game: &Game) {
+        let Some(origin) = game.origin() else { return };
         let found = game.finds().map(|word| game.keys[word].clone());
         let extras = game.extras().map(loose_key);
-        let words = found.chain(extras.filter(|key| origin.unlisted.contains(key)));
-        let is_new = |key: &String| {
-            self.collected.entry(origin.category.clone()).or_default().insert(key.clone())
-        };
-        words.filter(is_new).count()
+        for key in found.chain(extras.filter(|key| origin.unlisted.contains(key))) {
+            self.collected.entry(origin.category.clone()).or_default().insert(key);
+        }
     }
 }
 

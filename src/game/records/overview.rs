@@ -21,7 +21,6 @@ pub struct Trend {
 pub struct Performance {
     pub games: usize,
     pub won: usize,
-    pub stars: u32,
     /// `None` if no word was found.
     pub seconds_for_a_word: Option<f64>,
 }
@@ -39,7 +38,6 @@ impl Performance {
         Self {
             games: games.len(),
             won: games.iter().filter(|game| game.won).count(),
-            stars: games.iter().map(|game| u32::from(game.stars)).sum(),
             seconds_for_a_word: (words > 0.0).then(|| seconds / words),
         }
     }

@@ -140,8 +140,9 @@ fn a_rush_has_its_own_bests_and_breaks_no_streak() {
 #[test]
 fn the_words_of_a_category_are_collected_once_each_even_as_extras() {
     let mut records = Records::default();
-    assert_eq!(records.add(&run(1, OWN, 5, "lion yak lamp"), TODAY).new_words, 2);
-    assert_eq!(records.add(&run(2, OWN, 5, ALL), TODAY).new_words, 2);
     let animals = BUILT_IN.find("animals").unwrap();
+    records.add(&run(1, OWN, 5, "lion yak lamp"), TODAY);
+    assert_eq!(records.collection(animals).found, 2);
+    records.add(&run(2, OWN, 5, ALL), TODAY);
     assert_eq!(records.collection(animals), Collected { found: 4, of: animals.words().len() });
 }
