@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::document::Document;
-use super::{Fault, Notes, Source, encoding, json, parsers};
+use super::{Fault, Notes, Source, encoding, json, parsers, report::refusal};
 use crate::limits;
 use crate::words::Language;
 
@@ -83,10 +83,6 @@ pub fn open(source: Source, language: &Language, notes: &mut Notes) -> Result<Co
     } else {
         Ok(Contents::Text(text))
     }
-}
-
-pub fn refusal(kind: &str) -> Fault {
-    Fault::new(format_args!("the file is {kind}, which cannot be read; save it as text or CSV"))
 }
 
 /// Text copied from a chat or a web page may come in a code fence. Its line numbers are kept.

@@ -1,5 +1,6 @@
 //! The readers. They work out a file's layout from its structure, and stop where it is ambiguous.
 //!
+//! - [`load`](mod@load), [`options`]: the ways in, and what the user may say about a file
 //! - [`container`]: what kind of file it is
 //! - [`encoding`]: bytes to text
 //! - [`document`]: what every kind comes to, from [`text`], [`json`] or the `parsers`
@@ -19,7 +20,9 @@ mod evidence;
 mod grid;
 mod json;
 mod list;
+mod load;
 mod names;
+mod options;
 mod page;
 #[cfg_attr(not(feature = "documents"), path = "no_parsers.rs")]
 mod parsers;
@@ -30,17 +33,14 @@ mod silhouette;
 mod text;
 
 pub use grid::read_row;
-pub use list::{Collection, Column, ListChoice, UnknownList, WordList};
+pub use list::{Collection, UnknownList, WordList};
+pub use load::*;
+pub use options::{Column, ListChoice, ReadOptions};
 pub use report::ReadError;
 pub use run::read_run;
 pub use silhouette::{is_picture, read_silhouette};
 
-use super::code;
-use crate::puzzle::{Grid, Puzzle, Word};
-use crate::words::{Entry, Language, Spelling};
-use container::Contents;
 use document::Document;
-use evidence::Witness;
 use report::{Fault, Notes};
 
 /// A file's bytes, with the name to call it by in errors and notes.
@@ -48,14 +48,6 @@ use report::{Fault, Notes};
 pub struct Source<'a> {
     pub name: &'a str,
     pub bytes: &'a [u8],
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    pub spelling: Spelling,
-    /// Where the words of a table are, if not where its header or its shape suggests.
-    pub column: Option<Column>,
-    pub lists: ListChoice,
 }
 
 /// What was read, with a note for each thing that was left out.
@@ -81,177 +73,6 @@ struct Section<'a> {
     first_line: usize,
 }
 
-/// Whether a puzzle file has to supply the words as well as the grid.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Words {
-    InThisFile,
-    Elsewhere,
-}
-
-/// The text of a file in any common encoding, with `\n` for line ends and no escape sequences.
-/// Tabs, spaces and line numbers are kept. `language` helps to tell legacy encodings apart.
-pub fn decode(source: Source, language: &Language) -> Result<String, ReadError> {
-    encoding::text(source.bytes, language, &mut Notes::default())
-        .map_err(|fault| fault.in_file(source.name))
-}
-
-/// An unsolved puzzle. A `words` file replaces any words that come with the grid.
-pub fn read_puzzle(
-    grid: Source,
-    words: Option<Source>,
-    options: &ReadOptions,
-) -> Result<Loaded<Puzzle>, ReadError> {
-    let Some(words) = words else {
-        return load(grid, options, |file, notes| puzzle(file, Words::InThisFile, options, notes));
-    };
-    let Loaded { value: bare, mut notes } =
-        load(grid, options, |file, notes| puzzle(file, Words::Elsewhere, options, notes))?;
-    let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
-    let options = &ReadOptions { spelling, ..options.clone() };
-    let list =
-        load(words, options, |file, notes| one_list(file, Some(&bare.grid), options, notes))?;
-    let (entries, mut folding) = (list.value.entries, Notes::default());
-    let folded = grid::fold::folded(bare.grid, &entries, &options.spelling, &mut folding);
-    let folded = folded.map_err(|fault| fault.in_file(grid.name))?;
-    notes.extend(folding.in_file(grid.name).into_iter().chain(list.notes));
-    let words = entries.into_iter().map(|entry| Word::new(entry, None)).collect();
-    Ok(Loaded { value: Puzzle { grid: folded, words, secret: None, message: None, ..bare }, notes })
-}
-
-/// The grid of a file whose words will come from another.
-pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadError> {
-    let read = |file, notes: &mut Notes| puzzle(file, Words::Elsewhere, options, notes);
-    Ok(load(source, options, read)?.value.grid)
-}
-
-/// The entries of a word list in their order, with duplicates merged.
-pub fn read_words(source: Source, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ReadError> {
-    Ok(read_list(source, options)?.map(|list| list.entries))
-}
-
-/// The lists of a file as one, or those of them that the options name.
-pub fn read_list(source: Source, options: &ReadOptions) -> Result<Loaded<WordList>, ReadError> {
-    load(source, options, |file, notes| one_list(file, None, options, notes))
-}
-
-/// All the lists of a file, for the user to choose from.
-pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Loaded<Collection>, ReadError> {
-    load(source, options, |file, notes| lists(file, None, options, notes))
-}
-
-/// The words or phrases in one of a command's arguments.
-pub fn split_words(argument: &str) -> impl Iterator<Item = &str> {
-    argument.split(list::COMMAS).flat_map(str::lines).filter(|word| !word.trim().is_empty())
-}
-
-/// Words that were given one by one, such as a command's arguments.
-pub fn read_entries<'a>(
-    texts: impl IntoIterator<Item = &'a str>,
-    spelling: &Spelling,
-) -> Loaded<Vec<Entry>> {
-    let (mut entries, mut notes) = (Vec::new(), Notes::default());
-    for text in texts {
-        match Entry::spelled(text, spelling) {
-            Ok(entry) => entries.push(entry),
-            Err(error) => notes.unusable(|| 0, &error),
-        }
-    }
-    list::note_merged(entries.iter().map(|entry| (0, entry)), &mut notes);
-    Loaded { value: entries, notes: notes.without_lines() }
-}
-
-fn load<T>(
-    source: Source,
-    options: &ReadOptions,
-    read: impl FnOnce(Contents, &mut Notes) -> Result<T, Fault>,
-) -> Result<Loaded<T>, ReadError> {
-    let mut notes = Notes::default();
-    let file = container::open(source, &options.spelling.language, &mut notes);
-    match file.and_then(|file| read(file, &mut notes)) {
-        Ok(value) => Ok(Loaded { value, notes: notes.in_file(source.name) }),
-        Err(fault) => Err(notes.locate(fault).in_file(source.name)),
-    }
-}
-
-fn puzzle(
-    file: Contents,
-    words: Words,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Puzzle, Fault> {
-    let mut puzzle = match file {
-        Contents::Json(text) => json::puzzle(&text, options, notes)?,
-        Contents::Text(text) | Contents::Markdown(text, _) if code::is_code(&text) => {
-            if code::count_codes(&text) > 1 {
-                notes.more_puzzles();
-            }
-            code::from_code(&text).map_err(Fault::new)?
-        }
-        Contents::Text(text) | Contents::Yaml(text) => page::puzzle(&text, words, options, notes)?,
-        // Rows of letters are no Markdown, so they are read as they were typed, if all is shown.
-        Contents::Markdown(text, document) if !notes.has_hidden => {
-            page::within(&text, &document, words, options, notes)?
-        }
-        Contents::Markdown(_, document) | Contents::Parsed(document) => {
-            notes.trace_lines_to(document.origins.clone());
-            page::within(&document.text()?, &document, words, options, notes)?
-        }
-    };
-    if puzzle.language.is_unstated() {
-        puzzle.language = options.spelling.language.clone();
-    }
-    Ok(puzzle)
-}
-
-fn one_list(
-    file: Contents,
-    grid: Option<&Grid>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<WordList, Fault> {
-    let mut lists = lists(file, grid, options, notes)?;
-    let names = &options.lists.names;
-    if let Some(name) = names.iter().find(|name| !lists.has(name)) {
-        return Err(Fault::new(UnknownList::among(name, lists.names())));
-    }
-    if !names.is_empty() {
-        lists.keep(names);
-    } else if let Some(advice) = lists.advice() {
-        notes.about_file(advice);
-    }
-    Ok(lists.together())
-}
-
-fn lists(
-    file: Contents,
-    grid: Option<&Grid>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Collection, Fault> {
-    let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
-    let column = options.column.as_ref();
-    let blocks = match file {
-        Contents::Text(text) => text::titled(Section::whole(&text), column, witness, notes)?,
-        Contents::Yaml(text) => {
-            text::yaml::check_flat(&text)?;
-            text::titled(Section::whole(&text), column, witness, notes)?
-        }
-        Contents::Json(text) if json::has_grid(&text) => {
-            return filled(Collection::of_puzzle(&json::puzzle(&text, options, notes)?), notes);
-        }
-        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, column, witness, notes)?,
-        Contents::Markdown(_, document) | Contents::Parsed(document) => {
-            notes.trace_lines_to(document.origins);
-            text::refined(document.blocks, column, witness, notes)?
-        }
-    };
-    filled(list::choose(blocks, witness, options, notes)?, notes)
-}
-
-fn filled(lists: Collection, notes: &Notes) -> Result<Collection, Fault> {
-    if lists.is_empty() { Err(notes.no_words()) } else { Ok(lists) }
-}
-
 impl<'a> Section<'a> {
     fn whole(text: &'a str) -> Self {
         Self { text, first_line: 1 }
@@ -261,6 +82,13 @@ impl<'a> Section<'a> {
     fn lines(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
         (self.first_line..).zip(self.text.lines())
     }
+}
+
+/// Whether a puzzle file has to supply the words as well as the grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Words {
+    InThisFile,
+    Elsewhere,
 }
 
 /// The item, if there is just one.

@@ -59,13 +59,6 @@ const PLACEHOLDERS: [&str; 12] = [
     "arkusz", "лист",
 ];
 
-/// What dictionaries write after a word, each with its full stop.
-#[rustfmt::skip]
-pub const ABBREVIATIONS: [&str; 20] = [
-    "m.", "f.", "n.", "v.", "nm.", "nf.", "n.m.", "n.f.", "pl.", "sg.", "adj.", "adv.", "prep.",
-    "conj.", "qch.", "qqn.", "sth.", "sb.", "etw.", "jdn.",
-];
-
 /// A heading without its number: "Word 2" is more of "Word 1".
 pub fn stem(heading: &str) -> String {
     prose::name(heading).trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ').to_owned()

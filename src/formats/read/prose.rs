@@ -29,6 +29,13 @@ const ADVICE: [&[&str]; 2] = [
       "Tuesday", "Wednesday", "Thursday", "Friday"],
 ];
 
+/// What dictionaries write after a word, each with its full stop.
+#[rustfmt::skip]
+pub const ABBREVIATIONS: [&str; 20] = [
+    "m.", "f.", "n.", "v.", "nm.", "nf.", "n.m.", "n.f.", "pl.", "sg.", "adj.", "adv.", "prep.",
+    "conj.", "qch.", "qqn.", "sth.", "sb.", "etw.", "jdn.",
+];
+
 const BULLETS: &str = "-*+•◦▪‣·●○■□☐–—>";
 
 /// Lines longer than this are never looked at as headings.
@@ -180,7 +187,7 @@ pub fn is_sentence(text: &str) -> bool {
     let is_abbreviation = || {
         last.trim_end_matches('.').contains('.')
             || last.chars().count() <= 2
-            || super::names::ABBREVIATIONS.contains(&last)
+            || ABBREVIATIONS.contains(&last)
     };
     let words = text.split(' ').take(8).count();
     match last.chars().next_back() {

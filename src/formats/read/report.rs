@@ -68,6 +68,11 @@ impl From<OverLimit> for Fault {
     }
 }
 
+/// Refuses a kind of file that no reader takes.
+pub fn refusal(kind: &str) -> Fault {
+    Fault::new(format_args!("the file is {kind}, which cannot be read; save it as text or CSV"))
+}
+
 /// A piece of a file, cut short and quoted for a message.
 pub fn quoted(piece: &str) -> String {
     format!("\"{}\"", text::shorten(&text::clean(super::prose::opening(piece)), 30))

@@ -2,7 +2,8 @@
 
 use serde::de::IgnoredAny;
 
-use super::{Loaded, ReadError, ReadOptions, Source, decode, json, prose, read_puzzle};
+use super::load::{decode, read_puzzle};
+use super::{Loaded, ReadError, ReadOptions, Source, json, prose};
 use crate::formats::code;
 use crate::formats::write::text::underline;
 use crate::puzzle::Puzzle;

@@ -14,15 +14,6 @@ pub struct WordList {
     pub entries: Vec<Entry>,
 }
 
-/// Which lists to use. The default is all of them, as one.
-#[derive(Clone, Debug, Default)]
-pub struct ListChoice {
-    /// Only the lists with these names, or under these headings.
-    pub names: Vec<String>,
-    /// Whether each list makes a puzzle of its own.
-    pub is_each: bool,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
     title: Option<String>,
@@ -38,13 +29,6 @@ pub struct Collection {
 pub struct UnknownList {
     name: String,
     known: String,
-}
-
-impl ListChoice {
-    /// Whether the user expects several lists, which settles a table that could be read either way.
-    pub fn expects_lists(&self) -> bool {
-        self.is_each || !self.names.is_empty()
-    }
 }
 
 impl Collection {

@@ -1,40 +1,9 @@
 //! Which of a table's columns hold the words, the clues and the names of the lists.
 
-use std::str::FromStr;
-
 use super::sample::Part;
-use crate::formats::read::document::{Cells, Row};
+use crate::formats::read::document::Cells;
 use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, kind};
-use crate::formats::read::{Fault, Notes, ReadOptions, evidence::Witness, only, prose};
-
-/// A column of a table, as the user names it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Column {
-    /// Counted from 1.
-    Number(usize),
-    Named(String),
-}
-
-impl FromStr for Column {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match (text.trim(), text.trim().parse()) {
-            ("", _) | (_, Ok(0)) => Err("a column is a number from 1, or its header".to_owned()),
-            (_, Ok(number)) => Ok(Self::Number(number)),
-            (name, Err(_)) => Ok(Self::Named(name.to_owned())),
-        }
-    }
-}
-
-/// The column that the user means by `name`: the one so headed, or else the only one whose
-/// heading has it.
-pub fn find_named(header: &Row, name: &str) -> Option<usize> {
-    let padded = |text: &str| format!(" {} ", prose::name(text));
-    let (name, headings) = (padded(name), Vec::from_iter(header.cells.iter().map(|it| padded(it))));
-    let having = (0..headings.len()).filter(|&column| headings[column].contains(&name));
-    headings.iter().position(|heading| *heading == name).or_else(|| only(having))
-}
+use crate::formats::read::{Fault, Notes, ReadOptions, evidence::Witness};
 
 #[derive(Default)]
 pub struct Columns {

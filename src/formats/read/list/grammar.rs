@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Item, Items};
-use crate::formats::read::{Fault, Notes, evidence::Witness, names::ABBREVIATIONS, report::quoted};
+use crate::formats::read::{Fault, Notes, evidence::Witness, prose::ABBREVIATIONS, report::quoted};
 use crate::limits;
 use crate::words::{Entry, Letter, Spelling, text};
 

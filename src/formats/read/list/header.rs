@@ -1,9 +1,8 @@
 //! Whether the first row of a table names its columns.
 
-use super::columns::{self, Column};
 use crate::formats::read::document::Row;
 use crate::formats::read::names::{self, is_clue_name, is_word_kind, is_word_name, kind, stem};
-use crate::formats::read::{Notes, ReadOptions, prose};
+use crate::formats::read::{Column, Notes, ReadOptions, only, prose};
 
 /// Names that are hardly ever an entry or a clue.
 const CERTAIN: [&str; 6] = ["word", "term", "expression", "vocabulary", "clue", "definition"];
@@ -23,7 +22,7 @@ const LANGUAGES: [&str; 22] = [
 pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
     let is_chosen = match &options.column {
-        Some(Column::Named(name)) => columns::find_named(first, name).is_some(),
+        Some(Column::Named(name)) => find_named(first, name).is_some(),
         _ => false,
     };
     // "English,inglés" may be the first entry of a list of languages.
@@ -55,6 +54,15 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
         notes.about(first.line, &names, outcome);
     }
     is_likely
+}
+
+/// The column that the user means by `name`: the one so headed, or else the only one whose
+/// heading has it.
+pub fn find_named(header: &Row, name: &str) -> Option<usize> {
+    let padded = |text: &str| format!(" {} ", prose::name(text));
+    let (name, headings) = (padded(name), Vec::from_iter(header.cells.iter().map(|it| padded(it))));
+    let having = (0..headings.len()).filter(|&column| headings[column].contains(&name));
+    headings.iter().position(|heading| *heading == name).or_else(|| only(having))
 }
 
 pub fn is_certain(name: &str) -> bool {

@@ -27,8 +27,7 @@ mod table;
 use std::borrow::Cow;
 
 pub use check::note_merged;
-pub use collection::{Collection, ListChoice, UnknownList, WordList};
-pub use columns::Column;
+pub use collection::{Collection, UnknownList, WordList};
 pub use plain::COMMAS;
 
 use super::document::Block;

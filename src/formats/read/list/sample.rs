@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::columns::{Column, find_named};
-use super::header;
+use super::header::{self, find_named};
 use crate::formats::read::document::{Cells, Row};
 use crate::formats::read::names::{self, is_clue_name, is_word_kind, kind};
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Fault, Notes, ReadOptions, evidence::Witness, prose, report::quoted};
+use crate::formats::read::{
+    Column, Fault, Notes, ReadOptions, evidence::Witness, prose, report::quoted,
+};
 use crate::words::text;
 
 /// Some rows under one header.

@@ -3,13 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::mem::take;
 
-use compact_str::CompactString;
-
-use super::cells::OpenRow;
-use super::hidden::{Lines, Unseen};
+use super::cells::{Lines, OpenRow, tidy};
 use super::{Document, Fault, Notes, bold};
 use crate::formats::read::document::{Block, Level, Line, Row, Table};
-use crate::formats::read::encoding;
 use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 
 /// What a line of text is part of.
@@ -20,6 +16,32 @@ pub enum Role {
     Heading(Level),
     /// In this many lists besides its own.
     Item(usize),
+}
+
+/// What a file holds and does not show.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unseen {
+    Sheet,
+    Rows,
+    Columns,
+    Text,
+    Deleted,
+    Comments,
+}
+
+impl Unseen {
+    fn note(self, notes: &mut Notes) {
+        notes.has_hidden = true;
+        notes.about_file(match self {
+            // Each has a note with its name.
+            Self::Sheet => return,
+            Self::Rows => "hidden rows were not read",
+            Self::Columns => "hidden columns were not read",
+            Self::Text => "hidden text was not read",
+            Self::Deleted => "deleted text was not read",
+            Self::Comments => "comments were not read",
+        });
+    }
 }
 
 #[derive(Default)]
@@ -217,9 +239,4 @@ impl Builder {
         PARAGRAPHS.check(self.lines)?;
         Ok(origins.len())
     }
-}
-
-/// Text as the readers expect it: composed, on one line, and with nothing invisible.
-pub fn tidy(text: &str) -> CompactString {
-    encoding::plain(text.into()).replace('\n', " ").into()
 }

@@ -1,10 +1,10 @@
-//! A table's row while it is read.
+//! A table's row while it is read, and the rows and columns that it hides.
+
+use std::ops::Range;
 
 use compact_str::CompactString;
 
-use super::builder::tidy;
-use super::hidden::Lines;
-use crate::formats::read::{names, prose};
+use crate::formats::read::{encoding, names, prose};
 
 /// No spreadsheet has more columns.
 const WIDEST: usize = 1 << 14;
@@ -103,6 +103,43 @@ impl OpenRow {
         rows.retain(|row| !row.is_empty());
         rows
     }
+}
+
+/// The hidden rows or columns of a table: each run of them, and how many there are up to its end.
+#[derive(Default)]
+pub struct Lines(Vec<(Range<usize>, usize)>);
+
+impl Lines {
+    /// Runs are hidden in order.
+    pub fn hide(&mut self, run: Range<usize>) {
+        let (end, count) = self.0.last().map_or((0, 0), |(last, count)| (last.end, *count));
+        let run = run.start.max(end)..run.end;
+        if !run.is_empty() {
+            self.0.push((run.clone(), count + run.len()));
+        }
+    }
+
+    /// The place of a line among those that are shown, if it is one.
+    pub fn place(&self, line: usize) -> Option<usize> {
+        match self.0[..self.0.partition_point(|(run, _)| run.start <= line)].last() {
+            Some((run, count)) => (line >= run.end).then(|| line - count),
+            None => Some(line),
+        }
+    }
+}
+
+impl FromIterator<Range<usize>> for Lines {
+    fn from_iter<I: IntoIterator<Item = Range<usize>>>(runs: I) -> Self {
+        let (mut runs, mut lines): (Vec<_>, _) = (runs.into_iter().collect(), Self::default());
+        runs.sort_by_key(|run| run.start);
+        runs.into_iter().for_each(|run| lines.hide(run));
+        lines
+    }
+}
+
+/// Text as the readers expect it: composed, on one line, and with nothing invisible.
+pub fn tidy(text: &str) -> CompactString {
+    encoding::plain(text.into()).replace('\n', " ").into()
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {

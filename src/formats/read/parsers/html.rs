@@ -3,8 +3,7 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::builder::{Builder, Role};
-use super::hidden::Unseen;
+use super::builder::{Builder, Role, Unseen};
 use super::hidden::html::{Element, unseen};
 use super::{Document, Fault, Notes};
 use crate::formats::read::document::{Block, Level, Line};

@@ -2,8 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::builder::{Builder, Role};
-use super::hidden::Unseen;
+use super::builder::{Builder, Role, Unseen};
 use super::{Document, Fault, Notes, html};
 use crate::formats::read::document::Level;
 use crate::limits::documents::NESTING;

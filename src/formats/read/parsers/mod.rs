@@ -24,8 +24,7 @@ use std::fmt::Display;
 pub use html::{entity, parse as html};
 pub use markdown::parse as markdown;
 
-use super::container::refusal;
-use super::{Document, Fault, Notes};
+use super::{Document, Fault, Notes, report::refusal};
 use archive::Archive;
 
 /// The document in a zip archive.

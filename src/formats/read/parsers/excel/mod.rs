@@ -10,8 +10,8 @@ use std::collections::HashMap;
 
 use jiff::{Span, civil};
 
-use super::builder::Builder;
-use super::hidden::{Lines, Unseen};
+use super::builder::{Builder, Unseen};
+use super::cells::Lines;
 use super::{Fault, Notes, damaged};
 use crate::formats::read::document::Level;
 use crate::limits::DOCUMENT_CELLS;

@@ -7,37 +7,11 @@ pub mod html;
 pub mod odf;
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::Notes;
-use super::builder::Builder;
+use super::builder::{Builder, Unseen};
 use super::xml::Node;
 use crate::formats::read::report::quoted;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Unseen {
-    Sheet,
-    Rows,
-    Columns,
-    Text,
-    Deleted,
-    Comments,
-}
-
-impl Unseen {
-    pub fn note(self, notes: &mut Notes) {
-        notes.has_hidden = true;
-        notes.about_file(match self {
-            // Each has a note with its name.
-            Self::Sheet => return,
-            Self::Rows => "hidden rows were not read",
-            Self::Columns => "hidden columns were not read",
-            Self::Text => "hidden text was not read",
-            Self::Deleted => "deleted text was not read",
-            Self::Comments => "comments were not read",
-        });
-    }
-}
 
 pub fn note_sheet(name: &str, notes: &mut Notes) {
     notes.has_hidden = true;
@@ -48,38 +22,6 @@ pub fn note_sheet(name: &str, notes: &mut Notes) {
 pub fn is_zero(size: &str) -> bool {
     let number = size.trim_end_matches(|c: char| c.is_alphabetic() || c == '%');
     number.parse().is_ok_and(|number: f64| (0.0..0.01).contains(&number))
-}
-
-/// The hidden rows or columns of a table: each run of them, and how many there are up to its end.
-#[derive(Default)]
-pub struct Lines(Vec<(Range<usize>, usize)>);
-
-impl Lines {
-    /// Runs are hidden in order.
-    pub fn hide(&mut self, run: Range<usize>) {
-        let (end, count) = self.0.last().map_or((0, 0), |(last, count)| (last.end, *count));
-        let run = run.start.max(end)..run.end;
-        if !run.is_empty() {
-            self.0.push((run.clone(), count + run.len()));
-        }
-    }
-
-    /// The place of a line among those that are shown, if it is one.
-    pub fn place(&self, line: usize) -> Option<usize> {
-        match self.0[..self.0.partition_point(|(run, _)| run.start <= line)].last() {
-            Some((run, count)) => (line >= run.end).then(|| line - count),
-            None => Some(line),
-        }
-    }
-}
-
-impl FromIterator<Range<usize>> for Lines {
-    fn from_iter<I: IntoIterator<Item = Range<usize>>>(runs: I) -> Self {
-        let (mut runs, mut lines): (Vec<_>, _) = (runs.into_iter().collect(), Self::default());
-        runs.sort_by_key(|run| run.start);
-        runs.into_iter().for_each(|run| lines.hide(run));
-        lines
-    }
 }
 
 /// Which styles hide what they are given to. One that does not say takes after its parent.
