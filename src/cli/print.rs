@@ -33,7 +33,7 @@ impl Print {
     pub fn run(&self) -> Result<(), Failure> {
         let (writer, mut destination) = self.output.open(self.files.paths())?;
         let mut puzzles = if self.all {
-            self.files.whole_run(&self.reading)?
+            self.files.all_puzzles(&self.reading)?
         } else {
             vec![self.files.playable(&self.reading)?]
         };

@@ -81,10 +81,10 @@ impl PuzzleFiles {
     }
 
     /// Every puzzle of the file, each without its absent words.
-    pub fn whole_run(&self, reading: &Reading) -> Result<Vec<Puzzle>, Failure> {
+    pub fn all_puzzles(&self, reading: &Reading) -> Result<Vec<Puzzle>, Failure> {
         let _task = progress::reading(self.paths());
         let kind = self.trails.then_some(Kind::Trails);
-        Ok(report::noted(imports::run(&self.file, kind, &reading.options())?))
+        Ok(report::noted(imports::all_puzzles(&self.file, kind, &reading.options())?))
     }
 
     fn load(&self, reading: &Reading) -> Result<Loaded<Puzzle>, Failure> {

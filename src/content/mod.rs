@@ -109,7 +109,7 @@ impl<'a> Content<'a> {
         Self { puzzle, number: None, is_solution: false, is_verbatim: false, presentation }
     }
 
-    /// The pupil's side of each puzzle of a run.
+    /// The pupil's side of each of several puzzles.
     pub fn all(
         puzzles: &'a [Puzzle],
         presentation: &'a Presentation,

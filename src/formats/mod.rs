@@ -15,8 +15,8 @@ pub use code::{
 pub use code::{pack, seal};
 pub use read::{
     Collection, Column, ListChoice, Loaded, ReadError, ReadOptions, Source, UnknownList, WordList,
-    decode, is_picture, read_entries, read_grid, read_list, read_lists, read_puzzle, read_row,
-    read_run, read_silhouette, read_words, split_words,
+    decode, is_picture, read_each_puzzle, read_entries, read_grid, read_list, read_lists,
+    read_puzzle, read_row, read_silhouette, read_words, split_words,
 };
 pub use write::{Diagram, Solution, TextOptions, stream_json, write_csv, write_json, write_text};
 

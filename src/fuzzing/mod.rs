@@ -57,7 +57,7 @@ fn read_every_way(bytes: &[u8], options: &ReadOptions) {
         let source = Source { name, bytes };
         let list = formats::read_list(source, options);
         assert!(!list.is_ok_and(|list| list.value.entries.is_empty()));
-        let _ = formats::read_run(source, options, |_, _| Ok::<_, crate::ReadError>(()));
+        let _ = formats::read_each_puzzle(source, options, |_, _| Ok::<_, crate::ReadError>(()));
     }
 }
 

@@ -64,24 +64,28 @@ pub fn playable(
     settle(puzzle(path, words, options)?, &files::name(path))
 }
 
-/// Every puzzle of a saved run, ready to print.
-pub fn run(
+/// Every puzzle of a file, ready to print.
+pub fn all_puzzles(
     path: &Path,
     kind: Option<Kind>,
     options: &ReadOptions,
 ) -> Result<Loaded<Vec<Puzzle>>, ImportError> {
     let file = Input::read(path)?;
-    let (mut run, mut bulk) = (Loaded { value: Vec::new(), notes: Vec::new() }, Bulk::default());
-    formats::read_run(file.source(), options, |mut loaded, name| -> Result<(), ImportError> {
-        loaded.value.kind = kind.unwrap_or(loaded.value.kind);
-        bulk += Bulk::of(&loaded.value);
-        bulk.check_book().map_err(|over| ImportError::TooLarge(file.name.clone(), over))?;
-        let Loaded { value, notes } = settle(loaded, name)?;
-        run.value.push(value);
-        run.notes.extend(notes);
-        Ok(())
-    })?;
-    Ok(run)
+    let (mut all, mut bulk) = (Loaded { value: Vec::new(), notes: Vec::new() }, Bulk::default());
+    formats::read_each_puzzle(
+        file.source(),
+        options,
+        |mut loaded, name| -> Result<(), ImportError> {
+            loaded.value.kind = kind.unwrap_or(loaded.value.kind);
+            bulk += Bulk::of(&loaded.value);
+            bulk.check_book().map_err(|over| ImportError::TooLarge(file.name.clone(), over))?;
+            let Loaded { value, notes } = settle(loaded, name)?;
+            all.value.push(value);
+            all.notes.extend(notes);
+            Ok(())
+        },
+    )?;
+    Ok(all)
 }
 
 /// What a file turned out to hold.

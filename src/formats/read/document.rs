@@ -16,10 +16,10 @@ pub struct Document {
 
 #[derive(Debug)]
 pub enum Block {
-    Heading(Level, Line),
-    Paragraphs(Vec<Line>),
+    Heading(Level, TextLine),
+    Paragraphs(Vec<TextLine>),
     /// Each line has its bullet or number, and is indented if it is below another.
-    List(Vec<Line>),
+    List(Vec<TextLine>),
     Table(Table),
 }
 
@@ -40,7 +40,7 @@ pub enum Level {
 }
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
     pub text: CompactString,
 }
@@ -75,7 +75,7 @@ pub struct Row {
     pub stands_out: bool,
 }
 
-impl Line {
+impl TextLine {
     pub fn new(number: usize, text: &str) -> Self {
         Self { number, text: text.into() }
     }
@@ -97,13 +97,13 @@ impl Row {
 
 impl Table {
     /// Each row with tabs between its cells, padded to the width of the widest.
-    fn lines(&self) -> impl Iterator<Item = Line> {
+    fn lines(&self) -> impl Iterator<Item = TextLine> {
         let width = self.width();
         self.rows.iter().map(move |row| match row.lone_cell() {
-            Some(text) if text.chars().count() > 3 => Line::new(row.line, text),
+            Some(text) if text.chars().count() > 3 => TextLine::new(row.line, text),
             _ => {
                 let cells = Vec::from_iter((0..width).map(|column| row.cell(column)));
-                Line::new(row.line, &cells.join("\t"))
+                TextLine::new(row.line, &cells.join("\t"))
             }
         })
     }
@@ -120,8 +120,8 @@ impl Document {
         for block in &self.blocks {
             match block {
                 Block::Heading(Level::Sheet, _) => {}
-                Block::Heading(_, Line { number, text }) => {
-                    lines.push(Line::new(*number, &format!("# {text}")));
+                Block::Heading(_, TextLine { number, text }) => {
+                    lines.push(TextLine::new(*number, &format!("# {text}")));
                 }
                 Block::Paragraphs(own) | Block::List(own) => lines.extend_from_slice(own),
                 Block::Table(table) => {
@@ -136,7 +136,7 @@ impl Document {
 }
 
 /// Lines as a text that starts at line `first`, in which each keeps its number.
-pub fn joined(lines: impl IntoIterator<Item = Line>, mut first: usize) -> String {
+pub fn joined(lines: impl IntoIterator<Item = TextLine>, mut first: usize) -> String {
     let mut text = String::new();
     for line in lines {
         text.extend(repeat_n('\n', line.number.saturating_sub(first)));

@@ -1,9 +1,9 @@
 //! From a file to a puzzle or its lists: opens it, and hands it to the reader that suits it.
 
 use super::container::{self, Contents};
-use super::evidence::Witness;
 use super::list::{self, Collection, UnknownList, WordList};
-use super::{Fault, Loaded, Notes, ReadError, ReadOptions, Section, Source, Words};
+use super::lookup::Lookup;
+use super::{Fault, Loaded, Notes, ReadError, ReadOptions, Section, Source, WordsAre};
 use super::{encoding, grid, json, page, text};
 use crate::formats::code;
 use crate::puzzle::{Grid, Puzzle, Word};
@@ -23,10 +23,12 @@ pub fn read_puzzle(
     options: &ReadOptions,
 ) -> Result<Loaded<Puzzle>, ReadError> {
     let Some(words) = words else {
-        return load(grid, options, |file, notes| puzzle(file, Words::InThisFile, options, notes));
+        return load(grid, options, |file, notes| {
+            puzzle(file, WordsAre::InThisFile, options, notes)
+        });
     };
     let Loaded { value: bare, mut notes } =
-        load(grid, options, |file, notes| puzzle(file, Words::Elsewhere, options, notes))?;
+        load(grid, options, |file, notes| puzzle(file, WordsAre::Elsewhere, options, notes))?;
     let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
     let options = &ReadOptions { spelling, ..options.clone() };
     let list =
@@ -41,7 +43,7 @@ pub fn read_puzzle(
 
 /// The grid of a file whose words will come from another.
 pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadError> {
-    let read = |file, notes: &mut Notes| puzzle(file, Words::Elsewhere, options, notes);
+    let read = |file, notes: &mut Notes| puzzle(file, WordsAre::Elsewhere, options, notes);
     Ok(load(source, options, read)?.value.grid)
 }
 
@@ -96,7 +98,7 @@ fn load<T>(
 
 fn puzzle(
     file: Contents,
-    words: Words,
+    words: WordsAre,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
@@ -149,24 +151,24 @@ fn lists(
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Collection, Fault> {
-    let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
+    let lookup = grid.map(|grid| Lookup { grid, spelling: &options.spelling });
     let column = options.column.as_ref();
     let blocks = match file {
-        Contents::Text(text) => text::titled(Section::whole(&text), column, witness, notes)?,
+        Contents::Text(text) => text::titled(Section::whole(&text), column, lookup, notes)?,
         Contents::Yaml(text) => {
             text::yaml::check_flat(&text)?;
-            text::titled(Section::whole(&text), column, witness, notes)?
+            text::titled(Section::whole(&text), column, lookup, notes)?
         }
         Contents::Json(text) if json::has_grid(&text) => {
             return filled(Collection::of_puzzle(&json::puzzle(&text, options, notes)?), notes);
         }
-        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, column, witness, notes)?,
+        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, column, lookup, notes)?,
         Contents::Markdown(_, document) | Contents::Parsed(document) => {
             notes.trace_lines_to(document.origins);
-            text::refined(document.blocks, column, witness, notes)?
+            text::refined(document.blocks, column, lookup, notes)?
         }
     };
-    filled(list::choose(blocks, witness, options, notes)?, notes)
+    filled(list::choose(blocks, lookup, options, notes)?, notes)
 }
 
 fn filled(lists: Collection, notes: &Notes) -> Result<Collection, Fault> {

@@ -6,21 +6,21 @@
 //! - [`document`]: what every kind comes to, from [`text`], [`json`] or the `parsers`
 //! - [`list`]: the word lists in a document
 //! - [`page`]: a puzzle, divided into title, grid and words
-//! - [`run`]: several puzzles in one file
+//! - [`several`]: several puzzles in one file
 //! - [`silhouette`]: a shape in a picture
 //! - [`grid`]: which lines are the grid, and its cells
 //! - [`prose`], [`names`]: headings, bullets, sentences, and what columns are called
-//! - [`evidence`]: whether a grid holds a word, which settles most doubts
+//! - [`lookup`]: whether a grid holds a word, which settles most doubts
 //! - [`report`]: errors and notes
 
 mod container;
 mod document;
 mod encoding;
-mod evidence;
 mod grid;
 mod json;
 mod list;
 mod load;
+mod lookup;
 mod names;
 mod options;
 mod page;
@@ -28,7 +28,7 @@ mod page;
 mod parsers;
 mod prose;
 mod report;
-mod run;
+mod several;
 mod silhouette;
 mod text;
 
@@ -37,7 +37,7 @@ pub use list::{Collection, UnknownList, WordList};
 pub use load::*;
 pub use options::{Column, ListChoice, ReadOptions};
 pub use report::ReadError;
-pub use run::read_run;
+pub use several::read_each_puzzle;
 pub use silhouette::{is_picture, read_silhouette};
 
 use document::Document;
@@ -86,7 +86,7 @@ impl<'a> Section<'a> {
 
 /// Whether a puzzle file has to supply the words as well as the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Words {
+enum WordsAre {
     InThisFile,
     Elsewhere,
 }

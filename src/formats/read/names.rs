@@ -82,17 +82,17 @@ pub fn is_theme_name(text: &str) -> bool {
 
 /// Whether a heading is like "Birds" or "Space", as a theme's is, and unlike "Sound".
 pub fn is_topic(text: &str) -> bool {
-    let name = kind(text);
+    let name = last_word(text);
     name.ends_with('s') && !name.ends_with("ss") || TOPICS.contains(&name.as_str())
 }
 
 /// The last word of a heading, which says what it is: "Spelling word" is a kind of word.
-pub fn kind(heading: &str) -> String {
+pub fn last_word(heading: &str) -> String {
     prose::name(heading).rsplit(' ').next().unwrap_or_default().to_owned()
 }
 
 pub fn is_word_kind(heading: &str) -> bool {
-    matches!(kind(heading).as_str(), "word" | "words" | "term" | "terms" | "vocabulary")
+    matches!(last_word(heading).as_str(), "word" | "words" | "term" | "terms" | "vocabulary")
 }
 
 pub fn is_placeholder(text: &str) -> bool {

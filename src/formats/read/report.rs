@@ -83,16 +83,16 @@ const NAMED_ENTRIES: usize = 10;
 /// A workbook may have the same to say about every sheet.
 const MOST_NOTES: usize = 12;
 
-/// The entries that met one fate, which make one note.
+/// The entries with the same outcome, which make one note.
 struct Group {
-    fate: Fate,
+    outcome: Outcome,
     first_line: usize,
     names: Vec<String>,
     count: usize,
 }
 
 #[derive(PartialEq)]
-enum Fate {
+enum Outcome {
     /// The reason follows the name in a sentence: "has no letters".
     LeftOut(String),
     Merged(&'static str),
@@ -104,10 +104,10 @@ impl Group {
             0 => self.names.join(", "),
             more => format!("{} and {} more", self.names.join(", "), Thousands(more)),
         };
-        let cause = match (&self.fate, Thousands(self.count)) {
-            (Fate::Merged(outcome), _) => format!("{outcome}: {names}"),
-            (Fate::LeftOut(reason), Thousands(1)) => format!("{names} {reason}; left out"),
-            (Fate::LeftOut(reason), count) => {
+        let cause = match (&self.outcome, Thousands(self.count)) {
+            (Outcome::Merged(how), _) => format!("{how}: {names}"),
+            (Outcome::LeftOut(reason), Thousands(1)) => format!("{names} {reason}; left out"),
+            (Outcome::LeftOut(reason), count) => {
                 format!("{count} entries left out, as each {reason}: {names}")
             }
         };
@@ -161,19 +161,24 @@ impl Notes {
 
     /// `line` is called only for the first entry with each fault, since it may take a search.
     pub fn unusable(&mut self, line: impl FnOnce() -> usize, error: &EntryError) {
-        self.add(Fate::LeftOut(error.reason()), line, || error.quoted());
+        self.add(Outcome::LeftOut(error.reason()), line, || error.quoted());
     }
 
     pub fn leave_out(&mut self, line: usize, piece: &str, reason: &str) {
-        self.add(Fate::LeftOut(reason.to_owned()), || line, || quoted(piece));
+        self.add(Outcome::LeftOut(reason.to_owned()), || line, || quoted(piece));
     }
 
-    pub fn merged(&mut self, line: usize, name: impl FnOnce() -> String, outcome: &'static str) {
-        self.add(Fate::Merged(outcome), || line, name);
+    pub fn merged(&mut self, line: usize, name: impl FnOnce() -> String, how: &'static str) {
+        self.add(Outcome::Merged(how), || line, name);
     }
 
-    fn add(&mut self, fate: Fate, line: impl FnOnce() -> usize, name: impl FnOnce() -> String) {
-        match self.groups.iter_mut().find(|group| group.fate == fate) {
+    fn add(
+        &mut self,
+        outcome: Outcome,
+        line: impl FnOnce() -> usize,
+        name: impl FnOnce() -> String,
+    ) {
+        match self.groups.iter_mut().find(|group| group.outcome == outcome) {
             Some(group) => {
                 group.count += 1;
                 if group.names.len() < NAMED_ENTRIES {
@@ -182,7 +187,7 @@ impl Notes {
             }
             None => {
                 let (first_line, names) = (line(), vec![name()]);
-                self.groups.push(Group { fate, first_line, names, count: 1 });
+                self.groups.push(Group { outcome, first_line, names, count: 1 });
             }
         }
     }
@@ -195,7 +200,7 @@ impl Notes {
     /// The error for a list of which nothing is left.
     pub fn no_words(&self) -> Fault {
         match self.groups.first() {
-            Some(Group { fate: Fate::LeftOut(reason), first_line, names, .. }) => Fault::at(
+            Some(Group { outcome: Outcome::LeftOut(reason), first_line, names, .. }) => Fault::at(
                 *first_line,
                 format_args!("{} {reason}; left out, and the list has no usable word", names[0]),
             ),

@@ -115,7 +115,7 @@ fn a_top_row_that_may_be_a_title_is_pointed_out() {
 }
 
 #[test]
-fn a_stray_blank_line_does_not_cut_the_grid() {
+fn an_extra_blank_line_does_not_cut_the_grid() {
     check(
         &[
             ("TTOEK\nYAZCM\n\nAEIXN\nIRQRO\nTTUVJ\n\nTRICK\nOR\nTREAT\n", PLAIN),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Line;
+use super::PageLine;
 use super::row::{self, Style};
 use crate::formats::read::{Fault, offset_in, report::quoted};
 use crate::limits;
@@ -60,29 +60,29 @@ pub fn not_a_letter(field: &str) -> String {
     format!("{} is not one letter; a cell holds a letter, a digit, or . for a gap", quoted(field))
 }
 
-pub fn ragged(line: &Line, found: usize, expected: usize, advice: &str) -> Fault {
+pub fn ragged(line: &PageLine, found: usize, expected: usize, advice: &str) -> Fault {
     let found = text::counted(found, "cell");
     Fault::at(line.number, format!("the row has {found}, but the others have {expected}; {advice}"))
 }
 
-pub fn grid(lines: &[Line], has_ruler: bool, spelling: &Spelling) -> Result<Grid, Fault> {
+pub fn grid(lines: &[PageLine], has_ruler: bool, spelling: &Spelling) -> Result<Grid, Fault> {
     let style = lines.iter().find_map(|line| line.row).map_or(Style::Spaced, |row| row.style);
-    let mut table = Table { lines, style, numbered: false, pitch: None };
-    table.numbered = table.has_row_numbers(has_ruler);
-    let mut extents = table.extents();
-    if let Some(pitch) = table.pitch_of_drawing(&extents) {
-        table.pitch = Some(pitch);
-        extents = table.extents();
+    let mut layout = RowLayout { lines, style, numbered: false, pitch: None };
+    layout.numbered = layout.has_row_numbers(has_ruler);
+    let mut extents = layout.extents();
+    if let Some(pitch) = layout.pitch_of_drawing(&extents) {
+        layout.pitch = Some(pitch);
+        extents = layout.extents();
     }
     let first = extents.iter().map(|extent| extent.first).min().unwrap_or(0);
     let end = extents.iter().map(|extent| extent.end).max().unwrap_or(0);
     let area = end.saturating_sub(first).saturating_mul(lines.len());
-    table.check_even(&extents, first)?;
+    layout.check_even(&extents, first)?;
     limits::GRID_CELLS.check(area).map_err(|limit| Fault::new(GridError::TooLarge(limit)))?;
 
     let mut rows = Rows::new(spelling);
     for line in lines {
-        let mut cells = table.cells(line).peekable();
+        let mut cells = layout.cells(line).peekable();
         for column in first..end {
             let field = cells.next_if(|cell| cell.0 == column).map_or("", |cell| cell.1);
             rows.push(field).map_err(|cause| Fault::at(line.number, cause))?;
@@ -92,8 +92,8 @@ pub fn grid(lines: &[Line], has_ruler: bool, spelling: &Spelling) -> Result<Grid
     rows.finish()
 }
 
-struct Table<'a> {
-    lines: &'a [Line<'a>],
+struct RowLayout<'a> {
+    lines: &'a [PageLine<'a>],
     /// The style of the first row, which a damaged one is taken to have too.
     style: Style,
     numbered: bool,
@@ -109,13 +109,13 @@ struct Extent {
     cells: usize,
 }
 
-impl Table<'_> {
-    fn style_of(&self, line: &Line) -> Style {
+impl RowLayout<'_> {
+    fn style_of(&self, line: &PageLine) -> Style {
         line.row.map_or(self.style, |row| row.style)
     }
 
     /// The fields that are not empty, each with its column.
-    fn cells<'l>(&self, line: &Line<'l>) -> impl Iterator<Item = (usize, &'l str)> {
+    fn cells<'l>(&self, line: &PageLine<'l>) -> impl Iterator<Item = (usize, &'l str)> {
         let (text, pitch) = (line.text, self.pitch);
         let fields = self.style_of(line).fields(text).enumerate();
         let (mut passed, mut screen_column) = (0, 0);
@@ -158,7 +158,7 @@ impl Table<'_> {
         if !(self.style == Style::Drawn || self.style == Style::Spaced && is_uneven) {
             return None;
         }
-        let on_screen = &Table { pitch: Some(1), ..*self };
+        let on_screen = &RowLayout { pitch: Some(1), ..*self };
         let columns = |line| on_screen.cells(line).map(|(column, _)| column);
         let steps =
             |line| columns(line).zip(columns(line).skip(1)).map(|(left, right)| right - left);

@@ -4,7 +4,7 @@
 use std::iter::successors;
 
 use super::row::{self, Style};
-use super::{Finder, Line, Run, cells};
+use super::{Finder, LineRange, PageLine, cells};
 use crate::formats::read::{Fault, prose};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Finder<'_> {
     /// Refuses a line next to the rows that is more like a damaged row than a word or a title.
     pub(super) fn check_edges(
         &self,
-        rows: &Run,
+        rows: &LineRange,
         stated_height: Option<usize>,
     ) -> Result<(), Fault> {
         for (side, edge) in [(Side::Above, rows.start), (Side::Below, rows.end - 1)] {
@@ -25,7 +25,7 @@ impl Finder<'_> {
                 && self.is_placed_like_a_row(index, side, rows, stated_height)
                 && self.is_unexplained(index, rows)
             {
-                return Err(stray_row(&self.lines[index], self.lines[rows.start].width()));
+                return Err(damaged_row(&self.lines[index], self.lines[rows.start].width()));
             }
         }
         Ok(())
@@ -43,7 +43,7 @@ impl Finder<'_> {
         &self,
         index: usize,
         side: Side,
-        rows: &Run,
+        rows: &LineRange,
         stated_height: Option<usize>,
     ) -> bool {
         let (line, model) = (&self.lines[index], &self.lines[rows.start]);
@@ -66,7 +66,7 @@ impl Finder<'_> {
     }
 
     /// Whether nothing shows the line to be a heading, a number, a title or a word.
-    fn is_unexplained(&self, index: usize, rows: &Run) -> bool {
+    fn is_unexplained(&self, index: usize, rows: &LineRange) -> bool {
         let text = self.lines[index].text;
         let is_lettered = self.lines[rows.start].text.contains(char::is_alphabetic);
         let is_number = (is_lettered || index < rows.start) && prose::size(text).is_some();
@@ -77,7 +77,7 @@ impl Finder<'_> {
     }
 }
 
-fn stray_row(line: &Line, width: usize) -> Fault {
+fn damaged_row(line: &PageLine, width: usize) -> Fault {
     let advice = "if it is not a row, put a blank line between it and the grid";
     let cells = || row::clusters(prose::unpadded(line.text));
     let cause = match (cells().find(|cell| !row::is_cell(cell)), cells().count()) {

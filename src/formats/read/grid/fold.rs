@@ -1,6 +1,6 @@
 //! A web page's table is often copied as one letter a line. The words tell how wide it was.
 
-use crate::formats::read::{Fault, Notes, evidence::SAMPLE_WORDS, evidence::Witness};
+use crate::formats::read::{Fault, Notes, lookup::Lookup, lookup::SAMPLE_WORDS};
 use crate::limits;
 use crate::puzzle::{Grid, GridBuilder};
 use crate::words::{Entry, Letter, Spelling, text};
@@ -22,7 +22,7 @@ pub fn folded(
     if grid.width() > 1 || entries.is_empty() || count > longest * longest {
         return Ok(grid);
     }
-    let held = |grid: &Grid| Witness { grid, spelling }.held(entries);
+    let held = |grid: &Grid| Lookup { grid, spelling }.held(entries);
     let cells: Vec<Option<Letter>> = grid.rows().flatten().map(|cell| cell.cloned()).collect();
     let widths = (SHORTEST_SIDE..=longest.min(count / SHORTEST_SIDE))
         .filter(|&width| count.is_multiple_of(width));

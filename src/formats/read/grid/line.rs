@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::row::{self, Row, Style};
+use super::row::{self, RowFormat, Style};
 use crate::formats::read::{Fault, Section, prose};
 use crate::limits;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct PageLine<'a> {
     pub number: usize,
     pub text: &'a str,
     /// Whether a blank or ruled line sets it apart from the one above.
     pub after_break: bool,
-    pub(super) row: Option<Row>,
+    pub(super) row: Option<RowFormat>,
 }
 
 /// How a line uses capitals.
@@ -25,7 +25,7 @@ pub enum Case {
     Other,
 }
 
-impl Line<'_> {
+impl PageLine<'_> {
     pub fn is_packed(&self) -> bool {
         self.row.is_some_and(|row| row.style == Style::Packed)
     }
@@ -57,7 +57,7 @@ impl Line<'_> {
     }
 }
 
-pub fn lines(section: Section<'_>) -> Result<Vec<Line<'_>>, Fault> {
+pub fn lines(section: Section<'_>) -> Result<Vec<PageLine<'_>>, Fault> {
     // A row of nothing but dots is part of a shape, though it looks like a rule.
     let is_dotted = |text: &str| text.contains('.') && text.chars().all(|c| ".,; \t".contains(c));
     let filled = section.lines().filter(|&(_, text)| !prose::is_blank(text) || is_dotted(text));
@@ -65,10 +65,15 @@ pub fn lines(section: Section<'_>) -> Result<Vec<Line<'_>>, Fault> {
     limits::GRID_CELLS.check(filled.clone().count().saturating_sub(limits::WORDS_TO_SEARCH.max))?;
 
     let mut last = section.first_line;
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<PageLine> = Vec::new();
     for (number, text) in filled {
-        let row = if prose::boxed(text).is_some() { None } else { Row::of(text) };
-        lines.push(Line { number, text, after_break: lines.is_empty() || number > last + 1, row });
+        let row = if prose::boxed(text).is_some() { None } else { RowFormat::of(text) };
+        lines.push(PageLine {
+            number,
+            text,
+            after_break: lines.is_empty() || number > last + 1,
+            row,
+        });
         last = number;
     }
     close_up_double_spacing(&mut lines);
@@ -77,7 +82,7 @@ pub fn lines(section: Section<'_>) -> Result<Vec<Line<'_>>, Fault> {
 }
 
 /// Rows that are evenly spaced out, by blank lines or by the rules of a table, have no breaks.
-fn close_up_double_spacing(lines: &mut [Line]) {
+fn close_up_double_spacing(lines: &mut [PageLine]) {
     for end in 3..=lines.len() {
         let (above, [a, b, c]) = lines[..end].split_at_mut(end - 3) else { continue };
         if !c.after_break {
@@ -86,7 +91,7 @@ fn close_up_double_spacing(lines: &mut [Line]) {
         let ends_a_list = above.last().is_some_and(|above| {
             above.number + 1 == a.number && above.is_packed() && above.case() == a.case()
         });
-        let style = |line: &Line| line.row.map(|row| row.style);
+        let style = |line: &PageLine| line.row.map(|row| row.style);
         let is_one_style = a.row.is_some() && style(a) == style(b) && style(b) == style(c);
         // Two of one width are enough, so that a ragged row is reported and not cut off.
         let are_alike = a.row == b.row || a.row == c.row || b.row == c.row && a.case() == b.case();
@@ -98,9 +103,9 @@ fn close_up_double_spacing(lines: &mut [Line]) {
 }
 
 /// Packed rows with several different indents are a shape, in which spaces are the gaps.
-fn mark_if_drawn(paragraph: &mut [Line]) {
+fn mark_if_drawn(paragraph: &mut [PageLine]) {
     let indents = paragraph.iter().map(|line| line.text.len() - line.text.trim_start().len());
-    let is_drawing = |line: &Line| {
+    let is_drawing = |line: &PageLine| {
         let is_spaced = line.is_separated() && line.width() > 2;
         !is_spaced
             && line.case() != Case::Capitalised
@@ -108,11 +113,12 @@ fn mark_if_drawn(paragraph: &mut [Line]) {
     };
     if indents.filter(|&indent| indent > 0).collect::<HashSet<_>>().len() > 1
         && paragraph.len() > 2
-        && paragraph.iter().any(Line::is_packed)
+        && paragraph.iter().any(PageLine::is_packed)
         && paragraph.iter().all(is_drawing)
     {
         for line in paragraph {
-            line.row = Some(Row { style: Style::Drawn, width: row::clusters(line.text).count() });
+            line.row =
+                Some(RowFormat { style: Style::Drawn, width: row::clusters(line.text).count() });
         }
     }
 }

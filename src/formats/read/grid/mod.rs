@@ -25,16 +25,16 @@ mod size;
 use std::{cmp::Reverse, ops::Range};
 
 pub use cells::Rows;
-pub use line::{Line, lines};
+pub use line::{PageLine, lines};
 pub use row::{clusters, fields, read_row};
 
-use super::{Fault, Words, evidence::Witness, prose};
+use super::{Fault, WordsAre, lookup::Lookup, prose};
 use crate::limits;
 use crate::puzzle::Grid;
 use crate::words::Spelling;
 
 /// Some consecutive lines, by their indices.
-pub type Run = Range<usize>;
+pub type LineRange = Range<usize>;
 
 /// No list has three words this long in a row.
 const WIDER_THAN_WORDS: usize = 30;
@@ -46,13 +46,13 @@ const NEIGHBOURS: usize = 12;
 /// A grid, and the lines that it takes with its size line and column numbers.
 pub struct Found {
     pub grid: Grid,
-    pub lines: Run,
+    pub lines: LineRange,
 }
 
 pub struct Finder<'a> {
-    pub lines: &'a [Line<'a>],
+    pub lines: &'a [PageLine<'a>],
     pub spelling: &'a Spelling,
-    pub words: Words,
+    pub words: WordsAre,
 }
 
 impl Finder<'_> {
@@ -75,18 +75,18 @@ impl Finder<'_> {
     }
 
     /// The first run from line `from` on that is laid out like the grid, and so is another one.
-    pub fn next_grid(&self, found: &Found, from: usize) -> Option<Run> {
+    pub fn next_grid(&self, found: &Found, from: usize) -> Option<LineRange> {
         let model = self.lines[found.lines.end - 1].row?;
         self.runs(from).find(|run| {
-            let alike = |line: &&Line| line.row == self.lines[run.start].row;
+            let alike = |line: &&PageLine| line.row == self.lines[run.start].row;
             let even_rows = self.lines[run.clone()].iter().take_while(alike).count();
             match self.lines[run.start].row {
                 Some(row) if row.style != model.style || row.width < 2 => false,
                 Some(row) if self.lines[run.start].is_packed() => {
                     let is_same_size = row == model && run.len() == found.grid.height();
                     let texts = || self.texts(run.clone());
-                    let witness = Witness { grid: &found.grid, spelling: self.spelling };
-                    is_same_size && run.len() > 3 && row.width > 3 && witness.count(texts()) == 0
+                    let lookup = Lookup { grid: &found.grid, spelling: self.spelling };
+                    is_same_size && run.len() > 3 && row.width > 3 && lookup.count(texts()) == 0
                 }
                 row => even_rows >= if row == Some(model) { 2 } else { 4 },
             }
@@ -94,7 +94,7 @@ impl Finder<'_> {
     }
 
     /// Each unbroken stretch of separated rows, or of packed rows of one width.
-    fn runs(&self, from: usize) -> impl Iterator<Item = Run> {
+    fn runs(&self, from: usize) -> impl Iterator<Item = LineRange> {
         let mut next = from;
         std::iter::from_fn(move || {
             let start = (next..self.lines.len()).find(|&index| self.lines[index].row.is_some())?;
@@ -104,7 +104,7 @@ impl Finder<'_> {
         })
     }
 
-    fn run_at(&self, start: usize) -> Run {
+    fn run_at(&self, start: usize) -> LineRange {
         let first = self.lines[start];
         let continues = |index: usize| match first.is_packed() {
             true => self.lines[index].row == first.row,
@@ -115,7 +115,7 @@ impl Finder<'_> {
     }
 
     /// The run that holds most of the words round it, or failing that the first large one.
-    fn likeliest_run(&self) -> Option<Run> {
+    fn likeliest_run(&self) -> Option<LineRange> {
         let (mut first, mut largest) = (Vec::new(), Vec::new());
         for run in self.runs(0) {
             if self.is_unmistakable(&run) {
@@ -130,9 +130,9 @@ impl Finder<'_> {
             }
         }
         let runs = first.into_iter().chain(largest.into_iter().map(|(_, start, end)| start..end));
-        let mut finalists: Vec<(usize, Run)> =
+        let mut finalists: Vec<(usize, LineRange)> =
             runs.map(|run| (self.words_held(&run), run)).collect();
-        let mut keep_near_best = |score: &dyn Fn(&(usize, Run)) -> usize, ratio: usize| {
+        let mut keep_near_best = |score: &dyn Fn(&(usize, LineRange)) -> usize, ratio: usize| {
             let best = finalists.iter().map(score).max().unwrap_or(0);
             finalists.retain(|finalist| score(finalist) * ratio >= best);
         };
@@ -143,7 +143,7 @@ impl Finder<'_> {
         finalists.into_iter().map(|(_, run)| run).min_by_key(|run| run.start)
     }
 
-    fn is_unmistakable(&self, run: &Run) -> bool {
+    fn is_unmistakable(&self, run: &LineRange) -> bool {
         let middle = self.middle(run);
         let before_heading =
             || self.lines.get(run.end).is_some_and(|line| prose::is_words_heading(line.text));
@@ -155,11 +155,11 @@ impl Finder<'_> {
     }
 
     /// A typical line of a run, since those at its ends may be sizes or counts.
-    fn middle(&self, run: &Run) -> Line<'_> {
+    fn middle(&self, run: &LineRange) -> PageLine<'_> {
         self.lines[run.start + run.len() / 2]
     }
 
-    fn area(&self, run: &Run) -> usize {
+    fn area(&self, run: &LineRange) -> usize {
         run.len() * self.middle(run).width()
     }
 
@@ -168,41 +168,41 @@ impl Finder<'_> {
     }
 
     /// The rows, with all the lines that no break parts from them.
-    fn paragraph(&self, rows: &Run) -> Run {
+    fn paragraph(&self, rows: &LineRange) -> LineRange {
         let start = (0..=rows.start).rfind(|&index| self.lines[index].after_break).unwrap_or(0);
         start..(rows.end..).find(|&end| self.ends_paragraph(end)).unwrap_or(rows.end)
     }
 
     /// The first few texts of a run.
-    fn texts(&self, run: Run) -> impl Iterator<Item = &str> {
+    fn texts(&self, run: LineRange) -> impl Iterator<Item = &str> {
         self.lines[run].iter().take(NEIGHBOURS).map(|line| line.text)
     }
 
     /// The lines on both sides of a run that could be words.
-    fn neighbours(&self, run: &Run) -> impl Iterator<Item = &str> {
+    fn neighbours(&self, run: &LineRange) -> impl Iterator<Item = &str> {
         let above = self.texts(run.start.saturating_sub(NEIGHBOURS)..run.start);
         let texts = above.chain(self.texts(run.end..self.lines.len()));
         texts.filter(|text| !prose::is_remark(text)).map(prose::without_marker)
     }
 
-    fn words_held(&self, run: &Run) -> usize {
+    fn words_held(&self, run: &LineRange) -> usize {
         let pieces = self.neighbours(run).flat_map(|text| {
             let pieces = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
             // Two letters can be read almost anywhere, so they count only as a line of their own.
             pieces.filter(move |&piece| piece.chars().count() > 2 || piece == text).take(NEIGHBOURS)
         });
-        self.ask(&self.lines[run.clone()], |witness| witness.count(pieces)).unwrap_or(0)
+        self.ask(&self.lines[run.clone()], |lookup| lookup.count(pieces)).unwrap_or(0)
     }
 
     /// Puts a question to some rows as a grid, unless they make none or a very large one.
-    fn ask<T>(&self, rows: &[Line], question: impl FnOnce(Witness) -> T) -> Option<T> {
+    fn ask<T>(&self, rows: &[PageLine], question: impl FnOnce(Lookup) -> T) -> Option<T> {
         limits::GRID_SIDE.check(rows.len().max(rows.first()?.width())).ok()?;
         let grid = cells::grid(rows, false, self.spelling).ok()?;
-        Some(question(Witness { grid: &grid, spelling: self.spelling }))
+        Some(question(Lookup { grid: &grid, spelling: self.spelling }))
     }
 
     /// Whether a run is a second grid of the same size, and not the other half of the first.
-    fn are_twins(&self, first: &Run, second: &Run) -> bool {
+    fn are_twins(&self, first: &LineRange, second: &LineRange) -> bool {
         first.len() == second.len()
             && first.len() > 2
             && 2 * first.len() > self.middle(first).width()

@@ -4,15 +4,15 @@
 use std::collections::HashSet;
 
 use super::line::Case;
-use super::{Finder, Line, Run, WIDER_THAN_WORDS};
-use crate::formats::read::{Fault, Words, prose};
+use super::{Finder, LineRange, PageLine, WIDER_THAN_WORDS};
+use crate::formats::read::{Fault, WordsAre, prose};
 use crate::puzzle::Place;
 
 /// Lines this wide are too unlikely to be words that all have one length and are all absent.
 const WIDE: usize = 6;
 
 impl Finder<'_> {
-    pub(super) fn packed_rows(&self, run: Run) -> Result<Run, Fault> {
+    pub(super) fn packed_rows(&self, run: LineRange) -> Result<LineRange, Fault> {
         let width = self.lines[run.start].width();
         let mut rows = self.without_numbers(self.joined_upwards(run));
         let height = self.size_above(rows.start, width).map(|size| size.height.max(1));
@@ -37,7 +37,7 @@ impl Finder<'_> {
         if is_doubtful && self.is_too_slight(&rows) { Err(Fault::no_grid()) } else { Ok(rows) }
     }
 
-    fn joined_upwards(&self, mut rows: Run) -> Run {
+    fn joined_upwards(&self, mut rows: LineRange) -> LineRange {
         let row = self.lines[rows.start].row;
         while rows.start > 0 && self.lines[rows.start - 1].row == row {
             let opens =
@@ -52,7 +52,7 @@ impl Finder<'_> {
     }
 
     /// Whether lines of the grid's width, past a blank line, are more of its rows.
-    fn belongs(&self, more: &Run, rows: &Run) -> bool {
+    fn belongs(&self, more: &LineRange, rows: &LineRange) -> bool {
         let width = self.lines[rows.start].width();
         let is_square = rows.len() + more.len() == width;
         let has_words = self.has_words_after(more.end.max(rows.end));
@@ -65,8 +65,8 @@ impl Finder<'_> {
     }
 
     /// Takes a title or words off the ends, if they are in another case than the rows.
-    fn without_other_case(&self, mut rows: Run) -> Run {
-        let cases: Vec<Case> = self.lines[rows.clone()].iter().map(Line::case).collect();
+    fn without_other_case(&self, mut rows: LineRange) -> LineRange {
+        let cases: Vec<Case> = self.lines[rows.clone()].iter().map(PageLine::case).collect();
         let is_main = |pair: &&[Case]| pair[0] == pair[1] && pair[0] != Case::Capitalised;
         let Some(&[main, _]) = cases.windows(2).find(is_main) else { return rows };
         if !cases.contains(&Case::Other) && !self.is_whole_square(&rows) {
@@ -79,7 +79,7 @@ impl Finder<'_> {
     }
 
     /// Takes words as wide as the grid off the end where the list is.
-    fn without_words(&self, rows: Run) -> Run {
+    fn without_words(&self, rows: LineRange) -> LineRange {
         let has_words = self.has_words_after(rows.end);
         if self.is_whole_square(&rows) || self.ends_paragraph(rows.end) && has_words {
             return rows;
@@ -96,14 +96,13 @@ impl Finder<'_> {
     }
 
     /// The number of lines after which the rest can be read in those above them.
-    fn rows_above_words(&self, lines: &[Line]) -> Option<usize> {
-        let width = lines.first().map(Line::width).filter(|&width| width > 2)?;
-        let places =
-            self.ask(lines, |witness| witness.places(lines.iter().map(|line| line.text)))?;
+    fn rows_above_words(&self, lines: &[PageLine]) -> Option<usize> {
+        let width = lines.first().map(PageLine::width).filter(|&width| width > 2)?;
+        let places = self.ask(lines, |lookup| lookup.places(lines.iter().map(|line| line.text)))?;
         let rows_needed = |place: &Place| place.start().row.max(place.end().row) + 1;
         let needed: Vec<_> = places.iter().map(|all| all.iter().map(rows_needed).min()).collect();
         // A grid that repeats its own rows proves nothing by holding them.
-        let are_distinct = |lines: &[Line]| {
+        let are_distinct = |lines: &[PageLine]| {
             lines.iter().map(|line| line.text).collect::<HashSet<_>>().len() == lines.len()
         };
         let is_cut = |&height: &usize| {
@@ -118,38 +117,38 @@ impl Finder<'_> {
     }
 
     /// Whether the rows are just words of one length among others.
-    fn is_among_words(&self, rows: &Run) -> bool {
+    fn is_among_words(&self, rows: &LineRange) -> bool {
         let paragraph = &self.lines[self.paragraph(rows)];
         let words = paragraph.iter().filter(|line| prose::size(line.text).is_none());
         let alike = words.clone().filter(|line| line.row == self.lines[rows.start].row).count();
         let others = words.count().saturating_sub(alike);
-        let is_capitalised = |line: &Line| line.case() == Case::Capitalised;
+        let is_capitalised = |line: &PageLine| line.case() == Case::Capitalised;
         others > 1 && others >= alike && rows.len() != self.lines[rows.start].width()
             || self.lines[rows.clone()].iter().all(is_capitalised)
     }
 
     /// Whether one or two rows, which hold no words, have too much round them to be a grid.
-    fn is_too_slight(&self, rows: &Run) -> bool {
+    fn is_too_slight(&self, rows: &LineRange) -> bool {
         let has_company = self.paragraph(rows).end > rows.end;
         rows.len() < 3 && has_company || rows.len() == 1 && self.neighbours(rows).count() > 2
     }
 
-    pub(super) fn holds(&self, rows: &Run, words: &Run) -> bool {
+    pub(super) fn holds(&self, rows: &LineRange, words: &LineRange) -> bool {
         let texts: Vec<&str> = self.texts(words.clone()).map(prose::without_marker).collect();
-        self.ask(&self.lines[rows.clone()], |witness| witness.holds_most(&texts)) == Some(true)
+        self.ask(&self.lines[rows.clone()], |lookup| lookup.holds_most(&texts)) == Some(true)
     }
 
-    pub(super) fn has_case_of(&self, index: usize, rows: &Run) -> bool {
+    pub(super) fn has_case_of(&self, index: usize, rows: &LineRange) -> bool {
         let case = self.lines[index].case();
-        let mut cases = self.lines[rows.clone()].iter().take(8).map(Line::case);
+        let mut cases = self.lines[rows.clone()].iter().take(8).map(PageLine::case);
         cases.any(|other| other == case || other == Case::Other)
     }
 
-    fn is_whole_square(&self, rows: &Run) -> bool {
+    fn is_whole_square(&self, rows: &LineRange) -> bool {
         rows.len() == self.lines[rows.start].width() && self.ends_paragraph(rows.end)
     }
 
     pub(super) fn has_words_after(&self, end: usize) -> bool {
-        self.words == Words::Elsewhere || end < self.lines.len()
+        self.words == WordsAre::Elsewhere || end < self.lines.len()
     }
 }

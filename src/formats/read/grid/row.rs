@@ -18,15 +18,15 @@ pub enum Style {
     Drawn,
 }
 
-/// A line that could be a row of a grid.
+/// How a line is written, if it could be a row of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct RowFormat {
     pub style: Style,
     /// How many fields it has, with any row number and padding.
     pub width: usize,
 }
 
-impl Row {
+impl RowFormat {
     pub fn of(line: &str) -> Option<Self> {
         let packed = || {
             let width = Style::Packed.fields(line).count();
@@ -110,7 +110,7 @@ pub fn row_number(field: &str) -> Option<usize> {
 /// The cells of a text that is known to be a row. Spaces are gaps, unless they part every cell.
 pub fn fields(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     let is_spaced = || text.trim().split(' ').all(|field| clusters(field).count() == 1);
-    match Row::of(text).map(|row| row.style) {
+    match RowFormat::of(text).map(|row| row.style) {
         Some(style @ Style::Delimited(_)) => style.fields(text),
         Some(Style::Spaced) if text.trim().contains(' ') && is_spaced() => {
             Style::Spaced.fields(text)
@@ -123,5 +123,5 @@ pub fn fields(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
 pub fn read_row(line: &str, spelling: &Spelling) -> Option<Vec<Option<Letter>>> {
     let line = line.trim().trim_end_matches([',', ';']);
     let cell = |field| if is_gap(field) { Some(None) } else { spelling.cell(field).map(Some) };
-    Row::of(line)?.style.fields(line).map(cell).collect()
+    RowFormat::of(line)?.style.fields(line).map(cell).collect()
 }

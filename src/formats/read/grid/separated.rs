@@ -1,18 +1,19 @@
 //! Where a grid ends whose cells stand apart. No word looks like such a row, so the only doubts
 //! are blank lines among the rows, and lines of numbers round them.
 
-use super::{Finder, Line, Run, row};
+use super::{Finder, LineRange, PageLine, row};
 use crate::formats::read::prose;
 
 impl Finder<'_> {
-    pub(super) fn separated_rows(&self, run: Run) -> Run {
+    pub(super) fn separated_rows(&self, run: LineRange) -> LineRange {
         let width = self.middle(&run).width();
-        let is_part = |other: &Run| {
+        let is_part = |other: &LineRange| {
             let line = self.middle(other);
             line.is_separated() && line.width() == width && !self.are_twins(&run, other)
         };
         let mut rows = run.clone();
-        let above: Vec<Run> = self.runs(0).take_while(|other| other.end <= run.start).collect();
+        let above: Vec<LineRange> =
+            self.runs(0).take_while(|other| other.end <= run.start).collect();
         for other in above.iter().rev() {
             if other.end != rows.start || !is_part(other) {
                 break;
@@ -36,12 +37,12 @@ impl Finder<'_> {
     }
 
     /// Takes the size, the column numbers and the count of words off the ends of a run.
-    pub(super) fn without_numbers(&self, mut rows: Run) -> Run {
+    pub(super) fn without_numbers(&self, mut rows: LineRange) -> LineRange {
         let width = self.middle(&rows).width();
-        let is_numbers = |line: &Line| {
+        let is_numbers = |line: &PageLine| {
             prose::is_ruler(line.text) || line.is_separated() && prose::size(line.text).is_some()
         };
-        let stands_apart = |index: usize, rest: Run| {
+        let stands_apart = |index: usize, rest: LineRange| {
             let line = &self.lines[index];
             let is_size = || prose::size(line.text).is_some_and(|sides| sides[0] == rest.len());
             !rest.is_empty()
@@ -61,10 +62,10 @@ impl Finder<'_> {
     }
 
     /// Whether the rows have no digits, apart from row numbers and lines of nothing else.
-    fn has_only_letters(&self, rows: Run) -> bool {
+    fn has_only_letters(&self, rows: LineRange) -> bool {
         let lines = &self.lines[rows];
         let mut lettered = lines.iter().filter(|line| line.text.contains(char::is_alphabetic));
-        let has_digits = |line: &Line| {
+        let has_digits = |line: &PageLine| {
             let cells = line.text.trim_start_matches(|c: char| !c.is_alphabetic());
             cells.contains(|c: char| c.is_ascii_digit())
         };
@@ -72,16 +73,16 @@ impl Finder<'_> {
     }
 
     /// Whether `line`, which is above the rows, names their columns.
-    pub(super) fn is_ruler_of(&self, line: &str, rows: &Run) -> bool {
+    pub(super) fn is_ruler_of(&self, line: &str, rows: &LineRange) -> bool {
         // "1 2" is the size of a grid of one row.
         let is_size = prose::size(line).is_some_and(|sides| sides[0] == rows.len());
         prose::is_ruler(line) && !is_size || self.is_lettered_ruler(line, rows)
     }
 
     /// Columns are named A, B, C only where rows are numbered, as in a spreadsheet.
-    fn is_lettered_ruler(&self, line: &str, rows: &Run) -> bool {
+    fn is_lettered_ruler(&self, line: &str, rows: &LineRange) -> bool {
         let names = line.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_uppercase());
-        let is_numbered = |line: &Line| {
+        let is_numbered = |line: &PageLine| {
             let mut fields = line.row.into_iter().flat_map(|row| row.style.fields(line.text));
             fields.find(|field| !field.is_empty()).and_then(row::row_number).is_some()
         };

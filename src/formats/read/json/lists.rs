@@ -3,8 +3,8 @@
 use compact_str::CompactString;
 
 use super::DEPTH;
-use super::value::{Kind, Value};
-use crate::formats::read::document::{Block, Cells, Level, Line, Row, Table};
+use super::value::{Type, Value};
+use crate::formats::read::document::{Block, Cells, Level, Row, Table, TextLine};
 use crate::formats::read::{Fault, Notes, names, offset_in, only};
 use crate::limits;
 
@@ -35,7 +35,7 @@ struct Reader<'a> {
     passed: usize,
     entries: usize,
     /// It names the lists, even if it comes after them.
-    title: Option<Line>,
+    title: Option<TextLine>,
     blocks: Vec<Block>,
     notes: &'a mut Notes,
 }
@@ -55,7 +55,7 @@ impl Reader<'_> {
             self.entries += text.lines().count();
             limits::LIST_LINES.check(self.entries)?;
             let lines = (self.line_of(value)..).zip(text.lines());
-            let lines = lines.map(|(number, text)| Line::new(number, text));
+            let lines = lines.map(|(number, text)| TextLine::new(number, text));
             self.blocks.push(Block::Paragraphs(lines.collect()));
         } else if let Some(words) = own_words(value) {
             let object = value.object();
@@ -68,7 +68,7 @@ impl Reader<'_> {
                 self.notes.leave_out(self.line, key, "is a key beside the words");
             }
             self.read(words, depth + 1)?;
-        } else if value.kind() == Kind::Array {
+        } else if value.ty() == Type::Array {
             value.each_element(|element| self.add_element(element, &mut table, depth))?;
         } else {
             let has_lists = value.object().values().any(is_list);
@@ -77,7 +77,7 @@ impl Reader<'_> {
                     self.heading(depth, key);
                     self.read(member, depth + 1)
                 } else if has_lists && matches!(key, "title" | "name") {
-                    self.title.get_or_insert_with(|| Line::new(1, &member.scalar()));
+                    self.title.get_or_insert_with(|| TextLine::new(1, &member.scalar()));
                     Ok(())
                 } else if has_lists {
                     let line = self.line_of(member);
@@ -99,12 +99,12 @@ impl Reader<'_> {
 
     /// Reads `"cat"`, `["cat", "a pet"]`, `{"word": "cat"}`, or a whole list.
     fn add_element(&mut self, element: Value, table: &mut Table, depth: u8) -> Result<(), Fault> {
-        let parts = match element.kind() {
-            Kind::Array if element.first_elements(3).len() < 3 => {
+        let parts = match element.ty() {
+            Type::Array if element.first_elements(3).len() < 3 => {
                 element.first_elements(2).into_iter().map(Some).collect()
             }
-            Kind::Text | Kind::Other => vec![Some(element)],
-            _ if element.kind() == Kind::Array || own_words(element).is_some() => {
+            Type::Text | Type::Other => vec![Some(element)],
+            _ if element.ty() == Type::Array || own_words(element).is_some() => {
                 return self.read(element, depth + 1);
             }
             _ => {
@@ -135,7 +135,7 @@ impl Reader<'_> {
     }
 
     fn heading(&mut self, depth: u8, name: &str) {
-        self.blocks.push(Block::Heading(Level::Section(depth), Line::new(self.line, name)));
+        self.blocks.push(Block::Heading(Level::Section(depth), TextLine::new(self.line, name)));
     }
 
     fn finish(&mut self, table: Table) {
@@ -155,7 +155,7 @@ impl Reader<'_> {
 /// The first member with such a key whose value is a text or a number.
 fn named<'a>(value: Value<'a>, is_key: impl Fn(&str) -> bool) -> Option<Value<'a>> {
     let is_it = |&(key, member): &(&str, Value)| {
-        is_key(key) && matches!(member.kind(), Kind::Text | Kind::Other)
+        is_key(key) && matches!(member.ty(), Type::Text | Type::Other)
     };
     value.object().members().find(is_it).map(|(_, member)| member)
 }
@@ -168,21 +168,21 @@ fn own_words(value: Value) -> Option<Value> {
             || key.starts_with("words")
             || key == "word_list"
     };
-    let is_it = |&(key, member): &(&str, Value)| is_key(key) && member.kind() != Kind::Other;
+    let is_it = |&(key, member): &(&str, Value)| is_key(key) && member.ty() != Type::Other;
     only(object.members().filter(is_it)).map(|(_, member)| member)
 }
 
 /// Whether a member holds words, as against saying something about the word that is its key.
 fn is_list(member: Value) -> bool {
-    match member.kind() {
-        Kind::Array => member.first_elements(1).iter().any(|first| first.kind() != Kind::Other),
-        Kind::Object => {
+    match member.ty() {
+        Type::Array => member.first_elements(1).iter().any(|first| first.ty() != Type::Other),
+        Type::Object => {
             let object = member.object();
             named(member, names::is_clue_name).is_none()
-                && (object.values().any(|inner| matches!(inner.kind(), Kind::Array | Kind::Object))
+                && (object.values().any(|inner| matches!(inner.ty(), Type::Array | Type::Object))
                     || object.values().count() > 1
-                        && object.values().all(|it| it.kind() == Kind::Text))
+                        && object.values().all(|it| it.ty() == Type::Text))
         }
-        Kind::Text | Kind::Other => false,
+        Type::Text | Type::Other => false,
     }
 }

@@ -12,13 +12,13 @@ mod words;
 
 pub use lists::blocks;
 
-use super::evidence::Witness;
 use super::grid::{self, Finder, Rows};
-use super::{Fault, Notes, ReadOptions, Section, Words};
+use super::lookup::Lookup;
+use super::{Fault, Notes, ReadOptions, Section, WordsAre};
 use crate::formats::write::json::VERSION;
 use crate::puzzle::{self, Grid, Message, Puzzle};
 use crate::words::{Language, Spelling, text};
-use value::{Kind, Object, Value};
+use value::{Object, Type, Value};
 use words::WordReader;
 
 const GRID_KEYS: [&str; 6] = ["grid", "puzzle", "board", "rows", "matrix", "letters"];
@@ -44,10 +44,10 @@ pub fn puzzle(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<Pu
     }
     match find_puzzle(root, DEPTH, options, notes)? {
         Some(puzzle) => Ok(puzzle),
-        None if root.kind() == Kind::Array && looks_like_rows(root) => {
+        None if root.ty() == Type::Array && looks_like_rows(root) => {
             Ok(Puzzle::new(read_grid(root, &options.spelling)?, []))
         }
-        None if root.kind() == Kind::Array => Err(Fault::no_grid()),
+        None if root.ty() == Type::Array => Err(Fault::no_grid()),
         None => Err(Fault::new("the JSON has no array of rows; name it \"grid\"")),
     }
 }
@@ -95,7 +95,7 @@ fn find_puzzle(
 /// The member that is the grid: by its name, or else the one that holds most of the other's words.
 fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Value<'a>> {
     let is_rows = |value: &Value| match value.first_elements(1)[..] {
-        [row] => matches!(row.kind(), Kind::Array | Kind::Text),
+        [row] => matches!(row.ty(), Type::Array | Type::Text),
         _ => value.text().is_some_and(|text| text.contains('\n')),
     };
     if let Some(named) = GRID_KEYS.iter().find_map(|key| object.get(key).filter(is_rows)) {
@@ -111,7 +111,7 @@ fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Value<'a>> {
         let words = word_list(object, *rows)?.first_elements(20);
         let texts: Vec<_> = words.into_iter().filter_map(Value::text).collect();
         let grid = &read_grid(*rows, spelling).ok()?;
-        Some(Witness { grid, spelling }.count(texts.iter().map(AsRef::as_ref)))
+        Some(Lookup { grid, spelling }.count(texts.iter().map(AsRef::as_ref)))
     };
     candidates.into_iter().rev().max_by_key(held)
 }
@@ -121,26 +121,23 @@ fn looks_like_rows(value: Value) -> bool {
     let width = |value: Value| Some(grid::clusters(&value.text()?).count());
     let rows = value.first_elements(20);
     let Some(&first) = rows.first() else { return false };
-    match first.kind() {
-        Kind::Array => first.first_elements(20).into_iter().all(|cell| match cell.kind() {
-            Kind::Text => width(cell) <= Some(1),
-            kind => kind == Kind::Other,
+    match first.ty() {
+        Type::Array => first.first_elements(20).into_iter().all(|cell| match cell.ty() {
+            Type::Text => width(cell) <= Some(1),
+            other => other == Type::Other,
         }),
-        Kind::Text => rows.iter().all(|&row| width(row) == width(first)),
-        Kind::Object | Kind::Other => false,
+        Type::Text => rows.iter().all(|&row| width(row) == width(first)),
+        Type::Object | Type::Other => false,
     }
 }
 
 /// The member that lists the words: by its name, or else the first array besides the grid.
 fn word_list<'a>(object: &Object<'a>, rows: Value) -> Option<Value<'a>> {
     let others = || object.members().filter(move |&(_, value)| value != rows);
-    let is_list = |value: Value| matches!(value.kind(), Kind::Array | Kind::Object);
+    let is_list = |value: Value| matches!(value.ty(), Type::Array | Type::Object);
     let named = || others().find(|&(key, value)| key.contains("word") && is_list(value));
     let has_words = |value: Value| {
-        value
-            .first_elements(1)
-            .iter()
-            .any(|first| matches!(first.kind(), Kind::Text | Kind::Object))
+        value.first_elements(1).iter().any(|first| matches!(first.ty(), Type::Text | Type::Object))
     };
     let any = || others().find(|&(_, value)| has_words(value));
     object.get("words").or_else(|| named().or_else(any).map(|(_, value)| value))
@@ -160,7 +157,7 @@ fn read_puzzle(
     let grid = read_grid(rows, spelling)?;
     let reader = WordReader { spelling, grid: &grid };
     let words = word_list(object, rows).map(|list| reader.words(list, notes)).transpose()?;
-    let secret = object.get("secret").filter(|secret| secret.kind() == Kind::Object);
+    let secret = object.get("secret").filter(|secret| secret.ty() == Type::Object);
     let secret = secret.map(|secret| reader.word(secret, notes)).transpose()?.flatten();
     let message = object.get("message").map(Value::object).and_then(|message| {
         let text = text::clean(&message.get("text")?.text()?);
@@ -180,7 +177,7 @@ fn read_puzzle(
 fn read_grid(value: Value, spelling: &Spelling) -> Result<Grid, Fault> {
     if let Some(text) = value.text() {
         let lines = &grid::lines(Section { text: &text, first_line: value.line() })?;
-        return Ok(Finder { lines, spelling, words: Words::Elsewhere }.find()?.grid);
+        return Ok(Finder { lines, spelling, words: WordsAre::Elsewhere }.find()?.grid);
     }
     let (mut rows, mut index) = (Rows::new(spelling), 0);
     value.each_element(|row| {

@@ -17,7 +17,7 @@ pub struct Value<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Type {
     Object,
     Array,
     Text,
@@ -78,12 +78,12 @@ impl<'a> Value<'a> {
         self.file[..offset_in(self.file, self.raw)].matches('\n').count() + 1
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn ty(self) -> Type {
         match self.raw.as_bytes().first() {
-            Some(b'{') => Kind::Object,
-            Some(b'[') => Kind::Array,
-            Some(b'"') => Kind::Text,
-            _ => Kind::Other,
+            Some(b'{') => Type::Object,
+            Some(b'[') => Type::Array,
+            Some(b'"') => Type::Text,
+            _ => Type::Other,
         }
     }
 
@@ -108,7 +108,7 @@ impl<'a> Value<'a> {
     /// The members of an object. Anything else has none.
     pub fn object(self) -> Object<'a> {
         let mut members = Vec::new();
-        if self.kind() == Kind::Object {
+        if self.ty() == Type::Object {
             self.visit(&mut |key, value| {
                 members.push((key.to_lowercase(), value));
                 members.len() < NAMED_MEMBERS
@@ -120,7 +120,7 @@ impl<'a> Value<'a> {
     /// The start of an array. Anything else has no elements.
     pub fn first_elements(self, count: usize) -> Vec<Self> {
         let mut elements = Vec::new();
-        if self.kind() == Kind::Array {
+        if self.ty() == Type::Array {
             self.visit(&mut |_, element| {
                 elements.push(element);
                 elements.len() < count

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::value::{Kind, Object, Value};
+use super::value::{Object, Type, Value};
 use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list, names};
 use crate::limits;
 use crate::puzzle::{Direction, Grid, Place, Position, Trail, Word};
@@ -31,8 +31,8 @@ impl WordReader<'_> {
             words.extend(word);
             Ok(limits::WORDS_TO_SEARCH.check(count)?)
         };
-        match list.kind() {
-            Kind::Array => list.each_element(|element| add(self.word(element, notes)?))?,
+        match list.ty() {
+            Type::Array => list.each_element(|element| add(self.word(element, notes)?))?,
             _ => list.each_member(|text, about| {
                 let clue = about.text().or_else(|| about.object().get("clue")?.text());
                 let entry = Entry::spelled(text, self.spelling);
@@ -51,13 +51,13 @@ impl WordReader<'_> {
         let member = |is_it: fn(&str) -> bool| {
             object.members().find(|(key, _)| is_it(key)).map(|(_, value)| value)
         };
-        let text = match value.kind() {
-            Kind::Object => object
+        let text = match value.ty() {
+            Type::Object => object
                 .get("text")
                 .or_else(|| object.get("word"))
                 .or_else(|| member(names::is_word_name)),
-            Kind::Array => pair.first().copied(),
-            Kind::Text | Kind::Other => Some(value),
+            Type::Array => pair.first().copied(),
+            Type::Text | Type::Other => Some(value),
         };
         let unnamed = || Fault::at(value.line(), "a word has no \"text\"");
         let text = text.ok_or_else(unnamed)?.scalar();

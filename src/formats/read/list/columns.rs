@@ -2,26 +2,26 @@
 
 use super::sample::Part;
 use crate::formats::read::document::Cells;
-use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, kind};
-use crate::formats::read::{Fault, Notes, ReadOptions, evidence::Witness};
+use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, last_word};
+use crate::formats::read::{Fault, Notes, ReadOptions, lookup::Lookup};
 
 #[derive(Default)]
 pub struct Columns {
     /// None if every cell is a word.
-    pub strands: Vec<Strand>,
+    pub words: Vec<WordColumn>,
     /// The column that names the list of each row.
     pub theme: Option<usize>,
 }
 
 /// A column of words.
-pub struct Strand {
+pub struct WordColumn {
     pub word: usize,
     pub clue: Option<usize>,
     /// The name of the list that the column is.
     heading: String,
 }
 
-impl Strand {
+impl WordColumn {
     pub fn name<'a>(&'a self, theme: &'a str) -> &'a str {
         if theme.is_empty() { &self.heading } else { theme }
     }
@@ -31,7 +31,7 @@ impl Columns {
     pub fn choose(
         part: &Part,
         options: &ReadOptions,
-        witness: Option<Witness>,
+        lookup: Option<Lookup>,
         notes: &mut Notes,
     ) -> Result<Self, Fault> {
         let chosen = options.column.as_ref().map(|column| part.find(column)).transpose()?;
@@ -41,21 +41,21 @@ impl Columns {
         {
             let list = |word| {
                 let heading = Some(header.cell(word)).filter(|name| !names::is_placeholder(name));
-                Strand { word, clue: None, heading: heading.unwrap_or_default().to_owned() }
+                WordColumn { word, clue: None, heading: heading.unwrap_or_default().to_owned() }
             };
             let columns = chosen.map_or(useful, |chosen| vec![chosen]);
-            return Ok(Self { strands: columns.into_iter().map(list).collect(), theme: None });
+            return Ok(Self { words: columns.into_iter().map(list).collect(), theme: None });
         }
-        if chosen.is_none() && witness.is_none() && part.has_a_list_on_each_row(options) {
-            let strand = |word| Strand { word, clue: None, heading: String::new() };
-            return Ok(Self { strands: (1..part.width()).map(strand).collect(), theme: Some(0) });
+        if chosen.is_none() && lookup.is_none() && part.has_a_list_on_each_row(options) {
+            let listed = |word| WordColumn { word, clue: None, heading: String::new() };
+            return Ok(Self { words: (1..part.width()).map(listed).collect(), theme: Some(0) });
         }
         let theme = part.theme(&useful).filter(|&theme| Some(theme) != chosen);
         let is_open = part.header.is_none()
             && chosen.is_none()
             && theme.is_none()
             && part.cells != Cells::Declared;
-        if is_open && part.has_only_words(witness, notes) {
+        if is_open && part.has_only_words(lookup, notes) {
             return Ok(Self::default());
         }
         if is_open {
@@ -69,12 +69,12 @@ impl Columns {
                 && !heading(word).is_empty()
                 && names::stem(heading(column)) == names::stem(heading(word))
         };
-        let strand = |column: usize| {
+        let listed = |column: usize| {
             let clue = clue.map(|clue| clue + column - word).filter(|clue| !goes_on(clue));
-            Strand { word: column, clue, heading: String::new() }
+            WordColumn { word: column, clue, heading: String::new() }
         };
         let more = (word + 1..part.width()).filter(goes_on);
-        Ok(Self { strands: [word].into_iter().chain(more).map(strand).collect(), theme })
+        Ok(Self { words: [word].into_iter().chain(more).map(listed).collect(), theme })
     }
 }
 
@@ -98,7 +98,7 @@ fn word_and_clue(
         .unwrap_or(0);
     let next = others().find(|&column| column > word);
     let clue = named_clue
-        .or_else(|| named(&|it| is_clue_name(&kind(it))))
+        .or_else(|| named(&|it| is_clue_name(&last_word(it))))
         .filter(|&column| column != word)
         .or(next.filter(|&column| chosen.is_none() || column == word + 1))
         .or_else(|| others().find(|&column| column != word));

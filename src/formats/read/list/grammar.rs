@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Item, Items};
-use crate::formats::read::{Fault, Notes, evidence::Witness, prose::ABBREVIATIONS, report::quoted};
+use crate::formats::read::{Fault, Notes, lookup::Lookup, prose::ABBREVIATIONS, report::quoted};
 use crate::limits;
 use crate::words::{Entry, Letter, Spelling, text};
 
@@ -18,12 +18,11 @@ const LONGEST_BYTES: usize = 1000;
 
 pub fn entries<'i, 'a>(
     items: &'i [Item<'a>],
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     spelling: &Spelling,
     notes: &mut Notes,
 ) -> Result<Vec<(&'i Item<'a>, Entry)>, Fault> {
-    let whole =
-        held_whole(items, witness, |text| split(text).is_some() || has_inner_readings(text));
+    let whole = held_whole(items, lookup, |text| split(text).is_some() || has_inner_readings(text));
     let has_clues = items.iter().any(|item| !item.clue.is_empty());
     let shared = if has_clues { shared_stems(items, spelling) } else { HashSet::new() };
     let (mut entries, mut glued, mut letters) = (Vec::with_capacity(items.len()), Vec::new(), 0);
@@ -140,10 +139,10 @@ pub fn is_pair(text: &str) -> bool {
 /// Makes two items of such a pair, unless it has a clue as one, or the grid holds it as one.
 pub fn without_slashes<'a>(
     items: Items<'a>,
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     notes: &mut Notes,
 ) -> Result<Items<'a>, Fault> {
-    let whole = held_whole(&items.0, witness, is_pair);
+    let whole = held_whole(&items.0, lookup, is_pair);
     let (mut settled, mut is_noted) = (Items::default(), false);
     for item in items.0 {
         if !is_pair(&item.text) || !item.clue.is_empty() || whole.contains(item.text.as_ref()) {
@@ -164,12 +163,12 @@ pub fn without_slashes<'a>(
 /// The doubtful texts that the grid holds, marks and all.
 fn held_whole(
     items: &[Item],
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     is_doubtful: fn(&str) -> bool,
 ) -> HashSet<String> {
-    let Some(witness) = witness else { return HashSet::new() };
+    let Some(lookup) = lookup else { return HashSet::new() };
     let texts = items.iter().map(|item| item.text.as_ref()).filter(|text| is_doubtful(text));
-    witness.among(texts.take(limits::WORDS_TO_PLACE.max))
+    lookup.among(texts.take(limits::WORDS_TO_PLACE.max))
 }
 
 /// The letters that differently written entries of one list would have in common without their marks.

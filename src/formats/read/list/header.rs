@@ -1,7 +1,9 @@
 //! Whether the first row of a table names its columns.
 
 use crate::formats::read::document::Row;
-use crate::formats::read::names::{self, is_clue_name, is_word_kind, is_word_name, kind, stem};
+use crate::formats::read::names::{
+    self, is_clue_name, is_word_kind, is_word_name, last_word, stem,
+};
 use crate::formats::read::{Column, Notes, ReadOptions, only, prose};
 
 /// Names that are hardly ever an entry or a clue.
@@ -128,10 +130,10 @@ fn names_lists(first: &Row, below: &[Row]) -> bool {
 /// Whether the cells are like "First name" and "Spelling word", and those below them are not.
 fn names_kinds(first: &Row, below: &[Row]) -> bool {
     let is_heading = |&column: &usize| {
-        let named = kind(first.cell(column));
+        let named = last_word(first.cell(column));
         (is_word_name(&named) || is_clue_name(&named))
             && !is_explanation(first.cell(column))
-            && below.iter().all(|row| kind(row.cell(column)) != named)
+            && below.iter().all(|row| last_word(row.cell(column)) != named)
     };
     let headings =
         Vec::from_iter((0..first.cells.len()).filter(is_heading).map(|it| first.cell(it)));

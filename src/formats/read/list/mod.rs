@@ -31,7 +31,7 @@ pub use collection::{Collection, UnknownList, WordList};
 pub use plain::COMMAS;
 
 use super::document::Block;
-use super::evidence::Witness;
+use super::lookup::Lookup;
 use super::{Fault, Notes, ReadOptions, Section, text};
 use crate::limits;
 use crate::puzzle::Grid;
@@ -84,7 +84,7 @@ impl<'a> Items<'a> {
 struct Chooser<'a, 'n> {
     options: &'a ReadOptions,
     /// With the puzzle's grid at hand, doubts are settled by what it holds.
-    witness: Option<Witness<'a>>,
+    lookup: Option<Lookup<'a>>,
     outline: Outline,
     items: Items<'a>,
     notes: &'n mut Notes,
@@ -93,12 +93,12 @@ struct Chooser<'a, 'n> {
 /// The lists of a whole document.
 pub fn choose(
     blocks: Vec<Block>,
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Collection, Fault> {
-    let blocks = rank::listing(blocks, witness, notes);
-    collect(&blocks, witness, options, notes)
+    let blocks = rank::without_prose(blocks, lookup, notes);
+    collect(&blocks, lookup, options, notes)
 }
 
 /// The entries of some lines of a puzzle, which are known to be its list.
@@ -108,19 +108,19 @@ pub fn read(
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Vec<Entry>, Fault> {
-    let witness = grid.map(|grid| Witness { grid, spelling: &options.spelling });
+    let lookup = grid.map(|grid| Lookup { grid, spelling: &options.spelling });
     let blocks = text::blocks(section, options.column.as_ref(), notes)?;
-    Ok(collect(&blocks, witness, options, notes)?.together().entries)
+    Ok(collect(&blocks, lookup, options, notes)?.together().entries)
 }
 
 fn collect(
     blocks: &[Block],
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Collection, Fault> {
     let (outline, items) = Default::default();
-    let mut chooser = Chooser { options, witness, outline, items, notes };
+    let mut chooser = Chooser { options, lookup, outline, items, notes };
     let layout = plain::Layout::of(blocks);
     let mut lacks_column = None;
     for block in blocks {
@@ -139,18 +139,18 @@ fn collect(
         chooser.split_labelled_series()?;
     }
     let Chooser { outline, items, notes, .. } = chooser;
-    let items = series::without_grammar(items, witness, notes)?;
-    let items = grammar::without_slashes(items, witness, notes)?;
-    if witness.is_none() {
+    let items = series::without_grammar(items, lookup, notes)?;
+    let items = grammar::without_slashes(items, lookup, notes)?;
+    if lookup.is_none() {
         check::refuse_markup(&items.0)?;
         check::note_prose(&items.0, notes);
     }
-    let mut items = phrases::settle(items, witness)?.0;
+    let mut items = phrases::settle(items, lookup)?.0;
     drop_count(&mut items, notes);
-    if witness.is_none() {
+    if lookup.is_none() {
         check::note_doubts(&items, blocks, notes);
     }
-    let entries = grammar::entries(&items, witness, &options.spelling, notes)?;
+    let entries = grammar::entries(&items, lookup, &options.spelling, notes)?;
     // Lists that become puzzles of their own may share a word.
     let puzzle = |item: &Item| options.lists.is_each.then_some(item.list);
     let mut by_puzzle = Vec::from_iter(&entries);

@@ -4,17 +4,17 @@
 use std::collections::HashSet;
 
 use super::{Item, Items, Spaces};
-use crate::formats::read::{Fault, evidence::Witness, prose};
+use crate::formats::read::{Fault, lookup::Lookup, prose};
 use crate::limits;
 
 /// The most words in a phrase that is looked for among others on a line.
 const LONGEST_PHRASE: usize = 4;
 
-pub fn settle<'a>(items: Items<'a>, witness: Option<Witness>) -> Result<Items<'a>, Fault> {
+pub fn settle<'a>(items: Items<'a>, lookup: Option<Lookup>) -> Result<Items<'a>, Fault> {
     if !items.0.iter().any(is_doubtful) {
         return Ok(items);
     }
-    let held = witness.and_then(|witness| held_phrases(&items, witness)).unwrap_or_default();
+    let held = lookup.and_then(|lookup| held_phrases(&items, lookup)).unwrap_or_default();
     let mut settled = Items::default();
     for item in items.0 {
         let parts = if is_doubtful(&item) { parts(&item, &held)? } else { None };
@@ -41,7 +41,7 @@ fn words<'a>(item: &'a Item) -> impl Iterator<Item = &'a str> {
 
 /// Each doubtful item, and each few words in a row within one, that can be read in the grid.
 /// A dictionary is too long to be worth a second search.
-fn held_phrases(items: &Items, witness: Witness) -> Option<HashSet<String>> {
+fn held_phrases(items: &Items, lookup: Lookup) -> Option<HashSet<String>> {
     let doubtful = items.0.iter().filter(|item| is_doubtful(item));
     limits::WORDS_TO_PLACE.check(doubtful.clone().flat_map(words).count()).ok()?;
     let mut phrases = Vec::new();
@@ -51,7 +51,7 @@ fn held_phrases(items: &Items, witness: Witness) -> Option<HashSet<String>> {
         let runs = (1..=LONGEST_PHRASE).flat_map(|len| words.windows(len));
         phrases.extend(runs.map(|run| run.join(" ")));
     }
-    Some(witness.among(phrases.iter().map(String::as_str)))
+    Some(lookup.among(phrases.iter().map(String::as_str)))
 }
 
 /// The words and phrases of an item, unless it is just one.

@@ -3,7 +3,7 @@
 use super::outline::ListId;
 use super::{Chooser, Item, Items, Spaces, grammar};
 use crate::formats::read::Fault;
-use crate::formats::read::document::{Block, Line};
+use crate::formats::read::document::{Block, TextLine};
 use crate::formats::read::prose::{self, Boxed, unwrapped};
 use crate::formats::read::text::marks::{Mark, Marks};
 
@@ -14,7 +14,7 @@ const LONGEST_PHRASE: usize = 40;
 pub const COMMAS: [char; 7] = [',', ';', '،', '؛', '、', '，', '；'];
 
 /// The lines of all the paragraphs and lists.
-pub fn lines(blocks: &[Block]) -> impl Iterator<Item = &Line> {
+pub fn lines(blocks: &[Block]) -> impl Iterator<Item = &TextLine> {
     blocks.iter().flat_map(|block| match block {
         Block::Paragraphs(lines) | Block::List(lines) => &lines[..],
         Block::Heading(..) | Block::Table(_) => &[],
@@ -24,7 +24,7 @@ pub fn lines(blocks: &[Block]) -> impl Iterator<Item = &Line> {
 impl<'a> Chooser<'a, '_> {
     pub(super) fn read_lines(
         &mut self,
-        mut lines: &'a [Line],
+        mut lines: &'a [TextLine],
         layout: &Layout,
     ) -> Result<(), Fault> {
         if let [first, rest @ ..] = lines
@@ -118,7 +118,12 @@ impl Layout {
         prose::without_words_label(line)
     }
 
-    fn read<'a>(&self, list: ListId, line: &'a Line, items: &mut Items<'a>) -> Result<(), Fault> {
+    fn read<'a>(
+        &self,
+        list: ListId,
+        line: &'a TextLine,
+        items: &mut Items<'a>,
+    ) -> Result<(), Fault> {
         let (number, line) = (line.number, line.text.as_str());
         if line.chars().all(char::is_alphanumeric) {
             return items.push(Item::word(list, number, line, Spaces::ProbablyInside));

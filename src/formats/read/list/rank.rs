@@ -6,29 +6,33 @@ use std::collections::HashSet;
 use super::appendix;
 use super::plain::{self, Layout};
 use super::series::is_line_of_words;
-use crate::formats::read::document::{Block, Level, Line, Row};
+use crate::formats::read::document::{Block, Level, Row, TextLine};
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Notes, evidence::Witness, prose};
+use crate::formats::read::{Notes, lookup::Lookup, prose};
 
 /// This many short lines in a row are a list, whatever else the document has.
 const TYPED_LIST: usize = 3;
 
 /// The blocks without the lines and tables that list no words.
-pub fn listing(mut blocks: Vec<Block>, witness: Option<Witness>, notes: &mut Notes) -> Vec<Block> {
+pub fn without_prose(
+    mut blocks: Vec<Block>,
+    lookup: Option<Lookup>,
+    notes: &mut Notes,
+) -> Vec<Block> {
     appendix::drop_all(&mut blocks, notes);
     let judge = Judge::of(&blocks);
     if !judge.sees_words {
         return glossary(&blocks).unwrap_or(blocks);
     }
-    if judge.has_structure && witness.is_none() {
+    if judge.has_structure && lookup.is_none() {
         promote_captions(&mut blocks, notes);
     }
     let mut prose = Vec::new();
     for index in 0..blocks.len() {
         prose.extend(judge.prose_in(&blocks[index], has_own_heading(&blocks, index), notes));
     }
-    if let Some(witness) = witness {
-        let held = witness.among(prose.iter().take(SAMPLE_LINES).map(|line| judge.head(line)));
+    if let Some(lookup) = lookup {
+        let held = lookup.among(prose.iter().take(SAMPLE_LINES).map(|line| judge.head(line)));
         prose.retain(|line| !held.contains(judge.head(line)));
     }
     for line in &prose {
@@ -80,24 +84,24 @@ impl Judge {
         judge
     }
 
-    fn head<'a>(&self, line: &'a Line) -> &'a str {
+    fn head<'a>(&self, line: &'a TextLine) -> &'a str {
         self.layout.head(prose::opening(&line.text))
     }
 
-    fn has_clue(&self, line: &Line) -> bool {
+    fn has_clue(&self, line: &TextLine) -> bool {
         !line.text.trim_end().ends_with(self.head(line).trim_end())
     }
 
-    fn is_short(&self, line: &Line) -> bool {
+    fn is_short(&self, line: &TextLine) -> bool {
         prose::is_short(self.head(line))
     }
 
-    fn lists_words(&self, line: &Line) -> bool {
+    fn lists_words(&self, line: &TextLine) -> bool {
         self.is_short(line) || is_line_of_words(line)
     }
 
     /// "Look, say, cover, write." is advice if there is a list, and is otherwise the list.
-    fn is_sentence(&self, line: &Line) -> bool {
+    fn is_sentence(&self, line: &TextLine) -> bool {
         line.text.contains([' ', '。'])
             && (prose::is_sentence(self.head(line))
                 || !self.has_clue(line) && prose::is_advice(self.head(line)))
@@ -109,9 +113,9 @@ impl Judge {
         block: &'a Block,
         has_own_heading: bool,
         notes: &mut Notes,
-    ) -> Vec<&'a Line> {
+    ) -> Vec<&'a TextLine> {
         let sentences =
-            |lines: &'a [Line]| lines.iter().filter(|it| self.is_sentence(it)).collect();
+            |lines: &'a [TextLine]| lines.iter().filter(|it| self.is_sentence(it)).collect();
         match block {
             Block::Heading(..) | Block::Table(_) => Vec::new(),
             // Where every item has its stop, the stop tells nothing.
@@ -142,7 +146,7 @@ impl Judge {
     }
 
     /// Whether a line is a word beyond much doubt, and not a name or a scrap of advice.
-    fn is_word(&self, line: &Line) -> bool {
+    fn is_word(&self, line: &TextLine) -> bool {
         let head = self.head(line);
         self.is_short(line)
             && (!head.contains(' ')
@@ -150,11 +154,11 @@ impl Judge {
                 || self.has_clue(line))
     }
 
-    fn is_all_words(&self, lines: &[Line]) -> bool {
+    fn is_all_words(&self, lines: &[TextLine]) -> bool {
         lines.iter().all(|line| is_line_of_words(line) || lines.len() > 1 && self.is_word(line))
     }
 
-    fn is_typed_list(&self, run: &[Line], notes: &mut Notes) -> bool {
+    fn is_typed_list(&self, run: &[TextLine], notes: &mut Notes) -> bool {
         let words = run.iter().filter(|line| self.is_word(line)).count();
         let is_list =
             run.len() >= TYPED_LIST && 2 * words > run.len() || run.len() >= 2 * TYPED_LIST;
@@ -166,7 +170,7 @@ impl Judge {
         is_list
     }
 
-    fn has_lost_its_bullet(&self, line: &Line) -> bool {
+    fn has_lost_its_bullet(&self, line: &TextLine) -> bool {
         let is_labelled = prose::without_words_label(&line.text) != line.text;
         line.text.starts_with(char::is_lowercase) && self.is_word(line)
             || is_labelled && self.lists_words(line)
@@ -218,10 +222,10 @@ fn glossary(blocks: &[Block]) -> Option<Vec<Block>> {
         [Block::Heading(Level::Section(2..) | Level::Caption, word), Block::Paragraphs(lines)]
             if prose::is_short(&word.text) =>
         {
-            Some(Line::new(word.number, &format!("{} — {}", word.text, lines.first()?.text)))
+            Some(TextLine::new(word.number, &format!("{} — {}", word.text, lines.first()?.text)))
         }
         _ => None,
     };
-    let entries: Vec<Line> = blocks.windows(2).filter_map(entry).collect();
+    let entries: Vec<TextLine> = blocks.windows(2).filter_map(entry).collect();
     (entries.len() >= TYPED_LIST).then(|| vec![Block::List(entries)])
 }

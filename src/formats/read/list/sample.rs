@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::header::{self, find_named};
 use crate::formats::read::document::{Cells, Row};
-use crate::formats::read::names::{self, is_clue_name, is_word_kind, kind};
+use crate::formats::read::names::{self, is_clue_name, is_word_kind, last_word};
 use crate::formats::read::text::marks::SAMPLE_LINES;
 use crate::formats::read::{
-    Column, Fault, Notes, ReadOptions, evidence::Witness, prose, report::quoted,
+    Column, Fault, Notes, ReadOptions, lookup::Lookup, prose, report::quoted,
 };
 use crate::words::text;
 
@@ -86,7 +86,7 @@ impl<'a> Part<'a> {
     ) -> bool {
         let says_what = |name: &str| {
             names::is_word_name(name)
-                || is_clue_name(&kind(name))
+                || is_clue_name(&last_word(name))
                 || names::is_theme_name(name)
                 || header::is_language(name)
         };
@@ -149,7 +149,7 @@ impl<'a> Part<'a> {
     }
 
     /// Whether every cell is a word to find, as against a word and then things about it.
-    pub fn has_only_words(&self, witness: Option<Witness>, notes: &mut Notes) -> bool {
+    pub fn has_only_words(&self, lookup: Option<Lookup>, notes: &mut Notes) -> bool {
         let Self { sample, cells, .. } = self;
         let later: Vec<&str> =
             sample.iter().flat_map(|row| row.filled().skip(1)).take(SAMPLE_LINES).collect();
@@ -161,7 +161,7 @@ impl<'a> Part<'a> {
         if is_labelled
             || alternates
             || 2 * numbered_words > later.len()
-            || witness.is_some_and(|it| it.holds_most(&later))
+            || lookup.is_some_and(|it| it.holds_most(&later))
         {
             return true;
         }

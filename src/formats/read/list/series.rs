@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Chooser, Item, Items, Spaces, plain};
-use crate::formats::read::document::Line;
+use crate::formats::read::document::TextLine;
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Fault, Notes, evidence::Witness, prose};
+use crate::formats::read::{Fault, Notes, lookup::Lookup, prose};
 
 impl Chooser<'_, '_> {
     /// `Fruits: apple, pear` looks just like `happy: glad, merry`. What follows the colon is words
@@ -23,7 +23,7 @@ impl Chooser<'_, '_> {
         let are_lists = items.len() == 1
             || self.options.lists.expects_lists()
             || series().all(|it| pieces(&it.clue).nth(4).is_some());
-        if !self.witness.map_or(are_lists, |witness| witness.holds_most(&sample)) {
+        if !self.lookup.map_or(are_lists, |lookup| lookup.holds_most(&sample)) {
             let advice = "if those are words, start a new line after the colon";
             self.notes.possible_words(first.line, &first.text, &first.clue, advice);
             return Ok(());
@@ -44,7 +44,7 @@ impl Chooser<'_, '_> {
 }
 
 /// Whether a line is three words or more between commas, perhaps after a label.
-pub fn is_line_of_words(line: &Line) -> bool {
+pub fn is_line_of_words(line: &TextLine) -> bool {
     let text = prose::without_marker(prose::opening(&line.text));
     let words = text.split_once(": ").map_or(text, |(_, words)| words);
     pieces(words).nth(2).is_some() && is_series(words)
@@ -72,7 +72,7 @@ fn last_two(text: &str) -> Option<(&str, &str)> {
 /// Takes the full stop and the "and" out of the last of several items on a line.
 pub fn without_grammar<'a>(
     items: Items<'a>,
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     notes: &mut Notes,
 ) -> Result<Items<'a>, Fault> {
     let lines = || items.0.chunk_by(|a, b| a.line == b.line);
@@ -80,7 +80,7 @@ pub fn without_grammar<'a>(
     if ends.is_empty() {
         return Ok(items);
     }
-    let held = witness.map(|witness| witness.among(ends.iter().map(|item| item.text.as_ref())));
+    let held = lookup.map(|lookup| lookup.among(ends.iter().map(|item| item.text.as_ref())));
     let held = held.unwrap_or_default();
     let ends: HashSet<usize> = ends.iter().map(|item| item.line).collect();
 
@@ -92,7 +92,7 @@ pub fn without_grammar<'a>(
             continue;
         }
         let bare = without_stop(&item.text);
-        let is_sentence = bare.len() < item.text.len() || witness.is_some();
+        let is_sentence = bare.len() < item.text.len() || lookup.is_some();
         let words = match last_two(bare) {
             _ if held.contains(item.text.as_ref()) => ["", bare],
             Some((first, second)) if is_sentence || first.is_empty() => [first, second],

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::columns::{Columns, Strand};
+use super::columns::{Columns, WordColumn};
 use super::outline::ListId;
 use super::sample::Part;
 use super::{Chooser, Item, Spaces, header};
@@ -19,7 +19,7 @@ impl<'a> Chooser<'a, '_> {
     pub(super) fn read_table(&mut self, table: &'a Table) -> Result<Option<Fault>, Fault> {
         let mut complaint = None;
         // The list of a puzzle is one table, whatever its words.
-        let parts = if self.witness.is_some() { vec![&table.rows[..]] } else { parts(&table.rows) };
+        let parts = if self.lookup.is_some() { vec![&table.rows[..]] } else { parts(&table.rows) };
         for rows in parts {
             let (header, rows) = match &table.header {
                 Some(header) => (Some(header), rows),
@@ -31,7 +31,7 @@ impl<'a> Chooser<'a, '_> {
             let is_listed = |row: &&Row| !is_aside(row, header.is_some());
             let sample = rows.iter().filter(is_listed).take(SAMPLE_LINES).collect();
             let part = Part::new(table.cells, header, sample);
-            match Columns::choose(&part, self.options, self.witness, self.notes) {
+            match Columns::choose(&part, self.options, self.lookup, self.notes) {
                 Ok(columns) => self.read_rows(rows, &part, &columns)?,
                 Err(fault) => complaint = complaint.or(Some(fault)),
             }
@@ -87,14 +87,14 @@ impl<'a> Chooser<'a, '_> {
     }
 
     fn read_rows(&mut self, rows: &'a [Row], part: &Part, columns: &Columns) -> Result<(), Fault> {
-        limits::DOCUMENT_CELLS.check(rows.len() * columns.strands.len())?;
+        limits::DOCUMENT_CELLS.check(rows.len() * columns.words.len())?;
         let full = part.sample.iter().filter(|row| row.lone_cell().is_none()).count();
         let is_mostly_full = 2 * full >= part.sample.len();
         let (mut theme, mut lists) = ("", Vec::new());
         for (index, row) in rows.iter().enumerate() {
             let heads_rows = rows.get(index + 1).is_some_and(|below| below.lone_cell().is_none());
             if let Some(name) =
-                subheading(row, is_mostly_full && heads_rows && self.witness.is_none(), part)
+                subheading(row, is_mostly_full && heads_rows && self.lookup.is_none(), part)
             {
                 if !row.stands_out && !prose::is_remark(row.cell(0)) {
                     self.notes.heading(row.line, name);
@@ -110,23 +110,23 @@ impl<'a> Chooser<'a, '_> {
                 (theme, lists) = (name, Vec::new());
             }
             if is_aside(row, part.header.is_some())
-                && (self.witness.is_none() || part.header.is_none())
+                && (self.lookup.is_none() || part.header.is_none())
             {
                 note_aside(row, self.notes);
                 continue;
             }
             if lists.is_empty() {
                 let outer = self.outline.list()?;
-                let names = columns.strands.iter().map(|strand| strand.name(theme)).chain([theme]);
+                let names = columns.words.iter().map(|column| column.name(theme)).chain([theme]);
                 lists = names
                     .map(|name| self.outline.list_within(outer, name))
                     .collect::<Result<_, _>>()?;
             }
-            if columns.strands.is_empty() {
+            if columns.words.is_empty() {
                 self.read_every_cell(row, lists[0])?;
             }
-            for (strand, &list) in columns.strands.iter().zip(&lists) {
-                self.read_entry(row, part, strand, list, columns.strands.len() > 1)?;
+            for (column, &list) in columns.words.iter().zip(&lists) {
+                self.read_entry(row, part, column, list, columns.words.len() > 1)?;
             }
         }
         Ok(())
@@ -147,16 +147,16 @@ impl<'a> Chooser<'a, '_> {
         &mut self,
         row: &'a Row,
         part: &Part,
-        strand: &Strand,
+        source: &WordColumn,
         list: ListId,
         is_one_of_several: bool,
     ) -> Result<(), Fault> {
         // Below a header, cells are taken as they stand. Without one they may have been typed.
         let is_typed = part.header.is_none();
-        let word = row.cell(strand.word);
+        let word = row.cell(source.word);
         let word = if is_typed || is_one_of_several { prose::without_marker(word) } else { word };
         let is_gap = |cell: &str| cell.starts_with("__") && prose::is_blank(cell);
-        let clue = match strand.clue {
+        let clue = match source.clue {
             Some(column) if is_typed && part.cells == Cells::Typed(',') => sentence(row, column),
             Some(column) if !is_gap(row.cell(column)) => row.cell(column).into(),
             _ => Cow::default(),
@@ -169,7 +169,7 @@ impl<'a> Chooser<'a, '_> {
                 self.items.push(Item { clue, ..item(word, Spaces::InsideAPhrase) })?
             }
             (false, true) if is_typed => self.items.push(item(word, Spaces::ProbablyInside))?,
-            (false, true) if holds_a_list(word, strand, part) => {
+            (false, true) if holds_a_list(word, source, part) => {
                 for word in word.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()) {
                     self.items.push(item(word, Spaces::InsideAPhrase))?;
                 }
@@ -181,10 +181,10 @@ impl<'a> Chooser<'a, '_> {
 }
 
 /// "Words" may head cells that each hold a whole list.
-fn holds_a_list(cell: &str, strand: &Strand, part: &Part) -> bool {
+fn holds_a_list(cell: &str, source: &WordColumn, part: &Part) -> bool {
     cell.matches([',', ';']).count() > 1
         && part.cells != Cells::Declared
-        && part.header.is_some_and(|header| names::kind(header.cell(strand.word)) == "words")
+        && part.header.is_some_and(|header| names::last_word(header.cell(source.word)) == "words")
 }
 
 /// A sheet may have several tables, one below the other. Each has its header, and perhaps a title.

@@ -1,14 +1,14 @@
 //! The answer key below a puzzle, which is not read.
 
 use super::TOP_LINES;
-use crate::formats::read::{grid::Line, prose};
+use crate::formats::read::{grid::PageLine, prose};
 use crate::words::Wording;
 
 /// Where the answers start. SOLUTION and KEY are also words to find, so their name is not enough.
-pub fn answer_key(lines: &[Line]) -> Option<usize> {
+pub fn answer_key(lines: &[PageLine]) -> Option<usize> {
     let gives_places =
         |text: &str| prose::without_marker(text).contains(|c: char| c.is_ascii_digit());
-    let is_answer = |line: &Line| {
+    let is_answer = |line: &PageLine| {
         let mut top = lines.iter().take(TOP_LINES).filter(|above| above.number < line.number);
         let repeats_a_row = top.any(|above| above.text.eq_ignore_ascii_case(line.text));
         line.is_separated() || repeats_a_row || line.text.contains("..") || gives_places(line.text)
@@ -16,7 +16,7 @@ pub fn answer_key(lines: &[Line]) -> Option<usize> {
     // Above the grid such a heading would be the title.
     let first = if lines.first()?.is_separated() { 1 } else { 2 };
     (first..lines.len()).find(|&index| {
-        let Line { text, after_break, .. } = lines[index];
+        let PageLine { text, after_break, .. } = lines[index];
         // Only its place tells a teacher's own instructions from a word and its clue.
         let is_instruction = || {
             prose::boxed(lines[index - 1].text).is_some()

@@ -3,9 +3,9 @@
 mod key;
 
 use super::document::{Block, Document, joined};
-use super::evidence::{SAMPLE_WORDS, Witness};
-use super::grid::{self, Finder, Found, Line, Run, beside::Beside, fold};
-use super::{Fault, Notes, ReadOptions, Section, Words, list, offset_in, prose};
+use super::grid::{self, Finder, Found, LineRange, PageLine, beside::Beside, fold};
+use super::lookup::{Lookup, SAMPLE_WORDS};
+use super::{Fault, Notes, ReadOptions, Section, WordsAre, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
 use crate::puzzle::{Place, Puzzle};
 use crate::words::{Entry, merge_duplicates};
@@ -19,18 +19,18 @@ const TOP_LINES: usize = 10;
 pub fn within(
     text: &str,
     document: &Document,
-    words: Words,
+    words: WordsAre,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
     let held = |puzzle: &Puzzle| {
         let entries = puzzle.words.iter().map(|word| &word.entry);
-        Witness { grid: &puzzle.grid, spelling: &options.spelling }.held(entries)
+        Lookup { grid: &puzzle.grid, spelling: &options.spelling }.held(entries)
     };
     let is_sound = |puzzle: &Puzzle| held(puzzle) == puzzle.words.len().clamp(1, SAMPLE_WORDS);
     let mut page_notes = Notes::default();
     let whole = puzzle(text, words, options, &mut page_notes);
-    if words == Words::InThisFile && !whole.as_ref().is_ok_and(is_sound) {
+    if words == WordsAre::InThisFile && !whole.as_ref().is_ok_and(is_sound) {
         let least = whole.as_ref().map_or(0, held);
         let alone = |block: &Block| {
             let Block::Paragraphs(lines) = block else { return None };
@@ -48,7 +48,7 @@ pub fn within(
 
 pub fn puzzle(
     text: &str,
-    words: Words,
+    words: WordsAre,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
@@ -70,7 +70,7 @@ pub fn puzzle(
 fn read(
     text: &str,
     beside: Option<&Beside>,
-    words: Words,
+    words: WordsAre,
     options: &ReadOptions,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
@@ -86,13 +86,13 @@ fn read(
         notes.more_puzzles();
     }
     let (title, mut entries) = match words {
-        Words::Elsewhere => (page.title(), Vec::new()),
-        Words::InThisFile => page.title_and_entries(below, notes)?,
+        WordsAre::Elsewhere => (page.title(), Vec::new()),
+        WordsAre::InThisFile => page.title_and_entries(below, notes)?,
     };
     let title = marked_title.or(title).unwrap_or_default();
     if let Some(beside) = beside {
         let listed = page.entries_beside(beside, notes)?;
-        if words == Words::InThisFile {
+        if words == WordsAre::InThisFile {
             entries = merge_duplicates(&[listed, entries].concat());
         }
     }
@@ -138,14 +138,14 @@ fn unquoted(line: &str) -> String {
 
 struct Page<'a> {
     text: &'a str,
-    all: &'a [Line<'a>],
+    all: &'a [PageLine<'a>],
     found: &'a Found,
     options: &'a ReadOptions,
 }
 
 impl Page<'_> {
     /// The lines below the grid, up to the next puzzle.
-    fn below(&self, finder: &Finder) -> Run {
+    fn below(&self, finder: &Finder) -> LineRange {
         let mut start = self.found.lines.end;
         let mut next = finder.next_grid(self.found, start);
         // A second grid before any word is a solution, and the words may follow it.
@@ -162,7 +162,7 @@ impl Page<'_> {
 
     /// The first line above the grid that names the puzzle.
     fn title(&self) -> Option<String> {
-        let is_title = |line: &&Line| {
+        let is_title = |line: &&PageLine| {
             let is_form = line.text.contains("___") || line.text.starts_with("sep=");
             let is_of_site = prose::is_menu(line.text) || prose::is_credit(line.text);
             !is_form
@@ -178,7 +178,7 @@ impl Page<'_> {
     }
 
     /// Whether a line gives the grid's size, though other lines part it from the grid.
-    fn is_size(&self, line: &Line) -> bool {
+    fn is_size(&self, line: &PageLine) -> bool {
         let sides = [self.found.grid.width(), self.found.grid.height()];
         prose::size(line.text).is_some_and(|size| size.iter().all(|side| sides.contains(side)))
     }
@@ -203,7 +203,7 @@ impl Page<'_> {
         if !has_extra_row || !top.is_packed() || prose::size(top.text).is_some() {
             return;
         }
-        let mut present = self.witness().places(entries.iter().take(SAMPLE_WORDS).map(Entry::text));
+        let mut present = self.lookup().places(entries.iter().take(SAMPLE_WORDS).map(Entry::text));
         present.retain(|places| !places.is_empty());
         let is_unused = |row| {
             let avoids = |place: &Place| place.positions().all(|at| at.row != row);
@@ -233,14 +233,14 @@ impl Page<'_> {
         if is_grid { Ok(entries) } else { Err(Fault::no_grid()) }
     }
 
-    fn witness(&self) -> Witness<'_> {
-        Witness { grid: &self.found.grid, spelling: &self.options.spelling }
+    fn lookup(&self) -> Lookup<'_> {
+        Lookup { grid: &self.found.grid, spelling: &self.options.spelling }
     }
 
     /// The words are below the grid, unless it holds more of those above it.
     fn title_and_entries(
         &self,
-        below: Run,
+        below: LineRange,
         notes: &mut Notes,
     ) -> Result<(Option<String>, Vec<Entry>), Fault> {
         let mut notes_below = Notes::default();
@@ -255,7 +255,7 @@ impl Page<'_> {
     }
 
     /// The lines above the grid, past any title, if they make a better list than `below`.
-    fn list_above(&self, below: &[Entry]) -> Option<Run> {
+    fn list_above(&self, below: &[Entry]) -> Option<LineRange> {
         let top = self.found.lines.start;
         let (_, rest) = self.all[..top].split_first()?;
         // A list below that is longer than all the lines above needs no search to win.
@@ -268,37 +268,37 @@ impl Page<'_> {
         let first = usize::from(is_titled);
         let sizes = self.all[first..top].iter().take(2).take_while(|it| self.is_size(it)).count();
         let above = self.after_instructions(first + sizes..top);
-        let (witness, words) = (self.witness(), self.trial(above.clone()));
-        let is_better = witness.held(&words) > witness.held(below) && self.is_mostly_held(&words);
+        let (lookup, words) = (self.lookup(), self.trial(above.clone()));
+        let is_better = lookup.held(&words) > lookup.held(below) && self.is_mostly_held(&words);
         let is_headed =
             self.all[above.clone()].iter().any(|line| prose::is_words_heading(line.text));
         (is_better || is_headed && below.is_empty()).then_some(above)
     }
 
     fn is_mostly_held(&self, entries: &[Entry]) -> bool {
-        2 * self.witness().held(entries) >= entries.len().clamp(1, SAMPLE_WORDS)
+        2 * self.lookup().held(entries) >= entries.len().clamp(1, SAMPLE_WORDS)
     }
 
     /// Skips what comes before a heading such as "Words to find", unless words are among it.
-    fn after_instructions(&self, run: Run) -> Run {
-        let is_heading = |line: &Line| {
+    fn after_instructions(&self, run: LineRange) -> LineRange {
+        let is_heading = |line: &PageLine| {
             (line.after_break || prose::is_remark(line.text)) && prose::is_words_heading(line.text)
         };
         let skipped = self.all[run.clone()].iter().take(TOP_LINES).position(is_heading);
         let heading = run.start + skipped.unwrap_or(0);
         let has_words_before =
-            heading > run.start && self.witness().held(&self.trial(run.start..heading)) > 0;
+            heading > run.start && self.lookup().held(&self.trial(run.start..heading)) > 0;
         if has_words_before { run } else { heading..run.end }
     }
 
     /// What the lines would give as a list, without a word to the user.
-    fn trial(&self, run: Run) -> Vec<Entry> {
+    fn trial(&self, run: LineRange) -> Vec<Entry> {
         self.entries(run, &mut Notes::default()).unwrap_or_default()
     }
 
-    fn entries(&self, run: Run, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
+    fn entries(&self, run: LineRange, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
         let Some(first) = self.all[run.clone()].first() else { return Ok(Vec::new()) };
-        let offset = |line: &Line| offset_in(self.text, line.text);
+        let offset = |line: &PageLine| offset_in(self.text, line.text);
         let end = self.all.get(run.end).map_or(self.text.len(), offset);
         let section = Section { text: &self.text[offset(first)..end], first_line: first.number };
         list::read(section, Some(&self.found.grid), self.options, notes)

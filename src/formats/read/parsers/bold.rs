@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::formats::read::document::{Block, Level, Line};
+use crate::formats::read::document::{Block, Level, TextLine};
 use crate::formats::read::prose;
 
 /// Makes a heading of each bold line that opens some plain ones, a list or a table.
@@ -32,13 +32,13 @@ pub fn with_headings(blocks: Vec<Block>, bold: &HashSet<usize>) -> Vec<Block> {
 }
 
 fn is_heading(
-    line: &Line,
-    above: Option<&Line>,
-    below: &[Line],
+    line: &TextLine,
+    above: Option<&TextLine>,
+    below: &[TextLine],
     before_list: bool,
     bold: &HashSet<usize>,
 ) -> bool {
-    let is_bold = |line: &Line| bold.contains(&line.number);
+    let is_bold = |line: &TextLine| bold.contains(&line.number);
     let is_name = is_bold(line)
         && !line.text.starts_with(char::is_lowercase)
         && !line.text.contains([',', '\t'])

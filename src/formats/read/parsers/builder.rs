@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::mem::take;
 
-use super::cells::{Lines, OpenRow, tidy};
+use super::cells::{HiddenRanges, OpenRow, tidy};
 use super::{Document, Fault, Notes, bold};
-use crate::formats::read::document::{Block, Level, Line, Row, Table};
+use crate::formats::read::document::{Block, Level, Row, Table, TextLine};
 use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 
 /// What a line of text is part of.
@@ -51,7 +51,7 @@ pub struct Builder {
     pub origin: Option<usize>,
     pub is_bold: bool,
     /// Those of the open table.
-    pub hidden_columns: Lines,
+    pub hidden_columns: HiddenRanges,
     unseen: BTreeSet<Unseen>,
     role: Role,
     line: String,
@@ -143,7 +143,7 @@ impl Builder {
         }
         let number = self.next_number()?;
         let is_bold = !take(&mut self.has_plain_text);
-        let line = |text: &str| Line::new(number, text);
+        let line = |text: &str| TextLine::new(number, text);
         let (is_open, blocks) = (!take(&mut self.is_closed), &mut self.document.blocks);
         match (self.role, blocks.last_mut()) {
             (Role::Heading(level), _) => blocks.push(Block::Heading(level, line(text.trim()))),
@@ -173,7 +173,8 @@ impl Builder {
     pub fn close(&mut self) -> Result<(), Fault> {
         self.end_row(1)?;
         self.start(Role::Paragraph)?;
-        (self.is_closed, self.after_break, self.hidden_columns) = (true, true, Lines::default());
+        (self.is_closed, self.after_break, self.hidden_columns) =
+            (true, true, HiddenRanges::default());
         Ok(())
     }
 

@@ -47,7 +47,7 @@ impl OpenRow {
     }
 
     /// Closes up the hidden columns, and says whether they had any text.
-    pub fn remove(&mut self, hidden: &Lines) -> bool {
+    pub fn remove(&mut self, hidden: &HiddenRanges) -> bool {
         let before = self.filled.len();
         self.filled
             .retain_mut(|(column, _)| hidden.place(*column).map(|it| *column = it).is_some());
@@ -107,9 +107,9 @@ impl OpenRow {
 
 /// The hidden rows or columns of a table: each run of them, and how many there are up to its end.
 #[derive(Default)]
-pub struct Lines(Vec<(Range<usize>, usize)>);
+pub struct HiddenRanges(Vec<(Range<usize>, usize)>);
 
-impl Lines {
+impl HiddenRanges {
     /// Runs are hidden in order.
     pub fn hide(&mut self, run: Range<usize>) {
         let (end, count) = self.0.last().map_or((0, 0), |(last, count)| (last.end, *count));
@@ -128,7 +128,7 @@ impl Lines {
     }
 }
 
-impl FromIterator<Range<usize>> for Lines {
+impl FromIterator<Range<usize>> for HiddenRanges {
     fn from_iter<I: IntoIterator<Item = Range<usize>>>(runs: I) -> Self {
         let (mut runs, mut lines): (Vec<_>, _) = (runs.into_iter().collect(), Self::default());
         runs.sort_by_key(|run| run.start);

@@ -6,7 +6,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use super::builder::{Builder, Role, Unseen};
 use super::hidden::html::{Element, unseen};
 use super::{Document, Fault, Notes};
-use crate::formats::read::document::{Block, Level, Line};
+use crate::formats::read::document::{Block, Level, TextLine};
 use crate::limits::documents::{MARKUP_BYTES, NESTING};
 use crate::words::text;
 
@@ -19,7 +19,7 @@ const SKIPPED: [&str; 15] = [
 
 /// The classes, ids and roles by which other elements say the same.
 #[rustfmt::skip]
-const FURNITURE: [&str; 14] = [
+const SKIPPED_LABELS: [&str; 14] = [
     "nav", "navbar", "navigation", "navbox", "menu", "footer", "contentinfo", "sidebar", "breadcrumb",
     "breadcrumbs", "toc", "reference", "references", "mw-editsection",
 ];
@@ -65,7 +65,7 @@ pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
     if let Some(title) = reader.title
         && !document.blocks.iter().any(has_title)
     {
-        document.blocks.insert(0, Block::Heading(Level::Sheet, Line::new(1, &title)));
+        document.blocks.insert(0, Block::Heading(Level::Sheet, TextLine::new(1, &title)));
     }
     Ok(document)
 }
@@ -267,9 +267,10 @@ fn span(tag: &StartTag<usize>, name: &str) -> usize {
 }
 
 fn is_skipped(name: &str, tag: &StartTag<usize>) -> bool {
-    let is_furniture = || {
+    let has_skipped_label = || {
         let labels = ["class", "id", "role"].into_iter().filter_map(|it| attribute(tag, it));
-        labels.flat_map(|it| it.split(' ')).any(|label| FURNITURE.contains(&label))
+        labels.flat_map(|it| it.split(' ')).any(|label| SKIPPED_LABELS.contains(&label))
     };
-    SKIPPED.contains(&name) || (nests(name) || matches!(name, "span" | "sup")) && is_furniture()
+    SKIPPED.contains(&name)
+        || (nests(name) || matches!(name, "span" | "sup")) && has_skipped_label()
 }

@@ -16,8 +16,8 @@ mod outline;
 mod title;
 pub mod yaml;
 
-use super::document::{Block, Cells, Level, Line, Row, Table, joined};
-use super::{Column, Fault, Notes, Section, evidence::Witness, names, prose};
+use super::document::{Block, Cells, Level, Row, Table, TextLine, joined};
+use super::{Column, Fault, Notes, Section, lookup::Lookup, names, prose};
 
 /// The blocks of a text.
 pub fn blocks(
@@ -37,10 +37,10 @@ pub fn blocks(
 pub fn titled(
     section: Section,
     column: Option<&Column>,
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     notes: &mut Notes,
 ) -> Result<Vec<Block>, Fault> {
-    let (title, rest) = title::split(section, witness, notes);
+    let (title, rest) = title::split(section, lookup, notes);
     let title = title.map(|title| Block::Heading(Level::Title, title));
     Ok(title.into_iter().chain(blocks(rest, column, notes)?).collect())
 }
@@ -49,7 +49,7 @@ pub fn titled(
 pub fn refined(
     parsed: Vec<Block>,
     column: Option<&Column>,
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     notes: &mut Notes,
 ) -> Result<Vec<Block>, Fault> {
     let is_table = |block: &Block| matches!(block, Block::Table(table) if !is_one_column(table));
@@ -75,9 +75,7 @@ pub fn refined(
         let found = match all.last() {
             // Beside real lists and tables, a comma is only punctuation.
             _ if is_prose && !has_tabs => outline::blocks(section, notes)?,
-            None | Some(Block::Heading(Level::Sheet, _)) => {
-                titled(section, column, witness, notes)?
-            }
+            None | Some(Block::Heading(Level::Sheet, _)) => titled(section, column, lookup, notes)?,
             Some(_) => blocks(section, column, notes)?,
         };
         all.extend(found.into_iter().map(|block| match block {
@@ -93,14 +91,14 @@ fn is_one_column(table: &Table) -> bool {
 }
 
 /// The cells of one column. As in any table, the top one may be its heading.
-fn lines_of(table: Table, above: Option<&Block>) -> Vec<Line> {
+fn lines_of(table: Table, above: Option<&Block>) -> Vec<TextLine> {
     let cells = Vec::from_iter(table.rows.iter().filter_map(|row| Some((row, row.lone_cell()?))));
     let has_plain_rows = table.rows.iter().any(|row| !row.stands_out);
     let texts = Vec::from_iter(cells.iter().map(|&(_, text)| text));
     let is_headed = heads_column(&texts, above);
     let line = |(index, &(row, text)): (usize, &(&Row, &str))| {
         let is_heading = row.stands_out && has_plain_rows || index == 0 && is_headed;
-        Line::new(row.line, &format!("{}{text}", if is_heading { "###### " } else { "" }))
+        TextLine::new(row.line, &format!("{}{text}", if is_heading { "###### " } else { "" }))
     };
     cells.iter().enumerate().map(line).collect()
 }

@@ -1,7 +1,7 @@
 //! The headings, lists and paragraphs of a text that is no table.
 
 use super::marks::Mark;
-use crate::formats::read::document::{Block, Level, Line};
+use crate::formats::read::document::{Block, Level, TextLine};
 use crate::formats::read::{Fault, Notes, Section, names, prose};
 use crate::limits;
 
@@ -29,7 +29,7 @@ pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> 
     let mut blocks = Vec::new();
     for (count, (number, text, role)) in (1..).zip(roles(section)) {
         limits::LIST_LINES.check(count)?;
-        let line = || Line::new(number, text);
+        let line = || TextLine::new(number, text);
         match (role, prose::is_marked(text), blocks.last_mut()) {
             (Role::Aside, ..) => note_skipped(number, text, blocks.is_empty(), notes),
             (Role::Heading(level, name), ..) => {
@@ -37,7 +37,7 @@ pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> 
                 if text.chars().all(char::is_lowercase) {
                     notes.heading(number, text);
                 }
-                blocks.push(Block::Heading(level, Line::new(number, name)))
+                blocks.push(Block::Heading(level, TextLine::new(number, name)))
             }
             (_, true, Some(Block::List(lines))) | (_, false, Some(Block::Paragraphs(lines))) => {
                 lines.push(line());
@@ -136,7 +136,7 @@ fn with_inner_headings(block: Block) -> Vec<Block> {
     match block {
         Block::List(lines) => nested(lines),
         Block::Paragraphs(lines) if has_captions(&lines) => {
-            let captioned = |lines: &[Line]| {
+            let captioned = |lines: &[TextLine]| {
                 [
                     Block::Heading(Level::Caption, lines[0].clone()),
                     Block::Paragraphs(lines[1..].to_vec()),
@@ -148,15 +148,15 @@ fn with_inner_headings(block: Block) -> Vec<Block> {
     }
 }
 
-fn paragraphs(lines: &[Line]) -> impl Iterator<Item = &[Line]> {
+fn paragraphs(lines: &[TextLine]) -> impl Iterator<Item = &[TextLine]> {
     lines.chunk_by(|above, below| below.number == above.number + 1)
 }
 
 /// Whether there are several paragraphs, and each opens with a line unlike its others.
-fn has_captions(lines: &[Line]) -> bool {
-    let has_caption = |lines: &[Line]| {
+fn has_captions(lines: &[TextLine]) -> bool {
+    let has_caption = |lines: &[TextLine]| {
         let [first, rest @ ..] = lines else { return false };
-        let starts = |line: &Line, case: fn(char) -> bool| line.text.starts_with(case);
+        let starts = |line: &TextLine, case: fn(char) -> bool| line.text.starts_with(case);
         rest.len() > 1
             && is_short(&first.text)
             && starts(first, char::is_uppercase)
@@ -166,12 +166,12 @@ fn has_captions(lines: &[Line]) -> bool {
 }
 
 /// An item with several short items below it is their heading. Anything else below it is its clue.
-fn nested(lines: Vec<Line>) -> Vec<Block> {
-    let indent = |line: &Line| {
+fn nested(lines: Vec<TextLine>) -> Vec<Block> {
+    let indent = |line: &TextLine| {
         line.text.chars().take(DEEPEST_INDENT).take_while(|c| c.is_whitespace()).count()
     };
     // Numbers that line up on the right differ by one space.
-    let is_below = |inner: &Line, outer: &Line| {
+    let is_below = |inner: &TextLine, outer: &TextLine| {
         indent(inner) > indent(outer) + usize::from(!inner.text.starts_with('\t'))
     };
     let (mut blocks, mut items, mut rest) = (Vec::new(), Vec::new(), &lines[..]);
@@ -182,12 +182,12 @@ fn nested(lines: Vec<Line>) -> Vec<Block> {
             |text: &str| prose::is_short(prose::before_clue(text)) && !text.contains(": ");
         if inner.len() > 1 && texts.clone().all(is_entry) {
             let level = Level::Item(indent(item).try_into().unwrap_or(u8::MAX));
-            let name = Line::new(item.number, prose::without_marker(&item.text));
+            let name = TextLine::new(item.number, prose::without_marker(&item.text));
             blocks.extend([Block::List(std::mem::take(&mut items)), Block::Heading(level, name)]);
             rest = below;
         } else {
             let clue = texts.next().map(|clue| format!(" - {clue}")).unwrap_or_default();
-            items.push(Line { number: item.number, text: item.text.clone() + &clue });
+            items.push(TextLine { number: item.number, text: item.text.clone() + &clue });
             rest = &below[inner.len()..];
         }
     }

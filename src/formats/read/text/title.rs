@@ -2,16 +2,16 @@
 
 use super::marks::{Mark, SAMPLE_LINES};
 use super::outline;
-use crate::formats::read::document::Line;
+use crate::formats::read::document::TextLine;
 use crate::formats::read::names::{self, names_a_list};
-use crate::formats::read::{Notes, Section, evidence::Witness, offset_in, prose};
+use crate::formats::read::{Notes, Section, lookup::Lookup, offset_in, prose};
 
 /// The title, if the first line is one that no mark makes a heading, and the rest of the text.
 pub fn split<'a>(
     section: Section<'a>,
-    witness: Option<Witness>,
+    lookup: Option<Lookup>,
     notes: &mut Notes,
-) -> (Option<Line>, Section<'a>) {
+) -> (Option<TextLine>, Section<'a>) {
     let Some((number, line)) = section.lines().find(|(_, line)| !prose::is_blank(line)) else {
         return (None, section);
     };
@@ -27,7 +27,7 @@ pub fn split<'a>(
     if let Some(title) = prose::labelled_title(first)
         && !have_colons
     {
-        return (Some(Line::new(number, prose::unpadded(title))), rest);
+        return (Some(TextLine::new(number, prose::unpadded(title))), rest);
     }
     let is_listed = outline::listed(section).next().is_some_and(|(listed, _)| listed == number);
     if below.is_empty()
@@ -39,10 +39,10 @@ pub fn split<'a>(
         return (None, section);
     }
     match judge(number, line, &below) {
-        Some(_) if witness.is_some_and(|witness| witness.count([first]) > 0) => {}
+        Some(_) if lookup.is_some_and(|lookup| lookup.count([first]) > 0) => {}
         Some(Verdict::Title) => {
             notes.title(number, first);
-            return (Some(Line::new(number, first)), rest);
+            return (Some(TextLine::new(number, first)), rest);
         }
         Some(Verdict::Doubtful) if !names::is_word_name(first) => {
             notes.possible_title(number, first)

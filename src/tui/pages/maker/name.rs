@@ -1,4 +1,4 @@
-//! The name and the kind of the file that a worksheet is saved as.
+//! The name and the type of the file that a worksheet is saved as.
 
 use std::path::{PathBuf, is_separator};
 
@@ -7,18 +7,18 @@ use crate::tui::event::Input;
 use crate::tui::widgets::{self, turned};
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Kind {
+pub struct FileType {
     extension: &'static str,
     pub name: &'static str,
 }
 
 /// The first is the usual one.
-const KINDS: &[Kind] = &[
+const FILE_TYPES: &[FileType] = &[
     #[cfg(feature = "pdf")]
-    Kind { extension: "pdf", name: "PDF" },
-    Kind { extension: "png", name: "picture" },
-    Kind { extension: "html", name: "web page" },
-    Kind { extension: "svg", name: "drawing" },
+    FileType { extension: "pdf", name: "PDF" },
+    FileType { extension: "png", name: "picture" },
+    FileType { extension: "html", name: "web page" },
+    FileType { extension: "svg", name: "drawing" },
 ];
 
 pub struct Name {
@@ -26,26 +26,27 @@ pub struct Name {
     /// Whether it is still the suggestion, which typing replaces.
     is_suggested: bool,
     /// It counts unless an extension is typed.
-    kind: Kind,
+    file_type: FileType,
 }
 
 impl Name {
     pub fn suggested(stem: String) -> Self {
-        Self { typed: stem, is_suggested: true, kind: KINDS[0] }
+        Self { typed: stem, is_suggested: true, file_type: FILE_TYPES[0] }
     }
 
-    /// What stands before the extension, and the kind.
-    fn parts(&self) -> (&str, Kind) {
+    /// What stands before the extension, and the type.
+    fn parts(&self) -> (&str, FileType) {
         let typed = self.typed.trim().trim_matches(['"', '\'']);
         if let Some((stem, extension)) = typed.rsplit_once('.')
-            && let Some(kind) = KINDS.iter().find(|it| it.extension.eq_ignore_ascii_case(extension))
+            && let Some(file_type) =
+                FILE_TYPES.iter().find(|it| it.extension.eq_ignore_ascii_case(extension))
         {
-            return (stem, *kind);
+            return (stem, *file_type);
         }
-        (typed, self.kind)
+        (typed, self.file_type)
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn file_type(&self) -> FileType {
         self.parts().1
     }
 
@@ -56,13 +57,13 @@ impl Name {
     }
 
     pub fn path(&self) -> PathBuf {
-        let (stem, kind) = self.parts();
-        typed::path(&format!("{stem}.{}", kind.extension))
+        let (stem, file_type) = self.parts();
+        typed::path(&format!("{stem}.{}", file_type.extension))
     }
 
-    pub fn turn_kind(&mut self, by: isize) {
-        let (stem, kind) = self.parts();
-        (self.typed, self.kind) = (stem.to_owned(), turned(KINDS, kind, by));
+    pub fn turn_type(&mut self, by: isize) {
+        let (stem, file_type) = self.parts();
+        (self.typed, self.file_type) = (stem.to_owned(), turned(FILE_TYPES, file_type, by));
     }
 
     /// Says whether the input was for the name.
@@ -82,7 +83,7 @@ impl Name {
 
     /// With its extension, which stays behind the cursor until it is typed.
     pub fn shown(&self) -> tui_input::Input {
-        let ending = format!(".{}", self.kind().extension);
+        let ending = format!(".{}", self.file_type().extension);
         let ending = if self.typed.to_lowercase().contains(&ending) { "" } else { &ending };
         tui_input::Input::new(format!("{}{ending}", self.typed))
             .with_cursor(self.typed.chars().count())

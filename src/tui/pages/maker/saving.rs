@@ -101,7 +101,7 @@ impl Saving {
     fn rows(&self) -> Vec<Row> {
         match &self.step {
             Step::Naming { .. } => {
-                vec![Row::choice("Kind", self.name.kind().name, |by| Command::Adjust(0, by))]
+                vec![Row::choice("Kind", self.name.file_type().name, |by| Command::Adjust(0, by))]
             }
             Step::Working(_) => Vec::new(),
             Step::Asking { .. } => vec![
@@ -124,7 +124,7 @@ impl Saving {
 
     fn obey(&mut self, command: Command) -> Vec<Request> {
         match (&mut self.step, command) {
-            (Step::Naming { .. }, Command::Adjust(_, by)) => self.name.turn_kind(by),
+            (Step::Naming { .. }, Command::Adjust(_, by)) => self.name.turn_type(by),
             (Step::Working(_), Command::Back) => {
                 self.go_to(Step::Naming { refusal: None });
                 return vec![Request::Do(Effect::CancelMaking)];

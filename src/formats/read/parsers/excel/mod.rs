@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use jiff::{Span, civil};
 
 use super::builder::{Builder, Unseen};
-use super::cells::Lines;
+use super::cells::HiddenRanges;
 use super::{Fault, Notes, damaged};
 use crate::formats::read::document::Level;
 use crate::limits::DOCUMENT_CELLS;
@@ -51,7 +51,7 @@ struct Workbook {
     formats: HashMap<usize, Format>,
     styles: Vec<usize>,
     counts_from_1904: bool,
-    hidden_rows: Lines,
+    hidden_rows: HiddenRanges,
     /// The place of the last row among those that are shown.
     row: usize,
 }
@@ -65,7 +65,7 @@ impl Workbook {
     }
 
     fn start_sheet(&mut self, name: &str) -> Result<(), Fault> {
-        self.hidden_rows = Lines::default();
+        self.hidden_rows = HiddenRanges::default();
         self.builder.heading(Level::Sheet, name)
     }
 

@@ -67,7 +67,7 @@ impl Element {
     pub fn closes(&mut self, name: &str) -> bool {
         match self.open.get_mut(name) {
             Some(open @ 1..) => *open -= 1,
-            // It ends something round the element, unless it is a stray one.
+            // It ends something round the element, unless it matches no start tag.
             _ => return rank(name) <= rank(&self.name),
         }
         true

@@ -1,4 +1,4 @@
-//! The grid as a witness: a text that can be read in it is a word, and not a row, a title or a clue.
+//! Looks texts up in the grid. One that is there is a word, and not a row, a title or a clue.
 
 use std::collections::HashSet;
 
@@ -9,12 +9,12 @@ use crate::words::{Entry, Spelling};
 pub const SAMPLE_WORDS: usize = 100;
 
 #[derive(Clone, Copy)]
-pub struct Witness<'a> {
+pub struct Lookup<'a> {
     pub grid: &'a Grid,
     pub spelling: &'a Spelling,
 }
 
-impl Witness<'_> {
+impl Lookup<'_> {
     /// The places of each text, all found in one search.
     pub fn places<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> Vec<Vec<Place>> {
         let entries: Vec<Option<Entry>> =

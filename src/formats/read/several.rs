@@ -1,4 +1,4 @@
-//! A saved run of puzzles: JSON, share codes, text or CSV, one after another.
+//! Several puzzles in one file: JSON, share codes, text or CSV, one after another.
 
 use serde::de::IgnoredAny;
 
@@ -9,7 +9,7 @@ use crate::formats::write::text::underline;
 use crate::puzzle::Puzzle;
 
 /// Every puzzle of a file, unsolved, and one at a time, so that the caller can stop at its limit.
-pub fn read_run<E: From<ReadError>>(
+pub fn read_each_puzzle<E: From<ReadError>>(
     source: Source,
     options: &ReadOptions,
     mut take: impl FnMut(Loaded<Puzzle>, &str) -> Result<(), E>,
