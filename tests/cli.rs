@@ -333,3 +333,28 @@ fn a_trails_board_goes_through_check_solve_and_print() {
     let checked = home.run("check grid.txt words.txt --trails");
     assert!(checked.status == 1 && checked.stdout.contains("Repeated: BAND"));
 }
+
+/// Each line of code outside `src/cli` and the tests, after the path of its file.
+fn code_outside_cli(path: &std::path::Path) -> Vec<String> {
+    let is_test = path.file_stem().is_some_and(|name| name == "tests" || name == "snapshots");
+    if is_test || path.ends_with("src/cli") {
+        return Vec::new();
+    }
+    if let Ok(entries) = path.read_dir() {
+        return entries.flat_map(|entry| code_outside_cli(&entry.unwrap().path())).collect();
+    }
+    let text = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+    let code = text.lines().take_while(|line| *line != "mod tests {");
+    let name = path.display().to_string().replace('\\', "/");
+    code.filter(|line| !line.trim_start().starts_with("//"))
+        .map(|line| format!("{name}: {}", line.trim()))
+        .collect()
+}
+
+#[test]
+fn only_the_command_line_knows_clap() {
+    let mut code = code_outside_cli("src".as_ref());
+    assert!(code.len() > 10_000, "{}", code.len());
+    code.retain(|line| line.contains("clap::") || line.contains("clap_"));
+    assert_eq!(code, [""; 0]);
+}

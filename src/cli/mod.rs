@@ -4,7 +4,6 @@
 //! [`output`] those that say how to write it, and [`destination`] is where it goes. [`report`] and
 //! [`progress`] keep the user informed.
 
-mod accents;
 mod categories;
 mod check;
 mod console;
@@ -25,6 +24,7 @@ mod solve;
 mod stats;
 #[cfg(target_os = "linux")]
 mod threads;
+mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml_edit::{Array, DocumentMut, Item, Value};
 
 use super::versioned::{self, Trouble};
@@ -15,7 +14,7 @@ use crate::words::{Language, text};
 const VERSION: i64 = 1;
 const NEW_FILE: &str = include_str!("../../assets/config.toml");
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ThemeName {
     #[default]
@@ -28,12 +27,23 @@ pub enum ThemeName {
     Ascii,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+impl ThemeName {
+    pub const ALL: [Self; 7] = {
+        use ThemeName::*;
+        [Terminal, Dark, Light, HighContrast, ColorBlind, Monochrome, Ascii]
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum KeyPreset {
     #[default]
     Standard,
     Vim,
+}
+
+impl KeyPreset {
+    pub const ALL: [Self; 2] = [Self::Standard, Self::Vim];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -62,8 +72,8 @@ impl Default for Settings {
 }
 
 /// What a theme or a preset is called: in the file, on the command line and on the screen.
-pub fn name_of(choice: &impl ValueEnum) -> String {
-    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+pub fn name_of(choice: &impl Serialize) -> String {
+    serde_json::to_value(choice).and_then(serde_json::from_value).unwrap_or_default()
 }
 
 /// A change to one setting.

@@ -17,7 +17,7 @@ pub const CLUE_BOX: &str = "[?]";
 pub const TRANSLATION_MARK: &str = "  – ";
 
 /// How the answers are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Solution {
     /// No answer key
     #[default]

@@ -1,7 +1,5 @@
 use std::collections::HashSet;
 
-use clap::ValueEnum;
-
 use super::*;
 
 const BACKGROUNDS: [u32; 7] =
@@ -10,7 +8,7 @@ const BACKGROUNDS: [u32; 7] =
 /// Each palette on each terminal whose colours are known, with the background that results.
 fn known_looks() -> Vec<(String, Theme, Option<Rgb>)> {
     let mut looks = Vec::new();
-    for &name in ThemeName::value_variants() {
+    for name in ThemeName::ALL {
         let backgrounds = match name {
             ThemeName::Monochrome | ThemeName::Ascii => continue,
             _ if Palette::of(name, None).own.is_some() => &[][..],

@@ -1,6 +1,5 @@
 //! The settings, beside a small board that shows the theme at work.
 
-use clap::ValueEnum;
 use ratatui::layout::Rect;
 use ratatui::widgets::Paragraph;
 
@@ -25,14 +24,12 @@ const SWITCHES: [Switch; 4] = [
     Switch {
         label: "Theme",
         value: |settings| name_of(&settings.theme),
-        turn: |settings, by| {
-            Setting::Theme(turned(ThemeName::value_variants(), settings.theme, by))
-        },
+        turn: |settings, by| Setting::Theme(turned(&ThemeName::ALL, settings.theme, by)),
     },
     Switch {
         label: "Keys",
         value: |settings| name_of(&settings.keys),
-        turn: |settings, by| Setting::Keys(turned(KeyPreset::value_variants(), settings.keys, by)),
+        turn: |settings, by| Setting::Keys(turned(&KeyPreset::ALL, settings.keys, by)),
     },
     Switch {
         label: "Bell",

@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use clap::ValueEnum;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
@@ -152,7 +151,7 @@ fn each_theme_keeps_to_the_colours_that_the_terminal_has() {
     };
     for (name, reach) in SCREENS {
         let mut player = reach();
-        for &theme in ThemeName::value_variants() {
+        for theme in ThemeName::ALL {
             for depth in [Depth::None, Depth::Sixteen, Depth::Indexed] {
                 player = player.with(Setting::Theme(theme)).with_colours(depth, Some(Rgb::WHITE));
                 let most = player
