@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(init: wordsearch::fuzzing::prepare(), |bytes: &[u8]| wordsearch::fuzzing::document(bytes));
+libfuzzer_sys::fuzz_target!(init: wordsearch::fuzzing::prepare(), |bytes: &[u8]| {
+    wordsearch::fuzzing::document(bytes);
+});

@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| wordsearch::fuzzing::typed_answers(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    wordsearch::fuzzing::typed_answers(text);
+});

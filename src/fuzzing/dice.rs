@@ -24,6 +24,11 @@ impl Dice<'_> {
         (0..count).map(|_| make(self)).collect()
     }
 
+    /// Up to `most` pieces in any order.
+    pub fn jumble(&mut self, pieces: &[&str], most: usize) -> String {
+        (0..self.below(most + 1)).map(|_| self.pick(pieces)).collect()
+    }
+
     /// Changes, adds and drops a few bytes.
     pub fn damage(&mut self, sound: &[u8]) -> Vec<u8> {
         let mut bytes = sound.to_vec();

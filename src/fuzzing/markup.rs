@@ -18,7 +18,7 @@ const LISTS: [(&str, [&str; 4]); 7] = [
 ];
 
 #[rustfmt::skip]
-const PIECES: [&str; 52] = [
+pub const PIECES: [&str; 52] = [
     "<table>", "</table>", "<tr>", "<td>", "<th colspan=2>", "<td rowspan=3>", "<ul>", "<li>", "</ul>",
     "<h1>", "</h1>", "<p>", "<b>", "<br>", "<pre>", "<dl><dt>", "<dd>", "\n", "\n\n", "\n- ", "\n  - ",
     "\n# ", "\n|-|-|\n", "|", ",", "\t", ";", "\"", ": ", " - ", " (f)", "/", "Word", "Clue", "Theme",
@@ -49,9 +49,4 @@ impl Sound {
         }
         Self { name, text, lists }
     }
-}
-
-pub fn jumble(dice: &mut Dice) -> String {
-    let count = dice.below(80);
-    dice.several(count, |dice| dice.pick(&PIECES)).concat()
 }

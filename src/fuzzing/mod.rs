@@ -17,6 +17,7 @@ use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::{Game, Kind, Plan, RunId, TimeLimit};
 use crate::generator::Difficulty;
 use crate::puzzle::Puzzle;
+use crate::words::Letter;
 use dice::Dice;
 use page::Page;
 use stored::frozen;
@@ -45,20 +46,45 @@ pub fn puzzle(bytes: &[u8]) -> usize {
         .count()
 }
 
-/// The bytes as a file of each kind, and as a shape.
-pub fn word_list(bytes: &[u8]) {
-    read_every_way(bytes, &ReadOptions::default());
+/// The bytes are read as they are, as text in some code page, as a jumble of layouts, and as a
+/// damaged page. Returns which of those gave words.
+pub fn word_list(bytes: &[u8]) -> [bool; 4] {
     let _ = formats::read_silhouette(bytes);
+    let text: Vec<u8> = bytes.iter().map(|&byte| if byte < b' ' { b'\n' } else { byte }).collect();
+    let jumble = Dice(bytes).jumble(&page::PIECES, 40);
+    let page = Dice(bytes).damage(Page::new(&mut Dice(bytes)).text.as_bytes());
+    [bytes, &text, jumble.as_bytes(), &page].map(|it| read_every_way(it, &ReadOptions::default()))
 }
 
-/// A file gives words or an error, under any name.
-fn read_every_way(bytes: &[u8], options: &ReadOptions) {
+/// A file gives words or an error under any name, and nothing that is shown of it has a control
+/// character. Returns whether it gave words.
+fn read_every_way(bytes: &[u8], options: &ReadOptions) -> bool {
+    let (mut shown, mut has_words) = (Vec::new(), false);
     for name in ["a.html", "a.md", "a.txt", "a.yaml"] {
         let source = Source { name, bytes };
         let list = formats::read_list(source, options);
-        assert!(!list.is_ok_and(|list| list.value.entries.is_empty()));
-        let _ = formats::read_each_puzzle(source, options, |_, _| Ok::<_, crate::ReadError>(()));
+        assert!(!list.as_ref().is_ok_and(|list| list.value.entries.is_empty()));
+        has_words |= list.is_ok();
+        shown.push(list.map(|list| list.notes.iter().map(ToString::to_string).collect()));
+        let each = formats::read_each_puzzle(source, options, |puzzle, _| {
+            shown.push(Ok(texts(&puzzle.value)));
+            Ok(())
+        });
+        shown.extend(each.err().map(Err));
     }
+    let both = Source { name: "a", bytes };
+    shown.push(formats::read_puzzle(both, Some(both), options).map(|it| texts(&it.value)));
+    let mut shown = shown.into_iter().map(|text| text.unwrap_or_else(|error| error.to_string()));
+    assert_eq!(shown.find(|text| text.contains(char::is_control)), None);
+    let text = String::from_utf8_lossy(bytes);
+    let _ = (formats::from_code(&text), formats::read_row(&text, &options.spelling));
+    has_words
+}
+
+fn texts(puzzle: &Puzzle) -> String {
+    let letters = puzzle.grid.rows().flatten().flatten().map(Letter::as_str);
+    let words = puzzle.words.iter().flat_map(|it| [it.entry.text(), it.entry.clue().unwrap_or("")]);
+    letters.chain(words).chain([puzzle.title()]).collect()
 }
 
 #[cfg(feature = "documents")]
@@ -69,8 +95,9 @@ fn any_options(dice: &mut Dice) -> ReadOptions {
 }
 
 /// A sound document gives just its lists. Any other gives words or an error, whatever is asked.
+/// Returns whether the damaged one and the jumble gave words.
 #[cfg(feature = "documents")]
-pub fn document(bytes: &[u8]) {
+pub fn document(bytes: &[u8]) -> [bool; 2] {
     let dice = &mut Dice(bytes);
     let markup::Sound { name, text, lists } = markup::Sound::new(dice);
     let source = Source { name, bytes: text.as_bytes() };
@@ -80,8 +107,8 @@ pub fn document(bytes: &[u8]) {
     assert_eq!(Vec::from_iter(read.value.each().map(texts)), lists, "{text}");
 
     let options = any_options(dice);
-    read_every_way(&dice.damage(text.as_bytes()), &options);
-    read_every_way(markup::jumble(dice).as_bytes(), &options);
+    [dice.damage(text.as_bytes()), dice.jumble(&markup::PIECES, 80).into()]
+        .map(|file| read_every_way(&file, &options))
 }
 
 /// The bytes choose the XML of an office file. Returns its kind, if it gave words.
@@ -138,17 +165,15 @@ fn halloween() -> Puzzle {
     puzzle
 }
 
-/// Each line is typed into a game of each mode.
-pub fn typed_answers(text: &str) {
-    for kind in [&HUNT, &CLASSIC] {
+/// Each line is typed into a game of each mode. Returns whether each game had a find.
+pub fn typed_answers(text: &str) -> [bool; 2] {
+    [&HUNT, &CLASSIC].map(|kind| {
         let mut game = game(halloween(), kind);
         text.lines().for_each(|line| _ = game.submit(line, None));
-        assert!(
-            game.board()
-                .marks()
-                .all(|(word, cells)| game.board().letters_at(cells) == game.name_of(word))
-        );
-    }
+        let board = game.board();
+        assert!(board.marks().all(|(word, cells)| board.letters_at(cells) == game.name_of(word)));
+        board.marks().next().is_some()
+    })
 }
 
 fn game(puzzle: Puzzle, kind: &'static Kind) -> Game {
@@ -189,6 +214,12 @@ mod tests {
         (0..RUNS).map(move |_| (0..200).map(|_| rng.random::<u8>()).collect())
     }
 
+    /// How many of the first hundred inputs make each of a target's results true.
+    fn counts<const N: usize>(target: impl Fn(&[u8]) -> [bool; N]) -> [usize; N] {
+        let results: Vec<_> = inputs().take(100).map(|bytes| target(&bytes)).collect();
+        std::array::from_fn(|nth| results.iter().filter(|result| result[nth]).count())
+    }
+
     #[test]
     fn random_bytes_get_past_the_reader_sound_and_damaged() {
         let played: usize = inputs().map(|bytes| puzzle(&bytes)).sum();
@@ -197,8 +228,9 @@ mod tests {
 
     #[cfg(feature = "documents")]
     #[test]
-    fn documents_hold_on_random_bytes() {
-        inputs().for_each(|bytes| document(&bytes));
+    fn damaged_and_jumbled_documents_get_as_far_as_words() {
+        let read = counts(document);
+        assert!(read.iter().all(|&count| count > 30), "{read:?}");
     }
 
     #[cfg(feature = "documents")]
@@ -222,10 +254,18 @@ mod tests {
     }
 
     #[test]
-    fn lists_and_answers_hold_on_random_bytes() {
-        for bytes in inputs() {
-            word_list(&bytes);
-            typed_answers(&format!("trick\n{}\nor", String::from_utf8_lossy(&bytes)));
-        }
+    fn legacy_jumbled_and_damaged_lists_get_as_far_as_words() {
+        let [_as_they_are, read @ ..] = counts(word_list);
+        assert!(read.iter().all(|&count| count > 60), "{read:?}");
+    }
+
+    #[test]
+    fn jumbled_answers_find_words_in_each_mode() {
+        let pieces =
+            ["\ntrick ", "\nor ", "\ntréat ", "4 0 9", "R4 C0 D9", "3 4 4", "9", " ", "\n"];
+        let found = counts(|bytes| {
+            typed_answers(&(Dice(bytes).jumble(&pieces, 60) + &String::from_utf8_lossy(bytes)))
+        });
+        assert!(found.iter().all(|&count| count > 25), "{found:?}");
     }
 }

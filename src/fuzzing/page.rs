@@ -24,6 +24,14 @@ const PAGES: [&str; 6] = [
 const WORDS: [[&str; 2]; 5] =
     [["", "\n"], ["- ", "\n"], ["[ ] ", "\n"], ["", " - a clue\n"], ["", ",x y z\n"]];
 
+/// Pieces of every layout, to get further into the readers than random bytes do.
+#[rustfmt::skip]
+pub const PIECES: [&str; 36] = [
+    "\n", "\n", "\n", "\n\n", " ", " ", "  ", ",", ";", "\t", "|", "\"", ".", "A", "B", "AB", "ABC", "A B C",
+    "é", "さ", "\u{301}", "0", "1", "2", "3", "x", "---", "Words:", "Answer key", "[ ] ", "#", "[", "]",
+    "{\"grid\":[", "}", "<",
+];
+
 pub struct Page {
     pub text: String,
     /// The width and the height of the grid, unless its rows look like words, which leaves doubt.

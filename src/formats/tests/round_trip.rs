@@ -1,4 +1,4 @@
-//! Whatever is written reads back the same, and no bytes make a reader panic.
+//! Whatever is written reads back the same.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -17,14 +17,6 @@ const AWKWARD: [&str; 24] = [
     "Washington, D.C.", "1. Mai", "A B", "12", "5x5", "Answer key", "Words to find:", "Word", "#tag",
     "=SUM(A1)", "'=AB", "-ism", "cat - dog", "say \"hi\"", "a;b", "<b>bold</b>", "[ ] box", "Title: x",
     "Find the words.", "{\"ab\"}", "WS1-abc", "Solution", "xy;=1+1", "xy; '-ing",
-];
-
-/// Pieces of every format, to get further into the readers than random bytes do.
-#[rustfmt::skip]
-const PIECES: [&str; 36] = [
-    "\n", "\n", "\n", "\n\n", " ", " ", "  ", ",", ";", "\t", "|", "\"", ".", "A", "B", "AB", "ABC", "A B C",
-    "é", "さ", "\u{301}", "0", "1", "2", "3", "x", "---", "Words:", "Answer key", "[ ] ", "#", "[", "]",
-    "{\"grid\":[", "}", "<",
 ];
 
 fn text(letters: Vec<&'static str>) -> impl Strategy<Value = String> {
@@ -60,18 +52,6 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 
 fn summary_of(puzzle: Puzzle) -> String {
     summary(Ok(Loaded { value: puzzle, notes: Vec::new() }))
-}
-
-fn read_every_way(bytes: &[u8]) {
-    let options = ReadOptions::default();
-    let shown = [
-        summary(load(bytes)),
-        summary(read_puzzle(file(bytes), Some(file(bytes)), &options)),
-        read_words(file(bytes), &options).map_or_else(|it| it.to_string(), |it| it.notes.concat()),
-    ];
-    assert!(!shown.concat().contains(char::is_control));
-    let text = String::from_utf8_lossy(bytes);
-    _ = (from_code(&text), read_row(&text, &options.spelling));
 }
 
 #[test]
@@ -134,15 +114,5 @@ proptest! {
         let text = written(|out| write_text(&puzzle, &options, out));
         puzzle.words.iter_mut().for_each(|word| word.entry = word.entry.clone().with_clue(""));
         prop_assert_eq!(summary(load(&text)), summary_of(puzzle), "\n{}", text);
-    }
-
-    #[test]
-    fn no_bytes_make_a_reader_panic(bytes in vec(any::<u8>(), 0..200)) {
-        read_every_way(&bytes);
-    }
-
-    #[test]
-    fn no_jumble_of_layouts_makes_a_reader_panic(pieces in vec(select(&PIECES[..]), 0..40)) {
-        read_every_way(pieces.concat().as_bytes());
     }
 }
