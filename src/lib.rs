@@ -53,6 +53,7 @@ mod formats;
 mod generator;
 
 mod content;
+mod notes;
 
 mod puzzle;
 
@@ -67,12 +68,26 @@ pub mod fuzzing;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use formats::{Loaded, ReadError};
+pub use formats::ReadError;
 pub use generator::{Difficulty, GenerateError, Generator, Options};
 pub use puzzle::{Direction, Grid, Place, Position, Puzzle, UnknownDirection, Word};
 pub use words::{Entry, EntryError, Letter};
 
 use formats::{ReadOptions, Source};
+
+/// What was read, with a note for each thing that was left out.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Loaded<T> {
+    /// What the file holds.
+    pub value: T,
+    /// What its user should be told, a line each.
+    pub notes: Vec<String>,
+}
+
+fn loaded<T>(read: notes::Noted<T>) -> Loaded<T> {
+    Loaded { value: read.value, notes: read.notes.iter().map(ToString::to_string).collect() }
+}
 
 /// Reads a puzzle from the bytes of a file, whatever its layout and encoding. `name` is for the
 /// messages. The words are not looked for until [`Puzzle::solve`] is called.
@@ -81,7 +96,7 @@ use formats::{ReadOptions, Source};
 ///
 /// If the file holds no grid, or a ragged or ambiguous one, or is past a limit.
 pub fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Loaded<Puzzle>, ReadError> {
-    formats::read_puzzle(Source { name, bytes }, None, &ReadOptions::default())
+    formats::read_puzzle(Source { name, bytes }, None, &ReadOptions::default()).map(loaded)
 }
 
 /// Reads a word list from the bytes of a file: text, a table, a document or a web page. Several
@@ -104,5 +119,5 @@ pub fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Loaded<Puzzle>, ReadError
 ///
 /// If the file has no usable word, or is past a limit.
 pub fn read_words(name: &str, bytes: &[u8]) -> Result<Loaded<Vec<Entry>>, ReadError> {
-    formats::read_words(Source { name, bytes }, &ReadOptions::default())
+    formats::read_words(Source { name, bytes }, &ReadOptions::default()).map(loaded)
 }

@@ -358,3 +358,27 @@ fn only_the_command_line_knows_clap() {
     code.retain(|line| line.contains("clap::") || line.contains("clap_"));
     assert_eq!(code, [""; 0]);
 }
+
+/// The full-screen game words each remedy itself, so it can show no flag that is not in its text.
+#[test]
+fn no_note_or_error_has_a_flag_but_through_its_remedy() {
+    let exempt = [
+        "src/notes.rs",
+        // Commands that are shown to be copied.
+        "src/worksheet/command.rs",
+        "src/tui/pages/maker/sources.rs",
+        "src/tui/pages/share.rs",
+        // These quote flags that were given, for which the full-screen game has no option.
+        "src/generator/trails/request.rs",
+        "does not go with --trails",
+        "the file given with --font",
+    ];
+    let has_flag =
+        |line: &str| line.split("--").skip(1).any(|it| it.starts_with(char::is_lowercase));
+    let mut code = code_outside_cli("src".as_ref());
+    code.retain(|line| has_flag(line));
+    for exempt in exempt {
+        assert!(code.extract_if(.., |line| line.contains(exempt)).count() > 0, "{exempt}");
+    }
+    assert_eq!(code, [""; 0]);
+}

@@ -9,10 +9,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::recipe::{Reading, Recipe};
 use super::report::{self, Failure};
 use super::{Context, Look, progress};
-use crate::formats::Loaded;
 use crate::game::kinds::KINDS;
 use crate::game::{Kind, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
+use crate::notes::{Note, Noted};
 use crate::puzzle;
 use crate::store::{Unavailable, files, imports};
 use crate::tui::{self, Start};
@@ -77,9 +77,9 @@ impl GameOptions {
         &self,
         context: &mut Context,
         repeats: Repeats,
-    ) -> Result<Loaded<Option<Run>>, Failure> {
-        let Some(Loaded { value: mut plan, mut notes }) = self.plan(context)? else {
-            return Ok(Loaded { value: None, notes: Vec::new() });
+    ) -> Result<Noted<Option<Run>>, Failure> {
+        let Some(Noted { value: mut plan, mut notes }) = self.plan(context)? else {
+            return Ok(Noted { value: None, notes: Vec::new() });
         };
         if repeats == Repeats::Avoided {
             plan = context.store.freshen(plan);
@@ -87,10 +87,10 @@ impl GameOptions {
         let task = progress::start("Making the puzzle");
         let made = plan.make(RunId(fresh_seed()), &|progress| task.watch(progress))?;
         notes.extend(made.notes);
-        Ok(Loaded { value: Some(made.value), notes })
+        Ok(Noted { value: Some(made.value), notes })
     }
 
-    fn plan(&self, context: &mut Context) -> Result<Option<Loaded<Plan>>, Failure> {
+    fn plan(&self, context: &mut Context) -> Result<Option<Noted<Plan>>, Failure> {
         if let Some(file) = &self.file {
             let _task = progress::reading([file].into_iter().chain(&self.words));
             let puzzle = imports::playable(file, self.words.as_deref(), &self.reading.options())?;
@@ -101,7 +101,7 @@ impl GameOptions {
         }
         let Some(recipe) = &self.recipe else { return Ok(None) };
         let (seed, options) = (recipe.seed(), recipe.options(&self.reading)?);
-        let Loaded { value: sources, notes } = recipe.sources(&self.reading.options(), context)?;
+        let Noted { value: sources, notes } = recipe.sources(&self.reading.options(), context)?;
         let plan = match &sources[..] {
             [] => {
                 let catalog = context.catalog();
@@ -122,14 +122,14 @@ impl GameOptions {
             _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
         }?;
         let plan = if recipe.seed.is_some() { plan.seeded(seed) } else { plan };
-        Ok(Some(Loaded { value: plan, notes }))
+        Ok(Some(Noted { value: plan, notes }))
     }
 }
 
 impl Play {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
         let GameOptions { mode, time, .. } = self.game;
-        let Loaded { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
+        let Noted { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
         let start = match value {
             None => Start::Menu { kind: mode, time },
             Some(run) => Start::Run(run.into()),
@@ -155,7 +155,7 @@ pub fn full_screen(
     context: Context,
     look: Option<&Look>,
     start: Start,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 ) -> Result<(), Failure> {
     if matches!(&start, Start::Plan(plan) if context.store.is_under_way(plan)) {
         return Err(Failure::impossible(Unavailable::Elsewhere));

@@ -7,8 +7,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::report::{self, Failure};
 use super::{Context, progress};
-use crate::formats::{self, Column, ListChoice, Loaded, ReadOptions};
+use crate::formats::{self, Column, ListChoice, ReadOptions};
 use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
+use crate::notes::Noted;
 use crate::puzzle::{Direction, Kind, Puzzle, Shape};
 use crate::store::{files, imports, lists};
 use crate::words::{Accents, Entry, Language, Spelling};
@@ -87,7 +88,7 @@ impl PuzzleFiles {
         Ok(report::noted(imports::all_puzzles(&self.file, kind, &reading.options())?))
     }
 
-    fn load(&self, reading: &Reading) -> Result<Loaded<Puzzle>, Failure> {
+    fn load(&self, reading: &Reading) -> Result<Noted<Puzzle>, Failure> {
         let _task = progress::reading(self.paths());
         let mut loaded = imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?;
         if self.trails {
@@ -161,8 +162,8 @@ impl Recipe {
         &self,
         options: &ReadOptions,
         context: &mut Context,
-    ) -> Result<Loaded<Vec<WordSource>>, Failure> {
-        let mut sources = Loaded { value: Vec::new(), notes: Vec::new() };
+    ) -> Result<Noted<Vec<WordSource>>, Failure> {
+        let mut sources = Noted { value: Vec::new(), notes: Vec::new() };
         if !self.category.is_empty() {
             let catalog = context.catalog();
             for id in &self.category {
@@ -172,7 +173,7 @@ impl Recipe {
             }
         }
         let _task = progress::reading(&self.word_files);
-        let Loaded { value: lists, notes } = lists::chosen(&self.word_files, options)?;
+        let Noted { value: lists, notes } = lists::chosen(&self.word_files, options)?;
         sources.value.extend(lists.into_iter().map(WordSource::List));
         sources.notes = notes;
         Ok(sources)

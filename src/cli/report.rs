@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use super::progress;
-use crate::formats::Loaded;
 use crate::generator::GenerateError;
 use crate::limits::OverLimit;
+use crate::notes::Noted;
 use crate::store::files::{self, FileError};
 use crate::store::imports::ImportError;
 use crate::words::text;
@@ -98,12 +98,12 @@ pub fn note(note: &str) {
     to_stderr("note", note);
 }
 
-pub fn notes(notes: &[String]) {
-    notes.iter().for_each(|line| note(line));
+pub fn notes(notes: &[impl Display]) {
+    notes.iter().for_each(|line| note(&line.to_string()));
 }
 
 /// Passes on what a reader had to say, and returns what it read.
-pub fn noted<T>(loaded: Loaded<T>) -> T {
+pub fn noted<T>(loaded: Noted<T>) -> T {
     notes(&loaded.notes);
     loaded.value
 }

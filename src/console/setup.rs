@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::{Console, Stop};
-use crate::formats::{self, Loaded, ReadOptions};
+use crate::formats::{self, ReadOptions};
 use crate::limits::{GRID_SIDE, Limit, WORDS_TO_PLACE};
+use crate::notes::Noted;
 use crate::puzzle::{Grid, GridBuilder, Puzzle, Size};
 use crate::store::files::Input;
 use crate::store::imports::{self, ImportError};
@@ -31,8 +32,8 @@ impl Console<'_> {
             let puzzle = list.map(|list| new_puzzle(grid, list.entries, &options.spelling));
             imports::settle(puzzle, &text::clean(&name))
         });
-        let Loaded { value: puzzle, notes } = self.or_terminate("word list", puzzle)?;
-        notes.iter().for_each(|note| (self.note)(note));
+        let Noted { value: puzzle, notes } = self.or_terminate("word list", puzzle)?;
+        notes.iter().for_each(|note| (self.note)(&note.to_string()));
         Ok(puzzle)
     }
 
@@ -62,7 +63,7 @@ impl Console<'_> {
         self.ask_for_lines("Enter the word list:", count, "word", |line| {
             add_word(&mut puzzle, line, spelling)
         })?;
-        let loaded = imports::settle(Loaded { value: puzzle, notes: Vec::new() }, "the puzzle");
+        let loaded = imports::settle(Noted { value: puzzle, notes: Vec::new() }, "the puzzle");
         Ok(loaded.map_err(Stop::BadFile)?.value)
     }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::plan::{Deal, Dealer};
 use super::surprises::Surprises;
 use super::{Game, Kind, Rules};
-use crate::formats::Loaded;
 use crate::generator::{Generator, Options, Watcher};
+use crate::notes::{Note, Noted};
 use crate::puzzle::Puzzle;
 use crate::words::Category;
 
@@ -31,13 +31,13 @@ impl CategoryDealer {
         let options = Options { dealt_before: avoided.clone(), ..self.options.clone() };
         let options = self.surprises.added_to(options, &self.category, seed);
         let made = Generator::from_category(&self.category, &options)?.make(seed, watcher)?;
-        let (notes, mut rules) = (made.note().into_iter().collect(), self.rules.clone());
+        let (notes, mut rules) = (made.note().iter().map(Note::new).collect(), self.rules.clone());
         if self.is_paced {
             let words = made.puzzle.words.len().max(rules.level.words());
             rules.limit = self.kind.usual_limit(rules.level, words);
         }
         let game = Game::new(made.puzzle, self.kind, rules).drawn_from(&self.category);
-        Ok(Loaded { value: game, notes })
+        Ok(Noted { value: game, notes })
     }
 }
 

@@ -5,10 +5,10 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::{AnyOccasion, Game, Run, RunId};
-use crate::formats::Loaded;
 use crate::generator::{GenerateError, Watcher};
+use crate::notes::Noted;
 
-pub type Deal = Result<Loaded<Game>, GenerateError>;
+pub type Deal = Result<Noted<Game>, GenerateError>;
 
 pub trait Dealer: Debug + Send + Sync {
     /// A game with no move made. `avoided` has the loose keys of the words to deal last.
@@ -18,7 +18,7 @@ pub trait Dealer: Debug + Send + Sync {
 /// A game that is ready deals itself.
 impl Dealer for Game {
     fn deal(&self, _: u64, _: &BTreeSet<String>, _: Watcher) -> Deal {
-        Ok(Loaded { value: self.clone(), notes: Vec::new() })
+        Ok(Noted { value: self.clone(), notes: Vec::new() })
     }
 }
 
@@ -47,7 +47,7 @@ impl Plan {
     }
 
     /// Makes a run, with its clock stopped. The id is its seed, unless the plan has one.
-    pub fn make(&self, id: RunId, watcher: Watcher) -> Result<Loaded<Run>, GenerateError> {
+    pub fn make(&self, id: RunId, watcher: Watcher) -> Result<Noted<Run>, GenerateError> {
         let game = self.dealer.deal(self.seed.unwrap_or(id.0), &self.avoided, watcher)?;
         Ok(game.map(|game| {
             let mut run = Run::new(id, self.occasion.clone(), game);

@@ -1,16 +1,21 @@
 //! Why a puzzle could not be made, and what would work.
 
-use std::fmt;
-
 use super::trails::TrailsFault;
-use crate::limits::{OverLimit, Thousands};
+use crate::limits::OverLimit;
+use crate::notes::{Note, Remedy};
 use crate::puzzle::Size;
 use crate::words::{Category, EntryError, UnknownCategory};
 
 /// A puzzle could not be made. The message says why, and what would work.
 #[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct GenerateError(#[from] pub(super) Fault);
+#[error("{}", self.note())]
+pub struct GenerateError(pub(super) Fault);
+
+impl From<Fault> for GenerateError {
+    fn from(fault: Fault) -> Self {
+        Self(fault)
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
@@ -20,14 +25,11 @@ pub(crate) enum Fault {
     UnknownCategory(#[from] UnknownCategory),
     #[error("the puzzle is {0}")]
     TooLarge(#[from] OverLimit),
-    #[error("{asked} is too small: a puzzle {kind} is at least {least}; try --size {}", .least.width)]
+    #[error("{asked} is too small: a puzzle {kind} is at least {least}")]
     TooSmall { asked: Size, least: Size, kind: &'static str },
-    #[error(
-        "a puzzle from a category has at least {0} words; try --count {0}",
-        Category::MIN_WORDS
-    )]
+    #[error("a puzzle from a category has at least {} words", Category::MIN_WORDS)]
     CountTooLow,
-    #[error("--count asks for {asked} words, but the list can give only {has}; try --count {has}")]
+    #[error("the list can give only {has}")]
     CountTooHigh { asked: usize, has: usize },
     #[error(
         "fewer than {} of the category's words are left once those in the message, the secret and the block list are out",
@@ -44,9 +46,9 @@ pub(crate) enum Fault {
     BadSecret(EntryError),
     #[error("one of \"{0}\" and the secret word can be read in the other; choose another secret")]
     SecretHoldsWord(String),
-    #[error("{obstacle} in {size}; {}", advice(*.works, *.could_cross))]
+    #[error("{obstacle} in {size}")]
     NoRoom { size: Size, obstacle: Obstacle, works: Option<Works>, could_cross: bool },
-    #[error("{0} cannot be kept from appearing twice; change the words, or pass --allow-repeats")]
+    #[error("{0} cannot be kept from appearing twice")]
     Repeats(String),
     #[error("no grid of these letters is free of blocked words; change the words or the message")]
     NeverClean,
@@ -75,31 +77,23 @@ pub struct Works {
     pub for_first: Option<usize>,
 }
 
-impl fmt::Display for Works {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.size {
-            Size { width, height } if width == height => write!(f, "--size {width} works")?,
-            Size { width, height } => write!(f, "--size {width}x{height} works")?,
-        }
-        match self.for_first {
-            Some(count) => write!(f, " for at least the first {} puzzles", Thousands(count)),
-            None => Ok(()),
-        }
-    }
-}
-
-fn advice(works: Option<Works>, could_cross: bool) -> String {
-    let first = match works {
-        Some(works) => works.to_string(),
-        None => "no grid within the limit holds them, so use fewer words".to_owned(),
-    };
-    if could_cross { first + ", or --difficulty normal lets words cross" } else { first }
-}
-
 impl GenerateError {
-    /// For a front end that has words of its own.
-    pub(crate) fn fault(&self) -> &Fault {
-        &self.0
+    pub(crate) fn note(&self) -> Note {
+        let remedies = match self.0 {
+            Fault::TooSmall { least, .. } => vec![Remedy::TrySize(Size::square(least.width))],
+            Fault::CountTooLow => vec![Remedy::MoreWords(Category::MIN_WORDS)],
+            Fault::CountTooHigh { asked, has } => vec![Remedy::FewerWords { asked, has }],
+            Fault::NoRoom { works, could_cross, .. } => {
+                let fewer = "no grid within the limit holds them, so use fewer words";
+                let size = works.map(|works| Remedy::SizeThatWorks(works.size, works.for_first));
+                let first = size.unwrap_or_else(|| Remedy::Plain(fewer.into()));
+                [first].into_iter().chain(could_cross.then_some(Remedy::Crossings)).collect()
+            }
+            Fault::Repeats(_) => vec![Remedy::Plain("change the words".into()), Remedy::Repeats],
+            Fault::Trails(ref fault) => fault.remedies(),
+            _ => Vec::new(),
+        };
+        Note { remedies, ..Note::new(&self.0) }
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {

@@ -40,7 +40,6 @@ use std::ops::ControlFlow;
 use rand::SeedableRng;
 
 pub use difficulty::Difficulty;
-pub(crate) use error::Fault;
 pub use error::GenerateError;
 pub use mix::Mix;
 pub use options::{Directions, Options, SizeChoice};
@@ -49,6 +48,7 @@ pub(crate) use run::Run;
 pub use work::{Progress, Watcher};
 
 use self::choose::{Deck, Hand};
+use self::error::Fault;
 use self::request::Origin;
 use self::straight::Straight;
 use self::trails::Trails;

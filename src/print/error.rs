@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::limits::OverLimit;
+use crate::notes::{Note, Remedy};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PrintError {
@@ -18,20 +19,14 @@ pub enum PrintError {
     TooLarge(#[from] OverLimit),
     #[error("the file given with --font is not a TrueType or OpenType font, or is damaged")]
     NotAFont,
-    #[error(
-        "no font on this computer has the letter {} ({}); leave it out, or name a font with --font FILE",
-        .0,
-        code_points(.0)
-    )]
+    #[error("{}", self.note())]
     MissingLetter(String),
     #[error("the pages could not be written to a temporary file: {0}")]
     Write(io::ErrorKind),
     #[error("the picture could not be made: {0}")]
     Png(String),
     #[cfg(feature = "pdf")]
-    #[error(
-        "the font {0} cannot be put in a PDF and may be damaged; name another with --font FILE"
-    )]
+    #[error("{}", self.note())]
     CannotEmbed(String),
     #[cfg(feature = "pdf")]
     #[error("the PDF could not be made: {0}")]
@@ -41,6 +36,25 @@ pub enum PrintError {
 impl From<io::Error> for PrintError {
     fn from(error: io::Error) -> Self {
         Self::Write(error.kind())
+    }
+}
+
+impl PrintError {
+    pub fn note(&self) -> Note {
+        match self {
+            Self::MissingLetter(letter) => {
+                let numbers = code_points(letter);
+                Note::new(format!("no font on this computer has the letter {letter} ({numbers})"))
+                    .with(Remedy::Plain("leave it out".into()))
+                    .with(Remedy::FontWithLetter)
+            }
+            #[cfg(feature = "pdf")]
+            Self::CannotEmbed(font) => {
+                Note::new(format!("the font {font} cannot be put in a PDF and may be damaged"))
+                    .with(Remedy::OtherFont)
+            }
+            _ => Note::new(self),
+        }
     }
 }
 

@@ -33,6 +33,7 @@ pub use paper::Paper;
 pub use typeset::FontSources;
 
 use crate::limits;
+use crate::notes::Note;
 use crate::puzzle::Puzzle;
 use crate::web;
 use crate::words::Language;
@@ -52,7 +53,7 @@ pub struct Printed {
     /// Further files, each with what its name adds to the first one's.
     pub beside: Vec<(String, Range<u64>)>,
     /// What the user should know before handing the pages out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// Prints one puzzle as a worksheet, or several as a book. The puzzles must be solved.

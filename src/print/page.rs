@@ -2,6 +2,7 @@
 //!
 //! Lengths are in points, and are counted from the top left of the page.
 
+use crate::notes::Note;
 use std::{
     ops::{Add, Mul, Sub},
     rc::Rc,
@@ -20,7 +21,7 @@ pub struct Document {
     pub first_solution: usize,
     #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
     pub bookmarks: Vec<Bookmark>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// The pages of a document that go into one file.

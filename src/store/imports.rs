@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::files::{self, FileError, Input};
-use crate::formats::{self, CodeError, Loaded, ReadError, ReadOptions, UnknownList, WordList};
+use crate::formats::{self, CodeError, ReadError, ReadOptions, UnknownList, WordList};
 use crate::game::{self, Plan, TimeLimit};
 use crate::limits::OverLimit;
+use crate::notes::{Note, Noted, Remedy};
 use crate::print::Bulk;
 use crate::puzzle::{Kind, Puzzle};
 use crate::words::{Language, text};
@@ -34,11 +35,17 @@ pub enum ImportError {
     StandardInputTwice,
 }
 
+impl ImportError {
+    pub fn note(&self) -> Note {
+        if let Self::Read(error) = self { error.note.clone() } else { Note::new(self) }
+    }
+}
+
 pub fn text(path: &Path, language: &Language) -> Result<String, ImportError> {
     Ok(formats::decode(Input::read(path)?.source(), language)?)
 }
 
-pub fn list(path: &Path, options: &ReadOptions) -> Result<Loaded<WordList>, ImportError> {
+pub fn list(path: &Path, options: &ReadOptions) -> Result<Noted<WordList>, ImportError> {
     Ok(formats::read_list(Input::read(path)?.source(), options)?)
 }
 
@@ -47,7 +54,7 @@ pub fn puzzle(
     path: &Path,
     words: Option<&Path>,
     options: &ReadOptions,
-) -> Result<Loaded<Puzzle>, ImportError> {
+) -> Result<Noted<Puzzle>, ImportError> {
     if files::is_standard_stream(path) && words.is_some_and(files::is_standard_stream) {
         return Err(ImportError::StandardInputTwice);
     }
@@ -60,7 +67,7 @@ pub fn playable(
     path: &Path,
     words: Option<&Path>,
     options: &ReadOptions,
-) -> Result<Loaded<Puzzle>, ImportError> {
+) -> Result<Noted<Puzzle>, ImportError> {
     settle(puzzle(path, words, options)?, &files::name(path))
 }
 
@@ -69,9 +76,9 @@ pub fn all_puzzles(
     path: &Path,
     kind: Option<Kind>,
     options: &ReadOptions,
-) -> Result<Loaded<Vec<Puzzle>>, ImportError> {
+) -> Result<Noted<Vec<Puzzle>>, ImportError> {
     let file = Input::read(path)?;
-    let (mut all, mut bulk) = (Loaded { value: Vec::new(), notes: Vec::new() }, Bulk::default());
+    let (mut all, mut bulk) = (Noted { value: Vec::new(), notes: Vec::new() }, Bulk::default());
     formats::read_each_puzzle(
         file.source(),
         options,
@@ -79,7 +86,7 @@ pub fn all_puzzles(
             loaded.value.kind = kind.unwrap_or(loaded.value.kind);
             bulk += Bulk::of(&loaded.value);
             bulk.check_book().map_err(|over| ImportError::TooLarge(file.name.clone(), over))?;
-            let Loaded { value, notes } = settle(loaded, name)?;
+            let Noted { value, notes } = settle(loaded, name)?;
             all.value.push(value);
             all.notes.extend(notes);
             Ok(())
@@ -96,10 +103,10 @@ pub enum Opened {
 }
 
 /// Something to play from a file that the player has not said the kind of.
-pub fn open(path: &Path, words: Option<&Path>) -> Result<Loaded<Opened>, ImportError> {
+pub fn open(path: &Path, words: Option<&Path>) -> Result<Noted<Opened>, ImportError> {
     let options = ReadOptions::default();
     match playable(path, words, &options) {
-        Err(ImportError::Read(error)) if error.is_word_list() => {
+        Err(ImportError::Read(error)) if error.note.remedies == [Remedy::AsWordList] => {
             Ok(list(path, &options)?.map(Opened::Words))
         }
         puzzle => Ok(puzzle?.map(|puzzle| Opened::Puzzle(puzzle.into()))),
@@ -111,29 +118,29 @@ pub fn code(
     code: &str,
     mode: Option<&'static game::Kind>,
     limit: Option<TimeLimit>,
-) -> Result<Loaded<Plan>, ImportError> {
+) -> Result<Noted<Plan>, ImportError> {
     let timeline = formats::timeline_in(code)?;
-    let puzzle = Loaded { value: formats::from_code(code)?, notes: Vec::new() };
-    let Loaded { value: puzzle, mut notes } = settle(puzzle, "the share code")?;
+    let puzzle = Noted { value: formats::from_code(code)?, notes: Vec::new() };
+    let Noted { value: puzzle, mut notes } = settle(puzzle, "the share code")?;
     let Some(timeline) = timeline else {
-        return Ok(Loaded { value: Plan::for_puzzle(puzzle, mode, limit), notes });
+        return Ok(Noted { value: Plan::for_puzzle(puzzle, mode, limit), notes });
     };
     if mode.is_some() || limit.is_some() {
-        notes.push("a challenge is played in its sender's mode, and on the same clock".into());
+        notes.push(Note::new("a challenge is played in its sender's mode, and on the same clock"));
     }
-    Ok(Loaded { value: Plan::for_challenge(puzzle, &timeline)?, notes })
+    Ok(Noted { value: Plan::for_challenge(puzzle, &timeline)?, notes })
 }
 
 /// Leaves out the absent words, with a note, so that the game can still be won.
-pub fn settle(mut loaded: Loaded<Puzzle>, name: &str) -> Result<Loaded<Puzzle>, ImportError> {
+pub fn settle(mut loaded: Noted<Puzzle>, name: &str) -> Result<Noted<Puzzle>, ImportError> {
     let absent = loaded.value.settle().map_err(|over| ImportError::TooLarge(name.into(), over))?;
     match (loaded.value.words().is_empty(), absent.is_empty()) {
         (true, true) => return Err(ImportError::NoWords(name.into())),
         (true, false) => return Err(ImportError::AllAbsent(name.into())),
         (false, true) => {}
-        (false, false) => {
-            loaded.notes.push(format!("not in the grid, so left out: {}", text::some_of(absent)))
-        }
+        (false, false) => loaded
+            .notes
+            .push(Note::new(text::some_of(absent)).about("not in the grid, so left out")),
     }
     Ok(loaded)
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, FileError, Input};
 use super::imports::ImportError;
-use crate::formats::{self, Collection, Loaded, ReadOptions, UnknownList, WordList};
+use crate::formats::{self, Collection, ReadOptions, UnknownList, WordList};
 use crate::limits::{self, OverLimit};
+use crate::notes::{Note, Noted};
 use crate::words::{Entry, text};
 
 /// What a folder of lists may also hold: worksheets made from them, and their drafts.
@@ -16,7 +17,7 @@ const NOT_LISTS: [&str; 7] = ["pdf", "svg", "png", "jpg", "partial", "ini", "db"
 pub fn chosen(
     paths: &[PathBuf],
     options: &ReadOptions,
-) -> Result<Loaded<Vec<WordList>>, ImportError> {
+) -> Result<Noted<Vec<WordList>>, ImportError> {
     let choice = &options.lists;
     let (mut read, mut notes, mut total) = (Vec::new(), Vec::new(), Total::default());
     for path in paths {
@@ -38,7 +39,7 @@ pub fn chosen(
         } else if !choice.is_each
             && let Some(advice) = lists.advice()
         {
-            notes.push(format!("{}: {advice}", files::name(path)));
+            notes.push(advice.about(files::name(path)));
         }
         if choice.is_each {
             chosen.extend(lists.each());
@@ -46,11 +47,11 @@ pub fn chosen(
             chosen.push(lists.together());
         }
     }
-    Ok(Loaded { value: chosen, notes })
+    Ok(Noted { value: chosen, notes })
 }
 
 /// All the lists of a file, or of the files in a folder.
-pub fn all(path: &Path, options: &ReadOptions) -> Result<Loaded<Collection>, ImportError> {
+pub fn all(path: &Path, options: &ReadOptions) -> Result<Noted<Collection>, ImportError> {
     within(path, options, &mut Total::default())
 }
 
@@ -63,7 +64,7 @@ fn within(
     path: &Path,
     options: &ReadOptions,
     total: &mut Total,
-) -> Result<Loaded<Collection>, ImportError> {
+) -> Result<Noted<Collection>, ImportError> {
     let too_large = |over| ImportError::TooManyWords(files::name(path), over);
     let mut read = |file: &Path| {
         let input = Input::read(file)?;
@@ -84,7 +85,10 @@ fn within(
             }
             Err(error @ ImportError::TooManyWords(..)) => return Err(error),
             Err(error) => {
-                notes.push(format!("{error} (this file is passed over)"));
+                notes.push(Note::new(format_args!(
+                    "{} (this file is passed over)",
+                    error.note().text
+                )));
                 first_error.get_or_insert(error);
             }
         }
@@ -93,7 +97,7 @@ fn within(
         return Err(first_error.unwrap_or_else(|| ImportError::NoLists(files::name(path))));
     }
     let folder = path.canonicalize().map(|path| files::brief(&path)).unwrap_or_default();
-    Ok(Loaded { value: Collection::of_files(&folder, lists), notes })
+    Ok(Noted { value: Collection::of_files(&folder, lists), notes })
 }
 
 /// The files of a folder as a person would sort them, without the hidden ones.

@@ -13,6 +13,7 @@ use super::key::Key;
 use super::look::Colours;
 use super::notices::Notices;
 use super::pages::{self, Maker, Making, Play, Title};
+use super::remedies::in_game;
 use super::world::{Page, Request, World};
 use crate::game::{AnyOccasion, Choices, Kind, Plan, Run, RunId, TimeLimit};
 
@@ -297,7 +298,7 @@ impl App {
             }
         }
         if let Some(error) = trouble {
-            self.handle_request(Request::Notice(error.to_string()));
+            self.handle_request(Request::Notice(in_game(&error.note())));
         }
     }
 

@@ -9,10 +9,11 @@ use ratatui::layout::{Position, Size};
 use super::command::Command;
 use super::key::Key;
 use super::look::Rgb;
-use crate::formats::{Collection, Loaded, WordList};
+use crate::formats::{Collection, WordList};
 use crate::game::records::{Feats, Records};
 use crate::game::{Choices, Game, Plan, Run, RunId};
 use crate::generator::{GenerateError, Progress};
+use crate::notes::Noted;
 use crate::puzzle::Puzzle;
 use crate::store::Setting;
 use crate::store::imports::{ImportError, Opened};
@@ -76,17 +77,17 @@ pub enum Event {
 #[derive(Debug)]
 pub enum Reply {
     Progress(RunId, Progress),
-    Made(RunId, Result<Box<Loaded<Run>>, GenerateError>),
+    Made(RunId, Result<Box<Noted<Run>>, GenerateError>),
     /// It names the file that has the puzzle or the grid.
-    Opened(PathBuf, Result<Loaded<Opened>, ImportError>),
+    Opened(PathBuf, Result<Noted<Opened>, ImportError>),
     Completed(Completion),
     Feats(Feats),
     /// A file of words is being read, and then has been.
     Reading,
-    ListsRead(PathBuf, Result<Loaded<Collection>, ImportError>),
-    Previewed(u64, Result<Box<Loaded<Puzzle>>, JobError>),
+    ListsRead(PathBuf, Result<Noted<Collection>, ImportError>),
+    Previewed(u64, Result<Box<Noted<Puzzle>>, JobError>),
     Stage(Stage),
-    SheetsSaved(Result<Box<Loaded<Saved>>, OrderError>),
+    SheetsSaved(Result<Box<Noted<Saved>>, OrderError>),
     CategoryKept,
 }
 

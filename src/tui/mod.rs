@@ -5,6 +5,7 @@
 //! I/O, so any game can be replayed in a test.
 //!
 //! - [`app`]: a stack of [`pages`], and the [`notices`] over them
+//! - [`remedies`]: what to do about a note or an error, in words without flags
 //! - [`world`]: what a page is, and what it can see and ask for
 //! - [`key`], [`command`], [`keymap`]: one table of keys, for dispatch, footers and help
 //! - [`canvas`]: what a page draws on, which also says what a click means
@@ -23,6 +24,7 @@ mod look;
 mod notices;
 mod pages;
 mod paste;
+mod remedies;
 mod runtime;
 mod terminal;
 mod widgets;

@@ -12,6 +12,7 @@ use super::event::{Effect, Input, Now, Reply};
 use super::fit::take_bottom;
 use super::keymap::Keymap;
 use super::look::{Colours, Theme};
+use super::remedies::in_game;
 use crate::game::records::Records;
 use crate::game::{Choices, Plan, Run};
 use crate::generator::GenerateError;
@@ -120,6 +121,6 @@ pub enum Request {
 
 impl From<Result<Plan, GenerateError>> for Request {
     fn from(plan: Result<Plan, GenerateError>) -> Self {
-        plan.map_or_else(|error| Self::Notice(error.to_string()), Self::Play)
+        plan.map_or_else(|error| Self::Notice(in_game(&error.note())), Self::Play)
     }
 }

@@ -1,5 +1,7 @@
 //! The few things that the form asks.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Job, WordSource};
@@ -54,6 +56,10 @@ impl Default for Choices {
 }
 
 impl Choices {
+    /// The sizes and the papers that are offered.
+    pub const SIDES: RangeInclusive<usize> = 6..=30;
+    pub const PAPERS: [&str; 3] = ["a4", "letter", "6x9in"];
+
     pub fn job(&self, source: WordSource, seed: u64) -> Job {
         let options = Options {
             difficulty: self.level,

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use super::batch::Batch;
 use super::{JobError, Observer};
 use crate::content::Listing;
-use crate::formats::{Loaded, WordList};
+use crate::formats::WordList;
 use crate::generator::{Difficulty, GenerateError, Generator, Options};
 use crate::limits::PUZZLES_IN_A_BOOK;
+use crate::notes::{Note, Noted};
 use crate::print::Bulk;
 use crate::puzzle::Puzzle;
 use crate::words::{Category, Entry, Language, Spelling, Wording, loose_key, text};
@@ -35,7 +36,7 @@ pub struct Job {
 
 impl Job {
     /// All the puzzles. A book that will be too large is refused as soon as that shows.
-    pub fn make(&self, observer: Observer) -> Result<Loaded<Vec<Puzzle>>, JobError> {
+    pub fn make(&self, observer: Observer) -> Result<Noted<Vec<Puzzle>>, JobError> {
         PUZZLES_IN_A_BOOK.check(self.total())?;
         let batch = self.batch()?;
         let (mut puzzles, mut bulk) = (Vec::new(), Bulk::default());
@@ -49,19 +50,19 @@ impl Job {
             }
             Ok(())
         };
-        let notes = batch.run(observer, |puzzle, _| puzzle, add)?;
-        Ok(Loaded { value: puzzles, notes })
+        let notes = batch.run(observer, |puzzle, _| puzzle, add)?.iter().map(Note::new).collect();
+        Ok(Noted { value: puzzles, notes })
     }
 
     /// The first puzzle alone, for a preview.
-    pub fn first(&self, observer: Observer) -> Result<Loaded<Puzzle>, JobError> {
+    pub fn first(&self, observer: Observer) -> Result<Noted<Puzzle>, JobError> {
         let (batch, mut first) = (Batch { count: 1, ..self.batch()? }, None);
         let keep = |chunk: Vec<Puzzle>| -> Result<(), JobError> {
             first = chunk.into_iter().next();
             Ok(())
         };
-        let notes = batch.run(observer, |puzzle, _| puzzle, keep)?;
-        Ok(Loaded { value: first.ok_or_else(GenerateError::no_words)?, notes })
+        let notes = batch.run(observer, |puzzle, _| puzzle, keep)?.iter().map(Note::new).collect();
+        Ok(Noted { value: first.ok_or_else(GenerateError::no_words)?, notes })
     }
 
     pub fn total(&self) -> usize {

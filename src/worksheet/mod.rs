@@ -31,6 +31,7 @@ pub use order::{Order, OrderError, Saved};
 
 use crate::generator::{GenerateError, Progress};
 use crate::limits::OverLimit;
+use crate::notes::Note;
 use crate::print::PrintError;
 
 /// How the work is getting on.
@@ -69,6 +70,15 @@ pub enum JobError {
 }
 
 impl JobError {
+    pub fn note(&self) -> Note {
+        match self {
+            Self::Generate(error) => error.note(),
+            Self::InList { name, error } => error.note().about(name),
+            Self::TooLarge(_) => Note::new(self),
+            Self::Print(error) => error.note(),
+        }
+    }
+
     pub fn is_cancelled(&self) -> bool {
         match self {
             Self::Generate(error) | Self::InList { error, .. } => error.is_cancelled(),

@@ -3,8 +3,9 @@
 use std::path::{self, Path, PathBuf};
 
 use super::{Job, JobError, Observer, Stage, WordSource, render};
-use crate::formats::{ListChoice, Loaded, ReadOptions};
+use crate::formats::{ListChoice, ReadOptions};
 use crate::generator::GenerateError;
+use crate::notes::{Note, Noted};
 use crate::print::{Medium, PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, NewFile};
@@ -45,12 +46,12 @@ pub enum OrderError {
 
 impl Order {
     /// Trouble with the path comes before the work.
-    pub fn fulfil(&self, observer: Observer) -> Result<Loaded<Saved>, OrderError> {
+    pub fn fulfil(&self, observer: Observer) -> Result<Noted<Saved>, OrderError> {
         let medium = Medium::of(&self.path).ok_or(OrderError::UnknownKind)?;
         self.check_free(&self.path)?;
         NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
 
-        let Loaded { value: puzzles, mut notes } = self.job.make(observer)?;
+        let Noted { value: puzzles, mut notes } = self.job.make(observer)?;
         let mut files = render(&puzzles, &self.options, medium, None, observer)?;
         self.check_free(&self.path)?;
         files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
@@ -59,10 +60,10 @@ impl Order {
         }
         let paths =
             files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
-        notes.extend(self.job.notes(self.options.presentation.listing));
+        notes.extend(self.job.notes(self.options.presentation.listing).iter().map(Note::new));
         notes.extend(files.printed.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
-        Ok(Loaded { value: Saved { paths, first, source_holds: self.source_holds() }, notes })
+        Ok(Noted { value: Saved { paths, first, source_holds: self.source_holds() }, notes })
     }
 
     /// The file may have changed since, or be named from another folder, or read otherwise in the

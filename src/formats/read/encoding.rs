@@ -8,6 +8,7 @@ use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Fault, Notes};
+use crate::notes::{Note, Remedy};
 use crate::words::{Language, text};
 
 /// What Windows saves each language in. A grid is random letters, which no detector can judge.
@@ -39,8 +40,8 @@ pub fn text(bytes: &[u8], language: &Language, notes: &mut Notes) -> Result<Stri
     }
     let text = plain(text);
     if is_doubtful(encoding, &text) && language.is_unstated() {
-        let name = encoding.name();
-        notes.about_file(format_args!("read as {name}; if letters are wrong, give --language"));
+        let note = Note::new(format_args!("read as {}", encoding.name()));
+        notes.suggest(None, note.with(Remedy::Language));
     }
     if is_damaged && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
         let cause = format!("a character is not valid {}; save the file as UTF-8", encoding.name());

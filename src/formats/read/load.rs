@@ -3,9 +3,10 @@
 use super::container::{self, Contents};
 use super::list::{self, Collection, UnknownList, WordList};
 use super::lookup::Lookup;
-use super::{Fault, Loaded, Notes, ReadError, ReadOptions, Section, Source, WordsAre};
+use super::{Fault, Notes, ReadError, ReadOptions, Section, Source, WordsAre};
 use super::{encoding, grid, json, page, text};
 use crate::formats::code;
+use crate::notes::Noted;
 use crate::puzzle::{Grid, Puzzle, Word};
 use crate::words::{Entry, Language, Spelling};
 
@@ -21,13 +22,13 @@ pub fn read_puzzle(
     grid: Source,
     words: Option<Source>,
     options: &ReadOptions,
-) -> Result<Loaded<Puzzle>, ReadError> {
+) -> Result<Noted<Puzzle>, ReadError> {
     let Some(words) = words else {
         return load(grid, options, |file, notes| {
             puzzle(file, WordsAre::InThisFile, options, notes)
         });
     };
-    let Loaded { value: bare, mut notes } =
+    let Noted { value: bare, mut notes } =
         load(grid, options, |file, notes| puzzle(file, WordsAre::Elsewhere, options, notes))?;
     let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
     let options = &ReadOptions { spelling, ..options.clone() };
@@ -38,7 +39,7 @@ pub fn read_puzzle(
     let folded = folded.map_err(|fault| fault.in_file(grid.name))?;
     notes.extend(folding.in_file(grid.name).into_iter().chain(list.notes));
     let words = entries.into_iter().map(|entry| Word::new(entry, None)).collect();
-    Ok(Loaded { value: Puzzle { grid: folded, words, secret: None, message: None, ..bare }, notes })
+    Ok(Noted { value: Puzzle { grid: folded, words, secret: None, message: None, ..bare }, notes })
 }
 
 /// The grid of a file whose words will come from another.
@@ -48,17 +49,17 @@ pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadErro
 }
 
 /// The entries of a word list in their order, with duplicates merged.
-pub fn read_words(source: Source, options: &ReadOptions) -> Result<Loaded<Vec<Entry>>, ReadError> {
+pub fn read_words(source: Source, options: &ReadOptions) -> Result<Noted<Vec<Entry>>, ReadError> {
     Ok(read_list(source, options)?.map(|list| list.entries))
 }
 
 /// The lists of a file as one, or those of them that the options name.
-pub fn read_list(source: Source, options: &ReadOptions) -> Result<Loaded<WordList>, ReadError> {
+pub fn read_list(source: Source, options: &ReadOptions) -> Result<Noted<WordList>, ReadError> {
     load(source, options, |file, notes| one_list(file, None, options, notes))
 }
 
 /// All the lists of a file, for the user to choose from.
-pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Loaded<Collection>, ReadError> {
+pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Noted<Collection>, ReadError> {
     load(source, options, |file, notes| lists(file, None, options, notes))
 }
 
@@ -71,7 +72,7 @@ pub fn split_words(argument: &str) -> impl Iterator<Item = &str> {
 pub fn read_entries<'a>(
     texts: impl IntoIterator<Item = &'a str>,
     spelling: &Spelling,
-) -> Loaded<Vec<Entry>> {
+) -> Noted<Vec<Entry>> {
     let (mut entries, mut notes) = (Vec::new(), Notes::default());
     for text in texts {
         match Entry::spelled(text, spelling) {
@@ -80,18 +81,18 @@ pub fn read_entries<'a>(
         }
     }
     list::note_merged(entries.iter().map(|entry| (0, entry)), &mut notes);
-    Loaded { value: entries, notes: notes.without_lines() }
+    Noted { value: entries, notes: notes.without_lines() }
 }
 
 fn load<T>(
     source: Source,
     options: &ReadOptions,
     read: impl FnOnce(Contents, &mut Notes) -> Result<T, Fault>,
-) -> Result<Loaded<T>, ReadError> {
+) -> Result<Noted<T>, ReadError> {
     let mut notes = Notes::default();
     let file = container::open(source, &options.spelling.language, &mut notes);
     match file.and_then(|file| read(file, &mut notes)) {
-        Ok(value) => Ok(Loaded { value, notes: notes.in_file(source.name) }),
+        Ok(value) => Ok(Noted { value, notes: notes.in_file(source.name) }),
         Err(fault) => Err(notes.locate(fault).in_file(source.name)),
     }
 }
@@ -140,7 +141,7 @@ fn one_list(
     if !names.is_empty() {
         lists.keep(names);
     } else if let Some(advice) = lists.advice() {
-        notes.about_file(advice);
+        notes.suggest(None, advice);
     }
     Ok(lists.together())
 }

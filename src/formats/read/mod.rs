@@ -50,22 +50,6 @@ pub struct Source<'a> {
     pub bytes: &'a [u8],
 }
 
-/// What was read, with a note for each thing that was left out.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Loaded<T> {
-    /// What the file holds.
-    pub value: T,
-    /// What its user should be told, a line each.
-    pub notes: Vec<String>,
-}
-
-impl<T> Loaded<T> {
-    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Loaded<U> {
-        Loaded { value: change(self.value), notes: self.notes }
-    }
-}
-
 /// Some whole lines of a file.
 #[derive(Clone, Copy)]
 struct Section<'a> {

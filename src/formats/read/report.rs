@@ -1,50 +1,31 @@
 //! What the readers tell the user: errors, which stop the reading, and notes, which do not.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use crate::limits::{OverLimit, Thousands};
+use crate::notes::{Note, Remedy};
 use crate::words::{EntryError, text};
 
 /// Why a puzzle or a word list cannot be read.
 ///
 /// It is shown as the file's name, the line if one is to blame, the cause, and what to try:
 /// `zoo.txt, line 4: the row has 9 cells, but the others have 10; …`
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{note}")]
 pub struct ReadError {
-    name: String,
-    fault: Fault,
+    pub(crate) note: Note,
 }
-
-impl ReadError {
-    /// Whether a file that was given as a puzzle has no grid, and so may do as a word list.
-    pub(crate) fn is_word_list(&self) -> bool {
-        self.fault.is_word_list
-    }
-}
-
-impl Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, fault: Fault { line, cause, .. } } = self;
-        match line {
-            Some(line) => write!(f, "{name}, line {line}: {cause}"),
-            None => write!(f, "{name}: {cause}"),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 /// Something wrong in a file whose name the finder does not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     line: Option<usize>,
-    cause: String,
-    is_word_list: bool,
+    note: Note,
 }
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { line: None, cause: text::clean(&cause.to_string()), is_word_list: false }
+        Self { line: None, note: Note::new(text::clean(&cause.to_string())) }
     }
 
     pub fn at(line: usize, cause: impl Display) -> Self {
@@ -52,13 +33,12 @@ impl Fault {
     }
 
     pub fn no_grid() -> Self {
-        let cause = "there is no grid of letters; to make a puzzle from a word list, use --words \
-                     with play or generate";
-        Self { is_word_list: true, ..Self::new(cause) }
+        Self { line: None, note: Note::new("there is no grid of letters").with(Remedy::AsWordList) }
     }
 
     pub fn in_file(self, name: &str) -> ReadError {
-        ReadError { name: text::clean(name), fault: self }
+        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        ReadError { note: self.note.about(text::clean(name) + &line) }
     }
 }
 
@@ -132,6 +112,10 @@ impl Notes {
 
     pub fn about_file(&mut self, remark: impl Display) {
         self.remarks.push(Fault::new(remark));
+    }
+
+    pub fn suggest(&mut self, line: Option<usize>, note: Note) {
+        self.remarks.push(Fault { line, note });
     }
 
     pub fn more_puzzles(&mut self) {
@@ -221,12 +205,12 @@ impl Notes {
         Fault { line: fault.line.map(origin), ..fault }
     }
 
-    pub fn in_file(self, name: &str) -> Vec<String> {
-        self.summary().map(|note| self.locate(note).in_file(name).to_string()).collect()
+    pub fn in_file(self, name: &str) -> Vec<Note> {
+        self.summary().map(|it| self.locate(it).in_file(name).note).collect()
     }
 
-    pub fn without_lines(self) -> Vec<String> {
-        self.summary().map(|note| note.cause).collect()
+    pub fn without_lines(self) -> Vec<Note> {
+        self.summary().map(|it| it.note).collect()
     }
 
     fn summary(&self) -> impl Iterator<Item = Fault> {

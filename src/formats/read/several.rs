@@ -3,16 +3,17 @@
 use serde::de::IgnoredAny;
 
 use super::load::{decode, read_puzzle};
-use super::{Loaded, ReadError, ReadOptions, Source, json, prose};
+use super::{ReadError, ReadOptions, Source, json, prose};
 use crate::formats::code;
 use crate::formats::write::text::underline;
+use crate::notes::Noted;
 use crate::puzzle::Puzzle;
 
 /// Every puzzle of a file, unsolved, and one at a time, so that the caller can stop at its limit.
 pub fn read_each_puzzle<E: From<ReadError>>(
     source: Source,
     options: &ReadOptions,
-    mut take: impl FnMut(Loaded<Puzzle>, &str) -> Result<(), E>,
+    mut take: impl FnMut(Noted<Puzzle>, &str) -> Result<(), E>,
 ) -> Result<(), E> {
     // A document is not text, and a file with a fault is best described by the usual reader.
     let text = decode(source, &options.spelling.language).unwrap_or_default();

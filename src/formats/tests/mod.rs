@@ -22,6 +22,7 @@ mod workbooks;
 mod written;
 
 use super::*;
+use crate::notes::{Noted, Remedy, concat};
 use crate::puzzle::{Message, Puzzle, testing};
 use crate::words::{Entry, Letter};
 
@@ -29,7 +30,7 @@ fn file(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Source<'_> {
     Source { name: "file", bytes: bytes.as_ref() }
 }
 
-fn load(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Result<Loaded<Puzzle>, ReadError> {
+fn load(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Result<Noted<Puzzle>, ReadError> {
     read_puzzle(file(bytes), None, &ReadOptions::default())
 }
 
@@ -38,11 +39,11 @@ fn read_page(text: &str) -> String {
 }
 
 fn notes(text: &str) -> Vec<String> {
-    read_words(file(text), &ReadOptions::default()).unwrap().notes
+    crate::read_words("file", text.as_bytes()).unwrap().notes
 }
 
 /// `Title | ROW ROW | word, word=clue`, or the error.
-fn summary(loaded: Result<Loaded<Puzzle>, ReadError>) -> String {
+fn summary(loaded: Result<Noted<Puzzle>, ReadError>) -> String {
     let puzzle = match loaded {
         Ok(loaded) => loaded.value,
         Err(error) => return error.to_string(),

@@ -99,8 +99,8 @@ fn a_word_list_is_not_taken_for_a_puzzle() {
         "[\"cat\", \"horse\"]",
     ];
     check(&lists.map(|list| (list, advice)), |text| summary(load(text)));
-    assert!(lists.iter().all(|list| load(list).unwrap_err().is_word_list()));
-    assert!(!load("A B C\nD E\nF G H").unwrap_err().is_word_list());
+    assert!(lists.iter().all(|list| load(list).unwrap_err().note.remedies == [Remedy::AsWordList]));
+    assert_eq!(load("A B C\nD E\nF G H").unwrap_err().note.remedies, []);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 }
 
 fn summary_of(puzzle: Puzzle) -> String {
-    summary(Ok(Loaded { value: puzzle, notes: Vec::new() }))
+    summary(Ok(Noted { value: puzzle, notes: Vec::new() }))
 }
 
 #[test]

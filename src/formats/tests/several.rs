@@ -135,8 +135,8 @@ fn without_a_choice_they_are_one_list_and_a_note_names_them() {
             ListChoice { names: names.iter().map(|&it| it.into()).collect(), is_each: false };
         let text = "# Zoo\n## Pets\ncat\n## Wild\n### Big cats\nlion\n### Birds\nowl\ncat";
         match read_list(file(text), &ReadOptions { lists, ..Default::default() }) {
-            Ok(Loaded { value, notes }) => {
-                (format!("{}: {}", value.title.unwrap(), listing(&value.entries)), notes.concat())
+            Ok(Noted { value, notes }) => {
+                (format!("{}: {}", value.title.unwrap(), listing(&value.entries)), concat(&notes))
             }
             Err(error) => (error.to_string(), String::new()),
         }

@@ -6,11 +6,11 @@ use super::*;
 pub fn read_column(text: &str, column: Option<&str>) -> String {
     let options =
         ReadOptions { column: column.map(|it| it.parse().unwrap()), ..Default::default() };
-    let Loaded { value, notes } = match read_list(file(text), &options) {
+    let Noted { value, notes } = match read_list(file(text), &options) {
         Ok(list) => list,
         Err(error) => return error.to_string(),
     };
-    let lines: Vec<&str> = notes.iter().filter_map(|note| note.split(':').next()).collect();
+    let lines: Vec<&str> = notes.iter().filter_map(|note| note.text.split(':').next()).collect();
     let (title, lines) = (value.title.unwrap_or_default(), lines.join(" ").replace("file, ", ""));
     format!("{title} | {} | {lines}", listing(&value.entries)).trim().to_owned()
 }

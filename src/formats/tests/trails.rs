@@ -11,7 +11,7 @@ macro_rules! frozen {
 }
 
 fn settled(text: &str) -> Puzzle {
-    let Loaded { value: mut puzzle, notes } = load(text).unwrap();
+    let Noted { value: mut puzzle, notes } = load(text).unwrap();
     assert_eq!((puzzle.settle(), notes), (Ok(vec![]), vec![]), "{text}");
     puzzle
 }

@@ -6,12 +6,12 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{AnyOccasion, Next, Occasion};
-use crate::formats::Loaded;
 use crate::game::kinds::CLASSIC;
 use crate::game::plan::{Deal, Dealer};
 use crate::game::records::Records;
 use crate::game::{Game, Hint, Kind, Plan, Run, TimeLimit};
 use crate::generator::{Difficulty, GenerateError, Generator, Options, Watcher};
+use crate::notes::{Note, Noted};
 use crate::puzzle::{Puzzle, Word};
 use crate::words::{Catalog, Entry};
 
@@ -62,11 +62,8 @@ struct OwnWords {
 impl Dealer for OwnWords {
     fn deal(&self, seed: u64, _: &BTreeSet<String>, watcher: Watcher) -> Deal {
         let made = self.generator.make(seed, watcher)?;
-        let notes = made.note().into_iter().collect();
-        Ok(Loaded {
-            value: game(made.puzzle, self.kind, self.level, self.limit, self.level),
-            notes,
-        })
+        let notes = made.note().iter().map(Note::new).collect();
+        Ok(Noted { value: game(made.puzzle, self.kind, self.level, self.limit, self.level), notes })
     }
 }
 

@@ -10,13 +10,13 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster, Series};
-use crate::formats::Loaded;
 use crate::game::draw::CategoryDealer;
 use crate::game::kinds::HUNT;
 use crate::game::plan::{Deal, Dealer};
 use crate::game::records::{Feats, Records, ToBeat};
 use crate::game::{BUILT_IN, Game, Plan, Rules, Run, TimeLimit};
 use crate::generator::{Difficulty, GenerateError, Options, Watcher};
+use crate::notes::Noted;
 use crate::puzzle::Size;
 use crate::words::{Catalog, Category};
 
@@ -107,7 +107,7 @@ impl Dealer for Rush {
     fn deal(&self, seed: u64, _: &BTreeSet<String>, _: Watcher) -> Deal {
         let first = grid(seed, 0, TimeLimit::Seconds(SECONDS_AT_START))?;
         // The player chose nothing, and so needs no note.
-        Ok(Loaded { notes: Vec::new(), ..first })
+        Ok(Noted { notes: Vec::new(), ..first })
     }
 }
 

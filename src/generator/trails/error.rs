@@ -2,6 +2,7 @@
 
 use super::sizes::LEAST_SIDE;
 use crate::limits::TRAILS_CELLS;
+use crate::notes::Remedy;
 use crate::puzzle::{Size, Trail};
 use crate::words::{Entry, text};
 
@@ -11,7 +12,7 @@ pub enum TrailsFault {
     Unsuited { flag: &'static str, reason: &'static str },
     #[error(
         "{0} is no size for Trails: a board has {LEAST_SIDE} or more rows and columns, and at \
-         most {most} cells; try --size 6x8",
+         most {most} cells",
         most = TRAILS_CELLS.max
     )]
     BadSize(Size),
@@ -28,8 +29,8 @@ pub enum TrailsFault {
     )]
     Nested(Vec<[Entry; 2]>),
     #[error(
-        "the {letters} letters of {} fill no Trails board{}; {}",
-        quoted(.words), crossed(.uncrossed), advice(.remedies)
+        "the {letters} letters of {} fill no Trails board{}",
+        quoted(.words), crossed(.uncrossed)
     )]
     Untileable {
         words: Vec<Entry>,
@@ -39,8 +40,8 @@ pub enum TrailsFault {
         remedies: Vec<Remedy>,
     },
     #[error(
-        "no choice from {} has just the {} letters of {size} and a word long enough to cross it; {}",
-        quoted(.words), .size.area(), advice(.remedies)
+        "no choice from {} has just the {} letters of {size} and a word long enough to cross it",
+        quoted(.words), .size.area()
     )]
     NoHand { words: Vec<Entry>, size: Size, remedies: Vec<Remedy> },
     #[error(
@@ -51,21 +52,18 @@ pub enum TrailsFault {
     NeverSound(Vec<Entry>),
 }
 
-/// A change after which the letters fill a board.
-#[derive(Debug)]
-pub enum Remedy {
-    LeaveOut(Entry, Size),
-    Add {
-        letters: usize,
-        size: Size,
-    },
-    /// Ask for a board that all the words fill.
-    Size(Size),
-    /// Ask for a board that some of them fill.
-    Draw(Size),
-}
-
 impl TrailsFault {
+    pub fn remedies(&self) -> Vec<Remedy> {
+        let more = format!("use more words of {} to 12 letters", Trail::LEAST_LETTERS);
+        match self {
+            Self::BadSize(_) => vec![Remedy::TrySize(Size::new(6, 8))],
+            Self::Untileable { remedies, .. } | Self::NoHand { remedies, .. } => {
+                if remedies.is_empty() { vec![Remedy::Plain(more)] } else { remedies.clone() }
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether the request made sense, and only could not be met.
     pub fn is_impossible(&self) -> bool {
         !matches!(self, Self::Unsuited { .. } | Self::BadSize(_))
@@ -79,18 +77,4 @@ fn quoted(words: &[Entry]) -> String {
 fn crossed(uncrossed: &Option<Size>) -> String {
     let clause = |size: Size| format!(", as no word is long enough to cross {size}");
     uncrossed.map(clause).unwrap_or_default()
-}
-
-fn advice(remedies: &[Remedy]) -> String {
-    let flag = |size: &Size| format!("--size {}x{}", size.width, size.height);
-    let worded = |remedy: &Remedy| match remedy {
-        Remedy::LeaveOut(word, size) => format!("leave out \"{word}\" for {size}"),
-        Remedy::Add { letters, size } => format!("add a word of {letters} letters for {size}"),
-        Remedy::Size(size) => format!("give {}, which takes them all", flag(size)),
-        Remedy::Draw(size) => format!("give {} to draw from the list", flag(size)),
-    };
-    match remedies {
-        [] => format!("use more words of {} to 12 letters", Trail::LEAST_LETTERS),
-        _ => remedies.iter().map(worded).collect::<Vec<_>>().join(", or "),
-    }
 }

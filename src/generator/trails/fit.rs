@@ -2,12 +2,13 @@
 
 use rand::SeedableRng;
 
-use super::error::{Remedy, TrailsFault};
+use super::error::TrailsFault;
 use super::hand::Dealer;
 use super::list::List;
 use super::sizes;
 use crate::generator::{Difficulty, Rng};
 use crate::limits::TRAILS_CELLS;
+use crate::notes::Remedy;
 use crate::puzzle::{Size, Trail};
 use crate::words::Entry;
 
@@ -45,8 +46,8 @@ fn no_hand(list: &List, size: Size) -> TrailsFault {
     let whole = sizes::with_cells(list.letters(), list.longest_without(None));
     let upright = Size::new(size.shorter_side(), size.longer_side());
     let remedies = match whole {
-        Some(whole) if list.nested_pairs().next().is_none() => vec![Remedy::Size(whole)],
-        _ => Vec::from_iter(largest_within(list, upright).map(Remedy::Draw)),
+        Some(whole) if list.nested_pairs().next().is_none() => vec![Remedy::BoardForAll(whole)],
+        _ => Vec::from_iter(largest_within(list, upright).map(Remedy::BoardForSome)),
     };
     TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
 }
@@ -55,13 +56,13 @@ fn remedies(list: &List, usual: Size) -> Vec<Remedy> {
     let (letters, longest) = (list.letters(), list.longest_without(None));
     let leave_out = list.entries.iter().enumerate().rev().find_map(|(word, entry)| {
         let size = sizes::with_cells(letters - entry.len(), list.longest_without(Some(word)))?;
-        Some(Remedy::LeaveOut(entry.clone(), size))
+        Some(Remedy::Plain(format!("leave out \"{entry}\" for {size}")))
     });
     let add = (Trail::LEAST_LETTERS..TRAILS_CELLS.max).find_map(|more| {
         let size = sizes::with_cells(letters + more, longest.max(more))?;
-        Some(Remedy::Add { letters: more, size })
+        Some(Remedy::Plain(format!("add a word of {more} letters for {size}")))
     });
-    let draw = largest_within(list, usual).map(Remedy::Draw);
+    let draw = largest_within(list, usual).map(Remedy::BoardForSome);
     [leave_out, add, draw].into_iter().flatten().collect()
 }
 

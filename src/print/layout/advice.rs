@@ -4,6 +4,7 @@ use super::heading;
 use super::sheet::{Parts, Sheet};
 use super::style::Style;
 use crate::content::Content;
+use crate::notes::{Note, Remedy};
 use crate::print::{Bulk, Paper, SheetOptions};
 
 /// The papers to suggest, each a clear step up from the one before.
@@ -31,7 +32,7 @@ impl<'a> Advice<'a> {
         self.has_cut_instructions |= heading::cuts_instructions(&content, style);
     }
 
-    pub fn notes(&self, style: &Style) -> Vec<String> {
+    pub fn notes(&self, style: &Style) -> Vec<Note> {
         let Some((size, content)) = self.smallest else { return Vec::new() };
         let mut notes = Vec::new();
         if size < style.smallest_letter {
@@ -40,12 +41,12 @@ impl<'a> Advice<'a> {
         notes.extend(self.too_long(style));
         if self.has_cut_instructions {
             let lines = heading::INSTRUCTION_LINES;
-            notes.push(format!("the instructions are cut short after {lines} lines"));
+            notes.push(Note::new(format!("the instructions are cut short after {lines} lines")));
         }
         notes
     }
 
-    fn too_long(&self, style: &Style) -> Option<String> {
+    fn too_long(&self, style: &Style) -> Option<Note> {
         let contents = || self.long_sheets.iter().map(|(content, _)| content);
         let fullest = contents().max_by_key(|content| Bulk::of(content.puzzle).weight())?;
         let which = match (self.long_sheets.len(), fullest.number) {
@@ -59,27 +60,18 @@ impl<'a> Advice<'a> {
         let side = self.long_sheets.iter().map(|(_, side)| *side).min().flatten();
         let side = side.filter(|&side| side >= longest_word && side * side >= letters);
         let paper = paper_for(fullest, style, |parts| parts.fit_one_page());
-        let remedy = match (side, paper) {
-            (Some(side), Some(paper)) => format!("--size {side} or --paper {paper} fits one page"),
-            (Some(side), None) => format!("--size {side} fits one page"),
-            (None, Some(paper)) => format!("--paper {paper} fits one page"),
-            (None, None) => "only a shorter list fits one page".to_owned(),
-        };
-        Some(format!("{which} on another page; {remedy}"))
+        Some(Note::new(format!("{which} on another page")).with(Remedy::OnePage(side, paper)))
     }
 }
 
-fn too_small(size: f32, content: &Content, style: &Style) -> String {
+fn too_small(size: f32, content: &Content, style: &Style) -> Note {
     let whose = content.number.map_or("the grid".to_owned(), |number| format!("puzzle {number}"));
     let purpose = if style.options.large_print { "for large print" } else { "to read" };
-    let remedy =
-        match paper_for(content, style, |parts| parts.letter_size() >= style.smallest_letter) {
-            Some(name) => format!("--paper {name} would do, or a smaller grid"),
-            None => "use a smaller grid".to_owned(),
-        };
+    let paper = paper_for(content, style, |parts| parts.letter_size() >= style.smallest_letter);
+    let remedy = paper.map_or(Remedy::Plain("use a smaller grid".into()), Remedy::LargerPaper);
     // Rounding down keeps a size that is just too small from looking like the limit itself.
     let size = (size * 10.0).floor() / 10.0;
-    format!("the letters of {whose} are {size} pt, too small {purpose}; {remedy}")
+    Note::new(format!("the letters of {whose} are {size} pt, too small {purpose}")).with(remedy)
 }
 
 /// The name of the smallest paper, larger than the present one, on which the sheet would do.

@@ -6,6 +6,7 @@ use super::block::{BASELINE, Block, LEADING};
 use super::style::Style;
 use super::{Body, add_number, heading};
 use crate::content::{Content, shared_title, shared_wording};
+use crate::notes::Note;
 use crate::print::page::{Anchor, Bookmark, Document, Figure, Ink, Look, Mark, Pen, Point};
 use crate::print::typeset::Typesetter;
 use crate::print::{Book, SheetOptions};
@@ -62,7 +63,9 @@ fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
     pages.resize(pages.len().next_multiple_of(2), Block::default());
     if !PAGES.contains(&pages.len()) {
         let (count, (least, most)) = (pages.len(), PAGES.into_inner());
-        notes.push(format!("the book has {count} pages, and KDP prints {least} to {most}"));
+        notes.push(Note::new(format!(
+            "the book has {count} pages, and KDP prints {least} to {most}"
+        )));
     }
     let page = |(body, number)| page(body, number, wording, style);
     Document {

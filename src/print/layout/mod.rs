@@ -33,6 +33,7 @@ use super::page::{Anchor, Bookmark, Document, Look, Mark, Point};
 use super::typeset::Typesetter;
 use super::{Form, SheetOptions};
 use crate::content::{Content, shared_title, shared_wording};
+use crate::notes::Note;
 use crate::puzzle::Puzzle;
 use advice::Advice;
 use block::Block;
@@ -55,7 +56,7 @@ struct Body {
     /// Where each puzzle starts, and then where the solutions do.
     bookmarks: Vec<Bookmark>,
     first_solution: usize,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 impl Body {
@@ -83,7 +84,7 @@ impl Body {
                 _ => {
                     let keys = keys::append(&mut pages, &solutions.title, contents, style);
                     solutions.children = keys.bookmarks;
-                    notes.extend(keys.notes);
+                    notes.extend(keys.notes.iter().map(Note::new));
                 }
             }
             bookmarks.push(solutions);

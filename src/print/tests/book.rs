@@ -2,6 +2,7 @@
 
 use super::geometry::bounds;
 use super::*;
+use crate::notes::concat;
 
 pub fn bound() -> SheetOptions {
     let book = Book { title: "Golden Years".into(), author: "The Editors".into() };
@@ -62,13 +63,13 @@ fn no_text_or_line_is_finer_than_kdp_prints_or_too_near_the_edge() {
             );
         }
         assert!(
-            book.notes.concat().contains("got more room than was asked for"),
+            concat(&book.notes).contains("got more room than was asked for"),
             "{:?}",
             book.notes
         );
     }
     let notes = laid_out(&[samples::crowded(30, 5)], &bound()).notes;
-    assert!(notes[0].contains("1 solution are under KDP's 7 pt"), "{notes:?}");
+    assert!(notes[0].text.contains("1 solution are under KDP's 7 pt"), "{notes:?}");
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn a_list_that_needs_its_own_page_faces_its_grid() {
 fn a_sheet_that_must_be_turned_over_is_told_a_size_that_fits() {
     let options = SheetOptions { form: Form::Sheets, ..large_print() };
     let notes = |side| laid_out(&[samples::crowded(side, 22)], &options).notes;
-    let note = notes(15).concat();
+    let note = concat(&notes(15));
     let side = note.split("--size ").nth(1).unwrap_or_else(|| panic!("{note}"))[..2]
         .trim()
         .parse()

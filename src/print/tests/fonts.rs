@@ -103,7 +103,7 @@ fn a_font_that_forbids_embedding_gets_a_note() {
         let mut font = font.to_vec();
         font[table.unwrap().offset as usize + 8..][..2].copy_from_slice(&rights.to_be_bytes());
         let fonts = FontSources { user: Some(font), ..bundled_font() };
-        attempt(samples::tiny(), fonts, Medium::Pdf).unwrap().notes.concat()
+        crate::notes::concat(&attempt(samples::tiny(), fonts, Medium::Pdf).unwrap().notes)
     };
     assert!(notes(2).starts_with("the font DejaVu Serif forbids embedding"));
     assert_eq!([0, 4, 8].map(notes), ["", "", ""]);

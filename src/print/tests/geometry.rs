@@ -110,7 +110,8 @@ fn nothing_overlaps_or_leaves_the_page() {
 fn the_largest_puzzle_stays_on_its_pages() {
     let document = laid_out(&[samples::crowded(250, 5000)], &with_solution());
     document.pages.iter().for_each(|page| check_page(page, Paper::A4, "250×250"));
-    assert!(document.notes[0].contains("--paper 1000x1400 would do"), "{:?}", document.notes);
+    let note = document.notes[0].to_string();
+    assert!(note.contains("--paper 1000x1400 would do"), "{note}");
 }
 
 #[test]

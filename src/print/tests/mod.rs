@@ -59,7 +59,7 @@ struct Files {
         not(feature = "pdf"),
         allow(dead_code, reason = "only the tests of PDFs read them")
     )]
-    notes: Vec<String>,
+    notes: Vec<crate::notes::Note>,
 }
 
 fn printed(puzzles: &[Puzzle], options: &SheetOptions, medium: Medium) -> Files {

@@ -110,7 +110,7 @@ fn a_grid_too_small_to_read_is_told_with_a_paper_that_would_do() {
 fn instructions_that_are_cut_short_are_told() {
     let notes = |times| {
         let options = presented(|it| it.instructions = Some("Find the words. ".repeat(times)));
-        laid_out(&[samples::tiny()], &options).notes.concat()
+        crate::notes::concat(&laid_out(&[samples::tiny()], &options).notes)
     };
     assert_eq!([20, 40].map(notes), ["", "the instructions are cut short after 5 lines"]);
 }

@@ -6,6 +6,7 @@ use std::{borrow::Cow, collections::BTreeSet};
 use rustybuzz::Face;
 use rustybuzz::ttf_parser::{GlyphId, Rect, Tag, name_id};
 
+use crate::notes::{Note, Remedy};
 use crate::print::PrintError;
 use crate::words::{Language, text};
 
@@ -57,15 +58,15 @@ impl Font {
     }
 
     /// A warning, if the font says that it may not be put in a document.
-    pub fn licence_note(&self) -> Option<String> {
+    pub fn licence_note(&self) -> Option<Note> {
         let rights = self.face()?.tables().os2?;
         let is_allowed = rights.permissions()
             != Some(rustybuzz::ttf_parser::Permissions::Restricted)
             && rights.is_outline_embedding_allowed()
             && rights.is_subsetting_allowed();
-        let advice =
-            "check its licence before you share the file, or name another with --font FILE";
-        (!is_allowed).then(|| format!("the font {} forbids embedding; {advice}", self.family))
+        let advice = Remedy::Plain("check its licence before you share the file".into());
+        let note = Note::new(format_args!("the font {} forbids embedding", self.family));
+        (!is_allowed).then(|| note.with(advice).with(Remedy::OtherFont))
     }
 
     fn face(&self) -> Option<Face<'_>> {

@@ -4,12 +4,13 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::{Page, body, command, footer};
-use crate::formats::Loaded;
 use crate::game::RunId;
 use crate::generator::Progress;
+use crate::notes::Noted;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
+use crate::tui::remedies::in_game;
 use crate::tui::widgets::{bar, centred, heading};
 use crate::tui::world::{Request, World};
 
@@ -40,15 +41,16 @@ impl Page for Making {
         match reply {
             Reply::Progress(id, progress) if id == self.id => self.progress = Some(progress),
             Reply::Made(id, Ok(made)) if id == self.id => {
-                let Loaded { value: run, notes } = *made;
+                let Noted { value: run, notes } = *made;
                 let begin = [
                     Request::Do(Effect::NoteDealt(run.clone().into())),
                     Request::Begin(run.into()),
                 ];
-                return notes.into_iter().map(Request::Notice).chain(begin).collect();
+                return notes.iter().map(in_game).map(Request::Notice).chain(begin).collect();
             }
             Reply::Made(id, Err(error)) if id == self.id => {
-                let notice = (!error.is_cancelled()).then(|| Request::Notice(error.to_string()));
+                let notice =
+                    (!error.is_cancelled()).then(|| Request::Notice(in_game(&error.note())));
                 return leave().into_iter().chain(notice).collect();
             }
             _ => {}

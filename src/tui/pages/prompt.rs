@@ -8,9 +8,10 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::{Page, body, footer};
-use crate::formats::{self, Loaded, ReadOptions, Source};
+use crate::formats::{self, ReadOptions, Source};
 use crate::game::Plan;
 use crate::limits::FILE_BYTES;
+use crate::notes::Noted;
 use crate::store::imports::{self, ImportError, Opened};
 use crate::store::typed::{self, Completion};
 use crate::tui::canvas::Canvas;
@@ -18,6 +19,7 @@ use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::key::Key;
 use crate::tui::paste::Pace;
+use crate::tui::remedies::in_game;
 use crate::tui::widgets::{
     self, InputBox, SPIN, centred, heading, paragraph, spinner, take_bottom,
 };
@@ -143,7 +145,7 @@ impl Prompt {
     fn take_file(
         &mut self,
         file: PathBuf,
-        opened: Result<Loaded<Opened>, ImportError>,
+        opened: Result<Noted<Opened>, ImportError>,
         world: &World,
     ) -> Vec<Request> {
         self.opening = None;
@@ -155,13 +157,13 @@ impl Prompt {
     }
 
     /// Starts the game, or says why there is none.
-    fn answer(&mut self, played: Result<Loaded<Request>, ImportError>) -> Vec<Request> {
+    fn answer(&mut self, played: Result<Noted<Request>, ImportError>) -> Vec<Request> {
         match played {
-            Ok(Loaded { value, notes }) => {
-                notes.into_iter().map(Request::Notice).chain([value]).collect()
+            Ok(Noted { value, notes }) => {
+                notes.iter().map(in_game).map(Request::Notice).chain([value]).collect()
             }
             Err(error) => {
-                self.refusal = Some(text::clean(&error.to_string()));
+                self.refusal = Some(in_game(&error.note()));
                 Vec::new()
             }
         }
@@ -200,7 +202,7 @@ impl Prompt {
     }
 }
 
-fn play_words(words: &str, world: &World) -> Result<Loaded<Request>, ImportError> {
+fn play_words(words: &str, world: &World) -> Result<Noted<Request>, ImportError> {
     let source = Source { name: "your words", bytes: words.as_bytes() };
     let list = formats::read_list(source, &ReadOptions::default())?;
     Ok(list.map(|list| play(Opened::Words(list), world)))

@@ -14,6 +14,7 @@ use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
 use crate::store::{files, imports, lists, sheets};
 use crate::tui::event::{Event, Reply};
+use crate::tui::remedies::in_game;
 use crate::words::{Language, dictionary};
 use crate::worksheet::{Job, Order};
 
@@ -140,6 +141,7 @@ impl Jobs {
         self.writing.add(self.reporter.answering(move |_| {
             Event::Notice(match sheets::save_pdf(&game, ".".as_ref()) {
                 Ok(path) => format!("saved {} in this folder", files::brief(&path)),
+                Err(sheets::SheetError::Print(error)) => in_game(&error.note()),
                 Err(error) => error.to_string(),
             })
         }));

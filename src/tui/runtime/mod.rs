@@ -16,11 +16,13 @@ use super::app::{App, Farewell, Start};
 use super::event::{Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
 use super::look::{Colours, Depth, Theme};
+use super::remedies::in_game;
 use super::terminal::{self, Window};
 use super::world::World;
 use crate::formats::WordList;
 use crate::game::{Plan, Run, RunId};
 use crate::generator::{GenerateError, fresh_seed};
+use crate::notes::Note;
 use crate::store::{Settings, Store, files, typed};
 use crate::words::{Catalog, Language};
 use crate::worksheet::DraftFile;
@@ -37,7 +39,7 @@ pub fn run(
     catalog: Catalog,
     settings: Settings,
     start: Start,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 ) -> io::Result<Farewell> {
     let (sender, events) = mpsc::channel();
     terminal::listen_for_signals(sender.clone())?;
@@ -66,7 +68,7 @@ pub fn run(
         settings,
     };
     let mut app = App::new(world, Box::new(fresh_seed));
-    let replies = notes.into_iter().chain(mistakes).map(Event::Notice).collect();
+    let replies = notes.iter().map(in_game).chain(mistakes).map(Event::Notice).collect();
     let mut runtime = Runtime {
         store,
         draft: DraftFile::default(),

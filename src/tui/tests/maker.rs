@@ -1,5 +1,7 @@
 use super::*;
+use crate::notes::Remedy;
 use crate::print::PrintError;
+use crate::tui::remedies::in_form;
 use crate::worksheet::{Draft, OrderError};
 
 /// Each line is typed at a human pace.
@@ -190,4 +192,28 @@ fn words_that_do_not_fit_are_refused_before_a_name_is_asked_for() {
     let mut player = with_words(&["hippopotamus"]);
     player.keys("tab down down right ctrl-s").sees("12 letters").sees("nothing to save");
     player.keys("left").does_not_see("nothing to save").keys("ctrl-s").sees("Save the worksheet");
+}
+
+#[test]
+fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
+    let two_lists = "Pets:\ncat\ndog\n\nFruit:\nfig\nplum";
+    with_words(&[two_lists]).sees("2 lists").sees("itself").does_not_see("--");
+    let mut game = after("w");
+    game.input(Input::Paste(two_lists.into())).wait(0.2).keys("enter").wait(0.2).keys("enter");
+    game.sees("2 lists").does_not_see("--");
+
+    let letter = OrderError::Job(PrintError::MissingLetter("x".into()).into());
+    let mut player = with_words(&["otter"]);
+    player.keys("ctrl-s enter").send(Event::Reply(Reply::SheetsSaved(Err(letter))));
+    player.sees("web page").does_not_see("--");
+
+    for (remedy, worded) in [
+        (Remedy::OnePage(Some(9), Some("a3")), "Size 9×9 fits one page"),
+        (Remedy::OnePage(Some(40), Some("a4")), "Paper a4 fits one page"),
+        (Remedy::OnePage(None, Some("a3")), "for one page, untick some words"),
+        (Remedy::LargerPaper("a3"), "try a smaller Size"),
+        (Remedy::SizeThatWorks(crate::puzzle::Size::square(31), None), "set Size to \"to suit\""),
+    ] {
+        assert_eq!(in_form(&Note::new("no").with(remedy)), format!("no; {worded}"));
+    }
 }

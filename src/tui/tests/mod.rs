@@ -23,10 +23,10 @@ use super::key::Key;
 use super::keymap::Keymap;
 use super::look::{Colours, Depth, Rgb, Theme};
 use super::world::World;
-use crate::formats::Loaded;
 use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::own::OWN;
 use crate::game::{AnyOccasion, Game, Kind, Run, RunId, TimeLimit};
+use crate::notes::{Note, Noted};
 use crate::puzzle::testing::{puzzle, trick_or_treat};
 use crate::puzzle::{Position, Puzzle};
 use crate::store::imports::{ImportError, Opened};
@@ -300,7 +300,7 @@ impl Player {
 
 fn opened(file: impl Into<PathBuf>) -> Event {
     let value = Opened::Puzzle(trick_or_treat().into());
-    Event::Reply(Reply::Opened(file.into(), Ok(Loaded { value, notes: Vec::new() })))
+    Event::Reply(Reply::Opened(file.into(), Ok(Noted { value, notes: Vec::new() })))
 }
 
 fn halloween_puzzle() -> Puzzle {

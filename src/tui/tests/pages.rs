@@ -60,8 +60,10 @@ fn the_notes_of_a_new_puzzle_reach_the_player() {
     let mut player = Player::at_the_title();
     let effects = player.app.update(Event::Input(Input::Key(Key::ENTER)), player.now);
     let Some(&Effect::Make { id, .. }) = effects.last() else { panic!("nothing is being made") };
-    let made =
-        Loaded { value: Player::halloween(&HUNT).run().clone(), notes: vec!["a tight fit".into()] };
+    let made = Noted {
+        value: Player::halloween(&HUNT).run().clone(),
+        notes: vec![Note::new("a tight fit")],
+    };
     player
         .sees("Packing")
         .send(Event::Reply(Reply::Made(id, Ok(made.into()))))

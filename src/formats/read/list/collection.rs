@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::formats::read::{prose, report::quoted};
+use crate::notes::{Note, Remedy};
 use crate::puzzle::Puzzle;
 use crate::words::{Entry, merge_duplicates, text};
 
@@ -94,10 +95,10 @@ impl Collection {
     }
 
     /// What to tell a user who has made no choice, if there is one to make.
-    pub fn advice(&self) -> Option<String> {
+    pub fn advice(&self) -> Option<Note> {
         let (count, names) = (self.lists.len(), text::some_of(self.names().map(quoted)));
-        let advice = "--list NAME picks one, and generate --each-list makes a puzzle of each";
-        (count > 1).then(|| format!("{count} lists are read as one: {names}; {advice}"))
+        let note = Note::new(format_args!("{count} lists are read as one: {names}"));
+        (count > 1).then(|| note.with(Remedy::OneList))
     }
 
     /// One list of all the words.

@@ -9,6 +9,7 @@ use crate::formats::read::text::marks::SAMPLE_LINES;
 use crate::formats::read::{
     Column, Fault, Notes, ReadOptions, lookup::Lookup, prose, report::quoted,
 };
+use crate::notes::{Note, Remedy};
 use crate::words::text;
 
 /// Some rows under one header.
@@ -183,10 +184,8 @@ impl<'a> Part<'a> {
             && widths.windows(2).all(|pair| pair[0] == pair[1])
             && !first.cells.iter().any(|cell| cell.starts_with(' '));
         if (is_one_row || is_alike) && could_be_table {
-            notes.remark(
-                first.line,
-                "every column is read as words; --column reads one, and --each-list takes the first row for their names",
-            );
+            let note = Note::new("every column is read as words").with(Remedy::OneColumn);
+            notes.suggest(Some(first.line), note);
         }
         is_one_row || is_alike
     }

@@ -1,7 +1,7 @@
 //! The choices for a worksheet.
 
 use super::Maker;
-use crate::generator::{Difficulty, Fault};
+use crate::generator::Difficulty;
 use crate::puzzle::Shape;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -9,7 +9,7 @@ use crate::tui::pages::settings::on_or_off;
 use crate::tui::widgets::{self, Row, turned};
 use crate::tui::world::World;
 use crate::words::Wording;
-use crate::worksheet::{Choices, JobError};
+use crate::worksheet::Choices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
@@ -83,7 +83,7 @@ impl Field {
                 let level = turned(&or_none(Difficulty::ALL), now, by);
                 (choices.level, choices.all_levels) = (level.unwrap_or_default(), level.is_none());
             }
-            Self::Size => choices.size = turned(&or_none(6..=30), choices.size, by),
+            Self::Size => choices.size = turned(&or_none(Choices::SIDES), choices.size, by),
             Self::Shape => {
                 choices.shape = turned_name(Shape::names(), choices.shape.as_deref(), by)
             }
@@ -100,7 +100,7 @@ impl Field {
                 choices.copies = turned(&Vec::from_iter(1..=MOST_COPIES), choices.copies, by)
             }
             Self::Paper => {
-                choices.paper = turned_name(["a4", "letter", "6x9in"], choices.paper.as_deref(), by)
+                choices.paper = turned_name(Choices::PAPERS, choices.paper.as_deref(), by)
             }
         }
     }
@@ -116,26 +116,6 @@ fn turned_name(
     by: isize,
 ) -> Option<String> {
     turned(&or_none(names), now, by).map(String::from)
-}
-
-/// Why there is no worksheet, and what would work: in the form's words, and not in flags.
-pub fn explained(error: &JobError) -> String {
-    let JobError::Generate(cause) = error else { return error.to_string() };
-    match cause.fault() {
-        Fault::NoRoom { size, obstacle, works, could_cross } => {
-            let remedy = works
-                .map_or("Untick some words".into(), |works| format!("Size {} works", works.size));
-            let other = if *could_cross { ", or the normal level lets words cross" } else { "" };
-            format!("{obstacle} in {size}. {remedy}{other}.")
-        }
-        Fault::TooSmall { asked, least, kind } => {
-            format!("{asked} is too small: a puzzle {kind} is at least {least}.")
-        }
-        Fault::Repeats(words) => {
-            format!("{words} cannot be kept from appearing twice. Untick or change a word.")
-        }
-        _ => error.to_string(),
-    }
 }
 
 impl Maker {

@@ -18,7 +18,7 @@ use self::saving::Saving;
 use self::sources::Picking;
 use self::words::Editor;
 use super::{Page, usually};
-use crate::formats::Loaded;
+use crate::notes::{Note, Noted};
 use crate::puzzle::Puzzle;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -48,9 +48,9 @@ pub struct Maker {
     typed_copies: usize,
     picking: Option<Picking>,
     /// What there is to say about the words as they were read, or about what went wrong.
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// The latest that has been made. It stays on show while the next is in the making.
-    preview: Option<Result<Loaded<Puzzle>, String>>,
+    preview: Option<Result<Noted<Puzzle>, Note>>,
     /// The draft and the seed that the latest preview was asked for, and the number of that request.
     asked: Option<(Draft, u64)>,
     requests: u64,
@@ -109,12 +109,12 @@ impl Maker {
         // A word that is still in the box is meant to be on the sheet.
         self.add_typed();
         if self.draft.ticked().next().is_none() {
-            self.notes = vec!["Add some words first.".into()];
+            self.notes = vec![Note::new("Add some words first.")];
             return Vec::new();
         }
         let is_previewed = self.making.is_none() && !self.has_changed();
         if is_previewed && matches!(self.preview, Some(Err(_))) {
-            self.notes = vec![NOT_YET.into()];
+            self.notes = vec![Note::new(NOT_YET)];
             return Vec::new();
         }
         vec![Request::Push(Box::new(Saving::new(self.draft.clone(), self.seed)))]
@@ -163,12 +163,9 @@ impl Page for Maker {
     fn handle_reply(&mut self, reply: Reply, world: &World) -> Vec<Request> {
         match reply {
             Reply::Previewed(request, made) if request == self.requests => {
-                self.notes.retain(|note| note != NOT_YET);
+                self.notes.retain(|note| note.text != NOT_YET);
                 self.making = None;
-                self.preview = Some(match made {
-                    Ok(made) => Ok(*made),
-                    Err(error) => Err(fields::explained(&error)),
-                });
+                self.preview = Some(made.map(|made| *made).map_err(|error| error.note()));
             }
             Reply::Reading => self.reading = Some(world.now.instant),
             Reply::ListsRead(path, read) => {

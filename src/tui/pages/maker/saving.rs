@@ -6,16 +6,16 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::fields::explained;
 use super::name::Name;
-use crate::formats::Loaded;
 use crate::game::Plan;
+use crate::notes::Noted;
 use crate::puzzle::Puzzle;
 use crate::store::{Store, files, sheets};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
 use crate::tui::pages::{Page, body, command, footer, usually};
+use crate::tui::remedies::in_form;
 use crate::tui::widgets::{Form, InputBox, Row, bar, cells, centred, heading, paragraph, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
@@ -92,7 +92,7 @@ impl Saving {
             // That was an earlier try, and this one goes on.
             OrderError::Job(error) if error.is_cancelled() => return,
             OrderError::Taken(taken) => return self.go_to(Step::Asking { taken }),
-            OrderError::Job(error) => explained(&error),
+            OrderError::Job(error) => in_form(&error.note()),
             error => text::clean(&error.to_string()),
         };
         self.go_to(Step::Naming { refusal: Some(refusal) });
@@ -219,7 +219,7 @@ impl Page for Saving {
             (Step::Working(_), Reply::SheetsSaved(Err(error))) => self.take_refusal(error),
             // A save that was called off too late has still been made.
             (_, Reply::SheetsSaved(Ok(saved))) => {
-                let Loaded { value: Saved { paths, first, source_holds }, notes } = *saved;
+                let Noted { value: Saved { paths, first, source_holds }, notes } = *saved;
                 if !source_holds {
                     self.draft.source.clear();
                 }
@@ -229,7 +229,7 @@ impl Page for Saving {
                     paths,
                     puzzle: first.into(),
                     command,
-                    notes,
+                    notes: notes.iter().map(in_form).collect(),
                     is_kept: false,
                 });
                 return vec![share];

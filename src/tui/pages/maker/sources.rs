@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::Maker;
 use super::words::check_length;
-use crate::formats::{Collection, Loaded, WordList};
+use crate::formats::{Collection, WordList};
+use crate::notes::Noted;
 use crate::store::imports::ImportError;
 use crate::tui::pages::picker::Picker;
 use crate::tui::world::{Request, World};
@@ -30,12 +31,12 @@ impl Maker {
     pub(super) fn take_file(
         &mut self,
         path: &Path,
-        read: Result<Loaded<Collection>, ImportError>,
+        read: Result<Noted<Collection>, ImportError>,
     ) -> Vec<Request> {
-        let Loaded { value: collection, notes } = match read {
+        let Noted { value: collection, notes } = match read {
             Ok(read) => read,
             Err(error) => {
-                self.notes = vec![text::clean(&error.to_string())];
+                self.notes = vec![error.note()];
                 return Vec::new();
             }
         };

@@ -12,6 +12,7 @@ use crate::tui::command::Command;
 use crate::tui::keymap::Scope;
 use crate::tui::look::Hue;
 use crate::tui::pages::sheet;
+use crate::tui::remedies::in_form;
 use crate::tui::widgets::{
     Emphasis, InputBox, Row, cells, draw_footer, heading, paragraph, spinner, take_bottom,
     take_left, take_top,
@@ -111,13 +112,14 @@ fn solution(puzzle: &Puzzle, is_lower_case: bool) -> Scene {
 /// Why the words do not fit comes first.
 fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
     let theme = &world.theme;
+    let say = |mark, note, style| paragraph(&format!("{mark} {}", in_form(note)), width, style);
     let (mut lines, mut notes) = (Vec::new(), Vec::from_iter(&maker.notes));
     match &maker.preview {
         Some(Ok(made)) => notes.extend(&made.notes),
-        Some(Err(refusal)) => lines = paragraph(&format!("✗ {refusal}"), width, theme.bad),
+        Some(Err(refusal)) => lines = say("✗", refusal, theme.bad),
         None => {}
     }
-    lines.extend(notes.iter().flat_map(|note| paragraph(&format!("! {note}"), width, theme.gold)));
+    lines.extend(notes.iter().flat_map(|note| say("!", note, theme.gold)));
     if lines.is_empty() && maker.focus == Panel::Words {
         let advice = "Type a word and press Enter. For a clue, type: otter = it swims";
         return paragraph(advice, width, theme.muted);

@@ -6,8 +6,9 @@ use crossterm::event::KeyCode;
 
 use super::Maker;
 use super::browser::Browser;
-use crate::formats::{self, Loaded, ReadOptions, Source, WordList};
+use crate::formats::{self, ReadOptions, Source, WordList};
 use crate::limits::WORDS_TO_PLACE;
+use crate::notes::{Note, Noted};
 use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
@@ -147,7 +148,7 @@ impl Maker {
             Ok(list)
         });
         match list {
-            Ok(Loaded { value: list, notes }) => {
+            Ok(Noted { value: list, notes }) => {
                 self.notes = notes;
                 self.add(list);
             }
@@ -215,14 +216,15 @@ impl Maker {
 }
 
 /// The form holds no more words than a puzzle does, as every change of them is saved.
-pub fn check_length(words: usize) -> Result<(), String> {
-    let tip = "`wordsearch generate --words FILE --count N` draws from a longer one";
-    WORDS_TO_PLACE.check(words).map_err(|over| format!("the list is {over}; {tip}"))
+pub fn check_length(words: usize) -> Result<(), Note> {
+    WORDS_TO_PLACE
+        .check(words)
+        .map_err(|over| Note::new(format!("the list is {over}; use a part of it")))
 }
 
 /// A line is a word or a phrase, perhaps with its clue, as in `otter = it swims`. Several words
 /// or lines are read as a file would be.
-fn read(typed: &str, old: Option<&DraftWord>) -> Result<Loaded<WordList>, String> {
+fn read(typed: &str, old: Option<&DraftWord>) -> Result<Noted<WordList>, Note> {
     // A word that is being edited is not split at what it has had all along.
     let is_new = |sign: &str| typed.contains(sign) && old.is_none_or(|it| !it.text.contains(sign));
     let sign = ["=", " - ", " – ", " — "].into_iter().find(|sign| is_new(sign));
@@ -232,14 +234,14 @@ fn read(typed: &str, old: Option<&DraftWord>) -> Result<Loaded<WordList>, String
         None if is_a_line && !is_new(",") && !is_new(";") => (typed, ""),
         _ => {
             let source = Source { name: "your words", bytes: typed.as_bytes() };
-            return formats::read_list(source, &ReadOptions::default())
-                .map_err(|error| error.to_string());
+            return formats::read_list(source, &ReadOptions::default()).map_err(|error| error.note);
         }
     };
-    let entry = Entry::new(word).map_err(|error| error.to_string())?.with_clue(clue);
+    let entry = Entry::new(word).map_err(Note::new)?.with_clue(clue);
     let mut notes = Vec::new();
     if clue.is_empty() && word.split_whitespace().count() > 2 {
-        notes.push(format!("\"{entry}\" is one phrase; to split it, press Enter and add commas"));
+        let advice = "to split it, press Enter and add commas";
+        notes.push(Note::new(format!("\"{entry}\" is one phrase; {advice}")));
     }
-    Ok(Loaded { value: WordList { title: None, entries: vec![entry] }, notes })
+    Ok(Noted { value: WordList { title: None, entries: vec![entry] }, notes })
 }

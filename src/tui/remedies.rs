@@ -1,0 +1,54 @@
+//! Notes and errors in the words of the full-screen game, which has no flags. A remedy that cannot
+//! be followed on the page that shows it is left out.
+
+use crate::notes::{Note, Remedy};
+use crate::puzzle::Size;
+use crate::words::text;
+use crate::worksheet::Choices;
+
+pub fn in_game(note: &Note) -> String {
+    text::clean(&note.worded(anywhere))
+}
+
+pub fn in_form(note: &Note) -> String {
+    text::clean(&note.worded(|remedy| by_a_field(remedy).or_else(|| anywhere(remedy))))
+}
+
+fn anywhere(remedy: &Remedy) -> Option<String> {
+    use Remedy::*;
+    Some(match remedy {
+        Plain(advice) => advice.clone(),
+        Language => "if letters are wrong, save the file as UTF-8".into(),
+        OneList | OneColumn => "to use only one, type or paste it by itself".into(),
+        AsWordList => "open it as a word list".into(),
+        FewerWords { asked, .. } => format!("choose one with {asked} words or more"),
+        SizeThatWorks(..) => "use fewer or shorter words".into(),
+        Crossings => "the normal level lets words cross".into(),
+        MoreWords(_) | TrySize(_) | BoardForAll(_) | BoardForSome(_) | Repeats => return None,
+        OnePage(..) | LargerPaper(_) | FontWithLetter | OtherFont => return None,
+    })
+}
+
+/// A size or a paper is named only if the form offers it.
+fn by_a_field(remedy: &Remedy) -> Option<String> {
+    use Remedy::*;
+    let has_side = |side| Choices::SIDES.contains(&side);
+    let has_paper = |paper| Choices::PAPERS.contains(&paper);
+    Some(match *remedy {
+        TrySize(size) | SizeThatWorks(size, _) if !has_side(size.longer_side()) => {
+            "set Size to \"to suit\"".into()
+        }
+        TrySize(size) => format!("try Size {size}"),
+        SizeThatWorks(size, _) => format!("Size {size} works"),
+        OnePage(Some(side), _) if has_side(side) => {
+            format!("Size {} fits one page", Size::square(side))
+        }
+        OnePage(_, Some(paper)) if has_paper(paper) => format!("Paper {paper} fits one page"),
+        OnePage(..) => "for one page, untick some words".into(),
+        LargerPaper(paper) if has_paper(paper) => format!("try Paper {paper}, or a smaller Size"),
+        LargerPaper(_) => "try a smaller Size".into(),
+        FontWithLetter => "save it as a web page".into(),
+        OtherFont => "save it as a picture".into(),
+        _ => return None,
+    })
+}
