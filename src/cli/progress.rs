@@ -100,7 +100,9 @@ pub fn reading(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Option<Task
 
 impl Task {
     pub fn show(&self, doing: impl Display, done: usize, total: usize) {
-        self.change(|status| *status = Status { doing: doing.to_string(), done, total });
+        if let Some(status) = meter().tasks.get_mut(self.depth) {
+            *status = Status { doing: doing.to_string(), done, total };
+        }
     }
 
     pub fn observe(&self, stage: Stage) -> ControlFlow<()> {
@@ -117,12 +119,6 @@ impl Task {
     pub fn watch(&self, Progress { size, placed, words }: Progress) -> ControlFlow<()> {
         self.show(format_args!("Packing the words into {size}"), placed, words);
         ControlFlow::Continue(())
-    }
-
-    fn change(&self, change: impl FnOnce(&mut Status)) {
-        if let Some(status) = meter().tasks.get_mut(self.depth) {
-            change(status);
-        }
     }
 }
 

@@ -163,20 +163,18 @@ impl Recipe {
         options: &ReadOptions,
         context: &mut Context,
     ) -> Result<Noted<Vec<WordSource>>, Failure> {
-        let mut sources = Noted { value: Vec::new(), notes: Vec::new() };
+        let mut sources = Vec::new();
         if !self.category.is_empty() {
             let catalog = context.catalog();
             for id in &self.category {
-                sources.value.push(WordSource::Category(
-                    catalog.find(id).map_err(Failure::bad_input)?.clone(),
-                ));
+                let category = catalog.find(id).map_err(Failure::bad_input)?;
+                sources.push(WordSource::Category(category.clone()));
             }
         }
         let _task = progress::reading(&self.word_files);
         let Noted { value: lists, notes } = lists::chosen(&self.word_files, options)?;
-        sources.value.extend(lists.into_iter().map(WordSource::List));
-        sources.notes = notes;
-        Ok(sources)
+        sources.extend(lists.into_iter().map(WordSource::List));
+        Ok(Noted { value: sources, notes })
     }
 
     pub fn options(&self, reading: &Reading) -> Result<Options, Failure> {

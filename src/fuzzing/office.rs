@@ -49,9 +49,6 @@ const FILES: [(&[&str], Parts); 3] = [
     ]),
     (&OPEN_DOCUMENT, &[("content.xml", "<body>@</body>")]),
     (&EXCEL, &[
-        ("_rels/.rels", "<Relationships><Relationship Id='a' Target='xl/workbook.xml' \
-            Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument'/>\
-            </Relationships>"),
         ("xl/_rels/workbook.xml.rels", "<Relationships><Relationship Id='a' Target='worksheets/a.xml' \
             Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet'/>\
             </Relationships>"),

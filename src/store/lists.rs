@@ -23,24 +23,14 @@ pub fn chosen(
     for path in paths {
         let loaded = within(path, options, &mut total)?;
         notes.extend(loaded.notes);
-        read.push((path, loaded.value));
+        read.push(loaded.value);
     }
-    let is_known = |name: &&String| read.iter().any(|(_, lists)| lists.has(name));
-    if let Some(name) = choice.names.iter().find(|name| !is_known(name)) {
-        return Err(
-            UnknownList::among(name, read.iter().flat_map(|(_, lists)| lists.names())).into()
-        );
-    }
+    UnknownList::check(choice, &read)?;
 
     let mut chosen = Vec::new();
-    for (path, mut lists) in read {
-        if !choice.names.is_empty() {
-            lists.keep(&choice.names);
-        } else if !choice.is_each
-            && let Some(advice) = lists.advice()
-        {
-            notes.push(advice.about(files::name(path)));
-        }
+    for (path, mut lists) in paths.iter().zip(read) {
+        let advice = lists.choose(&choice.names).filter(|_| !choice.is_each);
+        notes.extend(advice.map(|advice| advice.about(files::name(path))));
         if choice.is_each {
             chosen.extend(lists.each());
         } else if !lists.is_empty() {

@@ -2,8 +2,7 @@
 
 use super::container::{self, Contents};
 use super::list::{self, Collection, UnknownList, WordList};
-use super::lookup::Lookup;
-use super::{Fault, Notes, ReadError, ReadOptions, Section, Source, WordsAre};
+use super::{Fault, Notes, ReadError, ReadOptions, Section, Setup, Source, WordsAre};
 use super::{encoding, grid, json, page, text};
 use crate::formats::code;
 use crate::notes::Noted;
@@ -23,17 +22,13 @@ pub fn read_puzzle(
     words: Option<Source>,
     options: &ReadOptions,
 ) -> Result<Noted<Puzzle>, ReadError> {
-    let Some(words) = words else {
-        return load(grid, options, |file, notes| {
-            puzzle(file, WordsAre::InThisFile, options, notes)
-        });
-    };
-    let Noted { value: bare, mut notes } =
-        load(grid, options, |file, notes| puzzle(file, WordsAre::Elsewhere, options, notes))?;
+    let listed = if words.is_some() { WordsAre::Elsewhere } else { WordsAre::InThisFile };
+    let read = load(grid, &options.spelling, |file, notes| puzzle(file, listed, options, notes))?;
+    let Some(words) = words else { return Ok(read) };
+    let Noted { value: bare, mut notes } = read;
     let spelling = Spelling { language: bare.language.clone(), ..options.spelling };
     let options = &ReadOptions { spelling, ..options.clone() };
-    let list =
-        load(words, options, |file, notes| one_list(file, Some(&bare.grid), options, notes))?;
+    let list = one_list(words, options.setup(Some(&bare.grid)))?;
     let (entries, mut folding) = (list.value.entries, Notes::default());
     let folded = grid::fold::folded(bare.grid, &entries, &options.spelling, &mut folding);
     let folded = folded.map_err(|fault| fault.in_file(grid.name))?;
@@ -45,7 +40,7 @@ pub fn read_puzzle(
 /// The grid of a file whose words will come from another.
 pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadError> {
     let read = |file, notes: &mut Notes| puzzle(file, WordsAre::Elsewhere, options, notes);
-    Ok(load(source, options, read)?.value.grid)
+    Ok(load(source, &options.spelling, read)?.value.grid)
 }
 
 /// The entries of a word list in their order, with duplicates merged.
@@ -55,12 +50,12 @@ pub fn read_words(source: Source, options: &ReadOptions) -> Result<Noted<Vec<Ent
 
 /// The lists of a file as one, or those of them that the options name.
 pub fn read_list(source: Source, options: &ReadOptions) -> Result<Noted<WordList>, ReadError> {
-    load(source, options, |file, notes| one_list(file, None, options, notes))
+    one_list(source, options.setup(None))
 }
 
 /// All the lists of a file, for the user to choose from.
 pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Noted<Collection>, ReadError> {
-    load(source, options, |file, notes| lists(file, None, options, notes))
+    load(source, &options.spelling, |file, notes| lists(file, options.setup(None), notes))
 }
 
 /// The words or phrases in one of a command's arguments.
@@ -86,11 +81,11 @@ pub fn read_entries<'a>(
 
 fn load<T>(
     source: Source,
-    options: &ReadOptions,
+    spelling: &Spelling,
     read: impl FnOnce(Contents, &mut Notes) -> Result<T, Fault>,
 ) -> Result<Noted<T>, ReadError> {
     let mut notes = Notes::default();
-    let file = container::open(source, &options.spelling.language, &mut notes);
+    let file = container::open(source, &spelling.language, &mut notes);
     match file.and_then(|file| read(file, &mut notes)) {
         Ok(value) => Ok(Noted { value, notes: notes.in_file(source.name) }),
         Err(fault) => Err(notes.locate(fault).in_file(source.name)),
@@ -104,7 +99,7 @@ fn puzzle(
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
     let mut puzzle = match file {
-        Contents::Json(text) => json::puzzle(&text, options, notes)?,
+        Contents::Json(text) => json::puzzle(&text, &options.spelling, notes)?,
         Contents::Text(text) | Contents::Markdown(text, _) if code::is_code(&text) => {
             if code::count_codes(&text) > 1 {
                 notes.more_puzzles();
@@ -127,49 +122,35 @@ fn puzzle(
     Ok(puzzle)
 }
 
-fn one_list(
-    file: Contents,
-    grid: Option<&Grid>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<WordList, Fault> {
-    let mut lists = lists(file, grid, options, notes)?;
-    let names = &options.lists.names;
-    if let Some(name) = names.iter().find(|name| !lists.has(name)) {
-        return Err(Fault::new(UnknownList::among(name, lists.names())));
-    }
-    if !names.is_empty() {
-        lists.keep(names);
-    } else if let Some(advice) = lists.advice() {
-        notes.suggest(None, advice);
-    }
-    Ok(lists.together())
+fn one_list(source: Source, setup: Setup) -> Result<Noted<WordList>, ReadError> {
+    load(source, setup.spelling, |file, notes| {
+        let mut lists = lists(file, setup, notes)?;
+        UnknownList::check(setup.lists, std::slice::from_ref(&lists)).map_err(Fault::new)?;
+        if let Some(advice) = lists.choose(&setup.lists.names) {
+            notes.suggest(None, advice);
+        }
+        Ok(lists.together())
+    })
 }
 
-fn lists(
-    file: Contents,
-    grid: Option<&Grid>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Collection, Fault> {
-    let lookup = grid.map(|grid| Lookup { grid, spelling: &options.spelling });
-    let column = options.column.as_ref();
+fn lists(file: Contents, setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
     let blocks = match file {
-        Contents::Text(text) => text::titled(Section::whole(&text), column, lookup, notes)?,
+        Contents::Text(text) => text::titled(Section::whole(&text), setup, notes)?,
         Contents::Yaml(text) => {
             text::yaml::check_flat(&text)?;
-            text::titled(Section::whole(&text), column, lookup, notes)?
+            text::titled(Section::whole(&text), setup, notes)?
         }
         Contents::Json(text) if json::has_grid(&text) => {
-            return filled(Collection::of_puzzle(&json::puzzle(&text, options, notes)?), notes);
+            let puzzle = json::puzzle(&text, setup.spelling, notes)?;
+            return filled(Collection::of_puzzle(&puzzle), notes);
         }
-        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, column, lookup, notes)?,
+        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, setup, notes)?,
         Contents::Markdown(_, document) | Contents::Parsed(document) => {
             notes.trace_lines_to(document.origins);
-            text::refined(document.blocks, column, lookup, notes)?
+            text::refined(document.blocks, setup, notes)?
         }
     };
-    filled(list::choose(blocks, lookup, options, notes)?, notes)
+    filled(list::choose(blocks, setup, notes)?, notes)
 }
 
 fn filled(lists: Collection, notes: &Notes) -> Result<Collection, Fault> {

@@ -41,6 +41,7 @@ pub use several::read_each_puzzle;
 pub use silhouette::{is_picture, read_silhouette};
 
 use document::Document;
+use options::Setup;
 use report::{Fault, Notes};
 
 /// A file's bytes, with the name to call it by in errors and notes.

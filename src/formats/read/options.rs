@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use super::lookup::Lookup;
+use crate::puzzle::Grid;
 use crate::words::Spelling;
 
 #[derive(Clone, Debug, Default)]
@@ -10,6 +12,24 @@ pub struct ReadOptions {
     /// Where the words of a table are, if not where its header or its shape suggests.
     pub column: Option<Column>,
     pub lists: ListChoice,
+}
+
+/// What the readers of a list are given besides its file.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub spelling: &'a Spelling,
+    pub column: Option<&'a Column>,
+    pub lists: &'a ListChoice,
+    /// With the puzzle's grid at hand, doubts are settled by what it holds.
+    pub lookup: Option<Lookup<'a>>,
+}
+
+impl ReadOptions {
+    pub(super) fn setup<'a>(&'a self, grid: Option<&'a Grid>) -> Setup<'a> {
+        let Self { spelling, column, lists } = self;
+        let lookup = grid.map(|grid| Lookup { grid, spelling });
+        Setup { spelling, column: column.as_ref(), lists, lookup }
+    }
 }
 
 /// A column of a table, as the user names it.

@@ -68,12 +68,8 @@ pub fn lines(section: Section<'_>) -> Result<Vec<PageLine<'_>>, Fault> {
     let mut lines: Vec<PageLine> = Vec::new();
     for (number, text) in filled {
         let row = if prose::boxed(text).is_some() { None } else { RowFormat::of(text) };
-        lines.push(PageLine {
-            number,
-            text,
-            after_break: lines.is_empty() || number > last + 1,
-            row,
-        });
+        let after_break = lines.is_empty() || number > last + 1;
+        lines.push(PageLine { number, text, after_break, row });
         last = number;
     }
     close_up_double_spacing(&mut lines);

@@ -14,7 +14,7 @@ pub use lists::blocks;
 
 use super::grid::{self, Finder, Rows};
 use super::lookup::Lookup;
-use super::{Fault, Notes, ReadOptions, Section, WordsAre};
+use super::{Fault, Notes, Section, WordsAre};
 use crate::formats::write::json::VERSION;
 use crate::puzzle::{self, Grid, Message, Puzzle};
 use crate::words::{Language, Spelling, text};
@@ -37,15 +37,15 @@ pub fn is_json(text: &str) -> bool {
     }
 }
 
-pub fn puzzle(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<Puzzle, Fault> {
+pub fn puzzle(text: &str, spelling: &Spelling, notes: &mut Notes) -> Result<Puzzle, Fault> {
     let (root, rest) = Value::first_in(text)?;
     if !rest.is_empty() {
         notes.more_puzzles();
     }
-    match find_puzzle(root, DEPTH, options, notes)? {
+    match find_puzzle(root, DEPTH, spelling, notes)? {
         Some(puzzle) => Ok(puzzle),
         None if root.ty() == Type::Array && looks_like_rows(root) => {
-            Ok(Puzzle::new(read_grid(root, &options.spelling)?, []))
+            Ok(Puzzle::new(read_grid(root, spelling)?, []))
         }
         None if root.ty() == Type::Array => Err(Fault::no_grid()),
         None => Err(Fault::new("the JSON has no array of rows; name it \"grid\"")),
@@ -63,7 +63,7 @@ pub fn has_grid(text: &str) -> bool {
 fn find_puzzle(
     value: Value,
     depth: usize,
-    options: &ReadOptions,
+    spelling: &Spelling,
     notes: &mut Notes,
 ) -> Result<Option<Puzzle>, Fault> {
     let object = value.object();
@@ -74,15 +74,15 @@ fn find_puzzle(
             format!("version {version} is from a newer release; update wordsearch to read it");
         return Err(Fault::new(cause));
     }
-    if let Some(rows) = rows_in(&object, &options.spelling) {
-        return read_puzzle(&object, rows, options, notes).map(Some);
+    if let Some(rows) = rows_in(&object, spelling) {
+        return read_puzzle(&object, rows, spelling, notes).map(Some);
     }
     if depth == 0 {
         return Ok(None);
     }
     let elements = value.first_elements(2);
     for inner in object.values().chain(elements.first().copied()) {
-        if let Some(puzzle) = find_puzzle(inner, depth - 1, options, notes)? {
+        if let Some(puzzle) = find_puzzle(inner, depth - 1, spelling, notes)? {
             if elements.len() > 1 {
                 notes.more_puzzles();
             }
@@ -146,14 +146,14 @@ fn word_list<'a>(object: &Object<'a>, rows: Value) -> Option<Value<'a>> {
 fn read_puzzle(
     object: &Object,
     rows: Value,
-    options: &ReadOptions,
+    spelling: &Spelling,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
     let language = match object.get("language").and_then(Value::parse::<Language>) {
-        Some(stated) if options.spelling.language.is_unstated() => stated,
-        _ => options.spelling.language.clone(),
+        Some(stated) if spelling.language.is_unstated() => stated,
+        _ => spelling.language.clone(),
     };
-    let spelling = &Spelling { language: language.clone(), ..options.spelling };
+    let spelling = &Spelling { language: language.clone(), ..*spelling };
     let grid = read_grid(rows, spelling)?;
     let reader = WordReader { spelling, grid: &grid };
     let words = word_list(object, rows).map(|list| reader.words(list, notes)).transpose()?;

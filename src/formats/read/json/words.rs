@@ -20,7 +20,7 @@ impl WordReader<'_> {
         if let Some(text) = list.text() {
             let section = Section { text: &text, first_line: list.line() };
             let options = ReadOptions { spelling: self.spelling.clone(), ..ReadOptions::default() };
-            let entries = list::read(section, Some(self.grid), &options, notes)?;
+            let entries = list::read(section, options.setup(Some(self.grid)), notes)?;
             words.extend(entries.into_iter().map(|entry| Word::new(entry, None)));
         }
         let (mut count, mut letters) = (0, 0);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::formats::read::{prose, report::quoted};
+use crate::formats::read::{ListChoice, prose, report::quoted};
 use crate::notes::{Note, Remedy};
 use crate::puzzle::Puzzle;
 use crate::words::{Entry, merge_duplicates, text};
@@ -81,24 +81,27 @@ impl Collection {
         self.lists.is_empty()
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.lists.iter().filter_map(|(list, _)| list.title.as_deref())
-    }
-
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.lists.iter().flat_map(|(list, _)| &list.entries)
     }
 
-    /// Whether there is a list for `name`.
-    pub fn has(&self, name: &str) -> bool {
-        self.lists.iter().any(|list| answers_to(list, name))
+    fn names(&self) -> impl Iterator<Item = String> {
+        self.lists.iter().filter_map(|(list, _)| list.title.as_deref().map(quoted))
     }
 
-    /// What to tell a user who has made no choice, if there is one to make.
-    pub fn advice(&self) -> Option<Note> {
-        let (count, names) = (self.lists.len(), text::some_of(self.names().map(quoted)));
-        let note = Note::new(format_args!("{count} lists are read as one: {names}"));
-        (count > 1).then(|| note.with(Remedy::OneList))
+    /// Keeps only the lists with these names, or under these headings. Without any, it keeps them
+    /// all, and says so if there is a choice to make.
+    pub fn choose(&mut self, names: &[String]) -> Option<Note> {
+        if names.is_empty() {
+            let (count, names) = (self.lists.len(), text::some_of(self.names()));
+            let note = Note::new(format_args!("{count} lists are read as one: {names}"));
+            return (count > 1).then(|| note.with(Remedy::OneList));
+        }
+        self.lists.retain(|list| names.iter().any(|name| answers_to(list, name)));
+        if let ([name], [(_, headings), ..]) = (names, &self.lists[..]) {
+            self.title = headings.iter().find(|heading| is_called(heading, name)).cloned();
+        }
+        None
     }
 
     /// One list of all the words.
@@ -112,22 +115,19 @@ impl Collection {
         }
     }
 
-    /// Keeps only the lists with these names, or under these headings.
-    pub fn keep(&mut self, names: &[String]) {
-        self.lists.retain(|list| names.iter().any(|name| answers_to(list, name)));
-        if let ([name], [(_, headings), ..]) = (names, &self.lists[..]) {
-            self.title = headings.iter().find(|heading| is_called(heading, name)).cloned();
-        }
-    }
-
     pub fn each(self) -> impl Iterator<Item = WordList> {
         self.lists.into_iter().map(|(list, _)| list)
     }
 }
 
 impl UnknownList {
-    pub fn among<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { name: name.to_owned(), known: text::some_of(known.into_iter().map(quoted)) }
+    /// Refuses a name that is in none of the files.
+    pub fn check(choice: &ListChoice, files: &[Collection]) -> Result<(), Self> {
+        let lists = || files.iter().flat_map(|file| &file.lists);
+        let is_known = |name: &&String| lists().any(|list| answers_to(list, name));
+        let Some(name) = choice.names.iter().find(|name| !is_known(name)) else { return Ok(()) };
+        let known = text::some_of(files.iter().flat_map(Collection::names));
+        Err(Self { name: name.clone(), known })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::sample::Part;
 use crate::formats::read::document::Cells;
 use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, last_word};
-use crate::formats::read::{Fault, Notes, ReadOptions, lookup::Lookup};
+use crate::formats::read::{Fault, Notes, Setup};
 
 #[derive(Default)]
 pub struct Columns {
@@ -28,16 +28,11 @@ impl WordColumn {
 }
 
 impl Columns {
-    pub fn choose(
-        part: &Part,
-        options: &ReadOptions,
-        lookup: Option<Lookup>,
-        notes: &mut Notes,
-    ) -> Result<Self, Fault> {
-        let chosen = options.column.as_ref().map(|column| part.find(column)).transpose()?;
+    pub fn choose(part: &Part, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
+        let chosen = setup.column.map(|column| part.find(column)).transpose()?;
         let useful = Vec::from_iter((0..part.width()).filter(|&column| part.is_useful(column)));
         if let Some(header) = part.header
-            && part.has_lists_side_by_side(header, &useful, options)
+            && part.has_lists_side_by_side(header, &useful, setup)
         {
             let list = |word| {
                 let heading = Some(header.cell(word)).filter(|name| !names::is_placeholder(name));
@@ -46,7 +41,7 @@ impl Columns {
             let columns = chosen.map_or(useful, |chosen| vec![chosen]);
             return Ok(Self { words: columns.into_iter().map(list).collect(), theme: None });
         }
-        if chosen.is_none() && lookup.is_none() && part.has_a_list_on_each_row(options) {
+        if chosen.is_none() && setup.lookup.is_none() && part.has_a_list_on_each_row(setup) {
             let listed = |word| WordColumn { word, clue: None, heading: String::new() };
             return Ok(Self { words: (1..part.width()).map(listed).collect(), theme: Some(0) });
         }
@@ -55,7 +50,7 @@ impl Columns {
             && chosen.is_none()
             && theme.is_none()
             && part.cells != Cells::Declared;
-        if is_open && part.has_only_words(lookup, notes) {
+        if is_open && part.has_only_words(setup.lookup, notes) {
             return Ok(Self::default());
         }
         if is_open {

@@ -4,7 +4,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Item, Items};
-use crate::formats::read::{Fault, Notes, lookup::Lookup, prose::ABBREVIATIONS, report::quoted};
+use crate::formats::read::{
+    Fault, Notes, Setup, lookup::Lookup, prose::ABBREVIATIONS, report::quoted,
+};
 use crate::limits;
 use crate::words::{Entry, Letter, Spelling, text};
 
@@ -18,8 +20,7 @@ const LONGEST_BYTES: usize = 1000;
 
 pub fn entries<'i, 'a>(
     items: &'i [Item<'a>],
-    lookup: Option<Lookup>,
-    spelling: &Spelling,
+    Setup { lookup, spelling, .. }: Setup,
     notes: &mut Notes,
 ) -> Result<Vec<(&'i Item<'a>, Entry)>, Fault> {
     let whole = held_whole(items, lookup, |text| split(text).is_some() || has_inner_readings(text));

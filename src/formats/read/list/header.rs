@@ -4,7 +4,7 @@ use crate::formats::read::document::Row;
 use crate::formats::read::names::{
     self, is_clue_name, is_word_kind, is_word_name, last_word, stem,
 };
-use crate::formats::read::{Column, Notes, ReadOptions, only, prose};
+use crate::formats::read::{Column, Notes, Setup, only, prose};
 
 /// Names that are hardly ever an entry or a clue.
 const CERTAIN: [&str; 6] = ["word", "term", "expression", "vocabulary", "clue", "definition"];
@@ -21,9 +21,9 @@ const LANGUAGES: [&str; 22] = [
 ];
 
 /// Whether the rows start with a header. One that is only likely gets a note.
-pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
+pub fn starts(rows: &[Row], setup: Setup, notes: &mut Notes) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
-    let is_chosen = match &options.column {
+    let is_chosen = match setup.column {
         Some(Column::Named(name)) => find_named(first, name).is_some(),
         _ => false,
     };
@@ -31,7 +31,7 @@ pub fn starts(rows: &[Row], options: &ReadOptions, notes: &mut Notes) -> bool {
     let lists_languages =
         has_languages(first) && below.first().is_some_and(|next| next.filled().any(is_language));
     let is_row_of_names = is_short(first) && first.lone_cell().is_none() && !below.is_empty();
-    let is_expected = is_row_of_names && options.lists.expects_lists() && names_lists(first, below);
+    let is_expected = is_row_of_names && setup.lists.expects_lists() && names_lists(first, below);
     if is_chosen
         || is_expected
         || is_known(first) && !lists_languages

@@ -31,10 +31,8 @@ pub use collection::{Collection, UnknownList, WordList};
 pub use plain::COMMAS;
 
 use super::document::Block;
-use super::lookup::Lookup;
-use super::{Fault, Notes, ReadOptions, Section, text};
+use super::{Fault, Notes, Section, Setup, text};
 use crate::limits;
-use crate::puzzle::Grid;
 use crate::words::Entry;
 use outline::{ListId, Outline};
 
@@ -82,45 +80,27 @@ impl<'a> Items<'a> {
 
 /// The state of one reading.
 struct Chooser<'a, 'n> {
-    options: &'a ReadOptions,
-    /// With the puzzle's grid at hand, doubts are settled by what it holds.
-    lookup: Option<Lookup<'a>>,
+    setup: Setup<'a>,
     outline: Outline,
     items: Items<'a>,
     notes: &'n mut Notes,
 }
 
 /// The lists of a whole document.
-pub fn choose(
-    blocks: Vec<Block>,
-    lookup: Option<Lookup>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Collection, Fault> {
-    let blocks = rank::without_prose(blocks, lookup, notes);
-    collect(&blocks, lookup, options, notes)
+pub fn choose(blocks: Vec<Block>, setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
+    let blocks = rank::without_prose(blocks, setup.lookup, notes);
+    collect(&blocks, setup, notes)
 }
 
 /// The entries of some lines of a puzzle, which are known to be its list.
-pub fn read(
-    section: Section,
-    grid: Option<&Grid>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Vec<Entry>, Fault> {
-    let lookup = grid.map(|grid| Lookup { grid, spelling: &options.spelling });
-    let blocks = text::blocks(section, options.column.as_ref(), notes)?;
-    Ok(collect(&blocks, lookup, options, notes)?.together().entries)
+pub fn read(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
+    let blocks = text::blocks(section, setup, notes)?;
+    Ok(collect(&blocks, setup, notes)?.together().entries)
 }
 
-fn collect(
-    blocks: &[Block],
-    lookup: Option<Lookup>,
-    options: &ReadOptions,
-    notes: &mut Notes,
-) -> Result<Collection, Fault> {
+fn collect(blocks: &[Block], setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
     let (outline, items) = Default::default();
-    let mut chooser = Chooser { options, lookup, outline, items, notes };
+    let mut chooser = Chooser { setup, outline, items, notes };
     let layout = plain::Layout::of(blocks);
     let mut lacks_column = None;
     for block in blocks {
@@ -138,7 +118,7 @@ fn collect(
     if layout.has_colons {
         chooser.split_labelled_series()?;
     }
-    let Chooser { outline, items, notes, .. } = chooser;
+    let Chooser { setup: Setup { lookup, .. }, outline, items, notes } = chooser;
     let items = series::without_grammar(items, lookup, notes)?;
     let items = grammar::without_slashes(items, lookup, notes)?;
     if lookup.is_none() {
@@ -150,9 +130,9 @@ fn collect(
     if lookup.is_none() {
         check::note_doubts(&items, blocks, notes);
     }
-    let entries = grammar::entries(&items, lookup, &options.spelling, notes)?;
+    let entries = grammar::entries(&items, setup, notes)?;
     // Lists that become puzzles of their own may share a word.
-    let puzzle = |item: &Item| options.lists.is_each.then_some(item.list);
+    let puzzle = |item: &Item| setup.lists.is_each.then_some(item.list);
     let mut by_puzzle = Vec::from_iter(&entries);
     by_puzzle.sort_by_key(|(item, _)| puzzle(item));
     for entries in by_puzzle.chunk_by(|a, b| puzzle(a.0) == puzzle(b.0)) {

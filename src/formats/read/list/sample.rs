@@ -6,9 +6,7 @@ use super::header::{self, find_named};
 use crate::formats::read::document::{Cells, Row};
 use crate::formats::read::names::{self, is_clue_name, is_word_kind, last_word};
 use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{
-    Column, Fault, Notes, ReadOptions, lookup::Lookup, prose, report::quoted,
-};
+use crate::formats::read::{Column, Fault, Notes, Setup, lookup::Lookup, prose, report::quoted};
 use crate::notes::{Note, Remedy};
 use crate::words::text;
 
@@ -79,12 +77,7 @@ impl<'a> Part<'a> {
     }
 
     /// Whether each column is a list of its own, and says nothing about its neighbour's words.
-    pub fn has_lists_side_by_side(
-        &self,
-        header: &Row,
-        useful: &[usize],
-        options: &ReadOptions,
-    ) -> bool {
+    pub fn has_lists_side_by_side(&self, header: &Row, useful: &[usize], setup: Setup) -> bool {
         let says_what = |name: &str| {
             names::is_word_name(name)
                 || is_clue_name(&last_word(name))
@@ -104,7 +97,7 @@ impl<'a> Part<'a> {
             useful.iter().all(|&column| are_words(&Vec::from_iter(self.filled(column))));
         let are_phrases = 2 * cells.iter().filter(|cell| cell.contains(' ')).count() > cells.len();
         header::is_series(header) && !headings().all(names::is_placeholder)
-            || options.lists.expects_lists() && self.theme(useful).is_none()
+            || setup.lists.expects_lists() && self.theme(useful).is_none()
             || are_words
                 && (useful.len() > 2
                     || first_ends_early
@@ -113,7 +106,7 @@ impl<'a> Part<'a> {
     }
 
     /// Whether the rows are like `Ocean,whale,squid,crab`.
-    pub fn has_a_list_on_each_row(&self, options: &ReadOptions) -> bool {
+    pub fn has_a_list_on_each_row(&self, setup: Setup) -> bool {
         let is_list = |row: &&Row| {
             let words = Vec::from_iter(row.filled().skip(1));
             row.cell(0).starts_with(char::is_uppercase) && words.len() > 2 && are_words(&words)
@@ -122,7 +115,7 @@ impl<'a> Part<'a> {
         self.header.is_none()
             && self.sample.len() > 1
             && self.sample.iter().all(is_list)
-            && (options.lists.expects_lists() || 2 * topics > self.sample.len())
+            && (setup.lists.expects_lists() || 2 * topics > self.sample.len())
             && self.values(1).any(|word| word.starts_with(char::is_lowercase))
     }
 

@@ -21,9 +21,9 @@ impl Chooser<'_, '_> {
         let sample: Vec<&str> =
             series().flat_map(|item| pieces(&item.clue)).take(SAMPLE_LINES).collect();
         let are_lists = items.len() == 1
-            || self.options.lists.expects_lists()
+            || self.setup.lists.expects_lists()
             || series().all(|it| pieces(&it.clue).nth(4).is_some());
-        if !self.lookup.map_or(are_lists, |lookup| lookup.holds_most(&sample)) {
+        if !self.setup.lookup.map_or(are_lists, |lookup| lookup.holds_most(&sample)) {
             let advice = "if those are words, start a new line after the colon";
             self.notes.possible_words(first.line, &first.text, &first.clue, advice);
             return Ok(());

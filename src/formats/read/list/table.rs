@@ -19,7 +19,8 @@ impl<'a> Chooser<'a, '_> {
     pub(super) fn read_table(&mut self, table: &'a Table) -> Result<Option<Fault>, Fault> {
         let mut complaint = None;
         // The list of a puzzle is one table, whatever its words.
-        let parts = if self.lookup.is_some() { vec![&table.rows[..]] } else { parts(&table.rows) };
+        let parts =
+            if self.setup.lookup.is_some() { vec![&table.rows[..]] } else { parts(&table.rows) };
         for rows in parts {
             let (header, rows) = match &table.header {
                 Some(header) => (Some(header), rows),
@@ -27,11 +28,11 @@ impl<'a> Chooser<'a, '_> {
             };
             // "Column1" and "Column2" say nothing about the columns.
             let says_something = |row: &&Row| !row.filled().all(names::is_placeholder);
-            let header = header.filter(|row| says_something(row) || self.options.column.is_some());
+            let header = header.filter(|row| says_something(row) || self.setup.column.is_some());
             let is_listed = |row: &&Row| !is_aside(row, header.is_some());
             let sample = rows.iter().filter(is_listed).take(SAMPLE_LINES).collect();
             let part = Part::new(table.cells, header, sample);
-            match Columns::choose(&part, self.options, self.lookup, self.notes) {
+            match Columns::choose(&part, self.setup, self.notes) {
                 Ok(columns) => self.read_rows(rows, &part, &columns)?,
                 Err(fault) => complaint = complaint.or(Some(fault)),
             }
@@ -45,7 +46,7 @@ impl<'a> Chooser<'a, '_> {
         let start = rows.iter().take(TITLE_ROWS).position(|row| !is_title(row)).unwrap_or(0);
         let (titles, body) = rows.split_at(start);
         let has_header =
-            header::starts(&body[..body.len().min(SAMPLE_LINES)], self.options, self.notes)
+            header::starts(&body[..body.len().min(SAMPLE_LINES)], self.setup, self.notes)
                 && (rows.len() > 1 || rows[0].filled().count() == 2);
         // Without a header, a lone cell is a title only if it is set apart, or says that it is one.
         let names_list = |row: &Row| {
@@ -94,7 +95,7 @@ impl<'a> Chooser<'a, '_> {
         for (index, row) in rows.iter().enumerate() {
             let heads_rows = rows.get(index + 1).is_some_and(|below| below.lone_cell().is_none());
             if let Some(name) =
-                subheading(row, is_mostly_full && heads_rows && self.lookup.is_none(), part)
+                subheading(row, is_mostly_full && heads_rows && self.setup.lookup.is_none(), part)
             {
                 if !row.stands_out && !prose::is_remark(row.cell(0)) {
                     self.notes.heading(row.line, name);
@@ -110,7 +111,7 @@ impl<'a> Chooser<'a, '_> {
                 (theme, lists) = (name, Vec::new());
             }
             if is_aside(row, part.header.is_some())
-                && (self.lookup.is_none() || part.header.is_none())
+                && (self.setup.lookup.is_none() || part.header.is_none())
             {
                 note_aside(row, self.notes);
                 continue;

@@ -226,7 +226,7 @@ impl Page<'_> {
     /// The words cut from the right of the rows, unless those prove not to be the grid's rows.
     fn entries_beside(&self, beside: &Beside, notes: &mut Notes) -> Result<Vec<Entry>, Fault> {
         let section = Section { text: &beside.words, first_line: beside.first_line };
-        let entries = list::read(section, Some(&self.found.grid), self.options, notes)?;
+        let entries = list::read(section, self.options.setup(Some(&self.found.grid)), notes)?;
         let mut rows = self.all.get(self.found.lines.clone()).into_iter().flatten();
         let is_grid = rows.any(|line| line.number == beside.last_line)
             && (beside.is_plain || self.is_mostly_held(&entries));
@@ -301,6 +301,6 @@ impl Page<'_> {
         let offset = |line: &PageLine| offset_in(self.text, line.text);
         let end = self.all.get(run.end).map_or(self.text.len(), offset);
         let section = Section { text: &self.text[offset(first)..end], first_line: first.number };
-        list::read(section, Some(&self.found.grid), self.options, notes)
+        list::read(section, self.options.setup(Some(&self.found.grid)), notes)
     }
 }

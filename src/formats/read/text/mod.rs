@@ -17,44 +17,30 @@ mod title;
 pub mod yaml;
 
 use super::document::{Block, Cells, Level, Row, Table, TextLine, joined};
-use super::{Column, Fault, Notes, Section, lookup::Lookup, names, prose};
+use super::{Fault, Notes, Section, Setup, names, prose};
 
 /// The blocks of a text.
-pub fn blocks(
-    section: Section,
-    column: Option<&Column>,
-    notes: &mut Notes,
-) -> Result<Vec<Block>, Fault> {
+pub fn blocks(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
     let unfolded = cards::unfolded(section.text);
     let section = Section { text: unfolded.as_deref().unwrap_or(section.text), ..section };
-    match delimited::table(section, column, notes)? {
+    match delimited::table(section, setup.column, notes)? {
         Some(table) => Ok(vec![Block::Table(table)]),
         None => outline::blocks(section, notes),
     }
 }
 
 /// The blocks of a text that starts a file or a sheet, and so may have a title.
-pub fn titled(
-    section: Section,
-    column: Option<&Column>,
-    lookup: Option<Lookup>,
-    notes: &mut Notes,
-) -> Result<Vec<Block>, Fault> {
-    let (title, rest) = title::split(section, lookup, notes);
+pub fn titled(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
+    let (title, rest) = title::split(section, setup.lookup, notes);
     let title = title.map(|title| Block::Heading(Level::Title, title));
-    Ok(title.into_iter().chain(blocks(rest, column, notes)?).collect())
+    Ok(title.into_iter().chain(blocks(rest, setup, notes)?).collect())
 }
 
 /// A parser's blocks, with what was typed into them found as well.
-pub fn refined(
-    parsed: Vec<Block>,
-    column: Option<&Column>,
-    lookup: Option<Lookup>,
-    notes: &mut Notes,
-) -> Result<Vec<Block>, Fault> {
+pub fn refined(parsed: Vec<Block>, setup: Setup, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
     let is_table = |block: &Block| matches!(block, Block::Table(table) if !is_one_column(table));
     // A column is one of a real table's, if there is any.
-    let column = if parsed.iter().any(is_table) { None } else { column };
+    let setup = Setup { column: setup.column.filter(|_| !parsed.iter().any(is_table)), ..setup };
     let has_structure =
         parsed.iter().any(|block| matches!(block, Block::List(_) | Block::Table(_)));
     let mut all = Vec::new();
@@ -75,8 +61,8 @@ pub fn refined(
         let found = match all.last() {
             // Beside real lists and tables, a comma is only punctuation.
             _ if is_prose && !has_tabs => outline::blocks(section, notes)?,
-            None | Some(Block::Heading(Level::Sheet, _)) => titled(section, column, lookup, notes)?,
-            Some(_) => blocks(section, column, notes)?,
+            None | Some(Block::Heading(Level::Sheet, _)) => titled(section, setup, notes)?,
+            Some(_) => blocks(section, setup, notes)?,
         };
         all.extend(found.into_iter().map(|block| match block {
             Block::Paragraphs(lines) if is_column => Block::List(lines),

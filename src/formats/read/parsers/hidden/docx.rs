@@ -1,6 +1,6 @@
 //! Word hides a run of text by itself, by its style, or by its paragraph's.
 
-use super::{Builder, HiddenPart, Node, Styles, Unseen};
+use super::{Builder, Hidden, Node, Styles, Unseen};
 use crate::formats::read::parsers::{Fault, xml};
 
 /// What a run may show.
@@ -17,7 +17,7 @@ pub struct Filter {
     paragraphs: Vec<bool>,
     run: Option<bool>,
     in_row_properties: bool,
-    part: Option<HiddenPart>,
+    part: Option<Hidden>,
 }
 
 impl Filter {
@@ -56,12 +56,7 @@ impl Filter {
         self.part.is_some()
     }
 
-    fn open(
-        &mut self,
-        name: &str,
-        it: &xml::Attributes,
-        builder: &mut Builder,
-    ) -> Option<HiddenPart> {
+    fn open(&mut self, name: &str, it: &xml::Attributes, builder: &mut Builder) -> Option<Hidden> {
         let names_hiding_style =
             || it.get("val").and_then(|id| self.styles.hides(&id)) == Some(true);
         match (name, &mut self.run) {
@@ -75,15 +70,12 @@ impl Filter {
             // These stand in the properties of a row, and first in a drawing, and hide all of it.
             ("hidden" | "del", _) if self.in_row_properties && it.is_on() => {
                 self.in_row_properties = false;
-                return Some(HiddenPart(
-                    if name == "del" { Unseen::Deleted } else { Unseen::Rows },
-                    3,
-                ));
+                return Some(Hidden(if name == "del" { Unseen::Deleted } else { Unseen::Rows }, 3));
             }
-            ("docPr", _) if it.is_true("hidden") => return Some(HiddenPart(Unseen::Text, 2)),
-            ("del" | "moveFrom", _) => return Some(HiddenPart(Unseen::Deleted, 1)),
+            ("docPr", _) if it.is_true("hidden") => return Some(Hidden(Unseen::Text, 2)),
+            ("del" | "moveFrom", _) => return Some(Hidden(Unseen::Deleted, 1)),
             (_, Some(true)) if CONTENTS.contains(&name) => {
-                return Some(HiddenPart(Unseen::Text, 1));
+                return Some(Hidden(Unseen::Text, 1));
             }
             _ => {}
         }

@@ -64,9 +64,9 @@ impl Styles {
 
 /// A hidden part of some XML, and how many elements must close before it ends.
 #[derive(Clone, Copy)]
-struct HiddenPart(Unseen, usize);
+struct Hidden(Unseen, usize);
 
-impl HiddenPart {
+impl Hidden {
     /// What is left of it after this node.
     fn after(self, node: &Node, builder: &mut Builder) -> Option<Self> {
         let Self(what, open) = self;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Builder, HiddenPart, Node, Notes, Styles, Unseen, is_zero, note_sheet};
+use super::{Builder, Hidden, Node, Notes, Styles, Unseen, is_zero, note_sheet};
 use crate::formats::read::parsers::{Fault, xml};
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Filter {
     spans: Vec<bool>,
     is_spreadsheet: bool,
     column: usize,
-    part: Option<HiddenPart>,
+    part: Option<Hidden>,
 }
 
 impl Filter {
@@ -65,9 +65,7 @@ impl Filter {
         self.paragraphs += usize::from(matches!(node, Node::Open("p" | "h", _)));
         self.part = match (outer, node) {
             (Some(part), _) => part.after(node, builder),
-            (None, Node::Open(name, it)) => {
-                self.open(name, it, notes).map(|what| HiddenPart(what, 1))
-            }
+            (None, Node::Open(name, it)) => self.open(name, it, notes).map(|what| Hidden(what, 1)),
             (None, Node::Close("p" | "h" | "span")) => self.spans.pop().and(None),
             (None, Node::Text(text)) if self.spans.last() == Some(&true) => {
                 builder.leave_out_text(Unseen::Text, text);
@@ -78,7 +76,7 @@ impl Filter {
         if let Node::Open("table-column", it) = node {
             let first = self.column;
             self.column = first.saturating_add(it.number("number-columns-repeated").unwrap_or(1));
-            if let Some(HiddenPart(Unseen::Columns, _)) = self.part {
+            if let Some(Hidden(Unseen::Columns, _)) = self.part {
                 builder.hidden_columns.hide(first..self.column);
             }
         }
