@@ -22,6 +22,8 @@ pub enum Remedy {
     Plain(String),
     #[error("if letters are wrong, give --language")]
     Language,
+    #[error("give --language, so that fewer words are blocked")]
+    OneLanguage,
     #[error("--list NAME picks one, and generate --each-list makes a puzzle of each")]
     OneList,
     #[error("--column reads one, and --each-list takes the first row for their names")]

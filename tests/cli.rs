@@ -61,11 +61,37 @@ fn solve_shows_the_grid_and_every_place() {
 #[test]
 fn check_lists_the_faults_and_exits_1() {
     let ran =
-        Home::new().feed("check -", "C A T X T A C\nQ Q Q Q Q Q Q\nQ X E S Q Q Q\n\ncat\ndog\n");
+        Home::new().feed("check -", "C A T X T A C\nQ Q Q Q Q Q Q\nQ C I P S Q Q\n\ncat\ndog\n");
     assert_eq!(ran.status, 1);
     assert!(ran.stdout.ends_with(
-        "Absent: DOG\nRepeated: CAT at R0 C0 D6, R0 C6 D4\nBlocked: SEX at R2 C3 D4\n3 faults.\n"
+        "Absent: DOG\nRepeated: CAT at R0 C0 D6, R0 C6 D4\nBlocked: SPIC at R2 C4 D4\n3 faults.\n"
     ));
+}
+
+#[test]
+fn check_names_what_may_be_chance_and_fails_only_for_what_is_not() {
+    let (home, puzzle) = (Home::new(), "C A T Q Y I D\nQ Q Q Q Q Q Q\nQ M I E R D A\n\ncat\n");
+    let ran = home.feed("check -", puzzle);
+    let end = "Warning: MIERDA (es) at R2 C1 D6\nWarning: YID at R0 C4 D6\nNo faults.\n";
+    assert!(ran.status == 0 && ran.stdout.ends_with(end), "{}", ran.stdout);
+    assert_eq!(home.feed("check - --language es", puzzle).status, 1);
+    home.write("names.txt", "Yid");
+    assert_eq!(home.feed("check - --block names.txt", puzzle).status, 1);
+}
+
+#[test]
+fn check_passes_what_generate_makes() {
+    let home = Home::new();
+    for request in [
+        "otter heron beaver badger stoat weasel rabbit -d normal --message class --seed 7",
+        "--trails computadora pupitre mochila cuaderno maestra regla --seed 1",
+    ] {
+        for format in ["text", "json", "csv", "code"] {
+            let puzzle = home.run(&format!("generate {request} --format {format}")).stdout;
+            let ran = home.feed("check -", &puzzle);
+            assert!(ran.status == 0 && !ran.stdout.contains("Warning"), "{puzzle}{}", ran.stdout);
+        }
+    }
 }
 
 #[test]

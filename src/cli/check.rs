@@ -1,5 +1,6 @@
 //! `wordsearch check`.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -10,9 +11,9 @@ use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
 use crate::puzzle::flaws::{self, Flaw};
 use crate::puzzle::{Position, Puzzle, Word, audit::Audit};
-use crate::words::{BlockList, text};
+use crate::words::{BlockList, BlockedWord, text};
 
-/// Look for absent, repeated and blocked words in a puzzle; exits 1 if there are any
+/// Look for absent, repeated and blocked words in a puzzle; exits 1 if it finds a fault
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -34,85 +35,109 @@ impl Check {
         let block_list =
             BlockList::new(puzzle.language.clone(), &self.reading.blocked(self.block.as_deref())?);
         let checking = progress::start("Checking");
-        if puzzle.is_trails() {
+        let report = if puzzle.is_trails() {
             let flaws = flaws::of(&puzzle, &block_list).map_err(Failure::too_much_tracing)?;
-            drop(checking);
-            return verdict(!flaws.is_empty(), |out| write_flaws(&puzzle, &flaws, out));
-        }
-        let audit = Audit::of(&puzzle, &block_list);
-        drop(checking);
-        verdict(audit.has_faults(), |out| write_report(&puzzle, &audit, out))
-    }
-}
-
-fn verdict(
-    has_faults: bool,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
-    match report::to_stdout(|out| write(out)) {
-        Ok(()) | Err(Failure::ClosedPipe) if has_faults => Err(Failure::Faults),
-        written => written,
-    }
-}
-
-fn write_flaws(puzzle: &Puzzle, flaws: &[Flaw], out: &mut dyn Write) -> io::Result<()> {
-    let name = |word: &Word| word.entry().capitals();
-    let cell = |at: &Position| format!("R{} C{}", at.row, at.col);
-    let words = text::counted(puzzle.words().len(), "word");
-    writeln!(out, "{} Trails board, {words}", puzzle.grid().size())?;
-    if let Some(key) = puzzle.key_word() {
-        writeln!(out, "Key word: {}", name(key))?;
-    }
-    for flaw in flaws {
-        let line = match flaw {
-            Flaw::Absent(word) => format!("Absent: {}", name(word)),
-            Flaw::Short(word) => format!("Too short: {}", name(word)),
-            Flaw::Repeated(word) => {
-                format!("Repeated: {} at {}", name(word), text::some_of(&word.trails))
-            }
-            Flaw::Shared(a, b, at) => {
-                format!("Shared: {} by {} and {}", cell(at), name(a), name(b))
-            }
-            Flaw::Crossing(a, b) if a == b => format!("Crossing: {} and itself", name(a)),
-            Flaw::Crossing(a, b) => format!("Crossing: {} and {}", name(a), name(b)),
-            Flaw::Spare(cells) => format!("In no word: {}", text::some_of(cells.iter().map(cell))),
-            Flaw::NoKeyWord => "No key word: none touches two opposite sides".to_owned(),
-            Flaw::Blocked(word, trail) => format!("Blocked: {word} at {trail}"),
+            Report::of_trails(&puzzle, &flaws)
+        } else {
+            Report::of_lines(&puzzle, &Audit::of(&puzzle, &block_list))
         };
-        writeln!(out, "{line}")?;
+        drop(checking);
+        match report::to_stdout(|out| report.write(out)) {
+            Ok(()) | Err(Failure::ClosedPipe) if !report.faults.is_empty() => Err(Failure::Faults),
+            written => written,
+        }
     }
-    write_total(flaws.len(), out)
 }
 
-fn write_report(puzzle: &Puzzle, audit: &Audit, out: &mut dyn Write) -> io::Result<()> {
-    let words = text::counted(puzzle.words().len(), "word");
-    writeln!(out, "{} grid, {words}", puzzle.grid().size())?;
-    let placed: usize = audit.orientations.iter().sum();
-    if placed > 0 {
-        let per_word = |count: usize| count as f64 / placed as f64;
-        let [across, down, diagonal] = audit.orientations.map(|count| 100.0 * per_word(count));
-        writeln!(
-            out,
-            "Directions: {across:.0}% horizontal, {down:.0}% vertical, {diagonal:.0}% diagonal"
-        )?;
-        let (crossings, false_starts) = (per_word(audit.crossings), per_word(audit.false_starts));
-        writeln!(out, "Per word: {crossings:.2} crossings, {false_starts:.2} false starts")?;
-    }
-    for word in &audit.absent {
-        writeln!(out, "Absent: {}", word.entry().capitals())?;
-    }
-    for (word, places) in &audit.repeated {
-        writeln!(out, "Repeated: {} at {places}", word.entry().capitals())?;
-    }
-    for (word, place) in &audit.blocked {
-        writeln!(out, "Blocked: {word} at {place}")?;
-    }
-    write_total(audit.absent.len() + audit.repeated.len() + audit.blocked.len(), out)
+#[derive(Default)]
+struct Report {
+    facts: Vec<String>,
+    warnings: Vec<String>,
+    faults: Vec<String>,
 }
 
-fn write_total(faults: usize, out: &mut dyn Write) -> io::Result<()> {
-    match faults {
-        0 => writeln!(out, "No faults."),
-        faults => writeln!(out, "{}.", text::counted(faults, "fault")),
+impl Report {
+    fn of_trails(puzzle: &Puzzle, flaws: &[Flaw]) -> Self {
+        let cell = |at: &Position| format!("R{} C{}", at.row, at.col);
+        let mut report = Self::about(puzzle, "Trails board");
+        report.facts.extend(puzzle.key_word().map(|key| format!("Key word: {}", name(key))));
+        for flaw in flaws {
+            let fault = match flaw {
+                Flaw::Absent(word) => format!("Absent: {}", name(word)),
+                Flaw::Short(word) => format!("Too short: {}", name(word)),
+                Flaw::Repeated(word) => {
+                    format!("Repeated: {} at {}", name(word), text::some_of(&word.trails))
+                }
+                Flaw::Shared(a, b, at) => {
+                    format!("Shared: {} by {} and {}", cell(at), name(a), name(b))
+                }
+                Flaw::Crossing(a, b) if a == b => format!("Crossing: {} and itself", name(a)),
+                Flaw::Crossing(a, b) => format!("Crossing: {} and {}", name(a), name(b)),
+                Flaw::Spare(cells) => {
+                    format!("In no word: {}", text::some_of(cells.iter().map(cell)))
+                }
+                Flaw::NoKeyWord => "No key word: none touches two opposite sides".to_owned(),
+                Flaw::Blocked(word, trail) => {
+                    report.add_blocked(word, trail);
+                    continue;
+                }
+            };
+            report.faults.push(fault);
+        }
+        report
     }
+
+    fn of_lines(puzzle: &Puzzle, audit: &Audit) -> Self {
+        let mut report = Self::about(puzzle, "grid");
+        let placed: usize = audit.orientations.iter().sum();
+        if placed > 0 {
+            let per_word = |count: usize| count as f64 / placed as f64;
+            let [across, down, diagonal] = audit.orientations.map(|count| 100.0 * per_word(count));
+            let [crossings, false_starts] = [audit.crossings, audit.false_starts].map(per_word);
+            report.facts.extend([
+                format!(
+                    "Directions: {across:.0}% horizontal, {down:.0}% vertical, \
+                     {diagonal:.0}% diagonal"
+                ),
+                format!("Per word: {crossings:.2} crossings, {false_starts:.2} false starts"),
+            ]);
+        }
+        for word in &audit.absent {
+            report.faults.push(format!("Absent: {}", name(word)));
+        }
+        for (word, places) in &audit.repeated {
+            report.faults.push(format!("Repeated: {} at {places}", name(word)));
+        }
+        for (word, places) in &audit.blocked {
+            report.add_blocked(word, text::some_of(places));
+        }
+        report
+    }
+
+    fn about(puzzle: &Puzzle, kind: &str) -> Self {
+        let (size, words) = (puzzle.grid().size(), text::counted(puzzle.words().len(), "word"));
+        Self { facts: vec![format!("{size} {kind}, {words}")], ..Self::default() }
+    }
+
+    fn add_blocked(&mut self, word: &BlockedWord, at: impl Display) {
+        if word.is_fault {
+            self.faults.push(format!("Blocked: {word} at {at}"));
+        } else {
+            self.warnings.push(format!("Warning: {word} at {at}"));
+        }
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        for line in [&self.facts, &self.warnings, &self.faults].into_iter().flatten() {
+            writeln!(out, "{line}")?;
+        }
+        match self.faults.len() {
+            0 => writeln!(out, "No faults."),
+            faults => writeln!(out, "{}.", text::counted(faults, "fault")),
+        }
+    }
+}
+
+fn name(word: &Word) -> String {
+    word.entry().capitals()
 }

@@ -1,6 +1,6 @@
 //! Makes a puzzle in a grid of one size: places, repairs and fills, trying harder in stages.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 
@@ -12,10 +12,12 @@ use super::forbidden::Kind;
 use super::frame::Frame;
 use super::lexicon::{Lexicon, WordId};
 use super::mix::{self, Compass};
-use super::rules::{Rules, Tolerance};
+use super::rules::Rules;
+use super::tolerance::Tolerance;
 use super::work::{Halt, Work};
 use super::{Difficulty, Rng, Seed, message, place, repair};
 use crate::puzzle::{Grid, Place};
+use crate::words::Letter;
 
 /// How hard to try. Each effort begins exactly as the one before it, so whatever a lesser one
 /// finds, a greater one finds too.
@@ -36,8 +38,8 @@ pub const FULL_STEPS: usize = 1_000_000;
 const BRIEF_STEPS: usize = 20_000;
 /// After this many fills have failed, words are no longer moved for a blemish.
 const FILLS_BEFORE_TOLERANCE: usize = 4;
-/// After this many, the words are taken to be too few to break up what the message itself spells.
-const FILLS_BEFORE_EXCUSING: usize = 150;
+/// Where room is short, a blemish is allowed between words once it has cost them this many slots.
+const SHORT_PATIENCE: usize = 3;
 
 /// The aim of leaving just the cells that a message needs.
 #[derive(Clone, Copy)]
@@ -67,8 +69,10 @@ pub struct Arranger<'a> {
     difficulty: Difficulty,
     pub seed: Seed,
     pub work: Work<'a>,
-    /// The words that could be read twice in a grid that was otherwise finished.
-    pub repeated: BTreeSet<WordId>,
+    /// How often each word could be read twice in a grid that was otherwise finished.
+    pub repeated: BTreeMap<WordId, usize>,
+    /// How often each blocked word could be read in such a grid, from one end or the other.
+    pub blocked: BTreeMap<Vec<Letter>, usize>,
     /// How often all the words were placed, and the grid could not be filled.
     pub failed_fills: usize,
     /// Whether no filler comes near to keeping the words unique, which no size can help.
@@ -89,7 +93,8 @@ impl<'a> Arranger<'a> {
             difficulty,
             seed,
             work,
-            repeated: BTreeSet::new(),
+            repeated: BTreeMap::new(),
+            blocked: BTreeMap::new(),
             failed_fills: 0,
             is_unfillable: false,
         }
@@ -140,10 +145,10 @@ impl<'a> Arranger<'a> {
                 None => usize::MAX,
             },
             dense: false,
-            tolerance: if exact.is_some() { Tolerance::Short } else { Tolerance::None },
+            patience: if exact.is_some() { SHORT_PATIENCE } else { usize::MAX },
         };
         let dense = Rules { crossings: Crossings::Most, dense: true, ..roomy };
-        let tolerant = Rules { tolerance: Tolerance::All, ..dense };
+        let tolerant = Rules { patience: SHORT_PATIENCE, ..dense };
         let unmixed = Rules { quota: self.compass.unlimited(words), ..tolerant };
         let roomy_steps = match exact {
             Some(fit) => fit.steps / 8,
@@ -170,7 +175,7 @@ impl<'a> Arranger<'a> {
     fn attempt<'b>(
         &mut self,
         frame: &'b Frame,
-        mut rules: Rules,
+        rules: Rules,
         exact: bool,
         rng: &mut Rng,
     ) -> Result<Board<'b>, Halt>
@@ -178,7 +183,7 @@ impl<'a> Arranger<'a> {
         'a: 'b,
     {
         let lexicon = self.lexicon;
-        let mut board = Board::new(lexicon, frame);
+        let mut board = Board::new(lexicon, frame, Tolerance::new(rules.patience));
         let mut waiting = lexicon.longest_first.clone();
         let mut failed_fills = 0;
         loop {
@@ -190,23 +195,27 @@ impl<'a> Arranger<'a> {
                 waiting.push(rng.random_range(0..lexicon.words()));
                 self.work.spend(1 + frame.cells / 2048, board.progress())?;
             } else {
-                if (1..open).contains(&needed) && failed_fills < FILLS_BEFORE_TOLERANCE {
-                    message::break_up(&mut board, &rules, rng);
+                let is_early = failed_fills < FILLS_BEFORE_TOLERANCE;
+                if (1..open).contains(&needed) {
+                    if is_early {
+                        message::break_up(&mut board, &rules, rng);
+                    }
+                    message::cut_strays(&mut board, &rules, rng, &mut self.work)?;
                 }
                 let filler = Filler {
                     false_starts: self.difficulty.false_starts(),
                     rules: &rules,
-                    excuses_message: failed_fills >= FILLS_BEFORE_EXCUSING,
+                    spares_blemishes: !is_early,
                 };
                 let Err(stuck) = filler.fill(&mut board, rng) else { return Ok(board) };
                 self.failed_fills += 1;
                 failed_fills += 1;
-                if failed_fills >= FILLS_BEFORE_TOLERANCE {
-                    rules.tolerance = Tolerance::All;
+                for letters in &stuck.blocked {
+                    *self.blocked.entry(letters.clone()).or_default() += 1;
                 }
                 for stray in &stuck.strays {
                     if let Kind::Listed(word) = stray.kind {
-                        self.repeated.insert(word);
+                        *self.repeated.entry(word).or_default() += 1;
                     }
                 }
                 // A fill that fails all over is not cured by moving a few words.

@@ -1,11 +1,14 @@
 //! A grid in the making: which word lies where, and what can be read that should not be.
 
+use std::ops::Range;
+
 use super::cell_set::{self, Cell, CellSet};
 use super::forbidden::Reading;
 use super::frame::{EMPTY, Frame, Slot, is_letter};
 use super::lexicon::{Lexicon, WordId};
+use super::tolerance::Tolerance;
 use super::{Progress, mix::PerAxis};
-use crate::words::Code;
+use crate::words::{Code, Letter};
 
 pub struct Board<'a> {
     pub lexicon: &'a Lexicon,
@@ -23,6 +26,7 @@ pub struct Board<'a> {
     on_axis: PerAxis,
     placed: usize,
     shared: usize,
+    pub tolerance: Tolerance,
 }
 
 /// The words that stand on one cell.
@@ -35,7 +39,7 @@ struct Owners {
 const MAX_OWNERS: usize = 4;
 
 impl<'a> Board<'a> {
-    pub fn new(lexicon: &'a Lexicon, frame: &'a Frame) -> Self {
+    pub fn new(lexicon: &'a Lexicon, frame: &'a Frame, tolerance: Tolerance) -> Self {
         Self {
             lexicon,
             frame,
@@ -48,6 +52,7 @@ impl<'a> Board<'a> {
             on_axis: [0; 4],
             placed: 0,
             shared: 0,
+            tolerance,
         }
     }
 
@@ -157,23 +162,21 @@ impl<'a> Board<'a> {
         (self.letters[cell], self.bare[cell]) = (EMPTY, EMPTY);
     }
 
-    /// Whether a word in this slot would make a stray that `matters`. A stray is something
+    /// Whether a word in this slot would make a stray that is not tolerated. A stray is something
     /// forbidden that can be read, and not inside a placed word.
-    pub fn would_stray(
-        &mut self,
-        word: WordId,
-        slot: Slot,
-        matters: impl Fn(Reading) -> bool,
-    ) -> bool {
+    pub fn would_stray(&mut self, word: WordId, slot: Slot) -> bool {
         let (bare_codes, spelling) =
             (&self.lexicon.forbidden.bare_codes, self.spelling(word, slot));
         for (cell, &letter) in slot.cells().zip(spelling) {
             self.bare[cell] = bare_codes[usize::from(letter)];
         }
+        let mut stray = None;
         let mut is_stray = |reading: Reading| {
-            matters(reading)
-                && !slot.contains(reading.first, reading.last(), reading.step)
+            let is_stray = !slot.contains(reading.first, reading.last(), reading.step)
                 && self.is_stray(reading)
+                && self.tolerance.minds(reading);
+            stray = is_stray.then_some(reading);
+            is_stray
         };
         let found = self.frame.steps().into_iter().any(|step| {
             let mut search = |from, to| self.any_reading(from, to, step, &mut is_stray);
@@ -190,6 +193,9 @@ impl<'a> Board<'a> {
         for cell in slot.cells() {
             let letter = self.letters[cell];
             self.bare[cell] = bare_codes.get(usize::from(letter)).copied().unwrap_or(letter);
+        }
+        if let Some(stray) = stray {
+            self.tolerance.lose_slot_to(stray);
         }
         found
     }
@@ -223,16 +229,23 @@ impl<'a> Board<'a> {
         strays
     }
 
-    pub fn strays(&self) -> Vec<Reading> {
+    /// The strays that start in this span of cells.
+    pub fn strays(&self, span: Range<Cell>) -> Vec<Reading> {
         let mut strays = Vec::new();
         for step in self.frame.steps() {
-            self.lexicon.forbidden.scan(&self.bare, self.frame.span(), step, |reading| {
+            self.lexicon.forbidden.scan(&self.bare, span.clone(), step, |reading| {
                 if self.is_stray(reading) {
                     strays.push(reading);
                 }
             });
         }
         strays
+    }
+
+    /// The letters of a reading, from its first cell.
+    pub fn letters_of(&self, reading: Reading) -> Vec<Letter> {
+        let letter = |cell: Cell| self.lexicon.alphabet.letter(self.letters[cell]).cloned();
+        reading.cells().filter_map(letter).collect()
     }
 
     /// Whether a reading that was found earlier is still there.

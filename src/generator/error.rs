@@ -1,10 +1,11 @@
 //! Why a puzzle could not be made, and what would work.
 
+use super::lexicon::Lexicon;
 use super::trails::TrailsFault;
 use crate::limits::OverLimit;
 use crate::notes::{Note, Remedy};
 use crate::puzzle::Size;
-use crate::words::{Category, EntryError, UnknownCategory};
+use crate::words::{BlockedWord, Category, EntryError, Letter, Severity, UnknownCategory};
 
 /// A puzzle could not be made. The message says why, and what would work.
 #[derive(Debug, thiserror::Error)]
@@ -50,8 +51,8 @@ pub(crate) enum Fault {
     NoRoom { size: Size, obstacle: Obstacle, works: Option<Works>, could_cross: bool },
     #[error("{0} cannot be kept from appearing twice")]
     Repeats(String),
-    #[error("no grid of these letters is free of blocked words; change the words or the message")]
-    NeverClean,
+    #[error(transparent)]
+    NeverClean(Unclean),
     #[error(transparent)]
     Trails(#[from] TrailsFault),
     #[error("cancelled")]
@@ -67,6 +68,39 @@ pub enum Obstacle {
     TooFewCells { needed: usize, cells: usize },
     #[error("the search found no way to fit all the words")]
     Crowded,
+}
+
+/// The blocked word that most often spoiled a grid that was otherwise finished.
+#[derive(Debug, thiserror::Error)]
+#[error("every grid tried spelled a blocked word{}", such_as(.word))]
+pub struct Unclean {
+    word: Option<BlockedWord>,
+    has_message: bool,
+}
+
+impl Unclean {
+    /// `read` has the word's letters, from one end or the other.
+    pub fn new(read: &[Letter], lexicon: &Lexicon) -> Self {
+        let read: Vec<Letter> = read.iter().map(Letter::unaccented).collect();
+        let mut words = lexicon.block_list.words(&read, Severity::Crude).into_iter();
+        let word = words.find(|it| it.letters == read || it.letters.iter().rev().eq(&read));
+        Self { word, has_message: !lexicon.message.is_empty() }
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let change = if self.has_message {
+            "shorten or reword the message, or add words to break it up"
+        } else {
+            "change the words, or block fewer"
+        };
+        let is_foreign = self.word.as_ref().is_some_and(|word| word.foreign.is_some());
+        let language = is_foreign.then_some(Remedy::OneLanguage);
+        [Remedy::Plain(change.into())].into_iter().chain(language).collect()
+    }
+}
+
+fn such_as(word: &Option<BlockedWord>) -> String {
+    word.as_ref().map(|word| format!(", such as {word}")).unwrap_or_default()
 }
 
 /// A size that was seen to work.
@@ -90,6 +124,7 @@ impl GenerateError {
                 [first].into_iter().chain(could_cross.then_some(Remedy::Crossings)).collect()
             }
             Fault::Repeats(_) => vec![Remedy::Plain("change the words".into()), Remedy::Repeats],
+            Fault::NeverClean(ref unclean) => unclean.remedies(),
             Fault::Trails(ref fault) => fault.remedies(),
             _ => Vec::new(),
         };
@@ -113,7 +148,7 @@ impl GenerateError {
         use Fault::*;
         match &self.0 {
             Trails(fault) => fault.is_impossible(),
-            CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean | Cancelled => true,
+            CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean(_) | Cancelled => true,
             _ => false,
         }
     }

@@ -13,7 +13,7 @@ use super::lexicon::WordId;
 use super::message::open_cells;
 use super::{Rng, rules::Rules};
 use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
-use crate::words::Code;
+use crate::words::{Code, Letter};
 
 /// How many letters a cell tries before it settles for one that moves the trouble elsewhere.
 const LETTERS_TRIED: usize = 32;
@@ -30,15 +30,18 @@ pub struct Filler<'a> {
     /// How many false starts each word gets.
     pub false_starts: usize,
     pub rules: &'a Rules<'a>,
-    /// Whether the message may show a blocked word that it spells by itself, as CLASS does.
-    pub excuses_message: bool,
+    /// Whether a blemish may stay if it has no letter of filler.
+    pub spares_blemishes: bool,
 }
 
 /// The strays that no change of filler removed.
+#[derive(Default)]
 pub struct Stuck {
     pub strays: Vec<Reading>,
     /// Whether other letters might have done it.
     pub for_want_of_letters: bool,
+    /// The letters of each blocked word among them, from one end or the other.
+    pub blocked: Vec<Vec<Letter>>,
 }
 
 impl Filler<'_> {
@@ -108,20 +111,16 @@ impl Filler<'_> {
     ) -> Result<(), Stuck> {
         let mut in_message = CellSet::empty(board.letters().len());
         message.iter().for_each(|&cell| in_message.insert(cell));
-        let mut queue = VecDeque::from(board.strays());
+        let mut queue = VecDeque::from(board.strays(board.frame.span()));
         let mut changes_left = 100 + 6 * queue.len();
-        let mut stuck = Stuck { strays: Vec::new(), for_want_of_letters: false };
+        let mut stuck = Stuck::default();
         while let Some(stray) = queue.pop_front() {
-            let is_excused = self.excuses_message
-                && !matches!(stray.kind, Kind::Listed(_))
-                && stray.step == board.frame.step(Axis::Horizontal)
-                && stray.cells().all(|cell| in_message.contains(cell));
-            if is_excused || !board.still_reads(stray) {
+            if !board.still_reads(stray) {
                 continue;
             }
             let is_free = |&cell: &Cell| board.is_open(cell) && !in_message.contains(cell);
             let mut free: Vec<Cell> = stray.cells().filter(is_free).collect();
-            if stray.kind == Kind::Blemish && !free.is_empty() {
+            if stray.is_blemish() && !free.is_empty() {
                 // Where no letter is clean, a blemish is better than whatever would replace it.
                 free.shuffle(rng);
                 _ = free.into_iter().any(|cell| try_clean_letter(board, cell, rng));
@@ -135,9 +134,13 @@ impl Filler<'_> {
                         queue.extend(board.strays_through(cell));
                     }
                 }
-                free if self.rules.minds(stray) => {
+                _ if self.spares_blemishes && stray.is_blemish() => {}
+                free if board.tolerance.minds(stray) => {
                     stuck.for_want_of_letters |= free.is_some();
                     stuck.strays.push(stray);
+                    if stray.kind == Kind::Blocked {
+                        stuck.blocked.push(board.letters_of(stray));
+                    }
                 }
                 _ => {}
             }

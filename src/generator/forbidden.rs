@@ -17,9 +17,13 @@ const OTHER_SCRIPTS: Code = 0x530;
 /// With fewer letters than this, a grid cannot do without runs.
 const LETTERS_TO_AVOID_RUNS: usize = 6;
 
-static BUILT_IN: LazyLock<Patterns<Listing, 1024>> = LazyLock::new(|| {
-    Patterns::new(Listing::all().map(|(word, listing)| (word.chars().map(|c| c as Code), listing)))
+static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| {
+    let codes = |word: &'static str| word.chars().map(|c| c as Code);
+    Patterns::new(Listing::all().zip(0..).map(|((word, listing), n)| (codes(word), (listing, n))))
 });
+
+/// Each word has its listing and a number of its own.
+type BuiltIn = Patterns<(Listing, u16), 1024>;
 
 #[derive(Debug)]
 pub struct Forbidden {
@@ -27,7 +31,7 @@ pub struct Forbidden {
     pub bare_codes: Vec<Code>,
     /// The listed words, and those that the user blocked.
     own: Patterns<Kind, 64>,
-    built_in: &'static Patterns<Listing, 1024>,
+    built_in: &'static BuiltIn,
     language: Language,
     avoids_runs: bool,
 }
@@ -45,12 +49,25 @@ pub struct Reading {
 pub enum Kind {
     /// The listed word with this index.
     Listed(usize),
-    Offensive,
-    /// A mild word, or three of one letter. No puzzle is refused for one of these.
-    Blemish,
+    /// A blocked word that never gives way.
+    Blocked,
+    /// No puzzle is refused for one of these.
+    Blemish(Blemish),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blemish {
+    /// The built-in word with this number.
+    MildWord(u16),
+    /// Three of this letter.
+    Run(Code),
 }
 
 impl Reading {
+    pub fn is_blemish(self) -> bool {
+        matches!(self.kind, Kind::Blemish(_))
+    }
+
     pub fn last(self) -> Cell {
         self.first + (self.len - 1) * self.step
     }
@@ -79,7 +96,7 @@ impl Forbidden {
         });
         // A word with a letter from outside the alphabet cannot turn up.
         let added = block_list.added().iter().filter_map(|word| {
-            Some((word.iter().map(bare_code).collect::<Option<_>>()?, Kind::Offensive))
+            Some((word.iter().map(bare_code).collect::<Option<_>>()?, Kind::Blocked))
         });
         Self {
             own: Patterns::new(listed.chain(added).map(|(codes, kind)| (codes.into_iter(), kind))),
@@ -142,12 +159,13 @@ impl Forbidden {
         test: &mut impl FnMut(Reading) -> bool,
     ) -> bool {
         let mut test = |len, kind| test(Reading { first, step, len, kind });
-        let kind_of = |listing: Listing| match listing.severity_in(&self.language) {
-            Severity::Mild => Kind::Blemish,
-            Severity::Offensive => Kind::Offensive,
+        let kind_of = |(listing, number): (Listing, u16)| match listing.severity_in(&self.language)
+        {
+            Severity::Mild => Kind::Blemish(Blemish::MildWord(number)),
+            Severity::Crude | Severity::Offensive => Kind::Blocked,
         };
         let head = letters_at(cells, first, step);
-        self.avoids_runs && is_run(head) && test(3, Kind::Blemish)
+        self.avoids_runs && is_run(head) && test(3, Kind::Blemish(Blemish::Run(head[0])))
             || self.own.may_start(head) && self.own.any(cells, first, step, &mut test)
             || self.built_in.may_start(head)
                 && self.built_in.any(cells, first, step, |len, listing| test(len, kind_of(listing)))

@@ -22,6 +22,7 @@ pub struct Lexicon {
     pub longest_first: Vec<WordId>,
     pub message: Vec<Code>,
     pub message_flow: Flow,
+    pub block_list: BlockList,
     pub forbidden: Forbidden,
     pub pool: Pool,
     /// How many letters the words have in all.
@@ -73,6 +74,7 @@ impl Lexicon {
             longest_first,
             message,
             message_flow: Flow::of(&extras.message),
+            block_list: extras.block_list.clone(),
             forbidden,
             pool,
             letters,

@@ -1,17 +1,23 @@
-//! Where a hidden message goes, and how it is kept from being read at a glance.
+//! Where a hidden message goes, and how it is kept from being read at a glance or spelling
+//! something that it should not.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::board::Board;
 use super::cell_set::Cell;
-use super::forbidden::Kind;
-use super::frame::WALL;
+use super::forbidden::Reading;
+use super::frame::{Slot, WALL};
+use super::lexicon::WordId;
+use super::work::{Halt, Work};
 use super::{Rng, place, rules::Rules};
 use crate::words::Flow;
 
 /// More letters of a message than this, side by side, begin to give it away.
 const SAFE_RUN: usize = 4;
 const MOVES_TRIED: usize = 300;
+/// After this many cuts in a row that do not help, the words are placed anew.
+const VAIN_CUTS: usize = 200;
 
 /// The cells that no word stands on, in the order in which a message takes them.
 pub fn open_cells(board: &Board) -> Vec<Cell> {
@@ -61,6 +67,77 @@ fn exposure(board: &Board) -> (usize, usize) {
         line.push(WALL);
         length += run.len().saturating_sub(SAFE_RUN).pow(2);
     }
-    let starts_one = |&at: &Cell| forbidden.any(&line, at, 1, &mut |it| it.kind != Kind::Blemish);
+    let starts_one = |&at: &Cell| forbidden.any(&line, at, 1, &mut |it| !it.is_blemish());
     ((0..line.len()).filter(starts_one).count(), length)
+}
+
+/// No filler can mend a stray that the message makes, along its rows or down and across them. So
+/// this lays words through such strays, and undoes the moves that leave more of them.
+pub fn cut_strays(
+    board: &mut Board,
+    rules: &Rules,
+    rng: &mut Rng,
+    work: &mut Work,
+) -> Result<(), Halt> {
+    let (mut strays, mut vain_cuts) = (strays_of_message(board), 0);
+    while let Some(stray) = strays.choose(rng)
+        && vain_cuts < VAIN_CUTS
+    {
+        vain_cuts += 1;
+        let cell = stray.first + stray.step * rng.random_range(0..stray.len);
+        let word = rng.random_range(0..board.lexicon.words());
+        let Some(old) = board.slot(word) else { continue };
+        board.lift(word);
+        let Some(slot) = open_slot_through(cell, board, word, rules, rng) else {
+            board.put(word, old);
+            continue;
+        };
+        board.put(word, slot);
+        let left = strays_of_message(board);
+        if left.len() <= strays.len() && board.open().len() >= board.lexicon.message.len() {
+            vain_cuts *= usize::from(left.len() == strays.len());
+            strays = left;
+        } else {
+            board.lift(word);
+            board.put(word, old);
+        }
+        if work.spend(1 + board.frame.cells / 256, board.progress()) == Err(Halt::Cancelled) {
+            return Err(Halt::Cancelled);
+        }
+    }
+    Ok(())
+}
+
+/// The strays, blemishes aside, that there would be with the message written and no filler.
+fn strays_of_message(board: &mut Board) -> Vec<Reading> {
+    let (mut cells, message) = (open_cells(board), &board.lexicon.message);
+    cells.truncate(message.len());
+    cells.iter().zip(message).for_each(|(&cell, &letter)| board.write(cell, letter));
+    let end = cells.iter().max().map_or(0, |last| last + 1);
+    let mut strays = board.strays(board.frame.span().start..end);
+    cells.iter().for_each(|&cell| board.erase(cell));
+    strays.retain(|stray| !stray.is_blemish());
+    strays
+}
+
+/// Any slot through `cell` that the word may have and that meets no other word.
+fn open_slot_through(
+    cell: Cell,
+    board: &mut Board,
+    word: WordId,
+    rules: &Rules,
+    rng: &mut Rng,
+) -> Option<Slot> {
+    let (frame, len, room) = (board.frame, board.lexicon.len_of(word), rules.room(board, word));
+    let axes = rules.compass.axes().filter(|&axis| room[axis as usize] > 0);
+    let slots: Vec<Slot> = axes
+        .flat_map(|axis| rules.compass.directions(axis))
+        .flat_map(|&direction| {
+            let step = frame.step(direction.axis());
+            let firsts = (0..len).filter_map(move |before| cell.checked_sub(before * step));
+            firsts.map(move |first| frame.slot(first, direction, len))
+        })
+        .filter(|slot| slot.cells().all(|cell| board.open().contains(cell)))
+        .collect();
+    slots.choose(rng).copied().filter(|&slot| !board.would_stray(word, slot))
 }

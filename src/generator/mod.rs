@@ -30,6 +30,7 @@ mod rules;
 mod run;
 mod sizing;
 mod straight;
+mod tolerance;
 mod trails;
 mod wear;
 mod work;

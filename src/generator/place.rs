@@ -117,8 +117,7 @@ impl Survey {
         (1..=firsts.len()).rev().take(MAX_REFUSALS).find_map(|left| {
             let first = firsts.remove_nth(rng.random_range(0..left))?;
             let slot = board.frame.slot(first, direction, board.lexicon.len_of(word));
-            let suits = only_crosses(board, slot, may_share)
-                && !board.would_stray(word, slot, |stray| rules.minds(stray));
+            let suits = only_crosses(board, slot, may_share) && !board.would_stray(word, slot);
             suits.then_some(slot)
         })
     }

@@ -168,7 +168,7 @@ impl<'s, 'a> Search<'s, 'a> {
         // Looking for strays is slow, so only the winner is tried. If it fails, the word waits
         // another turn, and the wear sends it elsewhere.
         let slot = best?;
-        let is_clean = !self.board.would_stray(word, slot, |stray| self.rules.minds(stray));
+        let is_clean = !self.board.would_stray(word, slot);
         self.wear.add(word, slot, step, if is_clean { WEAR_FROM_USE } else { WEAR_FROM_A_STRAY });
         is_clean.then_some(slot)
     }

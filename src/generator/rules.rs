@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::difficulty::Crossings;
-use super::forbidden::{Kind, Reading};
 use super::lexicon::WordId;
 use super::mix::{Compass, PerAxis};
 
@@ -16,28 +15,11 @@ pub struct Rules<'a> {
     pub max_shared: usize,
     /// Whether words may overlap end to end along a line, and are drawn together to save cells.
     pub dense: bool,
-    pub tolerance: Tolerance,
-}
-
-/// Which blemishes may stay, of those that only moving a word would remove.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tolerance {
-    None,
-    /// Those of three letters, which are too many to move hard-won words for.
-    Short,
-    All,
+    /// How many slots a blemish may cost the words before it is allowed between them.
+    pub patience: usize,
 }
 
 impl Rules<'_> {
-    /// Whether a stray is worth moving a word for.
-    pub fn minds(&self, stray: Reading) -> bool {
-        match (stray.kind, self.tolerance) {
-            (Kind::Blemish, Tolerance::All) => false,
-            (Kind::Blemish, Tolerance::Short) => stray.len > 3,
-            _ => true,
-        }
-    }
-
     /// How much room each axis has left for a word. The secret word is outside the mix.
     pub fn room(&self, board: &Board, word: WordId) -> PerAxis {
         if word >= board.lexicon.listed {

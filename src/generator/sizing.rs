@@ -1,7 +1,7 @@
 //! Settles the size of the grid: as given, roomy, tight, or just right for a message.
 
 use super::arrange::{Arrangement, Arranger, Effort, ExactFit, FULL_STEPS, Failure};
-use super::error::{Fault, Obstacle, Works};
+use super::error::{Fault, Obstacle, Unclean, Works};
 use super::frame::Frame;
 use super::options::SizeChoice;
 use crate::limits::GRID_SIDE;
@@ -198,10 +198,12 @@ pub fn growing(from: Size) -> impl Iterator<Item = Size> {
 /// Blames the size if a larger one works, and otherwise whatever kept the fill from finishing.
 fn no_room(arranger: &Arranger, size: Size, obstacle: Obstacle, works: Option<Size>) -> Fault {
     let repeated =
-        arranger.repeated.iter().map(|&word| format!("\"{}\"", arranger.lexicon.entries[word]));
-    match works {
-        None if !arranger.repeated.is_empty() => Fault::Repeats(text::some_of(repeated)),
-        None if arranger.failed_fills > 0 => Fault::NeverClean,
+        arranger.repeated.keys().map(|&word| format!("\"{}\"", arranger.lexicon.entries[word]));
+    let blocked = arranger.blocked.iter().max_by_key(|&(_, times)| times);
+    let blocked = blocked.filter(|&(_, times)| Some(times) > arranger.repeated.values().max());
+    match (works, blocked) {
+        (None, Some((letters, _))) => Fault::NeverClean(Unclean::new(letters, arranger.lexicon)),
+        (None, None) if !arranger.repeated.is_empty() => Fault::Repeats(text::some_of(repeated)),
         _ => {
             let could_cross =
                 arranger.never_shares() && !matches!(obstacle, Obstacle::LongWord { .. });

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Direction, Place, Puzzle, Word, nesting::Coverage, scan};
-use crate::limits::PLACES_LISTED;
-use crate::words::{BlockList, Code, Letter, Severity, text};
+use crate::words::{BlockList, BlockedWord, Code, Letter, Severity, text};
 
 /// The letters that make a false start.
 pub const FALSE_START_LETTERS: usize = 3;
@@ -15,8 +14,8 @@ pub struct Audit<'a> {
     pub absent: Vec<&'a Word>,
     /// Words with more than one place outside other words, and those places in words.
     pub repeated: Vec<(&'a Word, String)>,
-    /// Offensive words that can be read outside the listed ones, up to the limit on places.
-    pub blocked: Vec<(String, Place)>,
+    /// Blocked words, mild ones aside, with their places outside the listed words.
+    pub blocked: Vec<(BlockedWord, Vec<Place>)>,
     /// How many words are horizontal, vertical and diagonal.
     pub orientations: [usize; 3],
     /// How many letters of words stand in a cell that another word uses too.
@@ -55,28 +54,23 @@ impl<'a> Audit<'a> {
         audit.blocked = blocked_readings(puzzle, block_list, &coverage);
         audit
     }
-
-    pub fn has_faults(&self) -> bool {
-        !(self.absent.is_empty() && self.repeated.is_empty() && self.blocked.is_empty())
-    }
 }
 
 fn blocked_readings(
     puzzle: &Puzzle,
     list: &BlockList,
     coverage: &Coverage,
-) -> Vec<(String, Place)> {
+) -> Vec<(BlockedWord, Vec<Place>)> {
     let bare = puzzle.grid.unaccented();
-    let words = list.words(bare.alphabet().letters(), Severity::Offensive);
-    let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
-    let found = words.iter().zip(scan::readings(&bare, &patterns));
-    let found = found
-        .flat_map(|(word, readings)| readings.places.into_iter().map(move |place| (word, place)));
-    let strays = found.filter(|&(_, place)| !coverage.covers(place)).take(PLACES_LISTED);
-    let mut readings: Vec<_> = strays.map(|(word, place)| (Letter::join(word), place)).collect();
-    readings.sort();
-    readings.dedup();
-    readings
+    let words = list.words(bare.alphabet().letters(), Severity::Crude);
+    let patterns: Vec<_> = words.iter().map(|it| bare.alphabet().encode(&it.letters)).collect();
+    let strays = scan::readings(&bare, &patterns).into_iter().map(|readings| {
+        let mut places = readings.places;
+        places.retain(|&place| !coverage.covers(place));
+        places.sort();
+        places
+    });
+    words.into_iter().zip(strays).filter(|(_, places)| !places.is_empty()).collect()
 }
 
 fn crossings(puzzle: &Puzzle, places: &[Place]) -> usize {
@@ -134,7 +128,7 @@ mod tests {
         [
             audit.absent.iter().map(|word| word.entry.text()).collect(),
             audit.repeated.iter().map(|(word, _)| word.entry.text()).collect(),
-            audit.blocked.iter().map(|(word, _)| word.as_str()).collect(),
+            audit.blocked.iter().map(|(word, _)| word.to_string()).collect(),
         ]
     }
 
@@ -144,8 +138,9 @@ mod tests {
     }
 
     #[test]
-    fn mild_and_foreign_words_are_no_faults() {
-        assert_eq!(faults("CATBUTT QBITEQQ HELLCON", "cat"), ["", "", ""]);
+    fn mild_words_are_passed_over_and_foreign_ones_named_with_their_language() {
+        assert_eq!(faults("CATHELL QQQQQQQ QBRAQQQ", "cat"), ["", "", ""]);
+        assert_eq!(faults("CATQZOB", "cat"), ["", "", "ZOB (fr)"]);
         assert_eq!(faults("CATCIPS", "cat"), ["", "", "SPIC"]);
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Position, Puzzle, Trail, Word, tracer};
 use crate::limits::OverLimit;
-use crate::words::{BlockList, Letter, Severity};
+use crate::words::{BlockList, BlockedWord, Severity};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Flaw<'a> {
@@ -19,7 +19,7 @@ pub enum Flaw<'a> {
     /// No word has these cells.
     Spare(Vec<Position>),
     NoKeyWord,
-    Blocked(String, Trail),
+    Blocked(BlockedWord, Trail),
 }
 
 pub fn of<'a>(puzzle: &'a Puzzle, block_list: &BlockList) -> Result<Vec<Flaw<'a>>, OverLimit> {
@@ -76,23 +76,26 @@ fn crossings(puzzle: &Puzzle) -> Vec<Flaw<'_>> {
     crossings
 }
 
-/// One trail of each blocked word that can be traced other than inside a word.
+/// One trail of each offensive word that can be traced other than along a word, and of each crude
+/// one that can be read in a line.
 fn blocked<'a>(puzzle: &Puzzle, list: &BlockList) -> Result<Vec<Flaw<'a>>, OverLimit> {
     let bare = puzzle.grid.unaccented();
-    let mut words = list.words(bare.alphabet().letters(), Severity::Offensive);
-    words.retain(|word| word.len() >= Trail::LEAST_LETTERS);
-    let patterns: Vec<_> = words.iter().map(|word| bare.alphabet().encode(word)).collect();
+    let words = list.words(bare.alphabet().letters(), Severity::Crude);
+    let patterns: Vec<_> = words.iter().map(|it| bare.alphabet().encode(&it.letters)).collect();
     let traced = tracer::trace(&bare, &patterns);
     traced.outcome?;
 
     let is_stray = |trail: &Trail| {
-        let holds = |word: &Word| trail.cells().iter().all(|cell| word.path().contains(cell));
-        !puzzle.words.iter().any(holds)
+        let cells = trail.cells();
+        let mut runs = puzzle.words.iter().flat_map(|word| word.path().windows(cells.len()));
+        !runs.any(|run| run == cells || run.iter().rev().eq(cells))
     };
-    let stray = |(word, trails): (&Vec<Letter>, Vec<Trail>)| {
-        Some(Flaw::Blocked(Letter::join(word), trails.into_iter().find(is_stray)?))
+    let stray = |(word, trails): (BlockedWord, Vec<Trail>)| {
+        let counts = |trail: &Trail| word.severity == Severity::Offensive || !trail.bends();
+        let trail = trails.into_iter().filter(counts).find(is_stray)?;
+        Some(Flaw::Blocked(word, trail))
     };
-    Ok(words.iter().zip(traced.trails).filter_map(stray).collect())
+    Ok(words.into_iter().zip(traced.trails).filter_map(stray).collect())
 }
 
 #[cfg(test)]
@@ -126,13 +129,18 @@ mod tests {
     }
 
     #[test]
-    fn a_blocked_word_is_a_flaw_unless_it_is_inside_a_word() {
-        assert_eq!(flaws(&traced("TH SI", "this")), []);
-        let board = traced("WASHIN EVOMTO", "wash into move");
-        let blocked = flaws(&board).into_iter().find_map(|flaw| match flaw {
-            Flaw::Blocked(word, trail) => Some(format!("{word} {trail}")),
-            _ => None,
-        });
-        assert_eq!(blocked.as_deref(), Some("SHIT R0 C2 D662"));
+    fn a_blocked_word_of_any_length_is_named_unless_it_runs_along_a_word() {
+        let blocked = |rows, words| -> Vec<String> {
+            let name = |flaw| match flaw {
+                Flaw::Blocked(word, trail) => Some(format!("{word} {trail}")),
+                _ => None,
+            };
+            flaws(&traced(rows, words)).into_iter().filter_map(name).collect()
+        };
+        assert_eq!(blocked("GRA QSS", "grass"), ["ASS R0 C2 D16"]);
+        assert_eq!(blocked("GRAS QQQS", "grass"), ["ASS R0 C2 D62"]);
+        assert!(blocked("GRASS", "grass").is_empty());
+        assert!(blocked("TH SI", "this").contains(&"SHIT R1 C0 D927".to_owned()));
+        assert!(blocked("WASHIN EVOMTO", "wash into move").contains(&"SHIT R0 C2 D662".to_owned()));
     }
 }

@@ -12,7 +12,7 @@ use super::{Direction, Position, Size};
 pub struct Trail(Box<[Position]>);
 
 impl Trail {
-    /// The shortest word of a Trails board, and the shortest blocked word that counts if it bends.
+    /// The shortest word of a Trails board.
     pub const LEAST_LETTERS: usize = 4;
 
     /// `None` unless the cells make a trail inside a grid of this size.

@@ -25,7 +25,7 @@ fn anywhere(remedy: &Remedy) -> Option<String> {
         SizeThatWorks(..) => "use fewer or shorter words".into(),
         Crossings => "the normal level lets words cross".into(),
         MoreWords(_) | TrySize(_) | BoardForAll(_) | BoardForSome(_) | Repeats => return None,
-        OnePage(..) | LargerPaper(_) | FontWithLetter | OtherFont => return None,
+        OneLanguage | OnePage(..) | LargerPaper(_) | FontWithLetter | OtherFont => return None,
     })
 }
 
@@ -47,6 +47,7 @@ fn by_a_field(remedy: &Remedy) -> Option<String> {
         OnePage(..) => "for one page, untick some words".into(),
         LargerPaper(paper) if has_paper(paper) => format!("try Paper {paper}, or a smaller Size"),
         LargerPaper(_) => "try a smaller Size".into(),
+        OneLanguage => "set Language, so that fewer words are blocked".into(),
         FontWithLetter => "save it as a web page".into(),
         OtherFont => "save it as a picture".into(),
         _ => return None,

@@ -1,6 +1,8 @@
 //! Words that must not turn up in a grid by accident. `assets/blocked/README.md` describes the lists.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
+use std::fmt;
 use std::sync::LazyLock;
 
 use super::{Entry, Language, Letter};
@@ -8,9 +10,11 @@ use super::{Entry, Language, Letter};
 /// How bad it is for a blocked word to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
-    /// Crude, cruel, foreign, or harmless in another sense. It is kept out where that costs nothing.
+    /// Harmless in its usual sense. It is kept out unless it stands in the way of a puzzle.
     Mild,
-    /// A fault in any puzzle.
+    /// An insult, toilet talk or obscure slang. It is never in a straight line of ours.
+    Crude,
+    /// A slur, a hate term, a sexual word or an obscenity. It is never in a puzzle of ours, even bent.
     Offensive,
 }
 
@@ -41,6 +45,9 @@ static LISTS: [(&str, &str); 17] = [
     list!("ldnoobw/", "ru"),
 ];
 
+/// Most grids of random letters hold some offensive word that is this short.
+const CHANCE_LETTERS: usize = 3;
+
 /// Which built-in list has a word, and at what level.
 #[derive(Clone, Copy, Debug)]
 pub struct Listing {
@@ -52,28 +59,47 @@ impl Listing {
     /// Every built-in word, in capitals without accents, one character to a letter.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
         LISTS.iter().zip(0..).flat_map(|(&(_, text), list)| {
-            let (offensive, mild) = text.split_once("[mild]").unwrap_or((text, ""));
-            let sections = [(offensive, Severity::Offensive), (mild, Severity::Mild)];
-            sections.into_iter().flat_map(move |(section, severity)| {
-                let lines = section.lines().filter(|line| !line.starts_with(['#', '[']));
-                let words = lines.flat_map(str::split_ascii_whitespace);
-                words.map(move |word| (word, Self { list, severity }))
+            let sections = text.split('[').skip(1).filter_map(|section| section.split_once(']'));
+            sections.flat_map(move |(heading, words)| {
+                let severity = match heading {
+                    "mild" => Severity::Mild,
+                    "crude" => Severity::Crude,
+                    _ => Severity::Offensive,
+                };
+                words.split_ascii_whitespace().map(move |word| (word, Self { list, severity }))
             })
         })
+    }
+
+    fn tag(self) -> &'static str {
+        LISTS[usize::from(self.list)].0
     }
 
     /// Whether the readers of a puzzle know the word. English is understood everywhere, and
     /// Russian and Greek words can only be spelled in their own scripts.
     fn is_understood_in(self, language: &Language) -> bool {
-        let (tag, _) = LISTS[usize::from(self.list)];
-        matches!(tag, "en" | "ru" | "el") || tag == language.tag()
+        matches!(self.tag(), "en" | "ru" | "el") || self.tag() == language.tag()
     }
 
-    /// A word of another language is mild at worst, as CON is in an English puzzle. It is still
-    /// kept out, since a list seldom states its language, and a class may speak several.
+    /// A word of another language is mild, as the French CON is in an English puzzle. But a puzzle
+    /// in no stated language, or in one that has no list, must not offend the speakers of any.
     pub fn severity_in(self, language: &Language) -> Severity {
-        if self.is_understood_in(language) { self.severity } else { Severity::Mild }
+        let has_a_list = || LISTS.iter().any(|&(tag, _)| tag == language.tag());
+        let counts = self.is_understood_in(language)
+            || self.severity == Severity::Offensive && !has_a_list();
+        if counts { self.severity } else { Severity::Mild }
     }
+}
+
+/// A word to keep out of one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BlockedWord {
+    pub letters: Vec<Letter>,
+    pub severity: Severity,
+    /// The tag of its language, unless that is one of the puzzle's.
+    pub foreign: Option<&'static str>,
+    /// Whether it spoils someone else's puzzle. If not, it is only pointed out.
+    pub is_fault: bool,
 }
 
 /// The blocked words for one puzzle. They are kept, and matched, without accents.
@@ -124,17 +150,40 @@ impl BlockList {
     }
 
     /// The blocked words that are at least this severe, and that these letters can spell.
-    pub fn words(&self, alphabet: &[Letter], least: Severity) -> Vec<Vec<Letter>> {
+    pub fn words(&self, alphabet: &[Letter], least: Severity) -> Vec<BlockedWord> {
         let alphabet: HashSet<Letter> = alphabet.iter().map(Letter::unaccented).collect();
         let characters: BTreeSet<char> =
             alphabet.iter().filter_map(|it| it.as_str().parse().ok()).collect();
         let built_in = Listing::all()
             .filter(|(word, _)| word.chars().all(|c| characters.contains(&c)))
-            .filter(|(_, listing)| listing.severity_in(&self.language) >= least)
-            .map(|(word, _)| word.chars().filter_map(Letter::from_char).collect());
+            .map(|(word, listing)| {
+                let letters: Vec<Letter> = word.chars().filter_map(Letter::from_char).collect();
+                let severity = listing.severity_in(&self.language);
+                let foreign = (!listing.is_understood_in(&self.language)).then(|| listing.tag());
+                let may_be_chance = letters.len() <= CHANCE_LETTERS || foreign.is_some();
+                let is_fault = severity == Severity::Offensive && !may_be_chance;
+                BlockedWord { letters, severity, foreign, is_fault }
+            });
         let added = self.added.iter().filter(|word| word.iter().all(|it| alphabet.contains(it)));
-        let words: BTreeSet<Vec<Letter>> = built_in.chain(added.cloned()).collect();
-        words.into_iter().collect()
+        let added = added.map(|letters| BlockedWord {
+            letters: letters.clone(),
+            severity: Severity::Offensive,
+            foreign: None,
+            is_fault: true,
+        });
+        let mut words: Vec<_> = built_in.chain(added).filter(|it| it.severity >= least).collect();
+        // A word that several lists have counts as the worst of them says.
+        words.sort_by_key(|word| (Reverse((word.severity, word.is_fault)), word.foreign.is_some()));
+        words.sort_by(|a, b| a.letters.cmp(&b.letters));
+        words.dedup_by(|a, b| a.letters == b.letters);
+        words
+    }
+}
+
+impl fmt::Display for BlockedWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Letter::join(&self.letters))?;
+        self.foreign.map_or(Ok(()), |tag| write!(f, " ({tag})"))
     }
 }
 
@@ -144,7 +193,7 @@ fn unaccented(word: &[Letter]) -> Vec<Letter> {
 
 #[cfg(test)]
 mod tests {
-    use super::Severity::{Mild, Offensive};
+    use super::Severity::{Crude, Mild, Offensive};
     use super::*;
     use crate::words::Spelling;
 
@@ -157,7 +206,8 @@ mod tests {
         for (tag, word, severity) in [
             ("de", "sex", Some(Offensive)),
             ("en", "bitches", Some(Offensive)),
-            ("en", "butt", Some(Mild)),
+            ("en", "butt", Some(Crude)),
+            ("en", "bra", Some(Mild)),
             ("en", "butter", None),
             ("en", "bite", None),
             ("fr", "bite", Some(Offensive)),
@@ -174,11 +224,28 @@ mod tests {
     }
 
     #[test]
-    fn a_word_of_another_language_is_kept_out_but_is_no_fault() {
-        let word = Spelling::default().letters("merde");
-        let has = |tag, least| list(tag).words(&word, least).contains(&word);
-        assert!(has("fr", Offensive) && has("und", Mild) && has("en", Mild));
-        assert!(!has("und", Offensive) && !has("en", Offensive));
+    fn a_word_of_another_language_gives_way_only_where_the_language_is_known() {
+        let letters = Spelling::default().letters("mierda");
+        let judged = |tag| {
+            let word = list(tag).words(&letters, Mild).into_iter().find(|it| it.letters == letters);
+            word.map(|word| (word.to_string(), word.severity)).unwrap()
+        };
+        assert_eq!(judged("es"), ("MIERDA".into(), Offensive));
+        assert_eq!(judged("en"), ("MIERDA (es)".into(), Mild));
+        for tag in ["und", "ca", "spa"] {
+            assert_eq!(judged(tag), ("MIERDA (es)".into(), Offensive));
+        }
+    }
+
+    #[test]
+    fn every_list_has_only_the_three_headings() {
+        for (tag, text) in LISTS {
+            let (comment, sections) = text.split_once("\n\n").unwrap();
+            assert!(comment.lines().count() == 1 && sections.starts_with('['), "{tag}");
+            for heading in text.lines().filter(|line| line.contains('[')) {
+                assert!(["[offensive]", "[crude]", "[mild]"].contains(&heading), "{heading}");
+            }
+        }
     }
 
     #[test]

@@ -35,6 +35,7 @@ fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
     for seed in (0..GRIDS).map(|grid| GRIDS * level.number() as u64 + grid) {
         let fresh = make(&plan, seed).game;
         assert_eq!(fresh.kind().bends, level.kind.as_deref() == Some("trails"));
+        crate::puzzle::oracle::clean::assert_clean(fresh.puzzle());
         if let Some(message) = &fresh.puzzle().message {
             assert_eq!(message.letters, fresh.puzzle().unused_cells().len(), "{}", level.id);
         }

@@ -116,14 +116,6 @@ fn a_stored_hebrew_message_that_runs_from_the_left_is_still_found() {
 }
 
 #[test]
-fn a_message_is_not_refused_for_what_its_own_words_spell() {
-    let message = "Class, pass the glass, the grass, the brass, the compass and the bass";
-    let generator = Generator::new(&entries("cat"), &with_message(message, Options::default()));
-    let puzzle = generator.unwrap().generate(1).unwrap();
-    assert!(unused_letters(&puzzle).starts_with("CLASSPASSTHEGLASSTHEGRASSTHEBRASSTHECOMPASS"));
-}
-
-#[test]
 fn the_secret_word_is_placed_once_and_not_listed() {
     let puzzle =
         sound(ANIMALS, &Options { secret: Some("Unicorn".into()), ..Options::default() }, 1);

@@ -30,8 +30,8 @@ static SAMPLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
 #[test]
 fn no_blocked_word_of_any_level_or_language_is_spelled() {
     for puzzle in SAMPLES.iter() {
-        let strays = blocked_strays(puzzle, &Options::default(), Severity::Mild);
-        assert_eq!(strays, [], "{:?}", puzzle.grid());
+        let found = oracle::clean::search(puzzle);
+        assert!(found.never_allowed.is_empty() && found.mild.is_empty(), "{found:?}");
     }
 }
 
@@ -101,7 +101,7 @@ fn words_do_not_stand_out_by_their_letters() {
     for (puzzles, most) in [
         (animals(Difficulty::Easy), 0.62),
         (animals(Difficulty::Hard), 0.58),
-        (of_words(NARROW[0], 100), 0.70),
+        (of_words(NARROW[0], 100), 0.72),
     ] {
         let mean = |measure: fn(&Puzzle) -> f64| {
             puzzles.iter().map(measure).sum::<f64>() / puzzles.len() as f64

@@ -1,17 +1,18 @@
 //! The generator's promises, each checked by brute force.
 
+mod clean;
 mod craft;
 mod filler;
 mod guarantees;
 mod refusals;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::*;
 use crate::puzzle::oracle::{self, Cells};
 use crate::puzzle::{Direction, Message, Shape, Size};
-use crate::words::{Accents, BlockList, Letter, Listing, Severity};
+use crate::words::{Accents, BlockList, Letter};
 
 const NATO: &str = include_str!("../../../benches/lists/nato.txt");
 pub const STATES: &str = include_str!("../../../benches/lists/states.txt");
@@ -63,55 +64,11 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
         let is_unique = oracle::readings(grid, entry.letters()).iter().all(is_inside_a_word);
         assert!(is_unique || options.allow_repeats, "{entry} is twice in {grid:?}");
     }
-    assert_eq!(blocked_strays(puzzle, options, Severity::Offensive), [], "{grid:?}");
-}
-
-/// Every start of a built-in blocked word, with the lists that have it as a whole word.
-static STARTS: LazyLock<HashMap<&str, Vec<Listing>>> = LazyLock::new(|| {
-    let mut starts: HashMap<&str, Vec<Listing>> = HashMap::new();
-    for (word, listing) in Listing::all() {
-        for (end, _) in word.char_indices() {
-            starts.entry(&word[..end]).or_default();
-        }
-        starts.entry(word).or_default().push(listing);
+    oracle::clean::assert_clean(puzzle);
+    for entry in &options.blocked {
+        let readings = oracle::readings(&grid.unaccented(), entry.letters());
+        assert!(readings.iter().all(is_inside_a_word), "{entry} is in {grid:?}");
     }
-    starts
-});
-
-/// The blocked words that can be read outside the placed ones, with their cells.
-fn blocked_strays(puzzle: &Puzzle, options: &Options, least: Severity) -> Vec<(String, Cells)> {
-    let (grid, size) = (puzzle.grid().unaccented(), puzzle.grid().size());
-    let added: Vec<String> = options.blocked.iter().map(Entry::capitals).collect();
-    let is_severe = |listing: &Listing| listing.severity_in(&puzzle.language) >= least;
-    let (mut strays, mut text) = (Vec::new(), String::new());
-    for (start, way) in size.positions().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
-        let line = (0..).map_while(|steps| start.moved(way, steps, size));
-        text.clear();
-        for (len, letter) in (1..).zip(line.clone().map_while(|at| grid.letter(at))) {
-            text += letter.as_str();
-            let listings = STARTS.get(text.as_str());
-            if listings.is_some_and(|it| it.iter().any(is_severe)) || added.contains(&text) {
-                strays.push((text.clone(), line.clone().take(len).collect::<Cells>()));
-            }
-            if listings.is_none() && !added.iter().any(|word| word.starts_with(&text)) {
-                break;
-            }
-        }
-    }
-    let own: Vec<Cells> = puzzle.all_words().map(|word| word.cells().collect()).collect();
-    strays.retain(|(_, cells)| !own.iter().any(|place| cells.is_subset(place)));
-    strays
-}
-
-#[test]
-fn the_check_for_blocked_words_finds_them() {
-    let puzzle = crate::puzzle::testing::puzzle("GRASSQ QXÉSQQ BUTTQQ QQNNQQ", "grass");
-    let options = Options { blocked: entries("nn"), ..Options::default() };
-    let found = |least| {
-        BTreeSet::from_iter(blocked_strays(&puzzle, &options, least).into_iter().map(|it| it.0))
-    };
-    assert_eq!(Vec::from_iter(found(Severity::Offensive)), ["NN", "SEX"]);
-    assert!(found(Severity::Mild).contains("BUTT"));
 }
 
 fn unused_letters(puzzle: &Puzzle) -> String {

@@ -59,12 +59,6 @@ impl Board {
         self.links[cell] & self.free
     }
 
-    /// How safely a free cell can be left for later. One with few exits may get shut in, and one
-    /// with many neighbours will be hard to fill without spelling something.
-    pub fn ease(&self, cell: Cell) -> usize {
-        2 * self.exits(cell).len() + Direction::ALL.len() - self.neighbours[cell].len()
-    }
-
     /// Writes a letter in a free cell, at the end of `trail`.
     pub fn extend(&mut self, trail: &mut Vec<Cell>, cell: Cell, letter: Code) {
         if let Some((a, b)) = trail.last().and_then(|&from| self.crossed_by(from, cell)) {

@@ -15,14 +15,6 @@ impl Cells {
         Self(1 << cell)
     }
 
-    pub fn has(self, cell: Cell) -> bool {
-        self.meets(Self::one(cell))
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -44,12 +44,8 @@ pub enum TrailsFault {
         quoted(.words), .size.area()
     )]
     NoHand { words: Vec<Entry>, size: Size, remedies: Vec<Remedy> },
-    #[error(
-        "no board was found on which each word has just one trail and no blocked word has any; \
-         replace {}, or try another seed",
-        quoted(.0)
-    )]
-    NeverSound(Vec<Entry>),
+    #[error("no board was found on which each word has just one trail and no blocked word has any")]
+    NeverSound { words: Vec<Entry>, language_helps: bool },
 }
 
 impl TrailsFault {
@@ -59,6 +55,11 @@ impl TrailsFault {
             Self::BadSize(_) => vec![Remedy::TrySize(Size::new(6, 8))],
             Self::Untileable { remedies, .. } | Self::NoHand { remedies, .. } => {
                 if remedies.is_empty() { vec![Remedy::Plain(more)] } else { remedies.clone() }
+            }
+            Self::NeverSound { words, language_helps } => {
+                let change = format!("replace {}, or try another seed", quoted(words));
+                let language = language_helps.then_some(Remedy::OneLanguage);
+                [Remedy::Plain(change)].into_iter().chain(language).collect()
             }
             _ => Vec::new(),
         }

@@ -1,14 +1,17 @@
 //! Makes Trails boards, whose words bend and fill every cell. `docs/trails.md` explains the method.
 //!
-//! A [`request`] is checked once, and settles the [`list`] and which of the [`sizes`] it will
-//! [`fit`]. For each board a [`hand`] is drawn, and the [`tiler`] lays it on a [`board`] of
-//! [`cells`], asking [`strays`] about every letter.
+//! A [`request`] is checked once, and settles the [`list`], its [`blocked`] words and which of the
+//! [`sizes`] it will [`fit`]. For each board a [`hand`] is drawn. The [`tiler`] tries many a
+//! [`layout`] of it on a [`board`] of [`cells`], and asks [`strays`] about every letter.
 
+mod blocked;
 mod board;
 mod cells;
 mod error;
 mod fit;
 mod hand;
+mod layout;
+mod letter_sets;
 mod list;
 mod request;
 mod sizes;
@@ -16,32 +19,27 @@ mod strays;
 mod tiler;
 
 use std::cmp::Reverse;
-use std::iter::repeat_n;
 
 pub use error::TrailsFault;
 pub use request::prepare;
 
+use self::blocked::Blocked;
 use self::board::Board;
 use self::cells::Cell;
 use self::hand::{Dealer, Hand};
+use self::layout::Layout;
 use self::list::List;
-use self::strays::{Blocked, Strays};
+use self::strays::{Sought, Strays};
 use self::tiler::Tiler;
 use super::error::Fault;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
 use crate::puzzle::{Grid, Kind, Position, Puzzle, Size, Trail, Word};
-use crate::words::{Alphabet, Entry, Language};
+use crate::words::{Alphabet, Entry, Language, Severity};
 
-/// Work is counted in letters tried. This many for each cell are spent on a hand before another is
-/// drawn, since a few hands are far harder than the rest.
-const STEPS_FOR_A_HAND: usize = 100;
-
-/// How many hands a board may take that keeps out the mild blocked words too.
-const HANDS_WITH_MILD: usize = 20;
-
-/// How many more it may take that keeps out the offensive ones alone.
-const HANDS: usize = 600;
+/// How many layouts the first search keeps. Each later one keeps half as many again, up to the last.
+const FIRST_WIDTH: usize = 6;
+const LAST_WIDTH: usize = 6_000;
 
 /// A hand is the safest of this many. More would be quicker, and would shun words of common letters.
 const DEALS_FOR_A_HAND: usize = 12;
@@ -54,48 +52,77 @@ pub struct Trails {
     dealer: Option<Dealer>,
     /// The user's whole list, against which a board is told what it left out.
     own_words: Vec<Entry>,
-    offensive: Blocked,
-    mild_or_offensive: Blocked,
+    blocked: Blocked,
     title: String,
     language: Language,
 }
 
+/// How many letters each word has turned away, over all the searches for one board.
+struct Tallies {
+    listed: Vec<usize>,
+    blocked: Vec<usize>,
+}
+
 impl Trails {
     pub fn make(&self, mut rng: Rng, watcher: Watcher) -> Result<Made, Fault> {
-        let (list, mut work) = (&self.list, Work::new(watcher));
-        let mut strayed = vec![0; list.entries.len()];
-        let bans = repeat_n(&self.mild_or_offensive, HANDS_WITH_MILD);
-        for blocked in bans.chain(repeat_n(&self.offensive, HANDS)) {
-            work.allow(STEPS_FOR_A_HAND * self.size.area());
-            let Some(hand) = self.hand(blocked, &mut rng) else { continue };
-            let words = list.codes_of(&hand);
-            let board = Board::new(self.size, list.alphabet.len());
-            let strays = Strays::new(&words, blocked, list.alphabet.len());
-            let mut tiler = Tiler::new(&words, board, strays, &mut rng, &mut work);
-            match tiler.tile() {
+        let mut work = Work::new(watcher);
+        work.allow(usize::MAX);
+        let (listed, blocked) = (self.list.entries.len(), self.blocked.words.len());
+        let mut tallies = Tallies { listed: vec![0; listed], blocked: vec![0; blocked] };
+        let widths = std::iter::successors(Some(FIRST_WIDTH), |width| Some(width + width / 2));
+        for width in widths.take_while(|&width| width <= LAST_WIDTH) {
+            let Some(hand) = self.hand(&mut rng) else { continue };
+            let words = self.list.codes_of(&hand);
+            let layout = Layout::new(&words, Board::new(self.size, self.list.alphabet.len()));
+            let strays = self.strays(&hand, LAST_WIDTH / width, &mut tallies);
+            let tiler = Tiler::new(layout, strays, self.blocked.dangers(&words), width);
+            match tiler.tile(&mut rng, &mut work) {
                 Ok(trails) => return self.assemble(&hand, &trails),
                 Err(Halt::Cancelled) => return Err(Fault::Cancelled),
-                Err(Halt::OutOfSteps) => {
-                    hand.iter().zip(tiler.strayed).for_each(|(&word, more)| strayed[word] += more);
-                }
+                Err(Halt::OutOfSteps) => {}
             }
         }
-        Err(TrailsFault::NeverSound(self.most_often(&strayed)).into())
+        Err(self.blame(&tallies).into())
     }
 
-    fn hand(&self, blocked: &Blocked, rng: &mut Rng) -> Option<Hand> {
+    fn hand(&self, rng: &mut Rng) -> Option<Hand> {
         let list = &self.list;
         let Some(dealer) = &self.dealer else { return Some((0..list.entries.len()).collect()) };
         let hands = (0..DEALS_FOR_A_HAND).filter_map(|_| dealer.deal(list, rng));
-        let risks = hands.map(|it| (blocked.risk(&list.codes_of(&it), list.alphabet.len()), it));
-        risks.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, hand)| hand)
+        let risk = |hand: &Hand| self.blocked.risks(&list.codes_of(hand)).iter().sum::<f32>();
+        hands.map(|it| (risk(&it), it)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, hand)| hand)
     }
 
-    /// The words that were most in the way.
-    fn most_often(&self, strayed: &[usize]) -> Vec<Entry> {
-        let mut words: Vec<usize> = (0..strayed.len()).collect();
-        words.sort_by_key(|&word| Reverse(strayed[word]));
-        words.into_iter().take(2).map(|word| self.list.entries[word].clone()).collect()
+    /// What a hand must not spell. A mild word gives way once its tally has reached `patience`.
+    fn strays<'a>(&'a self, hand: &Hand, patience: usize, tallies: &'a mut Tallies) -> Strays<'a> {
+        let listed = tallies.listed.iter_mut().zip(&self.list.codes).enumerate();
+        let mut words: Vec<Sought> = listed
+            .filter(|(word, _)| hand.contains(word))
+            .map(|(_, (tally, codes))| Sought { codes, may_bend: true, tally })
+            .collect();
+        let mut blocked = self.blocked.within(&self.list.codes_of(hand)).peekable();
+        for (word, tally) in tallies.blocked.iter_mut().enumerate() {
+            if let Some((_, codes)) = blocked.next_if(|&(next, _)| next == word)
+                && (self.blocked.words[word].severity > Severity::Mild || *tally < patience)
+            {
+                words.push(Sought { codes, may_bend: self.blocked.counts_bent(word), tally });
+            }
+        }
+        Strays::new(words, self.list.alphabet.len())
+    }
+
+    /// Names the words that were most in the way.
+    fn blame(&self, tallies: &Tallies) -> TrailsFault {
+        let mut listed: Vec<_> = self.list.entries.iter().zip(&tallies.listed).collect();
+        listed.sort_by_key(|&(_, tally)| Reverse(tally));
+        let blocked = self.blocked.words.iter().zip(&tallies.blocked);
+        let foreign =
+            blocked.filter(|(it, _)| it.foreign.is_some() && it.severity > Severity::Mild);
+        let by_foreign: usize = foreign.map(|(_, tally)| tally).sum();
+        TrailsFault::NeverSound {
+            words: listed.into_iter().take(2).map(|(entry, _)| entry.clone()).collect(),
+            language_helps: by_foreign > tallies.blocked.iter().sum::<usize>() / 5,
+        }
     }
 
     fn assemble(&self, hand: &Hand, trails: &[Vec<Cell>]) -> Result<Made, Fault> {

@@ -1,16 +1,16 @@
 //! Checks a list of words and the options for it, and turns them into a maker of [`Trails`].
 
+use super::blocked::Blocked;
 use super::error::TrailsFault;
 use super::hand::Dealer;
 use super::list::List;
-use super::strays::Blocked;
 use super::{Trails, fit, sizes};
 use crate::generator::error::Fault;
 use crate::generator::request::{self, Origin};
 use crate::generator::{Mix, Options, SizeChoice};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
-use crate::words::{BlockList, Entry, Severity, merge_duplicates};
+use crate::words::{BlockList, Entry, merge_duplicates};
 
 pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     check_options(options)?;
@@ -43,19 +43,9 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     } else {
         fit::for_some(&list, asked, sizes::of_level(options.difficulty))?
     };
-    // Words of other languages are not noticed when they bend.
-    let mut known = Vec::new();
-    for word in block_list.words(list.alphabet.letters(), Severity::Mild) {
-        known.extend(block_list.severity(&word).zip(list.alphabet.encode(&word)));
-    }
-    let blocked = |least| {
-        let words = known.iter().filter(|(severity, _)| *severity >= least);
-        Blocked::new(words.map(|(_, codes)| codes.clone()))
-    };
     Ok(Trails {
         dealer: (!takes_all).then(|| Dealer::new(&list, size)),
-        offensive: blocked(Severity::Offensive),
-        mild_or_offensive: blocked(Severity::Mild),
+        blocked: Blocked::new(&block_list, &list),
         title: origin.title(options),
         language: spelling.language,
         own_words,

@@ -3,14 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use rand::SeedableRng;
-
-use super::prepare;
-use crate::generator::request::Origin;
 use crate::generator::tests::{STATES, UNWATCHED, entries, run};
-use crate::generator::{Difficulty, GenerateError, Generator, Options, Rng, SizeChoice};
+use crate::generator::{Difficulty, GenerateError, Generator, Options, SizeChoice};
 use crate::puzzle::{Direction, Position, Puzzle, Shape, oracle};
-use crate::words::{BlockList, Catalog, Letter, Severity};
+use crate::words::{Catalog, Letter};
 
 const PETS: &str = "hamster,rabbit,parrot,goldfish,kitten,puppy,pony,gerbil";
 
@@ -32,8 +28,8 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
     assert_tiled(puzzle);
     assert_no_crossing(puzzle);
     assert_one_trail_each(puzzle);
-    let offensive = strays(puzzle, options, Severity::Offensive);
-    assert!(offensive.is_empty(), "{offensive:?} in {:?}", puzzle.grid());
+    oracle::clean::assert_clean(puzzle);
+    assert_none_of_the_users_blocked_words(puzzle, options);
     let (size, key) = (puzzle.grid().size(), puzzle.key_word().unwrap().path());
     let rows: BTreeSet<usize> = key.iter().map(|cell| cell.row).collect();
     let cols: BTreeSet<usize> = key.iter().map(|cell| cell.col).collect();
@@ -70,62 +66,63 @@ fn assert_one_trail_each(puzzle: &Puzzle) {
     }
 }
 
-/// The words of this severity or worse that can be traced other than along a word.
-fn strays(puzzle: &Puzzle, options: &Options, least: Severity) -> Vec<Vec<Letter>> {
-    let grid = puzzle.grid().unaccented();
-    let runs_along_a_word = |walk: &[Position]| {
-        let mut runs = puzzle.words().iter().flat_map(|word| word.path().windows(walk.len()));
-        runs.any(|run| run == walk || run.iter().rev().eq(walk))
-    };
-    let is_seen = |walk: &[Position]| match *walk {
-        [a, b, c] => a.step_to(b) == b.step_to(c),
-        _ => true,
-    };
-    let block_list = BlockList::new(puzzle.language.clone(), &options.blocked);
-    let mut words = block_list.words(grid.alphabet().letters(), least);
-    words.retain(|word| block_list.severity(word).is_some());
-    words.retain(|word| {
-        oracle::walks(&grid, word).iter().any(|walk| is_seen(walk) && !runs_along_a_word(walk))
-    });
-    words
+fn assert_none_of_the_users_blocked_words(puzzle: &Puzzle, options: &Options) {
+    for entry in &options.blocked {
+        for walk in oracle::walks(&puzzle.grid().unaccented(), entry.letters()) {
+            let mut runs = puzzle.words().iter().flat_map(|word| word.path().windows(walk.len()));
+            assert!(runs.any(|run| run == walk || run.iter().rev().eq(&walk)), "{entry}");
+        }
+    }
 }
 
 #[test]
-fn every_category_fills_a_board() {
+fn every_category_fills_a_board_and_few_mild_words_give_way() {
+    let mut mild = Vec::new();
     for (category, seed) in Catalog::built_in().categories().iter().zip(0..) {
-        let mut maker = prepare(Origin::Category(category), &trails()).unwrap();
-        // The search for a board without mild words is the slow part, and has its own test.
-        std::mem::swap(&mut maker.offensive, &mut maker.mild_or_offensive);
-        let board = maker.make(Rng::seed_from_u64(seed), UNWATCHED).unwrap().puzzle;
+        let board = Generator::from_category(category, &trails()).unwrap().generate(seed).unwrap();
         assert_sound(&board, &trails());
         let expected = if category.id == "planets" { "6×7" } else { "6×8" };
         assert_eq!(board.grid().size().to_string(), expected, "{}", category.id);
+        mild.extend(oracle::clean::search(&board).mild);
     }
-}
-
-#[test]
-fn most_boards_have_no_mild_word_either() {
-    let (catalog, mut with_mild) = (Catalog::built_in(), 0);
-    for category in catalog.categories().iter().step_by(20).take(10) {
-        let board = Generator::from_category(category, &trails()).unwrap().generate(1).unwrap();
-        assert_sound(&board, &trails());
-        with_mild += usize::from(!strays(&board, &trails(), Severity::Mild).is_empty());
-    }
-    assert!(with_mild <= 2, "{with_mild}");
+    assert!(mild.len() <= 10, "{mild:?}");
 }
 
 #[test]
 fn boards_grow_with_the_level() {
-    for (level, id, size) in [
-        (Difficulty::Normal, "es-comida", "7×8"),
-        (Difficulty::Hard, "animals", "7×9"),
-        (Difficulty::Expert, "ru-eda", "8×9"),
-    ] {
-        let options = trails().difficulty(level);
-        let board = Generator::for_category(id, &options).unwrap().generate(1).unwrap();
-        assert_sound(&board, &options);
-        assert_eq!(board.grid().size().to_string(), size);
+    for (level, size) in
+        [(Difficulty::Normal, "7×8"), (Difficulty::Hard, "7×9"), (Difficulty::Expert, "8×9")]
+    {
+        for id in ["animals", "passover", "es-comida", "fr-ecole", "de-haus", "ru-eda"] {
+            let options = trails().difficulty(level);
+            let board = Generator::for_category(id, &options).unwrap().generate(1).unwrap();
+            assert_sound(&board, &options);
+            assert_eq!(board.grid().size().to_string(), size);
+        }
     }
+}
+
+#[test]
+fn own_words_in_no_stated_language_are_clean_in_all() {
+    for seed in 0..5 {
+        own("computadora,pupitre,mochila,cuaderno,maestra,regla", &trails(), seed).unwrap();
+    }
+    let hard = "Mortgage,Liability,Invoice,Penny,Trade,Inflation,Budget,Recession,Dividend,\
+                Discount,Ledger";
+    own(hard, &trails(), 1).unwrap();
+}
+
+#[test]
+fn own_words_are_placed_whatever_they_are_or_hold() {
+    own("assassin,Scunthorpe,sexy,cockatoo", &trails(), 1).unwrap();
+}
+
+#[test]
+fn the_key_word_seldom_keeps_to_the_edge() {
+    let boards = run(&Generator::for_category("animals", &trails()).unwrap(), 1, 20);
+    let is_inland = |cell: &Position| (2..6).contains(&cell.row) && (1..5).contains(&cell.col);
+    let keys = boards.iter().map(|made| made.puzzle.key_word().unwrap().path());
+    assert!(keys.filter(|key| key.iter().any(is_inland)).count() >= 12);
 }
 
 #[test]

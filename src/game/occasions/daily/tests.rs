@@ -33,9 +33,10 @@ fn a_week_of_dailies_is_pinned() {
 }
 
 #[test]
-fn every_day_of_a_season_has_a_puzzle_whose_spare_cells_spell_its_message() {
-    days(date(2026, 10, 1), 100).into_par_iter().for_each(|date| {
+fn every_day_of_a_year_has_a_clean_puzzle_whose_spare_cells_spell_its_message() {
+    days(date(2026, 10, 1), 365).into_par_iter().for_each(|date| {
         let game = game(date);
+        crate::puzzle::oracle::clean::assert_clean(game.puzzle());
         let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
         assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
         assert_eq!(game.kind().bends, date.weekday() == Weekday::Thursday);

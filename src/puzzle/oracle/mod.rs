@@ -1,5 +1,7 @@
 //! The search that the tests trust: every cell, every direction, every letter, and nothing clever.
 
+pub mod clean;
+
 use std::collections::BTreeSet;
 
 use super::{Grid, Position};

@@ -1,0 +1,35 @@
+//! Which blemishes may stay between words. Each gives way by itself, once it has been in the way
+//! often enough, so the rest are still kept out.
+
+use std::collections::BTreeMap;
+
+use super::forbidden::{Blemish, Kind, Reading};
+
+/// A word of four letters or more is noticed sooner, so it gets this many times the patience.
+const FOR_A_LONGER_WORD: usize = 10;
+
+pub struct Tolerance {
+    /// How many slots a blemish may cost the words.
+    patience: usize,
+    slots_lost: BTreeMap<Blemish, usize>,
+}
+
+impl Tolerance {
+    pub fn new(patience: usize) -> Self {
+        Self { patience, slots_lost: BTreeMap::new() }
+    }
+
+    /// Whether a stray is worth moving a word for.
+    pub fn minds(&self, stray: Reading) -> bool {
+        let Kind::Blemish(blemish) = stray.kind else { return true };
+        let times = if stray.len > 3 { FOR_A_LONGER_WORD } else { 1 };
+        self.slots_lost.get(&blemish).is_none_or(|&lost| lost / times < self.patience)
+    }
+
+    /// Notes that a word could not have a slot because of this stray.
+    pub fn lose_slot_to(&mut self, stray: Reading) {
+        if let Kind::Blemish(blemish) = stray.kind {
+            *self.slots_lost.entry(blemish).or_default() += 1;
+        }
+    }
+}
