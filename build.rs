@@ -1,4 +1,4 @@
-//! Checks `categories.toml`, and writes it as the table of `src/words/category/built_in.rs`.
+//! Checks `categories.toml`, and writes it as the table of `src/words/category/mod.rs`.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -10,30 +10,31 @@ mod limits;
 #[path = "src/words"]
 mod words {
     pub mod category {
-        pub mod house_rules;
+        pub mod built_in_rules;
         pub mod schema;
     }
     mod entry;
+    mod language;
     mod letter;
-    mod own_letters;
     mod spelling;
     mod text;
     mod wording;
 
     use entry::Entry;
+    use language::Language;
     use letter::Letter;
-    use spelling::{Language, Spelling, loose_key};
+    use spelling::{Spelling, loose_key};
     use wording::Wording;
 }
 
-use words::category::house_rules;
+use words::category::built_in_rules;
 use words::category::schema::{CatalogError, Definition};
 
 const SOURCE: &str = "categories.toml";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={SOURCE}");
-    match house_rules::read(&fs::read_to_string(SOURCE)?) {
+    match built_in_rules::read(&fs::read_to_string(SOURCE)?) {
         Ok(categories) => {
             let rows: String = categories.iter().map(row).collect();
             let table =
@@ -45,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A `Row` in Rust. `Debug` writes strings, lists and `Grades` as literals.
+/// A `Compiled` in Rust. `Debug` writes strings, lists and `Grades` as literals.
 fn row(category: &Definition) -> String {
     let Definition { id, name, group, language, words, grades } = category;
     let (id, language) = (id.get_ref(), language.tag());
@@ -53,7 +54,7 @@ fn row(category: &Definition) -> String {
     let clues: Vec<&str> = words.iter().filter_map(|word| word.get_ref().clue()).collect();
     let words: Vec<&str> = words.iter().map(|word| word.get_ref().text()).collect();
     format!(
-        "Row {{ id: {id:?}, name: {name:?}, group: {group:?}, language: {language:?}, \
+        "Compiled {{ id: {id:?}, name: {name:?}, group: {group:?}, language: {language:?}, \
          grades: {grades:?}, words: &{words:?}, clues: &{clues:?} }},\n"
     )
 }

@@ -1,10 +1,10 @@
 //! Words, before they meet a grid.
 //!
 //! - [`letter`]: what one cell holds
-//! - [`spelling`]: how written text becomes letters, by language
+//! - [`language`]: a language's rules for case and accents
+//! - [`spelling`]: how written text becomes letters
 //! - [`letter_table`]: the letters of a language, and how common each is
 //! - [`flow`]: which way a text is read
-//! - [`own_letters`]: the marked letters that are no accents
 //! - [`text`]: making other people's text safe to show
 //! - [`entry`]: a word as it is listed, with its clue
 //! - [`alphabet`]: letters as small integers, for the hot loops
@@ -19,9 +19,9 @@ mod category;
 pub mod dictionary;
 mod entry;
 mod flow;
+mod language;
 mod letter;
 mod letter_table;
-mod own_letters;
 mod spelling;
 pub mod text;
 mod wording;
@@ -31,7 +31,8 @@ pub use block_list::{BlockList, BlockedWord, Listing, Severity};
 pub use category::{Catalog, Category, Familiarity, UnknownCategory};
 pub use entry::{Entry, EntryError, merge_duplicates};
 pub use flow::Flow;
+pub use language::Language;
 pub use letter::Letter;
 pub use letter_table::{Frequency, LetterTable};
-pub use spelling::{Accents, Language, Spelling, loose_key};
+pub use spelling::{Accents, Spelling, loose_key};
 pub use wording::{WebWording, Wording};

@@ -1,12 +1,10 @@
 //! Named word lists.
 //!
 //! - [`schema`]: the form of a `categories.toml`, and its reader
-//! - `house_rules`: what else the built-in categories must be
-//! - [`built_in`]: the table that `build.rs` makes of the repository's `categories.toml`
+//! - `built_in_rules`: what else the built-in categories must be
 
-mod built_in;
 #[cfg(test)]
-mod house_rules;
+mod built_in_rules;
 mod schema;
 
 use std::collections::{HashMap, HashSet};
@@ -31,10 +29,25 @@ pub struct Category {
     places: OnceLock<HashMap<String, usize>>,
 }
 
+/// A category of the repository's `categories.toml`, as `build.rs` writes it. It needs no parsing.
+#[derive(Debug)]
+struct Compiled {
+    id: &'static str,
+    name: &'static str,
+    group: &'static str,
+    language: &'static str,
+    grades: Grades,
+    words: &'static [&'static str],
+    /// One for each word, or none at all.
+    clues: &'static [&'static str],
+}
+
+static BUILT_IN: &[Compiled] = &include!(concat!(env!("OUT_DIR"), "/categories.rs"));
+
 #[derive(Clone, Debug)]
 enum Words {
     /// Kept as written: spelling out every category would delay the first frame.
-    BuiltIn(&'static built_in::Row),
+    BuiltIn(&'static Compiled),
     Own(Arc<[Entry]>),
 }
 
@@ -42,11 +55,11 @@ impl Words {
     /// Each word as written, with its clue.
     fn iter(&self) -> impl ExactSizeIterator<Item = (&str, Option<&str>)> {
         let count = match self {
-            Self::BuiltIn(row) => row.words.len(),
+            Self::BuiltIn(compiled) => compiled.words.len(),
             Self::Own(entries) => entries.len(),
         };
         (0..count).map(move |place| match self {
-            Self::BuiltIn(row) => (row.words[place], row.clues.get(place).copied()),
+            Self::BuiltIn(compiled) => (compiled.words[place], compiled.clues.get(place).copied()),
             Self::Own(entries) => (entries[place].text(), entries[place].clue()),
         })
     }
@@ -63,6 +76,19 @@ pub enum Familiarity {
 impl Category {
     /// The fewest words that a puzzle from a category has.
     pub const MIN_WORDS: usize = schema::MIN_WORDS;
+
+    #[expect(clippy::expect_used, reason = "the build has read each tag")]
+    fn built_in(compiled: &'static Compiled) -> Self {
+        Self {
+            id: compiled.id.to_owned(),
+            name: compiled.name.to_owned(),
+            group: compiled.group.to_owned(),
+            language: compiled.language.parse().expect("a language tag"),
+            words: Words::BuiltIn(compiled),
+            grades: compiled.grades,
+            places: OnceLock::new(),
+        }
+    }
 
     fn own(definition: Definition) -> Self {
         let id = definition.id.into_inner();
@@ -132,7 +158,7 @@ impl Catalog {
 
     /// The categories that are compiled in.
     pub fn built_in() -> Self {
-        Self(built_in::categories())
+        Self(BUILT_IN.iter().map(Category::built_in).collect())
     }
 
     /// Adds the categories of a user's file, ahead of the others. One with a built-in id takes

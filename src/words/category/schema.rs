@@ -13,7 +13,7 @@ use crate::words::{Entry, Language, Spelling, loose_key, text};
 pub const VERSION: u32 = 2;
 pub const MIN_WORDS: usize = 6;
 
-/// A sound `[[category]]`.
+/// A `[[category]]` that has been checked.
 pub struct Definition {
     pub id: Spanned<String>,
     pub name: Option<String>,
@@ -65,7 +65,7 @@ fn definitions(toml: &str) -> Result<Vec<Definition>, Mistake> {
     CATEGORIES_BYTES.check(toml.len()).map_err(too_large)?;
     let file = toml::from_str::<File>(toml).or_else(|error| {
         // A later version may have keys that this one takes for mistakes.
-        if let Ok(Stamp { version }) = toml::from_str(toml) {
+        if let Ok(VersionOnly { version }) = toml::from_str(toml) {
             known_version(version)?;
         }
         let offset = error.span().map_or(0, |span| span.start);
@@ -94,7 +94,7 @@ fn known_version(stated: Option<Spanned<u32>>) -> Result<u32, Mistake> {
 }
 
 #[derive(Deserialize)]
-struct Stamp {
+struct VersionOnly {
     version: Option<Spanned<u32>>,
 }
 
@@ -116,12 +116,12 @@ struct Table {
     language: Language,
     known_from: Option<Spanned<String>>,
     rare_from: Option<Spanned<String>>,
-    words: Vec<Spanned<Word>>,
+    words: Vec<Spanned<WrittenWord>>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Word {
+enum WrittenWord {
     Plain(String),
     WithClue {
         word: String,
@@ -174,10 +174,10 @@ impl Table {
     }
 }
 
-fn entry(written: &Spanned<Word>, version: u32) -> Result<Spanned<Entry>, Mistake> {
+fn entry(written: &Spanned<WrittenWord>, version: u32) -> Result<Spanned<Entry>, Mistake> {
     let (word, clue) = match written.get_ref() {
-        Word::Plain(word) => (word, ""),
-        Word::WithClue { word, clue, unknown } => {
+        WrittenWord::Plain(word) => (word, ""),
+        WrittenWord::WithClue { word, clue, unknown } => {
             // Version 1 allows any other key here.
             if let Some(key) = unknown.keys().next().filter(|_| version > 1) {
                 let cause = format!("unknown field `{key}`, expected `word` or `clue`");
@@ -185,7 +185,7 @@ fn entry(written: &Spanned<Word>, version: u32) -> Result<Spanned<Entry>, Mistak
             }
             (word, clue.as_str())
         }
-        Word::Other(_) => {
+        WrittenWord::Other(_) => {
             let cause = r#"expected "Word" or { word = "Word", clue = "Its clue" }"#;
             return Err(Mistake::at(written, cause));
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::words::{Accents, BlockList, Severity};
 
-const BUILT_IN: &str = include_str!("../../../categories.toml");
+const SOURCE: &str = include_str!("../../../categories.toml");
 const OWN: &str = include_str!("../../../tests/fixtures/frozen/categories-v1.toml");
 const GRADED: &str = include_str!("../../../tests/fixtures/frozen/categories-v2.toml");
 const RELEASED: &str = include_str!("../../../tests/fixtures/frozen/category-list-v1.json");
@@ -34,7 +34,7 @@ fn every_built_in_category_is_large_and_clean() {
 #[test]
 fn the_repositorys_file_as_a_users_own_gives_the_same_categories() {
     let (built_in, mut copied) = (Catalog::built_in(), Catalog::built_in());
-    copied.add(BUILT_IN).unwrap();
+    copied.add(SOURCE).unwrap();
     assert_eq!(copied.categories().len(), built_in.categories().len());
     let all_of = |it: &Category| {
         let heading = [&it.id, &it.name, &it.group, &it.language.to_string()].map(String::clone);
@@ -151,7 +151,7 @@ fn a_mistake_is_shown_with_its_line_and_adds_nothing() {
         let error = catalog.add(&toml).unwrap_err();
         assert!(error.to_string().starts_with(message), "{error}");
         assert!(catalog.categories().is_empty());
-        assert_eq!(house_rules::read(&toml).err(), Some(error));
+        assert_eq!(built_in_rules::read(&toml).err(), Some(error));
     }
 }
 
@@ -182,7 +182,7 @@ fn a_built_in_category_is_held_to_more_than_a_users_own() {
           { word = "Foal", clue = "Horse" }, { word = "Lamb", clue = "Sheep" },
           { word = "Calf", clue = "Cow" }, { word = "Fawn", clue = "Deer" },
         ]"#;
-    assert_eq!(house_rules::read(sound).unwrap().len(), 3);
+    assert_eq!(built_in_rules::read(sound).unwrap().len(), 3);
     for (right, wrong, message) in [
         ("\"pets\"", "\"Pets\"", "line 3: \"Pets\" must be in lower-case"),
         ("Our pets", "The pets that we keep", "line 3: \"pets\" needs a name"),
@@ -199,7 +199,7 @@ fn a_built_in_category_is_held_to_more_than_a_users_own() {
         ("Sheep", "Lambkin", "line 23: \"Lamb\" is given away"),
     ] {
         let toml = sound.replace(right, wrong);
-        let error = house_rules::read(&toml).err().unwrap().to_string();
+        let error = built_in_rules::read(&toml).err().unwrap().to_string();
         assert!(error.starts_with(message), "{error}");
         assert!(read(&toml).is_ok(), "{wrong}");
     }
