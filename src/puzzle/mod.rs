@@ -2,7 +2,7 @@
 //!
 //! - [`direction`], [`size`], [`place`], [`trail`]: the geometry
 //! - [`grid`]: the letters
-//! - [`shape`]: which cells a grid has
+//! - [`shape`], [`outlines`]: which cells a grid has
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
@@ -17,6 +17,7 @@ mod direction;
 pub mod flaws;
 mod grid;
 mod nesting;
+pub mod outlines;
 mod place;
 mod scan;
 mod shape;
