@@ -1,47 +1,84 @@
-//! Checks `categories.toml`, and writes it as the table of `src/words/category/mod.rs`.
+//! Checks `categories.toml` and the files of `assets/`, and writes the categories as the table of
+//! `src/words/category/mod.rs`.
 
 use std::{env, error::Error, fs, path::Path};
 
-// The program's own reader, and the rules for words that it stands on.
-#[expect(dead_code, reason = "only the program uses all of it")]
-#[path = "src/limits.rs"]
-mod limits;
-#[expect(dead_code, reason = "only the program uses all of it")]
-#[path = "src/words"]
-mod words {
-    pub mod category {
-        pub mod built_in_rules;
-        pub mod schema;
-    }
-    mod entry;
-    mod language;
-    mod letter;
-    mod spelling;
-    mod text;
-    mod wording;
+#[path = "build/assets.rs"]
+mod assets;
 
-    use entry::Entry;
-    use language::Language;
-    use letter::Letter;
-    use spelling::{Spelling, loose_key};
-    use wording::Wording;
+// The program's own readers and rules, at the paths that they have in the program.
+#[expect(dead_code, reason = "only the program uses all of it")]
+#[path = "src"]
+mod program {
+    pub mod asset;
+    pub mod limits;
+
+    pub mod game {
+        pub mod assets;
+    }
+
+    pub mod puzzle {
+        mod direction;
+        pub mod outlines;
+
+        pub use direction::Direction;
+    }
+
+    pub mod words {
+        pub mod category {
+            pub mod built_in_rules;
+            pub mod schema;
+        }
+        mod entry;
+        mod flow;
+        mod language;
+        mod letter;
+        mod spelling;
+        pub mod text;
+        pub mod wording;
+
+        pub use entry::Entry;
+        pub use flow::Flow;
+        pub use language::Language;
+        pub use letter::Letter;
+        pub use spelling::{Spelling, loose_key};
+        use wording::Wording;
+    }
 }
 
+use program::{asset, game, limits, puzzle, words};
 use words::category::built_in_rules;
 use words::category::schema::{CatalogError, Definition};
 
-const SOURCE: &str = "categories.toml";
+const CATEGORIES: &str = "categories.toml";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={SOURCE}");
-    match built_in_rules::read(&fs::read_to_string(SOURCE)?) {
+    println!("cargo::rerun-if-changed={CATEGORIES}");
+    match built_in_rules::read(&fs::read_to_string(CATEGORIES)?) {
         Ok(categories) => {
             let rows: String = categories.iter().map(row).collect();
             let table =
                 Path::new(&env::var_os("OUT_DIR").ok_or("no OUT_DIR")?).join("categories.rs");
             fs::write(table, format!("[\n{rows}]\n"))?;
+            check_assets(&categories)?;
         }
-        Err(CatalogError { line, cause }) => println!("cargo::error={SOURCE}:{line}: {cause}"),
+        Err(CatalogError { line, cause }) => println!("cargo::error={CATEGORIES}:{line}: {cause}"),
+    }
+    Ok(())
+}
+
+fn check_assets(categories: &[Definition]) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets");
+    let ids: Vec<&str> = categories.iter().map(|category| category.id.get_ref().as_str()).collect();
+    for folder in ["assets", "assets/wording"] {
+        for entry in fs::read_dir(folder)? {
+            let path = format!("{folder}/{}", entry?.file_name().display());
+            if (path.ends_with(".toml") || path == "assets/letters.txt")
+                && let Err((line, cause)) = assets::check(&path, &fs::read_to_string(&path)?, &ids)
+            {
+                println!("cargo::error={path}:{line}: {cause}");
+            }
+        }
     }
     Ok(())
 }

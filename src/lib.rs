@@ -59,8 +59,13 @@ mod puzzle;
 
 mod words;
 
+mod asset;
 mod limits;
 mod panics;
+
+#[cfg(test)]
+#[path = "../build/assets.rs"]
+mod asset_checks;
 
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]

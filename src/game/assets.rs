@@ -1,21 +1,23 @@
 //! What `daily.toml`, `phrases.toml` and `journey.toml` in `assets/` hold. Each file explains its
-//! own fields.
+//! own fields. `build.rs` compiles this file too, so it must import nothing else of ours.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::asset;
+
 pub static CALENDAR: LazyLock<Calendar> =
-    LazyLock::new(|| toml::from_str(include_str!("../../assets/daily.toml")).unwrap_or_default());
+    LazyLock::new(|| asset::parse(include_str!("../../assets/daily.toml")));
 
 pub static PHRASES: LazyLock<Phrases> =
-    LazyLock::new(|| toml::from_str(include_str!("../../assets/phrases.toml")).unwrap_or_default());
+    LazyLock::new(|| asset::parse(include_str!("../../assets/phrases.toml")));
 
 pub static JOURNEY: LazyLock<Journey> =
-    LazyLock::new(|| toml::from_str(include_str!("../../assets/journey.toml")).unwrap_or_default());
+    LazyLock::new(|| asset::parse(include_str!("../../assets/journey.toml")));
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Calendar {
     pub special: Vec<Theme>,
@@ -35,7 +37,7 @@ pub struct Theme {
 /// By language.
 pub type Phrases = HashMap<String, Vec<String>>;
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Journey {
     #[serde(rename = "world")]

@@ -16,7 +16,7 @@
 //! [`dealt`] keeps a category's games from repeating their words.
 
 mod answer;
-mod assets;
+pub mod assets;
 mod attempt;
 mod board;
 mod choices;

@@ -12,7 +12,6 @@ use crate::formats;
 use crate::words::{Language, text};
 
 const VERSION: i64 = 1;
-const NEW_FILE: &str = include_str!("../../assets/config.toml");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -126,6 +125,11 @@ impl Setting {
     }
 }
 
+#[expect(clippy::expect_used, reason = "a mistake in an asset fails the build")]
+fn new_file() -> DocumentMut {
+    include_str!("../../assets/config.toml").parse().expect("a checked asset")
+}
+
 /// Keeps the comment and the spaces around the old value.
 fn replace(item: &mut Item, mut value: Value) {
     if let Some(old) = item.as_value() {
@@ -198,7 +202,7 @@ impl Store {
             }
             let mut document = match config {
                 Config::Sound(_, document) => *document,
-                Config::Missing | Config::Mistaken(_) => NEW_FILE.parse().unwrap_or_default(),
+                Config::Missing | Config::Mistaken(_) => new_file(),
             };
             document["version"].or_insert(VERSION.into());
             self.unsaved.settings.iter().for_each(|setting| setting.write_in(&mut document));

@@ -39,8 +39,9 @@ pub fn of(language: &Language) -> Option<&'static Dictionary> {
 }
 
 impl Dictionary {
+    #[expect(clippy::expect_used, reason = "a program packs it, and a test looks up every word")]
     fn unpack() -> Self {
-        let mut entries = miniz_oxide::inflate::decompress_to_vec(PACKED).unwrap_or_default();
+        let mut entries = miniz_oxide::inflate::decompress_to_vec(PACKED).expect("a dictionary");
         entries.shrink_to_fit();
         let (mut landmarks, mut word, mut start) = (Vec::new(), Vec::new(), 0);
         for (nth, entry) in split(&entries).enumerate() {

@@ -75,8 +75,6 @@ fn main_script(counts: &BTreeMap<char, usize>) -> Option<Script> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
     use crate::words::Spelling;
 
@@ -95,15 +93,6 @@ mod tests {
             let letters = Spelling::default().letters(words);
             let table = LetterTable::for_words(&letters, &tag.parse().unwrap());
             assert_eq!(table.map(|table| table.tag), expected, "{words}");
-        }
-    }
-
-    #[test]
-    fn each_table_has_different_capitals_that_stay_apart_when_written_together() {
-        for table in LetterTable::all() {
-            let letters: Vec<Letter> = table.letters().map(|(letter, _)| letter).collect();
-            assert_eq!(letters, Spelling::default().letters(table.letters), "{}", table.tag);
-            assert_eq!(BTreeSet::from_iter(&letters).len(), letters.len(), "{}", table.tag);
         }
     }
 }

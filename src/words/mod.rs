@@ -24,7 +24,7 @@ mod letter;
 mod letter_table;
 mod spelling;
 pub mod text;
-mod wording;
+pub mod wording;
 
 pub use alphabet::{Alphabet, Code};
 pub use block_list::{BlockList, BlockedWord, Listing, Severity};

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::Language;
+use crate::asset;
 
 macro_rules! files {
     ($($tag:literal),*) => {
@@ -13,11 +14,11 @@ macro_rules! files {
 }
 
 /// English is first, as it stands in for the languages that have no file.
-const FILES: &[(&str, &str)] =
+pub const FILES: &[(&str, &str)] =
     &files!["en", "es", "fr", "de", "it", "pt", "nl", "ru", "el", "ja", "he", "ar"];
 
 /// The texts of one language. `assets/wording/en.toml` says what each is for.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wording {
     pub language: String,
@@ -57,7 +58,7 @@ pub struct Wording {
 }
 
 /// What the web page says. Its script is handed these by name.
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct WebWording {
     pub hint: String,
@@ -83,7 +84,7 @@ pub struct WebWording {
 }
 
 /// What the instructions are made of.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sentences {
     pub forwards: String,
@@ -116,8 +117,7 @@ impl Wording {
 
     fn numbered(index: usize) -> &'static Self {
         static READ: [OnceLock<Wording>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-        // A test sees to it that every file can be read.
-        READ[index].get_or_init(|| toml::from_str(FILES[index].1).unwrap_or_default())
+        READ[index].get_or_init(|| asset::parse(FILES[index].1))
     }
 
     /// Whether a line of a text file is one of the usual instructions.
@@ -155,49 +155,7 @@ fn is_filled_in(template: &str, line: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
-
     use super::*;
-
-    /// The placeholders of every text in a file, by its key.
-    fn placeholders(table: &toml::Table) -> BTreeMap<String, Vec<&str>> {
-        let mut found = BTreeMap::new();
-        for (key, value) in table {
-            if let Some(text) = value.as_str() {
-                assert!(!text.trim().is_empty(), "{key} is empty");
-                let mut names = Vec::from_iter(text.split(['{', '}']).skip(1).step_by(2));
-                names.sort_unstable();
-                found.insert(key.clone(), names);
-            }
-            let inner = value.as_table().map(placeholders).unwrap_or_default();
-            found.extend(inner.into_iter().map(|(name, it)| (format!("{key}.{name}"), it)));
-        }
-        found
-    }
-
-    #[test]
-    fn every_language_has_every_text_with_its_placeholders() {
-        let english = FILES[0].1.parse().unwrap();
-        for (tag, file) in FILES {
-            toml::from_str::<Wording>(file).unwrap_or_else(|error| panic!("{tag}: {error}"));
-            assert_eq!(placeholders(&file.parse().unwrap()), placeholders(&english), "{tag}");
-        }
-    }
-
-    #[test]
-    fn sentences_and_labels_have_the_form_that_the_reader_goes_by() {
-        for (tag, it) in Wording::all() {
-            for sentence in it.sentences.all() {
-                assert!(
-                    sentence.ends_with(['.', '。']) && !sentence.starts_with('{'),
-                    "{sentence}"
-                );
-            }
-            for label in [&it.words_to_find, &it.word_bank, &it.instructions, &it.answer_key] {
-                assert!(label.ends_with([':', '：']), "{tag}: {label}");
-            }
-        }
-    }
 
     #[test]
     fn a_language_without_a_file_gets_english() {

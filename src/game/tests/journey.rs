@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use jiff::civil::date;
 use rayon::prelude::*;
 
@@ -12,19 +10,11 @@ const GRIDS: u64 = 2;
 const PLAYERS: u64 = 8;
 
 #[test]
-fn the_data_file_has_120_levels_with_ids_of_their_own_and_worlds_that_can_be_reached() {
+fn the_data_file_has_120_levels_in_worlds_that_can_be_reached() {
     assert!(levels().count() >= 120);
-    assert_eq!(levels().map(|level| &level.id).collect::<HashSet<_>>().len(), levels().count());
     for world in worlds() {
         let before = world.levels[0].number() - 1;
         assert!(world.stars_to_open as usize <= 2 * before, "{} asks for too many", world.name);
-    }
-    for level in levels() {
-        assert!(
-            level.title.chars().count() <= 24 && level.brings.chars().count() <= 56,
-            "{}",
-            level.id
-        );
     }
 }
 

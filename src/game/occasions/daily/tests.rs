@@ -44,17 +44,6 @@ fn every_day_of_a_year_has_a_clean_puzzle_whose_spare_cells_spell_its_message() 
 }
 
 #[test]
-fn every_theme_has_its_category_and_real_dates() {
-    for theme in CALENDAR.special.iter().chain(&CALENDAR.ordinary) {
-        assert!(BUILT_IN.categories().iter().any(|c| c.id == theme.category), "{theme:?}");
-        let is_date = |day: &String| {
-            [day.clone(), format!("2024-{day}")].iter().any(|day| day.parse::<Date>().is_ok())
-        };
-        assert!(theme.on.iter().all(is_date), "{theme:?}");
-    }
-}
-
-#[test]
 fn a_feast_has_its_theme_and_an_ordinary_month_repeats_none() {
     let category = |date| Daily::on(date).unwrap().category.id.as_str();
     let feasts = [date(2026, 12, 25), date(2031, 10, 31), date(2027, 3, 28), date(2027, 2, 6)];
