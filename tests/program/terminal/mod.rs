@@ -1,12 +1,5 @@
 //! Whole games through the real binary in a pseudo-terminal.
 
-#![cfg(test)]
-#![cfg(unix)]
-
-#[allow(dead_code, reason = "each test program uses its own part")]
-#[path = "../support/mod.rs"]
-mod support;
-
 mod full_disk;
 mod input;
 mod kills;
@@ -16,7 +9,7 @@ mod two_windows;
 
 use std::time::Duration;
 
-use support::{Home, terminal::Terminal};
+use crate::support::{Home, terminal::Terminal};
 
 const ANIMALS: &str = "--category animals --seed 5";
 const HALLOWEEN: &str = "TTOEK\nYAZCM\nAEIXN\nIRQRO\nTTUVJ\n\ntrick\nor\ntreat\nghost\n";

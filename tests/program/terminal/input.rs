@@ -24,7 +24,7 @@ fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
         let mut game = Terminal::start(&home, "");
         game.sees("Animals").send("w").sees("one a line").send(&pasted).sees("one of 299");
         // Enter counts as typed, and not as pasted, only after a pause.
-        support::terminal::eventually("the game starts", || {
+        crate::support::terminal::eventually("the game starts", || {
             std::thread::sleep(Duration::from_millis(50));
             !game.send("\r").catch_up().screen().contents().contains("one a line")
         });
@@ -35,7 +35,7 @@ fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
 #[test]
 fn every_action_and_key_of_version_1_can_be_bound() {
     let home = Home::new();
-    home.write("config.toml", include_str!("../fixtures/frozen/bindings-v1.toml"));
+    home.write("config.toml", include_str!("../../fixtures/frozen/bindings-v1.toml"));
     let mut game = playing(&home);
     game.send("#").sees("hint -150").send(CTRL_C).wait();
     assert_eq!(game.screen().contents().trim(), "", "a mistake leaves a note");
@@ -84,7 +84,7 @@ fn no_resize_is_missed_when_it_comes_with_a_key() {
 #[test]
 fn a_window_of_any_width_is_played_in() {
     let home = Home::new();
-    let arguments = [support::BINARY, "play", "--category", "animals"];
+    let arguments = [crate::support::BINARY, "play", "--category", "animals"];
     let mut game = Terminal::spawn(&home, &arguments, (20_000, 24));
     assert_eq!(game.sees("Words 0/6").send(CTRL_C).wait(), 0);
 }

@@ -58,7 +58,7 @@ fn suspending_gives_the_shell_its_terminal_back_even_through_a_wrapper() {
         game.sees("Words 0/6").send("\x1a").sees("the shell is back");
         assert!(game.is_restored(), "{job}");
         let pid = std::fs::read_to_string(home.0.path().join("pid")).unwrap();
-        support::terminal::eventually("the game stops", || is_wholly_stopped(&pid));
+        crate::support::terminal::eventually("the game stops", || is_wholly_stopped(&pid));
         game.send("\r").sees("Paused").send("\r").sees("Words 0/6");
         assert_eq!(game.send(CTRL_C).wait(), 0);
     }

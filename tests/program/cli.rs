@@ -1,17 +1,12 @@
 //! The commands, their output and their exit statuses, through the real binary.
 
-#![cfg(test)]
-
-#[allow(dead_code, reason = "each test program uses its own part")]
-mod support;
-
 use std::io::Read;
 use std::process::Stdio;
 
-use serde_json::json;
-use support::Home;
+use crate::support::Home;
 #[cfg(unix)]
-use support::terminal::Terminal;
+use crate::support::terminal::Terminal;
+use serde_json::json;
 
 const GRID: &str = "5\nTTOEK\nYAZCM\nAEIXN\nIRQRO\nTTUVJ\n";
 const WORDS: &str = "3\nTRICK\nOR\nTREAT\n";
@@ -260,9 +255,9 @@ fn the_console_plays_the_puzzle_that_generate_makes_and_its_code() {
 #[test]
 fn stats_of_version_1_records_keep_every_field_and_figure() {
     let home = Home::new();
-    home.write("records.json", include_str!("fixtures/frozen/records-v1.json"));
+    home.write("records.json", include_str!("../fixtures/frozen/records-v1.json"));
     let released: serde_json::Value =
-        serde_json::from_str(include_str!("fixtures/frozen/stats-v1.json")).unwrap();
+        serde_json::from_str(include_str!("../fixtures/frozen/stats-v1.json")).unwrap();
     let stats = home.run("stats --format json").json();
     // This one depends on the day that it is asked for.
     assert!(stats["daily_streak"]["longest"].is_u64() && stats["daily_streak"]["current"].is_u64());
@@ -283,7 +278,7 @@ fn holds(new: &serde_json::Value, old: &serde_json::Value) -> bool {
 
 #[test]
 fn own_categories_add_to_the_list_and_a_mistake_leaves_the_built_in_ones() {
-    let (home, own) = (Home::new(), include_str!("fixtures/frozen/categories-v1.toml"));
+    let (home, own) = (Home::new(), include_str!("../fixtures/frozen/categories-v1.toml"));
     let listed = home.write("categories.toml", own).run("categories --format json").json();
     assert_eq!(
         (&listed[0]["id"], &listed[0]["language"], &listed[0]["count"]),

@@ -127,7 +127,8 @@ impl Trial {
 
 #[test]
 fn every_game_of_one_grid_is_won_once() {
-    let challenge = format!("play --code {}", include_str!("../fixtures/frozen/challenge-v1.code"));
+    let challenge =
+        format!("play --code {}", include_str!("../../fixtures/frozen/challenge-v1.code"));
     for (arguments, keys, heading) in [
         ("play --category animals --seed 5", "", "Animals · easy · hunt"),
         (DAILY, "", "daily #792"),
@@ -160,7 +161,7 @@ fn a_daily_that_is_played_on_keeps_its_first_result() {
     let mut trial = Trial::of(DAILY, "", "daily #792");
     trial.run_out_of_time();
     // The button waits for a moment.
-    support::terminal::eventually("the game goes on", || {
+    crate::support::terminal::eventually("the game goes on", || {
         !trial.game.send("\r").catch_up().screen().contents().contains("Play on, unscored")
     });
     let last = trial.all_but_one();

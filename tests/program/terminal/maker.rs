@@ -97,7 +97,7 @@ fn the_command_names_no_file_that_has_changed_since_its_words_were_taken() {
 #[test]
 fn bursts_of_shuffles_fit_in_a_gigabyte() {
     let home = Home::new();
-    home.write("list.txt", include_str!("../../benches/lists/animals100.txt"));
+    home.write("list.txt", include_str!("../../../benches/lists/animals100.txt"));
     let mut form = Terminal::shell(&home, "ulimit -v 1048576; exec \"$0\" make list.txt");
     form.sees("100/100").send(&"\x12".repeat(400)).send("zz").sees("› zz");
     assert_eq!(form.send(CTRL_C).wait(), 0);
@@ -123,7 +123,8 @@ fn typed_words_survive_a_hang_up_and_can_be_kept_as_a_category() {
 #[test]
 fn a_file_that_its_parser_panics_on_leaves_the_form_as_it_was() {
     let home = Home::new();
-    let mut form = Terminal::start(home.write("a.xls", support::damaged_xls()), "make a.xls");
+    let mut form =
+        Terminal::start(home.write("a.xls", crate::support::damaged_xls()), "make a.xls");
     assert!(!form.sees("damaged").screen().contents().contains("panicked"));
     assert!(form.screen().alternate_screen());
 }

@@ -1,11 +1,6 @@
 //! Choosing among the lists of files and folders, through the real binary.
 
-#![cfg(test)]
-
-#[allow(dead_code, reason = "each test program uses its own part")]
-mod support;
-
-use support::Home;
+use crate::support::Home;
 
 fn school() -> Home {
     let home = Home::new();
@@ -103,7 +98,7 @@ fn no_puzzle_is_made_with_a_clue_past_the_limit() {
 #[test]
 fn without_the_documents_feature_it_says_so_and_still_reads_markdown_as_text() {
     let home = Home::new();
-    home.write("a.xlsx", include_bytes!("fixtures/documents/themes.xlsx"));
+    home.write("a.xlsx", include_bytes!("../fixtures/documents/themes.xlsx"));
     home.run("generate -w a.xlsx").fails(2, "rebuild with the `documents` feature");
     assert_eq!(home.write("a.md", "# Pets\n- cat\n- dog\n").words("-w a.md"), ["cat", "dog"]);
 }
@@ -111,7 +106,7 @@ fn without_the_documents_feature_it_says_so_and_still_reads_markdown_as_text() {
 #[cfg(feature = "documents")]
 #[test]
 fn a_damaged_file_gets_one_plain_error() {
-    let ran = Home::new().write("a.xls", support::damaged_xls()).run("generate -w a.xls");
+    let ran = Home::new().write("a.xls", crate::support::damaged_xls()).run("generate -w a.xls");
     assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
     ran.fails(2, "damaged");
 }

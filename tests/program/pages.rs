@@ -1,18 +1,13 @@
 //! Worksheets, pictures and books, made by the real binary.
 
-#![cfg(test)]
-
-#[allow(dead_code, reason = "each test file uses its own part")]
-mod support;
-
-use support::Home;
+use crate::support::Home;
 
 #[cfg(feature = "pdf")]
 #[test]
 fn a_hundred_themes_in_large_print_make_a_book_of_at_most_140_pages() {
     let home = Home::new();
-    home.write("themes.csv", support::themes());
-    let ran = home.run(&format!("{} --seed 1", support::GOLDEN_YEARS));
+    home.write("themes.csv", crate::support::themes());
+    let ran = home.run(&format!("{} --seed 1", crate::support::GOLDEN_YEARS));
     assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
     ran.notes("in more than one list: ");
     let book = lopdf::Document::load_mem(&home.read("book.pdf")).unwrap();
@@ -98,7 +93,7 @@ fn a_slip_that_becomes_a_word_is_pointed_out() {
 
 /// Runs the program with this many megabytes of address space, as on a computer with many cores.
 #[cfg(target_os = "linux")]
-fn within(megabytes: usize, home: &Home, arguments: &str) -> support::Ran {
+fn within(megabytes: usize, home: &Home, arguments: &str) -> crate::support::Ran {
     let cores = "RAYON_NUM_THREADS=64 MALLOC_ARENA_MAX=512";
     home.shell(&format!("ulimit -v {}; {cores} \"$0\" {arguments}", megabytes * 1024))
 }

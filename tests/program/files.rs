@@ -1,13 +1,8 @@
 //! What the real binary does to the user's files, and what it refuses before any work.
 
-#![cfg(test)]
-
-#[allow(dead_code, reason = "each test program uses its own part")]
-mod support;
-
 use std::fs;
 
-use support::Home;
+use crate::support::Home;
 
 const LIST: &str = "otter\nheron\nvole\n";
 
@@ -123,8 +118,8 @@ fn a_book_past_a_limit_is_refused_after_its_first_puzzle() {
 
 #[cfg(unix)]
 mod signals {
-    use super::support::terminal::Terminal;
     use super::*;
+    use crate::support::terminal::Terminal;
 
     /// Takes for ever, so a test that gives it ends only if it is refused or stopped.
     const ENDLESS: &str = "generate -c animals --size tight --count 40 --puzzles 1000000";

@@ -45,7 +45,8 @@ fn a_menu_that_was_open_all_along_refuses_the_daily_and_then_goes_on_with_it() {
 
 #[test]
 fn a_challenge_in_two_windows_is_two_games() {
-    let challenge = format!("play --code {}", include_str!("../fixtures/frozen/challenge-v1.code"));
+    let challenge =
+        format!("play --code {}", include_str!("../../fixtures/frozen/challenge-v1.code"));
     let home = Home::new();
     let mut windows = [(); 2].map(|()| Terminal::start(&home, &challenge));
     windows.iter_mut().for_each(|window| _ = window.sees("Words 0/"));
