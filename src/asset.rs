@@ -2,5 +2,6 @@
 
 #[expect(clippy::expect_used, reason = "a mistake in an asset fails the build")]
 pub fn parse<T: serde::de::DeserializeOwned>(toml: &str) -> T {
-    toml::from_str(toml).expect("a checked asset")
+    // Read directly, the code for each struct would be compiled three times over.
+    toml.parse().and_then(toml::Table::try_into).expect("a checked asset")
 }
