@@ -3,7 +3,7 @@
 //! English has SCOWL from four letters up, packed by `examples/pack_dictionary.rs`, which describes
 //! the format. No other language has a dictionary.
 
-use std::sync::LazyLock;
+use std::{cmp::Ordering, sync::LazyLock};
 
 use super::Language;
 
@@ -60,18 +60,29 @@ impl Dictionary {
         let Some((word, start)) = self.landmarks.get(before.saturating_sub(1)) else {
             return Verdict::Nothing;
         };
-        let mut word = word.to_vec();
-        let first = split(&self.entries[*start..]).find(|entry| {
-            follow(&mut word, entry);
-            *word >= *key
-        });
-        match first {
-            Some(entry) if word == key && entry[0] >= COMMON => Verdict::Common,
-            Some(_) if word == key => Verdict::Rare,
-            Some(_) if word.starts_with(key) => Verdict::StartOfWord,
-            _ => Verdict::Nothing,
+        // How many letters the word before has in common with the key.
+        let mut matched = same_start(word, key);
+        for entry in split(&self.entries[*start..]) {
+            let shared = usize::from(entry[0] % COMMON);
+            if shared > matched {
+                // It repeats the letter that put the word before ahead of the key.
+                continue;
+            }
+            let (rest, wanted) = (&entry[1..], &key[shared..]);
+            match rest.iter().cmp(wanted) {
+                Ordering::Less => matched = shared + same_start(rest, wanted),
+                Ordering::Equal if entry[0] >= COMMON => return Verdict::Common,
+                Ordering::Equal => return Verdict::Rare,
+                Ordering::Greater if rest.starts_with(wanted) => return Verdict::StartOfWord,
+                Ordering::Greater => break,
+            }
         }
+        Verdict::Nothing
     }
+}
+
+fn same_start(one: &[u8], other: &[u8]) -> usize {
+    one.iter().zip(other).take_while(|(a, b)| a == b).count()
 }
 
 fn split(entries: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -100,13 +111,14 @@ mod tests {
 
     #[test]
     fn every_word_is_found_in_half_a_megabyte() {
-        let (mut word, mut count) = (Vec::new(), 0);
+        let look_up = |key: &[u8]| ENGLISH.look_up(std::str::from_utf8(key).unwrap());
+        let mut word = Vec::new();
         for entry in split(&ENGLISH.entries) {
             follow(&mut word, entry);
-            let verdict = ENGLISH.look_up(std::str::from_utf8(&word).unwrap());
-            count += usize::from(matches!(verdict, Verdict::Common | Verdict::Rare));
+            assert!(matches!(look_up(&word), Verdict::Common | Verdict::Rare));
+            assert_ne!(look_up(&word[..word.len() - 1]), Verdict::Nothing);
+            assert_eq!(look_up(&[&word[..], b"QXQ"].concat()), Verdict::Nothing);
         }
-        assert_eq!(count, split(&ENGLISH.entries).count());
-        assert!(count > 110_000 && ENGLISH.entries.capacity() < 500_000);
+        assert!(split(&ENGLISH.entries).count() > 110_000 && ENGLISH.entries.capacity() < 500_000);
     }
 }
