@@ -38,11 +38,11 @@ fn a_saved_run_is_laid_out_again_from_any_format() {
 #[test]
 fn a_picture_has_its_solution_beside_it_and_can_be_a_shape_but_is_never_written_over_as_one() {
     let home = Home::new();
-    home.run("generate -c animals --shape diamond --grid-only -o x.png")
+    home.run("generate cat dog --size 5 --shape diamond --grid-only -o x.png")
         .notes("also wrote x-solution.png");
     let grid = home.run("generate -c animals --shape x.png -f json").json()["grid"].clone();
     assert!(grid[11][11].is_string() && !grid[0][0].is_string(), "{grid}");
-    home.run("generate -c animals --shape x-solution.png --grid-only -o x.png")
+    home.run("generate cat dog --size 5 --shape x-solution.png --grid-only -o x.png")
         .fails(2, "would destroy the input");
     home.run("generate -c animals --grid-only").fails(2, "--grid-only is for printed pages");
 }
