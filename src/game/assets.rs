@@ -20,13 +20,13 @@ pub static JOURNEY: LazyLock<Journey> =
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Calendar {
-    pub special: Vec<Theme>,
-    pub ordinary: Vec<Theme>,
+    pub special: Vec<Topic>,
+    pub ordinary: Vec<Topic>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Theme {
+pub struct Topic {
     /// Each is `12-25`, or `2027-03-28` for a feast that moves.
     #[serde(default)]
     pub on: Vec<String>,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::results::{DailyResult, Day};
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster, category};
-use crate::game::assets::{CALENDAR, Calendar, Theme};
+use crate::game::assets::{CALENDAR, Calendar, Topic};
 use crate::game::draw::CategoryDealer;
 use crate::game::kinds::{HUNT, TRAILS};
 use crate::game::records::Records;
@@ -184,9 +184,9 @@ pub(super) fn poster(records: &Records, today: Date) -> Poster {
 }
 
 impl Calendar {
-    fn theme(&self, date: Date, number: u32) -> Option<&Theme> {
+    fn theme(&self, date: Date, number: u32) -> Option<&Topic> {
         let date = date.to_string();
-        let is_today = |theme: &&Theme| theme.on.iter().any(|day| date.ends_with(day));
+        let is_today = |theme: &&Topic| theme.on.iter().any(|day| date.ends_with(day));
         let in_turn = || self.ordinary.get((number as usize).checked_rem(self.ordinary.len())?);
         self.special.iter().find(is_today).or_else(in_turn)
     }
