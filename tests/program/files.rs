@@ -106,7 +106,8 @@ fn a_book_past_a_limit_is_refused_after_its_first_puzzle() {
     let pairs =
         ('a'..='k').flat_map(|first| ('l'..='z').map(move |last| format!("{first}{last}\n")));
     home.write("many.txt", pairs.collect::<String>());
-    home.write("long.txt", format!("otter - {}\nheron - tall\n", "very ".repeat(500)));
+    let clue = "very ".repeat(190);
+    home.write("long.txt", format!("otter - {clue}a\nheron - {clue}b\nvole - {clue}c\n"));
     for (options, limit) in [
         ("-c animals --size 250", "4,000,000 cells"),
         ("-w many.txt --size 30 --allow-repeats", "200,000 words"),
