@@ -5,6 +5,7 @@
 //! - [`typeset`]: text as glyphs, in fonts that have them
 //! - [`layout`]: where everything goes
 //! - [`page`]: the result of that, as plain marks
+//! - [`outlines`]: glyphs as paths
 //! - `pdf`, [`svg`], [`png`]: drawing the marks, and nothing else
 //!
 //! This file holds [`print()`], which takes puzzles through those steps.
@@ -13,6 +14,7 @@ mod bulk;
 mod error;
 mod layout;
 mod options;
+mod outlines;
 mod page;
 mod paper;
 #[cfg(feature = "pdf")]

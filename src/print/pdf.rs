@@ -63,7 +63,7 @@ fn load(font: typeset::Font) -> Result<Font, PrintError> {
         Cow::Borrowed(bundled) => bundled.into(),
         Cow::Owned(read) => read.into(),
     };
-    let (axis, value) = typeset::Font::REGULAR;
+    let (axis, value) = typeset::REGULAR_WEIGHT;
     let loaded = Font::new_variable(data, font.index, &[(Tag::new(axis), value)]);
     loaded.ok_or(PrintError::CannotEmbed(font.family))
 }

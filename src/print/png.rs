@@ -7,8 +7,9 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
+use super::outlines::outline;
 use super::page::{Document, Ink, Mark, Part, Pen, Point, Step, placed};
-use super::typeset::{Glyph, Outlines, Typesetter};
+use super::typeset::{Glyph, Typesetter};
 use super::{OnPage, PrintError};
 
 /// Pixels to a point, for the 300 to an inch that printers ask for.
@@ -35,7 +36,7 @@ pub fn draw(
         pixels.fill(Color::WHITE);
     }
     let to_pixels = Transform::from_scale(scale, scale);
-    let (outlines, mut glyphs) = (Outlines::new(typesetter.fonts), HashMap::new());
+    let (faces, mut glyphs) = (typesetter.fonts.faces(), HashMap::new());
     for mark in part.pages.iter().flatten() {
         if let Mark::Stroke(stroke) = mark
             && let Some(path) = path_of(&stroke.figure.path())
@@ -44,7 +45,7 @@ pub fn draw(
         }
         for (line, origin, look) in mark.lines() {
             for (glyph, Point { x, y }) in placed(&typesetter.glyphs(line), origin, look.size) {
-                let drawn = || path_of(&outlines.of(glyph));
+                let drawn = || path_of(&outline(glyph, &faces));
                 let Some(path) = glyphs.entry((glyph.font, glyph.id)).or_insert_with(drawn) else {
                     continue;
                 };

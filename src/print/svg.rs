@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 use std::io;
 
+use super::outlines::outline;
 use super::page::{Document, Ink, Look, Mark, Part, Pen, Point, Step, Stroke, placed};
-use super::typeset::{Glyph, Line, Outlines, Typesetter};
+use super::typeset::{Face, Glyph, Line, Typesetter};
 use super::{OnPage, PrintError};
 
 /// The space between two pages.
@@ -41,7 +42,7 @@ pub fn draw(
         svg.text.clear();
         on_page()?;
     }
-    let _ = svg.finish(&Outlines::new(typesetter.fonts));
+    let _ = svg.finish(&typesetter.fonts.faces());
     Ok(out.write_all(svg.text.as_bytes())?)
 }
 
@@ -120,11 +121,11 @@ impl Svg<'_> {
     }
 
     /// Defines the glyphs that the pages have used.
-    fn finish(&mut self, outlines: &Outlines) -> fmt::Result {
+    fn finish(&mut self, faces: &[Face]) -> fmt::Result {
         writeln!(self.text, "<defs>")?;
         for ((font, id), glyph) in std::mem::take(&mut self.glyphs) {
             write!(self.text, r#"<path id="g{font}-{id}""#)?;
-            self.path(&outlines.of(&glyph), |it| {
+            self.path(&outline(&glyph, faces), |it| {
                 Point::new((it.x * EM).round(), (it.y * EM).round())
             })?;
             writeln!(self.text, "/>")?;

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::LazyLock};
 
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
-use rustybuzz::ttf_parser::Face;
+use skrifa::prelude::{FontRef, LocationRef, MetadataProvider, Size};
 
 use crate::words::Language;
 
@@ -95,11 +95,12 @@ fn is_placeholder(face: &FaceInfo) -> bool {
 
 /// How many of `chars` the face has as outlines. The bitmaps of an emoji font cannot be printed.
 fn coverage(data: &[u8], index: u32, chars: &[char]) -> usize {
-    let Ok(face) = Face::parse(data, index) else { return 0 };
-    let glyphs = chars.iter().filter_map(|&c| Some((c, face.glyph_index(c)?)));
-    glyphs
-        .filter(|&(c, glyph)| c.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
-        .count()
+    let Ok(font) = FontRef::from_index(data, index) else { return 0 };
+    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let is_drawn = |glyph| metrics.bounds(glyph).is_some_and(|it| it.y_min < it.y_max);
+    let charmap = font.charmap();
+    let glyphs = chars.iter().filter_map(|&c| Some((c, charmap.map(c)?)));
+    glyphs.filter(|&(c, glyph)| c.is_whitespace() || is_drawn(glyph)).count()
 }
 
 #[cfg(test)]

@@ -12,6 +12,15 @@ fn attempt(puzzle: Puzzle, fonts: FontSources, medium: Medium) -> Result<Files, 
     unwatched(&[puzzle], &with_solution(), fonts, medium)
 }
 
+/// The serif font, with `value` written at `offset` in one of its tables.
+fn altered(tag: &[u8; 4], offset: usize, value: u16) -> Vec<u8> {
+    let mut font = dejavu::serif::regular().to_vec();
+    let tables = skrifa::FontRef::new(&font).unwrap().table_directory.table_records();
+    let start = tables.iter().find(|table| table.tag() == *tag).unwrap().offset() as usize;
+    font[start + offset..][..2].copy_from_slice(&value.to_be_bytes());
+    font
+}
+
 /// The family of each glyph of the title.
 fn title_fonts(title: &str, sources: FontSources) -> Vec<String> {
     let puzzle = samples::tiny().titled(title);
@@ -87,7 +96,8 @@ fn bold_is_a_bold_font_where_there_is_one_and_lower_case_has_a_font_of_its_own()
 #[test]
 fn a_file_that_is_no_whole_font_is_refused() {
     let font = dejavu::serif::regular();
-    for file in [b"", &b"%PDF-1.7"[..], &font[..100], &font[..font.len() / 2]] {
+    let no_units_per_em = altered(b"head", 18, 0);
+    for file in [b"", &b"%PDF-1.7"[..], &font[..100], &font[..font.len() / 2], &no_units_per_em] {
         let fonts = FontSources { user: Some(file.to_vec()), ..bundled_font() };
         assert_eq!(attempt(samples::tiny(), fonts, Medium::Svg).unwrap_err(), PrintError::NotAFont);
     }
@@ -97,12 +107,7 @@ fn a_file_that_is_no_whole_font_is_refused() {
 #[test]
 fn a_font_that_forbids_embedding_gets_a_note() {
     let notes = |rights: u16| {
-        let font = dejavu::serif::regular();
-        let face = rustybuzz::ttf_parser::RawFace::parse(font, 0).unwrap();
-        let table = face.table_records.into_iter().find(|table| table.tag.to_bytes() == *b"OS/2");
-        let mut font = font.to_vec();
-        font[table.unwrap().offset as usize + 8..][..2].copy_from_slice(&rights.to_be_bytes());
-        let fonts = FontSources { user: Some(font), ..bundled_font() };
+        let fonts = FontSources { user: Some(altered(b"OS/2", 8, rights)), ..bundled_font() };
         crate::notes::concat(&attempt(samples::tiny(), fonts, Medium::Pdf).unwrap().notes)
     };
     assert!(notes(2).starts_with("the font DejaVu Serif forbids embedding"));

@@ -3,9 +3,9 @@
 
 use std::{borrow::Cow, collections::BTreeSet};
 
-use rustybuzz::Face;
-use rustybuzz::ttf_parser::{GlyphId, Rect, Tag, name_id};
+use skrifa::{MetadataProvider, raw::TableProvider, string::StringId};
 
+use super::face::{Face, drawn_chars};
 use crate::notes::{Note, Remedy};
 use crate::print::PrintError;
 use crate::words::{Language, text};
@@ -41,39 +41,28 @@ pub struct Font {
 pub struct Fonts(pub Vec<Font>);
 
 impl Font {
-    /// The axis and value to ask of a variable font, since many are at their thinnest by default.
-    pub const REGULAR: (&[u8; 4], f32) = (b"wght", 400.0);
-
     fn read(data: Cow<'static, [u8]>, index: u32) -> Option<Self> {
-        let face = Face::from_slice(&data, index)?;
-        let tables = face.tables();
-        let has_outlines = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
-        if !has_outlines || tables.cmap.is_none() || tables.hmtx.is_none() {
-            return None;
-        }
-        let names = face.names().into_iter().filter(|name| name.name_id == name_id::FAMILY);
-        let family = names.filter_map(|name| name.to_string()).next();
+        let names = Face::new(&data, index)?.tables.localized_strings(StringId::FAMILY_NAME);
+        let family = names.english_or_first().map(|name| name.to_string());
         let family = text::clean(family.as_deref().unwrap_or("Unnamed"));
         Some(Self { data, index, family, is_bold: false })
     }
 
     /// A warning, if the font says that it may not be put in a document.
     pub fn licence_note(&self) -> Option<Note> {
-        let rights = self.face()?.tables().os2?;
-        let is_allowed = rights.permissions()
-            != Some(rustybuzz::ttf_parser::Permissions::Restricted)
-            && rights.is_outline_embedding_allowed()
-            && rights.is_subsetting_allowed();
+        const RESTRICTED: u16 = 0x2;
+        const WHOLE_OR_BITMAPS_ONLY: u16 = 0x300;
+
+        let os2 = self.face()?.tables.os2().ok()?;
+        let is_forbidden = os2.fs_type() & 0xF == RESTRICTED
+            || os2.version() > 1 && os2.fs_type() & WHOLE_OR_BITMAPS_ONLY != 0;
         let advice = Remedy::Plain("check its licence before you share the file".into());
         let note = Note::new(format_args!("the font {} forbids embedding", self.family));
-        (!is_allowed).then(|| note.with(advice).with(Remedy::OtherFont))
+        is_forbidden.then(|| note.with(advice).with(Remedy::OtherFont))
     }
 
     fn face(&self) -> Option<Face<'_>> {
-        let mut face = Face::from_slice(&self.data, self.index)?;
-        let (axis, value) = Self::REGULAR;
-        face.set_variation(Tag::from_bytes(axis), value);
-        Some(face)
+        Face::new(&self.data, self.index)
     }
 }
 
@@ -100,7 +89,7 @@ impl Fonts {
             let found = find(&Vec::from_iter(chars));
             let font = found.and_then(|(data, index)| Font::read(data.into(), index));
             if let Some(face) = font.as_ref().and_then(Font::face) {
-                missing.retain(|letter| !can_draw(&face, letter, |id| face.glyph_bounding_box(id)));
+                missing.retain(|letter| !face.can_draw(letter));
             }
             if missing.len() == count {
                 return Err(PrintError::MissingLetter(letter));
@@ -115,24 +104,7 @@ impl Fonts {
         self.0.iter().filter(|font| matches!(font.data, Cow::Owned(_)))
     }
 
-    pub(super) fn faces(&self) -> Vec<Face<'_>> {
+    pub fn faces(&self) -> Vec<Face<'_>> {
         self.0.iter().filter_map(Font::face).collect()
     }
-}
-
-/// Whether the face has a glyph for all of `text`. One without ink counts only for a space.
-pub(super) fn can_draw(face: &Face, text: &str, ink: impl Fn(GlyphId) -> Option<Rect>) -> bool {
-    drawn_chars(text).all(|c| {
-        let glyph = face.glyph_index(c).filter(|glyph| glyph.0 != 0);
-        glyph.is_some_and(|glyph| c.is_whitespace() || ink(glyph).is_some())
-    })
-}
-
-/// Leaves out the joiners, variation selectors and tags, which only steer their neighbours.
-fn drawn_chars(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|c| {
-        !matches!(c,
-            '\u{34F}' | '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}'
-            | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E01EF}')
-    })
 }

@@ -1,64 +1,32 @@
 //! Text as glyphs, in fonts that have them.
 //!
+//! - [`face`]: what is read from one font
 //! - [`fonts`]: which fonts a document uses
 //! - [`shape`]: one line of text as glyphs
 //! - [`wrap`]: longer text as lines
-//! - [`outlines`]: glyphs as paths
 //!
 //! Lengths here are in ems, so that a line is shaped once and used at any size.
 
+mod face;
 mod fonts;
-mod outlines;
 mod shape;
 mod wrap;
 
 use std::{
     cell::{Cell, RefCell},
     collections::{BTreeSet, HashMap},
-    ops::Range,
     rc::Rc,
 };
 
 use compact_str::CompactString;
+pub use face::Face;
+#[cfg(feature = "pdf")]
+pub use face::REGULAR_WEIGHT;
 pub use fonts::{Font, FontSources, Fonts};
-pub use outlines::Outlines;
 use shape::Typeface;
+pub use shape::{Glyph, Line};
 
 use crate::words::Flow;
-
-/// A line of text that has been measured. Its glyphs would take forty times the room of its text,
-/// so they are [made again](Typesetter::glyphs) when it is drawn.
-#[derive(Debug, Default)]
-pub struct Line {
-    pub text: String,
-    pub flow: Flow,
-    pub is_bold: bool,
-    pub width: f32,
-    /// How far the ink reaches above the baseline.
-    pub ascent: f32,
-    /// How far the ink reaches below the baseline.
-    pub descent: f32,
-}
-
-#[derive(Clone, Debug)]
-pub struct Glyph {
-    /// The font's position among the document's [`Fonts`].
-    pub font: usize,
-    pub id: u16,
-    pub advance: f32,
-    /// How far the glyph is moved to the right, and up.
-    pub offset: (f32, f32),
-    /// The bytes of the line's text that it stands for.
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF maps glyphs to text"))]
-    pub cluster: Range<usize>,
-    /// Whether it is to be bold in a font that is not, and so is thickened with a pen.
-    pub is_traced: bool,
-}
-
-impl Glyph {
-    /// The width of that pen.
-    pub const TRACING: f32 = 0.035;
-}
 
 /// In bytes. No paper has room for a line of so much text, so no more is ever shaped at once.
 const LONGEST_LINE: usize = 16_384;
@@ -102,7 +70,7 @@ impl<'f> Typesetter<'f> {
         let all = fonts.0.iter().zip(fonts.faces()).enumerate();
         let faces = all
             .filter(|(_, (it, _))| is_bold || !it.is_bold)
-            .map(|(font, (it, face))| Typeface::new(font, face, is_bold && !it.is_bold))
+            .map(|(font, (it, face))| Typeface { font, face, is_traced: is_bold && !it.is_bold })
             .collect();
         let (lines, remembered, widths, missing) = Default::default();
         Self { fonts, faces, bold: None, lines, remembered, widths, missing }

@@ -1,51 +1,54 @@
 //! One line of text as glyphs: split by direction, font and script, and then shaped.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use rustybuzz::ttf_parser::{GlyphId, Rect, Tag};
-use rustybuzz::{Direction, Face, Feature, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::ScriptExtension;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Flow, Glyph, Line, fonts::can_draw};
+use super::face::Face;
+use crate::words::Flow;
 
-/// A font as a typesetter uses it, with what is slow to find out about it.
-pub struct Typeface<'f> {
-    font: usize,
-    face: Face<'f>,
-    is_traced: bool,
-    /// By script, and by whether it is set from the right.
-    plans: RefCell<BTreeMap<(Script, bool), ShapePlan>>,
-    inks: RefCell<BTreeMap<GlyphId, Option<Rect>>>,
+/// A line of text that has been measured. Its glyphs would take forty times the room of its text,
+/// so they are made again when it is drawn.
+#[derive(Debug, Default)]
+pub struct Line {
+    pub text: String,
+    pub flow: Flow,
+    pub is_bold: bool,
+    pub width: f32,
+    /// How far the ink reaches above the baseline.
+    pub ascent: f32,
+    /// How far the ink reaches below the baseline.
+    pub descent: f32,
 }
 
-impl<'f> Typeface<'f> {
-    pub fn new(font: usize, face: Face<'f>, is_traced: bool) -> Self {
-        Self { font, face, is_traced, plans: RefCell::default(), inks: RefCell::default() }
-    }
+#[derive(Clone, Debug)]
+pub struct Glyph {
+    /// The font's position among the document's fonts.
+    pub font: usize,
+    pub id: u16,
+    pub advance: f32,
+    /// How far the glyph is moved to the right, and up.
+    pub offset: (f32, f32),
+    /// The bytes of the line's text that it stands for.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF maps glyphs to text"))]
+    pub cluster: Range<usize>,
+    /// Whether it is to be bold in a font that is not, and so is thickened with a pen.
+    pub is_traced: bool,
+}
 
-    fn ink(&self, glyph: GlyphId) -> Option<Rect> {
-        *self.inks.borrow_mut().entry(glyph).or_insert_with(|| self.face.glyph_bounding_box(glyph))
-    }
+impl Glyph {
+    /// The width of that pen.
+    pub const TRACING: f32 = 0.035;
+}
 
-    fn shape(&self, text: &str, is_rtl: bool) -> GlyphBuffer {
-        let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(direction);
-        buffer.guess_segment_properties();
-        let (script, mut plans) = (buffer.script(), self.plans.borrow_mut());
-        let plan = plans.entry((script, is_rtl)).or_insert_with(|| {
-            // A child who looks for F and I should see both in the list. Arabic needs its ligatures.
-            let ligatures = Feature::new(Tag::from_bytes(b"liga"), is_rtl.into(), ..);
-            let script = (script != script::UNKNOWN).then_some(script);
-            ShapePlan::new(&self.face, direction, script, None, &[ligatures])
-        });
-        rustybuzz::shape_with_plan(&self.face, plan, buffer)
-    }
+/// A font as the text of one weight uses it. See [`Glyph`] for the fields.
+pub struct Typeface<'f> {
+    pub font: usize,
+    pub face: Face<'f>,
+    pub is_traced: bool,
 }
 
 /// A stretch of a line that is in one font and one script.
@@ -90,7 +93,7 @@ fn runs(
     faces: &[Typeface],
     missing: &mut BTreeSet<String>,
 ) -> Vec<Run> {
-    let font_for = |text| faces.iter().position(|it| can_draw(&it.face, text, |id| it.ink(id)));
+    let font_for = |text| faces.iter().position(|it| it.face.can_draw(text));
     let mut runs: Vec<Run> = Vec::new();
     let mut end = bytes.start;
     for word in text[bytes].split_word_bounds() {
@@ -122,11 +125,11 @@ fn runs(
 /// Shapes a run, and adds it to the right of the line.
 fn append(line: &mut Line, glyphs: &mut Vec<Glyph>, run: &Run, typeface: &Typeface, is_rtl: bool) {
     let face = &typeface.face;
-    let shaped = typeface.shape(&line.text[run.bytes.clone()], is_rtl);
+    let shaped = face.shape(&line.text[run.bytes.clone()], is_rtl);
 
-    let start_of = |info: &rustybuzz::GlyphInfo| run.bytes.start + info.cluster as usize;
+    let start_of = |info: &harfrust::GlyphInfo| run.bytes.start + info.cluster as usize;
     let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(start_of).collect();
-    let ems = |units: i32| units as f32 / face.units_per_em() as f32;
+    let ems = |units: i32| units as f32 / face.units_per_em;
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let start = start_of(info);
         let glyph = Glyph {
@@ -137,9 +140,9 @@ fn append(line: &mut Line, glyphs: &mut Vec<Glyph>, run: &Run, typeface: &Typefa
             offset: (ems(position.x_offset), ems(position.y_offset)),
             cluster: start..starts.range(start + 1..).next().map_or(run.bytes.end, |&next| next),
         };
-        if let Some(ink) = typeface.ink(GlyphId(glyph.id)) {
-            line.ascent = line.ascent.max(ems(ink.y_max.into()) + glyph.offset.1);
-            line.descent = line.descent.max(-ems(ink.y_min.into()) - glyph.offset.1);
+        if let Some(bounds) = face.bounds(glyph.id.into()) {
+            line.ascent = line.ascent.max(bounds.y_max / face.units_per_em + glyph.offset.1);
+            line.descent = line.descent.max(-bounds.y_min / face.units_per_em - glyph.offset.1);
         }
         line.width += glyph.advance;
         glyphs.push(glyph);

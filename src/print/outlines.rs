@@ -1,26 +1,16 @@
 //! Glyphs as paths, for the files that hold no fonts.
 
-use rustybuzz::Face;
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::outline::OutlinePen;
 
-use super::{Fonts, Glyph};
-use crate::print::page::{Point, Step};
+use super::page::{Point, Step};
+use super::typeset::{Face, Glyph};
 
-pub struct Outlines<'f>(Vec<Face<'f>>);
-
-impl<'f> Outlines<'f> {
-    pub fn new(fonts: &'f Fonts) -> Self {
-        Self(fonts.faces())
-    }
-
-    /// In ems from the glyph's origin, with y running down as on a page.
-    pub fn of(&self, glyph: &Glyph) -> Vec<Step> {
-        let face = &self.0[glyph.font];
-        let em = face.units_per_em() as f32;
-        let mut path = Path { steps: Vec::new(), last: Point::default(), em };
-        face.outline_glyph(GlyphId(glyph.id), &mut path);
-        path.steps
-    }
+/// In ems from the glyph's origin, with y running down as on a page.
+pub fn outline(glyph: &Glyph, faces: &[Face]) -> Vec<Step> {
+    let face = &faces[glyph.font];
+    let mut path = Path { steps: Vec::new(), last: Point::default(), em: face.units_per_em };
+    face.draw(glyph.id.into(), &mut path);
+    path.steps
 }
 
 struct Path {
@@ -40,7 +30,7 @@ impl Path {
     }
 }
 
-impl OutlineBuilder for Path {
+impl OutlinePen for Path {
     fn move_to(&mut self, x: f32, y: f32) {
         self.go_to(x, y, Step::Move);
     }
