@@ -1,8 +1,8 @@
 //! Breaking text into lines of a given width.
 
-use std::iter;
-use std::rc::Rc;
+use std::{iter, mem, rc::Rc};
 
+use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{LONGEST_LINE, Line, Typesetter, flow_of};
@@ -10,9 +10,7 @@ use super::{LONGEST_LINE, Line, Typesetter, flow_of};
 impl Typesetter<'_> {
     /// `text` in as few parts as will each fit a line. Only as much is measured as is taken.
     pub fn wrap<'t>(&self, text: &'t str, width: f32) -> impl Iterator<Item = &'t str> {
-        let whole = (self.width(text) <= width).then_some(text);
-        let parts = whole.is_none().then(|| self.break_up(text, width));
-        whole.into_iter().chain(parts.into_iter().flatten())
+        whole_or(text, self.width(text) <= width, move || self.break_up(text, width))
     }
 
     /// Whether `count` lines hold all of `text`.
@@ -69,18 +67,32 @@ impl Typesetter<'_> {
         })
     }
 
-    /// The length and the width of each thing that a line may not break inside: a word, or each
-    /// letter of one that is wider than a line. The latter also serves the scripts that are written
-    /// without spaces.
+    /// The length and the width of each thing that a line may not break inside. That is a word if
+    /// it fits a line, so that those of a Japanese word bank stay whole. Otherwise it is each part
+    /// between the breaks that Unicode allows, or as a last resort each letter.
     fn pieces(&self, text: &str, width: f32) -> impl Iterator<Item = (usize, f32)> {
-        text.split_inclusive([' ', '-']).flat_map(move |word| {
-            let spaced = self.width(word);
-            let fits = spaced <= width || self.width(word.trim_end()) <= width;
-            let letters = if fits { "" } else { word }.graphemes(true);
-            let letters = letters.map(|letter| (letter.len(), self.width(letter)));
-            fits.then_some((word.len(), spaced)).into_iter().chain(letters)
-        })
+        let fits =
+            move |piece: &str| self.width(piece) <= width || self.width(piece.trim_end()) <= width;
+        split_at_breaks(text, |before| before.ends_with([' ', '-']))
+            .flat_map(move |word| whole_or(word, fits(word), || split_at_breaks(word, |_| true)))
+            .flat_map(move |part| whole_or(part, fits(part), || part.graphemes(true)))
+            .map(|piece| (piece.len(), self.width(piece)))
     }
+}
+
+/// Splits `text` where Unicode lets a line end, if `is_wanted` accepts what comes before.
+fn split_at_breaks(text: &str, is_wanted: fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    let ends = linebreaks(text).map(|(end, _)| end);
+    ends.filter(move |&end| end == text.len() || is_wanted(&text[..end]))
+        .scan(0, |start, end| Some(&text[mem::replace(start, end)..end]))
+}
+
+fn whole_or<'t, Parts: Iterator<Item = &'t str>>(
+    text: &'t str,
+    fits: bool,
+    split: impl FnOnce() -> Parts,
+) -> impl Iterator<Item = &'t str> {
+    fits.then_some(text).into_iter().chain((!fits).then(split).into_iter().flatten())
 }
 
 #[cfg(test)]
@@ -101,6 +113,20 @@ mod tests {
     fn lines_break_between_words_unless_one_is_too_wide() {
         assert_eq!(wrapped("one two three", 5.0), "one two|three");
         assert_eq!(wrapped("0123456789", 2.6), "0123|4567|89");
+    }
+
+    #[test]
+    fn a_line_ends_only_where_the_script_allows() {
+        assert_eq!(wrapped("00 11\u{A0}22", 4.0), "00|11\u{A0}22");
+        assert_eq!(wrapped("00 1111 ?", 4.6), "00|1111 ?");
+        assert_eq!(wrapped("00/abc—def", 3.0), "00/|abc—|def");
+    }
+
+    /// No bundled font has Chinese or Japanese, but a smiley breaks by the same rules.
+    #[test]
+    fn text_without_spaces_fills_its_lines_but_starts_none_with_a_comma() {
+        assert_eq!(wrapped("☺☺☺,☺☺(☺)", 3.2), "☺☺|☺,☺|☺(☺)");
+        assert_eq!(wrapped("☺☺ ☺☺", 3.6), "☺☺|☺☺");
     }
 
     #[test]
