@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use super::typeset::{Glyph, Line};
+use super::typeset::{Glyph, TextLine};
 
 pub struct Document {
     pub title: String,
@@ -49,7 +49,7 @@ pub enum Mark {
 /// One line of text.
 #[derive(Clone, Debug)]
 pub struct Text {
-    pub line: Rc<Line>,
+    pub line: Rc<TextLine>,
     /// A point on the baseline.
     pub at: Point,
     /// Which part of the line is at that point.
@@ -67,24 +67,24 @@ pub enum Anchor {
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub size: f32,
-    pub ink: Ink,
+    pub shade: Shade,
 }
 
 /// There is no colour, since worksheets are photocopied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum Shade {
     Black,
-    Grey,
+    DarkGrey,
     /// This and the lighter ones go behind letters.
-    Shade,
-    Pale,
+    Grey,
+    LightGrey,
     White,
 }
 
 /// One row of a grid, in black. Each letter is centred in its cell.
 #[derive(Clone, Debug)]
 pub struct Row {
-    pub cells: Vec<Option<Rc<Line>>>,
+    pub cells: Vec<Option<Rc<TextLine>>>,
     /// The point on the baseline in the middle of the first cell.
     pub at: Point,
     /// The distance from one cell to the next.
@@ -112,7 +112,7 @@ pub enum Figure {
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     pub width: f32,
-    pub ink: Ink,
+    pub shade: Shade,
     /// The length of each dash and of each gap, if the stroke is dashed.
     pub dash: Option<f32>,
 }
@@ -141,9 +141,15 @@ impl Part<'_> {
     }
 }
 
+impl Bookmark {
+    pub fn new(title: String, page: usize) -> Self {
+        Self { title, page, children: Vec::new() }
+    }
+}
+
 impl Mark {
     /// Its lines of text or its letters, each with the left end of its baseline.
-    pub fn lines(&self) -> Vec<(&Line, Point, Look)> {
+    pub fn lines(&self) -> Vec<(&TextLine, Point, Look)> {
         match self {
             Self::Text(text) => vec![(&text.line, text.origin(), text.look)],
             Self::Row(row) => Vec::from_iter(row.letters().map(|(middle, letter)| {
@@ -194,22 +200,22 @@ impl Anchor {
 
 impl Look {
     pub fn plain(size: f32) -> Self {
-        Self { size, ink: Ink::Black }
+        Self { size, shade: Shade::Black }
     }
 
     pub fn grey(size: f32) -> Self {
-        Self { ink: Ink::Grey, ..Self::plain(size) }
+        Self { shade: Shade::DarkGrey, ..Self::plain(size) }
     }
 }
 
-impl Ink {
+impl Shade {
     /// From 0 for black to 255 for white.
     pub fn lightness(self) -> u8 {
         match self {
             Self::Black => 0,
-            Self::Grey => 0x55,
-            Self::Shade => 0xB4,
-            Self::Pale => 0xE4,
+            Self::DarkGrey => 0x55,
+            Self::Grey => 0xB4,
+            Self::LightGrey => 0xE4,
             Self::White => 0xFF,
         }
     }
@@ -217,7 +223,7 @@ impl Ink {
 
 impl Row {
     /// Each letter, with the x of the middle of its cell.
-    pub fn letters(&self) -> impl Iterator<Item = (f32, &Line)> {
+    pub fn letters(&self) -> impl Iterator<Item = (f32, &TextLine)> {
         let cells = self.cells.iter().enumerate();
         cells
             .filter_map(|(col, cell)| Some((self.at.x + col as f32 * self.pitch, cell.as_deref()?)))
@@ -225,8 +231,8 @@ impl Row {
 }
 
 impl Pen {
-    pub fn solid(width: f32, ink: Ink) -> Self {
-        Self { width, ink, dash: None }
+    pub fn solid(width: f32, shade: Shade) -> Self {
+        Self { width, shade, dash: None }
     }
 
     pub fn rule(self, from: Point, length: f32) -> Mark {

@@ -98,15 +98,16 @@ impl Canvas<'_> {
     }
 
     fn line(&mut self, text: &str, glyphs: &[Glyph], mut at: Point, look: Look) {
-        let paint = luma::Color::new(look.ink.lightness()).into();
+        let paint = luma::Color::new(look.shade.lightness()).into();
         self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
-        for run in glyphs.chunk_by(|a, b| a.font == b.font) {
-            let tracing = Pen::solid(Glyph::TRACING * look.size, look.ink);
-            self.surface.set_stroke(run[0].is_traced.then(|| stroke_of(tracing)));
-            let glyphs: Vec<KrillaGlyph> = run.iter().map(krilla_glyph).collect();
-            let (start, font) = (geom::Point::from_xy(at.x, at.y), self.fonts[run[0].font].clone());
+        for segment in glyphs.chunk_by(|a, b| a.font == b.font) {
+            let thickening = Pen::solid(Glyph::THICKENING * look.size, look.shade);
+            self.surface.set_stroke(segment[0].is_thickened.then(|| stroke_of(thickening)));
+            let glyphs: Vec<KrillaGlyph> = segment.iter().map(krilla_glyph).collect();
+            let (start, font) =
+                (geom::Point::from_xy(at.x, at.y), self.fonts[segment[0].font].clone());
             self.surface.draw_glyphs(start, &glyphs, font, text, look.size, false);
-            at.x += look.size * run.iter().map(|glyph| glyph.advance).sum::<f32>();
+            at.x += look.size * segment.iter().map(|glyph| glyph.advance).sum::<f32>();
         }
     }
 
@@ -157,7 +158,7 @@ fn krilla_glyph(glyph: &Glyph) -> KrillaGlyph {
 
 fn stroke_of(pen: Pen) -> paint::Stroke {
     paint::Stroke {
-        paint: luma::Color::new(pen.ink.lightness()).into(),
+        paint: luma::Color::new(pen.shade.lightness()).into(),
         width: pen.width,
         line_cap: LineCap::Round,
         line_join: LineJoin::Round,

@@ -8,7 +8,7 @@ use tiny_skia::{
 };
 
 use super::outlines::outline;
-use super::page::{Document, Ink, Mark, Part, Pen, Point, Step, placed};
+use super::page::{Document, Mark, Part, Pen, Point, Shade, Step, placed};
 use super::typeset::{Glyph, Typesetter};
 use super::{OnPage, PrintError};
 
@@ -50,9 +50,9 @@ pub fn draw(
                     continue;
                 };
                 let place = to_pixels.pre_translate(x, y).pre_scale(look.size, look.size);
-                pixels.fill_path(path, &paint(look.ink), FillRule::Winding, place, None);
-                if glyph.is_traced {
-                    trace(&mut pixels, path, Pen::solid(Glyph::TRACING, look.ink), place);
+                pixels.fill_path(path, &paint(look.shade), FillRule::Winding, place, None);
+                if glyph.is_thickened {
+                    trace(&mut pixels, path, Pen::solid(Glyph::THICKENING, look.shade), place);
                 }
             }
         }
@@ -83,11 +83,11 @@ fn trace(pixels: &mut Pixmap, path: &Path, pen: Pen, place: Transform) {
         dash: pen.dash.and_then(|dash| StrokeDash::new(vec![dash, dash], 0.0)),
         ..tiny_skia::Stroke::default()
     };
-    pixels.stroke_path(path, &paint(pen.ink), &stroke, place, None);
+    pixels.stroke_path(path, &paint(pen.shade), &stroke, place, None);
 }
 
-fn paint(ink: Ink) -> Paint<'static> {
-    let (mut paint, grey) = (Paint::default(), ink.lightness());
+fn paint(shade: Shade) -> Paint<'static> {
+    let (mut paint, grey) = (Paint::default(), shade.lightness());
     paint.set_color_rgba8(grey, grey, grey, u8::MAX);
     paint
 }

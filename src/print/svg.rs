@@ -8,8 +8,8 @@ use std::fmt::{self, Display, Write};
 use std::io;
 
 use super::outlines::outline;
-use super::page::{Document, Ink, Look, Mark, Part, Pen, Point, Step, Stroke, placed};
-use super::typeset::{Face, Glyph, Line, Typesetter};
+use super::page::{Document, Look, Mark, Part, Pen, Point, Shade, Step, Stroke, placed};
+use super::typeset::{Face, Glyph, TextLine, Typesetter};
 use super::{OnPage, PrintError};
 
 /// The space between two pages.
@@ -96,15 +96,15 @@ impl Svg<'_> {
         };
         let scale = look.size / EM;
         write!(self.text, r#"<g transform="translate({}) scale({scale:.6})""#, Pair(at))?;
-        write!(self.text, r#" fill="{}">"#, Colour(look.ink))?;
+        write!(self.text, r#" fill="{}">"#, Colour(look.shade))?;
         for (line, origin, _) in mark.lines() {
-            self.line(line, (origin - at) * scale.recip(), look.ink)?;
+            self.line(line, (origin - at) * scale.recip(), look.shade)?;
         }
         let text = Escaped(&text);
         writeln!(self.text, r#"<text font-size="{EM}" fill-opacity="0">{text}</text></g>"#)
     }
 
-    fn line(&mut self, line: &Line, origin: Point, ink: Ink) -> fmt::Result {
+    fn line(&mut self, line: &TextLine, origin: Point, shade: Shade) -> fmt::Result {
         for (glyph, Point { x, y }) in placed(&self.typesetter.glyphs(line), origin, EM) {
             let (font, id) = (glyph.font, glyph.id);
             self.glyphs.entry((font, id)).or_insert_with(|| glyph.clone());
@@ -112,8 +112,8 @@ impl Svg<'_> {
             if y != 0.0 {
                 write!(self.text, r#" y="{y:.0}""#)?;
             }
-            if glyph.is_traced {
-                self.pen(Pen::solid(Glyph::TRACING * EM, ink))?;
+            if glyph.is_thickened {
+                self.pen(Pen::solid(Glyph::THICKENING * EM, shade))?;
             }
             write!(self.text, "/>")?;
         }
@@ -156,7 +156,7 @@ impl Svg<'_> {
 
     fn pen(&mut self, pen: Pen) -> fmt::Result {
         let svg = &mut self.text;
-        write!(svg, r#" stroke="{}" stroke-width="{}""#, Colour(pen.ink), Length(pen.width))?;
+        write!(svg, r#" stroke="{}" stroke-width="{}""#, Colour(pen.shade), Length(pen.width))?;
         pen.dash.map_or(Ok(()), |dash| write!(svg, r#" stroke-dasharray="{}""#, Length(dash)))
     }
 }
@@ -179,7 +179,7 @@ impl Display for Pair {
     }
 }
 
-struct Colour(Ink);
+struct Colour(Shade);
 
 impl Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

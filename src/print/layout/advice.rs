@@ -1,7 +1,7 @@
 //! Notes on a result that may disappoint, with what would help.
 
 use super::heading;
-use super::sheet::{Parts, Sheet};
+use super::sheet::{Sheet, SheetParts};
 use super::style::Style;
 use crate::content::Content;
 use crate::notes::{Note, Remedy};
@@ -78,13 +78,13 @@ fn too_small(size: f32, content: &Content, style: &Style) -> Note {
 fn paper_for(
     content: &Content,
     style: &Style,
-    will_do: impl Fn(&Parts) -> bool,
+    will_do: impl Fn(&SheetParts) -> bool,
 ) -> Option<&'static str> {
     let area = |paper: Paper| paper.width() * paper.height();
     let suits = |paper: Paper| {
         let options = SheetOptions { paper, ..style.options.clone() };
         area(paper) > area(style.options.paper)
-            && will_do(&Parts::new(content, &Style::new(&options, style.typesetter)))
+            && will_do(&SheetParts::new(content, &Style::new(&options, style.typesetter)))
     };
     PAPERS.into_iter().find(|name| name.parse().is_ok_and(suits))
 }

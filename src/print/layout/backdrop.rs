@@ -1,6 +1,6 @@
 //! The tinted figure behind a shaped grid.
 
-use crate::print::page::{Figure, Ink, Mark, Pen, Point};
+use crate::print::page::{Figure, Mark, Pen, Point, Shade};
 use crate::puzzle::{Grid, Position};
 
 /// In cells. A broader pen would close a gap of one cell.
@@ -30,6 +30,9 @@ pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Poi
             }
         }
     }
-    let pens = [Pen::solid(PEN * cell + 2.0 * edge, Ink::Black), Pen::solid(PEN * cell, Ink::Pale)];
+    let pens = [
+        Pen::solid(PEN * cell + 2.0 * edge, Shade::Black),
+        Pen::solid(PEN * cell, Shade::LightGrey),
+    ];
     pens.map(|pen| pen.draw(Figure::Rules(lines.clone()))).into()
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::print::page::{Anchor, Look, Mark, Point, Text};
-use crate::print::typeset::Line;
+use crate::print::typeset::TextLine;
 
 /// The distance from one line of text to the next, in ems.
 pub const LEADING: f32 = 1.35;
@@ -25,7 +25,7 @@ impl Block {
     }
 
     /// Lines of text, each in the middle of `width`.
-    pub fn centred(lines: impl IntoIterator<Item = Rc<Line>>, look: Look, width: f32) -> Self {
+    pub fn centred(lines: impl IntoIterator<Item = Rc<TextLine>>, look: Look, width: f32) -> Self {
         let mut block = Self::default();
         for line in lines {
             block.write(line, Point::new(width / 2.0, block.height), Anchor::Middle, look);
@@ -43,7 +43,7 @@ impl Block {
     }
 
     /// Adds a line of text whose top is at `top`.
-    pub fn write(&mut self, line: Rc<Line>, top: Point, anchor: Anchor, look: Look) {
+    pub fn write(&mut self, line: Rc<TextLine>, top: Point, anchor: Anchor, look: Look) {
         let at = top + Point::new(0.0, BASELINE * look.size);
         self.mark(Mark::Text(Text { line, at, anchor, look }));
     }

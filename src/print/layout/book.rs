@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::block::{BASELINE, Block, LEADING};
-use super::style::Style;
-use super::{Body, add_number, heading};
+use super::body::{Body, add_number};
+use super::{heading, style::Style};
 use crate::content::{Content, shared_title, shared_wording};
 use crate::notes::Note;
-use crate::print::page::{Anchor, Bookmark, Document, Figure, Ink, Look, Mark, Pen, Point};
+use crate::print::page::{Anchor, Bookmark, Document, Figure, Look, Mark, Pen, Point, Shade};
 use crate::print::typeset::Typesetter;
 use crate::print::{Book, SheetOptions};
 use crate::words::{Wording, text};
@@ -107,7 +107,7 @@ fn title_page(title: &str, author: &str, style: &Style) -> Block {
     let mut block = Block::centred(lines, Look::plain(size), style.width);
     if !author.is_empty() {
         let rule = Point::new(0.4 * style.width, block.height + gap);
-        block.mark(Pen::solid(1.0, Ink::Black).rule(rule, 0.2 * style.width));
+        block.mark(Pen::solid(1.0, Shade::Black).rule(rule, 0.2 * style.width));
         block.push(Block::space(2.0 * gap));
         let size = 0.7 * style.title;
         let lines = style.typesetter.abridge(author, style.width / size, 2);
@@ -154,7 +154,7 @@ impl<'a> Table<'a> {
             let first_dot = (title.width + 0.5) * size;
             block.write(title, along(0.0, 0.0), start, Look::plain(size));
             let ends = [last_dot, first_dot].map(|x| along(x, BASELINE * size));
-            let pen = Pen { dash: Some(0.15 * size), ..Pen::solid(0.75, Ink::Shade) };
+            let pen = Pen { dash: Some(0.15 * size), ..Pen::solid(0.75, Shade::Grey) };
             block.mark(pen.draw(Figure::Rules(vec![ends])));
         }
         block

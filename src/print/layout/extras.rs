@@ -5,7 +5,7 @@ use super::block::{BASELINE, Block};
 use super::heading;
 use super::style::Style;
 use crate::content::{Answer, Content};
-use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+use crate::print::page::{Anchor, Look, Pen, Point, Shade};
 use crate::words::Flow;
 
 /// The width of a blank with the space after it, in ems. It has to hold a child's handwriting.
@@ -47,7 +47,7 @@ fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block>
     let (size, width) = (style.body, style.width / style.body);
     let label = style.typesetter.line(label);
     let is_mirrored = label.flow == Flow::RightToLeft;
-    let pen = Pen::solid(0.6, Ink::Black);
+    let pen = Pen::solid(0.6, Shade::Black);
     let length = BLANK - SPACES.0;
     let draw = |(index, starts): (usize, Vec<f32>)| {
         let mut line = Block::default();

@@ -13,14 +13,14 @@ pub struct Fit<'a> {
 }
 
 /// A grid and a list, and the height that they have to share.
-pub struct Sharing<'a> {
+pub struct SharedSpace<'a> {
     pub grid: &'a GridPicture<'a>,
     pub list: &'a List<'a>,
     pub height: f32,
     pub style: &'a Style<'a>,
 }
 
-impl<'a> Sharing<'a> {
+impl<'a> SharedSpace<'a> {
     /// Finds the largest list that leaves the grid its due. There is none if the grid, whose
     /// cells could be `full` on a page to itself, would suffer too much.
     pub fn fit(&self, full: f32) -> Option<Fit<'a>> {

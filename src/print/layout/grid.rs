@@ -7,8 +7,8 @@ use super::style::Style;
 use super::{backdrop, ribbons};
 use crate::content::Content;
 use crate::print::KeyStyle;
-use crate::print::page::{Figure, Ink, Mark, Pen, Point, Row};
-use crate::print::typeset::Line;
+use crate::print::page::{Figure, Mark, Pen, Point, Row, Shade};
+use crate::print::typeset::TextLine;
 use crate::puzzle::{Orientation, Place, Position, Size, Word};
 use crate::words::Letter;
 
@@ -21,10 +21,10 @@ const FULLEST: f32 = 0.86;
 /// A grid whose letters are shaped, and which can be drawn at any size.
 pub struct GridPicture<'a> {
     content: Content<'a>,
-    key: Option<KeyStyle>,
+    solution: Option<KeyStyle>,
     size: Size,
     /// In reading order.
-    cells: Vec<Option<Rc<Line>>>,
+    cells: Vec<Option<Rc<TextLine>>>,
     /// The size of the letters, in cells.
     letter: f32,
     /// How far the middle of a typical letter lies above the baseline, in ems.
@@ -36,15 +36,15 @@ pub struct GridPicture<'a> {
 impl<'a> GridPicture<'a> {
     pub fn new(content: Content<'a>, style: &Style) -> Self {
         let grid = &content.puzzle.grid;
-        let mut shaped: HashMap<&Letter, Rc<Line>> = HashMap::new();
+        let mut shaped: HashMap<&Letter, Rc<TextLine>> = HashMap::new();
         let mut cells = Vec::with_capacity(grid.size().area());
         for cell in grid.rows().flatten() {
             let shape = |letter: &&Letter| style.typesetter.line(&content.letter(letter));
             let line = cell.map(|letter| Rc::clone(shaped.entry(letter).or_insert_with_key(shape)));
             cells.push(line);
         }
-        let key = if content.is_solution { style.options.solution } else { None };
-        if key == Some(KeyStyle::Letters) {
+        let solution = if content.is_solution { style.options.solution } else { None };
+        if solution == Some(KeyStyle::Letters) {
             let dot = style.typesetter.line("·");
             for position in content.puzzle.unused_cells() {
                 cells[grid.size().index(position)] = Some(Rc::clone(&dot));
@@ -52,8 +52,9 @@ impl<'a> GridPicture<'a> {
         }
 
         let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
-        let span = |it: &Line| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
-        let (usual, fullest) = match key {
+        let span =
+            |it: &TextLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
+        let (usual, fullest) = match solution {
             Some(_) if content.puzzle.is_trails() => (0.45, 0.6 * FULLEST),
             Some(KeyStyle::Outline) => (0.56, 0.9 * FULLEST),
             _ if style.options.large_print => (0.72, FULLEST),
@@ -62,7 +63,7 @@ impl<'a> GridPicture<'a> {
         let letter = shaped.values().map(|it| fullest / span(it)).fold(usual, f32::min);
         Self {
             content,
-            key,
+            solution,
             size: grid.size(),
             cells,
             letter,
@@ -102,7 +103,7 @@ impl<'a> GridPicture<'a> {
             let steps = Point::new(at.col as f32, at.row as f32);
             Point::new(left, 0.0) + (steps + Point::new(0.5 + PADDING, 0.5 + PADDING)) * cell
         };
-        let pen = Pen::solid((0.04 * cell).clamp(0.5, 1.3).min(0.1 * cell), Ink::Black);
+        let pen = Pen::solid((0.04 * cell).clamp(0.5, 1.3).min(0.1 * cell), Shade::Black);
 
         if self.cells.iter().all(Option::is_some) {
             let far_corner = Point::new(left + self.width(cell), block.height);
@@ -111,7 +112,7 @@ impl<'a> GridPicture<'a> {
             let edge = pen.width.max(self.thinnest_line);
             block.mark_all(backdrop::marks(&puzzle.grid, cell, edge, centre));
         }
-        if self.key.is_some() {
+        if self.solution.is_some() {
             block.mark_all(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
         }
         let size = self.letter_size(cell);
@@ -119,7 +120,7 @@ impl<'a> GridPicture<'a> {
             let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
             block.mark(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
         }
-        if self.key == Some(KeyStyle::Outline) {
+        if self.solution == Some(KeyStyle::Outline) {
             for place in puzzle.words.iter().filter_map(Word::place) {
                 block.mark(pen.draw(outline(place, cell, centre)));
             }
@@ -131,7 +132,7 @@ impl<'a> GridPicture<'a> {
             if !message.is_empty() {
                 let starts =
                     message.into_iter().map(|at| centre(at) + Point::new(-0.2, 0.38) * cell);
-                block.mark(Pen::solid(0.7 * pen.width, Ink::Grey).rules(starts, 0.4 * cell));
+                block.mark(Pen::solid(0.7 * pen.width, Shade::DarkGrey).rules(starts, 0.4 * cell));
             }
         }
         block

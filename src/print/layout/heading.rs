@@ -3,7 +3,7 @@
 use super::block::{BASELINE, Block, LEADING};
 use super::style::Style;
 use crate::content::Content;
-use crate::print::page::{Anchor, Ink, Look, Pen, Point};
+use crate::print::page::{Anchor, Look, Pen, Point, Shade};
 use crate::words::Wording;
 
 /// More would push the grid off the page.
@@ -19,7 +19,7 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
         block.push(title(&content.caption(), style));
     } else {
         if let Some(kicker) = content.kicker() {
-            block.push(aside(&kicker, style));
+            block.push(grey_line(&kicker, style));
         }
         if !content.title().is_empty() {
             block.push(title(content.title(), style));
@@ -46,11 +46,11 @@ pub fn continued(content: &Content, style: &Style) -> Block {
     let kicker =
         content.kicker().map_or(continued.clone(), |it| continued_from.replace("{what}", &it));
     let title = caption(content.title(), 1.3 * style.body, style.width, style);
-    Block::from_iter([aside(&kicker, style), title, Block::space(style.gap())])
+    Block::from_iter([grey_line(&kicker, style), title, Block::space(style.gap())])
 }
 
 /// One quiet line.
-pub fn aside(text: &str, style: &Style) -> Block {
+pub fn grey_line(text: &str, style: &Style) -> Block {
     let line = style.typesetter.abridge(text, style.width / style.body, 1);
     Block::centred(line, Look::grey(style.body), style.width)
 }
@@ -88,7 +88,7 @@ fn name_line(wording: &Wording, style: &Style) -> Block {
         };
         block.write(line, Point::new(edge, 0.0), anchor, Look::plain(size));
         let start = Point::new(left, (BASELINE + 0.1) * size);
-        block.mark(Pen::solid(0.6, Ink::Black).rule(start, length - indent));
+        block.mark(Pen::solid(0.6, Shade::Black).rule(start, length - indent));
     }
     block
 }

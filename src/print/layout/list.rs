@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::block::{BASELINE, Block, LEADING};
 use crate::content::Content;
-use crate::print::page::{Anchor, Ink, Look, Pen, Point};
-use crate::print::typeset::{Line, Typesetter, flow_of};
+use crate::print::page::{Anchor, Look, Pen, Point, Shade};
+use crate::print::typeset::{TextLine, Typesetter, flow_of};
 use crate::words::Flow;
 
 /// A label that is longer than this, in ems, is wrapped to make room for another column.
@@ -143,7 +143,7 @@ impl<'a> List<'a> {
         Columns { list: self, size, width, count, items: items.into(), alike, widest: None }
     }
 
-    fn shaped(&self, item: &Item) -> impl Iterator<Item = Rc<Line>> {
+    fn shaped(&self, item: &Item) -> impl Iterator<Item = Rc<TextLine>> {
         item.lines.iter().map(|line| self.typesetter.line_flowing(line, item.flow))
     }
 
@@ -160,7 +160,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn number(&self, number: usize) -> Rc<Line> {
+    fn number(&self, number: usize) -> Rc<TextLine> {
         self.typesetter.bold().line(&number.to_string())
     }
 }
@@ -242,7 +242,7 @@ impl Columns<'_> {
             }
             Some((Marker::TickBox, _)) => {
                 let (from, to) = (point(0.0, BASELINE - 0.73), point(0.73, BASELINE));
-                block.mark(Pen::solid(0.05 * size, Ink::Grey).frame(from, to, 0.15 * size));
+                block.mark(Pen::solid(0.05 * size, Shade::DarkGrey).frame(from, to, 0.15 * size));
             }
             None => {}
         }

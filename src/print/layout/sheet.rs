@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::block::{Block, LEADING};
-use super::fit::{Fit, Sharing};
+use super::fit::{Fit, SharedSpace};
 use super::grid::GridPicture;
 use super::list::List;
 use super::style::Style;
@@ -20,7 +20,7 @@ pub struct Sheet {
 }
 
 /// What a sheet is made of, before it is known how they share its pages.
-pub struct Parts<'a> {
+pub struct SheetParts<'a> {
     heading: Block,
     grid: GridPicture<'a>,
     list: List<'a>,
@@ -31,7 +31,7 @@ pub struct Parts<'a> {
 
 impl Sheet {
     pub fn new(content: &Content, style: &Style) -> Self {
-        let parts = Parts::new(content, style);
+        let parts = SheetParts::new(content, style);
         let (mut page, grid) = (parts.heading.clone(), &parts.grid);
         if let Some(fit) = parts.fit() {
             let letter_size = grid.letter_size(fit.cell);
@@ -41,7 +41,7 @@ impl Sheet {
         }
 
         let cell = parts.full_cell();
-        let side_that_fits = parts.sharing(parts.tight_list()).side_that_fits();
+        let side_that_fits = parts.space_for(parts.tight_list()).side_that_fits();
         page.push(grid.draw(cell, style.width));
         page.push(Block::space(style.gap()));
         let mut pages = Pages { done: Vec::new(), page, content, style };
@@ -51,7 +51,7 @@ impl Sheet {
     }
 }
 
-impl<'a> Parts<'a> {
+impl<'a> SheetParts<'a> {
     pub fn new(content: &Content<'a>, style: &'a Style<'a>) -> Self {
         let mut heading = heading::first_page(content, style);
         heading.push(Block::space(style.gap()));
@@ -74,7 +74,7 @@ impl<'a> Parts<'a> {
     }
 
     fn fit(&self) -> Option<Fit<'_>> {
-        let fit = |list| self.sharing(list).fit(self.full_cell());
+        let fit = |list| self.space_for(list).fit(self.full_cell());
         fit(&self.list).or_else(|| fit(self.tight_list()))
     }
 
@@ -82,8 +82,8 @@ impl<'a> Parts<'a> {
         self.tight_list.get_or_init(|| self.list.tightened())
     }
 
-    fn sharing<'s>(&'s self, list: &'s List) -> Sharing<'s> {
-        Sharing { grid: &self.grid, list, height: self.shared_height(), style: self.style }
+    fn space_for<'s>(&'s self, list: &'s List) -> SharedSpace<'s> {
+        SharedSpace { grid: &self.grid, list, height: self.shared_height(), style: self.style }
     }
 
     fn room(&self) -> f32 {
@@ -159,7 +159,7 @@ impl Pages<'_> {
 
     fn turn(&mut self) {
         let style = self.style;
-        let notice = heading::aside(&self.content.wording().turn_over, style);
+        let notice = heading::grey_line(&self.content.wording().turn_over, style);
         // A grid may have taken the whole page, and is worth more than the notice.
         if self.page.height - style.gap() + notice.height <= style.height {
             self.page.put(Point::new(0.0, style.height - notice.height), notice);

@@ -37,7 +37,7 @@ pub struct Style<'a> {
     /// Letters in a grid should be at least this large.
     pub smallest_letter: f32,
     /// The same, in a solution that shares its page.
-    pub smallest_key: f32,
+    pub smallest_solution: f32,
     pub smallest_text: f32,
     pub thinnest_line: f32,
     largest_list: f32,
@@ -63,7 +63,7 @@ impl<'a> Style<'a> {
             (false, false) => 7.0,
         };
         // A solution is only glanced at, and its outlines show the way, so it may be smaller.
-        let smallest_key = match options.solutions_per_page {
+        let smallest_solution = match options.solutions_per_page {
             Some(_) => READABLE - 1.0,
             None => 0.8 * smallest_letter,
         };
@@ -78,7 +78,7 @@ impl<'a> Style<'a> {
             body,
             largest_cell: 84.0 * scale,
             smallest_letter: smallest_letter.max(smallest_text),
-            smallest_key: smallest_key.max(smallest_text),
+            smallest_solution: smallest_solution.max(smallest_text),
             smallest_text,
             thinnest_line,
             largest_list: size(15.0, 20.0),

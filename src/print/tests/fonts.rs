@@ -83,7 +83,7 @@ fn bold_is_a_bold_font_where_there_is_one_and_lower_case_has_a_font_of_its_own()
         [0, 1].map(|mark| {
             let glyph = &Typesetter::new(&fonts).glyphs(document.pages[0][mark].lines()[0].0)[0];
             let font = &fonts.0[glyph.font];
-            format!("{} {} {}", font.family, font.is_bold, glyph.is_traced)
+            format!("{} {} {}", font.family, font.is_bold, glyph.is_thickened)
         })
     };
     let small = presented(|it| it.lower_case = true);

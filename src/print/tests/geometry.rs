@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::print::page::{Figure, Point, Step, Stroke};
-use crate::print::typeset::Line;
+use crate::print::typeset::TextLine;
 
 /// Printers cannot print nearer to the edge than this, in points.
 const UNPRINTABLE: f32 = 14.0;
@@ -15,7 +15,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    fn of_line(line: &Line, origin: Point, size: f32) -> Self {
+    fn of_line(line: &TextLine, origin: Point, size: f32) -> Self {
         let (from, to) = (Point::new(0.0, -line.ascent), Point::new(line.width, line.descent));
         Self { from: origin + from * size, to: origin + to * size }
     }

@@ -1,7 +1,7 @@
 //! The pages of a Trails board.
 
 use super::*;
-use crate::print::page::{Figure, Ink, Point, Stroke};
+use crate::print::page::{Figure, Point, Shade, Stroke};
 use crate::puzzle::testing::garden;
 
 #[test]
@@ -15,7 +15,7 @@ fn a_ribbon_runs_through_the_letters_of_its_word_and_the_key_words_is_darker() {
             })),
             Mark::Stroke(Stroke { figure: Figure::Chain(points), pen }) => {
                 assert!(letters.is_empty(), "a ribbon would hide the letters");
-                ribbons.push((points, pen.ink));
+                ribbons.push((points, pen.shade));
             }
             _ => {}
         }
@@ -24,12 +24,12 @@ fn a_ribbon_runs_through_the_letters_of_its_word_and_the_key_words_is_darker() {
         let is_here = |at: Point| (at.x - point.x).abs() + (at.y - point.y).abs() < 5.0;
         letters.iter().find(|(at, _)| is_here(*at)).unwrap().1.as_str()
     };
-    let words_in = |ink| -> Vec<String> {
-        let inked = ribbons.iter().filter(|ribbon| ribbon.1 == ink);
+    let words_in = |shade| -> Vec<String> {
+        let inked = ribbons.iter().filter(|ribbon| ribbon.1 == shade);
         inked.map(|(points, _)| points.iter().map(letter_at).collect()).collect()
     };
-    assert_eq!(words_in(Ink::Shade), ["FLOWER"]);
-    assert_eq!(words_in(Ink::Pale), ["GIANT", "MOSSY"]);
+    assert_eq!(words_in(Shade::Grey), ["FLOWER"]);
+    assert_eq!(words_in(Shade::LightGrey), ["GIANT", "MOSSY"]);
 }
 
 #[test]

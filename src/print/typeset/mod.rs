@@ -24,7 +24,7 @@ pub use face::Face;
 pub use face::REGULAR_WEIGHT;
 pub use fonts::{Font, FontSources, Fonts};
 use shape::Typeface;
-pub use shape::{Glyph, Line};
+pub use shape::{Glyph, TextLine};
 
 use crate::words::Flow;
 
@@ -36,7 +36,7 @@ const REMEMBERED: usize = 500_000;
 /// What a line costs besides its glyphs, counted in the same way.
 const LINE_OVERHEAD: usize = 6;
 
-type Shaped = (Rc<Line>, Rc<[Glyph]>);
+type Shaped = (Rc<TextLine>, Rc<[Glyph]>);
 
 /// Which way a paragraph is read.
 pub fn flow_of(text: &str) -> Flow {
@@ -70,7 +70,7 @@ impl<'f> Typesetter<'f> {
         let all = fonts.0.iter().zip(fonts.faces()).enumerate();
         let faces = all
             .filter(|(_, (it, _))| is_bold || !it.is_bold)
-            .map(|(font, (it, face))| Typeface { font, face, is_traced: is_bold && !it.is_bold })
+            .map(|(font, (it, face))| Typeface { font, face, is_thickened: is_bold && !it.is_bold })
             .collect();
         let (lines, remembered, widths, missing) = Default::default();
         Self { fonts, faces, bold: None, lines, remembered, widths, missing }
@@ -81,7 +81,7 @@ impl<'f> Typesetter<'f> {
     }
 
     /// `text` as one line.
-    pub fn line(&self, text: &str) -> Rc<Line> {
+    pub fn line(&self, text: &str) -> Rc<TextLine> {
         self.line_flowing(text, flow_of(text))
     }
 
@@ -98,12 +98,12 @@ impl<'f> Typesetter<'f> {
     }
 
     /// One line of a paragraph, which is read the way of the whole, whatever its own first word is.
-    pub fn line_flowing(&self, text: &str, flow: Flow) -> Rc<Line> {
+    pub fn line_flowing(&self, text: &str, flow: Flow) -> Rc<TextLine> {
         self.shaped(text, flow).0
     }
 
     /// From left to right, whichever way the line is read.
-    pub fn glyphs(&self, line: &Line) -> Rc<[Glyph]> {
+    pub fn glyphs(&self, line: &TextLine) -> Rc<[Glyph]> {
         if line.is_bold { self.bold() } else { self }.shaped(&line.text, line.flow).1
     }
 
@@ -119,7 +119,7 @@ impl<'f> Typesetter<'f> {
         }
         self.remembered.update(|bytes| bytes + text.len() + LINE_OVERHEAD);
         let (line, glyphs) = shape::line(text, flow, &self.faces, &mut self.missing.borrow_mut());
-        let shaped = (Rc::new(Line { is_bold: self.bold.is_none(), ..line }), Rc::from(glyphs));
+        let shaped = (Rc::new(TextLine { is_bold: self.bold.is_none(), ..line }), Rc::from(glyphs));
         lines.borrow_mut().insert(text.to_owned(), shaped.clone());
         shaped
     }

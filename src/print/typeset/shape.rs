@@ -13,7 +13,7 @@ use crate::words::Flow;
 /// A line of text that has been measured. Its glyphs would take forty times the room of its text,
 /// so they are made again when it is drawn.
 #[derive(Debug, Default)]
-pub struct Line {
+pub struct TextLine {
     pub text: String,
     pub flow: Flow,
     pub is_bold: bool,
@@ -36,23 +36,23 @@ pub struct Glyph {
     #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF maps glyphs to text"))]
     pub cluster: Range<usize>,
     /// Whether it is to be bold in a font that is not, and so is thickened with a pen.
-    pub is_traced: bool,
+    pub is_thickened: bool,
 }
 
 impl Glyph {
     /// The width of that pen.
-    pub const TRACING: f32 = 0.035;
+    pub const THICKENING: f32 = 0.035;
 }
 
 /// A font as the text of one weight uses it. See [`Glyph`] for the fields.
 pub struct Typeface<'f> {
     pub font: usize,
     pub face: Face<'f>,
-    pub is_traced: bool,
+    pub is_thickened: bool,
 }
 
 /// A stretch of a line that is in one font and one script.
-struct Run {
+struct Segment {
     bytes: Range<usize>,
     font: usize,
     scripts: ScriptExtension,
@@ -64,8 +64,8 @@ pub fn line(
     flow: Flow,
     faces: &[Typeface],
     missing: &mut BTreeSet<String>,
-) -> (Line, Vec<Glyph>) {
-    let mut line = Line { text: text.to_owned(), flow, ..Line::default() };
+) -> (TextLine, Vec<Glyph>) {
+    let mut line = TextLine { text: text.to_owned(), flow, ..TextLine::default() };
     let mut glyphs = Vec::new();
     if text.is_empty() {
         return (line, glyphs);
@@ -74,27 +74,27 @@ pub fn line(
     let (levels, stretches) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
     for stretch in stretches {
         let is_rtl = levels[stretch.start].is_rtl();
-        let mut runs = runs(text, stretch, faces, missing);
+        let mut segments = segments(text, stretch, faces, missing);
         if is_rtl {
-            runs.reverse();
+            segments.reverse();
         }
-        for run in runs {
-            append(&mut line, &mut glyphs, &run, &faces[run.font], is_rtl);
+        for segment in segments {
+            append(&mut line, &mut glyphs, &segment, &faces[segment.font], is_rtl);
         }
     }
     (line, glyphs)
 }
 
-/// Splits part of `text` into runs, in reading order. A word stays in one font if any has all of
+/// Splits part of `text` into segments, in reading order. A word stays in one font if any has all of
 /// it, so that its letters match and join. Otherwise each letter takes the first font that has it.
-fn runs(
+fn segments(
     text: &str,
     bytes: Range<usize>,
     faces: &[Typeface],
     missing: &mut BTreeSet<String>,
-) -> Vec<Run> {
+) -> Vec<Segment> {
     let font_for = |text| faces.iter().position(|it| it.face.can_draw(text));
-    let mut runs: Vec<Run> = Vec::new();
+    let mut segments: Vec<Segment> = Vec::new();
     let mut end = bytes.start;
     for word in text[bytes].split_word_bounds() {
         let word_font = font_for(word);
@@ -106,39 +106,46 @@ fn runs(
                 continue;
             };
             let scripts = ScriptExtension::for_str(letter);
-            let goes_on = |run: &&mut Run| {
-                (run.font, run.bytes.end) == (font, start)
-                    && !run.scripts.intersection(scripts).is_empty()
+            let goes_on = |segment: &&mut Segment| {
+                (segment.font, segment.bytes.end) == (font, start)
+                    && !segment.scripts.intersection(scripts).is_empty()
             };
-            match runs.last_mut().filter(goes_on) {
-                Some(run) => {
-                    run.bytes.end = end;
-                    run.scripts.intersect_with(scripts);
+            match segments.last_mut().filter(goes_on) {
+                Some(segment) => {
+                    segment.bytes.end = end;
+                    segment.scripts.intersect_with(scripts);
                 }
-                None => runs.push(Run { bytes: start..end, font, scripts }),
+                None => segments.push(Segment { bytes: start..end, font, scripts }),
             }
         }
     }
-    runs
+    segments
 }
 
-/// Shapes a run, and adds it to the right of the line.
-fn append(line: &mut Line, glyphs: &mut Vec<Glyph>, run: &Run, typeface: &Typeface, is_rtl: bool) {
+/// Shapes a segment, and adds it to the right of the line.
+fn append(
+    line: &mut TextLine,
+    glyphs: &mut Vec<Glyph>,
+    segment: &Segment,
+    typeface: &Typeface,
+    is_rtl: bool,
+) {
     let face = &typeface.face;
-    let shaped = face.shape(&line.text[run.bytes.clone()], is_rtl);
+    let shaped = face.shape(&line.text[segment.bytes.clone()], is_rtl);
 
-    let start_of = |info: &harfrust::GlyphInfo| run.bytes.start + info.cluster as usize;
+    let start_of = |info: &harfrust::GlyphInfo| segment.bytes.start + info.cluster as usize;
     let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(start_of).collect();
     let ems = |units: i32| units as f32 / face.units_per_em;
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let start = start_of(info);
         let glyph = Glyph {
             font: typeface.font,
-            is_traced: typeface.is_traced,
+            is_thickened: typeface.is_thickened,
             id: info.glyph_id as u16,
             advance: ems(position.x_advance),
             offset: (ems(position.x_offset), ems(position.y_offset)),
-            cluster: start..starts.range(start + 1..).next().map_or(run.bytes.end, |&next| next),
+            cluster: start
+                ..starts.range(start + 1..).next().map_or(segment.bytes.end, |&next| next),
         };
         if let Some(bounds) = face.bounds(glyph.id.into()) {
             line.ascent = line.ascent.max(bounds.y_max / face.units_per_em + glyph.offset.1);

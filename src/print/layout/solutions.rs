@@ -1,11 +1,12 @@
-//! The solutions after a run of puzzles, several to a page.
+//! The solutions after several puzzles, several to a page.
 
 use super::block::Block;
 use super::grid::GridPicture;
 use super::sheet::Sheet;
 use super::style::Style;
-use super::{bookmark, extras, heading};
+use super::{extras, heading};
 use crate::content::Content;
+use crate::notes::Note;
 use crate::print::page::{Bookmark, Point};
 use crate::words::text;
 
@@ -14,11 +15,6 @@ use crate::words::text;
 struct Division {
     count: usize,
     across: usize,
-}
-
-pub struct Keys {
-    pub bookmarks: Vec<Bookmark>,
-    pub notes: Vec<String>,
 }
 
 impl Division {
@@ -43,10 +39,15 @@ impl Division {
     }
 }
 
-/// Adds the solutions to `pages`. One that could not be read in its part of a page gets a larger
-/// part.
-pub fn append(pages: &mut Vec<Block>, title: &str, contents: &[Content], style: &Style) -> Keys {
-    let mut heading = heading::title(title, style);
+/// Adds the solutions to `pages`, under the title of `bookmark`, and returns notes on them. One
+/// that could not be read in its part of a page gets a larger part.
+pub fn append(
+    pages: &mut Vec<Block>,
+    bookmark: &mut Bookmark,
+    contents: &[Content],
+    style: &Style,
+) -> Vec<Note> {
+    let mut heading = heading::title(&bookmark.title, style);
     heading.push(Block::space(style.gap()));
     let (gutter, divisions) = (style.gap(), Division::all(style));
     // The distance from one solution to the next, across and down.
@@ -55,20 +56,20 @@ pub fn append(pages: &mut Vec<Block>, title: &str, contents: &[Content], style: 
         Point::new(width / division.across as f32, height / division.down() as f32)
     };
 
-    let (mut bookmarks, mut enlarged, mut too_small) = (Vec::new(), 0, 0);
+    let (mut enlarged, mut too_small) = (0, 0);
     // How the last page is divided, and how many of its parts are taken.
     let mut last_page: Option<(Division, usize)> = None;
     for content in contents.iter().map(|content| content.solution()) {
         let grid = GridPicture::new(content, style);
         let fitted = |&division: &Division| {
             let space = pitch(division) - Point::new(gutter, gutter);
-            Some((division, key(&content, &grid, space, division.count == 1, style)?))
+            Some((division, solution(&content, &grid, space, division.count == 1, style)?))
         };
         let found = divisions.iter().find_map(fitted);
         let count = found.as_ref().map_or(1, |(division, _)| division.count);
         enlarged += usize::from(style.options.solutions_per_page.is_some_and(|it| count < it));
-        let Some((division, (key, letter_size))) = found else {
-            bookmarks.push(bookmark(content.caption(), pages.len()));
+        let Some((division, (block, letter_size))) = found else {
+            bookmark.children.push(Bookmark::new(content.caption(), pages.len()));
             pages.extend(Sheet::new(&content, style).pages);
             last_page = None;
             continue;
@@ -84,18 +85,18 @@ pub fn append(pages: &mut Vec<Block>, title: &str, contents: &[Content], style: 
         let (col, row) = ((part % division.across) as f32, (part / division.across) as f32);
         let at = Point::new(col * pitch(division).x, heading.height + row * pitch(division).y);
         let page = pages.len() - 1;
-        pages[page].put(at, key);
-        bookmarks.push(bookmark(content.caption(), page));
+        pages[page].put(at, block);
+        bookmark.children.push(Bookmark::new(content.caption(), page));
         last_page = Some((division, part + 1));
     }
-    Keys { bookmarks, notes: notes(enlarged, too_small, style) }
+    notes(enlarged, too_small, style).iter().map(Note::new).collect()
 }
 
 /// Tells how many solutions were `enlarged`, and how many are `too_small` even so.
 fn notes(enlarged: usize, too_small: usize, style: &Style) -> Vec<String> {
     let mut notes = Vec::new();
     if enlarged > 0 {
-        let (some, least) = (text::counted(enlarged, "solution"), style.smallest_key);
+        let (some, least) = (text::counted(enlarged, "solution"), style.smallest_solution);
         notes.push(format!(
             "{some} got more room than was asked for, to keep letters of {least} pt"
         ));
@@ -109,7 +110,7 @@ fn notes(enlarged: usize, too_small: usize, style: &Style) -> Vec<String> {
 
 /// A solution no wider and higher than `space`, if it can be read at that size. One that is alone
 /// on its page need only leave the grid half of it. The size of its letters comes with it.
-fn key(
+fn solution(
     content: &Content,
     grid: &GridPicture,
     space: Point,
@@ -133,7 +134,7 @@ fn key(
     let room = space.y - block.height - answers.height;
     let cell = grid.cell_within(width, room).min(style.largest_cell / 2.0);
     let letter_size = grid.letter_size(cell);
-    let will_do = letter_size >= style.smallest_key || is_alone && room >= space.y / 2.0;
+    let will_do = letter_size >= style.smallest_solution || is_alone && room >= space.y / 2.0;
     if !will_do {
         return None;
     }
