@@ -3,11 +3,11 @@
 use skrifa::outline::OutlinePen;
 
 use super::page::{Point, Step};
-use super::typeset::{Face, Glyph};
+use super::typeset::{Glyph, Typesetter};
 
 /// In ems from the glyph's origin, with y running down as on a page.
-pub fn outline(glyph: &Glyph, faces: &[Face]) -> Vec<Step> {
-    let face = &faces[glyph.font];
+pub fn outline(glyph: &Glyph, typesetter: &Typesetter) -> Vec<Step> {
+    let face = &typesetter.faces[glyph.font];
     let mut path = Path { steps: Vec::new(), last: Point::default(), em: face.units_per_em };
     face.draw(glyph.id.into(), &mut path);
     path.steps

@@ -36,7 +36,7 @@ pub fn draw(
         pixels.fill(Color::WHITE);
     }
     let to_pixels = Transform::from_scale(scale, scale);
-    let (faces, mut glyphs) = (typesetter.fonts.faces(), HashMap::new());
+    let mut glyphs = HashMap::new();
     for mark in part.pages.iter().flatten() {
         if let Mark::Stroke(stroke) = mark
             && let Some(path) = path_of(&stroke.figure.path())
@@ -45,7 +45,7 @@ pub fn draw(
         }
         for (line, origin, look) in mark.lines() {
             for (glyph, Point { x, y }) in placed(&typesetter.glyphs(line), origin, look.size) {
-                let drawn = || path_of(&outline(glyph, &faces));
+                let drawn = || path_of(&outline(glyph, typesetter));
                 let Some(path) = glyphs.entry((glyph.font, glyph.id)).or_insert_with(drawn) else {
                     continue;
                 };

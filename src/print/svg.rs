@@ -9,7 +9,7 @@ use std::io;
 
 use super::outlines::outline;
 use super::page::{Document, Look, Mark, Part, Pen, Point, Shade, Step, Stroke, placed};
-use super::typeset::{Face, Glyph, TextLine, Typesetter};
+use super::typeset::{Glyph, TextLine, Typesetter};
 use super::{OnPage, PrintError};
 
 /// The space between two pages.
@@ -42,7 +42,7 @@ pub fn draw(
         svg.text.clear();
         on_page()?;
     }
-    let _ = svg.finish(&typesetter.fonts.faces());
+    let _ = svg.finish();
     Ok(out.write_all(svg.text.as_bytes())?)
 }
 
@@ -58,19 +58,19 @@ struct Svg<'a> {
 
 impl Svg<'_> {
     fn start(&mut self, size: Point) -> fmt::Result {
-        let (svg, width, height) = (&mut self.text, Length(size.x), Length(size.y));
+        let (svg, width, height) = (&mut self.text, length(size.x), length(size.y));
         writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
         writeln!(svg, "<!-- Made by {} -->", self.part.creator())?;
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg""#)?;
         write!(svg, r#" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
         write!(svg, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#)?;
         writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round">"#)?;
-        writeln!(svg, "<title>{}</title>", Escaped(&self.document.title))
+        writeln!(svg, "<title>{}</title>", escaped(&self.document.title))
     }
 
     fn page(&mut self, index: usize, at: Point) -> fmt::Result {
         let pages = self.part.pages;
-        writeln!(self.text, r#"<g id="page-{}" transform="translate({})">"#, index + 1, Pair(at))?;
+        writeln!(self.text, r#"<g id="page-{}" transform="translate({})">"#, index + 1, pair(at))?;
         if !self.document.is_transparent {
             self.paper(self.document.size, pages.len() > 1)?;
         }
@@ -79,7 +79,7 @@ impl Svg<'_> {
     }
 
     fn paper(&mut self, size: Point, has_edge: bool) -> fmt::Result {
-        let (width, height) = (Length(size.x), Length(size.y));
+        let (width, height) = (length(size.x), length(size.y));
         let edge = if has_edge { "silver" } else { "none" };
         let svg = &mut self.text;
         writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white" stroke="{edge}"/>"#)
@@ -95,12 +95,12 @@ impl Svg<'_> {
             }
         };
         let scale = look.size / EM;
-        write!(self.text, r#"<g transform="translate({}) scale({scale:.6})""#, Pair(at))?;
-        write!(self.text, r#" fill="{}">"#, Colour(look.shade))?;
+        write!(self.text, r#"<g transform="translate({}) scale({scale:.6})""#, pair(at))?;
+        write!(self.text, r#" fill="{}">"#, colour(look.shade))?;
         for (line, origin, _) in mark.lines() {
             self.line(line, (origin - at) * scale.recip(), look.shade)?;
         }
-        let text = Escaped(&text);
+        let text = escaped(&text);
         writeln!(self.text, r#"<text font-size="{EM}" fill-opacity="0">{text}</text></g>"#)
     }
 
@@ -121,11 +121,11 @@ impl Svg<'_> {
     }
 
     /// Defines the glyphs that the pages have used.
-    fn finish(&mut self, faces: &[Face]) -> fmt::Result {
+    fn finish(&mut self) -> fmt::Result {
         writeln!(self.text, "<defs>")?;
         for ((font, id), glyph) in std::mem::take(&mut self.glyphs) {
             write!(self.text, r#"<path id="g{font}-{id}""#)?;
-            self.path(&outline(&glyph, faces), |it| {
+            self.path(&outline(&glyph, self.typesetter), |it| {
                 Point::new((it.x * EM).round(), (it.y * EM).round())
             })?;
             writeln!(self.text, "/>")?;
@@ -141,7 +141,7 @@ impl Svg<'_> {
     }
 
     fn path(&mut self, steps: &[Step], convert: impl Fn(Point) -> Point) -> fmt::Result {
-        let (svg, pair) = (&mut self.text, |point| Pair(convert(point)));
+        let (svg, pair) = (&mut self.text, |point| pair(convert(point)));
         write!(svg, r#" d=""#)?;
         for step in steps {
             match *step {
@@ -156,48 +156,25 @@ impl Svg<'_> {
 
     fn pen(&mut self, pen: Pen) -> fmt::Result {
         let svg = &mut self.text;
-        write!(svg, r#" stroke="{}" stroke-width="{}""#, Colour(pen.shade), Length(pen.width))?;
-        pen.dash.map_or(Ok(()), |dash| write!(svg, r#" stroke-dasharray="{}""#, Length(dash)))
+        write!(svg, r#" stroke="{}" stroke-width="{}""#, colour(pen.shade), length(pen.width))?;
+        pen.dash.map_or(Ok(()), |dash| write!(svg, r#" stroke-dasharray="{}""#, length(dash)))
     }
 }
 
 /// Shown to a hundredth of a point, which is finer than any printer.
-#[derive(Clone, Copy)]
-struct Length(f32);
-
-impl Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", (self.0 * 100.0).round() / 100.0)
-    }
+fn length(points: f32) -> f32 {
+    (points * 100.0).round() / 100.0
 }
 
-struct Pair(Point);
-
-impl Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Length(self.0.x), Length(self.0.y))
-    }
+fn pair(point: Point) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{} {}", length(point.x), length(point.y)))
 }
 
-struct Colour(Shade);
-
-impl Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{0:02x}{0:02x}{0:02x}", self.0.lightness())
-    }
+fn colour(shade: Shade) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "#{0:02x}{0:02x}{0:02x}", shade.lightness()))
 }
 
 /// Text that cannot be taken for markup, in an element or in an attribute.
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            _ => f.write_char(c),
-        })
-    }
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

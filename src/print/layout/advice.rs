@@ -59,7 +59,7 @@ impl<'a> Advice<'a> {
         let letters = fullest.puzzle.words.iter().map(|word| word.entry.len()).sum();
         let side = self.long_sheets.iter().map(|(_, side)| *side).min().flatten();
         let side = side.filter(|&side| side >= longest_word && side * side >= letters);
-        let paper = paper_for(fullest, style, |parts| parts.fit_one_page());
+        let paper = paper_for(fullest, style, |parts| parts.fit().is_some());
         Some(Note::new(format!("{which} on another page")).with(Remedy::OnePage(side, paper)))
     }
 }

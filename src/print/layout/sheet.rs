@@ -64,16 +64,12 @@ impl<'a> SheetParts<'a> {
         Self { heading, grid, list, tight_list: OnceCell::new(), extras, style }
     }
 
-    pub fn fit_one_page(&self) -> bool {
-        self.fit().is_some()
-    }
-
     /// The size that the grid's letters would have.
     pub fn letter_size(&self) -> f32 {
         self.grid.letter_size(self.fit().map_or(self.full_cell(), |fit| fit.cell))
     }
 
-    fn fit(&self) -> Option<Fit<'_>> {
+    pub fn fit(&self) -> Option<Fit<'_>> {
         let fit = |list| self.space_for(list).fit(self.full_cell());
         fit(&self.list).or_else(|| fit(self.tight_list()))
     }

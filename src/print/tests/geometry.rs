@@ -43,17 +43,14 @@ impl Bounds {
 
 pub fn bounds(mark: &Mark) -> Option<Bounds> {
     match mark {
-        Mark::Text(text) => Some(Bounds::of_line(&text.line, text.origin(), text.look.size)),
-        Mark::Stroke(Stroke { figure, .. }) => Some(Bounds::of_figure(figure)),
+        Mark::Stroke(Stroke { figure, .. }) => return Some(Bounds::of_figure(figure)),
         Mark::Row(row) => {
-            let letters = row.letters().map(|(middle, letter)| {
-                assert!(row.size > 0.0 && letter.width * row.size < row.pitch);
-                let origin = Point::new(middle - letter.width * row.size / 2.0, row.at.y);
-                Bounds::of_line(letter, origin, row.size)
-            });
-            letters.reduce(Bounds::union)
+            assert!(row.letters().all(|(_, it)| row.size > 0.0 && it.width * row.size < row.pitch));
         }
+        Mark::Text(_) => {}
     }
+    let lines = mark.lines().into_iter();
+    lines.map(|(line, origin, look)| Bounds::of_line(line, origin, look.size)).reduce(Bounds::union)
 }
 
 /// Frames and outlines go around letters and cross each other. Nothing else may touch.

@@ -16,6 +16,8 @@ pub const REGULAR_WEIGHT: (&[u8; 4], f32) = (b"wght", 400.0);
 pub struct Face<'f> {
     pub(super) tables: FontRef<'f>,
     pub units_per_em: f32,
+    /// Whether it is kept for bold text.
+    pub(super) is_bold: bool,
     charmap: Charmap<'f>,
     instance: ShaperInstance,
     shaper: OnceCell<ShaperData>,
@@ -26,7 +28,7 @@ pub struct Face<'f> {
 
 impl<'f> Face<'f> {
     /// Fails unless the file has letters with outlines and widths.
-    pub fn new(data: &'f [u8], index: u32) -> Option<Self> {
+    pub fn new(data: &'f [u8], index: u32, is_bold: bool) -> Option<Self> {
         let tables = FontRef::from_index(data, index).ok()?;
         let units_per_em = tables.head().ok()?.units_per_em();
         let is_whole = tables.cmap().is_ok() && tables.hmtx().is_ok();
@@ -37,7 +39,7 @@ impl<'f> Face<'f> {
         let instance = ShaperInstance::from_variations(&tables, [(Tag::new(axis), value)]);
         let (charmap, units_per_em) = (tables.charmap(), units_per_em.into());
         let (shaper, plans, bounds) = Default::default();
-        Some(Self { tables, units_per_em, charmap, instance, shaper, plans, bounds })
+        Some(Self { tables, units_per_em, is_bold, charmap, instance, shaper, plans, bounds })
     }
 
     /// Whether it has a glyph for all of `text`. A blank one counts only for a space.

@@ -42,7 +42,7 @@ pub struct Fonts(pub Vec<Font>);
 
 impl Font {
     fn read(data: Cow<'static, [u8]>, index: u32) -> Option<Self> {
-        let names = Face::new(&data, index)?.tables.localized_strings(StringId::FAMILY_NAME);
+        let names = Face::new(&data, index, false)?.tables.localized_strings(StringId::FAMILY_NAME);
         let family = names.english_or_first().map(|name| name.to_string());
         let family = text::clean(family.as_deref().unwrap_or("Unnamed"));
         Some(Self { data, index, family, is_bold: false })
@@ -62,7 +62,7 @@ impl Font {
     }
 
     fn face(&self) -> Option<Face<'_>> {
-        Face::new(&self.data, self.index)
+        Face::new(&self.data, self.index, self.is_bold)
     }
 }
 
@@ -104,7 +104,7 @@ impl Fonts {
         self.0.iter().filter(|font| matches!(font.data, Cow::Owned(_)))
     }
 
-    pub fn faces(&self) -> Vec<Face<'_>> {
+    pub(super) fn faces(&self) -> Vec<Face<'_>> {
         self.0.iter().filter_map(Font::face).collect()
     }
 }

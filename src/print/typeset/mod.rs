@@ -19,11 +19,10 @@ use std::{
 };
 
 use compact_str::CompactString;
-pub use face::Face;
+use face::Face;
 #[cfg(feature = "pdf")]
 pub use face::REGULAR_WEIGHT;
 pub use fonts::{Font, FontSources, Fonts};
-use shape::Typeface;
 pub use shape::{Glyph, TextLine};
 
 use crate::words::Flow;
@@ -49,7 +48,7 @@ pub fn flow_of(text: &str) -> Flow {
 /// Shapes text, and remembers recent results, since a book repeats the same letters and words.
 pub struct Typesetter<'f> {
     pub fonts: &'f Fonts,
-    faces: Vec<Typeface<'f>>,
+    pub faces: Vec<Face<'f>>,
     /// The same for bold text, unless this is that one.
     bold: Option<Box<Self>>,
     /// One store for each [`Flow`].
@@ -62,18 +61,11 @@ pub struct Typesetter<'f> {
 
 impl<'f> Typesetter<'f> {
     pub fn new(fonts: &'f Fonts) -> Self {
-        let bold = Some(Box::new(Self::of_weight(fonts, true)));
-        Self { bold, ..Self::of_weight(fonts, false) }
-    }
-
-    fn of_weight(fonts: &'f Fonts, is_bold: bool) -> Self {
-        let all = fonts.0.iter().zip(fonts.faces()).enumerate();
-        let faces = all
-            .filter(|(_, (it, _))| is_bold || !it.is_bold)
-            .map(|(font, (it, face))| Typeface { font, face, is_thickened: is_bold && !it.is_bold })
-            .collect();
-        let (lines, remembered, widths, missing) = Default::default();
-        Self { fonts, faces, bold: None, lines, remembered, widths, missing }
+        let with = |bold| {
+            let (lines, remembered, widths, missing) = Default::default();
+            Self { fonts, faces: fonts.faces(), bold, lines, remembered, widths, missing }
+        };
+        with(Some(Box::new(with(None))))
     }
 
     pub fn bold(&self) -> &Self {
@@ -118,8 +110,10 @@ impl<'f> Typesetter<'f> {
             self.lines.iter().for_each(|lines| lines.borrow_mut().clear());
         }
         self.remembered.update(|bytes| bytes + text.len() + LINE_OVERHEAD);
-        let (line, glyphs) = shape::line(text, flow, &self.faces, &mut self.missing.borrow_mut());
-        let shaped = (Rc::new(TextLine { is_bold: self.bold.is_none(), ..line }), Rc::from(glyphs));
+        let is_bold = self.bold.is_none();
+        let mut line = TextLine { text: text.to_owned(), flow, is_bold, ..TextLine::default() };
+        let glyphs = shape::measure(&mut line, &self.faces, &mut self.missing.borrow_mut());
+        let shaped = (Rc::new(line), Rc::from(glyphs));
         lines.borrow_mut().insert(text.to_owned(), shaped.clone());
         shaped
     }

@@ -44,13 +44,6 @@ impl Glyph {
     pub const THICKENING: f32 = 0.035;
 }
 
-/// A font as the text of one weight uses it. See [`Glyph`] for the fields.
-pub struct Typeface<'f> {
-    pub font: usize,
-    pub face: Face<'f>,
-    pub is_thickened: bool,
-}
-
 /// A stretch of a line that is in one font and one script.
 struct Segment {
     bytes: Range<usize>,
@@ -58,45 +51,41 @@ struct Segment {
     scripts: ScriptExtension,
 }
 
-/// Shapes `text`. Letters that none of the faces has are left out, and added to `missing`.
-pub fn line(
-    text: &str,
-    flow: Flow,
-    faces: &[Typeface],
-    missing: &mut BTreeSet<String>,
-) -> (TextLine, Vec<Glyph>) {
-    let mut line = TextLine { text: text.to_owned(), flow, ..TextLine::default() };
-    let mut glyphs = Vec::new();
+/// Shapes a line, and fills in its size. Letters that none of the faces has are left out, and
+/// added to `missing`.
+pub fn measure(line: &mut TextLine, faces: &[Face], missing: &mut BTreeSet<String>) -> Vec<Glyph> {
+    let (text, mut glyphs) = (&line.text, Vec::new());
     if text.is_empty() {
-        return (line, glyphs);
+        return glyphs;
     }
-    let base = if flow == Flow::RightToLeft { Level::rtl() } else { Level::ltr() };
+    let base = if line.flow == Flow::RightToLeft { Level::rtl() } else { Level::ltr() };
     let (levels, stretches) = ParagraphBidiInfo::new(text, Some(base)).visual_runs(0..text.len());
     for stretch in stretches {
         let is_rtl = levels[stretch.start].is_rtl();
-        let mut segments = segments(text, stretch, faces, missing);
+        let mut segments = segments(line, stretch, faces, missing);
         if is_rtl {
             segments.reverse();
         }
         for segment in segments {
-            append(&mut line, &mut glyphs, &segment, &faces[segment.font], is_rtl);
+            append(line, &mut glyphs, &segment, &faces[segment.font], is_rtl);
         }
     }
-    (line, glyphs)
+    glyphs
 }
 
-/// Splits part of `text` into segments, in reading order. A word stays in one font if any has all of
+/// Splits part of a line into segments, in reading order. A word stays in one font if any has all of
 /// it, so that its letters match and join. Otherwise each letter takes the first font that has it.
 fn segments(
-    text: &str,
+    line: &TextLine,
     bytes: Range<usize>,
-    faces: &[Typeface],
+    faces: &[Face],
     missing: &mut BTreeSet<String>,
 ) -> Vec<Segment> {
-    let font_for = |text| faces.iter().position(|it| it.face.can_draw(text));
+    let font_for =
+        |text| faces.iter().position(|it| (line.is_bold || !it.is_bold) && it.can_draw(text));
     let mut segments: Vec<Segment> = Vec::new();
     let mut end = bytes.start;
-    for word in text[bytes].split_word_bounds() {
+    for word in line.text[bytes].split_word_bounds() {
         let word_font = font_for(word);
         for letter in word.graphemes(true) {
             let start = end;
@@ -127,10 +116,9 @@ fn append(
     line: &mut TextLine,
     glyphs: &mut Vec<Glyph>,
     segment: &Segment,
-    typeface: &Typeface,
+    face: &Face,
     is_rtl: bool,
 ) {
-    let face = &typeface.face;
     let shaped = face.shape(&line.text[segment.bytes.clone()], is_rtl);
 
     let start_of = |info: &harfrust::GlyphInfo| segment.bytes.start + info.cluster as usize;
@@ -139,8 +127,8 @@ fn append(
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let start = start_of(info);
         let glyph = Glyph {
-            font: typeface.font,
-            is_thickened: typeface.is_thickened,
+            font: segment.font,
+            is_thickened: line.is_bold && !face.is_bold,
             id: info.glyph_id as u16,
             advance: ems(position.x_advance),
             offset: (ems(position.x_offset), ems(position.y_offset)),
