@@ -1,56 +1,31 @@
 //! Glyphs as paths, for the files that hold no fonts.
 
-use skrifa::outline::OutlinePen;
+use skrifa::outline::pen::PathElement;
 
 use super::page::{Point, Step};
 use super::typeset::{Glyph, Typesetter};
 
 /// In ems from the glyph's origin, with y running down as on a page.
 pub fn outline(glyph: &Glyph, typesetter: &Typesetter) -> Vec<Step> {
-    let face = &typesetter.faces[glyph.font];
-    let mut path = Path { steps: Vec::new(), last: Point::default(), em: face.units_per_em };
-    face.draw(glyph.id.into(), &mut path);
-    path.steps
-}
-
-struct Path {
-    steps: Vec<Step>,
-    last: Point,
-    em: f32,
-}
-
-impl Path {
-    fn point(&self, x: f32, y: f32) -> Point {
-        Point::new(x / self.em, -y / self.em)
+    let (face, mut elements) = (&typesetter.faces[glyph.font], Vec::new());
+    face.draw(glyph.id.into(), &mut elements);
+    let point = |x: f32, y: f32| Point::new(x / face.units_per_em, -y / face.units_per_em);
+    let mut steps = Vec::new();
+    for element in elements {
+        steps.push(match element {
+            PathElement::MoveTo { x, y } => Step::Move(point(x, y)),
+            PathElement::LineTo { x, y } => Step::Line(point(x, y)),
+            PathElement::QuadTo { cx0, cy0, x, y } => {
+                let (control, to) = (point(cx0, cy0), point(x, y));
+                let from = steps.last().and_then(Step::end).unwrap_or(control);
+                let handle = |end: Point| end + (control - end) * (2.0 / 3.0);
+                Step::Curve([handle(from), handle(to), to])
+            }
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                Step::Curve([point(cx0, cy0), point(cx1, cy1), point(x, y)])
+            }
+            PathElement::Close => Step::Close,
+        });
     }
-
-    fn go_to(&mut self, x: f32, y: f32, step: impl FnOnce(Point) -> Step) {
-        self.last = self.point(x, y);
-        self.steps.push(step(self.last));
-    }
-}
-
-impl OutlinePen for Path {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.go_to(x, y, Step::Move);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.go_to(x, y, Step::Line);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, control) = (self.last, self.point(x1, y1));
-        let handle = |end: Point| end + (control - end) * (2.0 / 3.0);
-        self.go_to(x, y, |to| Step::Curve([handle(from), handle(to), to]));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (first, second) = (self.point(x1, y1), self.point(x2, y2));
-        self.go_to(x, y, |to| Step::Curve([first, second, to]));
-    }
-
-    fn close(&mut self) {
-        self.steps.push(Step::Close);
-    }
+    steps
 }

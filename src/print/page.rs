@@ -235,10 +235,6 @@ impl Pen {
         Self { width, shade, dash: None }
     }
 
-    pub fn rule(self, from: Point, length: f32) -> Mark {
-        self.rules([from], length)
-    }
-
     pub fn rules(self, starts: impl IntoIterator<Item = Point>, length: f32) -> Mark {
         let ends = starts.into_iter().map(|from| [from, from + Point::new(length, 0.0)]);
         self.draw(Figure::Rules(ends.collect()))
@@ -252,6 +248,15 @@ impl Pen {
 
     pub fn draw(self, figure: Figure) -> Mark {
         Mark::Stroke(Stroke { figure, pen: self })
+    }
+}
+
+impl Step {
+    pub fn end(&self) -> Option<Point> {
+        match *self {
+            Self::Move(to) | Self::Line(to) | Self::Curve([.., to]) => Some(to),
+            Self::Close => None,
+        }
     }
 }
 

@@ -25,9 +25,7 @@ pub fn draw(
     out: &mut dyn io::Write,
     on_page: OnPage,
 ) -> Result<(), PrintError> {
-    let fonts = typesetter.fonts;
-    let families: Vec<String> = fonts.0.iter().map(|font| font.family.clone()).collect();
-    let fonts = fonts.0.iter().cloned().map(load).collect::<Result<Vec<_>, _>>()?;
+    let fonts = typesetter.fonts.0.iter().cloned().map(load).collect::<Result<Vec<_>, _>>()?;
     let settings = PageSettings::from_wh(document.size.x, document.size.y);
     let settings = settings.unwrap_or_default();
 
@@ -50,8 +48,8 @@ pub fn draw(
     }
     let bytes = pdf.finish().map_err(|error| {
         let is_at_fault = |font| matches!(&error, KrillaError::Font(faulty, _) if faulty == font);
-        match fonts.iter().zip(families).find(|(font, _)| is_at_fault(*font)) {
-            Some((_, family)) => PrintError::CannotEmbed(family),
+        match fonts.iter().zip(&typesetter.fonts.0).find(|(font, _)| is_at_fault(*font)) {
+            Some((_, font)) => PrintError::CannotEmbed(font.family.clone()),
             None => PrintError::Pdf(error.to_string()),
         }
     })?;

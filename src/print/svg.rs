@@ -72,17 +72,13 @@ impl Svg<'_> {
         let pages = self.part.pages;
         writeln!(self.text, r#"<g id="page-{}" transform="translate({})">"#, index + 1, pair(at))?;
         if !self.document.is_transparent {
-            self.paper(self.document.size, pages.len() > 1)?;
+            let (width, height) = (length(self.document.size.x), length(self.document.size.y));
+            let edge = if pages.len() > 1 { "silver" } else { "none" };
+            write!(self.text, r#"<rect width="{width}" height="{height}""#)?;
+            writeln!(self.text, r#" fill="white" stroke="{edge}"/>"#)?;
         }
         pages[index].iter().try_for_each(|mark| self.mark(mark))?;
         writeln!(self.text, "</g>")
-    }
-
-    fn paper(&mut self, size: Point, has_edge: bool) -> fmt::Result {
-        let (width, height) = (length(size.x), length(size.y));
-        let edge = if has_edge { "silver" } else { "none" };
-        let svg = &mut self.text;
-        writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white" stroke="{edge}"/>"#)
     }
 
     fn mark(&mut self, mark: &Mark) -> fmt::Result {

@@ -30,9 +30,7 @@ pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Poi
             }
         }
     }
-    let pens = [
-        Pen::solid(PEN * cell + 2.0 * edge, Shade::Black),
-        Pen::solid(PEN * cell, Shade::LightGrey),
-    ];
+    let pens = [(2.0 * edge, Shade::Black), (0.0, Shade::LightGrey)];
+    let pens = pens.map(|(more, shade)| Pen::solid(PEN * cell + more, shade));
     pens.map(|pen| pen.draw(Figure::Rules(lines.clone()))).into()
 }

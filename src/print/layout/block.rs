@@ -15,7 +15,7 @@ pub const BASELINE: f32 = 1.0;
 #[derive(Clone, Default)]
 pub struct Block {
     pub height: f32,
-    marks: Vec<Mark>,
+    pub marks: Vec<Mark>,
 }
 
 impl Block {
@@ -34,18 +34,10 @@ impl Block {
         block
     }
 
-    pub fn mark(&mut self, mark: Mark) {
-        self.marks.push(mark);
-    }
-
-    pub fn mark_all(&mut self, marks: Vec<Mark>) {
-        self.marks.extend(marks);
-    }
-
     /// Adds a line of text whose top is at `top`.
     pub fn write(&mut self, line: Rc<TextLine>, top: Point, anchor: Anchor, look: Look) {
         let at = top + Point::new(0.0, BASELINE * look.size);
-        self.mark(Mark::Text(Text { line, at, anchor, look }));
+        self.marks.push(Mark::Text(Text { line, at, anchor, look }));
     }
 
     /// Adds `other` at the bottom.

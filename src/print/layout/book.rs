@@ -107,7 +107,7 @@ fn title_page(title: &str, author: &str, style: &Style) -> Block {
     let mut block = Block::centred(lines, Look::plain(size), style.width);
     if !author.is_empty() {
         let rule = Point::new(0.4 * style.width, block.height + gap);
-        block.mark(Pen::solid(1.0, Shade::Black).rule(rule, 0.2 * style.width));
+        block.marks.push(Pen::solid(1.0, Shade::Black).rules([rule], 0.2 * style.width));
         block.push(Block::space(2.0 * gap));
         let size = 0.7 * style.title;
         let lines = style.typesetter.abridge(author, style.width / size, 2);
@@ -155,7 +155,7 @@ impl<'a> Table<'a> {
             block.write(title, along(0.0, 0.0), start, Look::plain(size));
             let ends = [last_dot, first_dot].map(|x| along(x, BASELINE * size));
             let pen = Pen { dash: Some(0.15 * size), ..Pen::solid(0.75, Shade::Grey) };
-            block.mark(pen.draw(Figure::Rules(vec![ends])));
+            block.marks.push(pen.draw(Figure::Rules(vec![ends])));
         }
         block
     }

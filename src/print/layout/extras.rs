@@ -67,7 +67,7 @@ fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block>
             Point::new(left - shift, BASELINE + 0.1) * size
         };
         if !starts.is_empty() {
-            line.mark(pen.rules(starts.iter().map(left_end), length * size));
+            line.marks.push(pen.rules(starts.iter().map(left_end), length * size));
         }
         let mut centred = Block::space(HEIGHT * size);
         centred.put(Point::new((width - end) / 2.0, HEIGHT - BASELINE - 0.4) * size, line);

@@ -107,32 +107,34 @@ impl<'a> GridPicture<'a> {
 
         if self.cells.iter().all(Option::is_some) {
             let far_corner = Point::new(left + self.width(cell), block.height);
-            block.mark(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
+            block.marks.push(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
         } else {
             let edge = pen.width.max(self.thinnest_line);
-            block.mark_all(backdrop::marks(&puzzle.grid, cell, edge, centre));
+            block.marks.extend(backdrop::marks(&puzzle.grid, cell, edge, centre));
         }
         if self.solution.is_some() {
-            block.mark_all(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
+            block.marks.extend(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
         }
         let size = self.letter_size(cell);
         for (row, cells) in self.cells.chunks(self.size.width).enumerate() {
             let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
-            block.mark(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
+            block.marks.push(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
         }
         if self.solution == Some(KeyStyle::Outline) {
             for place in puzzle.words.iter().filter_map(Word::place) {
-                block.mark(pen.draw(outline(place, cell, centre)));
+                block.marks.push(pen.draw(outline(place, cell, centre)));
             }
             if let Some(place) = puzzle.secret.as_ref().and_then(Word::place) {
                 let dashed = Pen { dash: Some(0.14 * cell), ..pen };
-                block.mark(dashed.draw(outline(place, cell, centre)));
+                block.marks.push(dashed.draw(outline(place, cell, centre)));
             }
             let message = puzzle.message_cells();
             if !message.is_empty() {
                 let starts =
                     message.into_iter().map(|at| centre(at) + Point::new(-0.2, 0.38) * cell);
-                block.mark(Pen::solid(0.7 * pen.width, Shade::DarkGrey).rules(starts, 0.4 * cell));
+                block
+                    .marks
+                    .push(Pen::solid(0.7 * pen.width, Shade::DarkGrey).rules(starts, 0.4 * cell));
             }
         }
         block

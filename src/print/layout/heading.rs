@@ -88,7 +88,7 @@ fn name_line(wording: &Wording, style: &Style) -> Block {
         };
         block.write(line, Point::new(edge, 0.0), anchor, Look::plain(size));
         let start = Point::new(left, (BASELINE + 0.1) * size);
-        block.mark(Pen::solid(0.6, Shade::Black).rule(start, length - indent));
+        block.marks.push(Pen::solid(0.6, Shade::Black).rules([start], length - indent));
     }
     block
 }

@@ -242,7 +242,11 @@ impl Columns<'_> {
             }
             Some((Marker::TickBox, _)) => {
                 let (from, to) = (point(0.0, BASELINE - 0.73), point(0.73, BASELINE));
-                block.mark(Pen::solid(0.05 * size, Shade::DarkGrey).frame(from, to, 0.15 * size));
+                block.marks.push(Pen::solid(0.05 * size, Shade::DarkGrey).frame(
+                    from,
+                    to,
+                    0.15 * size,
+                ));
             }
             None => {}
         }

@@ -47,7 +47,8 @@ impl Sheet {
         let mut pages = Pages { done: Vec::new(), page, content, style };
         pages.add_list(&parts.list);
         parts.extras.into_iter().for_each(|line| pages.add(line));
-        Self { pages: pages.finish(), letter_size: grid.letter_size(cell), side_that_fits }
+        pages.done.push(pages.page);
+        Self { pages: pages.done, letter_size: grid.letter_size(cell), side_that_fits }
     }
 }
 
@@ -161,10 +162,5 @@ impl Pages<'_> {
             self.page.put(Point::new(0.0, style.height - notice.height), notice);
         }
         self.done.push(std::mem::replace(&mut self.page, heading::continued(self.content, style)));
-    }
-
-    fn finish(mut self) -> Vec<Block> {
-        self.done.push(self.page);
-        self.done
     }
 }

@@ -89,11 +89,7 @@ pub fn append(
         bookmark.children.push(Bookmark::new(content.caption(), page));
         last_page = Some((division, part + 1));
     }
-    notes(enlarged, too_small, style).iter().map(Note::new).collect()
-}
 
-/// Tells how many solutions were `enlarged`, and how many are `too_small` even so.
-fn notes(enlarged: usize, too_small: usize, style: &Style) -> Vec<String> {
     let mut notes = Vec::new();
     if enlarged > 0 {
         let (some, least) = (text::counted(enlarged, "solution"), style.smallest_solution);
@@ -105,7 +101,7 @@ fn notes(enlarged: usize, too_small: usize, style: &Style) -> Vec<String> {
         let (some, least) = (text::counted(too_small, "solution"), style.smallest_text);
         notes.push(format!("the letters of {some} are under KDP's {least} pt; use a smaller grid"));
     }
-    notes
+    notes.iter().map(Note::new).collect()
 }
 
 /// A solution no wider and higher than `space`, if it can be read at that size. One that is alone

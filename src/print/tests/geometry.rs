@@ -21,11 +21,12 @@ impl Bounds {
     }
 
     fn of_figure(figure: &Figure) -> Self {
-        let points = figure.path().into_iter().filter_map(|step| match step {
-            Step::Move(to) | Step::Line(to) | Step::Curve([.., to]) => Some(Self { from: to, to }),
-            Step::Close => None,
-        });
-        points.reduce(Self::union).unwrap()
+        let path = figure.path();
+        path.iter()
+            .filter_map(Step::end)
+            .map(|to| Self { from: to, to })
+            .reduce(Self::union)
+            .unwrap()
     }
 
     fn union(self, other: Self) -> Self {

@@ -47,6 +47,7 @@ pub fn flow_of(text: &str) -> Flow {
 
 /// Shapes text, and remembers recent results, since a book repeats the same letters and words.
 pub struct Typesetter<'f> {
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF holds font files"))]
     pub fonts: &'f Fonts,
     pub faces: Vec<Face<'f>>,
     /// The same for bold text, unless this is that one.
