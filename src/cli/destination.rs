@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::report::{self, Failure};
 use super::{interrupt, progress};
 use crate::store::files::{self, FileError, Identity, NewFile, drafts};
+use crate::store::sheets::Rendered;
 use crate::words::text;
-use crate::worksheet::Rendered;
 
 pub enum Destination {
     StandardOutput,

@@ -70,21 +70,17 @@ impl Generate {
         report::notes(&job.notes(self.output.listing()));
 
         let task = progress::start("Making the puzzle");
-        let observer = &|stage| task.observe(stage);
+        let on_stage = &|stage| task.observe(stage);
         match writer {
             Writer::Stream(stream) => {
-                let to_bytes = |puzzle, index| {
-                    let mut bytes = Vec::with_capacity(4096);
-                    stream.write(&puzzle, index, &mut bytes);
-                    bytes
-                };
+                let to_bytes = |puzzle, index| stream.bytes(&puzzle, index);
                 let put = |chunk: Vec<Vec<u8>>| destination.put(&chunk.concat());
-                report::notes(&job.batch()?.run(observer, to_bytes, put)?);
+                report::notes(&job.batch()?.run(on_stage, to_bytes, put)?);
             }
-            Writer::Pages(medium) => {
-                let puzzles = report::noted(job.make(observer)?);
+            Writer::Pages(format) => {
+                let puzzles = report::noted(job.make(on_stage)?);
                 let title = self.recipe.title.as_deref();
-                self.output.write_pages(&puzzles, title, medium, &mut destination)?;
+                self.output.write_pages(&puzzles, title, format, &mut destination)?;
             }
         }
         drop(task);

@@ -10,11 +10,11 @@ use super::report::{self, Failure};
 use crate::content::{Listing, Presentation};
 use crate::formats::{self, Solution, TextOptions};
 use crate::game::TimeLimit;
-use crate::print::{Book, Form, KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::print::{Book, KeyStyle, Medium, Paper, PrintError, Purpose, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, Input};
-use crate::store::sheets;
-use crate::worksheet::{self, JobError};
+use crate::store::sheets::{self, Rendered};
+use crate::worksheet::{JobError, SheetFormat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -40,24 +40,26 @@ pub enum Stream {
 }
 
 impl Stream {
-    /// Adds a puzzle to the output, which has `index` others before it.
-    pub fn write(&self, puzzle: &Puzzle, index: usize, out: &mut Vec<u8>) {
+    /// What a puzzle adds to the output, which has `index` others before it.
+    pub fn bytes(&self, puzzle: &Puzzle, index: usize) -> Vec<u8> {
+        let mut out = Vec::with_capacity(4096);
         if index > 0 && matches!(self, Self::Text(_) | Self::Csv) {
             out.push(b'\n');
         }
         match self {
-            Self::Text(options) => formats::write_text(puzzle, options, out),
-            Self::Json => formats::write_json(puzzle, out),
-            Self::Csv => formats::write_csv(puzzle, out),
+            Self::Text(options) => formats::write_text(puzzle, options, &mut out),
+            Self::Json => formats::write_json(puzzle, &mut out),
+            Self::Csv => formats::write_csv(puzzle, &mut out),
             Self::Code => out.extend(formats::to_code(puzzle).bytes().chain([b'\n'])),
         }
+        out
     }
 }
 
 pub enum Writer {
     Stream(Stream),
     /// Pages are laid out once all the puzzles are known.
-    Pages(Medium),
+    Pages(SheetFormat),
 }
 
 #[derive(Args)]
@@ -154,7 +156,7 @@ impl Output {
     pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<(Writer, Destination), Failure> {
         let writer = self.writer()?;
         if (self.book || self.grid_only)
-            && matches!(writer, Writer::Stream(_) | Writer::Pages(Medium::Html))
+            && matches!(writer, Writer::Stream(_) | Writer::Pages(SheetFormat::Web { .. }))
         {
             let (flag, file) = if self.book { ("--book", "pdf") } else { ("--grid-only", "png") };
             return Err(Failure::BadInput(format!(
@@ -163,7 +165,7 @@ impl Output {
         }
         inputs.extend(self.font.clone());
         let mut destination = Destination::open(self.file(), &inputs)?;
-        if let Writer::Pages(medium @ (Medium::Pdf | Medium::Png)) = writer
+        if let Writer::Pages(SheetFormat::Print(medium @ (Medium::Pdf | Medium::Png))) = writer
             && destination.is_screen()
         {
             let (kind, file) = if medium == Medium::Pdf { ("PDF", "pdf") } else { ("PNG", "png") };
@@ -210,25 +212,28 @@ impl Output {
             Format::Svg => Medium::Svg,
             Format::Pdf => Medium::Pdf,
             Format::Png => Medium::Png,
-            Format::Html => Medium::Html,
+            Format::Html => {
+                let countdown = self.time.and_then(TimeLimit::duration);
+                return Ok(Writer::Pages(SheetFormat::Web { countdown }));
+            }
         };
         medium.check_available().map_err(Failure::impossible)?;
-        Ok(Writer::Pages(medium))
+        Ok(Writer::Pages(SheetFormat::Print(medium)))
     }
 
     /// `title` is what `--title` gave.
     fn sheet_options(&self, title: Option<&str>) -> SheetOptions {
         let no_general_title = title.is_some_and(|title| title.trim().is_empty());
-        let form = if self.book {
+        let purpose = if self.book {
             let title = title.unwrap_or_default().to_owned();
-            Form::Book(Book { title, author: self.author.clone().unwrap_or_default() })
+            Purpose::Book(Book { title, author: self.author.clone().unwrap_or_default() })
         } else if self.grid_only {
-            Form::GridOnly
+            Purpose::GridOnly
         } else {
-            Form::Sheets
+            Purpose::Sheets
         };
         SheetOptions {
-            form,
+            purpose,
             solutions_per_page: self.solutions_per_page.map(usize::from),
             paper: self.paper.unwrap_or_else(sheets::usual_paper),
             solution: match self.solution {
@@ -238,7 +243,6 @@ impl Output {
             },
             name_line: self.name_line,
             large_print: self.large_print,
-            countdown: self.time.and_then(TimeLimit::duration),
             presentation: Presentation { no_general_title, ..self.presentation() },
         }
     }
@@ -247,13 +251,13 @@ impl Output {
         &self,
         puzzles: &[Puzzle],
         title: Option<&str>,
-        medium: Medium,
+        format: SheetFormat,
         destination: &mut Destination,
     ) -> Result<(), Failure> {
         let font = self.font.as_deref().map(Input::read).transpose().map_err(Failure::bad_input)?;
         let (options, font) = (self.sheet_options(title), font.map(|font| font.bytes));
         let task = progress::start("Laying out the pages");
-        let files = worksheet::render(puzzles, &options, medium, font, &|it| task.observe(it));
+        let files = Rendered::new(puzzles, &options, format, font, &|it| task.observe(it));
         drop(task);
         let mut files = files.map_err(|error| match (&self.font, &error) {
             (Some(font), JobError::Print(PrintError::NotAFont)) => {

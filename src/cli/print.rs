@@ -46,14 +46,12 @@ impl Print {
         let entries = puzzles.iter().flat_map(Puzzle::words).map(Word::entry);
         report::notes(self.output.listing().lacking(entries).as_slice());
         match writer {
-            Writer::Pages(medium) => {
-                self.output.write_pages(&puzzles, title, medium, &mut destination)?
+            Writer::Pages(format) => {
+                self.output.write_pages(&puzzles, title, format, &mut destination)?
             }
             Writer::Stream(stream) => {
                 for (index, puzzle) in puzzles.iter().enumerate() {
-                    let mut bytes = Vec::new();
-                    stream.write(puzzle, index, &mut bytes);
-                    destination.put(&bytes)?;
+                    destination.put(&stream.bytes(puzzle, index))?;
                 }
             }
         }

@@ -8,7 +8,6 @@ use jiff::civil::date;
 use super::dice::{Dice, NUMBERS};
 use crate::game::{Run, RunId};
 use crate::store::{Setting, Store};
-use crate::worksheet::Draft;
 
 macro_rules! frozen {
     ($name:literal) => {
@@ -79,7 +78,7 @@ fn open(files: &[(&str, &[u8])]) -> bool {
     if let Ok(plan) = choices.plan(&catalog.categories()[0]) {
         store.freshen(plan);
     }
-    store.draft::<Draft>().command(1, Path::new("a.pdf"));
+    store.draft().command(1, Path::new("a.pdf"));
     let runs: Vec<Run> = store.saved_runs().collect();
     let records = store.records();
     let _ = (records.summary(today), records.trend());

@@ -30,14 +30,13 @@ use std::ops::{ControlFlow, Range};
 
 pub use bulk::Bulk;
 pub use error::PrintError;
-pub use options::{Book, Form, KeyStyle, Medium, SheetOptions};
+pub use options::{Book, KeyStyle, Medium, Purpose, SheetOptions};
 pub use paper::Paper;
 pub use typeset::FontSources;
 
 use crate::limits;
 use crate::notes::Note;
 use crate::puzzle::Puzzle;
-use crate::web;
 use crate::words::Language;
 use page::{Document, Part};
 use typeset::{Fonts, Typesetter};
@@ -61,7 +60,7 @@ pub struct Printed {
 /// Prints one puzzle as a worksheet, or several as a book. The puzzles must be solved.
 ///
 /// The files go to `out` one after another, as they may be too large to hold.
-/// `on_page` hears how many pages have been drawn, and how many there are. It may call the
+/// `on_page` is told how many pages have been drawn, and how many there are. It may call the
 /// printing off.
 pub fn print(
     puzzles: &[Puzzle],
@@ -71,16 +70,7 @@ pub fn print(
     out: &mut (impl Write + Seek),
     on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
-    let mut bulk = Bulk::default();
-    for puzzle in puzzles {
-        bulk += Bulk::of(puzzle);
-    }
-    bulk.check_book()?;
-    puzzles.iter().try_for_each(Puzzle::check_playable)?;
-    if puzzles.is_empty() {
-        return Err(PrintError::NoPuzzles);
-    }
-
+    check_book(puzzles)?;
     let draw: Draw = match medium {
         #[cfg(feature = "pdf")]
         Medium::Pdf => pdf::draw,
@@ -88,14 +78,6 @@ pub fn print(
         Medium::Pdf => return Err(PrintError::NoPdf),
         Medium::Svg => svg::draw,
         Medium::Png => png::draw,
-        Medium::Html => {
-            let instructions = options.presentation.instructions.as_ref().map_or(0, String::len);
-            limits::INSTRUCTIONS_IN_A_PAGE.check(instructions * puzzles.len())?;
-            let start = out.stream_position()?;
-            out.write_all(web::page(puzzles, &options.presentation, options.countdown).as_bytes())?;
-            let first = start..out.stream_position()?;
-            return Ok(Printed { first, beside: Vec::new(), notes: Vec::new() });
-        }
     };
     let (document, fonts) = compose(puzzles, options, fonts)?;
     let (mut done, total) = (0, document.pages.len());
@@ -118,6 +100,17 @@ pub fn print(
         notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
     }
     Ok(Printed { first, beside: files, notes })
+}
+
+/// Refuses puzzles that are too many or too large for one file, or none at all.
+pub fn check_book(puzzles: &[Puzzle]) -> Result<(), PrintError> {
+    let mut bulk = Bulk::default();
+    for puzzle in puzzles {
+        bulk += Bulk::of(puzzle);
+    }
+    bulk.check_book()?;
+    puzzles.iter().try_for_each(Puzzle::check_playable)?;
+    if puzzles.is_empty() { Err(PrintError::NoPuzzles) } else { Ok(()) }
 }
 
 /// Whether these are the bytes of a file that was once [`Printed::beside`] another.

@@ -1,8 +1,5 @@
 //! What can be asked of a printout.
 
-use std::path::Path;
-use std::time::Duration;
-
 use super::{Paper, PrintError};
 use crate::content::Presentation;
 
@@ -15,17 +12,15 @@ pub struct SheetOptions {
     /// Whether there is a line for the pupil's name and the date.
     pub name_line: bool,
     pub large_print: bool,
-    /// The time that a web page allows. Without it, the clock counts up.
-    pub countdown: Option<Duration>,
     pub presentation: Presentation,
-    pub form: Form,
+    pub purpose: Purpose,
     /// Without a number, there are up to four.
     pub solutions_per_page: Option<usize>,
 }
 
 /// What the pages are for.
 #[derive(Clone, Debug, Default)]
-pub enum Form {
+pub enum Purpose {
     /// To be handed out.
     #[default]
     Sheets,
@@ -44,7 +39,7 @@ pub struct Book {
 
 impl SheetOptions {
     pub(super) fn is_book(&self) -> bool {
-        matches!(self.form, Form::Book(_))
+        matches!(self.purpose, Purpose::Book(_))
     }
 }
 
@@ -57,28 +52,16 @@ pub enum KeyStyle {
     Letters,
 }
 
-/// The kind of file to make.
+/// What the pages are drawn to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     Pdf,
     Svg,
     Png,
-    Html,
 }
 
 impl Medium {
-    /// The kind that a file's extension asks for.
-    pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "pdf" => Some(Self::Pdf),
-            "png" => Some(Self::Png),
-            "svg" => Some(Self::Svg),
-            "html" | "htm" => Some(Self::Html),
-            _ => None,
-        }
-    }
-
-    /// Refuses a kind of file that this build cannot make, before any work is spent on it.
+    /// Refuses a medium that this build cannot make, before any work is spent on it.
     pub fn check_available(self) -> Result<(), PrintError> {
         if self == Self::Pdf && !cfg!(feature = "pdf") { Err(PrintError::NoPdf) } else { Ok(()) }
     }

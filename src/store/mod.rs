@@ -36,7 +36,6 @@ use etcetera::BaseStrategy;
 
 pub use saves::Unavailable;
 pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
-pub use versioned::{Versioned, follow};
 
 use self::claims::Claims;
 use self::unsaved::Unsaved;
@@ -111,21 +110,6 @@ impl Store {
             self.notices.extend(added.err());
         }
         catalog
-    }
-
-    /// The form of the worksheet maker, as it was left.
-    pub fn draft<T: Versioned + Default>(&mut self) -> T {
-        self.load(&self.data_folder.join("worksheet.json")).unwrap_or_default()
-    }
-
-    /// Changes the form as it is on disk now, or `last_seen` if that has gone. Returns whether the
-    /// change was written; if not, it is for the caller to make it again.
-    pub fn change_draft<T: Versioned>(
-        &mut self,
-        last_seen: T,
-        change: impl FnOnce(&mut T),
-    ) -> bool {
-        self.update(&self.data_folder.join("worksheet.json"), last_seen, change).1
     }
 
     fn report(&mut self, trouble: &impl ToString) {

@@ -17,9 +17,10 @@ use crate::notes::Noted;
 use crate::puzzle::Puzzle;
 use crate::store::Setting;
 use crate::store::imports::{ImportError, Opened};
+use crate::store::sheets::{Export, ExportError, Saved};
 use crate::store::typed::Completion;
 use crate::words::{Catalog, Language};
-use crate::worksheet::{Draft, Job, JobError, Order, OrderError, Saved, Stage};
+use crate::worksheet::{Draft, Job, JobError, Stage};
 
 /// The time, as the app is handed it.
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +88,7 @@ pub enum Reply {
     ListsRead(PathBuf, Result<Noted<Collection>, ImportError>),
     Previewed(u64, Result<Box<Noted<Puzzle>>, JobError>),
     Stage(Stage),
-    SheetsSaved(Result<Box<Noted<Saved>>, OrderError>),
+    SheetsSaved(Result<Box<Noted<Saved>>, ExportError>),
     CategoryKept,
 }
 
@@ -126,7 +127,7 @@ pub enum Effect {
     ReadLists(PathBuf),
     /// Makes a job's first puzzle. The number comes back with it.
     Preview(u64, Box<Job>),
-    SaveSheets(Box<Order>),
+    SaveSheets(Box<Export>),
     KeepCategory(WordList, Language),
     /// Opens a file in the program that this computer has for it.
     Show(PathBuf),

@@ -13,6 +13,7 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::content::{Content, Presentation, shared_title, shared_wording};
+use crate::limits::{self, OverLimit};
 use crate::puzzle::Puzzle;
 use crate::words::Wording;
 use data::Data;
@@ -46,13 +47,15 @@ pub fn page(
     puzzles: &[Puzzle],
     presentation: &Presentation,
     countdown: Option<Duration>,
-) -> String {
+) -> Result<String, OverLimit> {
+    let instructions = presentation.instructions.as_ref().map_or(0, String::len);
+    limits::INSTRUCTIONS_IN_A_PAGE.check(instructions * puzzles.len())?;
     let contents = Content::all(puzzles, presentation, puzzles.len() > 1);
     let wording = shared_wording(&contents);
     let tag = Wording::all().find(|(_, it)| it.language == wording.language).map(|(tag, _)| tag);
     let title = data::never_empty(shared_title(&contents), wording);
     let (style, script) = (without_comments(STYLE), without_comments(SCRIPT));
-    fill(
+    Ok(fill(
         &without_comments(TEMPLATE),
         &[
             ("language", tag.unwrap_or_default()),
@@ -64,7 +67,7 @@ pub fn page(
             ("style", &style),
             ("script", &script),
         ],
-    )
+    ))
 }
 
 /// Forbids everything but this very script and style.

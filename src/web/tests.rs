@@ -7,7 +7,7 @@ use crate::puzzle::testing::{garden, puzzle};
 use crate::{Generator, Options, read_words};
 
 fn plain(puzzles: &[Puzzle]) -> String {
-    page(puzzles, &Presentation::default(), None)
+    page(puzzles, &Presentation::default(), None).unwrap()
 }
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
@@ -59,7 +59,7 @@ fn a_hundred_words_with_clues_in_a_large_grid_are_within_60_kb() {
     let generator = Generator::new(&Vec::from_iter(clued), &Options::default().size(30, 30));
     let presentation =
         Presentation { listing: crate::content::Listing::Clues, ..Default::default() };
-    let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None);
+    let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None).unwrap();
     assert!(page.len() <= 60_000, "{} bytes", page.len());
 }
 
@@ -71,4 +71,11 @@ fn every_script_file_is_in_the_page() {
         let text = std::fs::read_to_string(&path).unwrap();
         assert_eq!(SCRIPT.contains(&text), is_script, "{}", path.display());
     }
+}
+
+#[test]
+fn there_is_a_limit_to_the_instructions_that_a_page_repeats() {
+    let long = Presentation { instructions: Some("x".repeat(17_000)), ..Presentation::default() };
+    let refusal = page(&vec![garden(); 2000], &long, None).unwrap_err();
+    assert!(refusal.to_string().contains("(32 MB) of instructions"));
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{JobError, Observer, Stage};
+use super::{JobError, OnStage, Stage};
 use crate::generator::{GenerateError, Generator, Made, Order, Run};
 use crate::print::Bulk;
 use crate::puzzle::Puzzle;
@@ -38,15 +38,15 @@ impl Batch {
     /// order. Returns the notes.
     pub fn run<T: Send, E: From<JobError>>(
         &self,
-        observer: Observer,
+        on_stage: OnStage,
         convert: impl Fn(Puzzle, usize) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<(), E>,
     ) -> Result<Vec<String>, E> {
         let run = Run { generators: &self.generators, seed: self.seed, count: self.count };
         let (mut orders, turns) = (run.orders().enumerate(), self.generators.len());
         let done = AtomicUsize::new(0);
-        let making = |done| observer(Stage::Making { done, total: self.count });
-        let packing = |progress| observer(Stage::Packing(progress));
+        let making = |done| on_stage(Stage::Making { done, total: self.count });
+        let packing = |progress| on_stage(Stage::Packing(progress));
         let fill = |(index, order): &(usize, Order)| {
             let watch = |progress| match index {
                 0 => packing(progress),

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Job, WordSource};
 use crate::content::{Listing, Presentation};
 use crate::generator::{Difficulty, Options, SizeChoice};
-use crate::print::{KeyStyle, SheetOptions};
+use crate::print::{KeyStyle, Paper, SheetOptions};
 use crate::puzzle::{Shape, Size};
-use crate::store::{follow, sheets};
 use crate::words::{Language, Spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,14 +77,13 @@ impl Choices {
         Spelling::from(self.language.clone().unwrap_or_default())
     }
 
-    pub fn sheet_options(&self) -> SheetOptions {
+    pub fn sheet_options(&self, usual_paper: Paper) -> SheetOptions {
         let paper = self.paper.as_ref().and_then(|name| name.parse().ok());
         SheetOptions {
-            paper: paper.unwrap_or_else(sheets::usual_paper),
+            paper: paper.unwrap_or(usual_paper),
             solution: Some(KeyStyle::Outline),
             name_line: self.name_line,
             large_print: self.large_print,
-            countdown: None,
             presentation: Presentation {
                 listing: if self.clues { Listing::Clues } else { Listing::Words },
                 lower_case: self.lower_case,
@@ -93,23 +91,6 @@ impl Choices {
             },
             ..SheetOptions::default()
         }
-    }
-
-    /// Makes the changes that lead from `before` to `after`.
-    pub(super) fn follow(&mut self, before: &Self, after: &Self) {
-        follow(&mut self.title, &before.title, &after.title);
-        follow(&mut self.level, &before.level, &after.level);
-        follow(&mut self.all_levels, &before.all_levels, &after.all_levels);
-        follow(&mut self.size, &before.size, &after.size);
-        follow(&mut self.shape, &before.shape, &after.shape);
-        follow(&mut self.message, &before.message, &after.message);
-        follow(&mut self.clues, &before.clues, &after.clues);
-        follow(&mut self.lower_case, &before.lower_case, &after.lower_case);
-        follow(&mut self.large_print, &before.large_print, &after.large_print);
-        follow(&mut self.name_line, &before.name_line, &after.name_line);
-        follow(&mut self.language, &before.language, &after.language);
-        follow(&mut self.copies, &before.copies, &after.copies);
-        follow(&mut self.paper, &before.paper, &after.paper);
     }
 }
 

@@ -1,13 +1,12 @@
-//! `worksheet.json`: the form of the worksheet maker as it was left, so that nothing typed is lost.
+//! The form of the worksheet maker as it was left, so that nothing typed is lost.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Choices, Job, WordSource};
 use crate::formats::WordList;
-use crate::store::Versioned;
 use crate::words::Entry;
 
-/// This is also version 1 of the file.
+/// This is also version 1 of `worksheet.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub words: Vec<DraftWord>,
@@ -27,10 +26,6 @@ pub struct DraftWord {
     pub is_ticked: bool,
     /// Whether it was typed or edited, and so is kept nowhere else.
     pub is_own: bool,
-}
-
-impl Versioned for Draft {
-    const VERSION: u64 = 1;
 }
 
 impl DraftWord {
@@ -81,31 +76,5 @@ impl Draft {
         } else {
             Some(&self.choices.title)
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-
-    use super::*;
-    use crate::store::Store;
-
-    #[test]
-    fn version_1_opens_whole() {
-        let home = tempfile::tempdir().unwrap();
-        let frozen = include_str!("../../tests/fixtures/frozen/worksheet-v1.json");
-        std::fs::write(home.path().join("worksheet.json"), frozen).unwrap();
-        let draft: Draft = Store::in_folder(home.path()).draft();
-        assert_eq!(
-            (draft.words.len(), draft.words[1].is_own, draft.typing.as_str()),
-            (3, true, "new")
-        );
-        assert_eq!(
-            draft.command(7, Path::new("a.pdf")),
-            "printf '%s\\t%s\\n' word clue otter \"it swims\" \"water vole\" \"\" | wordsearch generate \
-             --words - --all-levels --clues --lower-case --large-print --title \"River life\" --size 15 \
-             --shape fish --message Hello --language es --puzzles 2 --paper letter --seed 7 --output a.pdf"
-        );
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::batch::Batch;
-use super::{JobError, Observer};
+use super::{JobError, OnStage};
 use crate::content::Listing;
 use crate::formats::WordList;
 use crate::generator::{Difficulty, GenerateError, Generator, Options};
@@ -36,7 +36,7 @@ pub struct Job {
 
 impl Job {
     /// All the puzzles. A book that will be too large is refused as soon as that shows.
-    pub fn make(&self, observer: Observer) -> Result<Noted<Vec<Puzzle>>, JobError> {
+    pub fn make(&self, on_stage: OnStage) -> Result<Noted<Vec<Puzzle>>, JobError> {
         PUZZLES_IN_A_BOOK.check(self.total())?;
         let batch = self.batch()?;
         let (mut puzzles, mut bulk) = (Vec::new(), Bulk::default());
@@ -50,18 +50,18 @@ impl Job {
             }
             Ok(())
         };
-        let notes = batch.run(observer, |puzzle, _| puzzle, add)?.iter().map(Note::new).collect();
+        let notes = batch.run(on_stage, |puzzle, _| puzzle, add)?.iter().map(Note::new).collect();
         Ok(Noted { value: puzzles, notes })
     }
 
     /// The first puzzle alone, for a preview.
-    pub fn first(&self, observer: Observer) -> Result<Noted<Puzzle>, JobError> {
+    pub fn first(&self, on_stage: OnStage) -> Result<Noted<Puzzle>, JobError> {
         let (batch, mut first) = (Batch { count: 1, ..self.batch()? }, None);
         let keep = |chunk: Vec<Puzzle>| -> Result<(), JobError> {
             first = chunk.into_iter().next();
             Ok(())
         };
-        let notes = batch.run(observer, |puzzle, _| puzzle, keep)?.iter().map(Note::new).collect();
+        let notes = batch.run(on_stage, |puzzle, _| puzzle, keep)?.iter().map(Note::new).collect();
         Ok(Noted { value: first.ok_or_else(GenerateError::no_words)?, notes })
     }
 

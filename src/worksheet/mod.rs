@@ -1,22 +1,18 @@
-//! From lists of words to the files of a worksheet, for the command line and the form alike.
+//! From lists of words to the bytes of a worksheet, for any front end. `store::sheets` saves them.
 //!
 //! - [`choices`]: the few things that the form asks
 //! - [`draft`]: those and its words, as they are kept
-//! - [`draft_file`]: keeping them, when the disk is full or another window keeps its own
 //! - [`command`]: the command that does what the form does
 //! - [`job`]: what puzzles to make
 //! - [`batch`]: making them, on every core
-//! - [`files`]: their pages, and the files that hold them
-//! - [`order`]: all of that in one step
+//! - [`mod@render`]: printed pages or a web page of them
 
 mod batch;
 mod choices;
 mod command;
 mod draft;
-mod draft_file;
-mod files;
 mod job;
-mod order;
+mod render;
 #[cfg(test)]
 mod tests;
 
@@ -24,10 +20,8 @@ use std::ops::ControlFlow;
 
 pub use choices::Choices;
 pub use draft::{Draft, DraftWord};
-pub use draft_file::DraftFile;
-pub use files::{Rendered, render};
 pub use job::{Job, WordSource};
-pub use order::{Order, OrderError, Saved};
+pub use render::{SheetFormat, render};
 
 use crate::generator::{GenerateError, Progress};
 use crate::limits::OverLimit;
@@ -50,11 +44,10 @@ pub enum Stage {
     Saving,
 }
 
-/// Hears of each stage, on any thread, and may call the work off.
-pub type Observer<'a> = &'a (dyn Fn(Stage) -> ControlFlow<()> + Sync);
+/// Is told of each stage, on any thread, and may call the work off.
+pub type OnStage<'a> = &'a (dyn Fn(Stage) -> ControlFlow<()> + Sync);
 
-#[cfg(test)]
-pub const UNWATCHED: Observer = &|_| ControlFlow::Continue(());
+pub const UNWATCHED: OnStage = &|_| ControlFlow::Continue(());
 
 #[derive(Debug, thiserror::Error)]
 pub enum JobError {

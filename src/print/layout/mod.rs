@@ -31,7 +31,7 @@ mod style;
 
 use super::page::{Anchor, Document, Mark, Point};
 use super::typeset::Typesetter;
-use super::{Form, SheetOptions};
+use super::{Purpose, SheetOptions};
 use crate::content::{Content, shared_title};
 use crate::puzzle::Puzzle;
 use block::Block;
@@ -41,10 +41,10 @@ use style::Style;
 pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Document {
     let is_numbered = puzzles.len() > 1 || options.is_book();
     let contents = Content::all(puzzles, &options.presentation, is_numbered);
-    match &options.form {
-        Form::Sheets => sheets(&contents, is_numbered, &Style::new(options, typesetter)),
-        Form::Book(book) => book::document(&contents, book, options, typesetter),
-        Form::GridOnly => bare::document(&contents, &Style::new(options, typesetter)),
+    match &options.purpose {
+        Purpose::Sheets => sheets(&contents, is_numbered, &Style::new(options, typesetter)),
+        Purpose::Book(book) => book::document(&contents, book, options, typesetter),
+        Purpose::GridOnly => bare::document(&contents, &Style::new(options, typesetter)),
     }
 }
 

@@ -6,7 +6,11 @@ use crate::notes::concat;
 
 pub fn bound() -> SheetOptions {
     let book = Book { title: "Golden Years".into(), author: "The Editors".into() };
-    SheetOptions { form: Form::Book(book), paper: "6x9in".parse().unwrap(), ..with_solution() }
+    SheetOptions {
+        purpose: Purpose::Book(book),
+        paper: "6x9in".parse().unwrap(),
+        ..with_solution()
+    }
 }
 
 fn large_print() -> SheetOptions {
@@ -86,7 +90,7 @@ fn a_list_that_needs_its_own_page_faces_its_grid() {
 
 #[test]
 fn a_sheet_that_must_be_turned_over_is_told_a_size_that_fits() {
-    let options = SheetOptions { form: Form::Sheets, ..large_print() };
+    let options = SheetOptions { purpose: Purpose::Sheets, ..large_print() };
     let notes = |side| laid_out(&[samples::crowded(side, 22)], &options).notes;
     let note = concat(&notes(15));
     let side = note.split("--size ").nth(1).unwrap_or_else(|| panic!("{note}"))[..2]

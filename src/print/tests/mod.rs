@@ -128,13 +128,6 @@ fn a_book_has_at_least_one_puzzle_and_at_most_the_limit() {
 }
 
 #[test]
-fn a_web_page_has_a_limit_to_the_instructions_that_it_repeats() {
-    let options = presented(|it| it.instructions = Some("x".repeat(17_000)));
-    let result = unwatched(&vec![samples::tiny(); 2000], &options, bundled_font(), Medium::Html);
-    assert!(result.unwrap_err().to_string().contains("(32 MB) of instructions"));
-}
-
-#[test]
 fn pdf_is_available_only_with_its_feature() {
     assert_eq!(Medium::Pdf.check_available().is_ok(), cfg!(feature = "pdf"));
     assert_eq!(Medium::Svg.check_available(), Ok(()));

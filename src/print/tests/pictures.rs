@@ -10,7 +10,7 @@ fn decoded(bytes: &[u8]) -> (::png::OutputInfo, Vec<u8>) {
 }
 
 fn grid_only() -> SheetOptions {
-    SheetOptions { form: Form::GridOnly, ..with_solution() }
+    SheetOptions { purpose: Purpose::GridOnly, ..with_solution() }
 }
 
 #[test]

@@ -12,11 +12,12 @@ use rayon::ThreadPoolBuilder;
 use super::worker::{Worker, locked};
 use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
+use crate::store::sheets::Export;
 use crate::store::{files, imports, lists, sheets};
 use crate::tui::event::{Event, Reply};
 use crate::tui::remedies::in_game;
 use crate::words::{Language, dictionary};
-use crate::worksheet::{Job, Order};
+use crate::worksheet::Job;
 
 /// A puzzle that is made sooner than this appears with no waiting screen before it.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -129,10 +130,10 @@ impl Jobs {
         }));
     }
 
-    pub fn save_sheets(&mut self, order: Box<Order>) {
+    pub fn save_sheets(&mut self, export: Box<Export>) {
         self.cancel();
         self.writing.add(self.reporter.answering(move |reporter| {
-            let saved = in_parallel(|| order.fulfil(&|stage| reporter.report(Reply::Stage(stage))));
+            let saved = in_parallel(|| export.save(&|stage| reporter.report(Reply::Stage(stage))));
             Event::Reply(Reply::SheetsSaved(saved.map(Box::new)))
         }));
     }

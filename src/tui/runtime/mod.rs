@@ -23,9 +23,9 @@ use crate::formats::WordList;
 use crate::game::{Plan, Run, RunId};
 use crate::generator::{GenerateError, fresh_seed};
 use crate::notes::Note;
+use crate::store::sheets::DraftFile;
 use crate::store::{Settings, Store, files, typed};
 use crate::words::{Catalog, Language};
-use crate::worksheet::DraftFile;
 
 /// Older saves come up as the newer ones are finished.
 const SAVES_LISTED: usize = 20;
@@ -220,7 +220,7 @@ impl Runtime {
                 return Ok(Some(Event::Reply(Reply::Reading)));
             }
             Effect::Preview(request, job) => self.jobs.preview(request, job),
-            Effect::SaveSheets(order) => self.jobs.save_sheets(order),
+            Effect::SaveSheets(export) => self.jobs.save_sheets(export),
             Effect::KeepCategory(list, language) => {
                 return Ok(Some(self.keep_category(&list, &language, app.world.catalog.clone())));
             }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::notes::Remedy;
 use crate::print::PrintError;
+use crate::store::sheets::ExportError;
 use crate::tui::remedies::in_form;
-use crate::worksheet::{Draft, OrderError};
+use crate::worksheet::Draft;
 
 /// Each line is typed at a human pace.
 fn with_words(lines: &[&str]) -> Player {
@@ -127,7 +128,7 @@ fn saving_asks_before_it_replaces_and_then_offers_to_play() {
 fn the_end_of_a_cancelled_save_does_not_stop_the_next() {
     let mut player = with_words(&["otter, heron"]);
     player.keys("ctrl-s enter").sees("cancel").keys("esc enter");
-    let late = OrderError::Job(PrintError::Cancelled.into());
+    let late = ExportError::Job(PrintError::Cancelled.into());
     player.send(Event::Reply(Reply::SheetsSaved(Err(late)))).sees("cancel").does_not_see("✗");
 }
 
@@ -150,7 +151,7 @@ fn a_typed_name_replaces_the_suggestion_and_may_have_folders_and_an_extension() 
         let mut player = with_words(&["otter"]);
         player.keys("ctrl-s").keys(keys).keys("enter");
         player.effects.iter().find_map(|effect| match effect {
-            Effect::SaveSheets(order) => Some(order.path.display().to_string()),
+            Effect::SaveSheets(export) => Some(export.path.display().to_string()),
             _ => None,
         })
     };

@@ -154,8 +154,8 @@ impl Player {
                     lists::all(path, &Default::default()),
                 ))]
             }
-            Effect::SaveSheets(order) if order.path.is_absolute() => {
-                vec![Event::Reply(Reply::SheetsSaved(order.fulfil(UNWATCHED).map(Box::new)))]
+            Effect::SaveSheets(export) if export.path.is_absolute() => {
+                vec![Event::Reply(Reply::SheetsSaved(export.save(UNWATCHED).map(Box::new)))]
             }
             _ => Vec::new(),
         }

@@ -10,6 +10,7 @@ use super::name::Name;
 use crate::game::Plan;
 use crate::notes::Noted;
 use crate::puzzle::Puzzle;
+use crate::store::sheets::{Export, ExportError, Saved};
 use crate::store::{Store, files, sheets};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -19,7 +20,7 @@ use crate::tui::remedies::in_form;
 use crate::tui::widgets::{Form, InputBox, Row, bar, cells, centred, heading, paragraph, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
-use crate::worksheet::{Draft, Order, OrderError, Saved, Stage};
+use crate::worksheet::{Draft, Stage};
 
 const OPEN: Command = Command::Item(0);
 const PLAY: Command = Command::Item(1);
@@ -77,22 +78,22 @@ impl Saving {
             return Vec::new();
         }
         self.go_to(Step::Working(0.0));
-        let order = Order {
+        let export = Export {
             job: self.draft.job(self.seed),
-            options: self.draft.choices.sheet_options(),
+            options: self.draft.choices.sheet_options(sheets::usual_paper()),
             path: self.name.path(),
             may_replace: self.may_replace.clone(),
             source: self.draft.source.clone(),
         };
-        vec![Request::Do(Effect::SaveSheets(order.into()))]
+        vec![Request::Do(Effect::SaveSheets(export.into()))]
     }
 
-    fn take_refusal(&mut self, error: OrderError) {
+    fn take_refusal(&mut self, error: ExportError) {
         let refusal = match error {
             // That was an earlier try, and this one goes on.
-            OrderError::Job(error) if error.is_cancelled() => return,
-            OrderError::Taken(taken) => return self.go_to(Step::Asking { taken }),
-            OrderError::Job(error) => in_form(&error.note()),
+            ExportError::Job(error) if error.is_cancelled() => return,
+            ExportError::Taken(taken) => return self.go_to(Step::Asking { taken }),
+            ExportError::Job(error) => in_form(&error.note()),
             error => text::clean(&error.to_string()),
         };
         self.go_to(Step::Naming { refusal: Some(refusal) });

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::SpooledTempFile;
 
-use super::{JobError, Observer, Stage};
-use crate::print::{self, Medium, Printed, SheetOptions};
+use crate::print::{self, FontSources, Printed, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, Input, NewFile};
-use crate::store::sheets;
+use crate::store::system_fonts::system_font;
+use crate::worksheet::{self, JobError, OnStage, SheetFormat};
 
 /// Files of more bytes than this, all together, wait on the disk.
 const HELD_IN_MEMORY: usize = 64 * 1024 * 1024;
@@ -21,21 +21,21 @@ pub struct Rendered {
     pub printed: Printed,
 }
 
-/// Lays the puzzles out, with this computer's fonts and perhaps one of the user's.
-pub fn render(
-    puzzles: &[Puzzle],
-    options: &SheetOptions,
-    medium: Medium,
-    font: Option<Vec<u8>>,
-    observer: Observer,
-) -> Result<Rendered, JobError> {
-    let on_page = &mut |done, total| observer(Stage::Drawing { done, total });
-    let mut spool = SpooledTempFile::new(HELD_IN_MEMORY);
-    let printed = print::print(puzzles, options, sheets::fonts(font), medium, &mut spool, on_page)?;
-    Ok(Rendered { spool, printed })
-}
-
 impl Rendered {
+    /// Draws with this computer's fonts, and perhaps one of the user's.
+    pub fn new(
+        puzzles: &[Puzzle],
+        options: &SheetOptions,
+        format: SheetFormat,
+        font: Option<Vec<u8>>,
+        on_stage: OnStage,
+    ) -> Result<Self, JobError> {
+        let fonts = FontSources { user: font, system: &system_font };
+        let mut spool = SpooledTempFile::new(HELD_IN_MEMORY);
+        let printed = worksheet::render(puzzles, options, fonts, format, &mut spool, on_stage)?;
+        Ok(Self { spool, printed })
+    }
+
     /// The further files, each with its path if the first is at `path`.
     pub fn beside(&self, path: &Path) -> Vec<(PathBuf, Range<u64>)> {
         let with_suffix = |suffix| {

@@ -1,23 +1,25 @@
 //! Worksheets on their way to a file, with this computer's fonts and paper.
+//!
+//! - [`rendered`]: files that have been drawn, and are not yet in place
+//! - [`export`]: making a worksheet and saving it, in one step
+//! - [`draft_file`]: keeping the form, when the disk is full or another window keeps its own
 
-use std::io::Cursor;
-use std::ops::ControlFlow;
+mod draft_file;
+mod export;
+mod rendered;
+
 use std::path::{Path, PathBuf};
 
-use super::files::{self, FileError};
-use super::system_fonts::system_font;
+pub use draft_file::DraftFile;
+pub use export::{Export, ExportError, Saved};
+pub use rendered::Rendered;
+
+use super::files;
 use crate::content::Presentation;
 use crate::game::Game;
-use crate::print::{self, FontSources, KeyStyle, Medium, Paper, PrintError, SheetOptions};
+use crate::print::{KeyStyle, Medium, Paper, SheetOptions};
 use crate::words::text;
-
-#[derive(Debug, thiserror::Error)]
-pub enum SheetError {
-    #[error(transparent)]
-    Print(#[from] PrintError),
-    #[error(transparent)]
-    File(#[from] FileError),
-}
+use crate::worksheet::{SheetFormat, UNWATCHED};
 
 /// The paper that the locale calls for.
 pub fn usual_paper() -> Paper {
@@ -36,13 +38,9 @@ fn regional_format() -> Option<String> {
     settings.get_string("LocaleName").ok()
 }
 
-pub fn fonts(user: Option<Vec<u8>>) -> FontSources<'static> {
-    FontSources { user, system: &system_font }
-}
-
 /// Saves a game's worksheet in a folder, named after its title and over no other file. Until
 /// the game is over, the sheet gives away no more than the screen does.
-pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
+pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, ExportError> {
     let (puzzle, is_over) = (game.puzzle(), game.ending().is_some() && game.shows_answers());
     let options = SheetOptions {
         paper: usual_paper(),
@@ -50,21 +48,14 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, SheetError> {
         presentation: Presentation { list: Some(game.list_to_print()), ..Presentation::default() },
         ..SheetOptions::default()
     };
-    let mut pdf = Cursor::new(Vec::new());
-    print::print(
-        std::slice::from_ref(puzzle),
-        &options,
-        fonts(None),
-        Medium::Pdf,
-        &mut pdf,
-        &mut |_, _| ControlFlow::Continue(()),
-    )?;
+    let format = SheetFormat::Print(Medium::Pdf);
+    let mut pdf = Rendered::new(std::slice::from_ref(puzzle), &options, format, None, UNWATCHED)?;
     let stem = file_stem(puzzle.title());
     let path = files::unused_path(|number| match number {
         1 => folder.join(format!("{stem}.pdf")),
         _ => folder.join(format!("{stem}-{number}.pdf")),
     });
-    files::write(&path, pdf.get_ref()).map_err(|error| FileError::writing(&path, error))?;
+    pdf.write(&path)?;
     Ok(path)
 }
 

@@ -3,8 +3,26 @@
 
 use std::collections::HashMap;
 
-use super::{Draft, DraftWord};
-use crate::store::{Store, follow};
+use crate::store::Store;
+use crate::store::versioned::{Versioned, follow};
+use crate::worksheet::{Choices, Draft, DraftWord};
+
+impl Versioned for Draft {
+    const VERSION: u64 = 1;
+}
+
+impl Store {
+    /// The form of the worksheet maker, as it was left.
+    pub fn draft(&mut self) -> Draft {
+        self.load(&self.data_folder.join("worksheet.json")).unwrap_or_default()
+    }
+
+    /// Changes the form as it is on disk now, or `last_seen` if that has gone. Returns whether the
+    /// change was written; if not, it is for the caller to make it again.
+    pub fn change_draft(&mut self, last_seen: Draft, change: impl FnOnce(&mut Draft)) -> bool {
+        self.update(&self.data_folder.join("worksheet.json"), last_seen, change).1
+    }
+}
 
 #[derive(Default)]
 pub struct DraftFile {
@@ -57,6 +75,24 @@ impl Draft {
         follow_lines(&mut self.typing, &before.typing, &after.typing);
         follow(&mut self.title, &before.title, &after.title);
         self.choices.follow(&before.choices, &after.choices);
+    }
+}
+
+impl Choices {
+    fn follow(&mut self, before: &Self, after: &Self) {
+        follow(&mut self.title, &before.title, &after.title);
+        follow(&mut self.level, &before.level, &after.level);
+        follow(&mut self.all_levels, &before.all_levels, &after.all_levels);
+        follow(&mut self.size, &before.size, &after.size);
+        follow(&mut self.shape, &before.shape, &after.shape);
+        follow(&mut self.message, &before.message, &after.message);
+        follow(&mut self.clues, &before.clues, &after.clues);
+        follow(&mut self.lower_case, &before.lower_case, &after.lower_case);
+        follow(&mut self.large_print, &before.large_print, &after.large_print);
+        follow(&mut self.name_line, &before.name_line, &after.name_line);
+        follow(&mut self.language, &before.language, &after.language);
+        follow(&mut self.copies, &before.copies, &after.copies);
+        follow(&mut self.paper, &before.paper, &after.paper);
     }
 }
 
@@ -229,5 +265,23 @@ mod tests {
         fs::remove_file(home.path().join("worksheet.json")).unwrap();
         window.add("heron");
         assert_eq!(Window::open(&home).words(), ["otter", "heron"]);
+    }
+
+    #[test]
+    fn version_1_opens_whole() {
+        let home = TempDir::new().unwrap();
+        let frozen = include_str!("../../../tests/fixtures/frozen/worksheet-v1.json");
+        fs::write(home.path().join("worksheet.json"), frozen).unwrap();
+        let draft = Store::in_folder(home.path()).draft();
+        assert_eq!(
+            (draft.words.len(), draft.words[1].is_own, draft.typing.as_str()),
+            (3, true, "new")
+        );
+        assert_eq!(
+            draft.command(7, "a.pdf".as_ref()),
+            "printf '%s\\t%s\\n' word clue otter \"it swims\" \"water vole\" \"\" | wordsearch generate \
+             --words - --all-levels --clues --lower-case --large-print --title \"River life\" --size 15 \
+             --shape fish --message Hello --language es --puzzles 2 --paper letter --seed 7 --output a.pdf"
+        );
     }
 }

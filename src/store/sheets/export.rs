@@ -1,0 +1,185 @@
+//! Making a worksheet and saving it, in one step.
+
+use std::path::{self, Path, PathBuf};
+
+use super::rendered::Rendered;
+use crate::formats::{ListChoice, ReadOptions};
+use crate::generator::GenerateError;
+use crate::notes::{Note, Noted};
+use crate::print::{PrintError, SheetOptions};
+use crate::puzzle::Puzzle;
+use crate::store::files::{FileError, NewFile};
+use crate::store::lists;
+use crate::words::Spelling;
+use crate::worksheet::{Job, JobError, OnStage, SheetFormat, Stage, WordSource};
+
+#[derive(Debug)]
+pub struct Export {
+    pub job: Job,
+    pub options: SheetOptions,
+    pub path: PathBuf,
+    /// The files that the user has agreed to lose.
+    pub may_replace: Vec<PathBuf>,
+    /// The arguments that once read the job's words, if they came from a file.
+    pub source: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Saved {
+    /// In full, so that the user can find them.
+    pub paths: Vec<PathBuf>,
+    pub first: Puzzle,
+    /// Whether the export's source still gives those words.
+    pub source_holds: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("there is already a file of that name")]
+    Taken(PathBuf),
+    #[error("a worksheet cannot be saved as that kind of file")]
+    UnknownFormat,
+    #[error(transparent)]
+    Job(#[from] JobError),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+impl Export {
+    /// Trouble with the path comes before the work.
+    pub fn save(&self, on_stage: OnStage) -> Result<Noted<Saved>, ExportError> {
+        let format = SheetFormat::of(&self.path).ok_or(ExportError::UnknownFormat)?;
+        self.check_free(&self.path)?;
+        NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
+
+        let Noted { value: puzzles, mut notes } = self.job.make(on_stage)?;
+        let mut files = Rendered::new(&puzzles, &self.options, format, None, on_stage)?;
+        self.check_free(&self.path)?;
+        files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
+        if on_stage(Stage::Saving).is_break() {
+            return Err(JobError::Print(PrintError::Cancelled).into());
+        }
+        let paths =
+            files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
+        notes.extend(self.job.notes(self.options.presentation.listing).iter().map(Note::new));
+        notes.extend(files.printed.notes);
+        let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
+        Ok(Noted { value: Saved { paths, first, source_holds: self.source_holds() }, notes })
+    }
+
+    /// The file may have changed since, or be named from another folder, or read otherwise in the
+    /// language that has been chosen.
+    fn source_holds(&self) -> bool {
+        let (path, names) = match &self.source[..] {
+            [_, path] => (path, Vec::new()),
+            [_, path, _, name] => (path, vec![name.clone()]),
+            _ => return false,
+        };
+        let is_like_a_flag = names.iter().chain([path]).any(|value| value.starts_with('-'));
+        let path = PathBuf::from(path);
+        // A pipe cannot be read twice.
+        if is_like_a_flag || !(path.is_file() || path.is_dir()) {
+            return false;
+        }
+        let options = ReadOptions {
+            spelling: Spelling::from(self.job.options.language.clone().unwrap_or_default()),
+            lists: ListChoice { names, is_each: false },
+            ..ReadOptions::default()
+        };
+        let Ok(read) = lists::chosen(&[path], &options) else { return false };
+        match (&read.value[..], &self.job.sources[..]) {
+            ([read], [WordSource::List(ours)]) => {
+                read.title == ours.title && read.entries == ours.entries
+            }
+            _ => false,
+        }
+    }
+
+    fn check_free(&self, path: &Path) -> Result<(), ExportError> {
+        if path.symlink_metadata().is_ok() && !self.may_replace.iter().any(|it| it == path) {
+            return Err(ExportError::Taken(path.to_owned()));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+    use std::sync::Mutex;
+
+    use super::*;
+    use crate::content::Listing;
+    use crate::formats::WordList;
+    use crate::generator::Options;
+    use crate::print::{Paper, Purpose};
+    use crate::words::Entry;
+    use crate::worksheet::{Choices, UNWATCHED};
+
+    fn export(path: PathBuf) -> Export {
+        let entries = ["cat", "dog"].map(|word| Entry::new(word).unwrap()).into();
+        let pets = WordSource::List(WordList { title: Some("Pets".into()), entries });
+        let job = Choices::default().job(pets, 1);
+        let options = Choices::default().sheet_options(Paper::default());
+        Export { job, options, path, may_replace: Vec::new(), source: Vec::new() }
+    }
+
+    #[test]
+    fn an_export_that_is_called_off_at_any_stage_stops_there_and_writes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, last) in [
+            ("a.svg", Stage::Making { done: 1, total: 1 }),
+            ("a.svg", Stage::Drawing { done: 1, total: 2 }),
+            ("a.html", Stage::Saving),
+        ] {
+            let latest = Mutex::new(None);
+            let saved = export(folder.path().join(name)).save(&|stage| {
+                *latest.lock().unwrap() = Some(stage);
+                if stage == last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            assert!(
+                matches!(saved, Err(ExportError::Job(error)) if error.is_cancelled()),
+                "{last:?}"
+            );
+            assert_eq!(latest.into_inner().unwrap(), Some(last));
+            assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+        }
+    }
+
+    #[test]
+    fn words_without_a_clue_are_told_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut export = export(folder.path().join("a.svg"));
+        export.options.presentation.listing = Listing::Clues;
+        let notes = export.save(UNWATCHED).unwrap().notes;
+        assert_eq!(notes, ["these have no clue, so they are listed as they are: cat, dog"]);
+    }
+
+    #[test]
+    fn a_file_beside_is_replaced_unasked_only_if_it_was_made_beside_the_one_that_goes() {
+        for kind in
+            ["svg", "png", "pdf"].into_iter().filter(|&it| it != "pdf" || cfg!(feature = "pdf"))
+        {
+            let folder = tempfile::tempdir().unwrap();
+            let [first, key] =
+                ["", "-solution"].map(|it| folder.path().join(format!("1.2{it}.{kind}")));
+            let save = |may_replace: &[&PathBuf]| {
+                let mut export = export(first.clone());
+                export.options.purpose = Purpose::GridOnly;
+                export.job.options = Options::default().size(4, 4);
+                export.may_replace = may_replace.iter().copied().cloned().collect();
+                match export.save(UNWATCHED) {
+                    Err(ExportError::Taken(taken)) => Err(taken),
+                    saved => Ok(saved.unwrap().value.paths),
+                }
+            };
+            let both = Ok(vec![first.clone(), key.clone()]);
+            assert_eq!([save(&[]), save(&[])], [both.clone(), Err(first.clone())]);
+            assert_eq!(save(&[&first]), both, "{kind}");
+            std::fs::copy(&first, &key).unwrap();
+            assert_eq!([save(&[&first]), save(&[&first, &key])], [Err(key.clone()), both]);
+            std::fs::remove_file(&first).unwrap();
+            assert_eq!(save(&[]), Err(key));
+        }
+    }
+}
