@@ -32,17 +32,25 @@
 //! # Ok::<(), wordsearch::ReadError>(())
 //! ```
 
+// The build for a browser has no front end to call it yet. It proves that the core does no I/O.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+#![cfg_attr(target_family = "wasm", deny(clippy::disallowed_methods, clippy::disallowed_types))]
+
 // Imports run down this list, and never up. `docs/architecture.md` has the map.
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(windows)]
 mod closing;
 
+#[cfg(not(target_family = "wasm"))]
 mod console;
+#[cfg(not(target_family = "wasm"))]
 mod tui;
 
-mod worksheet;
-
+#[cfg(not(target_family = "wasm"))]
 mod store;
+
+mod worksheet;
 
 mod game;
 mod print;
@@ -71,6 +79,7 @@ mod asset_checks;
 #[doc(hidden)]
 pub mod fuzzing;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run;
 pub use formats::ReadError;
