@@ -10,7 +10,7 @@ use super::report::{self, Failure};
 use crate::content::{Listing, Presentation};
 use crate::formats::{self, Solution, TextOptions};
 use crate::game::TimeLimit;
-use crate::print::{Book, KeyStyle, Medium, Paper, PrintError, Purpose, SheetOptions};
+use crate::print::{Book, Medium, Paper, PrintError, Purpose, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, Input};
 use crate::store::sheets::{self, Rendered};
@@ -199,26 +199,24 @@ impl Output {
         if self.time.is_some() && format != Format::Html {
             return Err(Failure::bad_input("only the web page has a clock; give -o FILE.html"));
         }
-        let medium = match format {
-            Format::Text => {
-                let usual = if self.answers { Solution::Outline } else { Solution::None };
-                let (solution, presentation) =
-                    (self.solution.unwrap_or(usual), self.presentation());
-                return Ok(Writer::Stream(Stream::Text(TextOptions { solution, presentation })));
-            }
-            Format::Json => return Ok(Writer::Stream(Stream::Json)),
-            Format::Csv => return Ok(Writer::Stream(Stream::Csv)),
-            Format::Code => return Ok(Writer::Stream(Stream::Code)),
-            Format::Svg => Medium::Svg,
-            Format::Pdf => Medium::Pdf,
-            Format::Png => Medium::Png,
-            Format::Html => {
-                let countdown = self.time.and_then(TimeLimit::duration);
-                return Ok(Writer::Pages(SheetFormat::Web { countdown }));
-            }
-        };
-        medium.check_available().map_err(Failure::impossible)?;
-        Ok(Writer::Pages(SheetFormat::Print(medium)))
+        let pages = |medium| Ok(Writer::Pages(SheetFormat::Print(medium)));
+        let countdown = self.time.and_then(TimeLimit::duration);
+        match format {
+            Format::Text => Ok(Writer::Stream(Stream::Text(self.text_options()))),
+            Format::Json => Ok(Writer::Stream(Stream::Json)),
+            Format::Csv => Ok(Writer::Stream(Stream::Csv)),
+            Format::Code => Ok(Writer::Stream(Stream::Code)),
+            Format::Svg => pages(Medium::Svg),
+            Format::Pdf if !cfg!(feature = "pdf") => Err(Failure::impossible(PrintError::NoPdf)),
+            Format::Pdf => pages(Medium::Pdf),
+            Format::Png => pages(Medium::Png),
+            Format::Html => Ok(Writer::Pages(SheetFormat::Web { countdown })),
+        }
+    }
+
+    fn text_options(&self) -> TextOptions {
+        let usual = if self.answers { Solution::Outline } else { Solution::None };
+        TextOptions { solution: self.solution.unwrap_or(usual), presentation: self.presentation() }
     }
 
     /// `title` is what `--title` gave.
@@ -236,11 +234,7 @@ impl Output {
             purpose,
             solutions_per_page: self.solutions_per_page.map(usize::from),
             paper: self.paper.unwrap_or_else(sheets::usual_paper),
-            solution: match self.solution {
-                Some(Solution::None) => None,
-                Some(Solution::Outline) | None => Some(KeyStyle::Outline),
-                Some(Solution::Letters) => Some(KeyStyle::Letters),
-            },
+            solution: self.solution.unwrap_or(Solution::Outline),
             name_line: self.name_line,
             large_print: self.large_print,
             presentation: Presentation { no_general_title, ..self.presentation() },

@@ -7,6 +7,7 @@ use jiff::civil::date;
 
 use super::dice::{Dice, NUMBERS};
 use crate::game::{Run, RunId};
+use crate::store::sheets::DraftFile;
 use crate::store::{Setting, Store};
 
 macro_rules! frozen {
@@ -78,7 +79,7 @@ fn open(files: &[(&str, &[u8])]) -> bool {
     if let Ok(plan) = choices.plan(&catalog.categories()[0]) {
         store.freshen(plan);
     }
-    store.draft().command(1, Path::new("a.pdf"));
+    DraftFile::default().open(&mut store).command(1, Path::new("a.pdf"));
     let runs: Vec<Run> = store.saved_runs().collect();
     let records = store.records();
     let _ = (records.summary(today), records.trend());

@@ -30,7 +30,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use bulk::Bulk;
 pub use error::PrintError;
-pub use options::{Book, KeyStyle, Medium, Purpose, SheetOptions};
+pub use options::{Book, Medium, Purpose, SheetOptions};
 pub use paper::Paper;
 pub use typeset::FontSources;
 

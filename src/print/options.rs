@@ -1,14 +1,14 @@
 //! What can be asked of a printout.
 
-use super::{Paper, PrintError};
+use super::Paper;
 use crate::content::Presentation;
+use crate::formats::Solution;
 
 /// How the pages look, and what they hold.
 #[derive(Clone, Debug, Default)]
 pub struct SheetOptions {
     pub paper: Paper,
-    /// How the solutions are shown, if they are printed at all.
-    pub solution: Option<KeyStyle>,
+    pub solution: Solution,
     /// Whether there is a line for the pupil's name and the date.
     pub name_line: bool,
     pub large_print: bool,
@@ -38,18 +38,13 @@ pub struct Book {
 }
 
 impl SheetOptions {
+    pub(super) fn has_solutions(&self) -> bool {
+        self.solution != Solution::None
+    }
+
     pub(super) fn is_book(&self) -> bool {
         matches!(self.purpose, Purpose::Book(_))
     }
-}
-
-/// How a solution shows where the words are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyStyle {
-    /// The whole grid, with a rounded outline around each word.
-    Outline,
-    /// The letters of the words, without the filler.
-    Letters,
 }
 
 /// What the pages are drawn to.
@@ -58,11 +53,4 @@ pub enum Medium {
     Pdf,
     Svg,
     Png,
-}
-
-impl Medium {
-    /// Refuses a medium that this build cannot make, before any work is spent on it.
-    pub fn check_available(self) -> Result<(), PrintError> {
-        if self == Self::Pdf && !cfg!(feature = "pdf") { Err(PrintError::NoPdf) } else { Ok(()) }
-    }
 }

@@ -4,7 +4,7 @@
 use crate::notes::{Note, Remedy};
 use crate::puzzle::Size;
 use crate::words::text;
-use crate::worksheet::Choices;
+use crate::worksheet::SheetChoices;
 
 pub fn in_game(note: &Note) -> String {
     text::clean(&note.worded(anywhere))
@@ -32,8 +32,8 @@ fn anywhere(remedy: &Remedy) -> Option<String> {
 /// A size or a paper is named only if the form offers it.
 fn by_a_field(remedy: &Remedy) -> Option<String> {
     use Remedy::*;
-    let has_side = |side| Choices::SIDES.contains(&side);
-    let has_paper = |paper| Choices::PAPERS.contains(&paper);
+    let has_side = |side| SheetChoices::SIDES.contains(&side);
+    let has_paper = |paper| SheetChoices::PAPERS.contains(&paper);
     Some(match *remedy {
         TrySize(size) | SizeThatWorks(size, _) if !has_side(size.longer_side()) => {
             "set Size to \"to suit\"".into()

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, WordSource};
 use crate::content::{Listing, Presentation};
+use crate::formats::Solution;
 use crate::generator::{Difficulty, Options, SizeChoice};
-use crate::print::{KeyStyle, Paper, SheetOptions};
+use crate::print::{Paper, SheetOptions};
 use crate::puzzle::{Shape, Size};
 use crate::words::{Language, Spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct SheetChoices {
     /// If it is empty, the list's own is used.
     pub title: String,
     pub level: Difficulty,
@@ -34,7 +35,7 @@ pub struct Choices {
     pub paper: Option<String>,
 }
 
-impl Default for Choices {
+impl Default for SheetChoices {
     fn default() -> Self {
         Self {
             title: String::new(),
@@ -54,7 +55,7 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
+impl SheetChoices {
     /// The sizes and the papers that are offered.
     pub const SIDES: RangeInclusive<usize> = 6..=30;
     pub const PAPERS: [&str; 3] = ["a4", "letter", "6x9in"];
@@ -81,7 +82,7 @@ impl Choices {
         let paper = self.paper.as_ref().and_then(|name| name.parse().ok());
         SheetOptions {
             paper: paper.unwrap_or(usual_paper),
-            solution: Some(KeyStyle::Outline),
+            solution: Solution::Outline,
             name_line: self.name_line,
             large_print: self.large_print,
             presentation: Presentation {

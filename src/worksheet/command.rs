@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Draft;
-use super::choices::{Choices, given};
+use super::choices::{SheetChoices, given};
 use crate::formats::{self, ReadOptions, Source};
 use crate::generator::Difficulty;
 use crate::words::{Entry, Language, Spelling};
@@ -16,7 +16,7 @@ impl Draft {
             return self.choices.command(&source, seed, path);
         }
         let title = self.shown_title().unwrap_or_default().to_owned();
-        let choices = Choices { title, ..self.choices.clone() };
+        let choices = SheetChoices { title, ..self.choices.clone() };
         let entries = self.list().entries;
         let words: Vec<&str> = entries.iter().map(Entry::text).collect();
         if !choices.clues && words.iter().all(|word| is_an_argument(word)) {
@@ -50,7 +50,7 @@ fn printf(entries: &[Entry], spelling: Spelling) -> String {
     format!("printf %s {}", quoted(&puzzle.to_string()))
 }
 
-impl Choices {
+impl SheetChoices {
     /// `words` are the arguments that give the words, such as `--category` and an id.
     fn command(&self, words: &[&str], seed: u64, path: &Path) -> String {
         let has_level = !self.all_levels && self.level != Difficulty::default();
@@ -114,7 +114,8 @@ mod tests {
     #[test]
     fn the_command_has_every_choice_and_is_safe_in_a_shell() {
         let (title, message) = ("-Pam's $5".into(), "Well done".into());
-        let choices = Choices { title, message, clues: true, copies: 3, ..Choices::default() };
+        let choices =
+            SheetChoices { title, message, clues: true, copies: 3, ..SheetChoices::default() };
         assert_eq!(
             choices.command(&["--words", "my list.txt"], 4, Path::new("a.pdf")),
             r#"wordsearch generate --words "my list.txt" --clues --name-line --title='-Pam'\''s $5' --message "Well done" --puzzles 3 --seed 4 --output a.pdf"#

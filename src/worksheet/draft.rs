@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Job, WordSource};
+use super::{Job, SheetChoices, WordSource};
 use crate::formats::WordList;
 use crate::words::Entry;
 
@@ -16,7 +16,7 @@ pub struct Draft {
     pub title: Option<String>,
     /// The arguments that would read these very words, until they are changed.
     pub source: Vec<String>,
-    pub choices: Choices,
+    pub choices: SheetChoices,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

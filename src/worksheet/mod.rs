@@ -18,7 +18,7 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-pub use choices::Choices;
+pub use choices::SheetChoices;
 pub use draft::{Draft, DraftWord};
 pub use job::{Job, WordSource};
 pub use render::{SheetFormat, render};

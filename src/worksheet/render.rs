@@ -1,7 +1,6 @@
 //! From puzzles to the bytes of a worksheet's files.
 
 use std::io::{Seek, Write};
-use std::path::Path;
 use std::time::Duration;
 
 use super::{OnStage, Stage};
@@ -16,19 +15,6 @@ pub enum SheetFormat {
     Web {
         countdown: Option<Duration>,
     },
-}
-
-impl SheetFormat {
-    /// The format that a file's extension asks for.
-    pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "pdf" => Some(Self::Print(Medium::Pdf)),
-            "png" => Some(Self::Print(Medium::Png)),
-            "svg" => Some(Self::Print(Medium::Svg)),
-            "html" | "htm" => Some(Self::Web { countdown: None }),
-            _ => None,
-        }
-    }
 }
 
 /// Writes the files to `out`, one after another.

@@ -10,13 +10,13 @@ fn list(title: &str, words: &str) -> WordSource {
 }
 
 fn job(sources: Vec<WordSource>) -> Job {
-    Job { count: sources.len(), sources, ..Choices::default().job(list("", "ab"), 1) }
+    Job { count: sources.len(), sources, ..SheetChoices::default().job(list("", "ab"), 1) }
 }
 
 #[test]
 fn three_levels_come_together_and_the_preview_is_the_first() {
     let language = "es".parse().ok();
-    let choices = Choices { all_levels: true, copies: 2, language, ..Choices::default() };
+    let choices = SheetChoices { all_levels: true, copies: 2, language, ..SheetChoices::default() };
     let job = choices.job(list("Fruta", "pera,uva,melón"), 7);
     let puzzles = job.make(UNWATCHED).unwrap().value;
     let made = Vec::from_iter(puzzles.iter().map(|it| (it.title(), it.grid().width())));

@@ -14,7 +14,7 @@ const MARGIN: f32 = 2.0;
 /// All the pages have one size, so that the pictures can take each other's place.
 pub fn document(contents: &[Content], style: &Style) -> Document {
     let mut sides = contents.to_vec();
-    if style.options.solution.is_some() {
+    if style.options.has_solutions() {
         sides.extend(contents.iter().map(|content| content.solution()));
     }
     let grids = Vec::from_iter(sides.into_iter().map(|content| GridPicture::new(content, style)));

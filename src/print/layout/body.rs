@@ -28,7 +28,7 @@ impl Body {
             pages.extend(sheet.pages);
         }
         let (first_solution, mut notes) = (pages.len(), advice.notes(style));
-        if style.options.solution.is_some() {
+        if style.options.has_solutions() {
             let mut bookmark =
                 Bookmark::new(shared_wording(contents).solutions.clone(), pages.len());
             if let [only @ Content { number: None, .. }] = contents {

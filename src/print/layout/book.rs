@@ -51,7 +51,7 @@ fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
         title => title,
     };
     let table = Table::new(wording, style);
-    let rows = contents.len() + usize::from(style.options.solution.is_some());
+    let rows = contents.len() + usize::from(style.options.has_solutions());
     let front = vec![Block::default(); TITLE_PAGES + rows.div_ceil(table.rows_on_a_page)];
     let Body { mut pages, bookmarks, first_solution, mut notes } =
         Body::new(front, contents, style);

@@ -6,7 +6,7 @@ use super::block::Block;
 use super::style::Style;
 use super::{backdrop, ribbons};
 use crate::content::Content;
-use crate::print::KeyStyle;
+use crate::formats::Solution;
 use crate::print::page::{Figure, Mark, Pen, Point, Row, Shade};
 use crate::print::typeset::TextLine;
 use crate::puzzle::{Orientation, Place, Position, Size, Word};
@@ -21,7 +21,7 @@ const FULLEST: f32 = 0.86;
 /// A grid whose letters are shaped, and which can be drawn at any size.
 pub struct GridPicture<'a> {
     content: Content<'a>,
-    solution: Option<KeyStyle>,
+    solution: Solution,
     size: Size,
     /// In reading order.
     cells: Vec<Option<Rc<TextLine>>>,
@@ -43,8 +43,8 @@ impl<'a> GridPicture<'a> {
             let line = cell.map(|letter| Rc::clone(shaped.entry(letter).or_insert_with_key(shape)));
             cells.push(line);
         }
-        let solution = if content.is_solution { style.options.solution } else { None };
-        if solution == Some(KeyStyle::Letters) {
+        let solution = if content.is_solution { style.options.solution } else { Solution::None };
+        if solution == Solution::Letters {
             let dot = style.typesetter.line("·");
             for position in content.puzzle.unused_cells() {
                 cells[grid.size().index(position)] = Some(Rc::clone(&dot));
@@ -52,11 +52,12 @@ impl<'a> GridPicture<'a> {
         }
 
         let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
-        let span =
-            |it: &TextLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
+        let span = |it: &TextLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
         let (usual, fullest) = match solution {
-            Some(_) if content.puzzle.is_trails() => (0.45, 0.6 * FULLEST),
-            Some(KeyStyle::Outline) => (0.56, 0.9 * FULLEST),
+            Solution::Outline | Solution::Letters if content.puzzle.is_trails() => {
+                (0.45, 0.6 * FULLEST)
+            }
+            Solution::Outline => (0.56, 0.9 * FULLEST),
             _ if style.options.large_print => (0.72, FULLEST),
             _ => (0.62, FULLEST),
         };
@@ -112,7 +113,7 @@ impl<'a> GridPicture<'a> {
             let edge = pen.width.max(self.thinnest_line);
             block.marks.extend(backdrop::marks(&puzzle.grid, cell, edge, centre));
         }
-        if self.solution.is_some() {
+        if self.solution != Solution::None {
             block.marks.extend(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
         }
         let size = self.letter_size(cell);
@@ -120,7 +121,7 @@ impl<'a> GridPicture<'a> {
             let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
             block.marks.push(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
         }
-        if self.solution == Some(KeyStyle::Outline) {
+        if self.solution == Solution::Outline {
             for place in puzzle.words.iter().filter_map(Word::place) {
                 block.marks.push(pen.draw(outline(place, cell, centre)));
             }

@@ -81,7 +81,7 @@ fn nothing_overlaps_or_leaves_the_page() {
     let variants = [
         with_solution(),
         SheetOptions {
-            solution: Some(KeyStyle::Letters),
+            solution: Solution::Letters,
             ..presented(|it| (it.lower_case, it.listing) = (true, Listing::CluesAndBank))
         },
         SheetOptions { large_print: true, ..everything },

@@ -25,6 +25,7 @@ use std::io::Cursor;
 use super::page::{Document, Mark};
 use super::*;
 use crate::content::{Listing, Presentation};
+use crate::formats::Solution;
 
 const MEDIA: &[Medium] =
     if cfg!(feature = "pdf") { &[Medium::Pdf, Medium::Svg] } else { &[Medium::Svg] };
@@ -34,7 +35,7 @@ fn bundled_font() -> FontSources<'static> {
 }
 
 fn with_solution() -> SheetOptions {
-    SheetOptions { solution: Some(KeyStyle::Outline), ..SheetOptions::default() }
+    SheetOptions { solution: Solution::Outline, ..SheetOptions::default() }
 }
 
 fn presented(change: impl FnOnce(&mut Presentation)) -> SheetOptions {
@@ -129,6 +130,7 @@ fn a_book_has_at_least_one_puzzle_and_at_most_the_limit() {
 
 #[test]
 fn pdf_is_available_only_with_its_feature() {
-    assert_eq!(Medium::Pdf.check_available().is_ok(), cfg!(feature = "pdf"));
-    assert_eq!(Medium::Svg.check_available(), Ok(()));
+    let attempt = |medium| unwatched(&[samples::tiny()], &with_solution(), bundled_font(), medium);
+    assert_eq!(attempt(Medium::Pdf).is_ok(), cfg!(feature = "pdf"));
+    assert!(attempt(Medium::Svg).is_ok());
 }

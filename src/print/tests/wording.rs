@@ -66,7 +66,7 @@ fn the_blanks_of_a_hebrew_message_start_at_the_right() {
 
 #[test]
 fn the_letters_key_leaves_the_filler_out() {
-    let options = SheetOptions { solution: Some(KeyStyle::Letters), ..SheetOptions::default() };
+    let options = SheetOptions { solution: Solution::Letters, ..SheetOptions::default() };
     let document = laid_out(&[samples::tiny()], &options);
     assert_eq!(grid_rows(&document.pages[0]), rows(&samples::tiny()));
     assert_eq!(grid_rows(&document.pages[1]), ["·T··K", "·A·C·", "·EI··", "·R·RO", "TT···"]);
@@ -83,7 +83,7 @@ fn lower_case_follows_the_language_in_the_grid_and_the_list() {
 
 #[test]
 fn a_list_that_continues_keeps_every_word() {
-    let options = SheetOptions { solution: None, ..presented(|it| it.own_order = true) };
+    let options = SheetOptions { solution: Solution::None, ..presented(|it| it.own_order = true) };
     let document = laid_out(&[samples::crowded(30, 600)], &options);
     let listed = document.pages.iter().flat_map(|page| lines(page));
     let expected = (0..600).map(|number| format!("WORD{number}"));

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::{Store, Versioned};
+use super::Store;
+use super::versioned::Versioned;
 use crate::game::Run;
 use crate::game::records::{Feats, Records};
 

@@ -5,23 +5,12 @@ use std::collections::HashMap;
 
 use crate::store::Store;
 use crate::store::versioned::{Versioned, follow};
-use crate::worksheet::{Choices, Draft, DraftWord};
+use crate::worksheet::{Draft, DraftWord, SheetChoices};
+
+const FILE: &str = "worksheet.json";
 
 impl Versioned for Draft {
     const VERSION: u64 = 1;
-}
-
-impl Store {
-    /// The form of the worksheet maker, as it was left.
-    pub fn draft(&mut self) -> Draft {
-        self.load(&self.data_folder.join("worksheet.json")).unwrap_or_default()
-    }
-
-    /// Changes the form as it is on disk now, or `last_seen` if that has gone. Returns whether the
-    /// change was written; if not, it is for the caller to make it again.
-    pub fn change_draft(&mut self, last_seen: Draft, change: impl FnOnce(&mut Draft)) -> bool {
-        self.update(&self.data_folder.join("worksheet.json"), last_seen, change).1
-    }
 }
 
 #[derive(Default)]
@@ -36,7 +25,7 @@ impl DraftFile {
     pub fn open(&mut self, store: &mut Store) -> Draft {
         self.retry(store);
         self.unsaved.clone().unwrap_or_else(|| {
-            self.saved = store.draft();
+            self.saved = store.load(&store.data_folder.join(FILE)).unwrap_or_default();
             self.saved.clone()
         })
     }
@@ -49,9 +38,10 @@ impl DraftFile {
     }
 
     pub fn retry(&mut self, store: &mut Store) {
-        let saved = &self.saved;
-        let is_written =
-            |draft: &mut Draft| store.change_draft(saved.clone(), |kept| kept.follow(saved, draft));
+        let (saved, path) = (&self.saved, store.data_folder.join(FILE));
+        let is_written = |draft: &mut Draft| {
+            store.update(&path, saved.clone(), |kept| kept.follow(saved, draft)).1
+        };
         if let Some(draft) = self.unsaved.take_if(is_written) {
             self.saved = draft;
         }
@@ -78,7 +68,7 @@ impl Draft {
     }
 }
 
-impl Choices {
+impl SheetChoices {
     fn follow(&mut self, before: &Self, after: &Self) {
         follow(&mut self.title, &before.title, &after.title);
         follow(&mut self.level, &before.level, &after.level);
@@ -272,7 +262,7 @@ mod tests {
         let home = TempDir::new().unwrap();
         let frozen = include_str!("../../../tests/fixtures/frozen/worksheet-v1.json");
         fs::write(home.path().join("worksheet.json"), frozen).unwrap();
-        let draft = Store::in_folder(home.path()).draft();
+        let draft = Window::open(&home).form;
         assert_eq!(
             (draft.words.len(), draft.words[1].is_own, draft.typing.as_str()),
             (3, true, "new")

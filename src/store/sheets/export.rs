@@ -17,6 +17,7 @@ use crate::worksheet::{Job, JobError, OnStage, SheetFormat, Stage, WordSource};
 pub struct Export {
     pub job: Job,
     pub options: SheetOptions,
+    pub format: SheetFormat,
     pub path: PathBuf,
     /// The files that the user has agreed to lose.
     pub may_replace: Vec<PathBuf>,
@@ -37,8 +38,6 @@ pub struct Saved {
 pub enum ExportError {
     #[error("there is already a file of that name")]
     Taken(PathBuf),
-    #[error("a worksheet cannot be saved as that kind of file")]
-    UnknownFormat,
     #[error(transparent)]
     Job(#[from] JobError),
     #[error(transparent)]
@@ -48,12 +47,11 @@ pub enum ExportError {
 impl Export {
     /// Trouble with the path comes before the work.
     pub fn save(&self, on_stage: OnStage) -> Result<Noted<Saved>, ExportError> {
-        let format = SheetFormat::of(&self.path).ok_or(ExportError::UnknownFormat)?;
         self.check_free(&self.path)?;
         NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
 
         let Noted { value: puzzles, mut notes } = self.job.make(on_stage)?;
-        let mut files = Rendered::new(&puzzles, &self.options, format, None, on_stage)?;
+        let mut files = Rendered::new(&puzzles, &self.options, self.format, None, on_stage)?;
         self.check_free(&self.path)?;
         files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
         if on_stage(Stage::Saving).is_break() {
@@ -112,35 +110,35 @@ mod tests {
     use crate::content::Listing;
     use crate::formats::WordList;
     use crate::generator::Options;
-    use crate::print::{Paper, Purpose};
+    use crate::print::{Medium, Paper, Purpose};
     use crate::words::Entry;
-    use crate::worksheet::{Choices, UNWATCHED};
+    use crate::worksheet::{SheetChoices, UNWATCHED};
 
-    fn export(path: PathBuf) -> Export {
+    const SVG: SheetFormat = SheetFormat::Print(Medium::Svg);
+
+    fn export(format: SheetFormat, path: PathBuf) -> Export {
         let entries = ["cat", "dog"].map(|word| Entry::new(word).unwrap()).into();
         let pets = WordSource::List(WordList { title: Some("Pets".into()), entries });
-        let job = Choices::default().job(pets, 1);
-        let options = Choices::default().sheet_options(Paper::default());
-        Export { job, options, path, may_replace: Vec::new(), source: Vec::new() }
+        let job = SheetChoices::default().job(pets, 1);
+        let options = SheetChoices::default().sheet_options(Paper::default());
+        Export { job, options, format, path, may_replace: Vec::new(), source: Vec::new() }
     }
 
     #[test]
     fn an_export_that_is_called_off_at_any_stage_stops_there_and_writes_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        for (name, last) in [
-            ("a.svg", Stage::Making { done: 1, total: 1 }),
-            ("a.svg", Stage::Drawing { done: 1, total: 2 }),
-            ("a.html", Stage::Saving),
+        for (format, last) in [
+            (SVG, Stage::Making { done: 1, total: 1 }),
+            (SVG, Stage::Drawing { done: 1, total: 2 }),
+            (SheetFormat::Web { countdown: None }, Stage::Saving),
         ] {
             let latest = Mutex::new(None);
-            let saved = export(folder.path().join(name)).save(&|stage| {
+            let saved = export(format, folder.path().join("a")).save(&|stage| {
                 *latest.lock().unwrap() = Some(stage);
                 if stage == last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
-            assert!(
-                matches!(saved, Err(ExportError::Job(error)) if error.is_cancelled()),
-                "{last:?}"
-            );
+            let Err(ExportError::Job(error)) = saved else { panic!("{last:?}: {saved:?}") };
+            assert!(error.is_cancelled(), "{last:?}");
             assert_eq!(latest.into_inner().unwrap(), Some(last));
             assert_eq!(folder.path().read_dir().unwrap().count(), 0);
         }
@@ -149,7 +147,7 @@ mod tests {
     #[test]
     fn words_without_a_clue_are_told_once() {
         let folder = tempfile::tempdir().unwrap();
-        let mut export = export(folder.path().join("a.svg"));
+        let mut export = export(SVG, folder.path().join("a.svg"));
         export.options.presentation.listing = Listing::Clues;
         let notes = export.save(UNWATCHED).unwrap().notes;
         assert_eq!(notes, ["these have no clue, so they are listed as they are: cat, dog"]);
@@ -157,14 +155,14 @@ mod tests {
 
     #[test]
     fn a_file_beside_is_replaced_unasked_only_if_it_was_made_beside_the_one_that_goes() {
-        for kind in
-            ["svg", "png", "pdf"].into_iter().filter(|&it| it != "pdf" || cfg!(feature = "pdf"))
+        let media = [(Medium::Svg, "svg"), (Medium::Png, "png"), (Medium::Pdf, "pdf")];
+        for (medium, extension) in media.into_iter().take(if cfg!(feature = "pdf") { 3 } else { 2 })
         {
             let folder = tempfile::tempdir().unwrap();
             let [first, key] =
-                ["", "-solution"].map(|it| folder.path().join(format!("1.2{it}.{kind}")));
+                ["", "-solution"].map(|it| folder.path().join(format!("1.2{it}.{extension}")));
             let save = |may_replace: &[&PathBuf]| {
-                let mut export = export(first.clone());
+                let mut export = export(SheetFormat::Print(medium), first.clone());
                 export.options.purpose = Purpose::GridOnly;
                 export.job.options = Options::default().size(4, 4);
                 export.may_replace = may_replace.iter().copied().cloned().collect();
@@ -175,7 +173,7 @@ mod tests {
             };
             let both = Ok(vec![first.clone(), key.clone()]);
             assert_eq!([save(&[]), save(&[])], [both.clone(), Err(first.clone())]);
-            assert_eq!(save(&[&first]), both, "{kind}");
+            assert_eq!(save(&[&first]), both, "{extension}");
             std::fs::copy(&first, &key).unwrap();
             assert_eq!([save(&[&first]), save(&[&first, &key])], [Err(key.clone()), both]);
             std::fs::remove_file(&first).unwrap();

@@ -16,8 +16,9 @@ pub use rendered::Rendered;
 
 use super::files;
 use crate::content::Presentation;
+use crate::formats::Solution;
 use crate::game::Game;
-use crate::print::{KeyStyle, Medium, Paper, SheetOptions};
+use crate::print::{Medium, Paper, SheetOptions};
 use crate::words::text;
 use crate::worksheet::{SheetFormat, UNWATCHED};
 
@@ -44,7 +45,7 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, ExportError> {
     let (puzzle, is_over) = (game.puzzle(), game.ending().is_some() && game.shows_answers());
     let options = SheetOptions {
         paper: usual_paper(),
-        solution: is_over.then_some(KeyStyle::Outline),
+        solution: if is_over { Solution::Outline } else { Solution::None },
         presentation: Presentation { list: Some(game.list_to_print()), ..Presentation::default() },
         ..SheetOptions::default()
     };

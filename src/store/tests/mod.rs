@@ -220,7 +220,8 @@ fn a_file_from_a_newer_release_is_left_untouched() {
     let mut store = home.store();
     use_everything(&mut store);
     store.note_dealt(&make(&preset("animals", Difficulty::Easy), 1));
-    store.change_draft(crate::worksheet::Draft::default(), |_| {});
+    let form = crate::worksheet::Draft { typing: "otter".into(), ..Default::default() };
+    sheets::DraftFile::default().keep(form, &mut store);
     let notices = newer.map(|(name, _)| {
         format!(
             "{} is from a newer release, so it is left as it is",

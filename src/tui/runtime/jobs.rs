@@ -142,7 +142,7 @@ impl Jobs {
         self.writing.add(self.reporter.answering(move |_| {
             Event::Notice(match sheets::save_pdf(&game, ".".as_ref()) {
                 Ok(path) => format!("saved {} in this folder", files::brief(&path)),
-                Err(sheets::SheetError::Print(error)) => in_game(&error.note()),
+                Err(sheets::ExportError::Job(error)) => in_game(&error.note()),
                 Err(error) => error.to_string(),
             })
         }));

@@ -203,7 +203,7 @@ fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
     game.input(Input::Paste(two_lists.into())).wait(0.2).keys("enter").wait(0.2).keys("enter");
     game.sees("2 lists").does_not_see("--");
 
-    let letter = OrderError::Job(PrintError::MissingLetter("x".into()).into());
+    let letter = ExportError::Job(PrintError::MissingLetter("x".into()).into());
     let mut player = with_words(&["otter"]);
     player.keys("ctrl-s enter").send(Event::Reply(Reply::SheetsSaved(Err(letter))));
     player.sees("web page").does_not_see("--");

@@ -9,7 +9,7 @@ use crate::tui::pages::settings::on_or_off;
 use crate::tui::widgets::{self, Row, turned};
 use crate::tui::world::World;
 use crate::words::Wording;
-use crate::worksheet::Choices;
+use crate::worksheet::SheetChoices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
@@ -47,7 +47,7 @@ const FIELDS: [(Field, &str); 12] = [
 
 impl Field {
     /// The text, for a field that is typed in.
-    fn text(self, choices: &mut Choices) -> Option<&mut String> {
+    fn text(self, choices: &mut SheetChoices) -> Option<&mut String> {
         match self {
             Self::Title => Some(&mut choices.title),
             Self::Message => Some(&mut choices.message),
@@ -55,7 +55,7 @@ impl Field {
         }
     }
 
-    fn value(self, choices: &Choices) -> String {
+    fn value(self, choices: &SheetChoices) -> String {
         match self {
             Self::Title => choices.title.clone(),
             Self::Level if choices.all_levels => "3 levels".into(),
@@ -75,7 +75,7 @@ impl Field {
         }
     }
 
-    fn turn(self, choices: &mut Choices, by: isize) {
+    fn turn(self, choices: &mut SheetChoices, by: isize) {
         match self {
             Self::Title | Self::Message => {}
             Self::Level => {
@@ -83,7 +83,7 @@ impl Field {
                 let level = turned(&or_none(Difficulty::ALL), now, by);
                 (choices.level, choices.all_levels) = (level.unwrap_or_default(), level.is_none());
             }
-            Self::Size => choices.size = turned(&or_none(Choices::SIDES), choices.size, by),
+            Self::Size => choices.size = turned(&or_none(SheetChoices::SIDES), choices.size, by),
             Self::Shape => {
                 choices.shape = turned_name(Shape::names(), choices.shape.as_deref(), by)
             }
@@ -100,7 +100,7 @@ impl Field {
                 choices.copies = turned(&Vec::from_iter(1..=MOST_COPIES), choices.copies, by)
             }
             Self::Paper => {
-                choices.paper = turned_name(Choices::PAPERS, choices.paper.as_deref(), by)
+                choices.paper = turned_name(SheetChoices::PAPERS, choices.paper.as_deref(), by)
             }
         }
     }

@@ -2,23 +2,26 @@
 
 use std::path::{PathBuf, is_separator};
 
+use crate::print::Medium;
 use crate::store::typed;
 use crate::tui::event::Input;
 use crate::tui::widgets::{self, turned};
+use crate::worksheet::SheetFormat;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct FileType {
     extension: &'static str,
     pub name: &'static str,
+    pub format: SheetFormat,
 }
 
 /// The first is the usual one.
 const FILE_TYPES: &[FileType] = &[
     #[cfg(feature = "pdf")]
-    FileType { extension: "pdf", name: "PDF" },
-    FileType { extension: "png", name: "picture" },
-    FileType { extension: "html", name: "web page" },
-    FileType { extension: "svg", name: "drawing" },
+    FileType { extension: "pdf", name: "PDF", format: SheetFormat::Print(Medium::Pdf) },
+    FileType { extension: "png", name: "picture", format: SheetFormat::Print(Medium::Png) },
+    FileType { extension: "html", name: "web page", format: SheetFormat::Web { countdown: None } },
+    FileType { extension: "svg", name: "drawing", format: SheetFormat::Print(Medium::Svg) },
 ];
 
 pub struct Name {

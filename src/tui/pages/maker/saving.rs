@@ -81,6 +81,7 @@ impl Saving {
         let export = Export {
             job: self.draft.job(self.seed),
             options: self.draft.choices.sheet_options(sheets::usual_paper()),
+            format: self.name.file_type().format,
             path: self.name.path(),
             may_replace: self.may_replace.clone(),
             source: self.draft.source.clone(),
