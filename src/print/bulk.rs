@@ -1,7 +1,5 @@
 //! How much there is in some puzzles. A book is laid out whole, so its memory follows this.
 
-use std::ops::AddAssign;
-
 use crate::limits::{self, OverLimit};
 use crate::puzzle::{Puzzle, Word};
 
@@ -15,20 +13,20 @@ pub struct Bulk {
 }
 
 impl Bulk {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn add(&mut self, puzzle: &Puzzle) {
         let listed = |word: &Word| word.entry.text().len() + word.entry.clue().map_or(0, str::len);
         let message = puzzle.message.as_ref().map_or(0, |message| message.text.len());
-        Self {
-            puzzles: 1,
-            cells: puzzle.grid.size().area(),
-            words: puzzle.words.len(),
-            text: puzzle.title.len() + message + puzzle.all_words().map(listed).sum::<usize>(),
-        }
+        self.puzzles += 1;
+        self.cells += puzzle.grid.size().area();
+        self.words += puzzle.words.len();
+        self.text += puzzle.title.len() + message + puzzle.all_words().map(listed).sum::<usize>();
     }
 
-    /// One number, in step with the bytes that the puzzles take when they are written out.
-    pub fn weight(self) -> usize {
-        self.cells + self.text
+    /// One number, in step with the bytes that a puzzle takes when it is written out.
+    pub fn weight(puzzle: &Puzzle) -> usize {
+        let mut bulk = Self::default();
+        bulk.add(puzzle);
+        bulk.cells + bulk.text
     }
 
     /// What this many puzzles would come to, if they were like these.
@@ -48,14 +46,5 @@ impl Bulk {
         limits::CELLS_IN_A_BOOK.check(self.cells)?;
         limits::WORDS_IN_A_BOOK.check(self.words)?;
         limits::TEXT_IN_A_BOOK.check(self.text)
-    }
-}
-
-impl AddAssign for Bulk {
-    fn add_assign(&mut self, more: Self) {
-        self.puzzles += more.puzzles;
-        self.cells += more.cells;
-        self.words += more.words;
-        self.text += more.text;
     }
 }

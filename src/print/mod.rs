@@ -105,9 +105,7 @@ pub fn print(
 /// Refuses puzzles that are too many or too large for one file, or none at all.
 pub fn check_book(puzzles: &[Puzzle]) -> Result<(), PrintError> {
     let mut bulk = Bulk::default();
-    for puzzle in puzzles {
-        bulk += Bulk::of(puzzle);
-    }
+    puzzles.iter().for_each(|puzzle| bulk.add(puzzle));
     bulk.check_book()?;
     puzzles.iter().try_for_each(Puzzle::check_playable)?;
     if puzzles.is_empty() { Err(PrintError::NoPuzzles) } else { Ok(()) }

@@ -84,7 +84,7 @@ pub fn all_puzzles(
         options,
         |mut loaded, name| -> Result<(), ImportError> {
             loaded.value.kind = kind.unwrap_or(loaded.value.kind);
-            bulk += Bulk::of(&loaded.value);
+            bulk.add(&loaded.value);
             bulk.check_book().map_err(|over| ImportError::TooLarge(file.name.clone(), over))?;
             let Noted { value, notes } = settle(loaded, name)?;
             all.value.push(value);

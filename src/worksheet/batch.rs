@@ -58,7 +58,7 @@ impl Batch {
             }
             let left_out = if *index < turns { made.left_out_note() } else { None };
             let Made { puzzle, mix_gave_way, .. } = made;
-            let weight = Bulk::of(&puzzle).weight();
+            let weight = Bulk::weight(&puzzle);
             Ok(Filled { converted: convert(puzzle, *index), weight, mix_gave_way, left_out })
         };
 

@@ -42,7 +42,7 @@ impl Job {
         let (mut puzzles, mut bulk) = (Vec::new(), Bulk::default());
         let add = |chunk: Vec<Puzzle>| -> Result<(), JobError> {
             for puzzle in chunk {
-                bulk += Bulk::of(&puzzle);
+                bulk.add(&puzzle);
                 puzzles.push(puzzle);
                 let is_fair_sample = puzzles.len() % batch.generators.len() == 0;
                 let expected = if is_fair_sample { bulk.scaled_to(batch.count) } else { bulk };

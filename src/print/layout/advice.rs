@@ -48,7 +48,7 @@ impl<'a> Advice<'a> {
 
     fn too_long(&self, style: &Style) -> Option<Note> {
         let contents = || self.long_sheets.iter().map(|(content, _)| content);
-        let fullest = contents().max_by_key(|content| Bulk::of(content.puzzle).weight())?;
+        let fullest = contents().max_by_key(|content| Bulk::weight(content.puzzle))?;
         let which = match (self.long_sheets.len(), fullest.number) {
             (_, None) => "the puzzle continues".to_owned(),
             (1, Some(number)) => format!("puzzle {number} continues"),
