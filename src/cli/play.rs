@@ -58,7 +58,7 @@ pub struct GameOptions {
 
 /// The kinds of game that an ordinary puzzle can be played as.
 fn modes() -> impl TypedValueParser<Value = &'static Kind> {
-    let kinds = KINDS.into_iter().filter(|kind| kind.layout == puzzle::Kind::default());
+    let kinds = KINDS.into_iter().filter(|kind| kind.layout == puzzle::Layout::default());
     PossibleValuesParser::new(kinds.map(|kind| PossibleValue::new(kind.name).help(kind.texts.help)))
         .map(|name| Kind::named(&name).unwrap_or_default())
 }

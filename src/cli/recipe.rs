@@ -10,7 +10,7 @@ use super::{Context, progress};
 use crate::formats::{self, Column, ListChoice, ReadOptions};
 use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
 use crate::notes::Noted;
-use crate::puzzle::{Direction, Kind, Puzzle, Shape};
+use crate::puzzle::{Direction, Layout, Puzzle, Shape};
 use crate::store::{files, imports, lists};
 use crate::words::{Accents, Entry, Language, Spelling};
 use crate::worksheet::WordSource;
@@ -84,7 +84,7 @@ impl PuzzleFiles {
     /// Every puzzle of the file, each without its absent words.
     pub fn all_puzzles(&self, reading: &Reading) -> Result<Vec<Puzzle>, Failure> {
         let _task = progress::reading(self.paths());
-        let kind = self.trails.then_some(Kind::Trails);
+        let kind = self.trails.then_some(Layout::Trails);
         Ok(report::noted(imports::all_puzzles(&self.file, kind, &reading.options())?))
     }
 
@@ -92,7 +92,7 @@ impl PuzzleFiles {
         let _task = progress::reading(self.paths());
         let mut loaded = imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?;
         if self.trails {
-            loaded.value.kind = Kind::Trails;
+            loaded.value.layout = Layout::Trails;
         }
         Ok(loaded)
     }

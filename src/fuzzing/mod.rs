@@ -139,7 +139,7 @@ pub fn share_code(bytes: &[u8]) -> usize {
     for code in [challenge, frozen!("puzzle-v1.code"), frozen!("trails-v1.code")] {
         let mut puzzle = formats::from_code(code).expect("a frozen code");
         for payload in [dice.damage(&formats::pack(&puzzle)), numbers.clone()] {
-            let forged = formats::from_code(&formats::seal(payload, puzzle.kind));
+            let forged = formats::from_code(&formats::seal(payload, puzzle.layout));
             played += forged.into_iter().map(exercise).count();
         }
         puzzle.settle().expect("a small puzzle");
@@ -194,7 +194,7 @@ fn exercise(mut puzzle: Puzzle) {
         puzzle.grid
     );
 
-    let kind = HUNT.or_one_for(puzzle.kind);
+    let kind = HUNT.or_one_for(puzzle.layout);
     let mut game = game(puzzle, kind);
     while let Some(word) = game.hint(None).filter(|_| game.turns().len() < 60) {
         game.hint_text(word);

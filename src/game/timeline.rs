@@ -64,7 +64,7 @@ pub fn pack(game: &Game) -> Option<Timeline> {
 pub fn unpack(puzzle: Puzzle, timeline: &Timeline) -> Result<Game, CodeError> {
     let (from, is_first) = (&mut CodeReader::new(&timeline.bytes)?, timeline.version <= 1);
     let (kind, rules) = if is_first { unpack_first_rules(from)? } else { unpack_rules(from)? };
-    if kind.layout != puzzle.kind {
+    if kind.layout != puzzle.layout {
         return Err(Impossible);
     }
     let mut game = Game::new(puzzle, kind, rules).with_origin(unpack_origin(from)?);

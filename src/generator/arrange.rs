@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::RngExt;
 
 use super::board::Board;
+use super::constraints::Constraints;
 use super::difficulty::Crossings;
 use super::error::Obstacle;
 use super::fill::{Filler, Stuck};
-use super::forbidden::Kind;
+use super::forbidden::Offence;
 use super::frame::Frame;
 use super::lexicon::{Lexicon, WordId};
 use super::mix::{self, Compass};
-use super::rules::Rules;
 use super::tolerance::Tolerance;
 use super::work::{Halt, Work};
 use super::{Difficulty, Rng, Seed, message, place, repair};
@@ -135,7 +135,7 @@ impl<'a> Arranger<'a> {
         if exact.is_some() {
             dealt = mix::with_parallel_diagonals(dealt, &mut rng);
         }
-        let roomy = Rules {
+        let roomy = Constraints {
             compass: self.compass,
             quota: dealt,
             crossings: if exact.is_some() { Crossings::Most } else { self.difficulty.crossings() },
@@ -147,9 +147,9 @@ impl<'a> Arranger<'a> {
             dense: false,
             patience: if exact.is_some() { SHORT_PATIENCE } else { usize::MAX },
         };
-        let dense = Rules { crossings: Crossings::Most, dense: true, ..roomy };
-        let tolerant = Rules { patience: SHORT_PATIENCE, ..dense };
-        let unmixed = Rules { quota: self.compass.unlimited(words), ..tolerant };
+        let dense = Constraints { crossings: Crossings::Most, dense: true, ..roomy };
+        let tolerant = Constraints { patience: SHORT_PATIENCE, ..dense };
+        let unmixed = Constraints { quota: self.compass.unlimited(words), ..tolerant };
         let roomy_steps = match exact {
             Some(fit) => fit.steps / 8,
             None => 500 + 20 * words + 20 * fill_steps(frame),
@@ -161,9 +161,9 @@ impl<'a> Arranger<'a> {
             (Effort::Brief, tolerant, BRIEF_STEPS),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
         ];
-        for (_, rules, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {
+        for (_, constraints, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {
             self.work.allow(steps);
-            match self.attempt(frame, rules, exact.is_some(), &mut rng) {
+            match self.attempt(frame, constraints, exact.is_some(), &mut rng) {
                 Ok(board) => return Ok(finish(&board, board.on_axis() != dealt)),
                 Err(Halt::Cancelled) => return Err(Failure::Cancelled),
                 Err(Halt::OutOfSteps) => {}
@@ -175,7 +175,7 @@ impl<'a> Arranger<'a> {
     fn attempt<'b>(
         &mut self,
         frame: &'b Frame,
-        rules: Rules,
+        constraints: Constraints,
         exact: bool,
         rng: &mut Rng,
     ) -> Result<Board<'b>, Halt>
@@ -183,12 +183,12 @@ impl<'a> Arranger<'a> {
         'a: 'b,
     {
         let lexicon = self.lexicon;
-        let mut board = Board::new(lexicon, frame, Tolerance::new(rules.patience));
+        let mut board = Board::new(lexicon, frame, Tolerance::new(constraints.patience));
         let mut waiting = lexicon.longest_first.clone();
         let mut failed_fills = 0;
         loop {
-            place::place_all(&mut board, &mut waiting, &rules, rng);
-            repair::repair(&mut board, &mut waiting, &rules, rng, &mut self.work)?;
+            place::place_all(&mut board, &mut waiting, &constraints, rng);
+            repair::repair(&mut board, &mut waiting, &constraints, rng, &mut self.work)?;
 
             let (open, needed) = (board.open().len(), lexicon.message.len());
             if open < needed || exact && open > needed {
@@ -198,13 +198,13 @@ impl<'a> Arranger<'a> {
                 let is_early = failed_fills < FILLS_BEFORE_TOLERANCE;
                 if (1..open).contains(&needed) {
                     if is_early {
-                        message::break_up(&mut board, &rules, rng);
+                        message::break_up(&mut board, &constraints, rng);
                     }
-                    message::cut_strays(&mut board, &rules, rng, &mut self.work)?;
+                    message::cut_strays(&mut board, &constraints, rng, &mut self.work)?;
                 }
                 let filler = Filler {
                     false_starts: self.difficulty.false_starts(),
-                    rules: &rules,
+                    constraints: &constraints,
                     spares_blemishes: !is_early,
                 };
                 let Err(stuck) = filler.fill(&mut board, rng) else { return Ok(board) };
@@ -214,7 +214,7 @@ impl<'a> Arranger<'a> {
                     *self.blocked.entry(letters.clone()).or_default() += 1;
                 }
                 for stray in &stuck.strays {
-                    if let Kind::Listed(word) = stray.kind {
+                    if let Offence::Listed(word) = stray.offence {
                         *self.repeated.entry(word).or_default() += 1;
                     }
                 }

@@ -7,11 +7,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::Board;
 use super::cell_set::{Cell, CellSet};
-use super::forbidden::{Kind, Reading};
+use super::forbidden::{Offence, Reading};
 use super::frame::EMPTY;
 use super::lexicon::WordId;
 use super::message::open_cells;
-use super::{Rng, rules::Rules};
+use super::{Rng, constraints::Constraints};
 use crate::puzzle::{Axis, Direction, audit::FALSE_START_LETTERS};
 use crate::words::{Code, Letter};
 
@@ -29,7 +29,7 @@ const MISSES_OF_A_FULL_GRID: usize = 3;
 pub struct Filler<'a> {
     /// How many false starts each word gets.
     pub false_starts: usize,
-    pub rules: &'a Rules<'a>,
+    pub constraints: &'a Constraints<'a>,
     /// Whether a blemish may stay if it has no letter of filler.
     pub spares_blemishes: bool,
 }
@@ -74,7 +74,7 @@ impl Filler<'_> {
         }
         let mut directions: Vec<Direction> = Axis::ALL
             .iter()
-            .flat_map(|&axis| self.rules.compass.directions(axis))
+            .flat_map(|&axis| self.constraints.compass.directions(axis))
             .copied()
             .collect();
         let mut free = free.to_vec();
@@ -138,7 +138,7 @@ impl Filler<'_> {
                 free if board.tolerance.minds(stray) => {
                     stuck.for_want_of_letters |= free.is_some();
                     stuck.strays.push(stray);
-                    if stray.kind == Kind::Blocked {
+                    if stray.offence == Offence::Blocked {
                         stuck.blocked.push(board.letters_of(stray));
                     }
                 }

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use super::cell_set::Cell;
 use super::frame::is_letter;
 use super::patterns::{Head, Patterns, letters_at};
-use crate::words::{Alphabet, BlockList, Code, Language, Letter, Listing, Severity};
+use crate::words::{Alphabet, BlockEntry, BlockList, Code, Language, Letter, Severity};
 
 /// Latin, Greek and Cyrillic letters come before this character, and are their own bare codes.
 /// That lets every puzzle share [`BUILT_IN`], whatever its alphabet.
@@ -19,18 +19,18 @@ const LETTERS_TO_AVOID_RUNS: usize = 6;
 
 static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| {
     let codes = |word: &'static str| word.chars().map(|c| c as Code);
-    Patterns::new(Listing::all().zip(0..).map(|((word, listing), n)| (codes(word), (listing, n))))
+    Patterns::new(BlockEntry::all().zip(0..).map(|((word, entry), n)| (codes(word), (entry, n))))
 });
 
-/// Each word has its listing and a number of its own.
-type BuiltIn = Patterns<(Listing, u16), 1024>;
+/// Each word has its entry and a number of its own.
+type BuiltIn = Patterns<(BlockEntry, u16), 1024>;
 
 #[derive(Debug)]
 pub struct Forbidden {
     /// For each code of the alphabet, its bare code.
     pub bare_codes: Vec<Code>,
     /// The listed words, and those that the user blocked.
-    own: Patterns<Kind, 64>,
+    own: Patterns<Offence, 64>,
     built_in: &'static BuiltIn,
     language: Language,
     avoids_runs: bool,
@@ -42,11 +42,11 @@ pub struct Reading {
     pub first: Cell,
     pub step: usize,
     pub len: usize,
-    pub kind: Kind,
+    pub offence: Offence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Offence {
     /// The listed word with this index.
     Listed(usize),
     /// A blocked word that never gives way.
@@ -65,7 +65,7 @@ pub enum Blemish {
 
 impl Reading {
     pub fn is_blemish(self) -> bool {
-        matches!(self.kind, Kind::Blemish(_))
+        matches!(self.offence, Offence::Blemish(_))
     }
 
     pub fn last(self) -> Cell {
@@ -92,14 +92,16 @@ impl Forbidden {
 
         let listed = unique.iter().enumerate().map(|(index, word)| {
             let codes: Vec<Code> = word.iter().map(|&code| bare_codes[usize::from(code)]).collect();
-            (codes, Kind::Listed(index))
+            (codes, Offence::Listed(index))
         });
         // A word with a letter from outside the alphabet cannot turn up.
         let added = block_list.added().iter().filter_map(|word| {
-            Some((word.iter().map(bare_code).collect::<Option<_>>()?, Kind::Blocked))
+            Some((word.iter().map(bare_code).collect::<Option<_>>()?, Offence::Blocked))
         });
         Self {
-            own: Patterns::new(listed.chain(added).map(|(codes, kind)| (codes.into_iter(), kind))),
+            own: Patterns::new(
+                listed.chain(added).map(|(codes, offence)| (codes.into_iter(), offence)),
+            ),
             built_in: &BUILT_IN,
             language: block_list.language().clone(),
             avoids_runs: bare.len() >= LETTERS_TO_AVOID_RUNS,
@@ -158,17 +160,17 @@ impl Forbidden {
         step: usize,
         test: &mut impl FnMut(Reading) -> bool,
     ) -> bool {
-        let mut test = |len, kind| test(Reading { first, step, len, kind });
-        let kind_of = |(listing, number): (Listing, u16)| match listing.severity_in(&self.language)
-        {
-            Severity::Mild => Kind::Blemish(Blemish::MildWord(number)),
-            Severity::Crude | Severity::Offensive => Kind::Blocked,
-        };
+        let mut test = |len, offence| test(Reading { first, step, len, offence });
+        let offence_of =
+            |(entry, number): (BlockEntry, u16)| match entry.severity_in(&self.language) {
+                Severity::Mild => Offence::Blemish(Blemish::MildWord(number)),
+                Severity::Crude | Severity::Offensive => Offence::Blocked,
+            };
         let head = letters_at(cells, first, step);
-        self.avoids_runs && is_run(head) && test(3, Kind::Blemish(Blemish::Run(head[0])))
+        self.avoids_runs && is_run(head) && test(3, Offence::Blemish(Blemish::Run(head[0])))
             || self.own.may_start(head) && self.own.any(cells, first, step, &mut test)
             || self.built_in.may_start(head)
-                && self.built_in.any(cells, first, step, |len, listing| test(len, kind_of(listing)))
+                && self.built_in.any(cells, first, step, |len, entry| test(len, offence_of(entry)))
     }
 }
 

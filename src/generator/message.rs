@@ -10,7 +10,7 @@ use super::forbidden::Reading;
 use super::frame::{Slot, WALL};
 use super::lexicon::WordId;
 use super::work::{Halt, Work};
-use super::{Rng, place, rules::Rules};
+use super::{Rng, constraints::Constraints, place};
 use crate::words::Flow;
 
 /// More letters of a message than this, side by side, begin to give it away.
@@ -32,7 +32,7 @@ pub fn open_cells(board: &Board) -> Vec<Cell> {
 
 /// A message that filler follows would often lie whole in the top row. This tries words in other
 /// slots, and undoes the moves that expose it more. Those that change nothing make way for others.
-pub fn break_up(board: &mut Board, rules: &Rules, rng: &mut Rng) {
+pub fn break_up(board: &mut Board, constraints: &Constraints, rng: &mut Rng) {
     let mut least = exposure(board);
     for _ in 0..MOVES_TRIED {
         if least == (0, 0) {
@@ -42,7 +42,7 @@ pub fn break_up(board: &mut Board, rules: &Rules, rng: &mut Rng) {
         let Some(old) = board.slot(word) else { continue };
         board.lift(word);
         let mut waiting = vec![word];
-        place::place_all(board, &mut waiting, rules, rng);
+        place::place_all(board, &mut waiting, constraints, rng);
         let exposure = exposure(board);
         let has_room = board.open().len() >= board.lexicon.message.len();
         if waiting.is_empty() && has_room && exposure <= least {
@@ -75,7 +75,7 @@ fn exposure(board: &Board) -> (usize, usize) {
 /// this lays words through such strays, and undoes the moves that leave more of them.
 pub fn cut_strays(
     board: &mut Board,
-    rules: &Rules,
+    constraints: &Constraints,
     rng: &mut Rng,
     work: &mut Work,
 ) -> Result<(), Halt> {
@@ -88,7 +88,7 @@ pub fn cut_strays(
         let word = rng.random_range(0..board.lexicon.words());
         let Some(old) = board.slot(word) else { continue };
         board.lift(word);
-        let Some(slot) = open_slot_through(cell, board, word, rules, rng) else {
+        let Some(slot) = open_slot_through(cell, board, word, constraints, rng) else {
             board.put(word, old);
             continue;
         };
@@ -125,13 +125,14 @@ fn open_slot_through(
     cell: Cell,
     board: &mut Board,
     word: WordId,
-    rules: &Rules,
+    constraints: &Constraints,
     rng: &mut Rng,
 ) -> Option<Slot> {
-    let (frame, len, room) = (board.frame, board.lexicon.len_of(word), rules.room(board, word));
-    let axes = rules.compass.axes().filter(|&axis| room[axis as usize] > 0);
+    let (frame, len, room) =
+        (board.frame, board.lexicon.len_of(word), constraints.room(board, word));
+    let axes = constraints.compass.axes().filter(|&axis| room[axis as usize] > 0);
     let slots: Vec<Slot> = axes
-        .flat_map(|axis| rules.compass.directions(axis))
+        .flat_map(|axis| constraints.compass.directions(axis))
         .flat_map(|&direction| {
             let step = frame.step(direction.axis());
             let firsts = (0..len).filter_map(move |before| cell.checked_sub(before * step));

@@ -1,6 +1,6 @@
 //! Makes puzzles. `docs/generator.md` explains the method.
 //!
-//! A [`request`] is checked once, and then each [`straight`] puzzle of a [`run`] takes four steps:
+//! A [`request`] is checked once, and then each [`straight`] puzzle of a [`series`] takes four steps:
 //! [`choose`] deals the words, [`place`] finds them free slots, [`repair`] makes room for those
 //! that found none, and [`fill`] writes the other cells. [`arrange`] runs the last three for one
 //! size, and [`sizing`] decides which sizes to try. They work on a [`board`], which is a [`frame`]
@@ -12,22 +12,25 @@ mod arrange;
 mod board;
 mod cell_set;
 mod choose;
+mod constraints;
 mod difficulty;
 mod error;
 mod fill;
 mod forbidden;
 mod frame;
 mod lexicon;
+mod made;
 mod message;
 mod mix;
 mod options;
+mod origin;
 mod patterns;
 mod place;
 mod pool;
+mod random;
 mod repair;
 mod request;
-mod rules;
-mod run;
+mod series;
 mod sizing;
 mod straight;
 mod tolerance;
@@ -35,29 +38,26 @@ mod trails;
 mod wear;
 mod work;
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
-
-use rand::SeedableRng;
 
 pub use difficulty::Difficulty;
 pub use error::GenerateError;
+pub(crate) use made::Made;
 pub use mix::Mix;
 pub use options::{Directions, Options, SizeChoice};
-pub use request::CATEGORY_SIDE;
-pub(crate) use run::Run;
+pub use random::fresh_seed;
+pub(crate) use series::Series;
+pub use sizing::CATEGORY_SIDE;
 pub use work::{Progress, Watcher};
 
 use self::choose::{Deck, Hand};
 use self::error::Fault;
-use self::request::Origin;
+use self::origin::Origin;
+use self::random::{Rng, Seed};
 use self::straight::Straight;
 use self::trails::Trails;
-use crate::puzzle::Puzzle;
-use crate::words::{Catalog, Category, Entry, text};
-
-/// The one random number generator whose output is the same on every platform.
-type Rng = rand::rngs::ChaCha8Rng;
+use crate::puzzle::{Layout, Puzzle};
+use crate::words::{Catalog, Category, Entry};
 
 /// Makes puzzles from one list of words and one set of [`Options`].
 ///
@@ -83,58 +83,11 @@ enum Method {
     Trails(Box<Trails>),
 }
 
-/// A seed that nobody has chosen.
-pub fn fresh_seed() -> u64 {
-    // The standard library keys each hasher from the system's randomness, and cannot fail to.
-    RandomState::new().hash_one(())
-}
-
-/// The random numbers for one puzzle of a run.
-#[derive(Clone, Copy, Debug)]
-struct Seed {
-    seed: u64,
-    stream: u64,
-}
-
-impl Seed {
-    fn rng(self) -> Rng {
-        let mut rng = Rng::seed_from_u64(self.seed);
-        rng.set_stream(self.stream);
-        rng
-    }
-}
-
 /// One puzzle of a run, with its words dealt. Orders can be filled in any order, on any thread.
 pub(crate) struct Order<'a> {
     generator: &'a Generator,
     hand: Hand,
     seed: Seed,
-}
-
-/// A finished puzzle, and what its maker should be told.
-#[derive(Debug)]
-pub(crate) struct Made {
-    pub puzzle: Puzzle,
-    pub mix_gave_way: bool,
-    /// The user's own words that a Trails board had no room for.
-    pub left_out: Vec<Entry>,
-}
-
-impl Made {
-    pub const MIX_NOTE: &str =
-        "the grid is too tight for the mix of directions, so the mix gave way";
-
-    pub fn note(&self) -> Option<String> {
-        if self.mix_gave_way { Some(Self::MIX_NOTE.to_owned()) } else { self.left_out_note() }
-    }
-
-    pub fn left_out_note(&self) -> Option<String> {
-        if self.left_out.is_empty() {
-            return None;
-        }
-        let (size, left_out) = (self.puzzle.grid.size(), text::some_of(&self.left_out));
-        Some(format!("the list is too long for a board of {size}; left out: {left_out}"))
-    }
 }
 
 impl Generator {
@@ -144,7 +97,7 @@ impl Generator {
     ///
     /// If there are no words or more than 5,000, or the options do not suit them.
     pub fn new(words: &[Entry], options: &Options) -> Result<Self, GenerateError> {
-        Ok(request::prepare(Origin::Own(words), options)?)
+        Self::prepare(Origin::Own(words), options)
     }
 
     /// Prepares to make puzzles from a built-in category, such as `animals`.
@@ -169,7 +122,14 @@ impl Generator {
         category: &Category,
         options: &Options,
     ) -> Result<Self, GenerateError> {
-        Ok(request::prepare(Origin::Category(category), options)?)
+        Self::prepare(Origin::Category(category), options)
+    }
+
+    fn prepare(origin: Origin, options: &Options) -> Result<Self, GenerateError> {
+        Ok(Self(match options.layout() {
+            Layout::Straight => Method::Straight(request::prepare(origin, options)?.into()),
+            Layout::Trails => Method::Trails(trails::prepare(origin, options)?.into()),
+        }))
     }
 
     /// Makes the puzzle for a seed. A tight grid can take some seconds.
@@ -183,7 +143,7 @@ impl Generator {
 
     /// Makes the first puzzle of a run, under the eye of a watcher.
     pub(crate) fn make(&self, seed: u64, watcher: Watcher) -> Result<Made, GenerateError> {
-        let run = Run { generators: std::slice::from_ref(self), seed, count: 1 };
+        let run = Series { generators: std::slice::from_ref(self), seed, count: 1 };
         let order = run.orders().next().ok_or(Fault::NoWords)?;
         order.fill(watcher).map_err(|error| run.advise(error, watcher))
     }

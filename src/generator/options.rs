@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Difficulty, Mix};
 use crate::limits;
-use crate::puzzle::{Direction, Kind, Shape, Size};
+use crate::puzzle::{Direction, Layout, Shape, Size};
 use crate::words::{Accents, Entry, Language, loose_key};
 
 /// The choices for a puzzle. Whatever is not chosen follows the [`Difficulty`].
@@ -94,12 +94,12 @@ impl Options {
         Self { trails, ..self }
     }
 
-    pub(crate) fn laid_out(self, layout: Kind) -> Self {
-        self.trails(layout == Kind::Trails)
+    pub(crate) fn laid_out(self, layout: Layout) -> Self {
+        self.trails(layout == Layout::Trails)
     }
 
-    pub(crate) fn layout(&self) -> Kind {
-        if self.trails { Kind::Trails } else { Kind::Straight }
+    pub(crate) fn layout(&self) -> Layout {
+        if self.trails { Layout::Trails } else { Layout::Straight }
     }
 
     /// The same options, with a title if they have none.

@@ -10,7 +10,7 @@ use super::cell_set::{CellSet, shifted};
 use super::difficulty::Crossings;
 use super::frame::Slot;
 use super::lexicon::WordId;
-use super::{Rng, mix::PerAxis, rules::Rules};
+use super::{Rng, constraints::Constraints, mix::PerAxis};
 use crate::puzzle::{Axis, Direction};
 
 /// A slot that fits is still refused if it makes a stray. After this many, the rest are taken to
@@ -18,9 +18,14 @@ use crate::puzzle::{Axis, Direction};
 const MAX_REFUSALS: usize = 64;
 
 /// Places those of the waiting words that have a free slot, and leaves the others waiting.
-pub fn place_all(board: &mut Board, waiting: &mut Vec<WordId>, rules: &Rules, rng: &mut Rng) {
+pub fn place_all(
+    board: &mut Board,
+    waiting: &mut Vec<WordId>,
+    constraints: &Constraints,
+    rng: &mut Rng,
+) {
     let mut surveys = std::array::from_fn(|_| Survey::new(board));
-    waiting.retain(|&word| match find_slot(board, word, &mut surveys, rules, rng) {
+    waiting.retain(|&word| match find_slot(board, word, &mut surveys, constraints, rng) {
         Some(slot) => {
             board.put(word, slot);
             false
@@ -34,28 +39,29 @@ fn find_slot(
     board: &mut Board,
     word: WordId,
     surveys: &mut [Survey; 2],
-    rules: &Rules,
+    constraints: &Constraints,
     rng: &mut Rng,
 ) -> Option<Slot> {
-    let wanted = match rules.crossings {
+    let wanted = match constraints.crossings {
         Crossings::Never | Crossings::Allowed => 0,
         Crossings::Sought => usize::from(rng.random_ratio(2, 3)),
         Crossings::Most => 2,
     };
-    let may_share = rules.room_to_share(board);
+    let may_share = constraints.room_to_share(board);
     let most_crossings = wanted.min(may_share);
-    let mut room = rules.room(board, word);
+    let mut room = constraints.room(board, word);
     while let Some(axis) = draw_axis(&mut room, rng) {
         let mut directions = axis.directions();
         directions.shuffle(rng);
         let allowed =
-            directions.into_iter().filter(|way| rules.compass.directions(axis).contains(way));
+            directions.into_iter().filter(|way| constraints.compass.directions(axis).contains(way));
         for crossings in (0..=most_crossings).rev() {
             for (direction, survey) in allowed.clone().zip(&mut *surveys) {
                 if crossings == most_crossings {
                     survey.take(board, word, direction, may_share > 0);
                 }
-                if let Some(slot) = survey.draw_slot(board, word, direction, crossings, rules, rng)
+                if let Some(slot) =
+                    survey.draw_slot(board, word, direction, crossings, constraints, rng)
                 {
                     return Some(slot);
                 }
@@ -109,10 +115,10 @@ impl Survey {
         word: WordId,
         direction: Direction,
         crossings: usize,
-        rules: &Rules,
+        constraints: &Constraints,
         rng: &mut Rng,
     ) -> Option<Slot> {
-        let may_share = rules.room_to_share(board);
+        let may_share = constraints.room_to_share(board);
         let firsts = &mut self.0[crossings];
         (1..=firsts.len()).rev().take(MAX_REFUSALS).find_map(|left| {
             let first = firsts.remove_nth(rng.random_range(0..left))?;

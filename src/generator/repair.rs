@@ -14,7 +14,7 @@ use super::frame::{EMPTY, Slot, WALL};
 use super::lexicon::WordId;
 use super::wear::Wear;
 use super::work::{Halt, Work};
-use super::{Rng, rules::Rules};
+use super::{Rng, constraints::Constraints};
 use crate::puzzle::{Axis, Direction};
 
 type Cost = u16;
@@ -43,7 +43,7 @@ const WINDOW: usize = 1536;
 pub fn repair(
     board: &mut Board,
     waiting: &mut Vec<WordId>,
-    rules: &Rules,
+    constraints: &Constraints,
     rng: &mut Rng,
     work: &mut Work,
 ) -> Result<(), Halt> {
@@ -52,7 +52,7 @@ pub fn repair(
     }
     let words = board.lexicon.words();
     let steps_a_move = 1 + board.frame.cells.min(WINDOW) / (WINDOW / 2);
-    let mut search = Search::new(board, rules);
+    let mut search = Search::new(board, constraints);
     let mut queue: VecDeque<WordId> = waiting.drain(..).collect();
     let mut fewest_waiting = queue.len();
     for step in 1_usize.. {
@@ -88,7 +88,7 @@ fn is_hopeless(step: usize, fewest_waiting: usize, words: usize) -> bool {
 
 struct Search<'s, 'a> {
     board: &'s mut Board<'a>,
-    rules: &'s Rules<'s>,
+    constraints: &'s Constraints<'s>,
     weights: Vec<Cost>,
     /// What each placed word counts for in `tolls`: its weight, or more while it is protected.
     charges: Vec<Cost>,
@@ -109,9 +109,9 @@ struct Search<'s, 'a> {
 }
 
 impl<'s, 'a> Search<'s, 'a> {
-    fn new(board: &'s mut Board<'a>, rules: &'s Rules<'s>) -> Self {
+    fn new(board: &'s mut Board<'a>, constraints: &'s Constraints<'s>) -> Self {
         let words = board.lexicon.words();
-        let cell_toll = if rules.dense { CELL_TOLL } else { 0 };
+        let cell_toll = if constraints.dense { CELL_TOLL } else { 0 };
         let toll = |&blank| if blank == WALL { Cost::MAX } else { cell_toll };
         let tolls: Vec<Cost> = board.frame.blank.iter().map(toll).collect();
         let mut search = Self {
@@ -125,7 +125,7 @@ impl<'s, 'a> Search<'s, 'a> {
             in_line: Vec::new(),
             wear: Wear::new(),
             board,
-            rules,
+            constraints,
         };
         (0..words).for_each(|word| search.charge(word, search.weights[word]));
         search
@@ -148,10 +148,10 @@ impl<'s, 'a> Search<'s, 'a> {
         let cells = frame.blank.len();
         let from =
             if cells > WINDOW { rng.random_range(0..cells).saturating_sub(WINDOW / 2) } else { 0 };
-        let room = self.rules.room(self.board, word);
-        let axes = self.rules.compass.axes().filter(|&axis| room[axis as usize] > 0);
+        let room = self.constraints.room(self.board, word);
+        let axes = self.constraints.compass.axes().filter(|&axis| room[axis as usize] > 0);
         let (mut best, mut least) = (None, Cost::MAX);
-        for &direction in axes.flat_map(|axis| self.rules.compass.directions(axis)) {
+        for &direction in axes.flat_map(|axis| self.constraints.compass.directions(axis)) {
             self.sum_tolls(word, direction, from);
             let mut next = 0;
             while let Some(skipped) = first_below(&self.floors[next..], least) {
@@ -187,7 +187,7 @@ impl<'s, 'a> Search<'s, 'a> {
         }
         let (sums, floors) = (&mut self.sums[..slots], &mut self.floors[..slots]);
         let along = &self.along[direction.axis() as usize];
-        let may_share = self.rules.room_to_share(self.board) > 0;
+        let may_share = self.constraints.room_to_share(self.board) > 0;
         for (cell, &letter) in first.cells().zip(self.board.spelling(word, first)) {
             let free = if may_share { letter } else { EMPTY };
             let [letters, tolls, along] = [letters, tolls, along].map(|row| &row[cell..][..slots]);
@@ -202,7 +202,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// Adds the words that must leave the slot's own line, giving up at `limit`.
     fn add_line_cost(&mut self, word: WordId, slot: Slot, mut cost: Cost, limit: Cost) -> Cost {
-        let may_share = self.rules.room_to_share(self.board);
+        let may_share = self.constraints.room_to_share(self.board);
         let mut shared = 0;
         self.in_line.clear();
         for (cell, &letter) in slot.cells().zip(self.board.spelling(word, slot)) {
@@ -232,12 +232,12 @@ impl<'s, 'a> Search<'s, 'a> {
         let holds = |a: Slot, b: Slot| a.contains(b.first, b.last(), b.step);
         !letters_agree
             || slot.step == other.step
-                && (!self.rules.dense || holds(slot, other) || holds(other, slot))
+                && (!self.constraints.dense || holds(slot, other) || holds(other, slot))
     }
 
     /// Evicts the words in the way, and puts the word in.
     fn settle(&mut self, word: WordId, slot: Slot, queue: &mut VecDeque<WordId>) {
-        let may_share = self.rules.room_to_share(self.board) > 0;
+        let may_share = self.constraints.room_to_share(self.board) > 0;
         for (cell, &letter) in slot.cells().zip(self.board.spelling(word, slot)) {
             let agrees = may_share && self.board.letters()[cell] == letter;
             loop {

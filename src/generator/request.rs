@@ -1,13 +1,14 @@
-//! Checks a list of words and the options for it, and turns them into a [`Generator`].
+//! Checks a list of words and the options for it, and turns them into a maker of [`Straight`] puzzles.
 
 use super::choose::Draw;
 use super::error::Fault;
 use super::lexicon::{Extras, Lexicon};
 use super::mix::Compass;
+use super::origin::{Origin, waits};
 use super::pool::Stock;
-use super::sizing::Sizing;
+use super::sizing::{CATEGORY_SIDE, Sizing};
 use super::straight::{Straight, Words};
-use super::{Directions, Generator, Method, Options, SizeChoice, trails};
+use super::{Directions, Options, SizeChoice};
 use crate::limits;
 use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{
@@ -15,47 +16,9 @@ use crate::words::{
     text,
 };
 
-/// The smallest grid for a category.
-pub const CATEGORY_SIDE: usize = 12;
-/// The longest wait: that of a word from an earlier game.
-pub const DEALT_BEFORE: u8 = u8::MAX;
 const LEAST_SIDE: usize = 2;
 
-/// Where the words come from, which decides some of the rules.
-#[derive(Clone, Copy)]
-pub enum Origin<'a> {
-    Category(&'a Category),
-    Own(&'a [Entry]),
-}
-
-impl<'a> Origin<'a> {
-    pub fn category(self) -> Option<&'a Category> {
-        match self {
-            Self::Category(category) => Some(category),
-            Self::Own(_) => None,
-        }
-    }
-
-    pub fn spelling(self, options: &Options) -> Spelling {
-        let language = options.language.clone().or_else(|| Some(self.category()?.language.clone()));
-        Spelling { language: language.unwrap_or_default(), accents: options.accents }
-    }
-
-    pub fn title(self, options: &Options) -> String {
-        let name = self.category().map(|category| category.name.as_str());
-        text::clean(options.title.as_deref().or(name).unwrap_or_default())
-    }
-}
-
-pub fn prepare(origin: Origin, options: &Options) -> Result<Generator, Fault> {
-    Ok(Generator(if options.trails {
-        Method::Trails(trails::prepare(origin, options)?.into())
-    } else {
-        Method::Straight(straight(origin, options)?.into())
-    }))
-}
-
-fn straight(origin: Origin, options: &Options) -> Result<Straight, Fault> {
+pub fn prepare(origin: Origin, options: &Options) -> Result<Straight, Fault> {
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let mut extras = extras(options, &spelling)?;
     let sizing = sizing(options, category.is_some() && !options.any_size)?;
@@ -180,15 +143,4 @@ fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Faul
         asked if asked > has => Err(Fault::CountTooHigh { asked, has }),
         _ => Ok(count),
     }
-}
-
-/// A category's words wait their turn by how well they suit the level, and those of earlier games
-/// come after all the others. The user's own do not wait.
-pub fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> Vec<u8> {
-    let wait = |word| match category {
-        Some(_) if options.was_dealt(word) => DEALT_BEFORE,
-        Some(category) => options.difficulty.wait_for(category.familiarity(word)),
-        None => 0,
-    };
-    list.iter().map(wait).collect()
 }

@@ -8,6 +8,8 @@ use crate::limits::GRID_SIDE;
 use crate::puzzle::{Shape, Size};
 use crate::words::text;
 
+/// The smallest grid for a category.
+pub const CATEGORY_SIDE: usize = 12;
 const LARGEST: Size = Size::square(GRID_SIDE.max);
 /// A grid is roomy while the words' letters are at most this share of its cells.
 pub const ROOMY_PERCENT: usize = 66;

@@ -11,7 +11,7 @@ use super::mix::Compass;
 use super::sizing::{ROOMY_PERCENT, Sizing};
 use super::work::Work;
 use super::{CATEGORY_SIDE, Difficulty, Made, Seed, SizeChoice, Watcher};
-use crate::puzzle::{Kind, Message, Puzzle, Size, Word};
+use crate::puzzle::{Layout, Message, Puzzle, Size, Word};
 use crate::words::{Entry, Language};
 
 #[derive(Clone, Debug)]
@@ -169,7 +169,7 @@ impl Straight {
             entries.zip(places).map(|(entry, place)| Word::new(entry, place)).collect();
         let secret = words.drain(lexicon.listed..).next();
         let puzzle = Puzzle {
-            kind: Kind::Straight,
+            layout: Layout::Straight,
             title: self.title.clone(),
             language: self.language.clone(),
             grid,

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::forbidden::{Blemish, Kind, Reading};
+use super::forbidden::{Blemish, Offence, Reading};
 
 /// A word of four letters or more is noticed sooner, so it gets this many times the patience.
 const FOR_A_LONGER_WORD: usize = 10;
@@ -21,14 +21,14 @@ impl Tolerance {
 
     /// Whether a stray is worth moving a word for.
     pub fn minds(&self, stray: Reading) -> bool {
-        let Kind::Blemish(blemish) = stray.kind else { return true };
+        let Offence::Blemish(blemish) = stray.offence else { return true };
         let times = if stray.len > 3 { FOR_A_LONGER_WORD } else { 1 };
         self.slots_lost.get(&blemish).is_none_or(|&lost| lost / times < self.patience)
     }
 
     /// Notes that a word could not have a slot because of this stray.
     pub fn lose_slot_to(&mut self, stray: Reading) {
-        if let Kind::Blemish(blemish) = stray.kind {
+        if let Offence::Blemish(blemish) = stray.offence {
             *self.slots_lost.entry(blemish).or_default() += 1;
         }
     }

@@ -1,6 +1,6 @@
 //! A grid with words in it.
 //!
-//! - [`direction`], [`size`], [`place`], [`trail`]: the geometry
+//! - [`direction`], [`position`], [`size`], [`place`], [`trail`]: the geometry
 //! - [`grid`]: the letters
 //! - [`shape`], [`outlines`]: which cells a grid has
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
@@ -19,6 +19,7 @@ mod grid;
 mod nesting;
 pub mod outlines;
 mod place;
+mod position;
 mod scan;
 mod shape;
 mod sieve;
@@ -29,7 +30,8 @@ mod trail;
 
 pub use direction::{Axis, Direction, Orientation, UnknownDirection};
 pub use grid::{Grid, GridBuilder, GridError};
-pub use place::{Place, Position};
+pub use place::Place;
+pub use position::Position;
 pub use shape::Shape;
 pub use size::Size;
 pub use trail::Trail;
@@ -46,7 +48,7 @@ use crate::words::{Entry, Flow, Language, Letter, Spelling, text};
 /// the file said, until [`Puzzle::solve`] has searched it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(crate) kind: Kind,
+    pub(crate) layout: Layout,
     pub(crate) title: String,
     pub(crate) language: Language,
     pub(crate) grid: Grid,
@@ -59,7 +61,7 @@ pub struct Puzzle {
 
 /// How the words of a puzzle run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum Layout {
     #[default]
     Straight,
     /// Each letter is followed by any of its eight neighbours.
@@ -146,7 +148,7 @@ impl Puzzle {
     /// 6,000,000 letters among them. Past that it grows in step with the list.
     pub fn new(grid: Grid, entries: impl IntoIterator<Item = Entry>) -> Self {
         Self {
-            kind: Kind::Straight,
+            layout: Layout::Straight,
             title: String::new(),
             language: Language::default(),
             grid,
@@ -178,7 +180,7 @@ impl Puzzle {
 
     /// Whether this is a Trails board, whose words bend.
     pub fn is_trails(&self) -> bool {
-        self.kind == Kind::Trails
+        self.layout == Layout::Trails
     }
 
     /// The key word of a Trails board: the longest word that touches two opposite sides.
@@ -208,9 +210,9 @@ impl Puzzle {
 
     /// The same. An error means that the search was cut short, and the words have what it found.
     pub(crate) fn try_solve(&mut self) -> Result<(), OverLimit> {
-        let outcome = match self.kind {
-            Kind::Trails => self.find_trails(),
-            Kind::Straight => {
+        let outcome = match self.layout {
+            Layout::Trails => self.find_trails(),
+            Layout::Straight => {
                 self.find_places();
                 self.recognise_trails();
                 Ok(())
@@ -234,7 +236,7 @@ impl Puzzle {
             && self.words.iter().all(is_long)
             && bending::could_fill(&self.grid, self.all_words())
         {
-            let mut bent = Self { kind: Kind::Trails, ..self.clone() };
+            let mut bent = Self { layout: Layout::Trails, ..self.clone() };
             if bent.find_trails().is_ok() && !lacks_most(&bent) {
                 *self = bent;
             }

@@ -1,40 +1,8 @@
-//! Where things are in a grid: a cell's position, and a word's place.
+//! Where a straight word is in a grid.
 
 use std::fmt;
 
-use super::{Direction, Size};
-
-/// A cell's row and column, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Position {
-    /// Rows count downwards.
-    pub row: usize,
-    /// Columns count to the right.
-    pub col: usize,
-}
-
-impl Position {
-    pub(crate) const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    /// The position `steps` cells away, unless that is outside a grid of this size.
-    pub(crate) fn moved(self, direction: Direction, steps: usize, size: Size) -> Option<Self> {
-        let (down, right) = direction.step();
-        let steps = isize::try_from(steps).ok()?;
-        let row = self.row.checked_add_signed(down * steps)?;
-        let col = self.col.checked_add_signed(right * steps)?;
-        let moved = Self { row, col };
-        size.contains(moved).then_some(moved)
-    }
-
-    /// The way to `other`, if that is one of the eight neighbours.
-    pub(crate) fn step_to(self, other: Self) -> Option<Direction> {
-        let down = other.row.checked_signed_diff(self.row)?;
-        let right = other.col.checked_signed_diff(self.col)?;
-        Direction::from_step((down, right))
-    }
-}
+use super::{Direction, Position, Size};
 
 /// A straight run of cells, inside its grid. It is shown as `R4 C0 D9`: row, column, and the
 /// direction as on a numeric keypad.

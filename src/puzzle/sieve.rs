@@ -21,7 +21,7 @@ impl Sieve {
         let size = grid.size();
         let mut sieve = Self { blocks: vec![0; 1 + size.area() * BITS_FOR_A_CELL / 64] };
         for direction in Direction::FORWARD {
-            size.sweep(direction, Run::default(), |run, cell| {
+            size.sweep(direction, Latest::default(), |run, cell| {
                 *run = run.then(grid.codes()[cell]);
                 let (block, bit) = sieve.bit(*run);
                 sieve.blocks[block] |= bit;
@@ -36,7 +36,7 @@ impl Sieve {
     }
 
     fn has_runs<'a>(&self, codes: impl Iterator<Item = &'a Code>) -> bool {
-        let runs = codes.scan(Run::default(), |run, &code| {
+        let runs = codes.scan(Latest::default(), |run, &code| {
             *run = run.then(code);
             Some(*run)
         });
@@ -45,7 +45,7 @@ impl Sieve {
             .all(|(block, bit)| self.blocks[block] & bit != 0)
     }
 
-    fn bit(&self, run: Run) -> (usize, u64) {
+    fn bit(&self, run: Latest) -> (usize, u64) {
         // Fibonacci hashing: the upper bits of the product depend on every letter.
         let hash = run.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let block = ((hash >> 32) * self.blocks.len() as u64) >> 32;
@@ -55,9 +55,9 @@ impl Sieve {
 
 /// The last few letters read, by the low byte of each one's code.
 #[derive(Clone, Copy, Default)]
-struct Run(u64);
+struct Latest(u64);
 
-impl Run {
+impl Latest {
     fn then(self, code: Code) -> Self {
         Self((self.0 << 8 | u64::from(code as u8)) & ((1 << (8 * RUN)) - 1))
     }

@@ -11,6 +11,18 @@ pub struct Size {
     pub height: usize,
 }
 
+impl Position {
+    /// The position `steps` cells away, unless that is outside a grid of this size.
+    pub(crate) fn moved(self, direction: Direction, steps: usize, size: Size) -> Option<Self> {
+        let (down, right) = direction.step();
+        let steps = isize::try_from(steps).ok()?;
+        let row = self.row.checked_add_signed(down * steps)?;
+        let col = self.col.checked_add_signed(right * steps)?;
+        let moved = Self { row, col };
+        size.contains(moved).then_some(moved)
+    }
+}
+
 impl Size {
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{GridBuilder, Kind, Puzzle};
+use super::{GridBuilder, Layout, Puzzle};
 use crate::words::{Entry, Spelling};
 
 /// Property tests run the same cases every time, and write no files.
@@ -31,7 +31,7 @@ pub fn puzzle(rows: &str, words: &str) -> Puzzle {
 
 /// The same, solved as a Trails board.
 pub fn traced(rows: &str, words: &str) -> Puzzle {
-    let mut puzzle = Puzzle { kind: Kind::Trails, ..unsolved(rows, words) };
+    let mut puzzle = Puzzle { layout: Layout::Trails, ..unsolved(rows, words) };
     puzzle.try_solve().unwrap();
     puzzle
 }

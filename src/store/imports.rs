@@ -8,7 +8,7 @@ use crate::game::{self, Plan, TimeLimit};
 use crate::limits::OverLimit;
 use crate::notes::{Note, Noted, Remedy};
 use crate::print::Bulk;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Layout, Puzzle};
 use crate::words::{Language, text};
 
 #[derive(Debug, thiserror::Error)]
@@ -74,7 +74,7 @@ pub fn playable(
 /// Every puzzle of a file, ready to print.
 pub fn all_puzzles(
     path: &Path,
-    kind: Option<Kind>,
+    layout: Option<Layout>,
     options: &ReadOptions,
 ) -> Result<Noted<Vec<Puzzle>>, ImportError> {
     let file = Input::read(path)?;
@@ -83,7 +83,7 @@ pub fn all_puzzles(
         file.source(),
         options,
         |mut loaded, name| -> Result<(), ImportError> {
-            loaded.value.kind = kind.unwrap_or(loaded.value.kind);
+            loaded.value.layout = layout.unwrap_or(loaded.value.layout);
             bulk.add(&loaded.value);
             bulk.check_book().map_err(|over| ImportError::TooLarge(file.name.clone(), over))?;
             let Noted { value, notes } = settle(loaded, name)?;

@@ -50,12 +50,12 @@ const CHANCE_LETTERS: usize = 3;
 
 /// Which built-in list has a word, and at what level.
 #[derive(Clone, Copy, Debug)]
-pub struct Listing {
+pub struct BlockEntry {
     list: u8,
     severity: Severity,
 }
 
-impl Listing {
+impl BlockEntry {
     /// Every built-in word, in capitals without accents, one character to a letter.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
         LISTS.iter().zip(0..).flat_map(|(&(_, text), list)| {
@@ -131,8 +131,8 @@ impl BlockList {
 
     /// How bad this whole word is to the puzzle's readers, if it is blocked.
     pub fn severity(&self, word: &[Letter]) -> Option<Severity> {
-        static SORTED: LazyLock<Vec<(&str, Listing)>> = LazyLock::new(|| {
-            let mut all = Vec::from_iter(Listing::all());
+        static SORTED: LazyLock<Vec<(&str, BlockEntry)>> = LazyLock::new(|| {
+            let mut all = Vec::from_iter(BlockEntry::all());
             all.sort_unstable_by_key(|&(word, _)| word);
             all
         });
@@ -144,8 +144,8 @@ impl BlockList {
         SORTED[SORTED.partition_point(|&(listed, _)| listed < word.as_str())..]
             .iter()
             .take_while(|&&(listed, _)| listed == word)
-            .filter(|(_, listing)| listing.is_understood_in(&self.language))
-            .map(|(_, listing)| listing.severity)
+            .filter(|(_, entry)| entry.is_understood_in(&self.language))
+            .map(|(_, entry)| entry.severity)
             .max()
     }
 
@@ -154,12 +154,12 @@ impl BlockList {
         let alphabet: HashSet<Letter> = alphabet.iter().map(Letter::unaccented).collect();
         let characters: BTreeSet<char> =
             alphabet.iter().filter_map(|it| it.as_str().parse().ok()).collect();
-        let built_in = Listing::all()
+        let built_in = BlockEntry::all()
             .filter(|(word, _)| word.chars().all(|c| characters.contains(&c)))
-            .map(|(word, listing)| {
+            .map(|(word, entry)| {
                 let letters: Vec<Letter> = word.chars().filter_map(Letter::from_char).collect();
-                let severity = listing.severity_in(&self.language);
-                let foreign = (!listing.is_understood_in(&self.language)).then(|| listing.tag());
+                let severity = entry.severity_in(&self.language);
+                let foreign = (!entry.is_understood_in(&self.language)).then(|| entry.tag());
                 let may_be_chance = letters.len() <= CHANCE_LETTERS || foreign.is_some();
                 let is_fault = severity == Severity::Offensive && !may_be_chance;
                 BlockedWord { letters, severity, foreign, is_fault }
@@ -250,7 +250,7 @@ mod tests {
 
     #[test]
     fn every_built_in_word_is_three_or_more_bare_capitals() {
-        for (word, _) in Listing::all() {
+        for (word, _) in BlockEntry::all() {
             let letters = unaccented(&Spelling::default().letters(word));
             assert_eq!(Letter::join(&letters), word);
             assert!(letters.len() >= 3 && letters.len() == word.chars().count(), "{word}");

@@ -27,7 +27,7 @@ pub mod text;
 pub mod wording;
 
 pub use alphabet::{Alphabet, Code};
-pub use block_list::{BlockList, BlockedWord, Listing, Severity};
+pub use block_list::{BlockEntry, BlockList, BlockedWord, Severity};
 pub use category::{Catalog, Category, Familiarity, UnknownCategory};
 pub use entry::{Entry, EntryError, merge_duplicates};
 pub use flow::Flow;

@@ -16,7 +16,7 @@ pub use payload::pack;
 pub use stream::{Reader as CodeReader, Writer as CodeWriter};
 
 use crate::limits::{self, OverLimit};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Layout, Puzzle};
 
 const MARK: &str = "WS";
 
@@ -48,7 +48,7 @@ pub enum CodeError {
 
 /// The puzzle as a share code, with the first place or trail of each word.
 pub fn to_code(puzzle: &Puzzle) -> String {
-    seal(pack(puzzle), puzzle.kind)
+    seal(pack(puzzle), puzzle.layout)
 }
 
 /// The puzzle in the first share code of `code`, however that was wrapped or quoted.
@@ -56,12 +56,12 @@ pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
     limits::FILE_BYTES.check(code.len())?;
     let bare = without_wrapping(code);
     let (version, digits) = codes_in(&bare, MARK).next().ok_or(CodeError::NotACode)?;
-    let kind = match version {
-        ..=STRAIGHT_VERSION => Kind::Straight,
-        TRAILS_VERSION => Kind::Trails,
+    let layout = match version {
+        ..=STRAIGHT_VERSION => Layout::Straight,
+        TRAILS_VERSION => Layout::Trails,
         newer => return Err(CodeError::Newer(newer)),
     };
-    payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?, kind)
+    payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?, layout)
 }
 
 /// Whether a file is meant as a share code. A title such as "WS1-Animals" is too short for one.
@@ -97,10 +97,10 @@ fn codes_in<'a>(bare: &'a str, mark: &'a str) -> impl Iterator<Item = (u32, &'a 
     })
 }
 
-pub fn seal(bytes: Vec<u8>, kind: Kind) -> String {
-    let version = match kind {
-        Kind::Straight => STRAIGHT_VERSION,
-        Kind::Trails => TRAILS_VERSION,
+pub fn seal(bytes: Vec<u8>, layout: Layout) -> String {
+    let version = match layout {
+        Layout::Straight => STRAIGHT_VERSION,
+        Layout::Trails => TRAILS_VERSION,
     };
     format!("{MARK}{version}-{}", to_digits(bytes))
 }
@@ -153,7 +153,7 @@ mod tests {
             for bit in 0..sound.len() * 8 {
                 let mut wrong = sound.clone();
                 wrong[bit / 8] ^= 1 << (bit % 8);
-                _ = from_code(&seal(wrong, puzzle.kind));
+                _ = from_code(&seal(wrong, puzzle.layout));
             }
         }
     }

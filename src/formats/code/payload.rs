@@ -9,7 +9,7 @@ use super::CodeError::{self, Damaged};
 use super::stream::{Reader, Writer};
 use crate::limits::{self, Limit};
 use crate::puzzle::{
-    Direction, Grid, GridBuilder, Kind, Message, Place, Position, Puzzle, Size, Trail, Word,
+    Direction, Grid, GridBuilder, Layout, Message, Place, Position, Puzzle, Size, Trail, Word,
 };
 use crate::words::{Entry, Language, Letter, Spelling};
 
@@ -33,7 +33,7 @@ pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     out.finish()
 }
 
-pub fn unpack(bytes: &[u8], kind: Kind) -> Result<Puzzle, CodeError> {
+pub fn unpack(bytes: &[u8], layout: Layout) -> Result<Puzzle, CodeError> {
     let from = &mut Reader::new(bytes)?;
     let title = from.text()?;
     let language = match from.text()?.as_str() {
@@ -42,13 +42,13 @@ pub fn unpack(bytes: &[u8], kind: Kind) -> Result<Puzzle, CodeError> {
     };
     let grid = unpack_grid(from)?;
     let count = count_within(limits::WORDS_TO_PLACE, from)?;
-    let words = (0..count).map(|_| unpack_word(&grid, kind, from)).collect::<Result<_, _>>()?;
-    let secret = if from.flag()? { Some(unpack_word(&grid, kind, from)?) } else { None };
+    let words = (0..count).map(|_| unpack_word(&grid, layout, from)).collect::<Result<_, _>>()?;
+    let secret = if from.flag()? { Some(unpack_word(&grid, layout, from)?) } else { None };
     let message = match from.flag()? {
         true => Some(Message { text: from.text()?, letters: from.number()? }),
         false => None,
     };
-    Ok(Puzzle { kind, title, language, grid, words, secret, message })
+    Ok(Puzzle { layout, title, language, grid, words, secret, message })
 }
 
 /// A cell is an index into the sorted kinds of cell that this grid really has.
@@ -65,7 +65,7 @@ fn pack_grid(grid: &Grid, out: &mut Writer) {
     out.number(grid.width());
     out.number(grid.height());
     for cell in grid.rows().flatten() {
-        out.choice(kinds.partition_point(|&kind| kind < cell), kinds.len());
+        out.choice(kinds.partition_point(|&layout| layout < cell), kinds.len());
     }
 }
 
@@ -106,11 +106,11 @@ fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut Writer) {
     entry.clue().into_iter().for_each(|clue| out.text(clue));
 }
 
-fn unpack_word(grid: &Grid, kind: Kind, from: &mut Reader) -> Result<Word, CodeError> {
-    let (place, trail) = match (from.flag()?, kind) {
+fn unpack_word(grid: &Grid, layout: Layout, from: &mut Reader) -> Result<Word, CodeError> {
+    let (place, trail) = match (from.flag()?, layout) {
         (false, _) => (None, None),
-        (true, Kind::Straight) => (Some(unpack_place(grid.size(), from)?), None),
-        (true, Kind::Trails) => (None, Some(unpack_trail(grid.size(), from)?)),
+        (true, Layout::Straight) => (Some(unpack_place(grid.size(), from)?), None),
+        (true, Layout::Trails) => (None, Some(unpack_trail(grid.size(), from)?)),
     };
     let letters = match (place, &trail) {
         (Some(place), _) => grid.spell(&Vec::from_iter(place.positions())).ok_or(Damaged)?,

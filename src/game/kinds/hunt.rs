@@ -3,11 +3,11 @@
 use super::{Kind, Texts};
 use crate::game::{Board, Given, Hint, Rules, TimeLimit};
 use crate::generator::Difficulty;
-use crate::puzzle::{self, Position};
+use crate::puzzle::{Layout, Position};
 
 pub static HUNT: Kind = Kind {
     name: "hunt",
-    layout: puzzle::Kind::Straight,
+    layout: Layout::Straight,
     can_be_shaped: true,
     is_timed: true,
     rules,

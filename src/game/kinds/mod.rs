@@ -14,7 +14,7 @@ use super::board::{Board, WordIndex};
 use super::countdown::TimeLimit;
 use super::rules::Rules;
 use crate::generator::{Difficulty, Options};
-use crate::puzzle::{self, Position};
+use crate::puzzle::{Layout, Position};
 
 /// In the order of the menu.
 pub static KINDS: [&Kind; 3] = [&HUNT, &CLASSIC, &TRAILS];
@@ -23,7 +23,7 @@ pub(crate) struct Kind {
     /// As it is shown, typed and stored.
     pub name: &'static str,
     /// The puzzles that it is played on.
-    pub layout: puzzle::Kind,
+    pub layout: Layout,
     /// Whether the menu's size, shape, message and secret word apply to it.
     pub can_be_shaped: bool,
     /// Whether it has a clock when none was asked for.
@@ -69,7 +69,7 @@ impl Kind {
     }
 
     /// This kind if it is played on such puzzles, and otherwise the first that is.
-    pub fn or_one_for(&'static self, layout: puzzle::Kind) -> &'static Self {
+    pub fn or_one_for(&'static self, layout: Layout) -> &'static Self {
         [self].into_iter().chain(KINDS).find(|kind| kind.layout == layout).unwrap_or(self)
     }
 

@@ -2,11 +2,11 @@
 
 use super::{Kind, Sample, Texts};
 use crate::game::{Board, Given, Hint, Rules};
-use crate::puzzle::{self, Position};
+use crate::puzzle::{Layout, Position};
 
 pub static TRAILS: Kind = Kind {
     name: "trails",
-    layout: puzzle::Kind::Trails,
+    layout: Layout::Trails,
     can_be_shaped: false,
     is_timed: false,
     rules: |level, limit| Rules {

@@ -89,7 +89,7 @@ fn game(
     limit: Option<TimeLimit>,
     pace: Difficulty,
 ) -> Game {
-    let kind = kind.unwrap_or(&CLASSIC).or_one_for(puzzle.kind);
+    let kind = kind.unwrap_or(&CLASSIC).or_one_for(puzzle.layout);
     let limit = limit.unwrap_or(kind.usual_limit(pace, puzzle.words.len()));
     let mut rules = (kind.rules)(level, limit);
     // The player's own clues always show.

@@ -40,13 +40,13 @@ fn the_size_named_works_for_the_whole_run() {
         ]
         .map(Result::unwrap)
     };
-    let too_small = Run { generators: &generators(3), seed: 1, count: 6 };
+    let too_small = Series { generators: &generators(3), seed: 1, count: 6 };
     let error = too_small.orders().find_map(|order| order.fill(UNWATCHED).err()).unwrap();
     assert!(error.to_string().ends_with("--size 5 works"), "{error}");
     // At this size the longest word is not dealt.
     let error = too_small.advise(error, UNWATCHED);
     assert!(error.to_string().ends_with("--size 10 works"), "{error}");
-    let advised = Run { generators: &generators(10), ..too_small };
+    let advised = Series { generators: &generators(10), ..too_small };
     assert!(advised.orders().all(|order| order.fill(UNWATCHED).is_ok()));
 }
 

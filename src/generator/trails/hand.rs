@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::list::{List, nest};
 use super::sizes::Totals;
 use crate::generator::Rng;
-use crate::generator::request::DEALT_BEFORE;
+use crate::generator::origin::DEALT_BEFORE;
 use crate::puzzle::Size;
 
 /// A draw fails only when nesting bars the words that it counted on, so few are needed.

@@ -2,7 +2,7 @@
 //!
 //! A [`request`] is checked once, and settles the [`list`], its [`blocked`] words and which of the
 //! [`sizes`] it will [`fit`]. For each board a [`hand`] is drawn. The [`tiler`] tries many a
-//! [`layout`] of it on a [`board`] of [`cells`], and asks [`strays`] about every letter.
+//! [`tiling`] of it on a [`board`] of [`cells`], and asks [`strays`] about every letter.
 
 mod blocked;
 mod board;
@@ -10,13 +10,13 @@ mod cells;
 mod error;
 mod fit;
 mod hand;
-mod layout;
 mod letter_sets;
 mod list;
 mod request;
 mod sizes;
 mod strays;
 mod tiler;
+mod tiling;
 
 use std::cmp::Reverse;
 
@@ -27,17 +27,17 @@ use self::blocked::Blocked;
 use self::board::Board;
 use self::cells::Cell;
 use self::hand::{Dealer, Hand};
-use self::layout::Layout;
 use self::list::List;
 use self::strays::{Sought, Strays};
 use self::tiler::Tiler;
+use self::tiling::Tiling;
 use super::error::Fault;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
-use crate::puzzle::{Grid, Kind, Position, Puzzle, Size, Trail, Word};
+use crate::puzzle::{Grid, Layout, Position, Puzzle, Size, Trail, Word};
 use crate::words::{Alphabet, Entry, Language, Severity};
 
-/// How many layouts the first search keeps. Each later one keeps half as many again, up to the last.
+/// How many tilings the first search keeps. Each later one keeps half as many again, up to the last.
 const FIRST_WIDTH: usize = 6;
 const LAST_WIDTH: usize = 6_000;
 
@@ -73,9 +73,9 @@ impl Trails {
         for width in widths.take_while(|&width| width <= LAST_WIDTH) {
             let Some(hand) = self.hand(&mut rng) else { continue };
             let words = self.list.codes_of(&hand);
-            let layout = Layout::new(&words, Board::new(self.size, self.list.alphabet.len()));
+            let tiling = Tiling::new(&words, Board::new(self.size, self.list.alphabet.len()));
             let strays = self.strays(&hand, LAST_WIDTH / width, &mut tallies);
-            let tiler = Tiler::new(layout, strays, self.blocked.dangers(&words), width);
+            let tiler = Tiler::new(tiling, strays, self.blocked.dangers(&words), width);
             match tiler.tile(&mut rng, &mut work) {
                 Ok(trails) => return self.assemble(&hand, &trails),
                 Err(Halt::Cancelled) => return Err(Fault::Cancelled),
@@ -140,7 +140,7 @@ impl Trails {
         let is_left_out = |entry: &&Entry| !words.iter().any(|word| word.entry == **entry);
         let left_out = self.own_words.iter().filter(is_left_out).cloned().collect();
         let puzzle = Puzzle {
-            kind: Kind::Trails,
+            layout: Layout::Trails,
             title: self.title.clone(),
             language: self.language.clone(),
             grid: Grid::from_codes(size, alphabet.into(), codes),

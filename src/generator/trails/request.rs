@@ -6,7 +6,7 @@ use super::hand::Dealer;
 use super::list::List;
 use super::{Trails, fit, sizes};
 use crate::generator::error::Fault;
-use crate::generator::request::{self, Origin};
+use crate::generator::origin::{self, Origin};
 use crate::generator::{Mix, Options, SizeChoice};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
@@ -36,7 +36,7 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
         return Err(TrailsFault::ShortWords(short).into());
     }
 
-    let waits = request::waits(options, category, &entries);
+    let waits = origin::waits(options, category, &entries);
     let list = List::new(entries, waits)?;
     let size = if takes_all {
         fit::for_all(&list, asked)?

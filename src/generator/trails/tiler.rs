@@ -1,7 +1,7 @@
 //! Lays a hand of words on a board, so that they fill it and nothing stray can be traced.
 //!
 //! The first words could go almost anywhere, and the last ones almost nowhere. So this is a beam
-//! search: many layouts grow side by side, a letter at a time, and only those go on whose rest
+//! search: many tilings grow side by side, a letter at a time, and only those go on whose rest
 //! looks easiest. They have used up their dangerous letters, and their free cells lie together
 //! by the edge, where a cell has few neighbours to spell things with.
 
@@ -9,8 +9,8 @@ use rand::RngExt;
 
 use super::board::Board;
 use super::cells::{Cell, Cells};
-use super::layout::{Layout, Step};
 use super::strays::Strays;
+use super::tiling::{Step, Tiling};
 use crate::generator::Rng;
 use crate::generator::work::{Halt, Work};
 
@@ -30,7 +30,7 @@ const NOISE: Hardness = 200;
 /// until the words have proved hard enough to need a search this wide.
 const WIDTH_TO_STEER_THE_KEY: usize = 150;
 
-/// A layout, as one step more than a layout of the round before.
+/// A tiling, as one step more than a tiling of the round before.
 #[derive(Clone, Copy, Default)]
 struct Branch {
     parent: usize,
@@ -41,22 +41,22 @@ struct Branch {
 }
 
 pub struct Tiler<'a> {
-    layout: Layout,
+    tiling: Tiling,
     strays: Strays<'a>,
     /// By letter, where the average is 1.
     dangers: Vec<f32>,
-    /// How many layouts each round keeps.
+    /// How many tilings each round keeps.
     width: usize,
-    /// For each number of letters laid, the layouts that were kept.
+    /// For each number of letters laid, the tilings that were kept.
     rounds: Vec<Vec<Branch>>,
-    /// Which branch of each round `layout` has taken.
+    /// Which branch of each round `tiling` has taken.
     taken: Vec<usize>,
 }
 
 impl<'a> Tiler<'a> {
-    pub fn new(layout: Layout, strays: Strays<'a>, dangers: Vec<f32>, width: usize) -> Self {
+    pub fn new(tiling: Tiling, strays: Strays<'a>, dangers: Vec<f32>, width: usize) -> Self {
         Self {
-            layout,
+            tiling,
             strays,
             dangers,
             width,
@@ -65,22 +65,22 @@ impl<'a> Tiler<'a> {
         }
     }
 
-    /// The cells of each word, unless all the layouts come to a dead end.
+    /// The cells of each word, unless all the tilings come to a dead end.
     pub fn tile(mut self, rng: &mut Rng, work: &mut Work) -> Result<Vec<Vec<Cell>>, Halt> {
-        let size = self.layout.board.size;
+        let size = self.tiling.board.size;
         for round in 0..size.area() {
             let mut branches = Vec::new();
             for parent in 0..self.rounds[round].len() {
                 self.go_to(round, parent);
-                let steps = self.layout.next_steps(rng);
-                work.spend(steps.len(), self.layout.progress())?;
+                let steps = self.tiling.next_steps(rng);
+                work.spend(steps.len(), self.tiling.progress())?;
                 branches.extend(steps.into_iter().filter_map(|it| self.branch(parent, it, rng)));
             }
             if branches.is_empty() {
                 return Err(Halt::OutOfSteps);
             }
             // Stable sorts give the same order on every platform. Siblings are put together
-            // again, so that it is a short way from each layout to the next.
+            // again, so that it is a short way from each tiling to the next.
             branches.sort_by_key(|branch| branch.rank);
             branches.truncate(self.width);
             branches.sort_by_key(|branch| branch.parent);
@@ -88,34 +88,34 @@ impl<'a> Tiler<'a> {
             self.rounds.push(branches);
         }
         self.go_to(size.area(), 0);
-        Ok(self.layout.into_trails())
+        Ok(self.tiling.into_trails())
     }
 
-    /// Makes `layout` that of a branch, undoing only the steps that the two do not share.
+    /// Makes `tiling` that of a branch, undoing only the steps that the two do not share.
     fn go_to(&mut self, round: usize, branch: usize) {
         if self.taken.get(round) == Some(&branch) {
-            self.taken.drain(round + 1..).for_each(|_| self.layout.pop());
+            self.taken.drain(round + 1..).for_each(|_| self.tiling.pop());
         } else {
             let Branch { parent, step, .. } = self.rounds[round][branch];
             self.go_to(round - 1, parent);
-            self.layout.push(step);
+            self.tiling.push(step);
             self.taken.push(branch);
         }
     }
 
-    /// What one more step would make of the present layout, if it may be taken.
+    /// What one more step would make of the present tiling, if it may be taken.
     fn branch(&mut self, parent: usize, step: Step, rng: &mut Rng) -> Option<Branch> {
-        let layout = &mut self.layout;
-        let changed = layout.board.neighbours(step.cell) | Cells::one(step.cell);
-        layout.push(step);
-        let is_sound = layout.has_prospects(step)
-            && !self.strays.finds_one(&layout.board, layout.trail(step), layout.to_come(step));
-        let after = is_sound.then(|| hardness(&layout.board, changed));
-        layout.pop();
+        let tiling = &mut self.tiling;
+        let changed = tiling.board.neighbours(step.cell) | Cells::one(step.cell);
+        tiling.push(step);
+        let is_sound = tiling.has_prospects(step)
+            && !self.strays.finds_one(&tiling.board, tiling.trail(step), tiling.to_come(step));
+        let after = is_sound.then(|| hardness(&tiling.board, changed));
+        tiling.pop();
 
-        let change = after? - hardness(&layout.board, changed);
-        let danger = (FOR_DANGER * self.dangers[usize::from(layout.to_come(step)[0])]) as Hardness;
-        let is_by_chance = layout.is_key(step) && self.width < WIDTH_TO_STEER_THE_KEY;
+        let change = after? - hardness(&tiling.board, changed);
+        let danger = (FOR_DANGER * self.dangers[usize::from(tiling.to_come(step)[0])]) as Hardness;
+        let is_by_chance = tiling.is_key(step) && self.width < WIDTH_TO_STEER_THE_KEY;
         let change = if is_by_chance { 0 } else { change - danger };
         let hardness = self.rounds.last()?[parent].hardness + change;
         Some(Branch { parent, step, hardness, rank: hardness + rng.random_range(0..=NOISE) })

@@ -52,7 +52,8 @@ impl<'a> GridPicture<'a> {
         }
 
         let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
-        let span = |it: &TextLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
+        let span =
+            |it: &TextLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
         let (usual, fullest) = match solution {
             Solution::Outline | Solution::Letters if content.puzzle.is_trails() => {
                 (0.45, 0.6 * FULLEST)

@@ -77,7 +77,7 @@ impl Game {
     fn restore(self, before: Option<&game::Game>) -> Option<game::Game> {
         let mut puzzle = formats::from_code(&self.puzzle).ok()?;
         puzzle.settle().ok().filter(Vec::is_empty)?;
-        if puzzle.kind != self.kind.layout {
+        if puzzle.layout != self.kind.layout {
             return None;
         }
         let limit = self.rules.limit.duration().map_or(TimeLimit::Off, TimeLimit::from);

@@ -166,12 +166,12 @@ fn read_puzzle(
     let title = ["title", "name"].iter().find_map(|key| object.get(key)?.text());
     let title = text::clean(&title.unwrap_or_default());
     let words = words.unwrap_or_default();
-    let kind = if words.iter().any(|word| word.trail().is_some()) {
-        puzzle::Kind::Trails
+    let layout = if words.iter().any(|word| word.trail().is_some()) {
+        puzzle::Layout::Trails
     } else {
-        puzzle::Kind::Straight
+        puzzle::Layout::Straight
     };
-    Ok(Puzzle { kind, title, language, words, grid, secret, message })
+    Ok(Puzzle { layout, title, language, words, grid, secret, message })
 }
 
 fn read_grid(value: Value, spelling: &Spelling) -> Result<Grid, Fault> {

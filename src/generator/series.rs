@@ -13,13 +13,13 @@ const WORDS_PACKED: usize = 1_500;
 
 /// Puzzles from one seed, for which the generators take turns.
 #[derive(Clone, Copy)]
-pub(crate) struct Run<'a> {
+pub(crate) struct Series<'a> {
     pub generators: &'a [Generator],
     pub seed: u64,
     pub count: usize,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Series<'a> {
     pub fn orders(self) -> impl Iterator<Item = Order<'a>> {
         let mut turns: Vec<_> = (self.generators.iter().zip(0..))
             .map(|(generator, turn)| generator.orders(self.seed.wrapping_add(turn)))
@@ -53,7 +53,7 @@ impl<'a> Run<'a> {
         for size in sizing::growing(from) {
             let resized = |old: &Straight| Generator(Method::Straight(old.resized(size).into()));
             let generators: Vec<Generator> = straights.clone().map(resized).collect();
-            let run = Run { generators: &generators, seed: self.seed, count };
+            let run = Series { generators: &generators, seed: self.seed, count };
             if run.fits(Progress { size, placed: 0, words: count * words }, effort, watcher)? {
                 return Ok(Some(Works { size, for_first: (count < self.count).then_some(count) }));
             }

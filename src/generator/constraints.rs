@@ -6,7 +6,7 @@ use super::lexicon::WordId;
 use super::mix::{Compass, PerAxis};
 
 #[derive(Clone, Copy)]
-pub struct Rules<'a> {
+pub struct Constraints<'a> {
     pub compass: &'a Compass,
     /// The most listed words that each axis may have.
     pub quota: PerAxis,
@@ -19,7 +19,7 @@ pub struct Rules<'a> {
     pub patience: usize,
 }
 
-impl Rules<'_> {
+impl Constraints<'_> {
     /// How much room each axis has left for a word. The secret word is outside the mix.
     pub fn room(&self, board: &Board, word: WordId) -> PerAxis {
         if word >= board.lexicon.listed {

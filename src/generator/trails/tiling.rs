@@ -24,7 +24,7 @@ pub struct Step {
     pub cell: Cell,
 }
 
-pub struct Layout {
+pub struct Tiling {
     pub board: Board,
     /// Each word forwards and backwards.
     spellings: Vec<[Vec<Code>; 2]>,
@@ -34,7 +34,7 @@ pub struct Layout {
     steps: Vec<Step>,
 }
 
-impl Layout {
+impl Tiling {
     pub fn new(words: &[&[Code]], board: Board) -> Self {
         let both_ways = |word: &&[Code]| [word.to_vec(), word.iter().rev().copied().collect()];
         Self {
