@@ -98,7 +98,7 @@ fn full_records(home: &Home) -> serde_json::Value {
     let daily: serde_json::Map<_, _> = days.map(|day| (day.to_string(), result.clone())).collect();
     json!({
         "version": 1, "played": 100_000, "won": 90_000, "wins_in_a_row": {"current": 3, "longest": 70},
-        "bests": Vec::from_iter(bests), "recent": Vec::from_iter(recent), "daily": daily,
+        "bests": bests.collect::<Vec<_>>(), "recent": recent.collect::<Vec<_>>(), "daily": daily,
     })
 }
 
@@ -109,7 +109,7 @@ const EXPERT: &str = "--category animals --difficulty expert --seed 1";
 fn in_true_colour(home: &Home, arguments: &str, size: (u16, u16)) -> Terminal {
     let command =
         ["env", "COLORTERM=truecolor", BINARY, "play"].into_iter().chain(arguments.split(' '));
-    let mut game = Terminal::spawn(home, &Vec::from_iter(command), size);
+    let mut game = Terminal::spawn(home, &command.collect::<Vec<_>>(), size);
     game.sees("Words 0/")
         .send("\x1b]11;rgb:1b/1e/26\x07z")
         .sees("› z")
@@ -245,7 +245,7 @@ fn filler() {
     for level in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert] {
         let options = Options::default().difficulty(level);
         let generator = Generator::for_category("animals", &options).unwrap();
-        let puzzles = Vec::from_iter((0..1000).map(|seed| generator.generate(seed).unwrap()));
+        let puzzles: Vec<_> = (0..1000).map(|seed| generator.generate(seed).unwrap()).collect();
         let mean = |measure: fn(&Puzzle) -> f64| puzzles.iter().map(measure).sum::<f64>() / 1000.0;
         let different_letters = |puzzle: &Puzzle| {
             puzzle.grid().rows().flatten().collect::<std::collections::HashSet<_>>().len() as f64
@@ -273,12 +273,12 @@ fn message() {
         println!("{category}: {elapsed:.2?}, {exact} of 30 fit exactly");
     }
     let lists = [include_str!("lists/animals100.txt"), include_str!("lists/states.txt")].concat();
-    let words = Vec::from_iter(lists.lines());
+    let words: Vec<_> = lists.lines().collect();
     let class_set = |ten: &[&str]| {
         home.write("ten.txt", ten.join("\n"));
         thirty("-w ten.txt")
     };
-    let sets = Vec::from_iter(words.chunks_exact(10).map(class_set));
+    let sets: Vec<_> = words.chunks_exact(10).map(class_set).collect();
     println!(
         "{} lists of ten words: the slowest {:.2?}, {} of {} fit exactly",
         sets.len(),

@@ -23,7 +23,7 @@ pub fn give_away(puzzle: &Puzzle) -> f64 {
 /// The same for filler in which A to Z are equally common, as most generators make it.
 pub fn give_away_of_even_filler(puzzle: &Puzzle) -> f64 {
     let alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".split_inclusive(|_| true);
-    share_told_apart(puzzle, &Vec::from_iter(alphabet))
+    share_told_apart(puzzle, &alphabet.collect::<Vec<_>>())
 }
 
 fn share_told_apart(puzzle: &Puzzle, filler: &[&str]) -> f64 {

@@ -11,7 +11,10 @@ impl Content<'_> {
             return Vec::new();
         }
         if let Some(own) = &self.presentation.instructions {
-            return Vec::from_iter(Some(text::clean(own)).filter(|own| !own.is_empty()));
+            return Some(text::clean(own))
+                .filter(|own| !own.is_empty())
+                .into_iter()
+                .collect::<Vec<_>>();
         }
         let (puzzle, wording) = (self.puzzle, self.wording());
         let mut sentences = Vec::new();
@@ -39,7 +42,9 @@ impl Puzzle {
     fn ways(&self, wording: &Wording) -> Vec<String> {
         if !self.is_trails() {
             let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
-            return Vec::from_iter(covering(&Vec::from_iter(directions), self.flow(), wording));
+            return covering(&directions.collect::<Vec<_>>(), self.flow(), wording)
+                .into_iter()
+                .collect::<Vec<_>>();
         }
         let rules = [
             (true, &wording.sentences.bending),

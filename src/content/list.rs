@@ -80,7 +80,7 @@ impl<'a> Content<'a> {
             return Vec::new();
         }
         let entries = self.puzzle.words.iter().map(Word::entry);
-        let mut asked = Vec::from_iter(entries.filter(|entry| entry.clue().is_some()));
+        let mut asked: Vec<_> = entries.filter(|entry| entry.clue().is_some()).collect();
         asked.sort_by_cached_key(|entry| loose_key(entry.article_and_word().1));
         let casing = self.casing();
         asked.into_iter().map(|entry| self.shown(entry, casing)).collect()

@@ -12,7 +12,7 @@ fn listing(entries: &str) -> Puzzle {
 
 fn lines(puzzle: &Puzzle, presentation: &Presentation) -> String {
     let items = Content::new(puzzle, presentation).items();
-    Vec::from_iter(items.iter().map(|item| item.line().replace('\u{A0}', " "))).join("|")
+    items.iter().map(|item| item.line().replace('\u{A0}', " ")).collect::<Vec<_>>().join("|")
 }
 
 fn listed_as(listing: Listing) -> Presentation {

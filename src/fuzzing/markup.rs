@@ -39,7 +39,7 @@ impl Sound {
         let (mut text, mut lists) = (String::new(), Vec::new());
         for number in 0..=dice.below(3) {
             let words = WORDS.into_iter().cycle().skip(dice.below(WORDS.len()));
-            let words = Vec::from_iter(words.take(2 + dice.below(5)));
+            let words: Vec<_> = words.take(2 + dice.below(5)).collect();
             text += &heading.replace('@', ["Rivers", "Ponds", "Lakes"][number]);
             text += open;
             text.extend(words.iter().map(|word| item.replace('@', word)));

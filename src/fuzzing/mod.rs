@@ -103,8 +103,8 @@ pub fn document(bytes: &[u8]) -> [bool; 2] {
     let source = Source { name, bytes: text.as_bytes() };
     let read = formats::read_lists(source, &ReadOptions::default()).expect("a sound document");
     let texts =
-        |list: formats::WordList| Vec::from_iter(list.entries.iter().map(ToString::to_string));
-    assert_eq!(Vec::from_iter(read.value.each().map(texts)), lists, "{text}");
+        |list: formats::WordList| list.entries.iter().map(ToString::to_string).collect::<Vec<_>>();
+    assert_eq!(read.value.each().map(texts).collect::<Vec<_>>(), lists, "{text}");
 
     let options = any_options(dice);
     [dice.damage(text.as_bytes()), dice.jumble(&markup::PIECES, 80).into()]

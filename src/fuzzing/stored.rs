@@ -43,7 +43,7 @@ pub fn stored(bytes: &[u8]) -> bool {
     let dice = &mut Dice(bytes);
     let saves = frozen!("saves-v2.jsonl").lines().chain(frozen!("saves-v3.jsonl").lines());
     let saves = saves.map(|save| (SAVE, save));
-    let (name, sound) = dice.pick(&Vec::from_iter(saves.chain(FILES)));
+    let (name, sound) = dice.pick(&saves.chain(FILES).collect::<Vec<_>>());
     let mut altered = with_other_numbers(sound, dice).into_bytes();
     if dice.below(4) == 1 {
         altered = dice.damage(&altered);
@@ -57,7 +57,7 @@ fn with_other_numbers(text: &str, dice: &mut Dice) -> String {
     for _ in 0..=dice.below(3) {
         let follows_mark = |&at: &usize| text[..at].ends_with([':', '[', ',', ' ']);
         let digits = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
-        let start = dice.pick(&Vec::from_iter(digits.filter(follows_mark)));
+        let start = dice.pick(&digits.filter(follows_mark).collect::<Vec<_>>());
         let length = text[start..].bytes().take_while(u8::is_ascii_digit).count();
         text.replace_range(start..start + length, dice.pick(&NUMBERS));
     }

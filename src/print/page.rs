@@ -152,10 +152,13 @@ impl Mark {
     pub fn lines(&self) -> Vec<(&TextLine, Point, Look)> {
         match self {
             Self::Text(text) => vec![(&text.line, text.origin(), text.look)],
-            Self::Row(row) => Vec::from_iter(row.letters().map(|(middle, letter)| {
-                let origin = Point::new(middle - letter.width * row.size / 2.0, row.at.y);
-                (letter, origin, Look::plain(row.size))
-            })),
+            Self::Row(row) => row
+                .letters()
+                .map(|(middle, letter)| {
+                    let origin = Point::new(middle - letter.width * row.size / 2.0, row.at.y);
+                    (letter, origin, Look::plain(row.size))
+                })
+                .collect::<Vec<_>>(),
             Self::Stroke(_) => Vec::new(),
         }
     }

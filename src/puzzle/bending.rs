@@ -131,7 +131,7 @@ mod tests {
             rows in prop::collection::vec("A[AB.CD]{3}", 1..4),
             words in prop::collection::btree_set("[ABCD]{2,5}", 1..8),
         ) {
-            let puzzle = traced(&rows.join(" "), &Vec::from_iter(words).join(" "));
+            let puzzle = traced(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
             for word in puzzle.words().iter().filter(|word| word.more_places == 0) {
                 let set = |cells: &[_]| cells.iter().copied().collect::<oracle::Cells>();
                 let walks = oracle::walks(puzzle.grid(), word.entry().letters());

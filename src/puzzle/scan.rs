@@ -171,7 +171,7 @@ impl<'a> Scanner<'a> {
     fn new<'p>(grid: &'a Grid, patterns: impl Iterator<Item = &'p [Code]>) -> Option<Self> {
         let is_wide = is_wide(grid);
         let patterns = patterns
-            .map(|codes| Vec::from_iter(codes.iter().flat_map(|&code| bytes(code, is_wide))));
+            .map(|codes| codes.iter().flat_map(|&code| bytes(code, is_wide)).collect::<Vec<_>>());
         let dense_depth = if grid.alphabet().len() <= 64 { 3 } else { 2 };
         let trie = noncontiguous::Builder::new()
             .prefilter(false)

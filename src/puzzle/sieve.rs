@@ -83,7 +83,7 @@ mod tests {
             let (size, sieve) = (grid.size(), Sieve::new(&grid));
             for (start, direction) in size.positions().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
                 for place in (1..).map_while(|len| Place::new(start, direction, len, size)) {
-                    let codes = Vec::from_iter(place.positions().map(|at| grid.codes()[size.index(at)]));
+                    let codes: Vec<_> = place.positions().map(|at| grid.codes()[size.index(at)]).collect();
                     prop_assert!(sieve.may_hold(&codes), "{place}");
                 }
             }

@@ -99,7 +99,7 @@ mod tests {
             rows in (1..7_usize).prop_flat_map(|width| prop::collection::vec(prop::string::string_regex(&format!("A[AB.C]{{{}}}", width - 1)).unwrap(), 1..7)),
             words in prop::collection::btree_set("[ABC]{2,4}", 1..8),
         ) {
-            let mut puzzle = unsolved(&rows.join(" "), &Vec::from_iter(words).join(" "));
+            let mut puzzle = unsolved(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
             puzzle.solve();
             for word in puzzle.words() {
                 let places = word.places().iter().map(|place| place.positions().collect::<oracle::Cells>());
@@ -181,9 +181,12 @@ mod tests {
     fn a_list_that_is_searched_in_parts_loses_no_word() {
         // An alphabet this wide takes three bytes a letter, and these words need two automata.
         let row: Vec<char> = ('一'..).take(2500).collect();
-        let words = Vec::from_iter(row.windows(250).map(String::from_iter));
+        let words: Vec<_> = row.windows(250).map(String::from_iter).collect();
         let due = (0..words.len()).map(|col| format!("R0 C{col} D6"));
-        assert_eq!(places(&String::from_iter(&row), &words.join(" ")), Vec::from_iter(due));
+        assert_eq!(
+            places(&(&row).iter().collect::<String>(), &words.join(" ")),
+            due.collect::<Vec<_>>()
+        );
     }
 
     #[test]
@@ -192,8 +195,9 @@ mod tests {
         let spell = |number: usize| -> String {
             (0..8).map(|digit| ["A", "B", "C"][number / 3_usize.pow(digit) % 3]).collect()
         };
-        let rows = Vec::from_iter((0..8).map(|row| spell(1234 * row + 77)));
-        let mut puzzle = unsolved(&rows.join(" "), &Vec::from_iter((0..6561).map(spell)).join(" "));
+        let rows: Vec<_> = (0..8).map(|row| spell(1234 * row + 77)).collect();
+        let mut puzzle =
+            unsolved(&rows.join(" "), &(0..6561).map(spell).collect::<Vec<_>>().join(" "));
         puzzle.solve();
         for word in puzzle.words() {
             let readings = oracle::readings(puzzle.grid(), word.entry().letters());

@@ -100,15 +100,15 @@ fn in_folder(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
             && path.is_file()
     };
     let entries = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
-    let mut paths = Vec::from_iter(entries.filter(is_list));
+    let mut paths: Vec<_> = entries.filter(is_list).collect();
     paths.sort_by_cached_key(|path| (with_padded_numbers(&files::brief(path)), path.clone()));
     Ok(paths)
 }
 
 /// A key by which "week 2" comes before "Week 10".
 fn with_padded_numbers(name: &str) -> String {
-    let chars =
-        Vec::from_iter(name.to_lowercase().chars().filter(|c| !matches!(c, ' ' | '_' | '-')));
+    let chars: Vec<_> =
+        name.to_lowercase().chars().filter(|c| !matches!(c, ' ' | '_' | '-')).collect();
     let runs =
         chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
     runs.map(|run| {

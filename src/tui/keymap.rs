@@ -251,7 +251,7 @@ fn fixed_keys() -> Vec<(Scope, Key, Command)> {
     let others = FIXED.into_iter().flat_map(|(scope, command, names)| {
         names.split(' ').flat_map(str::parse).map(move |key| (scope, key, command))
     });
-    let mut keys = Vec::from_iter(options.chain(offers).chain(others));
+    let mut keys: Vec<_> = options.chain(offers).chain(others).collect();
     keys.sort_by_key(|&(scope, ..)| scope == Scope::Page);
     keys
 }

@@ -56,7 +56,7 @@ impl Notices {
     /// Draws over the last rows of an area, the newest notice first.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas, theme: &Theme) {
         let (width, rows) = (usize::from(area.width).saturating_sub(4), usize::from(area.height));
-        let unseen = Vec::from_iter(self.all[self.seen..].iter().rev().map(String::as_str));
+        let unseen: Vec<_> = self.all[self.seen..].iter().rev().map(String::as_str).collect();
         let lines: Vec<(usize, String)> = match rows {
             1 if !unseen.is_empty() => vec![(0, text::shorten(&unseen.join("; "), width))],
             _ => unseen

@@ -99,7 +99,7 @@ impl<'a> Sheet<'a> {
             language: if puzzle.language.is_unstated() { "" } else { puzzle.language.tag() },
             direction: if puzzle.flow() == Flow::RightToLeft { "rtl" } else { "ltr" },
             columns: puzzle.grid().width(),
-            letters: Vec::from_iter(letters).join(" "),
+            letters: letters.collect::<Vec<_>>().join(" "),
             bends: puzzle.is_trails(),
             words,
             bank: content.word_bank(),
@@ -115,7 +115,7 @@ impl<'a> Sheet<'a> {
     /// The name that a browser keeps progress under. It goes by the task and not by its wording,
     /// so a page that is made again, by any release, finds what a pupil has done.
     fn id(&self, number: Option<usize>) -> String {
-        let words = Vec::from_iter(self.words.iter().map(|it| (&it.cells, it.prompt.is_some())));
+        let words: Vec<_> = self.words.iter().map(|it| (&it.cells, it.prompt.is_some())).collect();
         let task = serde_json::json!([number, self.columns, self.letters, words, self.seconds]);
         let hash = hmac_sha256::Hash::hash(task.to_string().as_bytes());
         hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()

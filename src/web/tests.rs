@@ -17,7 +17,7 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 /// Each puzzle's id and fields.
 fn puzzles_of(page: &str) -> Value {
     let bytes = BASE64_STANDARD.decode(between(page, r#"type="text/plain">"#, "<")).unwrap();
-    let json = Vec::from_iter(bytes.iter().enumerate().map(|(at, byte)| byte ^ (at % 251) as u8));
+    let json: Vec<_> = bytes.iter().enumerate().map(|(at, byte)| byte ^ (at % 251) as u8).collect();
     serde_json::from_slice::<Value>(&json).unwrap()["puzzles"].take()
 }
 
@@ -56,7 +56,7 @@ fn a_title_is_neither_markup_nor_a_gap() {
 fn a_hundred_words_with_clues_in_a_large_grid_are_within_60_kb() {
     let list = read_words("animals.txt", include_bytes!("../../benches/lists/animals100.txt"));
     let clued = list.unwrap().value.into_iter().map(|entry| entry.with_clue(&"clue ".repeat(8)));
-    let generator = Generator::new(&Vec::from_iter(clued), &Options::default().size(30, 30));
+    let generator = Generator::new(&clued.collect::<Vec<_>>(), &Options::default().size(30, 30));
     let presentation =
         Presentation { listing: crate::content::Listing::Clues, ..Default::default() };
     let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None).unwrap();

@@ -132,7 +132,7 @@ impl BlockList {
     /// How bad this whole word is to the puzzle's readers, if it is blocked.
     pub fn severity(&self, word: &[Letter]) -> Option<Severity> {
         static SORTED: LazyLock<Vec<(&str, BlockEntry)>> = LazyLock::new(|| {
-            let mut all = Vec::from_iter(BlockEntry::all());
+            let mut all: Vec<_> = BlockEntry::all().collect();
             all.sort_unstable_by_key(|&(word, _)| word);
             all
         });

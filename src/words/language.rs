@@ -67,7 +67,7 @@ impl Language {
     /// A letter without the marks that are only accents in this language. Vietnamese Ế becomes Ê.
     pub fn unaccented(&self, letter: &Letter) -> Letter {
         let own = OWN_LETTERS.iter().find(|(tags, _)| tags.contains(&self.tag()));
-        let parts = Vec::from_iter(letter.as_str().nfd());
+        let parts: Vec<_> = letter.as_str().nfd().collect();
         let is_within = |own: &char| std::iter::once(*own).nfd().all(|part| parts.contains(&part));
         let kept = own.and_then(|(_, letters)| letters.chars().find(is_within));
         kept.and_then(Letter::from_char).unwrap_or_else(|| letter.unaccented())

@@ -39,7 +39,7 @@ impl Draft {
     /// Takes a list in place of the last one. Words that were typed stay, unticked, at the end.
     pub fn take(&mut self, list: &WordList, source: Vec<String>) {
         let own = self.words.drain(..).filter(|word| word.is_own);
-        let own = Vec::from_iter(own.map(|word| DraftWord { is_ticked: false, ..word }));
+        let own: Vec<_> = own.map(|word| DraftWord { is_ticked: false, ..word }).collect();
         self.words =
             list.entries.iter().map(|entry| DraftWord::new(entry, false)).chain(own).collect();
         (self.title, self.source) = (list.title.clone(), source);

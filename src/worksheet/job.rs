@@ -116,7 +116,7 @@ impl Job {
             WordSource::Category(category) => Generator::from_category(category, &options),
             WordSource::List(list) if self.omit_articles => {
                 let bare = list.entries.iter().map(|entry| entry.without_article(&language));
-                Generator::new(&Vec::from_iter(bare), &options)
+                Generator::new(&bare.collect::<Vec<_>>(), &options)
             }
             WordSource::List(list) => Generator::new(&list.entries, &options),
         }

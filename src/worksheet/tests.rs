@@ -19,7 +19,7 @@ fn three_levels_come_together_and_the_preview_is_the_first() {
     let choices = SheetChoices { all_levels: true, copies: 2, language, ..SheetChoices::default() };
     let job = choices.job(list("Fruta", "pera,uva,melón"), 7);
     let puzzles = job.make(UNWATCHED).unwrap().value;
-    let made = Vec::from_iter(puzzles.iter().map(|it| (it.title(), it.grid().width())));
+    let made: Vec<_> = puzzles.iter().map(|it| (it.title(), it.grid().width())).collect();
     assert_eq!(
         made,
         [("Fruta (fácil)", 12), ("Fruta (medio)", 14), ("Fruta (difícil)", 16)].repeat(2)
@@ -49,7 +49,7 @@ fn articles_stay_out_of_the_grid_on_request() {
         Job { omit_articles: true, ..job(vec![list("", "le chat,l’école,die Kuh,la")]) };
     let letters = |job: &Job| {
         let puzzle = job.first(UNWATCHED).unwrap().value;
-        Vec::from_iter(puzzle.words().iter().map(|word| word.entry().capitals()))
+        puzzle.words().iter().map(|word| word.entry().capitals()).collect::<Vec<_>>()
     };
     assert_eq!(letters(&job), ["CHAT", "ÉCOLE", "KUH", "LA"]);
     job.options.language = "fr".parse().ok();

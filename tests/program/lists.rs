@@ -23,7 +23,7 @@ fn puzzles(home: &Home, options: &str) -> String {
             puzzle["words"].as_array().unwrap().len()
         )
     };
-    Vec::from_iter(output.lines().map(shown)).join(", ")
+    output.lines().map(shown).collect::<Vec<_>>().join(", ")
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_picture_that_was_not_named_is_kept() {
     home.run(pictures).notes("also wrote week-2.svg");
     home.run(pictures).notes("also wrote week-2.svg");
     home.run("generate otter -o week-2.svg").ok();
-    let all = || Vec::from_iter(home.names().iter().map(|name| home.read(name)));
+    let all = || home.names().iter().map(|name| home.read(name)).collect::<Vec<_>>();
     let before = all();
     home.run(pictures).fails(1, "would replace week-2.svg; give -o another name");
     assert!(all() == before);

@@ -154,8 +154,8 @@ pub fn themes() -> String {
         let common = words.take_while(|&word| Some(word) != category.get("rare_from"));
         let fitting =
             common.filter_map(toml::Value::as_str).filter(|it| (5..=13).contains(&it.len()));
-        let rows = Vec::from_iter(fitting.take(12).map(|word| format!("\"{name}\",{word}\n")));
+        let rows: Vec<_> = fitting.take(12).map(|word| format!("\"{name}\",{word}\n")).collect();
         (rows.len() == 12).then(|| rows.concat())
     });
-    format!("Theme,Word\n{}", String::from_iter(lists.take(100)))
+    format!("Theme,Word\n{}", lists.take(100).collect::<String>())
 }

@@ -26,7 +26,7 @@ impl Terminal {
     pub fn start(home: &Home, arguments: &str) -> Self {
         Self::spawn(
             home,
-            &[&[BINARY], &Vec::from_iter(arguments.split_whitespace())[..]].concat(),
+            &[&[BINARY], &arguments.split_whitespace().collect::<Vec<_>>()[..]].concat(),
             (80, 24),
         )
     }
@@ -105,7 +105,7 @@ impl Terminal {
     /// Counts the frames that arrive for a while, without the cost of showing them.
     pub fn count_frames(&mut self, time: Duration) -> usize {
         std::thread::sleep(time);
-        let output = Vec::from_iter(self.output.try_iter().flatten());
+        let output: Vec<_> = self.output.try_iter().flatten().collect();
         String::from_utf8_lossy(&output).matches("\x1b[?2026l").count()
     }
 

@@ -54,7 +54,7 @@ pub fn unpack(bytes: &[u8], layout: Layout) -> Result<Puzzle, CodeError> {
 /// A cell is an index into the sorted kinds of cell that this grid really has.
 fn pack_grid(grid: &Grid, out: &mut Writer) {
     let kinds: BTreeSet<Option<&Letter>> = grid.rows().flatten().collect();
-    let kinds = Vec::from_iter(kinds);
+    let kinds: Vec<_> = kinds.into_iter().collect();
     let (latin, others): (Vec<&Letter>, Vec<&Letter>) =
         kinds.iter().flatten().partition(|letter| LATIN.contains(letter.as_str()));
     out.flag(kinds.contains(&None));
@@ -70,7 +70,7 @@ fn pack_grid(grid: &Grid, out: &mut Writer) {
 }
 
 fn unpack_grid(from: &mut Reader) -> Result<Grid, CodeError> {
-    let mut kinds = Vec::from_iter(from.flag()?.then_some(None));
+    let mut kinds: Vec<_> = from.flag()?.then_some(None).into_iter().collect();
     for letter in Spelling::default().cells(LATIN) {
         kinds.extend(from.flag()?.then_some(Some(letter)));
     }
@@ -113,7 +113,7 @@ fn unpack_word(grid: &Grid, layout: Layout, from: &mut Reader) -> Result<Word, C
         (true, Layout::Trails) => (None, Some(unpack_trail(grid.size(), from)?)),
     };
     let letters = match (place, &trail) {
-        (Some(place), _) => grid.spell(&Vec::from_iter(place.positions())).ok_or(Damaged)?,
+        (Some(place), _) => grid.spell(&place.positions().collect::<Vec<_>>()).ok_or(Damaged)?,
         (_, Some(trail)) => grid.spell(trail.cells()).ok_or(Damaged)?,
         _ => unpack_letters(limits::WORD_LETTERS, from)?,
     };
@@ -122,7 +122,10 @@ fn unpack_word(grid: &Grid, layout: Layout, from: &mut Reader) -> Result<Word, C
     let text = forms.into_iter().nth(form).map_or_else(|| from.text(), Ok)?;
     let clue = if from.flag()? { from.text()? } else { String::new() };
     let entry = Entry::with_letters(&text, letters).or(Err(Damaged))?;
-    Ok(Word { trails: Vec::from_iter(trail), ..Word::new(entry.with_clue(&clue), place) })
+    Ok(Word {
+        trails: trail.into_iter().collect::<Vec<_>>(),
+        ..Word::new(entry.with_clue(&clue), place)
+    })
 }
 
 fn pack_place(place: Place, size: Size, out: &mut Writer) {

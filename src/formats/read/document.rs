@@ -102,7 +102,7 @@ impl Table {
         self.rows.iter().map(move |row| match row.lone_cell() {
             Some(text) if text.chars().count() > 3 => TextLine::new(row.line, text),
             _ => {
-                let cells = Vec::from_iter((0..width).map(|column| row.cell(column)));
+                let cells: Vec<_> = (0..width).map(|column| row.cell(column)).collect();
                 TextLine::new(row.line, &cells.join("\t"))
             }
         })

@@ -43,7 +43,7 @@ impl Lookup<'_> {
 
     /// Those of the texts that can be read in the grid.
     pub fn among<'t>(self, texts: impl IntoIterator<Item = &'t str>) -> HashSet<String> {
-        let texts = Vec::from_iter(texts);
+        let texts: Vec<_> = texts.into_iter().collect();
         let found = texts.iter().zip(self.places(texts.iter().copied()));
         found.filter(|(_, places)| !places.is_empty()).map(|(&text, _)| text.to_owned()).collect()
     }

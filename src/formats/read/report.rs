@@ -214,7 +214,7 @@ impl Notes {
     }
 
     fn summary(&self) -> impl Iterator<Item = Fault> {
-        let mut remarks = Vec::from_iter(self.remarks.iter().take(MOST_NOTES).cloned());
+        let mut remarks: Vec<_> = self.remarks.iter().take(MOST_NOTES).cloned().collect();
         if self.remarks.len() > MOST_NOTES {
             let more = text::counted(self.remarks.len() - MOST_NOTES, "more note");
             remarks.push(Fault::new(format_args!("and {more}")));

@@ -91,7 +91,7 @@ fn with_inside(size: Size, ink: &[bool]) -> Vec<bool> {
     let mut inside = vec![true; size.area()];
     let (bottom, right) = (size.height - 1, size.width - 1);
     let is_edge = |at: &Position| [0, bottom].contains(&at.row) || [0, right].contains(&at.col);
-    let mut outside = Vec::from_iter(size.positions().filter(is_edge));
+    let mut outside: Vec<_> = size.positions().filter(is_edge).collect();
     while let Some(at @ Position { row, col }) = outside.pop() {
         if !ink[size.index(at)] && std::mem::take(&mut inside[size.index(at)]) {
             outside.extend(
@@ -116,8 +116,8 @@ mod tests {
         let mut encoder =
             png::Encoder::new(&mut bytes, (marks.len() / height) as u32, height as u32);
         encoder.set_color(png::ColorType::Rgba);
-        let samples =
-            Vec::from_iter(marks.chars().flat_map(|c| if c == '#' { figure } else { ground }));
+        let samples: Vec<_> =
+            marks.chars().flat_map(|c| if c == '#' { figure } else { ground }).collect();
         encoder.write_header().unwrap().write_image_data(&samples).unwrap();
         bytes
     }

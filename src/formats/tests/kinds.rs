@@ -8,7 +8,7 @@ use super::*;
 /// The letters of each entry, or the error.
 fn letters_of(name: &str, bytes: &[u8]) -> String {
     match read_words(Source { name, bytes }, &ReadOptions::default()) {
-        Ok(list) => Vec::from_iter(list.value.iter().map(Entry::capitals)).join(" "),
+        Ok(list) => list.value.iter().map(Entry::capitals).collect::<Vec<_>>().join(" "),
         Err(error) => error.to_string(),
     }
 }

@@ -71,7 +71,7 @@ fn every_instruction_in_every_language_reads_back_without_a_note() {
         let generator = crate::Generator::for_category("fruits", &options).unwrap();
         let mut puzzle = generator.generate(1).unwrap();
         let words = |puzzle: &Puzzle| {
-            Vec::from_iter(puzzle.words.iter().map(|word| word.entry.text().to_owned()))
+            puzzle.words.iter().map(|word| word.entry.text().to_owned()).collect::<Vec<_>>()
         };
         for (tag, _) in Wording::all() {
             puzzle.language = tag.parse().unwrap();
@@ -102,7 +102,7 @@ proptest! {
     fn text_in_any_language_keeps_the_title_grid_and_words(
         mut puzzle in puzzles(),
         solution in select(&[Solution::None, Solution::Outline, Solution::Letters][..]),
-        language in select(Vec::from_iter(Wording::all().map(|(tag, _)| tag))),
+        language in select(Wording::all().map(|(tag, _)| tag).collect::<Vec<_>>()),
         instructions in proptest::option::of(select(&AWKWARD[..]).prop_map(String::from)),
         has_pairs: bool,
     ) {

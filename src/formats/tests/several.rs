@@ -9,7 +9,7 @@ pub fn lists_of(name: &str, bytes: &[u8], is_each: bool) -> String {
     let shown =
         |list: WordList| format!("{}: {}", list.title.unwrap_or_default(), listing(&list.entries));
     match read_lists(Source { name, bytes }, &options) {
-        Ok(lists) => Vec::from_iter(lists.value.each().map(shown)).join("; "),
+        Ok(lists) => lists.value.each().map(shown).collect::<Vec<_>>().join("; "),
         Err(error) => error.to_string(),
     }
 }
@@ -98,7 +98,7 @@ fn lists_keep_their_clues_and_a_name_of_their_own() {
 #[test]
 fn items_past_the_deepest_indent_are_of_one_list() {
     let stairs: String = (0..40).map(|step| format!("{}- w{step}\n", "  ".repeat(step))).collect();
-    let deepest = Vec::from_iter((16..40).map(|step| format!("w{step}")));
+    let deepest: Vec<_> = (16..40).map(|step| format!("w{step}")).collect();
     assert_eq!(lists(&stairs), format!("w0: {}", deepest.join(", ")));
 }
 

@@ -17,7 +17,7 @@ fn settled(text: &str) -> Puzzle {
 }
 
 fn paths(puzzle: &Puzzle) -> Vec<(&str, &[Position])> {
-    let mut paths = Vec::from_iter(puzzle.words.iter().map(|it| (it.entry.text(), it.path())));
+    let mut paths: Vec<_> = puzzle.words.iter().map(|it| (it.entry.text(), it.path())).collect();
     paths.sort();
     paths
 }

@@ -61,7 +61,7 @@ fn the_users_own_words_are_placed_whatever_they_are() {
 fn no_letter_comes_three_times_running_outside_a_word() {
     for puzzle in SAMPLES.iter() {
         let grid = puzzle.grid();
-        let unused = BTreeSet::from_iter(puzzle.unused_cells());
+        let unused: BTreeSet<_> = puzzle.unused_cells().into_iter().collect();
         for (start, way) in
             grid.size().positions().flat_map(|at| Direction::FORWARD.map(|d| (at, d)))
         {

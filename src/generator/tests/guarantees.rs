@@ -9,7 +9,8 @@ fn any_level() -> impl Strategy<Value = Options> {
 }
 
 fn lists(word: &'static str, most: usize) -> impl Strategy<Value = String> {
-    prop::collection::btree_set(word, 1..most).prop_map(|words| Vec::from_iter(words).join(","))
+    prop::collection::btree_set(word, 1..most)
+        .prop_map(|words| words.into_iter().collect::<Vec<_>>().join(","))
 }
 
 proptest! {
@@ -41,7 +42,7 @@ proptest! {
     }
 
     #[test]
-    fn a_shape_holds_a_sound_puzzle(name in prop::sample::select(Vec::from_iter(Shape::names())), options in any_level(), seed: u64) {
+    fn a_shape_holds_a_sound_puzzle(name in prop::sample::select(Shape::names().collect::<Vec<_>>()), options in any_level(), seed: u64) {
         let options = Options { shape: Shape::named(name), ..options };
         let puzzle = Generator::for_category("animals", &options).unwrap().generate(seed).unwrap();
         assert_sound(&puzzle, &options);
@@ -189,7 +190,11 @@ fn easy_has_the_familiar_words_and_the_higher_levels_the_rare_ones() {
         let generator = Generator::from_category(birds, &level(difficulty)).unwrap();
         let puzzles: Vec<Puzzle> = (0..8).map(|seed| generator.generate(seed).unwrap()).collect();
         let words = puzzles.iter().flat_map(Puzzle::words);
-        Vec::from_iter(BTreeSet::from_iter(words.map(|word| birds.familiarity(word.entry()))))
+        words
+            .map(|word| birds.familiarity(word.entry()))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect::<Vec<_>>()
     };
     assert_eq!(drawn_at(Difficulty::Easy), [Familiar]);
     assert_eq!(drawn_at(Difficulty::Normal), [Familiar, Known]);

@@ -9,7 +9,7 @@ fn refusal(words: &str, options: &Options) -> GenerateError {
 #[test]
 fn words_that_do_not_fit_name_a_size_that_works() {
     // A row of nine cells has room for the letters of almost two of these, and holds only one.
-    let numbers = Vec::from_iter((0..43).map(|n| (10_234 + 1_987 * n).to_string())).join(",");
+    let numbers = (0..43).map(|n| (10_234 + 1_987 * n).to_string()).collect::<Vec<_>>().join(",");
     let in_rows = Options::default().directions(&[Direction::E]).size(9, 24);
     for (words, options, cause) in [
         ("hippopotamus,cat", Options::default().size(8, 8), "\"hippopotamus\" has 12 letters"),

@@ -47,7 +47,9 @@ fn no_hand(list: &List, size: Size) -> TrailsFault {
     let upright = Size::new(size.shorter_side(), size.longer_side());
     let remedies = match whole {
         Some(whole) if list.nested_pairs().next().is_none() => vec![Remedy::BoardForAll(whole)],
-        _ => Vec::from_iter(largest_within(list, upright).map(Remedy::BoardForSome)),
+        _ => {
+            largest_within(list, upright).map(Remedy::BoardForSome).into_iter().collect::<Vec<_>>()
+        }
     };
     TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
 }

@@ -18,7 +18,7 @@ impl List {
     pub fn new(entries: Vec<Entry>, waits: Vec<u8>) -> Result<Self, OverLimit> {
         let mut alphabet = Alphabet::default();
         let encode = |entry: &Entry| {
-            alphabet.intern_all(&Vec::from_iter(entry.letters().iter().map(Letter::unaccented)))
+            alphabet.intern_all(&entry.letters().iter().map(Letter::unaccented).collect::<Vec<_>>())
         };
         let codes = entries.iter().map(encode).collect::<Result<_, _>>()?;
         Ok(Self { entries, alphabet, codes, waits })

@@ -41,7 +41,7 @@ fn assert_tiled(puzzle: &Puzzle) {
     let mut cells: Vec<Position> =
         puzzle.words().iter().flat_map(|it| it.path()).copied().collect();
     cells.sort();
-    assert_eq!(cells, Vec::from_iter(puzzle.grid().size().positions()));
+    assert_eq!(cells, puzzle.grid().size().positions().collect::<Vec<_>>());
     for word in puzzle.words() {
         let letters = word.path().iter().map(|&cell| puzzle.grid().letter(cell).unwrap());
         assert!(letters.eq(word.entry().letters()) && word.places().is_empty());

@@ -17,7 +17,7 @@ pub fn document(contents: &[Content], style: &Style) -> Document {
     if style.options.has_solutions() {
         sides.extend(contents.iter().map(|content| content.solution()));
     }
-    let grids = Vec::from_iter(sides.into_iter().map(|content| GridPicture::new(content, style)));
+    let grids: Vec<_> = sides.into_iter().map(|content| GridPicture::new(content, style)).collect();
     let width = grids.iter().map(|grid| grid.width(CELL)).fold(0.0, f32::max);
     let height = grids.iter().map(|grid| grid.height(CELL)).fold(0.0, f32::max);
     let page = |grid: &GridPicture| {

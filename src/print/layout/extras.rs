@@ -27,7 +27,7 @@ pub fn lines(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Blo
 }
 
 fn word_bank(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Block> {
-    let words = Vec::from_iter(content.word_bank().iter().map(|it| it.replace(' ', "\u{A0}")));
+    let words: Vec<_> = content.word_bank().iter().map(|it| it.replace(' ', "\u{A0}")).collect();
     if words.is_empty() {
         return Vec::new();
     }

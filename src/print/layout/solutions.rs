@@ -21,7 +21,7 @@ impl Division {
     /// The ways to try, from the thriftiest.
     fn all(style: &Style) -> Vec<Self> {
         let counts = match style.options.solutions_per_page {
-            Some(asked) => Vec::from_iter((1..=asked).rev()),
+            Some(asked) => (1..=asked).rev().collect::<Vec<_>>(),
             None => vec![4, 2, 1],
         };
         let squarest = |count| {
@@ -122,7 +122,8 @@ fn solution(
     let mut answers = Block::space(0.5 * size);
     if content.has_clues() {
         let numbered = content.items().into_iter().zip(1..);
-        let numbered = Vec::from_iter(numbered.map(|(item, n)| format!("{n}\u{A0}{}", item.label)));
+        let numbered: Vec<_> =
+            numbered.map(|(item, n)| format!("{n}\u{A0}{}", item.label)).collect();
         answers.push(Block::from_iter(extras::paragraph(&numbered.join(", "), size, width, style)));
     }
     answers.push(Block::from_iter(extras::lines(content, size, width, style)));

@@ -21,7 +21,7 @@ fn large_print() -> SheetOptions {
 fn a_book_has_a_title_page_contents_that_are_right_and_an_even_number_of_pages() {
     let book =
         laid_out(&[samples::tiny().titled("Treats"), samples::tiny().titled("Flowers")], &bound());
-    let pages = Vec::from_iter(book.pages.iter().map(|page| lines(page).join("|")));
+    let pages: Vec<_> = book.pages.iter().map(|page| lines(page).join("|")).collect();
     assert_eq!(
         pages[..3],
         ["Golden Years|The Editors", "", "Contents|4|1. Treats|5|2. Flowers|6|Solutions|3"]

@@ -74,7 +74,7 @@ fn bookmarks_lead_to_every_puzzle_and_solution() {
     let puzzles = (1..=5).map(|n| (1, format!("{n}. Animals"), n));
     let solutions = (1..=5).map(|n| (2, format!("{n}. Animals"), 6 + (n - 1) / 4));
     let expected = puzzles.chain([(1, "Solutions".to_owned(), 6)]).chain(solutions);
-    assert_eq!(marks, Vec::from_iter(expected));
+    assert_eq!(marks, expected.collect::<Vec<_>>());
 }
 
 #[test]

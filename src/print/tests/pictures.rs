@@ -43,7 +43,7 @@ fn a_grid_alone_has_no_text_and_no_background() {
 fn each_picture_is_a_file_of_its_own() {
     let suffixes = |options: SheetOptions, medium| {
         let document = laid_out(&samples::book(2), &options);
-        Vec::from_iter(divide(&document, medium).into_iter().map(|part| part.suffix))
+        divide(&document, medium).into_iter().map(|part| part.suffix).collect::<Vec<_>>()
     };
     assert_eq!(suffixes(grid_only(), Medium::Svg), ["", "-2", "-solution", "-solution-2"]);
     assert_eq!(suffixes(grid_only(), Medium::Pdf), ["", "-solution"]);

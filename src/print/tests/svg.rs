@@ -18,7 +18,7 @@ fn every_letter_is_a_path_and_the_grid_and_the_words_can_be_searched() {
     let svg = svg(std::slice::from_ref(&puzzle));
     let xml = roxmltree::Document::parse(&svg).unwrap();
     let page = children(xml.root_element(), "g").next().unwrap();
-    let paths = Vec::from_iter(xml.descendants().filter_map(|node| node.attribute("id")));
+    let paths: Vec<_> = xml.descendants().filter_map(|node| node.attribute("id")).collect();
     let mut texts = Vec::new();
     for line in children(page, "g") {
         let text = children(line, "text").next().unwrap().text().unwrap_or_default();

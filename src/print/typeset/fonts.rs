@@ -69,7 +69,7 @@ impl Font {
 impl Fonts {
     pub fn new(user: Option<Vec<u8>>, is_for_early_readers: bool) -> Result<Self, PrintError> {
         let usual = [dejavu::sans::bold(), dejavu::sans::regular()];
-        let mut fonts = Vec::from_iter(user.map(|data| Font::read(data.into(), 0)));
+        let mut fonts: Vec<_> = user.map(|data| Font::read(data.into(), 0)).into_iter().collect();
         for [bold, regular] in is_for_early_readers.then_some(PRIMER).into_iter().chain([usual]) {
             fonts.push(Font::read(bold.into(), 0).map(|font| Font { is_bold: true, ..font }));
             fonts.push(Font::read(regular.into(), 0));
@@ -86,7 +86,7 @@ impl Fonts {
         while let Some(letter) = missing.first().cloned() {
             let count = missing.len();
             let chars: BTreeSet<char> = missing.iter().flat_map(|it| drawn_chars(it)).collect();
-            let found = find(&Vec::from_iter(chars));
+            let found = find(&chars.into_iter().collect::<Vec<_>>());
             let font = found.and_then(|(data, index)| Font::read(data.into(), index));
             if let Some(face) = font.as_ref().and_then(Font::face) {
                 missing.retain(|letter| !face.can_draw(letter));

@@ -228,7 +228,7 @@ fn a_file_from_a_newer_release_is_left_untouched() {
             name.trim_start_matches("saves/")
         )
     });
-    assert_eq!(BTreeSet::from_iter(store.take_notices()), notices.into());
+    assert_eq!(store.take_notices().into_iter().collect::<BTreeSet<_>>(), notices.into());
     for (name, text) in newer {
         assert_eq!(home.read(name), text);
     }

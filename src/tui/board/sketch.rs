@@ -28,7 +28,8 @@ impl Scene {
     #[must_use]
     pub fn marked(mut self, from: (usize, usize), way: Direction, len: usize, hue: Hue) -> Self {
         let place = Place::new(Position::new(from.0, from.1), way, len, self.size);
-        self.ribbons.extend(place.map(|place| Ribbon::new(Vec::from_iter(place.positions()), hue)));
+        self.ribbons
+            .extend(place.map(|place| Ribbon::new(place.positions().collect::<Vec<_>>(), hue)));
         self
     }
 
@@ -48,7 +49,7 @@ impl Scene {
                 (tile.letter, tile.light) = (letter.as_str().into(), Light::Lit);
             }
         }
-        self.ribbons.push(Ribbon::new(Vec::from_iter(place.positions()), Hue::Word(nth)));
+        self.ribbons.push(Ribbon::new(place.positions().collect::<Vec<_>>(), Hue::Word(nth)));
     }
 
     /// `None` if the word cannot go there, or would be too crowded. Ties are broken by a number

@@ -36,7 +36,7 @@ fn seen(colour: Color) -> Rgb {
 #[test]
 fn a_letter_can_be_read_on_any_ribbon_and_any_crossing() {
     let others = [Hue::Key, Hue::Selection, Hue::Cursor, Hue::Gold, Hue::Wrong];
-    let hues = Vec::from_iter((0..18).map(Hue::Word).chain(others));
+    let hues: Vec<_> = (0..18).map(Hue::Word).chain(others).collect();
     for (look, theme, _) in known_looks() {
         for (index, &hue) in hues.iter().enumerate() {
             let once = [0.1, 0.5, 1.0, 1.5, 2.0].map(|strength| theme.fill(None, hue, strength));

@@ -72,7 +72,7 @@ fn entries(
 }
 
 fn lines(width: u16, world: &World) -> Vec<Line<'static>> {
-    let mut keys = Vec::from_iter(world.keymap.help());
+    let mut keys: Vec<_> = world.keymap.help().collect();
     keys.push(("mouse".into(), "drag along a word, or click both ends"));
     keys.push((Key::QUIT.to_string(), "save and quit"));
     if cfg!(unix) {

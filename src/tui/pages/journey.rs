@@ -60,7 +60,7 @@ impl Map {
     fn play(&self, world: &World) -> Vec<Request> {
         match self.levels().get(self.level) {
             Some(level) if world.records.journey.is_open(level) => {
-                Vec::from_iter(level.plan().map(Request::Play))
+                level.plan().map(Request::Play).into_iter().collect::<Vec<_>>()
             }
             _ => Vec::new(),
         }
@@ -81,7 +81,7 @@ impl Map {
                 row.with_note(format!("at {} ★", of.stars_to_open), theme.muted)
             }
         };
-        let rows = Vec::from_iter(journey::worlds().iter().enumerate().map(row));
+        let rows: Vec<_> = journey::worlds().iter().enumerate().map(row).collect();
         let mut form = Form::default();
         form.choose(Command::Group(self.world), &rows);
         form.draw_as(Emphasis::Marked, &rows, area, canvas, theme);
@@ -117,7 +117,7 @@ impl Map {
         let (levels, progress, hue) =
             (self.levels(), &world.records.journey, Hue::Word(self.world));
         let stretch = |stops: usize, strength| {
-            let cells = Vec::from_iter((0..stops).map(|nth| road.stop(nth)));
+            let cells: Vec<_> = (0..stops).map(|nth| road.stop(nth)).collect();
             Ribbon { strength, is_beaded: true, ..Ribbon::new(cells, hue) }
         };
         let disc = |nth, hue| Ribbon { strength: 2.0, ..Ribbon::new([road.stop(nth)], hue) };

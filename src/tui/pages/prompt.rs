@@ -280,8 +280,8 @@ impl Page for Prompt {
             None => paragraph(advice, area.width, theme.muted),
         };
         lines.push(Line::default());
-        let latest =
-            Vec::from_iter(self.earlier.lines().rev().take(rows.saturating_sub(lines.len())));
+        let latest: Vec<_> =
+            self.earlier.lines().rev().take(rows.saturating_sub(lines.len())).collect();
         lines.extend(
             latest.iter().rev().map(|line| Line::raw(text::clean(&text::shorten(line, width)))),
         );
@@ -307,7 +307,7 @@ fn in_columns(names: &[String], width: usize, rows: usize) -> Vec<Line<'static>>
     let shown = if names.len() > 2 * rows { (2 * rows).saturating_sub(1) } else { names.len() };
     let more = (shown < names.len()).then(|| format!("and {} more", names.len() - shown));
     let cell = |name: String| text::pad(&text::shorten(&(name + " "), width / 2), width / 2);
-    let cells =
-        Vec::from_iter(names[..shown].iter().map(|name| text::clean(name)).chain(more).map(cell));
+    let cells: Vec<_> =
+        names[..shown].iter().map(|name| text::clean(name)).chain(more).map(cell).collect();
     cells.chunks(2).map(|pair| Line::raw(pair.concat())).collect()
 }

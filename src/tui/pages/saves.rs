@@ -59,7 +59,7 @@ impl Page for Saves {
             Some(Command::Back) if discarding.is_some() => None,
             other => return other.map(usually).unwrap_or_default(),
         };
-        Vec::from_iter(effect.map(Request::Do))
+        effect.map(Request::Do).into_iter().collect::<Vec<_>>()
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {

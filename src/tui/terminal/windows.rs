@@ -36,7 +36,7 @@ pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {
 }
 
 fn read_all(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
-    let mut events = Vec::from_iter(translate(console::read()?, keyboard));
+    let mut events: Vec<_> = translate(console::read()?, keyboard).into_iter().collect();
     while console::poll(Duration::ZERO)? {
         events.extend(translate(console::read()?, keyboard));
     }

@@ -19,7 +19,8 @@ enum Act {
 
 fn acts() -> impl Strategy<Value = Act> {
     let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6";
-    let keys = select(Vec::from_iter(names.split(' ').map(|name| name.parse::<Key>().unwrap())));
+    let keys =
+        select(names.split(' ').map(|name| name.parse::<Key>().unwrap()).collect::<Vec<_>>());
     let point = || (0..100_u16, 0..30_u16).prop_map(Point::from);
     let mouse = prop_oneof![
         point().prop_map(Input::Press),
@@ -50,7 +51,7 @@ fn has_every_word(game: &Game) -> bool {
     };
     let paths =
         game.board().marks().map(|(_, cells)| cells).filter(|cells| cells.windows(2).all(touch));
-    let spelled = Vec::from_iter(paths.map(|cells| loose_key(&game.board().letters_at(cells))));
+    let spelled: Vec<_> = paths.map(|cells| loose_key(&game.board().letters_at(cells))).collect();
     game.puzzle().words().iter().all(|word| spelled.contains(&loose_key(word.entry().text())))
 }
 

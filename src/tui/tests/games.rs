@@ -117,7 +117,7 @@ fn a_bending_word_is_traced_by_a_drag_that_can_step_back() {
         [pair[0], Point::new((pair[0].x + pair[1].x) / 2, (pair[0].y + pair[1].y) / 2), pair[1]]
     };
     player
-        .drag(&Vec::from_iter(path.windows(2).flat_map(between)))
+        .drag(&path.windows(2).flat_map(between).collect::<Vec<_>>())
         .sees(&format!("Selecting {letters}"));
     player.input(Input::Drag(path[path.len() - 2])).does_not_see(&letters);
     player.input(Input::Release(path[path.len() - 1])).sees("Words 1/");
@@ -155,7 +155,7 @@ fn the_loose_end_of_a_bending_word_follows_the_cursor_and_can_be_taken_back() {
     let mut player = after("M enter");
     let game = player.game().clone();
     let mut selects = |keys, cells: &[(usize, usize)]| {
-        let cells = Vec::from_iter(cells.iter().map(|&(row, col)| Position::new(row, col)));
+        let cells: Vec<_> = cells.iter().map(|&(row, col)| Position::new(row, col)).collect();
         let screen = player.keys(keys).screen();
         let selected = screen.split_whitespace().skip_while(|&word| word != "Selecting").nth(1);
         assert_eq!(selected, Some(&*game.board().letters_at(&cells)), "after {keys}");

@@ -37,7 +37,7 @@ fn words_and_clues_are_typed_ticked_edited_and_removed() {
         .keys("enter");
     player.keys("end delete");
     let words = draft(&player).words.iter().map(|word| (&*word.text, &*word.clue, word.is_ticked));
-    assert_eq!(Vec::from_iter(words), [("tter", "swims", true), ("heron", "", false)]);
+    assert_eq!(words.collect::<Vec<_>>(), [("tter", "swims", true), ("heron", "", false)]);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_list_that_no_puzzle_holds_is_refused_and_the_words_stay() {
     let folder = tempfile::tempdir().unwrap();
     let letter = |number: u32| char::from(b'a' + (number % 26) as u8);
     let word = |n| format!("w{}{}{}\n", letter(n / 676), letter(n / 26), letter(n));
-    let (path, long) = (folder.path().join("long.txt"), String::from_iter((0..5001).map(word)));
+    let (path, long) = (folder.path().join("long.txt"), (0..5001).map(word).collect::<String>());
     std::fs::write(&path, &long).unwrap();
     let mut player = with_words(&["otter"]);
     player.click_on("From a file").input(Input::Paste(path.display().to_string())).keys("enter");

@@ -266,8 +266,9 @@ impl Player {
 
     /// Runs of spaces count as one.
     fn shows(&self, text: &str) -> bool {
-        let squeezed =
-            |text: &str| Vec::from_iter(text.split(' ').filter(|part| !part.is_empty())).join(" ");
+        let squeezed = |text: &str| {
+            text.split(' ').filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+        };
         squeezed(&self.screen()).contains(&squeezed(text))
     }
 

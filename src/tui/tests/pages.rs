@@ -130,7 +130,7 @@ fn a_long_notice_is_whole_in_a_game_until_the_player_types() {
         let size = player.game().puzzle().grid().size();
         let letters = |player: &Player| {
             let buffer = player.buffer();
-            Vec::from_iter(size.positions().map(|at| buffer[cell(at.row, at.col)].clone()))
+            size.positions().map(|at| buffer[cell(at.row, at.col)].clone()).collect::<Vec<_>>()
         };
         let before = letters(&player);
         assert_eq!(letters(player.send(Event::Notice(notice.clone())).sees("together")), before);

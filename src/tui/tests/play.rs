@@ -244,7 +244,7 @@ fn the_bell_rings_only_when_asked_for() {
                 _ => None,
             });
         assert_eq!(
-            Vec::from_iter(rings),
+            rings.collect::<Vec<_>>(),
             if is_on { vec![Bell::Right, Bell::Wrong] } else { vec![] }
         );
     }

@@ -25,8 +25,8 @@ pub fn draw_footer(
         ];
         Some((command, Line::from_iter(spans)))
     };
-    let entries = Vec::from_iter(keys.iter().filter_map(entry));
-    let widths = Vec::from_iter(entries.iter().map(|(_, line)| cells(line.width())));
+    let entries: Vec<_> = keys.iter().filter_map(entry).collect();
+    let widths: Vec<_> = entries.iter().map(|(_, line)| cells(line.width())).collect();
     let gap = if area.width < 60 { 2 } else { 3 };
     let fitted = (0..entries.len())
         .find_map(|left_out| Some((left_out, flow(&widths[left_out..], gap, area)?)));

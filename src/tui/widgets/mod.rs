@@ -79,7 +79,7 @@ pub fn paragraph(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
 pub fn draw_lines(lines: Vec<Line>, top: usize, area: Rect, canvas: &mut Canvas, theme: &Theme) {
     let hidden = lines.len().saturating_sub(area.height.into());
     let top = top.min(hidden);
-    canvas.draw(Paragraph::new(Vec::from_iter(lines.into_iter().skip(top))), area);
+    canvas.draw(Paragraph::new(lines.into_iter().skip(top).collect::<Vec<_>>()), area);
     mark_more(area, top > 0, top < hidden, canvas, theme);
 }
 

@@ -16,9 +16,10 @@ fn a_word_behind_a_flood_of_mouse_moves_is_read() {
 fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
     let letters =
         |number: usize| [number / 26, number % 26].map(|digit| (b'a' + digit as u8) as char);
-    let words = (0..300)
-        .map(|number| format!("q{}z\tone of {number}\r", String::from_iter(letters(number))));
-    let list = format!("My list\r\r{}", String::from_iter(words));
+    let words = (0..300).map(|number| {
+        format!("q{}z\tone of {number}\r", letters(number).into_iter().collect::<String>())
+    });
+    let list = format!("My list\r\r{}", words.collect::<String>());
     for pasted in [format!("\x1b[200~{list}\x1b[201~"), list] {
         let home = Home::new();
         let mut game = Terminal::start(&home, "");

@@ -70,7 +70,7 @@ impl WordReader<'_> {
         let trail = if place.is_none() { self.trail(&object) } else { None };
         let stated = match &trail {
             Some(trail) => self.grid.spell(trail.cells()),
-            None => place.and_then(|place| self.grid.spell(&Vec::from_iter(place.positions()))),
+            None => place.and_then(|place| self.grid.spell(&place.positions().collect::<Vec<_>>())),
         };
         let entry = match letters {
             Some(letters) => Entry::with_letters(&text, self.letters(&letters, stated.clone())),

@@ -69,10 +69,10 @@ pub fn note_doubts(items: &[Item], blocks: &[Block], notes: &mut Notes) {
         (|text| text.contains("__"), "like a line to fill in"),
         (|text| !text.is_ascii() && encoding::is_garbled(text), "garbled, as by a wrong encoding"),
     ];
-    let odd = Vec::from_iter(items.iter().filter(|item| !is_plain(&item.text)));
+    let odd: Vec<_> = items.iter().filter(|item| !is_plain(&item.text)).collect();
     for (is_doubtful, look) in doubts {
-        let doubtful =
-            Vec::from_iter(odd.iter().filter(|it| is_doubtful(prose::opening(&it.text))));
+        let doubtful: Vec<_> =
+            odd.iter().filter(|it| is_doubtful(prose::opening(&it.text))).collect();
         if let Some(first) = doubtful.first() {
             let names = text::some_of(doubtful.iter().map(|item| quoted(&item.text)));
             let remark = format!("read as an entry, though it looks {look}: {names}");

@@ -38,7 +38,7 @@ impl Collection {
         title: Option<String>,
         lists: impl IntoIterator<Item = (WordList, Vec<String>)>,
     ) -> Self {
-        let mut lists = Vec::from_iter(lists);
+        let mut lists: Vec<_> = lists.into_iter().collect();
         lists.retain(|(list, _)| !list.entries.is_empty());
         let mut uses: HashMap<Option<String>, usize> = HashMap::new();
         lists.iter().for_each(|(list, _)| *uses.entry(list.title.clone()).or_default() += 1);
@@ -109,7 +109,7 @@ impl Collection {
         match &mut self.lists[..] {
             [(only, _)] => std::mem::take(only),
             _ => {
-                let entries = merge_duplicates(&Vec::from_iter(self.entries().cloned()));
+                let entries = merge_duplicates(&self.entries().cloned().collect::<Vec<_>>());
                 WordList { title: self.title, entries }
             }
         }

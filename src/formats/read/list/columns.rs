@@ -30,7 +30,7 @@ impl WordColumn {
 impl Columns {
     pub fn choose(part: &Part, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
         let chosen = setup.column.map(|column| part.find(column)).transpose()?;
-        let useful = Vec::from_iter((0..part.width()).filter(|&column| part.is_useful(column)));
+        let useful: Vec<_> = (0..part.width()).filter(|&column| part.is_useful(column)).collect();
         if let Some(header) = part.header
             && part.has_lists_side_by_side(header, &useful, setup)
         {

@@ -51,7 +51,7 @@ pub fn starts(rows: &[Row], setup: Setup, notes: &mut Notes) -> bool {
                 || has_the_only_capitals(first, below)
                 || has_the_only_topics(first, below));
     if is_likely {
-        let names = Vec::from_iter(first.filled()).join(", ");
+        let names = first.filled().collect::<Vec<_>>().join(", ");
         let outcome = "is taken for a header; if it is an entry, move it down the list";
         notes.about(first.line, &names, outcome);
     }
@@ -62,7 +62,8 @@ pub fn starts(rows: &[Row], setup: Setup, notes: &mut Notes) -> bool {
 /// heading has it.
 pub fn find_named(header: &Row, name: &str) -> Option<usize> {
     let padded = |text: &str| format!(" {} ", prose::name(text));
-    let (name, headings) = (padded(name), Vec::from_iter(header.cells.iter().map(|it| padded(it))));
+    let (name, headings) =
+        (padded(name), header.cells.iter().map(|it| padded(it)).collect::<Vec<_>>());
     let having = (0..headings.len()).filter(|&column| headings[column].contains(&name));
     headings.iter().position(|heading| *heading == name).or_else(|| only(having))
 }
@@ -135,8 +136,8 @@ fn names_kinds(first: &Row, below: &[Row]) -> bool {
             && !is_explanation(first.cell(column))
             && below.iter().all(|row| last_word(row.cell(column)) != named)
     };
-    let headings =
-        Vec::from_iter((0..first.cells.len()).filter(is_heading).map(|it| first.cell(it)));
+    let headings: Vec<_> =
+        (0..first.cells.len()).filter(is_heading).map(|it| first.cell(it)).collect();
     let is_qualified = headings.iter().any(|heading| heading.contains([' ', '_']));
     let heads_words = headings.iter().any(|heading| is_word_kind(heading));
     is_qualified && (headings.len() > 1 || heads_words && is_capitalised(first))

@@ -60,7 +60,7 @@ impl Outline {
         self,
         entries: impl Iterator<Item = (ListId, Entry)>,
     ) -> Result<Collection, OverLimit> {
-        let mut lists = Vec::from_iter(self.lists.into_iter().map(|path| (path, Vec::new())));
+        let mut lists: Vec<_> = self.lists.into_iter().map(|path| (path, Vec::new())).collect();
         entries.for_each(|(id, entry)| lists[id].1.push(entry));
         lists.retain(|(_, entries)| !entries.is_empty());
         limits::LISTS.check(lists.len())?;

@@ -46,7 +46,7 @@ pub fn without_prose(
         }
         Block::Table(table) if count_words(&table.rows, has_word) == 0 => {
             if let Some(first) = table.rows.first() {
-                let cells = Vec::from_iter(first.filled()).join(", ");
+                let cells = first.filled().collect::<Vec<_>>().join(", ");
                 notes.leave_out(first.line, &cells, "starts a table without words");
             }
             false

@@ -91,10 +91,10 @@ impl<'a> Part<'a> {
         {
             return false;
         }
-        let cells = Vec::from_iter(useful.iter().flat_map(|&column| self.filled(column)));
+        let cells: Vec<_> = useful.iter().flat_map(|&column| self.filled(column)).collect();
         let first_ends_early = self.filled(useful[0]).count() < self.filled(useful[1]).count();
         let are_words =
-            useful.iter().all(|&column| are_words(&Vec::from_iter(self.filled(column))));
+            useful.iter().all(|&column| are_words(&self.filled(column).collect::<Vec<_>>()));
         let are_phrases = 2 * cells.iter().filter(|cell| cell.contains(' ')).count() > cells.len();
         header::is_series(header) && !headings().all(names::is_placeholder)
             || setup.lists.expects_lists() && self.theme(useful).is_none()
@@ -108,7 +108,7 @@ impl<'a> Part<'a> {
     /// Whether the rows are like `Ocean,whale,squid,crab`.
     pub fn has_a_list_on_each_row(&self, setup: Setup) -> bool {
         let is_list = |row: &&Row| {
-            let words = Vec::from_iter(row.filled().skip(1));
+            let words: Vec<_> = row.filled().skip(1).collect();
             row.cell(0).starts_with(char::is_uppercase) && words.len() > 2 && are_words(&words)
         };
         let topics = self.values(0).filter(|name| names::is_topic(name)).count();
@@ -121,7 +121,7 @@ impl<'a> Part<'a> {
 
     /// A column that is headed as the theme, or else a first one whose values come in runs.
     pub fn theme(&self, useful: &[usize]) -> Option<usize> {
-        let runs = |column| Vec::from_iter(self.filled(column)).chunk_by(|a, b| a == b).count();
+        let runs = |column| self.filled(column).collect::<Vec<_>>().chunk_by(|a, b| a == b).count();
         let kinds = |column| HashSet::<&str>::from_iter(self.filled(column)).len();
         let is_named =
             |&column: &usize| self.header.is_some_and(|it| names::is_theme_name(it.cell(column)));
@@ -138,7 +138,7 @@ impl<'a> Part<'a> {
             && 2 * kinds(first) <= kinds(second)
             && self.filled(first).count() > kinds(first)
             && !heads_words
-            && are_words(&Vec::from_iter(self.filled(second)));
+            && are_words(&self.filled(second).collect::<Vec<_>>());
         is_theme.then_some(first)
     }
 
@@ -190,7 +190,7 @@ impl<'a> Part<'a> {
             |cell: &str| (is_laid_out || cell.starts_with(' ')) && !cell.trim().contains(' ');
         let is_pair = |row: &&Row| row.cells.iter().skip(1).all(|it| it.is_empty() || is_word(it));
         if let Some(first) = self.sample.first()
-            && let [word, clue] = Vec::from_iter(first.filled())[..]
+            && let [word, clue] = first.filled().collect::<Vec<_>>()[..]
             && self.sample.iter().all(is_pair)
             && first.filled().all(|cell| cell.contains(char::is_alphabetic))
         {

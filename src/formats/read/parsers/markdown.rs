@@ -23,7 +23,7 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
         text.starts_with("---") && has_front_matter,
     );
 
-    let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
+    let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let (mut builder, mut html) = (Builder::default(), html::Reader::default());
     let (mut depth, mut lists, mut is_metadata, mut markup) = (0, 0_usize, false, String::new());
     for (event, range) in Parser::new_ext(text, options).into_offset_iter() {

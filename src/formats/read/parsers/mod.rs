@@ -54,7 +54,7 @@ pub fn zipped(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
 pub fn compound(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     // The names of its parts are in UTF-16, each at the start of an entry of 128 bytes.
     let has = |part: &str| {
-        let name = Vec::from_iter(part.encode_utf16().chain([0]).flat_map(u16::to_le_bytes));
+        let name: Vec<_> = part.encode_utf16().chain([0]).flat_map(u16::to_le_bytes).collect();
         bytes.chunks(128).any(|entry| entry.starts_with(&name))
     };
     if has("EncryptedPackage") {

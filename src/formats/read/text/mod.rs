@@ -78,9 +78,9 @@ fn is_one_column(table: &Table) -> bool {
 
 /// The cells of one column. As in any table, the top one may be its heading.
 fn lines_of(table: Table, above: Option<&Block>) -> Vec<TextLine> {
-    let cells = Vec::from_iter(table.rows.iter().filter_map(|row| Some((row, row.lone_cell()?))));
+    let cells: Vec<_> = table.rows.iter().filter_map(|row| Some((row, row.lone_cell()?))).collect();
     let has_plain_rows = table.rows.iter().any(|row| !row.stands_out);
-    let texts = Vec::from_iter(cells.iter().map(|&(_, text)| text));
+    let texts: Vec<_> = cells.iter().map(|&(_, text)| text).collect();
     let is_headed = heads_column(&texts, above);
     let line = |(index, &(row, text)): (usize, &(&Row, &str))| {
         let is_heading = row.stands_out && has_plain_rows || index == 0 && is_headed;

@@ -54,7 +54,7 @@ pub fn split<'a>(
 
 /// Whether a later paragraph opens as the first does, so that each is the name of a list.
 fn has_others_like(first: &str, rest: Section) -> bool {
-    let lines = Vec::from_iter(rest.text.lines().skip(1).take(SAMPLE_LINES));
+    let lines: Vec<_> = rest.text.lines().skip(1).take(SAMPLE_LINES).collect();
     let opens = |name: &str, below: &str| {
         name.starts_with(char::is_uppercase)
             && !prose::is_remark(name)

@@ -111,7 +111,7 @@ fn a_ribbon_is_one_piece_along_any_path_at_every_pitch_and_covers_no_other_lette
         };
         let mut unreached: HashSet<(i32, i32)> =
             raster.area.positions().flat_map(quadrants).collect();
-        let mut edge = Vec::from_iter(unreached.iter().copied().take(1));
+        let mut edge: Vec<_> = unreached.iter().copied().take(1).collect();
         while let Some((x, y)) = edge.pop() {
             if unreached.remove(&(x, y)) {
                 edge.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);

@@ -92,12 +92,12 @@ impl Field {
             Self::LargePrint => choices.large_print ^= true,
             Self::NameLine => choices.name_line ^= true,
             Self::Language => {
-                let tags = Vec::from_iter(Wording::all().map(|(tag, _)| tag));
+                let tags: Vec<_> = Wording::all().map(|(tag, _)| tag).collect();
                 let now = choices.language.as_ref().map_or("en", |language| language.tag());
                 choices.language = turned(&tags, now, by).parse().ok();
             }
             Self::Copies => {
-                choices.copies = turned(&Vec::from_iter(1..=MOST_COPIES), choices.copies, by)
+                choices.copies = turned(&(1..=MOST_COPIES).collect::<Vec<_>>(), choices.copies, by)
             }
             Self::Paper => {
                 choices.paper = turned_name(SheetChoices::PAPERS, choices.paper.as_deref(), by)

@@ -137,9 +137,11 @@ impl Saving {
                 return self.save();
             }
             (Step::Done { paths, .. }, OPEN) => {
-                return Vec::from_iter(
-                    paths.first().map(|path| Request::Do(Effect::Show(path.clone()))),
-                );
+                return paths
+                    .first()
+                    .map(|path| Request::Do(Effect::Show(path.clone())))
+                    .into_iter()
+                    .collect::<Vec<_>>();
             }
             (Step::Done { puzzle, .. }, PLAY) => {
                 return vec![Request::Play(Plan::for_puzzle(Puzzle::clone(puzzle), None, None))];

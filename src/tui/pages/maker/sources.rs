@@ -43,8 +43,8 @@ impl Maker {
         self.notes = notes;
         let source = vec!["--words".to_owned(), path.display().to_string()];
         let all = collection.clone().together();
-        let named =
-            Vec::from_iter(collection.each().filter_map(|it| Some((it.title.clone()?, it))));
+        let named: Vec<_> =
+            collection.each().filter_map(|it| Some((it.title.clone()?, it))).collect();
         if named.len() < 2 {
             self.take(&all, source);
             return Vec::new();

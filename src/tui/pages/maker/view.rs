@@ -104,7 +104,7 @@ fn solution(puzzle: &Puzzle, is_lower_case: bool) -> Scene {
     let letters = size.positions().filter_map(|at| Some((at, shown(grid.letter(at)?.as_str()))));
     let words = puzzle.words().iter().enumerate();
     let ribbons = words
-        .map(|(nth, word)| Ribbon::new(Vec::from_iter(word.cells()), Hue::Word(nth)))
+        .map(|(nth, word)| Ribbon::new(word.cells().collect::<Vec<_>>(), Hue::Word(nth)))
         .collect();
     Scene { ribbons, ..Scene::new(size, letters) }
 }
@@ -113,7 +113,7 @@ fn solution(puzzle: &Puzzle, is_lower_case: bool) -> Scene {
 fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
     let theme = &world.theme;
     let say = |mark, note, style| paragraph(&format!("{mark} {}", in_form(note)), width, style);
-    let (mut lines, mut notes) = (Vec::new(), Vec::from_iter(&maker.notes));
+    let (mut lines, mut notes) = (Vec::new(), (&maker.notes).iter().collect::<Vec<_>>());
     match &maker.preview {
         Some(Ok(made)) => notes.extend(&made.notes),
         Some(Err(refusal)) => lines = say("✗", refusal, theme.bad),

@@ -16,7 +16,7 @@ use crate::words::text;
 impl Play {
     pub(super) fn handle_playing(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let (cursor, turns) = (self.cursor, self.game().turns().len());
-        let mut requests = Vec::from_iter(self.act_on(input, world));
+        let mut requests: Vec<_> = self.act_on(input, world).into_iter().collect();
         if self.cursor != cursor {
             self.show_cell(self.cursor, world);
         }
@@ -107,8 +107,8 @@ impl Play {
 
     fn next_to_find(&self, by: isize) -> Option<WordIndex> {
         let lines = self.game().list();
-        let words =
-            Vec::from_iter(lines.iter().filter(|line| !line.is_found).map(|line| line.word));
+        let words: Vec<_> =
+            lines.iter().filter(|line| !line.is_found).map(|line| line.word).collect();
         match self.chosen {
             Some(chosen) => Some(widgets::turned(&words, chosen, by)),
             None if by < 0 => words.last().copied(),

@@ -112,7 +112,7 @@ impl Play {
             return Vec::new();
         };
         let (has_noticed, is_listening) = (now >= end.since + SURPRISE, end.is_listening(now));
-        let buttons = Vec::from_iter(end.buttons(&self.run).iter().map(|button| button.0));
+        let buttons: Vec<_> = end.buttons(&self.run).iter().map(|button| button.0).collect();
         let is_typed =
             matches!(input, Input::Key(Key { code: KeyCode::Char(_) | KeyCode::Backspace, .. }));
         let letters_count =
@@ -143,9 +143,12 @@ impl Play {
     fn press_button(&mut self, button: Command, world: &World) -> Vec<Request> {
         let Phase::Ended(end) = &mut self.phase else { return Vec::new() };
         match button {
-            Command::PlayNext => {
-                Vec::from_iter(end.next.as_ref().map(|next| Request::Play(next.plan.clone())))
-            }
+            Command::PlayNext => end
+                .next
+                .as_ref()
+                .map(|next| Request::Play(next.plan.clone()))
+                .into_iter()
+                .collect::<Vec<_>>(),
             Command::PlayOn => {
                 self.run.game.play_on();
                 self.phase = Phase::Playing;
@@ -177,7 +180,7 @@ impl Play {
     fn point_out_next(&mut self, by: isize, world: &World) {
         let has_all = self.game().missing().next().is_none();
         let lines = self.game().list().into_iter().filter(|line| has_all || !line.is_found);
-        let words = Vec::from_iter(lines.map(|line| line.word));
+        let words: Vec<_> = lines.map(|line| line.word).collect();
         let last = words.iter().position(|&word| Some(word) == self.chosen);
         if let Some(&word) = words.get(last.map_or(0, |index| moved(index, by, words.len()))) {
             self.point_out(word, world);

@@ -275,6 +275,6 @@ impl List<'_> {
             "_" => letters.next().unwrap_or(blank),
             given => letters.next().map_or(given, |_| given),
         });
-        Vec::from_iter(slots).join(gap)
+        slots.collect::<Vec<_>>().join(gap)
     }
 }

@@ -197,7 +197,7 @@ impl Page for Play {
             return Vec::new();
         };
         end.take_in(feats, &self.run, world);
-        Vec::from_iter(self.result_to_share(world).map(Request::LeaveToShare))
+        self.result_to_share(world).map(Request::LeaveToShare).into_iter().collect::<Vec<_>>()
     }
 
     /// Runs the clock while the grid can be seen, and notices the end of the game.

@@ -26,7 +26,7 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
     let tally = eased(play.motions.progress(&Motion::Tally, world.now.instant));
     let totals = totals(play, tally, width, theme);
     let news = news(&play.run, &end.feats, world).into_iter();
-    let news = Vec::from_iter(news.flat_map(|(text, style)| paragraph(&text, width, style)));
+    let news: Vec<_> = news.flat_map(|(text, style)| paragraph(&text, width, style)).collect();
     let for_list = 1 + play.list.without_clues().rows_in(width).min(area.height * 3 / 10);
     let mut spare = area.height.saturating_sub(cells(totals.len() + news.len()) + for_list);
     let mut afford = |rows: u16| spare.checked_sub(rows).map(|left| spare = left).is_some();
@@ -174,7 +174,7 @@ fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
 
 fn to_beat(ToBeat { time, score }: ToBeat) -> String {
     let marks = [score.map(|score| score.to_string()), time.map(|time| Minutes(time).to_string())];
-    format!("To beat: {}", Vec::from_iter(marks.into_iter().flatten()).join(" · "))
+    format!("To beat: {}", marks.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
 
 /// What the line under the board says at the end.

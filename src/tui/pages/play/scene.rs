@@ -91,7 +91,7 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
 
 fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
-    let missed = Vec::from_iter(game.list().into_iter().filter(|line| !line.is_found));
+    let missed: Vec<_> = game.list().into_iter().filter(|line| !line.is_found).collect();
     let mut running = play.motions.running(world.now.instant);
     let reveal = running.find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
     let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;

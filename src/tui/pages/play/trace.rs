@@ -28,7 +28,7 @@ impl Trace {
     pub fn swing(&mut self, to: Position, size: Size) {
         self.cells.truncate(self.pinned);
         let line = Place::snapped(self.last_pinned(), to, size);
-        let line = Vec::from_iter(line.into_iter().flat_map(Place::positions).skip(1));
+        let line: Vec<_> = line.into_iter().flat_map(Place::positions).skip(1).collect();
         let is_clear = line.last() == Some(&to) && !line.iter().any(|at| self.cells.contains(at));
         if is_clear || !self.bends {
             self.cells.extend(line);

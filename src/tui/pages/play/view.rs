@@ -168,7 +168,7 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
 
 fn draw_buttons(play: &Play, end: &End, footer: Rect, canvas: &mut Canvas, world: &World) {
     let buttons = end.buttons(&play.run);
-    let widths = Vec::from_iter(buttons.iter().map(|(_, label)| cells(label.width() + 3)));
+    let widths: Vec<_> = buttons.iter().map(|(_, label)| cells(label.width() + 3)).collect();
     // Where one row is too short, the buttons take the row of the box as well.
     let rooms = [
         (2, footer),

@@ -69,10 +69,12 @@ fn draw_totals(area: Rect, canvas: &mut Canvas, world: &World) {
         .summary(world.now.date)
         .into_iter()
         .chain(records.trend().into_iter().flat_map(trend));
-    let lines = Vec::from_iter(totals.map(|(label, value)| {
-        let [label, value] = spread(label, &value, area.width.into());
-        Line::from(vec![Span::raw(label), Span::styled(value, theme.strong)])
-    }));
+    let lines: Vec<_> = totals
+        .map(|(label, value)| {
+            let [label, value] = spread(label, &value, area.width.into());
+            Line::from(vec![Span::raw(label), Span::styled(value, theme.strong)])
+        })
+        .collect();
     let step = if 2 * lines.len() <= usize::from(area.height) + 1 { 2 } else { 1 };
     lines.into_iter().zip(area.rows().step_by(step)).for_each(|(line, row)| canvas.draw(line, row));
 }

@@ -110,8 +110,8 @@ pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
 pub fn collections(width: u16, world: &World) -> Vec<Line<'static>> {
     let (theme, all) = (&world.theme, world.catalog.categories());
     let begun = all.iter().filter(|category| world.records.collected.contains_key(&category.id));
-    let mut begun =
-        Vec::from_iter(begun.map(|category| (&category.name, world.records.collection(category))));
+    let mut begun: Vec<_> =
+        begun.map(|category| (&category.name, world.records.collection(category))).collect();
     begun.sort_by_key(|(_, Collected { found, of })| std::cmp::Reverse(1000 * found / of.max(&1)));
     let heading = Line::styled(
         format!("Words found, in {} of {} categories", begun.len(), all.len()),

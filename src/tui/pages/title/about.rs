@@ -55,9 +55,8 @@ pub fn draw(subject: Option<Subject>, area: Rect, canvas: &mut Canvas, world: &W
     if !card.is_empty() {
         canvas.fitted_board(glimpse(subject, &about.words, card, world), card, theme);
     }
-    let figures = Vec::from_iter(
-        about.figures.iter().flat_map(|text| paragraph(text, area.width, theme.muted)),
-    );
+    let figures: Vec<_> =
+        about.figures.iter().flat_map(|text| paragraph(text, area.width, theme.muted)).collect();
     let mut lines = paragraph(&about.text, area.width, Style::new());
     if cells(lines.len() + figures.len()) < area.height {
         lines.push(Line::default());
@@ -152,7 +151,7 @@ fn sketch_of(sample: Sample) -> Scene {
     let mut scene = Scene::of_rows(sample.rows);
     for (nth, path) in sample.words.iter().enumerate() {
         let cells = path.iter().map(|&(row, col)| Position::new(row, col));
-        scene.ribbons.push(Ribbon::new(Vec::from_iter(cells), Hue::Word(nth)));
+        scene.ribbons.push(Ribbon::new(cells.collect::<Vec<_>>(), Hue::Word(nth)));
     }
     scene
 }

@@ -44,7 +44,7 @@ pub fn matching(search: &str, world: &World) -> Vec<usize> {
     let (key, lower) = (loose_key(search), search.trim().to_lowercase());
     let categories = world.catalog.categories();
     let those = |test: &dyn Fn(&Category) -> bool| {
-        Vec::from_iter((0..categories.len()).filter(|&index| test(&categories[index])))
+        (0..categories.len()).filter(|&index| test(&categories[index])).collect::<Vec<_>>()
     };
     let is_named = |category: &Category| {
         key.is_empty()

@@ -34,9 +34,8 @@ pub fn draw(area: Rect, canvas: &mut Canvas, theme: &Theme) {
     let rows = if area.height >= 3 * pitch.y { &ROWS[..] } else { &ROWS[1..2] };
     let beside = (usize::from(area.width.saturating_sub(2) / pitch.x).saturating_sub(NAME.1) / 2)
         .min(NAME.0);
-    let mut letters = Vec::from_iter(
-        rows.iter().map(|row| row[NAME.0 - beside..NAME.0 + NAME.1 + beside].to_owned()),
-    );
+    let mut letters: Vec<_> =
+        rows.iter().map(|row| row[NAME.0 - beside..NAME.0 + NAME.1 + beside].to_owned()).collect();
     if let [only] = &mut letters[..] {
         *only = only.replace('J', " ");
     }

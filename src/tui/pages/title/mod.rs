@@ -211,7 +211,7 @@ impl Title {
                 return remember.into_iter().chain([choices.plan(category).into()]).collect();
             }
         };
-        Vec::from_iter(request)
+        request.into_iter().collect::<Vec<_>>()
     }
 }
 

@@ -85,7 +85,7 @@ pub fn turn(option: GameOption, choices: &Choices, by: isize) -> Choices {
         GameOption::Mode => choices.kind = turned(&KINDS, choices.kind, by),
         GameOption::Size => {
             let squares = (CATEGORY_SIDE..=20).chain([25, 30]).map(|side| (side, side));
-            let sizes = Vec::from_iter(squares.chain([(18, 12), (24, 16), (36, 18)]));
+            let sizes: Vec<_> = squares.chain([(18, 12), (24, 16), (36, 18)]).collect();
             let usual = (level.size().width, level.size().height);
             choices.size = Some(turned(&sizes, choices.size.unwrap_or(usual), by))
                 .filter(|&size| size != usual);
@@ -101,7 +101,7 @@ pub fn turn(option: GameOption, choices: &Choices, by: isize) -> Choices {
                 .filter(|&time| time != usual);
         }
         GameOption::Shape => {
-            let names = Vec::from_iter([None].into_iter().chain(Shape::names().map(Some)));
+            let names: Vec<_> = [None].into_iter().chain(Shape::names().map(Some)).collect();
             let now = Shape::names().find(|&name| Some(name) == choices.shape.as_deref());
             choices.shape = turned(&names, now, by).map(String::from);
         }
