@@ -5,7 +5,7 @@
 //!
 //! - [`answer`] reads what the player types, and [`attempt`] judges it
 //! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
-//! - [`hints`], [`score`], [`stars`]: what is earned and spent
+//! - [`hints`], [`links`], [`score`], [`stars`]: what is earned and spent
 //! - [`shown`], [`remark`]: what the player may see, and is told
 //! - [`timeline`]: a game as a challenge code holds it
 //! - [`first_rules`]: the figures of saves and codes that hold none
@@ -27,6 +27,7 @@ mod extras;
 mod first_rules;
 mod hints;
 pub mod kinds;
+mod links;
 mod moves;
 mod occasions;
 mod plan;
@@ -67,7 +68,7 @@ pub use score::ScorePart;
 pub use shown::{Fit, ListItem, Shown};
 pub use stars::{Goal, drawn as stars_drawn};
 
-use self::score::Links;
+use self::links::Links;
 use crate::puzzle::{Position, Puzzle, Word};
 use crate::words::{Catalog, loose_key};
 

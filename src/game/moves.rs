@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::countdown::whole_millis;
-use super::score::Links;
+use super::links::Links;
 use super::{Game, WordIndex};
 use crate::puzzle::Position;
 

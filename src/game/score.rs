@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Game, Move, Rules, WordIndex};
+use super::{Ending, Game, Move, WordIndex};
 
 /// A chain that is alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,32 +12,6 @@ pub struct Chain {
     /// How long it will wait for that find, out of how long. `None` if it waits for ever.
     pub left: Option<Duration>,
     pub window: Option<Duration>,
-}
-
-/// The finds made in a row, and when the chain's timer last started.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Links {
-    finds: u32,
-    since: Duration,
-}
-
-impl Links {
-    /// What is left of the chain at a later time: all of it, or nothing.
-    pub fn at(self, time: Duration, window: Option<Duration>) -> Self {
-        if window.is_none_or(|window| time < self.since + window) { self } else { Self::default() }
-    }
-
-    pub fn renewed(self, since: Duration) -> Self {
-        Self { since, ..self }
-    }
-
-    pub fn lengthened(self, since: Duration) -> Self {
-        Self { finds: self.finds + 1, since }
-    }
-
-    pub fn multiplier(self, rules: &Rules) -> u32 {
-        (self.finds + 1).min(rules.highest_multiplier.max(1).into())
-    }
 }
 
 /// A line of the sum that gives a score.
