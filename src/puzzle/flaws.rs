@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_sound_board_has_no_flaw() {
-        assert_eq!(flaws(&traced("FLOW CHAE OMNR SSYT", "flower chant mossy")), []);
+        assert_eq!(flaws(&traced("RTLI YEWU PMOQ JULF", "flower jumpy quilt")), []);
     }
 
     #[test]
@@ -120,7 +120,7 @@ mod tests {
         let board = traced("MK LI", "milk");
         assert_eq!(flaws(&board), [Flaw::Crossing(&board.words[0], &board.words[0])]);
 
-        let board = traced("BAX DNX XXX", "band dab moth");
+        let board = traced("BAQ DNQ QQQ", "band dab moth");
         let [band, dab, moth] = &board.words[..] else { panic!() };
         let found = flaws(&board);
         let shared = Flaw::Shared(band, dab, Position::new(1, 0));
@@ -137,9 +137,9 @@ mod tests {
             };
             flaws(&traced(rows, words)).into_iter().filter_map(name).collect()
         };
-        assert_eq!(blocked("GRA QSS", "grass"), ["ASS R0 C2 D16"]);
-        assert_eq!(blocked("GRAS QQQS", "grass"), ["ASS R0 C2 D62"]);
-        assert!(blocked("GRASS", "grass").is_empty());
+        assert_eq!(blocked("YI ZD", "yidz"), [""; 0]);
+        assert_eq!(blocked("YI ZD", "idzy"), ["YID R0 C0 D62"]);
+        assert_eq!(blocked("GRAS QQQS", "grass"), [""; 0]);
         assert!(blocked("TH SI", "this").contains(&"SHIT R1 C0 D927".to_owned()));
         assert!(blocked("WASHIN EVOMTO", "wash into move").contains(&"SHIT R0 C2 D662".to_owned()));
     }

@@ -114,7 +114,8 @@ fn own_words_in_no_stated_language_are_clean_in_all() {
 
 #[test]
 fn own_words_are_placed_whatever_they_are_or_hold() {
-    own("assassin,Scunthorpe,sexy,cockatoo", &trails(), 1).unwrap();
+    own("assassin,castle,knight,dragon,queen,shield,sword", &trails(), 1).unwrap();
+    own("sexy,cockatoo,peacock,hello,world,arsenal", &trails(), 1).unwrap();
 }
 
 #[test]

@@ -26,6 +26,10 @@ const FOR_EXITS: [Hardness; 9] = [600, 225, -50, -225, -300, -375, -450, -525, -
 const FOR_DANGER: f32 = 400.0;
 /// Chance adds up to this much, so that boards differ.
 const NOISE: Hardness = 200;
+/// How many of a pocket's tightest cells a word may start from. A wide search can afford more, and
+/// a small board of awkward words may have no tiling without them.
+const STARTS: usize = 2;
+const WIDTH_FOR_ANOTHER_START: usize = 500;
 /// A key word that is steered like the others hugs the edge, which is dull. So it is left to chance
 /// until the words have proved hard enough to need a search this wide.
 const WIDTH_TO_STEER_THE_KEY: usize = 150;
@@ -68,11 +72,12 @@ impl<'a> Tiler<'a> {
     /// The cells of each word, unless all the tilings come to a dead end.
     pub fn tile(mut self, rng: &mut Rng, work: &mut Work) -> Result<Vec<Vec<Cell>>, Halt> {
         let size = self.tiling.board.size;
+        let starts = STARTS + self.width / WIDTH_FOR_ANOTHER_START;
         for round in 0..size.area() {
             let mut branches = Vec::new();
             for parent in 0..self.rounds[round].len() {
                 self.go_to(round, parent);
-                let steps = self.tiling.next_steps(rng);
+                let steps = self.tiling.next_steps(starts, rng);
                 work.spend(steps.len(), self.tiling.progress())?;
                 branches.extend(steps.into_iter().filter_map(|it| self.branch(parent, it, rng)));
             }

@@ -12,9 +12,6 @@ use crate::generator::{Progress, Rng};
 use crate::puzzle::Position;
 use crate::words::Code;
 
-/// How many of a pocket's cells a word may start from.
-const STARTS: usize = 2;
-
 /// One letter laid.
 #[derive(Clone, Copy, Default)]
 pub struct Step {
@@ -77,21 +74,22 @@ impl Tiling {
         Progress { size: self.board.size, placed: words - self.waiting().count(), words }
     }
 
-    pub fn next_steps(&self, rng: &mut Rng) -> Vec<Step> {
+    /// A new word may start from `starts` cells of its pocket.
+    pub fn next_steps(&self, starts: usize, rng: &mut Rng) -> Vec<Step> {
         match self.steps.last() {
             None => Self::starts(self.key, &self.board.free().iter().collect::<Vec<_>>()).collect(),
-            Some(&last) if self.to_come(last).is_empty() => self.starts_of_a_new_word(rng),
+            Some(&last) if self.to_come(last).is_empty() => self.starts_of_a_new_word(starts, rng),
             Some(&last) => {
                 self.board.exits(last.cell).iter().map(|cell| Step { cell, ..last }).collect()
             }
         }
     }
 
-    fn starts_of_a_new_word(&self, rng: &mut Rng) -> Vec<Step> {
+    fn starts_of_a_new_word(&self, starts: usize, rng: &mut Rng) -> Vec<Step> {
         let pocket = self.board.pockets().min_by_key(|pocket| pocket.len()).unwrap_or_default();
         let mut cells: Vec<Cell> = pocket.iter().collect();
         cells.sort_by_cached_key(|&cell| (self.board.exits(cell).len(), rng.random::<u8>()));
-        cells.truncate(STARTS);
+        cells.truncate(starts);
         let fits = |&word: &usize| {
             let rest = pocket.len().checked_sub(self.len_of(word));
             rest.is_some_and(|rest| self.totals_without(word).has(rest))

@@ -109,5 +109,5 @@ fn words_are_found_in_every_direction_and_language_but_not_along_a_word() {
     assert!(search(&lines).never_allowed.iter().eq(["BUTT", "SEX", "ZOB"]));
     lines.language = "en".parse().unwrap();
     assert!(search(&lines).mild.iter().eq(["BRA", "ZOB"]));
-    assert!(search(&traced("YIQ QDQ QBU QTT", "butt")).never_allowed.iter().eq(["YID"]));
+    assert!(search(&traced("YIZ ZDZ ZBU ZTT", "butt")).never_allowed.iter().eq(["YID"]));
 }

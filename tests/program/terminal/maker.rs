@@ -121,7 +121,7 @@ fn typed_words_survive_a_hang_up_and_can_be_kept_as_a_category() {
 
 #[cfg(feature = "documents")]
 #[test]
-fn a_file_that_its_parser_panics_on_leaves_the_form_as_it_was() {
+fn a_damaged_file_leaves_the_form_as_it_was() {
     let home = Home::new();
     let mut form =
         Terminal::start(home.write("a.xls", crate::support::damaged_xls()), "make a.xls");
