@@ -184,7 +184,7 @@ mod tests {
         let words: Vec<_> = row.windows(250).map(String::from_iter).collect();
         let due = (0..words.len()).map(|col| format!("R0 C{col} D6"));
         assert_eq!(
-            places(&(&row).iter().collect::<String>(), &words.join(" ")),
+            places(&row.iter().collect::<String>(), &words.join(" ")),
             due.collect::<Vec<_>>()
         );
     }

@@ -133,7 +133,7 @@ fn collect(blocks: &[Block], setup: Setup, notes: &mut Notes) -> Result<Collecti
     let entries = grammar::entries(&items, setup, notes)?;
     // Lists that become puzzles of their own may share a word.
     let puzzle = |item: &Item| setup.lists.is_each.then_some(item.list);
-    let mut by_puzzle: Vec<_> = (&entries).iter().collect();
+    let mut by_puzzle: Vec<_> = entries.iter().collect();
     by_puzzle.sort_by_key(|(item, _)| puzzle(item));
     for entries in by_puzzle.chunk_by(|a, b| puzzle(a.0) == puzzle(b.0)) {
         note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);

@@ -113,7 +113,7 @@ fn solution(puzzle: &Puzzle, is_lower_case: bool) -> Scene {
 fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
     let theme = &world.theme;
     let say = |mark, note, style| paragraph(&format!("{mark} {}", in_form(note)), width, style);
-    let (mut lines, mut notes) = (Vec::new(), (&maker.notes).iter().collect::<Vec<_>>());
+    let (mut lines, mut notes) = (Vec::new(), maker.notes.iter().collect::<Vec<_>>());
     match &maker.preview {
         Some(Ok(made)) => notes.extend(&made.notes),
         Some(Err(refusal)) => lines = say("✗", refusal, theme.bad),
