@@ -36,6 +36,8 @@ pub enum Effort {
 /// The steps for packing without the mix, which is the last resort.
 pub const FULL_STEPS: usize = 1_000_000;
 const BRIEF_STEPS: usize = 20_000;
+/// The steps for the last try that keeps the mix.
+const TOLERANT_STEPS: usize = 60_000;
 /// After this many fills have failed, words are no longer moved for a blemish.
 const FILLS_BEFORE_TOLERANCE: usize = 4;
 /// Where room is short, a blemish is allowed between words once it has cost them this many slots.
@@ -158,7 +160,7 @@ impl<'a> Arranger<'a> {
             (Effort::Roomy, roomy, roomy_steps),
             (Effort::Mixed, dense, exact.map_or(BRIEF_STEPS, |fit| fit.steps)),
             // The mix is a guarantee, so it does not give way for the sake of a blemish.
-            (Effort::Brief, tolerant, BRIEF_STEPS),
+            (Effort::Brief, tolerant, TOLERANT_STEPS),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
         ];
         for (_, constraints, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {

@@ -33,3 +33,21 @@ impl Tolerance {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_blemish_that_was_in_the_way_gives_way() {
+        let reading = |len, offence| Reading { first: 0, step: 1, len, offence };
+        let mild = |len, number| reading(len, Offence::Blemish(Blemish::MildWord(number)));
+        let strays = [mild(3, 1), mild(4, 2), reading(3, Offence::Blocked)];
+        let mut tolerance = Tolerance::new(3);
+        for lost in 1..=30 {
+            strays.into_iter().for_each(|stray| tolerance.lose_slot_to(stray));
+            assert_eq!(strays.map(|stray| tolerance.minds(stray)), [lost < 3, lost < 30, true]);
+        }
+        assert!(tolerance.minds(mild(3, 3)));
+    }
+}

@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn each_broken_rule_is_a_flaw() {
-        let board = traced("BADU DNTS", "band dust");
+        let board = traced("BADU DNTY", "band duty");
         assert_eq!(flaws(&board), [Flaw::Repeated(&board.words[0])]);
 
         let board = traced("MK LI", "milk");

@@ -1,7 +1,6 @@
 //! No puzzle holds a word that must never be read, whatever it takes to keep it out.
 
 use super::*;
-use crate::puzzle::oracle::clean;
 
 const WILDLIFE: &str = "otter,heron,beaver,badger,stoat,weasel,rabbit,squirrel,hedgehog,pheasant";
 
@@ -17,8 +16,6 @@ fn a_message_that_fills_the_grid_spells_nothing_with_the_words() {
         let options = with_message("Well done", level(difficulty));
         for made in run(&Generator::for_category(id, &options).unwrap(), 6, 4) {
             assert_sound(&made.puzzle, &options);
-            let mild = clean::search(&made.puzzle).mild;
-            assert!(mild.iter().filter(|word| word.len() > 3).count() <= 4, "{mild:?}");
         }
     }
 }

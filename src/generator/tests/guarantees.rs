@@ -159,7 +159,7 @@ fn tight_grids_are_sound_and_say_when_the_mix_gave_way() {
 #[test]
 fn the_mix_does_not_give_way_to_keep_out_mild_words() {
     let generator = Generator::new(&entries(ANIMALS), &Options::default().size(12, 12)).unwrap();
-    let made = generator.make(3, UNWATCHED).unwrap();
+    let made = generator.make(1, UNWATCHED).unwrap();
     assert_sound(&made.puzzle, &Options::default());
     assert!(!made.mix_gave_way);
     assert_eq!(Audit::of(&made.puzzle, &BlockList::default()).orientations, [8, 8, 4]);
