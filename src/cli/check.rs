@@ -10,7 +10,7 @@ use super::progress;
 use super::recipe::{PuzzleFiles, Reading};
 use super::report::{self, Failure};
 use crate::puzzle::flaws::{self, Flaw};
-use crate::puzzle::{Position, Puzzle, Word, audit::Audit};
+use crate::puzzle::{Layout, Position, Puzzle, Word, audit::Audit};
 use crate::words::{BlockList, BlockedWord, text};
 
 /// Look for absent, repeated and blocked words in a puzzle; exits 1 if it finds a fault
@@ -35,11 +35,12 @@ impl Check {
         let block_list =
             BlockList::new(puzzle.language.clone(), &self.reading.blocked(self.block.as_deref())?);
         let checking = progress::start("Checking");
-        let report = if puzzle.is_trails() {
-            let flaws = flaws::of(&puzzle, &block_list).map_err(Failure::too_much_tracing)?;
-            Report::of_trails(&puzzle, &flaws)
-        } else {
-            Report::of_lines(&puzzle, &Audit::of(&puzzle, &block_list))
+        let report = match puzzle.layout {
+            Layout::Straight => Report::of_lines(&puzzle, &Audit::of(&puzzle, &block_list)),
+            Layout::Trails => {
+                let flaws = flaws::of(&puzzle, &block_list).map_err(Failure::too_much_tracing)?;
+                Report::of_trails(&puzzle, &flaws)
+            }
         };
         drop(checking);
         match report::to_stdout(|out| report.write(out)) {

@@ -27,7 +27,7 @@ pub struct Console {
 
 impl Console {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
-        let GameOptions { mode, time, reading, .. } = &self.game;
+        let (terms, reading) = (self.game.terms(), &self.game.reading);
         let run = report::noted(self.game.make(context, Repeats::Allowed)?);
         let mut console = console::Console {
             input: &mut io::stdin().lock(),
@@ -39,13 +39,13 @@ impl Console {
             Some(run) => Ok(run.game),
             None => console
                 .ask_for_puzzle(&reading.options())
-                .map(|puzzle| Game::of_puzzle(puzzle, *mode, *time)),
+                .map(|puzzle| Game::of_puzzle(puzzle, terms)),
         };
         let played = game.and_then(|game| {
             // The classic dialogue has no clock, unless one is asked for.
             let usual =
                 if game.rules().asks_for_places() { TimeLimit::Off } else { game.rules().limit };
-            console.play(&game, time.unwrap_or(usual))
+            console.play(&game, terms.time.unwrap_or(usual))
         });
         console.output.flush()?;
         match played {

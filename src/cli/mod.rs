@@ -32,7 +32,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use self::report::Failure;
-use crate::game::Plan;
+use crate::game::{Plan, Terms};
 use crate::panics;
 use crate::store::{KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
@@ -189,9 +189,7 @@ fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failur
         return Err(Failure::BadInput(format!("cannot read {name}: there is no such file")));
     }
     match command {
-        None => {
-            play::full_screen(context, None, Start::Menu { kind: None, time: None }, Vec::new())
-        }
+        None => play::full_screen(context, None, Start::Menu(Terms::default()), Vec::new()),
         Some(Command::Play(play)) => play.run(context),
         Some(Command::Resume(look)) => play::resume(context, &look),
         Some(Command::Daily(daily)) => daily.run(context),

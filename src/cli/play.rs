@@ -10,7 +10,7 @@ use super::recipe::{Reading, Recipe};
 use super::report::{self, Failure};
 use super::{Context, Look, progress};
 use crate::game::kinds::KINDS;
-use crate::game::{Kind, Plan, Run, RunId, TimeLimit};
+use crate::game::{Kind, Plan, Run, RunId, Terms, TimeLimit};
 use crate::generator::fresh_seed;
 use crate::notes::{Note, Noted};
 use crate::puzzle;
@@ -46,10 +46,10 @@ pub struct GameOptions {
     code: Vec<String>,
     /// What the list shows [default: hunt for a category, otherwise classic]
     #[arg(short, long, value_parser = modes())]
-    pub mode: Option<&'static Kind>,
+    mode: Option<&'static Kind>,
     /// The countdown [default: by the difficulty and the number of words]
     #[arg(short, long, value_name = "SECS|M:SS|off")]
-    pub time: Option<TimeLimit>,
+    time: Option<TimeLimit>,
     #[command(flatten)]
     recipe: Option<Recipe>,
     #[command(flatten)]
@@ -71,6 +71,10 @@ pub enum Repeats {
 }
 
 impl GameOptions {
+    pub fn terms(&self) -> Terms {
+        Terms { kind: self.mode, time: self.time }
+    }
+
     /// The run that the options ask for, if they ask for any. It is made out here, where a failure
     /// can have its exit status.
     pub fn make(
@@ -94,10 +98,10 @@ impl GameOptions {
         if let Some(file) = &self.file {
             let _task = progress::reading([file].into_iter().chain(&self.words));
             let puzzle = imports::playable(file, self.words.as_deref(), &self.reading.options())?;
-            return Ok(Some(puzzle.map(|puzzle| Plan::for_puzzle(puzzle, self.mode, self.time))));
+            return Ok(Some(puzzle.map(|puzzle| Plan::for_puzzle(puzzle, self.terms()))));
         }
         if !self.code.is_empty() {
-            return Ok(Some(imports::code(&self.code.join(" "), self.mode, self.time)?));
+            return Ok(Some(imports::code(&self.code.join(" "), self.terms())?));
         }
         let Some(recipe) = &self.recipe else { return Ok(None) };
         let (seed, options) = (recipe.seed(), recipe.options(&self.reading)?);
@@ -108,16 +112,15 @@ impl GameOptions {
                 let any = catalog
                     .any(seed)
                     .ok_or_else(|| Failure::bad_input("give --category or --words"))?;
-                Plan::for_category(any, &options, self.mode, self.time)
+                Plan::for_category(any, &options, self.terms())
             }
             [WordSource::Category(category)] => {
-                Plan::for_category(category, &options, self.mode, self.time)
+                Plan::for_category(category, &options, self.terms())
             }
             [WordSource::List(list)] => Plan::for_words(
                 &list.entries,
                 &options.or_title(list.title.as_deref()),
-                self.mode,
-                self.time,
+                self.terms(),
             ),
             _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
         }?;
@@ -128,10 +131,9 @@ impl GameOptions {
 
 impl Play {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
-        let GameOptions { mode, time, .. } = self.game;
         let Noted { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
         let start = match value {
-            None => Start::Menu { kind: mode, time },
+            None => Start::Menu(self.game.terms()),
             Some(run) => Start::Run(run.into()),
         };
         full_screen(context, Some(&self.look), start, notes)

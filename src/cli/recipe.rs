@@ -192,7 +192,7 @@ impl Recipe {
             blocked: reading.blocked(self.block.as_deref())?,
             title: self.title.clone(),
             allow_repeats: self.allow_repeats,
-            trails: self.trails,
+            layout: if self.trails { Layout::Trails } else { Layout::Straight },
             ..Options::default()
         })
     }

@@ -1,11 +1,25 @@
-//! What a player can choose of a game from a category, on the title screen.
+//! What a player can choose of a game.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, TimeLimit};
+use super::{Kind, Rules, TimeLimit};
 use crate::generator::Difficulty;
 
-/// `menu.json` and saves hold it as it is.
+/// How the player has asked to play, whatever the puzzle is and wherever it comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub kind: Option<&'static Kind>,
+    pub time: Option<TimeLimit>,
+}
+
+impl Terms {
+    /// The rules of a kind at a level, on these terms.
+    pub(super) fn rules(self, kind: &Kind, level: Difficulty, usual_time: TimeLimit) -> Rules {
+        (kind.rules)(level, self.time.unwrap_or(usual_time))
+    }
+}
+
+/// All that the title screen can choose. `menu.json` and saves hold it as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Choices {
@@ -23,6 +37,16 @@ pub struct Choices {
 }
 
 impl Choices {
+    pub fn terms(&self) -> Terms {
+        Terms { kind: Some(self.kind), time: self.time }
+    }
+
+    /// The same choices, but for what some terms say.
+    #[must_use]
+    pub fn on(self, terms: Terms) -> Self {
+        Self { kind: terms.kind.unwrap_or(self.kind), time: terms.time.or(self.time), ..self }
+    }
+
     /// Without those that do not apply to the kind.
     pub(super) fn that_apply(self) -> Self {
         if self.kind.can_be_shaped {

@@ -52,7 +52,7 @@ impl Game {
 
     pub fn can_hint(&self, word: WordIndex) -> bool {
         let is_wanted = word < self.listed() && !self.is_found(word) && self.ending().is_none();
-        is_wanted && self.next_hint(word).is_some()
+        is_wanted && self.next_hint(word).is_some() && self.readable_cells(word).is_some()
     }
 
     pub(super) fn next_hint(&self, word: WordIndex) -> Option<Hint> {
@@ -77,7 +77,7 @@ impl Game {
     /// The cells of a word that its hints have given away. They are in the word's order, but for
     /// [`Hint::Cells`].
     pub fn hinted_cells(&self, word: WordIndex) -> Vec<Position> {
-        let mut cells = self.cells_of(word);
+        let mut cells = self.readable_cells(word).unwrap_or_default();
         match self.hint_of(word) {
             Hint::None | Hint::Clue => cells.clear(),
             Hint::Start => cells.truncate(1),

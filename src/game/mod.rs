@@ -48,7 +48,7 @@ use std::time::{Duration, Instant};
 pub use answer::{Claim, SECRET_TABLE};
 pub use attempt::Outcome;
 pub use board::{Board, WordIndex};
-pub use choices::Choices;
+pub use choices::{Choices, Terms};
 pub use countdown::{Countdown, Minutes, TimeLimit};
 pub use dealt::Dealt;
 pub use extras::Origin;
@@ -262,6 +262,11 @@ impl Game {
     /// The cells that the answers give for a word, from its first letter to its last.
     pub fn cells_of(&self, index: WordIndex) -> Vec<Position> {
         self.board.words[index].clone()
+    }
+
+    /// The same, if the word can be read there now.
+    pub fn readable_cells(&self, index: WordIndex) -> Option<Vec<Position>> {
+        Some(self.cells_of(index)).filter(|cells| self.spells(index, cells))
     }
 
     /// How many words are listed.

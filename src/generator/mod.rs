@@ -126,7 +126,7 @@ impl Generator {
     }
 
     fn prepare(origin: Origin, options: &Options) -> Result<Self, GenerateError> {
-        Ok(Self(match options.layout() {
+        Ok(Self(match options.layout {
             Layout::Straight => Method::Straight(request::prepare(origin, options)?.into()),
             Layout::Trails => Method::Trails(trails::prepare(origin, options)?.into()),
         }))

@@ -36,7 +36,7 @@ pub struct Options {
     pub(crate) blocked: Vec<Entry>,
     pub(crate) title: Option<String>,
     pub(crate) allow_repeats: bool,
-    pub(crate) trails: bool,
+    pub(crate) layout: Layout,
     /// Lets a category's puzzle be smaller, and have fewer words, than a user may ask for.
     pub(crate) any_size: bool,
     /// The loose keys of words that are drawn only when no others will do.
@@ -91,15 +91,7 @@ impl Options {
     /// # Ok::<(), wordsearch::GenerateError>(())
     /// ```
     pub fn trails(self, trails: bool) -> Self {
-        Self { trails, ..self }
-    }
-
-    pub(crate) fn laid_out(self, layout: Layout) -> Self {
-        self.trails(layout == Layout::Trails)
-    }
-
-    pub(crate) fn layout(&self) -> Layout {
-        if self.trails { Layout::Trails } else { Layout::Straight }
+        Self { layout: if trails { Layout::Trails } else { Layout::Straight }, ..self }
     }
 
     /// The same options, with a title if they have none.

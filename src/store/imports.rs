@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files::{self, FileError, Input};
 use crate::formats::{self, CodeError, ReadError, ReadOptions, UnknownList, WordList};
-use crate::game::{self, Plan, TimeLimit};
+use crate::game::{Plan, Terms};
 use crate::limits::OverLimit;
 use crate::notes::{Note, Noted, Remedy};
 use crate::print::Bulk;
@@ -114,18 +114,14 @@ pub fn open(path: &Path, words: Option<&Path>) -> Result<Noted<Opened>, ImportEr
 }
 
 /// The game of a share code, or the race of a challenge code.
-pub fn code(
-    code: &str,
-    mode: Option<&'static game::Kind>,
-    limit: Option<TimeLimit>,
-) -> Result<Noted<Plan>, ImportError> {
+pub fn code(code: &str, terms: Terms) -> Result<Noted<Plan>, ImportError> {
     let timeline = formats::timeline_in(code)?;
     let puzzle = Noted { value: formats::from_code(code)?, notes: Vec::new() };
     let Noted { value: puzzle, mut notes } = settle(puzzle, "the share code")?;
     let Some(timeline) = timeline else {
-        return Ok(Noted { value: Plan::for_puzzle(puzzle, mode, limit), notes });
+        return Ok(Noted { value: Plan::for_puzzle(puzzle, terms), notes });
     };
-    if mode.is_some() || limit.is_some() {
+    if terms != Terms::default() {
         notes.push(Note::new("a challenge is played in its sender's mode, and on the same clock"));
     }
     Ok(Noted { value: Plan::for_challenge(puzzle, &timeline)?, notes })

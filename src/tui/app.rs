@@ -15,7 +15,7 @@ use super::notices::Notices;
 use super::pages::{self, Maker, Making, Play, Title};
 use super::remedies::in_game;
 use super::world::{Page, Request, World};
-use crate::game::{AnyOccasion, Choices, Kind, Plan, Run, RunId, TimeLimit};
+use crate::game::{AnyOccasion, Choices, Plan, Run, RunId, Terms};
 
 /// How many categories are tried in search of one that suits the player's choices.
 const CATEGORIES_TRIED: usize = 20;
@@ -23,10 +23,7 @@ const CATEGORIES_TRIED: usize = 20;
 /// What the program opens on.
 pub enum Start {
     /// The title screen, with these in place of what was last chosen.
-    Menu {
-        kind: Option<&'static Kind>,
-        time: Option<TimeLimit>,
-    },
+    Menu(Terms),
     Run(Box<Run>),
     Resume(RunId),
     /// A daily, a level or a rush. One that was left unfinished goes on where it was.
@@ -70,11 +67,7 @@ impl App {
 
     pub fn start(&mut self, start: Start) -> Vec<Effect> {
         match start {
-            Start::Menu { kind, time } => {
-                let choices = &mut self.world.choices;
-                choices.kind = kind.unwrap_or(choices.kind);
-                choices.time = time.or(choices.time);
-            }
+            Start::Menu(terms) => self.world.choices = self.world.choices.clone().on(terms),
             Start::Run(run) => self.begin(*run),
             Start::Resume(id) => self.effects.push(Effect::Resume(id)),
             Start::Plan(plan) => self.play(plan),

@@ -16,6 +16,7 @@ pub static HUNT: Kind = Kind {
     on_find: Board::mark,
     texts: Texts {
         help: "The list gives blanks; type a word or select it",
+        rules: None,
         summary: "Hunt for {n} hidden words.",
         introduction: [
             "Find the words in the grid.",

@@ -42,6 +42,8 @@ pub(crate) struct Kind {
 pub struct Texts {
     /// For `--help`.
     pub help: &'static str,
+    /// For the help page, if it has rules of its own.
+    pub rules: Option<(&'static str, &'static str)>,
     /// For the title screen, where `{n}` is the number of words.
     pub summary: &'static str,
     /// What a newcomer is told while the clock waits.
@@ -75,7 +77,7 @@ impl Kind {
 
     /// What the generator is asked for, when nothing but the level has been chosen.
     pub fn options(&self, level: Difficulty) -> Options {
-        Options::default().difficulty(level).laid_out(self.layout)
+        Options { layout: self.layout, ..Options::default().difficulty(level) }
     }
 
     /// The clock for so many words, when none was asked for.

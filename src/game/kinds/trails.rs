@@ -19,6 +19,11 @@ pub static TRAILS: Kind = Kind {
     on_find: Board::mark,
     texts: Texts {
         help: "Words bend, and every letter belongs to one. No list, no clock.",
+        rules: Some((
+            "Trails",
+            "Words bend at any letter, and fill the board. Drag, or click or press Space at each \
+             bend. The key word joins two opposite sides.",
+        )),
         summary: "Words bend, and fill the whole board.",
         introduction: [
             "Words bend at any letter.",

@@ -7,7 +7,7 @@ use super::{AnyOccasion, Entrance, Next, Occasion, Poster};
 use crate::game::draw::CategoryDealer;
 use crate::game::records::{Contest, Feats, Records};
 use crate::game::surprises::Surprises;
-use crate::game::{Choices, Game, Kind, Plan, Remark, Run, TimeLimit, Tone};
+use crate::game::{Choices, Game, Kind, Plan, Remark, Run, Terms, TimeLimit, Tone};
 use crate::generator::{GenerateError, Generator, Options, SizeChoice};
 use crate::puzzle::Shape;
 use crate::words::{Catalog, Category};
@@ -22,20 +22,19 @@ pub struct FromCategory {
 }
 
 impl Plan {
-    /// A hunt, unless the options or `kind` say otherwise.
+    /// A hunt, unless the options or the terms say otherwise.
     pub fn for_category(
         category: &Category,
         options: &Options,
-        kind: Option<&'static Kind>,
-        time: Option<TimeLimit>,
+        terms: Terms,
     ) -> Result<Self, GenerateError> {
-        let kind = kind.unwrap_or_default().or_one_for(options.layout());
         let size = match options.size {
             SizeChoice::Fixed(size) => Some((size.width, size.height)),
             SizeChoice::Roomy | SizeChoice::Tight => None,
         };
-        let difficulty = options.difficulty;
-        let choices = Choices { difficulty, kind, size, time, ..Choices::default() };
+        let mut choices =
+            Choices { difficulty: options.difficulty, size, ..Choices::default() }.on(terms);
+        choices.kind = choices.kind.or_one_for(options.layout);
         plan(category, options.clone(), choices)
     }
 }
@@ -61,12 +60,13 @@ fn plan(category: &Category, options: Options, choices: Choices) -> Result<Plan,
     // Options that do not suit the category are refused now, and not when the run is made.
     Generator::from_category(category, &options)?;
     let Choices { difficulty, kind, time, message, secret, .. } = choices;
-    let limit = time.unwrap_or(choices.usual_time());
-    let is_preset = options.are_preset() && limit == choices.usual_time() && !message && !secret;
+    // The options know whether a size is the level's own.
+    let is_preset = options.are_preset() && Choices { size: None, ..choices.clone() }.are_usual();
+    let rules = choices.terms().rules(kind, difficulty, choices.usual_time());
     let dealer = CategoryDealer {
         surprises: Surprises { message, secret },
         is_paced: time.is_none(),
-        ..CategoryDealer::new(category, options, kind, (kind.rules)(difficulty, limit))
+        ..CategoryDealer::new(category, options, kind, rules)
     };
     let choices = Choices { category: Some(category.id.clone()), ..choices };
     Ok(Plan::new(AnyOccasion::Category(FromCategory { choices, is_preset }), dealer))

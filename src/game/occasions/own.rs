@@ -9,7 +9,7 @@ use super::{AnyOccasion, Next, Occasion};
 use crate::game::kinds::CLASSIC;
 use crate::game::plan::{Deal, Dealer};
 use crate::game::records::Records;
-use crate::game::{Game, Hint, Kind, Plan, Run, TimeLimit};
+use crate::game::{Game, Hint, Plan, Run, Terms};
 use crate::generator::{Difficulty, GenerateError, Generator, Options, Watcher};
 use crate::notes::{Note, Noted};
 use crate::puzzle::{Puzzle, Word};
@@ -35,19 +35,14 @@ impl Plan {
     pub fn for_words(
         words: &[Entry],
         options: &Options,
-        kind: Option<&'static Kind>,
-        limit: Option<TimeLimit>,
+        terms: Terms,
     ) -> Result<Self, GenerateError> {
         let generator = Generator::new(words, options)?;
-        Ok(Self::new(OWN, OwnWords { generator, level: options.difficulty, kind, limit }))
+        Ok(Self::new(OWN, OwnWords { generator, level: options.difficulty, terms }))
     }
 
-    pub fn for_puzzle(
-        puzzle: Puzzle,
-        kind: Option<&'static Kind>,
-        limit: Option<TimeLimit>,
-    ) -> Self {
-        Self::new(OWN, Game::of_puzzle(puzzle, kind, limit))
+    pub fn for_puzzle(puzzle: Puzzle, terms: Terms) -> Self {
+        Self::new(OWN, Game::of_puzzle(puzzle, terms))
     }
 }
 
@@ -55,43 +50,31 @@ impl Plan {
 struct OwnWords {
     generator: Generator,
     level: Difficulty,
-    kind: Option<&'static Kind>,
-    limit: Option<TimeLimit>,
+    terms: Terms,
 }
 
 impl Dealer for OwnWords {
     fn deal(&self, seed: u64, _: &BTreeSet<String>, watcher: Watcher) -> Deal {
         let made = self.generator.make(seed, watcher)?;
         let notes = made.note().iter().map(Note::new).collect();
-        Ok(Noted { value: game(made.puzzle, self.kind, self.level, self.limit, self.level), notes })
+        Ok(Noted { value: game(made.puzzle, self.terms, self.level, self.level), notes })
     }
 }
 
 impl Game {
     /// A game on a ready-made puzzle. It has the rules of `easy` if no word runs backwards.
-    pub fn of_puzzle(
-        puzzle: Puzzle,
-        kind: Option<&'static Kind>,
-        limit: Option<TimeLimit>,
-    ) -> Self {
+    pub fn of_puzzle(puzzle: Puzzle, terms: Terms) -> Self {
         let mut places = puzzle.words.iter().filter_map(Word::place);
         let is_easy = places.all(|place| place.direction().is_forward());
         let level = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
-        game(puzzle, kind, level, limit, Difficulty::Expert)
+        game(puzzle, terms, level, Difficulty::Expert)
     }
 }
 
 /// Unless told otherwise it is classic, and its clock allows each word as long as `pace` does.
-fn game(
-    puzzle: Puzzle,
-    kind: Option<&'static Kind>,
-    level: Difficulty,
-    limit: Option<TimeLimit>,
-    pace: Difficulty,
-) -> Game {
-    let kind = kind.unwrap_or(&CLASSIC).or_one_for(puzzle.layout);
-    let limit = limit.unwrap_or(kind.usual_limit(pace, puzzle.words.len()));
-    let mut rules = (kind.rules)(level, limit);
+fn game(puzzle: Puzzle, terms: Terms, level: Difficulty, pace: Difficulty) -> Game {
+    let kind = terms.kind.unwrap_or(&CLASSIC).or_one_for(puzzle.layout);
+    let mut rules = terms.rules(kind, level, kind.usual_limit(pace, puzzle.words.len()));
     // The player's own clues always show.
     rules.hints.retain(|&hint| hint != Hint::Clue);
     Game::new(puzzle, kind, rules)

@@ -66,7 +66,7 @@ fn only_a_finished_and_honest_game_makes_a_challenge() {
 
 #[test]
 fn a_trails_board_can_be_raced() {
-    let mut sent = make(&Plan::for_puzzle(garden(), None, None), 0);
+    let mut sent = make(&Plan::for_puzzle(garden(), Terms::default()), 0);
     let extra = sent.game.extras_left().remove(0);
     sent.game.select(&extra);
     sent.game.find_all(7.0);

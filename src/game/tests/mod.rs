@@ -25,7 +25,7 @@ pub fn make(plan: &Plan, seed: u64) -> Run {
 
 pub fn preset(category: &str, level: Difficulty) -> Plan {
     let options = Options::default().difficulty(level);
-    Plan::for_category(BUILT_IN.find(category).unwrap(), &options, None, None).unwrap()
+    Plan::for_category(BUILT_IN.find(category).unwrap(), &options, Terms::default()).unwrap()
 }
 
 pub fn hunt(level: Difficulty, limit: TimeLimit) -> Rules {

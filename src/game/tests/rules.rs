@@ -159,7 +159,12 @@ fn on_hard_the_list_gives_lengths_and_a_chosen_hint_gives_the_clue_first() {
     assert_eq!(game.hint_of(HORSE), Hint::Start, "it has no clue");
 
     let (words, options) = ([Entry::new("lion").unwrap()], Options::default().difficulty(Hard));
-    let own = make(&Plan::for_words(&words, &options, Some(&HUNT), None).unwrap(), 1).game.rules;
+    let own = make(
+        &Plan::for_words(&words, &options, Terms { kind: Some(&HUNT), time: None }).unwrap(),
+        1,
+    )
+    .game
+    .rules;
     assert_eq!(lion(&zoo(own)), (blanks("____"), true, 0));
 }
 
@@ -241,7 +246,7 @@ fn with_overtime_the_answers_stay_hidden_and_the_game_can_be_finished_unscored()
 
 #[test]
 fn a_trails_board_lists_nothing_and_its_hints_give_the_cells_and_then_their_order() {
-    let mut game = make(&Plan::for_puzzle(garden(), None, None), 0).game;
+    let mut game = make(&Plan::for_puzzle(garden(), Terms::default()), 0).game;
     assert_eq!((game.list(), game.countdown().left()), (vec![], None));
     let word = game.hint(None).unwrap();
     let trail = game.cells_of(word);

@@ -15,7 +15,7 @@ use crate::game::daily::Daily;
 use crate::game::kinds::{HUNT, TRAILS};
 use crate::game::records::Records;
 use crate::game::tests::{hunt, make, players::Seer, preset};
-use crate::game::{AnyOccasion, Choices, Game, Plan, Run, TimeLimit, journey, own::OWN};
+use crate::game::{AnyOccasion, Choices, Game, Plan, Run, Terms, TimeLimit, journey, own::OWN};
 use crate::generator::Difficulty;
 use crate::puzzle::testing::{garden, trick_or_treat};
 
@@ -96,8 +96,8 @@ fn runs_under_way() -> Vec<Run> {
         daily(TODAY),
         journey::levels().nth(8).unwrap().plan().unwrap(),
         Plan::rush(),
-        imports::code(&code, None, None).unwrap().value,
-        Plan::for_puzzle(garden(), None, None),
+        imports::code(&code, Terms::default()).unwrap().value,
+        Plan::for_puzzle(garden(), Terms::default()),
     ];
     let begin = |(plan, id): (&Plan, u64)| {
         let mut run = make(plan, id);

@@ -40,7 +40,7 @@ fn version_1_of_a_challenge_shows_what_it_showed_at_every_kind_and_level() {
     assert_eq!(frozen!("challenges-v1-shown.tsv").lines().count(), 23);
     for line in frozen!("challenges-v1-shown.tsv").lines() {
         let (shown, code) = line.rsplit_once('\t').unwrap();
-        let run = make(&imports::code(code, None, None).unwrap().value, 1);
+        let run = make(&imports::code(code, Terms::default()).unwrap().value, 1);
         let ghost = run.occasion.ghost().unwrap();
         assert_eq!(format!("Friend: {}\tTo beat: {}", ghost.result(), ghost.score), shown);
     }

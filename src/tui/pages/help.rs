@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Page, command, footer, scroll, sheet, usually};
 use crate::game::SECRET_TABLE;
+use crate::game::kinds::KINDS;
 use crate::puzzle::{Direction, Position};
 use crate::tui::board::{Marking, Scene};
 use crate::tui::canvas::Canvas;
@@ -18,19 +19,15 @@ use crate::tui::widgets::{draw_lines, heading, paragraph, take_left, take_top, w
 use crate::tui::world::{Request, World};
 use crate::words::text;
 
-const RULES: [(&str, &str); 6] = [
+const RULES: [(&str, &str); 5] = [
     (
         "Find",
-        "Words hide in the grid, in straight lines unless it is Trails. Type one that you see and press Enter, or drag along it.",
+        "Words hide in the grid, in straight lines. Type one that you see and press Enter, or drag along it.",
     ),
     ("Chain", "Find the next word quickly, and its points are multiplied."),
     ("Extras", "Other real words in the grid count too. Three earn a free hint."),
     ("Misses", "A typed word that is not in the grid breaks the chain. Above easy it costs time."),
     ("Stars", "One for a win, and more for beating par and for a clean game."),
-    (
-        "Trails",
-        "Words bend at any letter, and fill the board. Drag, or click or press Space at each bend. The key word joins two opposite sides.",
-    ),
 ];
 
 #[derive(Default)]
@@ -82,8 +79,10 @@ fn lines(width: u16, world: &World) -> Vec<Line<'static>> {
         "In classic, a typed word needs its place: have the cursor on either end, or add its row, \
          column and direction, as in CAT 4 0 NE. Typing {SECRET_TABLE} shows every answer."
     );
+    let rules: Vec<_> =
+        RULES.into_iter().chain(KINDS.iter().filter_map(|it| it.texts.rules)).collect();
     let parts = [
-        entries(&RULES, 8, width, world).join(&Line::default()),
+        entries(&rules, 8, width, world).join(&Line::default()),
         entries(&keys, 20, width, world).concat(),
         paragraph(&classic, width, Style::new()),
     ];

@@ -9,7 +9,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Page, body, footer};
 use crate::formats::{self, ReadOptions, Source};
-use crate::game::Plan;
+use crate::game::{Plan, Terms};
 use crate::limits::FILE_BYTES;
 use crate::notes::Noted;
 use crate::store::imports::{self, ImportError, Opened};
@@ -99,7 +99,7 @@ impl Prompt {
             let line =
                 self.input.value_and_reset() + &pasted.replace("\r\n", "\n").replace('\r', "\n");
             // A whole code takes the place of one that was refused.
-            if self.question == Question::Code && imports::code(&line, None, None).is_ok() {
+            if self.question == Question::Code && imports::code(&line, Terms::default()).is_ok() {
                 self.earlier.clear();
             }
             self.earlier.extend([line.trim_end(), "\n"]);
@@ -123,7 +123,7 @@ impl Prompt {
                 requests
             }
             Question::Code => {
-                let plan = imports::code(&self.earlier, None, None);
+                let plan = imports::code(&self.earlier, Terms::default());
                 self.answer(plan.map(|plan| plan.map(Request::Play)))
             }
         }
@@ -210,12 +210,13 @@ fn play_words(words: &str, world: &World) -> Result<Noted<Request>, ImportError>
 
 fn play(opened: Opened, world: &World) -> Request {
     let choices = &world.choices;
+    let terms = Terms { kind: None, ..choices.terms() };
     match opened {
-        Opened::Puzzle(puzzle) => Request::Play(Plan::for_puzzle(*puzzle, None, choices.time)),
+        Opened::Puzzle(puzzle) => Request::Play(Plan::for_puzzle(*puzzle, terms)),
         Opened::Words(list) => {
             let options = choices.kind.options(choices.difficulty);
             let options = options.title(list.title.as_deref().unwrap_or("Your words"));
-            Plan::for_words(&list.entries, &options, None, choices.time).into()
+            Plan::for_words(&list.entries, &options, terms).into()
         }
     }
 }

@@ -25,7 +25,7 @@ use super::look::{Colours, Depth, Rgb, Theme};
 use super::world::World;
 use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::own::OWN;
-use crate::game::{AnyOccasion, Game, Kind, Run, RunId, TimeLimit};
+use crate::game::{AnyOccasion, Game, Kind, Run, RunId, Terms, TimeLimit};
 use crate::notes::{Note, Noted};
 use crate::puzzle::testing::{puzzle, trick_or_treat};
 use crate::puzzle::{Position, Puzzle};
@@ -72,7 +72,10 @@ impl Player {
     }
 
     fn begin(&mut self, puzzle: Puzzle, kind: &'static Kind) -> &mut Self {
-        let game = Game::of_puzzle(puzzle, Some(kind), Some(TimeLimit::Seconds(120)));
+        let game = Game::of_puzzle(
+            puzzle,
+            Terms { kind: Some(kind), time: Some(TimeLimit::Seconds(120)) },
+        );
         self.app.start(Start::Run(Run::new(RunId(0), OWN, game).into()));
         self
     }

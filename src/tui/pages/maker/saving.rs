@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::name::Name;
-use crate::game::Plan;
+use crate::game::{Plan, Terms};
 use crate::notes::Noted;
 use crate::puzzle::Puzzle;
 use crate::store::sheets::{Export, ExportError, Saved};
@@ -144,7 +144,10 @@ impl Saving {
                     .collect::<Vec<_>>();
             }
             (Step::Done { puzzle, .. }, PLAY) => {
-                return vec![Request::Play(Plan::for_puzzle(Puzzle::clone(puzzle), None, None))];
+                return vec![Request::Play(Plan::for_puzzle(
+                    Puzzle::clone(puzzle),
+                    Terms::default(),
+                ))];
             }
             (Step::Done { .. }, KEEP) => {
                 let mut list = self.draft.list();

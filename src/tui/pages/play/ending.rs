@@ -192,7 +192,7 @@ impl Play {
             return;
         }
         self.choose_word(Some(word));
-        for at in self.game().cells_of(word).into_iter().rev() {
+        for at in self.game().readable_cells(word).into_iter().flatten().rev() {
             self.show_cell(at, world);
         }
     }
