@@ -133,5 +133,6 @@ pub fn read_puzzle(name: &str, bytes: &[u8]) -> Result<Loaded<Puzzle>, ReadError
 ///
 /// If the file has no usable word, or is past a limit.
 pub fn read_words(name: &str, bytes: &[u8]) -> Result<Loaded<Vec<Entry>>, ReadError> {
-    formats::read_words(Source { name, bytes }, &ReadOptions::default()).map(loaded)
+    let read = formats::read_list(Source { name, bytes }, &ReadOptions::default())?;
+    Ok(loaded(read.map(|list| list.entries)))
 }

@@ -64,11 +64,7 @@ impl Limit {
     }
 
     pub fn check(self, amount: usize) -> Result<(), OverLimit> {
-        if amount <= self.max { Ok(()) } else { Err(self.refusal()) }
-    }
-
-    pub fn refusal(self) -> OverLimit {
-        OverLimit(self)
+        if amount <= self.max { Ok(()) } else { Err(OverLimit(self)) }
     }
 }
 

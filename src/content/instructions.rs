@@ -11,10 +11,8 @@ impl Content<'_> {
             return Vec::new();
         }
         if let Some(own) = &self.presentation.instructions {
-            return Some(text::clean(own))
-                .filter(|own| !own.is_empty())
-                .into_iter()
-                .collect::<Vec<_>>();
+            let own = text::clean(own);
+            return if own.is_empty() { Vec::new() } else { vec![own] };
         }
         let (puzzle, wording) = (self.puzzle, self.wording());
         let mut sentences = Vec::new();
@@ -42,9 +40,8 @@ impl Puzzle {
     fn ways(&self, wording: &Wording) -> Vec<String> {
         if !self.is_trails() {
             let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
-            return covering(&directions.collect::<Vec<_>>(), self.flow(), wording)
-                .into_iter()
-                .collect::<Vec<_>>();
+            let sentence = covering(&directions.collect::<Vec<_>>(), self.flow(), wording);
+            return sentence.into_iter().collect();
         }
         let rules = [
             (true, &wording.sentences.bending),

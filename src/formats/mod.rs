@@ -16,7 +16,7 @@ pub use code::{pack, seal};
 pub use read::{
     Collection, Column, ListChoice, ReadError, ReadOptions, Source, UnknownList, WordList, decode,
     is_picture, read_each_puzzle, read_entries, read_grid, read_list, read_lists, read_puzzle,
-    read_row, read_silhouette, read_words, split_words,
+    read_row, read_silhouette, split_words,
 };
 pub use write::{Diagram, Solution, TextOptions, stream_json, write_csv, write_json, write_text};
 

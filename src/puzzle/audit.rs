@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Direction, Place, Puzzle, Word, nesting::Coverage, scan};
+use crate::limits::PLACES_LISTED_IN_ALL;
 use crate::words::{BlockList, BlockedWord, Code, Letter, Severity, text};
 
 /// The letters that make a false start.
@@ -64,7 +65,8 @@ fn blocked_readings(
     let bare = puzzle.grid.unaccented();
     let words = list.words(bare.alphabet().letters(), Severity::Crude);
     let patterns: Vec<_> = words.iter().map(|it| bare.alphabet().encode(&it.letters)).collect();
-    let strays = scan::readings(&bare, &patterns).into_iter().map(|readings| {
+    let found = scan::readings(&bare, &patterns, PLACES_LISTED_IN_ALL);
+    let strays = found.into_iter().map(|readings| {
         let mut places = readings.places;
         places.retain(|&place| !coverage.covers(place));
         places.sort();
@@ -118,12 +120,11 @@ fn false_starts(puzzle: &Puzzle, places: &[Place]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::unsolved;
+    use crate::puzzle::testing::solved;
 
     /// The absent, the repeated and the blocked words.
     fn faults(rows: &str, words: &str) -> [String; 3] {
-        let mut puzzle = unsolved(rows, words);
-        puzzle.solve();
+        let puzzle = solved(rows, words);
         let audit = Audit::of(&puzzle, &BlockList::default());
         [
             audit.absent.iter().map(|word| word.entry.text()).collect(),
@@ -154,16 +155,14 @@ mod tests {
 
     #[test]
     fn crossings_and_false_starts_are_counted() {
-        let mut puzzle = unsolved("BEAR IQQQ RBEA DQQQ", "bear bird");
-        puzzle.solve();
+        let puzzle = solved("BEAR IQQQ RBEA DQQQ", "bear bird");
         let audit = Audit::of(&puzzle, &BlockList::default());
         assert_eq!((audit.orientations, audit.crossings, audit.false_starts), ([1, 1, 0], 2, 1));
     }
 
     #[test]
     fn false_starts_are_counted_past_the_limit_on_places() {
-        let mut puzzle = unsolved(&format!("BEAR{}", "BEA".repeat(12_000)), "bear");
-        puzzle.solve();
+        let puzzle = solved(&format!("BEAR{}", "BEA".repeat(12_000)), "bear");
         assert_eq!(Audit::of(&puzzle, &BlockList::default()).false_starts, 12_000);
     }
 }

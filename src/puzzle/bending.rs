@@ -116,7 +116,7 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::puzzle::oracle;
-    use crate::puzzle::testing::{garden, seeded, traced, unsolved};
+    use crate::puzzle::testing::{garden, seeded, solved, traced};
 
     fn trails(rows: &str, words: &str) -> Vec<String> {
         let list = |trails: &[_]| trails.iter().map(ToString::to_string).collect::<Vec<_>>();
@@ -168,9 +168,7 @@ mod tests {
         assert_eq!(puzzle.key_word().unwrap().entry().text(), "FLOWER");
         assert_eq!(puzzle.unused_cells(), []);
 
-        let mut straight = unsolved("BAND DUST", "band dust");
-        straight.solve();
-        assert!(!straight.is_trails());
+        assert!(!solved("BAND DUST", "band dust").is_trails());
     }
 
     #[test]

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::sieve::Sieve;
 use super::{Direction, Grid, Place, Position, Size};
-use crate::limits::{PLACES_LISTED, PLACES_LISTED_IN_ALL};
+use crate::limits::PLACES_LISTED;
 use crate::words::Code;
 
 /// A grid smaller than this is read before a thread could be started.
@@ -32,16 +32,8 @@ pub struct Readings {
 }
 
 /// The readings of each pattern. `None` is one that has a letter from outside the grid.
-pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>]) -> Vec<Readings> {
-    readings_within(grid, patterns, PLACES_LISTED_IN_ALL)
-}
-
-/// The same, where only `room` places may be listed before each pattern gets just one.
-pub fn readings_within(
-    grid: &Grid,
-    patterns: &[Option<Vec<Code>>],
-    mut room: usize,
-) -> Vec<Readings> {
+/// Only `room` places may be listed before each pattern gets just one.
+pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>], mut room: usize) -> Vec<Readings> {
     let size = grid.size();
     let mut sought: Vec<(usize, &[Code])> = (patterns.iter().enumerate())
         .filter_map(|(index, pattern)| Some((index, pattern.as_deref()?)))
@@ -91,7 +83,7 @@ fn search(grid: &Grid, sought: &[(usize, &[Code])], room: &mut usize) -> Vec<Tal
             }
         }
     }
-    let sort = |tally: &mut Tally| tally.sort();
+    let sort = Tally::sort;
     if is_large {
         tallies.par_iter_mut().for_each(sort)
     } else {

@@ -77,7 +77,7 @@ fn search(
     encode: impl Fn(&Word) -> Option<Vec<Code>>,
 ) {
     let patterns: Vec<Option<Vec<Code>>> = words.iter().map(|word| encode(word)).collect();
-    let found = scan::readings_within(grid, &patterns, *room);
+    let found = scan::readings(grid, &patterns, *room);
     for (word, Readings { places, more }) in words.iter_mut().zip(found) {
         *room = room.saturating_sub(places.len());
         (word.places, word.more_places) = (places, more);
@@ -89,7 +89,7 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::puzzle::oracle;
-    use crate::puzzle::testing::{seeded, unsolved};
+    use crate::puzzle::testing::{seeded, solved};
 
     proptest! {
         #![proptest_config(seeded(300))]
@@ -99,8 +99,7 @@ mod tests {
             rows in (1..7_usize).prop_flat_map(|width| prop::collection::vec(prop::string::string_regex(&format!("A[AB.C]{{{}}}", width - 1)).unwrap(), 1..7)),
             words in prop::collection::btree_set("[ABC]{2,4}", 1..8),
         ) {
-            let mut puzzle = unsolved(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
-            puzzle.solve();
+            let puzzle = solved(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
             for word in puzzle.words() {
                 let places = word.places().iter().map(|place| place.positions().collect::<oracle::Cells>());
                 let readings = oracle::readings(puzzle.grid(), word.entry().letters());
@@ -111,8 +110,7 @@ mod tests {
     }
 
     fn places(rows: &str, words: &str) -> Vec<String> {
-        let mut puzzle = unsolved(rows, words);
-        puzzle.solve();
+        let puzzle = solved(rows, words);
         let list = |places: &[_]| places.iter().map(ToString::to_string).collect::<Vec<_>>();
         puzzle.words().iter().map(|word| list(word.places()).join(", ")).collect()
     }
@@ -155,14 +153,13 @@ mod tests {
 
     #[test]
     fn places_past_the_limit_are_counted() {
-        let mut puzzle = unsolved(&"AB".repeat(6000), "AB");
-        puzzle.solve();
+        let puzzle = solved(&"AB".repeat(6000), "AB");
         assert_eq!((puzzle.words[0].places.len(), puzzle.words[0].more_places), (10_000, 1999));
     }
 
     #[test]
     fn words_that_end_in_the_same_cells_are_each_counted() {
-        let mut puzzle = unsolved(&vec!["A".repeat(100); 100].join(" "), "AA AAA AAAA");
+        let mut puzzle = solved(&vec!["A".repeat(100); 100].join(" "), "AA AAA AAAA");
         puzzle.solve();
         for (word, len) in puzzle.words().iter().zip(2..) {
             let starts = 101 - len;
@@ -196,9 +193,7 @@ mod tests {
             (0..8).map(|digit| ["A", "B", "C"][number / 3_usize.pow(digit) % 3]).collect()
         };
         let rows: Vec<_> = (0..8).map(|row| spell(1234 * row + 77)).collect();
-        let mut puzzle =
-            unsolved(&rows.join(" "), &(0..6561).map(spell).collect::<Vec<_>>().join(" "));
-        puzzle.solve();
+        let puzzle = solved(&rows.join(" "), &(0..6561).map(spell).collect::<Vec<_>>().join(" "));
         for word in puzzle.words() {
             let readings = oracle::readings(puzzle.grid(), word.entry().letters());
             assert_eq!(word.places().len(), readings.len(), "{}", word.entry());

@@ -53,3 +53,10 @@ pub fn trick_or_treat() -> Puzzle {
 pub fn garden() -> Puzzle {
     puzzle("FLOW GIAE OMNR SSYT", "FLOWER GIANT MOSSY").titled("Garden")
 }
+
+/// With every place of every word, and the absent words still listed.
+pub fn solved(rows: &str, words: &str) -> Puzzle {
+    let mut puzzle = unsolved(rows, words);
+    puzzle.solve();
+    puzzle
+}

@@ -122,10 +122,7 @@ fn unpack_word(grid: &Grid, layout: Layout, from: &mut Reader) -> Result<Word, C
     let text = forms.into_iter().nth(form).map_or_else(|| from.text(), Ok)?;
     let clue = if from.flag()? { from.text()? } else { String::new() };
     let entry = Entry::with_letters(&text, letters).or(Err(Damaged))?;
-    Ok(Word {
-        trails: trail.into_iter().collect::<Vec<_>>(),
-        ..Word::new(entry.with_clue(&clue), place)
-    })
+    Ok(Word { trails: trail.into_iter().collect(), ..Word::new(entry.with_clue(&clue), place) })
 }
 
 fn pack_place(place: Place, size: Size, out: &mut Writer) {

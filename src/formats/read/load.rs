@@ -43,11 +43,6 @@ pub fn read_grid(source: Source, options: &ReadOptions) -> Result<Grid, ReadErro
     Ok(load(source, &options.spelling, read)?.value.grid)
 }
 
-/// The entries of a word list in their order, with duplicates merged.
-pub fn read_words(source: Source, options: &ReadOptions) -> Result<Noted<Vec<Entry>>, ReadError> {
-    Ok(read_list(source, options)?.map(|list| list.entries))
-}
-
 /// The lists of a file as one, or those of them that the options name.
 pub fn read_list(source: Source, options: &ReadOptions) -> Result<Noted<WordList>, ReadError> {
     one_list(source, options.setup(None))

@@ -1,7 +1,7 @@
 //! Share codes on their way through chat programs.
 
 use super::*;
-use crate::puzzle::testing::{puzzle, unsolved};
+use crate::puzzle::testing::{puzzle, solved};
 
 #[test]
 fn a_code_survives_wrapping_and_quoting() {
@@ -55,8 +55,7 @@ fn the_largest_puzzle_is_kept_exactly() {
     let joined = |pieces: &mut dyn Iterator<Item = &[char]>| {
         pieces.map(String::from_iter).collect::<Vec<_>>().join(" ")
     };
-    let mut largest = unsolved(&joined(&mut cells.chunks(250)), &joined(&mut letters.windows(4)));
-    largest.solve();
+    let mut largest = solved(&joined(&mut cells.chunks(250)), &joined(&mut letters.windows(4)));
     largest.words.iter_mut().for_each(|word| word.places.truncate(1));
     assert_eq!(largest.words.len(), 5000);
     assert!(from_code(&to_code(&largest)) == Ok(largest));

@@ -7,7 +7,7 @@ use super::*;
 fn a_bracket_after_a_word_stays_out_of_the_grid() {
     assert_eq!(read("fly (verb)\nfriend(s)\nowl"), "| fly=verb, friend(s), owl |");
     assert_eq!(read("fly (a verb)"), "| fly=a verb |");
-    let list = read_words(file("fly (verb),to soar\nowl,a bird"), &Default::default()).unwrap();
+    let list = read_words("file", b"fly (verb),to soar\nowl,a bird").unwrap();
     assert_eq!((list.value[0].text(), list.value[0].capitals().as_str()), ("fly (verb)", "FLY"));
 }
 

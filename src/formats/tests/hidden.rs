@@ -6,7 +6,7 @@ use super::*;
 
 /// The entries, and then the notes.
 fn read(name: &str, bytes: &[u8]) -> String {
-    match crate::read_words(name, bytes) {
+    match read_words(name, bytes) {
         Ok(list) => {
             let notes = list.notes.iter().filter_map(|note| note.strip_prefix(name));
             listing(&list.value) + &notes.collect::<String>()

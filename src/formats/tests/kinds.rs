@@ -7,7 +7,7 @@ use super::*;
 
 /// The letters of each entry, or the error.
 fn letters_of(name: &str, bytes: &[u8]) -> String {
-    match read_words(Source { name, bytes }, &ReadOptions::default()) {
+    match read_words(name, bytes) {
         Ok(list) => list.value.iter().map(Entry::capitals).collect::<Vec<_>>().join(" "),
         Err(error) => error.to_string(),
     }

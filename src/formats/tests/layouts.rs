@@ -2,9 +2,9 @@
 
 use super::{read_page as read, *};
 
-const PLAIN: &str = "| TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
+pub const PLAIN: &str = "| TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
 const TITLED: &str = "Spook | TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
-const ROWS: [&str; 5] = ["TTOEK", "YAZCM", "AEIXN", "IRQRO", "TTUVJ"];
+pub const ROWS: [&str; 5] = ["TTOEK", "YAZCM", "AEIXN", "IRQRO", "TTUVJ"];
 
 /// The rows, each with `between` among its letters and set in `frame`, where `#` is its number.
 fn rows(between: &str, frame: &str) -> String {
@@ -54,13 +54,10 @@ fn every_style_of_row_goes_with_every_arrangement() {
         ("Spook\nWords:\nTRICK\nOR\nTREAT\n\n@\nGood luck\n", TITLED),
     ];
     let text = |around: &str, (between, frame)| around.replace('@', &rows(between, frame));
-    let texts: Vec<(String, &str)> = (arrangements.into_iter())
-        .flat_map(|(around, expected)| styles.map(|style| (text(around, style), expected)))
-        .collect();
-    check(
-        &texts.iter().map(|(text, expected)| (text.as_str(), *expected)).collect::<Vec<_>>(),
-        read,
-    );
+    for (around, expected) in arrangements {
+        let texts = styles.map(|style| text(around, style));
+        check(&texts.each_ref().map(|text| (text.as_str(), expected)), read);
+    }
 }
 
 #[test]

@@ -5,8 +5,8 @@ use super::*;
 fn read_column(text: &str, column: Option<&str>) -> String {
     let options =
         ReadOptions { column: column.map(|it| it.parse().unwrap()), ..Default::default() };
-    read_words(file(text), &options)
-        .map_or_else(|error| error.to_string(), |list| listing(&list.value))
+    read_list(file(text), &options)
+        .map_or_else(|error| error.to_string(), |list| listing(&list.value.entries))
 }
 
 fn read(text: &str) -> String {

@@ -24,6 +24,7 @@ mod written;
 use super::*;
 use crate::notes::{Noted, Remedy, concat};
 use crate::puzzle::{Message, Puzzle, testing};
+use crate::read_words;
 use crate::words::{Entry, Letter};
 
 fn file(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Source<'_> {
@@ -39,7 +40,7 @@ fn read_page(text: &str) -> String {
 }
 
 fn notes(text: &str) -> Vec<String> {
-    crate::read_words("file", text.as_bytes()).unwrap().notes
+    read_words("file", text.as_bytes()).unwrap().notes
 }
 
 /// `Title | ROW ROW | word, word=clue`, or the error.

@@ -1,9 +1,7 @@
 //! Puzzles as they come when a web page is copied.
 
+use super::layouts::{PLAIN, ROWS};
 use super::{read_page as read, *};
-
-const PLAIN: &str = "| TTOEK YAZCM AEIXN IRQRO TTUVJ | TRICK, OR, TREAT";
-const ROWS: [&str; 5] = ["TTOEK", "YAZCM", "AEIXN", "IRQRO", "TTUVJ"];
 
 /// The rows with `between` among their letters, each followed by its own `beside`.
 fn rows(between: &str, gap: &str, beside: &[&str]) -> String {

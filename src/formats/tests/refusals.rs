@@ -1,6 +1,7 @@
 //! Files that must get an error, with their line, rather than a guess.
 
 use super::*;
+use crate::limits;
 
 #[test]
 fn a_file_may_have_just_as_many_lists_as_the_limit() {
@@ -11,7 +12,6 @@ fn a_file_may_have_just_as_many_lists_as_the_limit() {
     assert_eq!(read(20_000), Ok(()));
     assert!(read(20_001).unwrap_err().to_string().contains("20,000 named lists"));
 }
-use crate::limits;
 
 /// The error without its advice.
 fn cause(text: &str) -> String {
@@ -123,10 +123,8 @@ fn a_limit_is_named() {
     let too_large = format!("{}\n", "A".repeat(2001)).repeat(2000);
     assert_eq!(cause(&too_large), "file: the grid is past the limit of 4,000,000 cells in a grid");
     let too_many = "ab\n".repeat(limits::WORDS_TO_SEARCH.max + 1);
-    let error = read_words(file(&too_many), &ReadOptions::default()).unwrap_err();
-    assert_eq!(error.to_string(), "file: the file is past the limit of 500,000 words in a list");
-    let refusal =
-        |text: &str| read_words(file(text), &ReadOptions::default()).unwrap_err().to_string();
+    let refusal = |text: &str| read_words("file", text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(refusal(&too_many), "file: the file is past the limit of 500,000 words in a list");
     let long_words = format!("{}\n", "a".repeat(250)).repeat(24_001);
     assert!(refusal(&long_words).ends_with("6,000,000 letters in a list"));
     let wide = format!("{}\n{}", "Word,".repeat(1000), "ox,hen\n".repeat(4001));

@@ -56,7 +56,7 @@ fn summary_of(puzzle: Puzzle) -> String {
 
 #[test]
 fn a_word_that_is_one_of_our_labels_is_still_a_word() {
-    let list = read_words(file(b"Haus: house\nAufgabe: task\nKuh: cow\n"), &ReadOptions::default());
+    let list = read_words("file", b"Haus: house\nAufgabe: task\nKuh: cow\n");
     assert_eq!(list.unwrap().value[1].text(), "Aufgabe");
 }
 

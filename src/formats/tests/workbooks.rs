@@ -86,7 +86,7 @@ fn neither_the_name_of_a_sheet_nor_a_blank_row_counts_as_a_row() {
     let read = |rows: usize| {
         let sheet =
             "<row><c><v>12</v></c></row>".repeat(rows - 1) + "<row/><row><c><v>34</v></c></row>";
-        read_words(file(&xlsx(&sheet, "")), &ReadOptions::default())
+        read_words("file", &xlsx(&sheet, ""))
     };
     assert_eq!(listing(&read(250_000).unwrap().value), "12, 34");
     assert!(read(250_001).unwrap_err().to_string().contains("250,000 paragraphs and rows"));

@@ -7,7 +7,7 @@ use std::ops::Not;
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Direction, Grid, Place, Position, Puzzle, Trail, Word};
+use crate::puzzle::{Direction, Grid, Place, Position, Puzzle, Word};
 use crate::words::Letter;
 
 /// Raised only if a field changes its meaning. New fields do not raise it.
@@ -61,9 +61,9 @@ struct WordView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     more_places: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<PathView<'a>>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty", serialize_with = "paths")]
-    other_paths: &'a [Trail],
+    path: Option<PathView>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_paths: Vec<PathView>,
     #[serde(skip_serializing_if = "Not::not")]
     more_paths: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -71,7 +71,7 @@ struct WordView<'a> {
 }
 
 /// Cells as `[row, col]`.
-struct PathView<'a>(&'a [Position]);
+type PathView = Vec<[usize; 2]>;
 
 #[derive(Serialize)]
 struct PlaceView {
@@ -91,23 +91,18 @@ struct MessageView<'a> {
 impl<'a> WordView<'a> {
     fn of(word: &'a Word, puzzle: &Puzzle) -> Self {
         let (bends, has_more) = (puzzle.is_trails(), word.more_places > 0);
+        let path = |cells: &[Position]| cells.iter().map(|cell| [cell.row, cell.col]).collect();
         Self {
             text: word.entry.text(),
             letters: word.entry.letters().iter().map(Letter::as_str).collect(),
             clue: word.entry.clue(),
             places: word.places(),
             more_places: (has_more && !bends).then_some(word.more_places),
-            path: bends.then(|| PathView(word.path())),
-            other_paths: word.trails.get(1..).unwrap_or_default(),
+            path: bends.then(|| path(word.path())),
+            other_paths: word.trails.iter().skip(1).map(|trail| path(trail.cells())).collect(),
             more_paths: has_more && bends,
             key: false,
         }
-    }
-}
-
-impl Serialize for PathView<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|cell| [cell.row, cell.col]))
     }
 }
 
@@ -136,10 +131,6 @@ fn words<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Erro
     let key = puzzle.key_index();
     let view = |(index, word)| WordView { key: key == Some(index), ..WordView::of(word, puzzle) };
     serializer.collect_seq(puzzle.words().iter().enumerate().map(view))
-}
-
-fn paths<S: Serializer>(trails: &[Trail], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(trails.iter().map(|trail| PathView(trail.cells())))
 }
 
 fn places<S: Serializer>(places: &[Place], serializer: S) -> Result<S::Ok, S::Error> {

@@ -4,10 +4,6 @@ use super::*;
 
 const WILDLIFE: &str = "otter,heron,beaver,badger,stoat,weasel,rabbit,squirrel,hedgehog,pheasant";
 
-fn with_message(text: &str, options: Options) -> Options {
-    Options { message: Some(text.into()), ..options }
-}
-
 #[test]
 fn a_message_that_fills_the_grid_spells_nothing_with_the_words() {
     for (id, difficulty) in
@@ -35,7 +31,7 @@ fn a_message_is_broken_up_where_it_would_spell_one_by_itself() {
 fn a_message_that_cannot_be_broken_up_is_refused_with_what_would_work() {
     let refusal = |message| {
         let options = with_message(message, Options::default());
-        Generator::new(&entries("elk"), &options).unwrap().generate(1).unwrap_err()
+        own("elk", &options).generate(1).unwrap_err()
     };
     let error = refusal("Class, pass the glass, the grass, the brass, the compass and the bass");
     assert!(error.is_impossible());

@@ -5,8 +5,8 @@ use crate::puzzle::audit::Audit;
 use crate::puzzle::testing::seeded;
 use crate::words::Wording;
 
-fn with_message(text: &str, options: Options) -> Options {
-    Options { message: Some(text.into()), ..options }
+fn instruction(puzzle: &Puzzle) -> String {
+    puzzle.message_instruction(Wording::english()).unwrap()
 }
 
 proptest! {
@@ -39,19 +39,13 @@ fn the_size_is_chosen_to_leave_just_the_message() {
     let puzzle =
         sound(ANIMALS, &with_message("See you at the zoo on Monday", level(Difficulty::Normal)), 1);
     assert_eq!(unused_letters(&puzzle), "SEEYOUATTHEZOOONMONDAY");
-    assert_eq!(
-        puzzle.message_instruction(Wording::english()).unwrap(),
-        "The unused letters spell a hidden message."
-    );
+    assert_eq!(instruction(&puzzle), "The unused letters spell a hidden message.");
 }
 
 #[test]
 fn a_message_that_cannot_fit_exactly_says_how_long_it_is() {
     let puzzle = sound("otter,heron", &with_message("Hello", Options::default().size(9, 9)), 1);
-    assert_eq!(
-        puzzle.message_instruction(Wording::english()).unwrap(),
-        "A hidden message is in the first 5 unused letters."
-    );
+    assert_eq!(instruction(&puzzle), "A hidden message is in the first 5 unused letters.");
 }
 
 #[test]
@@ -74,7 +68,7 @@ fn filler_follows_the_message_when_the_search_for_an_exact_fit_fails() {
     // The letters add up to the cells, but a word across and a word down have to share one.
     let options = Options { mix: "1,1,0".parse().unwrap(), ..level(Difficulty::Hard).size(5, 5) };
     let options = with_message("Good work, my pupil", options);
-    let generator = Generator::new(&entries("otter,heron"), &options).unwrap();
+    let generator = own("otter,heron", &options);
     // A run's first puzzle would get a much longer search.
     let puzzle = generator.orders(1).nth(1).unwrap().fill(UNWATCHED).unwrap().puzzle;
     assert_sound(&puzzle, &options);
@@ -92,12 +86,7 @@ fn a_hebrew_message_runs_from_the_right_and_its_words_run_forwards() {
         let letters = cells[..4].iter().filter_map(|&at| puzzle.grid().letter(at));
         assert_eq!(Letter::join(letters), "תודה");
         assert_eq!(puzzle.message_cells(), cells[..4]);
-        assert!(
-            puzzle
-                .message_instruction(Wording::english())
-                .unwrap()
-                .ends_with(", from right to left.")
-        );
+        assert!(instruction(&puzzle).ends_with(", from right to left."));
         assert!(puzzle.directions_sentence().ends_with(", forwards from the right."));
     }
 }
@@ -107,12 +96,7 @@ fn a_stored_hebrew_message_that_runs_from_the_left_is_still_found() {
     let mut puzzle = crate::puzzle::testing::puzzle("תודהא ברפסג", "ספר");
     puzzle.message = Some(Message { text: "תודה".into(), letters: 4 });
     assert_eq!(puzzle.message_cells(), puzzle.unused_cells()[..4]);
-    assert!(
-        puzzle
-            .message_instruction(Wording::english())
-            .unwrap()
-            .ends_with("first 4 unused letters.")
-    );
+    assert!(instruction(&puzzle).ends_with("first 4 unused letters."));
 }
 
 #[test]

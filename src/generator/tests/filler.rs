@@ -11,7 +11,7 @@ const NARROW: [&str; 3] =
     ["picnic,scissors,crisps,spoon", "mango,gnome,among,onion", "banana,papaya,guava,cassava"];
 
 fn of_words(words: &str, count: usize) -> Vec<Puzzle> {
-    let generator = Generator::new(&entries(words), &Options::default()).unwrap();
+    let generator = own(words, &Options::default());
     (1..=count as u64).map(|seed| generator.generate(seed).unwrap()).collect()
 }
 

@@ -150,15 +150,13 @@ fn the_users_blocked_words_are_kept_out_too() {
 #[test]
 fn tight_grids_are_sound_and_say_when_the_mix_gave_way() {
     sound(NATO, &level(Difficulty::Hard).size(11, 11), 1);
-    let long_words =
-        Generator::new(&entries("elephant,kangaroo,flamingo"), &Options::default().size(8, 3))
-            .unwrap();
+    let long_words = own("elephant,kangaroo,flamingo", &Options::default().size(8, 3));
     assert!(run(&long_words, 1, 1)[0].mix_gave_way);
 }
 
 #[test]
 fn the_mix_does_not_give_way_to_keep_out_mild_words() {
-    let generator = Generator::new(&entries(ANIMALS), &Options::default().size(12, 12)).unwrap();
+    let generator = own(ANIMALS, &Options::default().size(12, 12));
     let made = generator.make(1, UNWATCHED).unwrap();
     assert_sound(&made.puzzle, &Options::default());
     assert!(!made.mix_gave_way);
@@ -190,16 +188,12 @@ fn easy_has_the_familiar_words_and_the_higher_levels_the_rare_ones() {
         let generator = Generator::from_category(birds, &level(difficulty)).unwrap();
         let puzzles: Vec<Puzzle> = (0..8).map(|seed| generator.generate(seed).unwrap()).collect();
         let words = puzzles.iter().flat_map(Puzzle::words);
-        words
-            .map(|word| birds.familiarity(word.entry()))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect::<Vec<_>>()
+        words.map(|word| birds.familiarity(word.entry())).collect::<BTreeSet<_>>()
     };
-    assert_eq!(drawn_at(Difficulty::Easy), [Familiar]);
-    assert_eq!(drawn_at(Difficulty::Normal), [Familiar, Known]);
-    assert_eq!(drawn_at(Difficulty::Hard), [Familiar, Known, Rare]);
-    assert_eq!(drawn_at(Difficulty::Expert), [Known, Rare]);
+    assert_eq!(drawn_at(Difficulty::Easy), [Familiar].into());
+    assert_eq!(drawn_at(Difficulty::Normal), [Familiar, Known].into());
+    assert_eq!(drawn_at(Difficulty::Hard), [Familiar, Known, Rare].into());
+    assert_eq!(drawn_at(Difficulty::Expert), [Known, Rare].into());
 }
 
 #[test]

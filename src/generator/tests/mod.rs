@@ -29,8 +29,16 @@ pub fn entries(words: &str) -> Vec<Entry> {
         .collect()
 }
 
+fn own(words: &str, options: &Options) -> Generator {
+    Generator::new(&entries(words), options).unwrap()
+}
+
 fn level(difficulty: Difficulty) -> Options {
     Options::default().difficulty(difficulty)
+}
+
+fn with_message(text: &str, options: Options) -> Options {
+    Options { message: Some(text.into()), ..options }
 }
 
 pub fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
@@ -39,7 +47,7 @@ pub fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
 
 /// Makes a puzzle from own words, and checks it.
 fn sound(words: &str, options: &Options, seed: u64) -> Puzzle {
-    let puzzle = Generator::new(&entries(words), options).unwrap().generate(seed).unwrap();
+    let puzzle = own(words, options).generate(seed).unwrap();
     assert_sound(&puzzle, options);
     puzzle
 }

@@ -33,12 +33,7 @@ fn words_that_do_not_fit_name_a_size_that_works() {
 fn the_size_named_works_for_the_whole_run() {
     let generators = |side| {
         let options = Options::default().directions(&[Direction::E]).size(side, side);
-        let long_words = entries("hippopotamus,rhinoceros,chimpanzee");
-        [
-            Generator::new(&entries("otter"), &options),
-            Generator::new(&long_words, &options.count(2)),
-        ]
-        .map(Result::unwrap)
+        [own("otter", &options), own("hippopotamus,rhinoceros,chimpanzee", &options.count(2))]
     };
     let too_small = Series { generators: &generators(3), seed: 1, count: 6 };
     let error = too_small.orders().find_map(|order| order.fill(UNWATCHED).err()).unwrap();
@@ -92,7 +87,7 @@ fn requests_that_make_no_sense_are_refused() {
 
 #[test]
 fn a_watcher_can_call_a_long_search_off() {
-    let generator = Generator::new(&entries(NATO), &level(Difficulty::Hard).size(10, 10)).unwrap();
+    let generator = own(NATO, &level(Difficulty::Hard).size(10, 10));
     assert!(matches!(
         generator.make(1, &|_| ControlFlow::Break(())),
         Err(GenerateError(Fault::Cancelled))

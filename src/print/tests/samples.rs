@@ -1,5 +1,6 @@
 //! Puzzles of every kind that has to print well.
 
+pub use crate::puzzle::testing::trick_or_treat as tiny;
 use crate::puzzle::{Message, Puzzle, Shape, testing};
 use crate::words::Entry;
 use crate::{Generator, Options};
@@ -19,10 +20,6 @@ const ELEMENTS: &str = "\
     Americium Curium Berkelium Californium Einsteinium Fermium Mendelevium Nobelium Lawrencium \
     Rutherfordium Dubnium Seaborgium Bohrium Hassium Meitnerium Darmstadtium Roentgenium \
     Copernicium Nihonium Flerovium Moscovium Livermorium Tennessine Oganesson";
-
-pub fn tiny() -> Puzzle {
-    testing::trick_or_treat()
-}
 
 pub fn category(id: &str, options: &Options) -> Puzzle {
     Generator::for_category(id, options).unwrap().generate(1).unwrap()

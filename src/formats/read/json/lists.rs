@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::DEPTH;
 use super::value::{Type, Value};
 use crate::formats::read::document::{Block, Cells, Level, Row, Table, TextLine};
-use crate::formats::read::{Fault, Notes, names, offset_in, only};
+use crate::formats::read::{Fault, Notes, names, only};
 use crate::limits;
 
 pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
@@ -145,7 +145,7 @@ impl Reader<'_> {
     }
 
     fn line_of(&mut self, value: Value) -> usize {
-        let at = offset_in(self.text, value.raw()).max(self.passed);
+        let at = value.offset().max(self.passed);
         self.line += self.text[self.passed..at].matches('\n').count();
         self.passed = at;
         self.line

@@ -6,6 +6,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::formats::read::{Fault, offset_in};
+use crate::words::text;
 
 /// An object with more members than this is a list of words, and not a record of named things.
 const NAMED_MEMBERS: usize = 64;
@@ -70,12 +71,13 @@ impl<'a> Value<'a> {
         Ok((Self { file, raw }, file[offset_in(file, raw) + raw.len()..].trim()))
     }
 
-    pub fn raw(self) -> &'a str {
-        self.raw
+    /// Where it starts in the file.
+    pub fn offset(self) -> usize {
+        offset_in(self.file, self.raw)
     }
 
     pub fn line(self) -> usize {
-        self.file[..offset_in(self.file, self.raw)].matches('\n').count() + 1
+        text::line_at(self.file, self.offset())
     }
 
     pub fn ty(self) -> Type {
