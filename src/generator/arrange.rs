@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::board::Board;
 use super::constraints::Constraints;
 use super::difficulty::Crossings;
-use super::error::Obstacle;
+use super::error::{Fault, Obstacle};
 use super::fill::{Filler, Stuck};
 use super::forbidden::Offence;
 use super::frame::Frame;
@@ -57,11 +57,6 @@ pub struct Arrangement {
     /// In the order of the lexicon's entries.
     pub places: Vec<Option<Place>>,
     pub mix_gave_way: bool,
-}
-
-pub enum Failure {
-    Blocked(Obstacle),
-    Cancelled,
 }
 
 /// One set of words on its way into a grid.
@@ -121,14 +116,15 @@ impl<'a> Arranger<'a> {
         (needed > frame.cells).then_some(Obstacle::TooFewCells { needed, cells: frame.cells })
     }
 
+    /// The inner error says what is in the way. The outer one is for a search that was called off.
     pub fn arrange(
         &mut self,
         frame: &Frame,
         effort: Effort,
         exact: Option<ExactFit>,
-    ) -> Result<Arrangement, Failure> {
+    ) -> Result<Result<Arrangement, Obstacle>, Fault> {
         if let Some(obstacle) = self.obstacle(frame) {
-            return Err(Failure::Blocked(obstacle));
+            return Ok(Err(obstacle));
         }
         // Every size starts from the seed, so a size that was found to work does when asked for.
         let mut rng = self.seed.rng();
@@ -166,12 +162,12 @@ impl<'a> Arranger<'a> {
         for (_, constraints, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {
             self.work.allow(steps);
             match self.attempt(frame, constraints, exact.is_some(), &mut rng) {
-                Ok(board) => return Ok(finish(&board, board.on_axis() != dealt)),
-                Err(Halt::Cancelled) => return Err(Failure::Cancelled),
+                Ok(board) => return Ok(Ok(finish(&board, board.on_axis() != dealt))),
+                Err(Halt::Cancelled) => return Err(Fault::Cancelled),
                 Err(Halt::OutOfSteps) => {}
             }
         }
-        Err(Failure::Blocked(Obstacle::Crowded))
+        Ok(Err(Obstacle::Crowded))
     }
 
     fn attempt<'b>(

@@ -6,6 +6,7 @@ use super::cell_set::{self, Cell, CellSet};
 use super::forbidden::Reading;
 use super::frame::{EMPTY, Frame, Slot, is_letter};
 use super::lexicon::{Lexicon, WordId};
+use super::patterns::Ray;
 use super::tolerance::Tolerance;
 use super::{Progress, mix::PerAxis};
 use crate::words::{Code, Letter};
@@ -251,7 +252,7 @@ impl<'a> Board<'a> {
     /// Whether a reading that was found earlier is still there.
     pub fn still_reads(&self, reading: Reading) -> bool {
         let Reading { first, step, .. } = reading;
-        self.lexicon.forbidden.any(&self.bare, first, step, &mut |r| r == reading)
+        self.lexicon.forbidden.any(Ray { cells: &self.bare, first, step }, &mut |r| r == reading)
     }
 
     fn is_stray(&self, reading: Reading) -> bool {
@@ -277,7 +278,7 @@ impl<'a> Board<'a> {
         let mut test = |reading: Reading| reading.last() >= from && test(reading);
         let mut first = to;
         while first > earliest && is_letter(cells[first]) {
-            if forbidden.any(cells, first, step, &mut test) {
+            if forbidden.any(Ray { cells, first, step }, &mut test) {
                 return true;
             }
             first -= step;

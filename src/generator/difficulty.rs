@@ -71,13 +71,9 @@ impl Difficulty {
         self.preset().words
     }
 
-    pub(crate) fn clock(self) -> Duration {
-        Duration::from_secs(60 * self.preset().minutes)
-    }
-
     /// The clock at this level's pace for any number of words, in quarters of a minute.
     pub(crate) fn clock_for(self, words: usize) -> Duration {
-        let seconds = self.clock().as_secs() * words as u64 / self.words() as u64;
+        let seconds = 60 * self.preset().minutes * words as u64 / self.words() as u64;
         Duration::from_secs(seconds.next_multiple_of(15).max(60))
     }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::cell_set::Cell;
 use super::frame::is_letter;
-use super::patterns::{Head, Patterns, letters_at};
+use super::patterns::{Head, Patterns, Ray};
 use crate::words::{Alphabet, BlockEntry, BlockList, Code, Language, Letter, Severity};
 
 /// Latin, Greek and Cyrillic letters come before this character, and are their own bare codes.
@@ -114,16 +114,10 @@ impl Forbidden {
         self.own.longest().max(self.built_in.longest())
     }
 
-    /// Offers `test` each reading that starts at `first`, until one passes.
+    /// Offers `test` each reading that starts `ray`, until one passes.
     #[inline(always)]
-    pub fn any(
-        &self,
-        cells: &[Code],
-        first: Cell,
-        step: usize,
-        test: &mut impl FnMut(Reading) -> bool,
-    ) -> bool {
-        self.may_start(letters_at(cells, first, step)) && self.search(cells, first, step, test)
+    pub fn any(&self, ray: Ray, test: &mut impl FnMut(Reading) -> bool) -> bool {
+        self.may_start(ray.letters()) && self.search(ray, test)
     }
 
     /// Offers `note` every reading along one axis.
@@ -142,7 +136,7 @@ impl Forbidden {
         let heads = from(0).iter().zip(from(1)).zip(from(2)).zip(from(3));
         for ((((&a, &b), &c), &d), first) in heads.zip(span.clone()) {
             if self.may_start([a, b, c, d]) {
-                self.search(cells, first, step, &mut test);
+                self.search(Ray { cells, first, step }, &mut test);
             }
         }
     }
@@ -153,24 +147,19 @@ impl Forbidden {
     }
 
     #[inline(never)]
-    fn search(
-        &self,
-        cells: &[Code],
-        first: Cell,
-        step: usize,
-        test: &mut impl FnMut(Reading) -> bool,
-    ) -> bool {
-        let mut test = |len, offence| test(Reading { first, step, len, offence });
+    fn search(&self, ray: Ray, test: &mut impl FnMut(Reading) -> bool) -> bool {
+        let mut test =
+            |len, offence| test(Reading { first: ray.first, step: ray.step, len, offence });
         let offence_of =
             |(entry, number): (BlockEntry, u16)| match entry.severity_in(&self.language) {
                 Severity::Mild => Offence::Blemish(Blemish::MildWord(number)),
                 Severity::Crude | Severity::Offensive => Offence::Blocked,
             };
-        let head = letters_at(cells, first, step);
+        let head = ray.letters();
         self.avoids_runs && is_run(head) && test(3, Offence::Blemish(Blemish::Run(head[0])))
-            || self.own.may_start(head) && self.own.any(cells, first, step, &mut test)
+            || self.own.may_start(head) && self.own.any(ray, &mut test)
             || self.built_in.may_start(head)
-                && self.built_in.any(cells, first, step, |len, entry| test(len, offence_of(entry)))
+                && self.built_in.any(ray, |len, entry| test(len, offence_of(entry)))
     }
 }
 

@@ -9,6 +9,7 @@ use super::cell_set::Cell;
 use super::forbidden::Reading;
 use super::frame::{Slot, WALL};
 use super::lexicon::WordId;
+use super::patterns::Ray;
 use super::work::{Halt, Work};
 use super::{Rng, constraints::Constraints, place};
 use crate::words::Flow;
@@ -67,8 +68,9 @@ fn exposure(board: &Board) -> (usize, usize) {
         line.push(WALL);
         length += run.len().saturating_sub(SAFE_RUN).pow(2);
     }
-    let starts_one = |&at: &Cell| forbidden.any(&line, at, 1, &mut |it| !it.is_blemish());
-    ((0..line.len()).filter(starts_one).count(), length)
+    let rays = (0..line.len()).map(|first| Ray { cells: &line, first, step: 1 });
+    let starts_one = |&ray: &Ray| forbidden.any(ray, &mut |it| !it.is_blemish());
+    (rays.filter(starts_one).count(), length)
 }
 
 /// No filler can mend a stray that the message makes, along its rows or down and across them. So

@@ -44,9 +44,20 @@ struct Bucket {
     marks: u32,
 }
 
-#[inline(always)]
-pub fn letters_at<const N: usize>(cells: &[Code], first: Cell, step: usize) -> [Code; N] {
-    std::array::from_fn(|index| cells.get(first + index * step).copied().unwrap_or(WALL))
+/// The cells from `first` onwards, `step` apart. A wall ends every line, and matches no letter.
+#[derive(Clone, Copy)]
+pub struct Ray<'a> {
+    pub cells: &'a [Code],
+    pub first: Cell,
+    pub step: usize,
+}
+
+impl Ray<'_> {
+    #[inline(always)]
+    pub fn letters<const N: usize>(self) -> [Code; N] {
+        let Self { cells, first, step } = self;
+        std::array::from_fn(|index| cells.get(first + index * step).copied().unwrap_or(WALL))
+    }
 }
 
 impl<Label: Copy, const ROWS: usize> Patterns<Label, ROWS> {
@@ -96,18 +107,12 @@ impl<Label: Copy, const ROWS: usize> Patterns<Label, ROWS> {
         self.sieve[row_of(first, second) % ROWS][remainder(third)] >> remainder(fourth) & 1 == 1
     }
 
-    /// Offers `test` the length and label of each word that starts at `first`, until one passes.
-    /// Walls end every line of `cells`, and match no letter.
+    /// Offers `test` the length and label of each word that starts `ray`, until one passes.
     #[inline(always)]
-    pub fn any(
-        &self,
-        cells: &[Code],
-        first: Cell,
-        step: usize,
-        mut test: impl FnMut(usize, Label) -> bool,
-    ) -> bool {
+    pub fn any(&self, ray: Ray, mut test: impl FnMut(usize, Label) -> bool) -> bool {
+        let Ray { cells, first, step } = ray;
         let mut hash = 0;
-        for (hashed, letter) in (1..).zip(&letters_at::<HASHED_LETTERS>(cells, first, step)) {
+        for (hashed, letter) in (1..).zip(&ray.letters::<HASHED_LETTERS>()) {
             hash = hash_on(hash, letter);
             let (bucket, mark) = self.bucket_of(hash);
             if hashed == 1 || self.buckets[bucket].marks & mark == 0 {

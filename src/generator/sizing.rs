@@ -1,6 +1,6 @@
 //! Settles the size of the grid: as given, roomy, tight, or just right for a message.
 
-use super::arrange::{Arrangement, Arranger, Effort, ExactFit, FULL_STEPS, Failure};
+use super::arrange::{Arrangement, Arranger, Effort, ExactFit, FULL_STEPS};
 use super::error::{Fault, Obstacle, Unclean, Works};
 use super::frame::Frame;
 use super::options::SizeChoice;
@@ -59,10 +59,9 @@ impl Sizing {
     }
 
     fn fixed(&self, arranger: &mut Arranger, size: Size) -> Result<Arrangement, Fault> {
-        let obstacle = match arranger.arrange(&self.frame(size), Effort::Full, None) {
+        let obstacle = match arranger.arrange(&self.frame(size), Effort::Full, None)? {
             Ok(arrangement) => return Ok(arrangement),
-            Err(Failure::Cancelled) => return Err(Fault::Cancelled),
-            Err(Failure::Blocked(obstacle)) => obstacle,
+            Err(obstacle) => obstacle,
         };
         // Each try at a long list is slow, so fewer sizes are tried.
         let sizes = growing(size).step_by(1 + arranger.lexicon.words() / 1000).skip(1);
@@ -90,10 +89,9 @@ impl Sizing {
         while stride > 0 && best.grid.width() > self.least_side && arranger.work.spent() < budget {
             let frame = self.frame(Size::square(best.grid.width() - stride));
             let effort = if stride == 1 { Effort::Full } else { Effort::Brief };
-            match arranger.arrange(&frame, effort, None) {
+            match arranger.arrange(&frame, effort, None)? {
                 Ok(smaller) => best = smaller,
-                Err(Failure::Blocked(_)) => stride /= 2,
-                Err(Failure::Cancelled) => return Err(Fault::Cancelled),
+                Err(_) => stride /= 2,
             }
         }
         Ok(best)
@@ -116,17 +114,14 @@ impl Sizing {
                 Effort::Roomy if frame.size == self.usual => Effort::Mixed,
                 effort => effort,
             };
-            match arranger.arrange(&frame, effort, None) {
+            match arranger.arrange(&frame, effort, None)? {
                 Ok(arrangement) => return Ok(Some(arrangement)),
-                Err(Failure::Cancelled) => return Err(Fault::Cancelled),
-                Err(Failure::Blocked(Obstacle::Crowded))
-                    if 100 * needed < SPARSE_PERCENT * frame.cells =>
-                {
+                Err(Obstacle::Crowded) if 100 * needed < SPARSE_PERCENT * frame.cells => {
                     // Long words can need a larger shape even so, but they never get as far as
                     // the fill.
                     sparse_failures += usize::from(arranger.failed_fills > 0);
                 }
-                Err(Failure::Blocked(_)) => {}
+                Err(_) => {}
             }
             if sparse_failures > 2 || arranger.is_unfillable {
                 break;
@@ -159,10 +154,9 @@ impl Sizing {
         for (rank, (frame, shared)) in fits.into_iter().take(EXACT_SIZES_TRIED).enumerate() {
             let steps =
                 work / frame.cells.clamp(64, 256) / if rank == 0 { 1 } else { EXACT_WORK_DIVISOR };
-            match arranger.arrange(&frame, Effort::Mixed, Some(ExactFit { shared, steps })) {
-                Ok(arrangement) => return Ok(Some(arrangement)),
-                Err(Failure::Cancelled) => return Err(Fault::Cancelled),
-                Err(Failure::Blocked(_)) => {}
+            let fit = Some(ExactFit { shared, steps });
+            if let Ok(arrangement) = arranger.arrange(&frame, Effort::Mixed, fit)? {
+                return Ok(Some(arrangement));
             }
         }
         Ok(None)

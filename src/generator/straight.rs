@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arrange::{Arrangement, Arranger, Effort, Failure};
+use super::arrange::{Arrangement, Arranger, Effort};
 use super::choose::{Deck, Draw, Room};
 use super::difficulty::Crossings;
 use super::error::Fault;
@@ -80,11 +80,7 @@ impl Straight {
     ) -> Result<bool, Fault> {
         let usual = self.lexicon(self.usual_part(hand)?)?;
         let frame = self.sizing.frame(self.sizing.first_size());
-        match self.arranger(&usual, seed, watcher).arrange(&frame, effort, None) {
-            Ok(_) => Ok(true),
-            Err(Failure::Blocked(_)) => Ok(false),
-            Err(Failure::Cancelled) => Err(Fault::Cancelled),
-        }
+        Ok(self.arranger(&usual, seed, watcher).arrange(&frame, effort, None)?.is_ok())
     }
 
     fn room(&self) -> Room {

@@ -59,7 +59,8 @@ impl Blocked {
         let (risks, mut counts) = (self.risks(hand), vec![0.0; self.alphabet_len]);
         hand.iter().copied().flatten().for_each(|&letter| counts[usize::from(letter)] += 1.0);
         let average = risks.iter().sum::<f32>() / counts.iter().sum::<f32>();
-        let danger = |(risk, count)| if risk > 0.0 { risk / count / average } else { 0.0 };
-        risks.into_iter().zip(counts).map(|pair: (f32, f32)| danger(pair)).collect()
+        let danger =
+            |(risk, count): (f32, f32)| if risk > 0.0 { risk / count / average } else { 0.0 };
+        risks.into_iter().zip(counts).map(danger).collect()
     }
 }

@@ -47,9 +47,7 @@ fn no_hand(list: &List, size: Size) -> TrailsFault {
     let upright = Size::new(size.shorter_side(), size.longer_side());
     let remedies = match whole {
         Some(whole) if list.nested_pairs().next().is_none() => vec![Remedy::BoardForAll(whole)],
-        _ => {
-            largest_within(list, upright).map(Remedy::BoardForSome).into_iter().collect::<Vec<_>>()
-        }
+        _ => largest_within(list, upright).map(Remedy::BoardForSome).into_iter().collect(),
     };
     TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
 }

@@ -5,6 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::list::{List, nest};
 use super::sizes::Totals;
 use crate::generator::Rng;
+use crate::generator::choose::Hand;
 use crate::generator::origin::DEALT_BEFORE;
 use crate::puzzle::Size;
 
@@ -16,9 +17,6 @@ const KEY_CHOICES: usize = 6;
 
 /// The letters that a key word should have beyond those that it takes to cross the board.
 const KEY_SLACK: usize = 2;
-
-/// The words of one board, as indexes into the list, in its order.
-pub type Hand = Vec<usize>;
 
 #[derive(Debug)]
 pub struct Dealer {
@@ -51,6 +49,7 @@ impl Dealer {
     }
 
     /// A hand in which no word can be read in another, and one is long enough for a key word.
+    /// The hand is in the order of the list.
     pub fn deal(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
         (0..DRAWS).find_map(|_| self.draw(list, rng))
     }

@@ -26,11 +26,12 @@ pub use request::prepare;
 use self::blocked::Blocked;
 use self::board::Board;
 use self::cells::Cell;
-use self::hand::{Dealer, Hand};
+use self::hand::Dealer;
 use self::list::List;
 use self::strays::{Sought, Strays};
 use self::tiler::Tiler;
 use self::tiling::Tiling;
+use super::choose::Hand;
 use super::error::Fault;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
@@ -139,15 +140,10 @@ impl Trails {
         }
         let is_left_out = |entry: &&Entry| !words.iter().any(|word| word.entry == **entry);
         let left_out = self.own_words.iter().filter(is_left_out).cloned().collect();
-        let puzzle = Puzzle {
-            layout: Layout::Trails,
-            title: self.title.clone(),
-            language: self.language.clone(),
-            grid: Grid::from_codes(size, alphabet.into(), codes),
-            words,
-            secret: None,
-            message: None,
-        };
+        let grid = Grid::from_codes(size, alphabet.into(), codes);
+        let (title, language) = (self.title.clone(), self.language.clone());
+        let puzzle =
+            Puzzle { layout: Layout::Trails, title, language, words, ..Puzzle::new(grid, []) };
         Ok(Made { puzzle, mix_gave_way: false, left_out })
     }
 }
