@@ -41,10 +41,15 @@ use crate::words::Language;
 use page::{Document, Part};
 use typeset::{Fonts, Typesetter};
 
-/// Is told that a page has been drawn, and fails if no more are wanted.
-type OnPage<'a> = &'a mut dyn FnMut() -> Result<(), PrintError>;
-
-type Draw = fn(&Document, &Part, &Typesetter, &mut dyn Write, OnPage) -> Result<(), PrintError>;
+/// What it takes to draw one file.
+struct Drawing<'a> {
+    document: &'a Document,
+    part: &'a Part<'a>,
+    typesetter: &'a Typesetter<'a>,
+    out: &'a mut dyn Write,
+    /// Is told that a page has been drawn, and fails if no more are wanted.
+    on_page: &'a mut dyn FnMut() -> Result<(), PrintError>,
+}
 
 /// What has been printed.
 #[derive(Debug)]
@@ -71,7 +76,7 @@ pub fn print(
     on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
     check_book(puzzles)?;
-    let draw: Draw = match medium {
+    let draw = match medium {
         #[cfg(feature = "pdf")]
         Medium::Pdf => pdf::draw,
         #[cfg(not(feature = "pdf"))]
@@ -91,7 +96,7 @@ pub fn print(
     let (typesetter, mut files) = (Typesetter::new(&fonts), Vec::new());
     for part in divide(&document, medium) {
         let start = out.stream_position()?;
-        draw(&document, &part, &typesetter, out, on_page)?;
+        draw(Drawing { document: &document, part: &part, typesetter: &typesetter, out, on_page })?;
         files.push((part.suffix, start..out.stream_position()?));
     }
     let (_, first) = files.remove(0);

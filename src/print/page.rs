@@ -2,13 +2,11 @@
 //!
 //! Lengths are in points, and are counted from the top left of the page.
 
-use crate::notes::Note;
-use std::{
-    ops::{Add, Mul, Sub},
-    rc::Rc,
-};
+use std::ops::{Add, Mul, Sub};
+use std::rc::Rc;
 
 use super::typeset::{Glyph, TextLine};
+use crate::notes::Note;
 
 pub struct Document {
     pub title: String,
@@ -73,12 +71,12 @@ pub struct Look {
 /// There is no colour, since worksheets are photocopied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
-    Black,
-    DarkGrey,
+    Black = 0,
+    DarkGrey = 0x55,
     /// This and the lighter ones go behind letters.
-    Grey,
-    LightGrey,
-    White,
+    Grey = 0xB4,
+    LightGrey = 0xE4,
+    White = 0xFF,
 }
 
 /// One row of a grid, in black. Each letter is centred in its cell.
@@ -158,7 +156,7 @@ impl Mark {
                     let origin = Point::new(middle - letter.width * row.size / 2.0, row.at.y);
                     (letter, origin, Look::plain(row.size))
                 })
-                .collect::<Vec<_>>(),
+                .collect(),
             Self::Stroke(_) => Vec::new(),
         }
     }
@@ -214,13 +212,7 @@ impl Look {
 impl Shade {
     /// From 0 for black to 255 for white.
     pub fn lightness(self) -> u8 {
-        match self {
-            Self::Black => 0,
-            Self::DarkGrey => 0x55,
-            Self::Grey => 0xB4,
-            Self::LightGrey => 0xE4,
-            Self::White => 0xFF,
-        }
+        self as u8
     }
 }
 

@@ -1,7 +1,6 @@
 //! Draws pages as a PDF, with the glyphs that they use embedded.
 
 use std::borrow::Cow;
-use std::io;
 
 use krilla::color::luma;
 use krilla::destination::XyzDestination;
@@ -14,17 +13,12 @@ use krilla::paint::{self, Fill, LineCap, LineJoin, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::page::{Bookmark, Document, Look, Mark, Part, Pen, Point, Row, Step, Stroke};
+use super::page::{Bookmark, Look, Mark, Pen, Point, Row, Step, Stroke};
 use super::typeset::{self, Glyph, Typesetter};
-use super::{OnPage, PrintError};
+use super::{Drawing, PrintError};
 
-pub fn draw(
-    document: &Document,
-    part: &Part,
-    typesetter: &Typesetter,
-    out: &mut dyn io::Write,
-    on_page: OnPage,
-) -> Result<(), PrintError> {
+pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
+    let Drawing { document, part, typesetter, out, on_page } = drawing;
     let fonts = typesetter.fonts.0.iter().cloned().map(load).collect::<Result<Vec<_>, _>>()?;
     let settings = PageSettings::from_wh(document.size.x, document.size.y);
     let settings = settings.unwrap_or_default();

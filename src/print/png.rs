@@ -1,16 +1,15 @@
 //! Draws one page as a PNG picture, in shades of grey.
 
 use std::collections::HashMap;
-use std::io;
 
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
 use super::outlines::outline;
-use super::page::{Document, Mark, Part, Pen, Point, Shade, Step, placed};
+use super::page::{Mark, Pen, Point, Shade, Step, placed};
 use super::typeset::{Glyph, Typesetter};
-use super::{OnPage, PrintError};
+use super::{Drawing, PrintError};
 
 /// Pixels to a point, for the 300 to an inch that printers ask for.
 const RESOLUTION: f32 = 300.0 / 72.0;
@@ -21,13 +20,8 @@ const LONGEST_SIDE: f32 = 6000.0;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
 /// `part` is one page.
-pub fn draw(
-    document: &Document,
-    part: &Part,
-    typesetter: &Typesetter,
-    out: &mut dyn io::Write,
-    on_page: OnPage,
-) -> Result<(), PrintError> {
+pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
+    let Drawing { document, part, typesetter, out, on_page } = drawing;
     let scale = RESOLUTION.min(LONGEST_SIDE / document.size.x.max(document.size.y));
     let size = document.size * scale;
     let mut pixels = Pixmap::new(size.x.round() as u32, size.y.round() as u32)

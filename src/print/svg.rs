@@ -5,12 +5,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
-use std::io;
 
 use super::outlines::outline;
 use super::page::{Document, Look, Mark, Part, Pen, Point, Shade, Step, Stroke, placed};
 use super::typeset::{Glyph, TextLine, Typesetter};
-use super::{OnPage, PrintError};
+use super::{Drawing, PrintError};
 
 /// The space between two pages.
 const GAP: f32 = 18.0;
@@ -21,13 +20,8 @@ const TALLEST: f32 = 24_000.0;
 /// A glyph's path has this many units to the em, so that it needs no decimals.
 const EM: f32 = 1000.0;
 
-pub fn draw(
-    document: &Document,
-    part: &Part,
-    typesetter: &Typesetter,
-    out: &mut dyn io::Write,
-    on_page: OnPage,
-) -> Result<(), PrintError> {
+pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
+    let Drawing { document, part, typesetter, out, on_page } = drawing;
     let (count, gap) = (part.pages.len(), Point::new(GAP, GAP));
     let pitch = document.size + gap;
     let down = count.min((TALLEST / pitch.y) as usize).max(1);

@@ -29,7 +29,7 @@ mod sheet;
 mod solutions;
 mod style;
 
-use super::page::{Anchor, Document, Mark, Point};
+use super::page::{Anchor, Document, Point};
 use super::typeset::Typesetter;
 use super::{Purpose, SheetOptions};
 use crate::content::{Content, shared_title};
@@ -51,7 +51,7 @@ pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typeset
 /// One worksheet, or several with numbers and bookmarks.
 fn sheets(contents: &[Content], is_numbered: bool, style: &Style) -> Document {
     let Body { pages, bookmarks, first_solution, notes } = Body::new(Vec::new(), contents, style);
-    let page = |(mut body, number): (Block, usize)| -> Vec<Mark> {
+    let page = |(mut body, number): (Block, usize)| {
         if is_numbered {
             add_number(&mut body, number, Anchor::Middle, style);
         }

@@ -21,7 +21,7 @@ impl Division {
     /// The ways to try, from the thriftiest.
     fn all(style: &Style) -> Vec<Self> {
         let counts = match style.options.solutions_per_page {
-            Some(asked) => (1..=asked).rev().collect::<Vec<_>>(),
+            Some(asked) => (1..=asked).rev().collect(),
             None => vec![4, 2, 1],
         };
         let squarest = |count| {
