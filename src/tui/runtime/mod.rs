@@ -1,7 +1,6 @@
 //! The event loop, and the carrying out of effects. Slow ones are [`jobs`], which a [`worker`] does.
 
 mod jobs;
-mod mouse;
 mod worker;
 
 use std::collections::VecDeque;
@@ -11,7 +10,6 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use self::jobs::Jobs;
-use self::mouse::Mouse;
 use super::app::{App, Farewell, Start};
 use super::event::{Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
@@ -73,7 +71,6 @@ pub fn run(
         store,
         draft: DraftFile::default(),
         window,
-        mouse: Mouse::Taken,
         events,
         replies,
         jobs: Jobs::new(sender),
@@ -103,7 +100,6 @@ struct Runtime {
     store: Store,
     draft: DraftFile,
     window: Window,
-    mouse: Mouse,
     events: Receiver<Vec<Event>>,
     /// The rest of the events that came together, which all happen at the time `now`.
     waiting: VecDeque<Event>,
@@ -133,7 +129,7 @@ impl Runtime {
     fn gather(&mut self, app: &App) -> io::Result<Vec<Event>> {
         let mut events = self.events.try_recv().unwrap_or_default();
         if events.is_empty() && self.window.size()? == app.size() {
-            self.mouse.set(if app.takes_mouse() { Mouse::Taken } else { Mouse::Free });
+            self.window.take_mouse(app.takes_mouse());
             self.window.show(app.draw())?;
             if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
                 self.window.ring()?;
@@ -237,11 +233,7 @@ impl Runtime {
                 self.window.ring()?;
             }
             Effect::Repaint => self.window.repaint()?,
-            Effect::Suspend => {
-                // The window takes the mouse again when it comes back.
-                self.mouse.set(Mouse::Taken);
-                self.window.suspend()?;
-            }
+            Effect::Suspend => self.window.suspend()?,
         }
         Ok(None)
     }

@@ -52,16 +52,36 @@ const LONGEST_SIDE: u16 = 1000;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// What a mouse event means. crossterm and termina each have a type for one, with the same names,
+/// so this uses the `MouseEventKind` and `MouseButton` of its caller.
+macro_rules! mouse_input {
+    ($mouse:expr) => {{
+        let at = ratatui::layout::Position::new($mouse.column, $mouse.row);
+        match $mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(at)),
+            MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
+            MouseEventKind::Up(MouseButton::Left) => Some(Input::Release(at)),
+            MouseEventKind::ScrollUp => Some(Input::Wheel { at, down: -1, right: 0 }),
+            MouseEventKind::ScrollDown => Some(Input::Wheel { at, down: 1, right: 0 }),
+            MouseEventKind::ScrollLeft => Some(Input::Wheel { at, down: 0, right: -1 }),
+            MouseEventKind::ScrollRight => Some(Input::Wheel { at, down: 0, right: 1 }),
+            _ => None,
+        }
+    }};
+}
+use mouse_input;
+
 /// The terminal, for as long as this lives.
 pub struct Window {
     /// What it shows, if we can be sure of that.
     shown: Option<Buffer>,
+    has_mouse: bool,
 }
 
 impl Window {
     pub fn open() -> io::Result<Self> {
         panics::report_after(restore);
-        let window = Self { shown: None };
+        let window = Self { shown: None, has_mouse: true };
         take_over()?;
         Ok(window)
     }
@@ -77,6 +97,16 @@ impl Window {
         Ok(())
     }
 
+    /// Terminals differ over which key, if any, selects text while a program has the mouse, but all
+    /// of them select once it is given back. One that has no mouse is no cause to stop.
+    pub fn take_mouse(&mut self, is_wanted: bool) {
+        let _ = match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        };
+    }
+
     /// Makes the next frame start from a blank screen.
     pub fn repaint(&mut self) -> io::Result<()> {
         self.shown = None;
@@ -85,6 +115,8 @@ impl Window {
 
     /// Stops the process until the shell brings it back, if there is a shell to do so.
     pub fn suspend(&mut self) -> io::Result<()> {
+        // Coming back takes the mouse again.
+        self.take_mouse(true);
         #[cfg(unix)]
         if unix::has_job_control() {
             restore();

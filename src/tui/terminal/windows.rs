@@ -5,11 +5,10 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{
-    self as console, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
+    self as console, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
-use ratatui::layout::Position;
 
+use super::mouse_input;
 use crate::tui::event::{Event, Input};
 use crate::tui::key::Key;
 
@@ -48,7 +47,7 @@ fn translate(event: console::Event, keyboard: &mut Keyboard) -> Option<Event> {
         console::Event::Resize(..) => Some(Event::Disturbed),
         console::Event::Key(key) => keyboard.translate(key).map(Input::Key).map(Event::Input),
         console::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
-        console::Event::Mouse(mouse) => translate_mouse(mouse).map(Event::Input),
+        console::Event::Mouse(mouse) => mouse_input!(mouse).map(Event::Input),
         console::Event::FocusGained | console::Event::FocusLost => {
             keyboard.held.clear();
             None
@@ -95,21 +94,6 @@ impl Keyboard {
         self.held.remove(self.held.iter().position(|&held| held == c).unwrap_or(0));
         None
     }
-}
-
-/// Mere movement is dropped here, so that it never costs a frame.
-fn translate_mouse(mouse: MouseEvent) -> Option<Input> {
-    let at = Position::new(mouse.column, mouse.row);
-    Some(match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Input::Press(at),
-        MouseEventKind::Drag(MouseButton::Left) => Input::Drag(at),
-        MouseEventKind::Up(MouseButton::Left) => Input::Release(at),
-        MouseEventKind::ScrollUp => Input::Wheel { at, down: -1, right: 0 },
-        MouseEventKind::ScrollDown => Input::Wheel { at, down: 1, right: 0 },
-        MouseEventKind::ScrollLeft => Input::Wheel { at, down: 0, right: -1 },
-        MouseEventKind::ScrollRight => Input::Wheel { at, down: 0, right: 1 },
-        _ => return None,
-    })
 }
 
 #[cfg(test)]

@@ -1,12 +1,9 @@
 //! What a whole key or sequence means.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Position;
 use termina::escape::csi::{Csi, Device};
 use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
-use termina::event::{
-    KeyCode as Code, KeyEvent, Modifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use termina::event::{KeyCode as Code, KeyEvent, Modifiers, MouseButton, MouseEventKind};
 use termina::style::RgbColor;
 
 use super::Decoded;
@@ -14,6 +11,7 @@ use super::grammar::ESC;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
 use crate::tui::look::Rgb;
+use crate::tui::terminal::mouse_input;
 
 const BACKGROUND: DynamicColorNumber = DynamicColorNumber::TextBackgroundColor;
 
@@ -26,7 +24,7 @@ pub fn of(whole: &[u8]) -> Option<Decoded> {
             let is_debris = |key: &Key| whole[0] == ESC && key.text().is_some();
             key_of(key).filter(|key| !is_debris(key)).map(Input::Key).map(Decoded::Input)
         }
-        termina::Event::Mouse(mouse) => input_of(mouse).map(Decoded::Input),
+        termina::Event::Mouse(mouse) => mouse_input!(mouse).map(Decoded::Input),
         termina::Event::Osc(Osc::ChangeDynamicColors(BACKGROUND, colours)) => match colours[..] {
             [ColorOrQuery::Color(RgbColor { red, green, blue })] => {
                 Some(Decoded::Background(Rgb([red, green, blue])))
@@ -60,19 +58,4 @@ fn key_of(key: KeyEvent) -> Option<Key> {
         _ => return None,
     };
     Some(Key::pressed(code, key.modifiers.contains(Modifiers::CONTROL)))
-}
-
-/// Mere movement is dropped here, so that it never costs a frame.
-fn input_of(mouse: MouseEvent) -> Option<Input> {
-    let at = Position::new(mouse.column, mouse.row);
-    Some(match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Input::Press(at),
-        MouseEventKind::Drag(MouseButton::Left) => Input::Drag(at),
-        MouseEventKind::Up(MouseButton::Left) => Input::Release(at),
-        MouseEventKind::ScrollUp => Input::Wheel { at, down: -1, right: 0 },
-        MouseEventKind::ScrollDown => Input::Wheel { at, down: 1, right: 0 },
-        MouseEventKind::ScrollLeft => Input::Wheel { at, down: 0, right: -1 },
-        MouseEventKind::ScrollRight => Input::Wheel { at, down: 0, right: 1 },
-        _ => return None,
-    })
 }
