@@ -13,13 +13,13 @@ use crate::words::{Category, text};
 /// List the categories
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch categories\n  wordsearch categories --format json")]
-pub struct Categories {
+pub struct CategoriesArgs {
     /// The format
     #[arg(short, long, default_value = "text")]
     format: TextOrJson,
 }
 
-impl Categories {
+impl CategoriesArgs {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let catalog = context.catalog();
         report::to_stdout(|out| match self.format {

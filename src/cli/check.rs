@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::progress;
-use super::recipe::{PuzzleFiles, Reading};
+use super::recipe::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
 use crate::puzzle::flaws::{self, Flaw};
 use crate::puzzle::{Position, Puzzle, Word, audit::Audit};
@@ -19,17 +19,17 @@ use crate::words::{BlockList, BlockedWord, text};
 Examples:
   wordsearch check puzzle.txt
   wordsearch check grid.txt words.txt --language de --block names.txt")]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
     files: PuzzleFiles,
     /// Look for these words as well as the built-in blocked ones
     #[arg(long, value_name = "FILE")]
     block: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingArgs,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(&self) -> Result<(), Failure> {
         let puzzle = self.files.solved(&self.reading)?;
         let block_list =

@@ -20,12 +20,12 @@ Examples:
   wordsearch console
   wordsearch console grid.txt words.txt
   wordsearch console --category animals")]
-pub struct Console {
+pub struct ConsoleArgs {
     #[command(flatten)]
     game: GameOptions,
 }
 
-impl Console {
+impl ConsoleArgs {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let GameOptions { mode, time, reading, .. } = &self.game;
         let run = report::noted(self.game.make(context, Repeats::Allowed)?);

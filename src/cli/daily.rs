@@ -4,22 +4,22 @@ use clap::Args;
 use jiff::civil::Date;
 
 use super::report::Failure;
-use super::{Context, Look, play};
+use super::{Context, LookArgs, play};
 use crate::game::daily;
 use crate::tui::Start;
 
 /// Play today's puzzle, the same for everyone: easy on Monday, expert on Sunday
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch daily\n  wordsearch daily --date 2025-12-25")]
-pub struct Daily {
+pub struct DailyArgs {
     /// Play an earlier day's, which does not count towards a streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<Date>,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
 }
 
-impl Daily {
+impl DailyArgs {
     pub fn run(&self, context: Context) -> Result<(), Failure> {
         let today = jiff::ZonedDateTime::now().date();
         let date = self.date.unwrap_or(today);

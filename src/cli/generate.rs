@@ -5,9 +5,9 @@ use std::path::Path;
 use clap::Args;
 
 use super::Context;
-use super::output::{Output, Writer};
+use super::output::{Output, OutputKind};
 use super::progress;
-use super::recipe::{Reading, Recipe};
+use super::recipe::{ReadingArgs, Recipe};
 use super::report::{self, Failure};
 use crate::formats::{self, WordList};
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
@@ -32,7 +32,7 @@ Examples:
   wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf
   wordsearch generate --category fruits --trails -o trails.pdf
   wordsearch generate --category animals --message \"Well done\" --format code")]
-pub struct Generate {
+pub struct GenerateArgs {
     /// Your own words
     #[arg(value_name = "WORD")]
     words: Vec<String>,
@@ -51,19 +51,22 @@ pub struct Generate {
     #[command(flatten)]
     recipe: Recipe,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingArgs,
     #[command(flatten)]
     output: Output,
 }
 
-impl Generate {
+impl GenerateArgs {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let mut inputs = self.recipe.paths();
         inputs.push(context.categories_path());
         let (writer, mut destination) = self.output.open(inputs)?;
         let job = self.job(context)?;
-        let limit =
-            if matches!(writer, Writer::Pages(_)) { PUZZLES_IN_A_BOOK } else { PUZZLES_STREAMED };
+        let limit = if matches!(writer, OutputKind::Pages(_)) {
+            PUZZLES_IN_A_BOOK
+        } else {
+            PUZZLES_STREAMED
+        };
         limit
             .check(job.total())
             .map_err(|over| Failure::BadInput(format!("--puzzles is {over}")))?;
@@ -72,12 +75,12 @@ impl Generate {
         let task = progress::start("Making the puzzle");
         let on_stage = &|stage| task.observe(stage);
         match writer {
-            Writer::Stream(stream) => {
+            OutputKind::Stream(stream) => {
                 let to_bytes = |puzzle, index| stream.bytes(&puzzle, index);
                 let put = |chunk: Vec<Vec<u8>>| destination.put(&chunk.concat());
                 report::notes(&job.batch()?.run(on_stage, to_bytes, put)?);
             }
-            Writer::Pages(format) => {
+            OutputKind::Pages(format) => {
                 let puzzles = report::noted(job.make(on_stage)?);
                 let title = self.recipe.title.as_deref();
                 self.output.write_pages(&puzzles, title, format, &mut destination)?;

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::report::Failure;
-use super::{Context, Look, play};
+use super::{Context, LookArgs, play};
 use crate::game::Plan;
 use crate::game::journey::{self, Progress};
 use crate::tui::Start;
@@ -11,15 +11,15 @@ use crate::tui::Start;
 /// Play through worlds of levels, each with something new; stars open the next world
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch journey\n  wordsearch journey --level 1")]
-pub struct Journey {
+pub struct JourneyArgs {
     /// Go straight to a level that is open
     #[arg(long, value_name = "N")]
     level: Option<usize>,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
 }
 
-impl Journey {
+impl JourneyArgs {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
         let start = match self.level {
             Some(number) => Start::Plan(plan(number, &context.store.records().journey)?),

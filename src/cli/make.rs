@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::report::Failure;
-use super::{Context, Look, play};
+use super::{Context, LookArgs, play};
 use crate::tui::Start;
 
 /// Make a worksheet in a full-screen form, with no flags to learn
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch make\n  wordsearch make spelling.docx")]
-pub struct Make {
+pub struct MakeArgs {
     /// A word list to start from
     file: Option<PathBuf>,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
 }
 
-impl Make {
+impl MakeArgs {
     pub fn run(self, context: Context) -> Result<(), Failure> {
         play::full_screen(context, Some(&self.look), Start::Maker(self.file), Vec::new())
     }

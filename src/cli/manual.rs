@@ -17,12 +17,12 @@ use crate::puzzle::Shape;
 Examples:
   wordsearch completions bash > ~/.local/share/bash-completion/completions/wordsearch
   wordsearch completions fish > ~/.config/fish/completions/wordsearch.fish")]
-pub struct Completions {
+pub struct CompletionsArgs {
     /// The shell
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         // The ids go into a script, so only those that no shell could take for code.
         let is_plain =

@@ -45,9 +45,9 @@ use crate::words::{Catalog, text};
 #[command(name = "wordsearch", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
     /// Add the categories of this file, instead of those in the settings folder
     #[arg(long, global = true, value_name = "FILE", display_order = 900)]
     categories: Option<PathBuf>,
@@ -67,25 +67,25 @@ Settings are in config.toml and your own categories in categories.toml, both in 
 folder. NO_COLOR turns colour off.";
 
 #[derive(Subcommand)]
-enum Command {
-    Play(play::Play),
+enum CliCommand {
+    Play(play::PlayArgs),
     /// Continue the game that you left last
     #[command(after_help = "Examples:\n  wordsearch resume")]
-    Resume(Look),
-    Daily(daily::Daily),
-    Journey(journey::Journey),
+    Resume(LookArgs),
+    Daily(daily::DailyArgs),
+    Journey(journey::JourneyArgs),
     /// Play grid after grid against one clock; each word adds seconds
     #[command(after_help = "Examples:\n  wordsearch rush")]
-    Rush(Look),
-    Stats(stats::Stats),
-    Console(console::Console),
-    Make(make::Make),
-    Generate(generate::Generate),
-    Print(print::Print),
-    Solve(solve::Solve),
-    Check(check::Check),
-    Categories(categories::Categories),
-    Completions(manual::Completions),
+    Rush(LookArgs),
+    Stats(stats::StatsArgs),
+    Console(console::ConsoleArgs),
+    Make(make::MakeArgs),
+    Generate(generate::GenerateArgs),
+    Print(print::PrintArgs),
+    Solve(solve::SolveArgs),
+    Check(check::CheckArgs),
+    Categories(categories::CategoriesArgs),
+    Completions(manual::CompletionsArgs),
     /// Write the man page
     #[command(after_help = "Examples:\n  wordsearch man > wordsearch.1")]
     Man,
@@ -94,7 +94,7 @@ enum Command {
 /// Settings for this run only.
 #[derive(Args)]
 #[command(about = None, long_about = None, next_help_heading = "Look and feel")]
-struct Look {
+struct LookArgs {
     /// The colours
     #[arg(long)]
     theme: Option<ThemeName>,
@@ -103,25 +103,25 @@ struct Look {
     keys: Option<KeyPreset>,
     /// Ring for right and wrong answers
     #[arg(long, value_name = "SWITCH")]
-    bell: Option<Switch>,
+    bell: Option<OnOrOff>,
     /// Give motion to finds, misses, the last seconds and the win
     #[arg(long, value_name = "SWITCH")]
-    animations: Option<Switch>,
+    animations: Option<OnOrOff>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Switch {
+enum OnOrOff {
     On,
     Off,
 }
 
-impl Look {
+impl LookArgs {
     fn settings(&self) -> impl Iterator<Item = Setting> {
         let settings = [
             self.theme.map(Setting::Theme),
             self.keys.map(Setting::Keys),
-            self.bell.map(|bell| Setting::Bell(bell == Switch::On)),
-            self.animations.map(|animations| Setting::Animations(animations == Switch::On)),
+            self.bell.map(|bell| Setting::Bell(bell == OnOrOff::On)),
+            self.animations.map(|animations| Setting::Animations(animations == OnOrOff::On)),
         ];
         settings.into_iter().flatten()
     }
@@ -140,7 +140,7 @@ struct Context {
     store: Store,
     categories: Option<PathBuf>,
     /// The settings given before the command's name.
-    look: Look,
+    look: LookArgs,
 }
 
 impl Context {
@@ -179,7 +179,7 @@ fn parse() -> Result<Cli, Failure> {
     Err(Failure::bad_input(error.kind()))
 }
 
-fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failure> {
+fn dispatch(command: Option<CliCommand>, mut context: Context) -> Result<(), Failure> {
     // A mistake inside the file is only a note, but a wrong name is bad usage.
     if let Some(file) = &context.categories
         && !file.exists()
@@ -192,22 +192,22 @@ fn dispatch(command: Option<Command>, mut context: Context) -> Result<(), Failur
         None => {
             play::full_screen(context, None, Start::Menu { kind: None, time: None }, Vec::new())
         }
-        Some(Command::Play(play)) => play.run(context),
-        Some(Command::Resume(look)) => play::resume(context, &look),
-        Some(Command::Daily(daily)) => daily.run(context),
-        Some(Command::Journey(journey)) => journey.run(context),
-        Some(Command::Rush(look)) => {
+        Some(CliCommand::Play(play)) => play.run(context),
+        Some(CliCommand::Resume(look)) => play::resume(context, &look),
+        Some(CliCommand::Daily(daily)) => daily.run(context),
+        Some(CliCommand::Journey(journey)) => journey.run(context),
+        Some(CliCommand::Rush(look)) => {
             play::full_screen(context, Some(&look), Start::Plan(Plan::rush()), Vec::new())
         }
-        Some(Command::Stats(stats)) => stats.run(&mut context),
-        Some(Command::Console(console)) => console.run(&mut context),
-        Some(Command::Make(make)) => make.run(context),
-        Some(Command::Generate(generate)) => generate.run(&mut context),
-        Some(Command::Print(print)) => print.run(),
-        Some(Command::Solve(solve)) => solve.run(),
-        Some(Command::Check(check)) => check.run(),
-        Some(Command::Categories(categories)) => categories.run(&mut context),
-        Some(Command::Completions(completions)) => completions.run(&mut context),
-        Some(Command::Man) => manual::man(),
+        Some(CliCommand::Stats(stats)) => stats.run(&mut context),
+        Some(CliCommand::Console(console)) => console.run(&mut context),
+        Some(CliCommand::Make(make)) => make.run(context),
+        Some(CliCommand::Generate(generate)) => generate.run(&mut context),
+        Some(CliCommand::Print(print)) => print.run(),
+        Some(CliCommand::Solve(solve)) => solve.run(),
+        Some(CliCommand::Check(check)) => check.run(),
+        Some(CliCommand::Categories(categories)) => categories.run(&mut context),
+        Some(CliCommand::Completions(completions)) => completions.run(&mut context),
+        Some(CliCommand::Man) => manual::man(),
     }
 }

@@ -56,7 +56,7 @@ impl Stream {
     }
 }
 
-pub enum Writer {
+pub enum OutputKind {
     Stream(Stream),
     /// Pages are laid out once all the puzzles are known.
     Pages(SheetFormat),
@@ -153,10 +153,10 @@ impl Output {
 
     /// Settles the format and opens the file, before any work is spent. `inputs` are the other
     /// files that the command reads.
-    pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<(Writer, Destination), Failure> {
+    pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<(OutputKind, Destination), Failure> {
         let writer = self.writer()?;
         if (self.book || self.grid_only)
-            && matches!(writer, Writer::Stream(_) | Writer::Pages(SheetFormat::Web { .. }))
+            && matches!(writer, OutputKind::Stream(_) | OutputKind::Pages(SheetFormat::Web { .. }))
         {
             let (flag, file) = if self.book { ("--book", "pdf") } else { ("--grid-only", "png") };
             return Err(Failure::BadInput(format!(
@@ -165,7 +165,7 @@ impl Output {
         }
         inputs.extend(self.font.clone());
         let mut destination = Destination::open(self.file(), &inputs)?;
-        if let Writer::Pages(SheetFormat::Print(medium @ (Medium::Pdf | Medium::Png))) = writer
+        if let OutputKind::Pages(SheetFormat::Print(medium @ (Medium::Pdf | Medium::Png))) = writer
             && destination.is_screen()
         {
             let (kind, file) = if medium == Medium::Pdf { ("PDF", "pdf") } else { ("PNG", "png") };
@@ -174,7 +174,9 @@ impl Output {
             )));
         }
         let extension = self.file().and_then(Path::extension).unwrap_or_default();
-        if matches!(writer, Writer::Stream(Stream::Csv)) && extension.eq_ignore_ascii_case("csv") {
+        if matches!(writer, OutputKind::Stream(Stream::Csv))
+            && extension.eq_ignore_ascii_case("csv")
+        {
             // Without this mark, Excel takes the file for a legacy encoding.
             destination.put("\u{FEFF}".as_bytes())?;
         }
@@ -194,23 +196,23 @@ impl Output {
             .map_err(|_| Failure::BadInput(format!(".{extension} is no format of ours; {tip}")))
     }
 
-    fn writer(&self) -> Result<Writer, Failure> {
+    fn writer(&self) -> Result<OutputKind, Failure> {
         let format = self.format()?;
         if self.time.is_some() && format != Format::Html {
             return Err(Failure::bad_input("only the web page has a clock; give -o FILE.html"));
         }
-        let pages = |medium| Ok(Writer::Pages(SheetFormat::Print(medium)));
+        let pages = |medium| Ok(OutputKind::Pages(SheetFormat::Print(medium)));
         let countdown = self.time.and_then(TimeLimit::duration);
         match format {
-            Format::Text => Ok(Writer::Stream(Stream::Text(self.text_options()))),
-            Format::Json => Ok(Writer::Stream(Stream::Json)),
-            Format::Csv => Ok(Writer::Stream(Stream::Csv)),
-            Format::Code => Ok(Writer::Stream(Stream::Code)),
+            Format::Text => Ok(OutputKind::Stream(Stream::Text(self.text_options()))),
+            Format::Json => Ok(OutputKind::Stream(Stream::Json)),
+            Format::Csv => Ok(OutputKind::Stream(Stream::Csv)),
+            Format::Code => Ok(OutputKind::Stream(Stream::Code)),
             Format::Svg => pages(Medium::Svg),
             Format::Pdf if !cfg!(feature = "pdf") => Err(Failure::impossible(PrintError::NoPdf)),
             Format::Pdf => pages(Medium::Pdf),
             Format::Png => pages(Medium::Png),
-            Format::Html => Ok(Writer::Pages(SheetFormat::Web { countdown })),
+            Format::Html => Ok(OutputKind::Pages(SheetFormat::Web { countdown })),
         }
     }
 

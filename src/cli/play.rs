@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::recipe::{Reading, Recipe};
+use super::recipe::{ReadingArgs, Recipe};
 use super::report::{self, Failure};
-use super::{Context, Look, progress};
+use super::{Context, LookArgs, progress};
 use crate::game::kinds::KINDS;
 use crate::game::{Kind, Plan, Run, RunId, TimeLimit};
 use crate::generator::fresh_seed;
@@ -25,11 +25,11 @@ Examples:
   wordsearch play --category animals --difficulty hard
   wordsearch play --words spelling.txt --time off
   wordsearch play puzzle.txt")]
-pub struct Play {
+pub struct PlayArgs {
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
 }
 
 /// What to play, and by which rules.
@@ -53,7 +53,7 @@ pub struct GameOptions {
     #[command(flatten)]
     recipe: Option<Recipe>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArgs,
 }
 
 /// The kinds of game that an ordinary puzzle can be played as.
@@ -126,7 +126,7 @@ impl GameOptions {
     }
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
         let GameOptions { mode, time, .. } = self.game;
         let Noted { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
@@ -138,7 +138,7 @@ impl Play {
     }
 }
 
-pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
+pub fn resume(mut context: Context, look: &LookArgs) -> Result<(), Failure> {
     let latest = context.store.saved_runs().next();
     let Some(run) = latest else {
         report::notes(&context.store.take_notices());
@@ -153,7 +153,7 @@ pub fn resume(mut context: Context, look: &Look) -> Result<(), Failure> {
 
 pub fn full_screen(
     context: Context,
-    look: Option<&Look>,
+    look: Option<&LookArgs>,
     start: Start,
     notes: Vec<Note>,
 ) -> Result<(), Failure> {
@@ -179,7 +179,7 @@ pub fn full_screen(
     }
     let catalog = store.catalog(categories.as_deref());
     let mut settings = store.settings();
-    for flag in global.settings().chain(look.into_iter().flat_map(Look::settings)) {
+    for flag in global.settings().chain(look.into_iter().flat_map(LookArgs::settings)) {
         settings.apply(flag);
     }
 

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use super::output::{Output, Writer};
-use super::recipe::{PuzzleFiles, Reading};
+use super::output::{Output, OutputKind};
+use super::recipe::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
 use crate::puzzle::{Puzzle, Word};
 
@@ -14,7 +14,7 @@ Examples:
   wordsearch print puzzle.txt -o puzzle.pdf
   wordsearch print run.json --all --book --paper 6x9in -o book.pdf
   wordsearch print grid.txt words.txt --title \"Week 12\" --large-print -o sheet.svg")]
-pub struct Print {
+pub struct PrintArgs {
     #[command(flatten)]
     files: PuzzleFiles,
     /// Take every puzzle of a saved run, and not only the first
@@ -24,12 +24,12 @@ pub struct Print {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingArgs,
     #[command(flatten)]
     output: Output,
 }
 
-impl Print {
+impl PrintArgs {
     pub fn run(&self) -> Result<(), Failure> {
         let (writer, mut destination) = self.output.open(self.files.paths())?;
         let mut puzzles = if self.all {
@@ -46,10 +46,10 @@ impl Print {
         let entries = puzzles.iter().flat_map(Puzzle::words).map(Word::entry);
         report::notes(self.output.listing().lacking(entries).as_slice());
         match writer {
-            Writer::Pages(format) => {
+            OutputKind::Pages(format) => {
                 self.output.write_pages(&puzzles, title, format, &mut destination)?
             }
-            Writer::Stream(stream) => {
+            OutputKind::Stream(stream) => {
                 for (index, puzzle) in puzzles.iter().enumerate() {
                     destination.put(&stream.bytes(puzzle, index))?;
                 }

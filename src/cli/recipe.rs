@@ -17,7 +17,7 @@ use crate::worksheet::WordSource;
 
 #[derive(Args)]
 #[command(about = None, long_about = None, next_help_heading = "Reading words")]
-pub struct Reading {
+pub struct ReadingArgs {
     /// The language of the words, for their capitals and the block list: de, tr, ...
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
@@ -32,7 +32,7 @@ pub struct Reading {
     lists: Vec<String>,
 }
 
-impl Reading {
+impl ReadingArgs {
     pub fn options(&self) -> ReadOptions {
         let spelling =
             Spelling { language: self.language.clone().unwrap_or_default(), accents: self.accents };
@@ -67,7 +67,7 @@ impl PuzzleFiles {
         [&self.file].into_iter().chain(&self.words).cloned().collect()
     }
 
-    pub fn solved(&self, reading: &Reading) -> Result<Puzzle, Failure> {
+    pub fn solved(&self, reading: &ReadingArgs) -> Result<Puzzle, Failure> {
         let mut puzzle = report::noted(self.load(reading)?);
         let _task = progress::start("Searching the grid");
         puzzle.try_solve().map_err(Failure::too_much_tracing)?;
@@ -75,20 +75,20 @@ impl PuzzleFiles {
     }
 
     /// Without its absent words.
-    pub fn playable(&self, reading: &Reading) -> Result<Puzzle, Failure> {
+    pub fn playable(&self, reading: &ReadingArgs) -> Result<Puzzle, Failure> {
         let loaded = self.load(reading)?;
         let _task = progress::start("Searching the grid");
         Ok(report::noted(imports::settle(loaded, &files::name(&self.file))?))
     }
 
     /// Every puzzle of the file, each without its absent words.
-    pub fn all_puzzles(&self, reading: &Reading) -> Result<Vec<Puzzle>, Failure> {
+    pub fn all_puzzles(&self, reading: &ReadingArgs) -> Result<Vec<Puzzle>, Failure> {
         let _task = progress::reading(self.paths());
         let kind = self.trails.then_some(Layout::Trails);
         Ok(report::noted(imports::all_puzzles(&self.file, kind, &reading.options())?))
     }
 
-    fn load(&self, reading: &Reading) -> Result<Noted<Puzzle>, Failure> {
+    fn load(&self, reading: &ReadingArgs) -> Result<Noted<Puzzle>, Failure> {
         let _task = progress::reading(self.paths());
         let mut loaded = imports::puzzle(&self.file, self.words.as_deref(), &reading.options())?;
         if self.trails {
@@ -177,7 +177,7 @@ impl Recipe {
         Ok(Noted { value: sources, notes })
     }
 
-    pub fn options(&self, reading: &Reading) -> Result<Options, Failure> {
+    pub fn options(&self, reading: &ReadingArgs) -> Result<Options, Failure> {
         Ok(Options {
             difficulty: self.difficulty.unwrap_or_default(),
             size: self.size.unwrap_or_default(),

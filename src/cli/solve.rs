@@ -7,7 +7,7 @@ use crossterm::style::{Color, Stylize};
 use rayon::prelude::*;
 
 use super::TextOrJson;
-use super::recipe::{PuzzleFiles, Reading};
+use super::recipe::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
 use crate::formats::{self, Diagram};
 use crate::limits::Thousands;
@@ -27,17 +27,17 @@ Examples:
   wordsearch solve puzzle.txt
   wordsearch solve grid.txt words.txt --format json
   wordsearch solve grid.txt words.txt --trails")]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     files: PuzzleFiles,
     /// The format
     #[arg(short, long, default_value = "text")]
     format: TextOrJson,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingArgs,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(&self) -> Result<(), Failure> {
         let puzzle = self.files.solved(&self.reading)?;
         if puzzle.words().is_empty() {

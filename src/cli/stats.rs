@@ -21,13 +21,13 @@ const SCORES_CHARTED: usize = 40;
 /// Show your records
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch stats\n  wordsearch stats --format json")]
-pub struct Stats {
+pub struct StatsArgs {
     /// The format
     #[arg(short, long, default_value = "text")]
     format: TextOrJson,
 }
 
-impl Stats {
+impl StatsArgs {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let (records, today) = (context.store.records(), jiff::ZonedDateTime::now().date());
         let catalog = context.catalog();

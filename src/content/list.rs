@@ -9,7 +9,7 @@ use crate::words::{Entry, Spelling, loose_key};
 const WRITING_LINE: &str = "____________________";
 
 /// A line of the list.
-pub struct Item<'a> {
+pub struct ListedWord<'a> {
     pub word: &'a Word,
     pub label: String,
     /// Whether the label is the word itself, and not a clue or a blank.
@@ -18,7 +18,7 @@ pub struct Item<'a> {
     pub translation: Option<&'a str>,
 }
 
-impl Item<'_> {
+impl ListedWord<'_> {
     /// Whether the label is only a line to write the word on.
     pub fn is_blank(&self) -> bool {
         self.label.starts_with(WRITING_LINE)
@@ -40,7 +40,7 @@ impl<'a> Content<'a> {
     }
 
     /// The list. Both sides are sorted by what the pupil sees, so the order betrays no answer.
-    pub fn items(&self) -> Vec<Item<'a>> {
+    pub fn items(&self) -> Vec<ListedWord<'a>> {
         let mut words = self.words_and_clues();
         if !self.presentation.own_order {
             words.sort_by_cached_key(|(Word { entry, .. }, clue)| match clue {
@@ -57,12 +57,17 @@ impl<'a> Content<'a> {
             match question {
                 Some(question) if !self.is_solution => {
                     let label = format!("{question}{space}({})", self.enumeration(entry));
-                    Item { word, label, gives_word: false, translation: None }
+                    ListedWord { word, label, gives_word: false, translation: None }
                 }
                 _ => {
                     let is_paired = self.presentation.listing == Listing::Pairs;
                     let translation = if is_paired { entry.clue() } else { None };
-                    Item { word, label: self.shown(entry, casing), gives_word: true, translation }
+                    ListedWord {
+                        word,
+                        label: self.shown(entry, casing),
+                        gives_word: true,
+                        translation,
+                    }
                 }
             }
         };

@@ -11,7 +11,7 @@ mod list;
 #[cfg(test)]
 mod tests;
 
-pub use list::Item;
+pub use list::ListedWord;
 
 use crate::puzzle::Puzzle;
 use crate::words::{Entry, Flow, Letter, Spelling, Wording, text};

@@ -19,7 +19,7 @@ use crate::generator::Difficulty;
 use crate::puzzle::Puzzle;
 use crate::words::Letter;
 use dice::Dice;
-use page::Page;
+use page::RandomPage;
 use stored::frozen;
 pub use stored::stored;
 
@@ -33,7 +33,7 @@ pub fn prepare() {
 /// puzzle can be solved, written in every format, and read back. Returns how many were played.
 pub fn puzzle(bytes: &[u8]) -> usize {
     let dice = &mut Dice(bytes);
-    let Page { text, size } = Page::new(dice);
+    let RandomPage { text, size } = RandomPage::new(dice);
     let read = |bytes: &[u8]| crate::read_puzzle("fuzz", bytes).ok().map(|loaded| loaded.value);
     let sound = read(text.as_bytes());
     if size.is_some() {
@@ -52,7 +52,7 @@ pub fn word_list(bytes: &[u8]) -> [bool; 4] {
     let _ = formats::read_silhouette(bytes);
     let text: Vec<u8> = bytes.iter().map(|&byte| if byte < b' ' { b'\n' } else { byte }).collect();
     let jumble = Dice(bytes).jumble(&page::PIECES, 40);
-    let page = Dice(bytes).damage(Page::new(&mut Dice(bytes)).text.as_bytes());
+    let page = Dice(bytes).damage(RandomPage::new(&mut Dice(bytes)).text.as_bytes());
     [bytes, &text, jumble.as_bytes(), &page].map(|it| read_every_way(it, &ReadOptions::default()))
 }
 

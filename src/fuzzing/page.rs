@@ -32,13 +32,13 @@ pub const PIECES: [&str; 36] = [
     "{\"grid\":[", "}", "<",
 ];
 
-pub struct Page {
+pub struct RandomPage {
     pub text: String,
     /// The width and the height of the grid, unless its rows look like words, which leaves doubt.
     pub size: Option<(usize, usize)>,
 }
 
-impl Page {
+impl RandomPage {
     pub fn new(dice: &mut Dice) -> Self {
         let letters: Vec<String> = dice.pick(&ALPHABETS).chars().map(String::from).collect();
         let (page, [between, left, right]) = (dice.pick(&PAGES), dice.pick(&ROWS));

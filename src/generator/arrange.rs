@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::constraints::Constraints;
 use super::difficulty::Crossings;
-use super::error::{Fault, Obstacle};
+use super::error::{Cause, Obstacle};
 use super::fill::{Filler, Stuck};
 use super::forbidden::Offence;
 use super::frame::Frame;
@@ -122,7 +122,7 @@ impl<'a> Arranger<'a> {
         frame: &Frame,
         effort: Effort,
         exact: Option<ExactFit>,
-    ) -> Result<Result<Arrangement, Obstacle>, Fault> {
+    ) -> Result<Result<Arrangement, Obstacle>, Cause> {
         if let Some(obstacle) = self.obstacle(frame) {
             return Ok(Err(obstacle));
         }
@@ -163,7 +163,7 @@ impl<'a> Arranger<'a> {
             self.work.allow(steps);
             match self.attempt(frame, constraints, exact.is_some(), &mut rng) {
                 Ok(board) => return Ok(Ok(finish(&board, board.on_axis() != dealt))),
-                Err(Halt::Cancelled) => return Err(Fault::Cancelled),
+                Err(Halt::Cancelled) => return Err(Cause::Cancelled),
                 Err(Halt::OutOfSteps) => {}
             }
         }
@@ -176,12 +176,12 @@ impl<'a> Arranger<'a> {
         constraints: Constraints,
         exact: bool,
         rng: &mut Rng,
-    ) -> Result<Board<'b>, Halt>
+    ) -> Result<LineBoard<'b>, Halt>
     where
         'a: 'b,
     {
         let lexicon = self.lexicon;
-        let mut board = Board::new(lexicon, frame, Tolerance::new(constraints.patience));
+        let mut board = LineBoard::new(lexicon, frame, Tolerance::new(constraints.patience));
         let mut waiting = lexicon.longest_first.clone();
         let mut failed_fills = 0;
         loop {
@@ -236,7 +236,7 @@ fn fill_steps(frame: &Frame) -> usize {
 }
 
 /// A word from each stray, and one more at random, which also shifts the message along.
-fn words_to_move(board: &Board, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
+fn words_to_move(board: &LineBoard, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
     let owners = stuck
         .strays
         .iter()
@@ -246,8 +246,8 @@ fn words_to_move(board: &Board, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
     words.into_iter().collect()
 }
 
-fn finish(board: &Board, mix_gave_way: bool) -> Arrangement {
-    let Board { lexicon, frame, .. } = board;
+fn finish(board: &LineBoard, mix_gave_way: bool) -> Arrangement {
+    let LineBoard { lexicon, frame, .. } = board;
     Arrangement {
         grid: Grid::from_codes(frame.size, lexicon.alphabet.clone(), frame.crop(board.letters())),
         places: (0..lexicon.words()).map(|word| frame.place(board.slot(word)?)).collect(),

@@ -11,7 +11,7 @@ use super::tolerance::Tolerance;
 use super::{Progress, mix::PerAxis};
 use crate::words::{Code, Letter};
 
-pub struct Board<'a> {
+pub struct LineBoard<'a> {
     pub lexicon: &'a Lexicon,
     pub frame: &'a Frame,
     letters: Vec<Code>,
@@ -39,7 +39,7 @@ struct Owners {
 
 const MAX_OWNERS: usize = 4;
 
-impl<'a> Board<'a> {
+impl<'a> LineBoard<'a> {
     pub fn new(lexicon: &'a Lexicon, frame: &'a Frame, tolerance: Tolerance) -> Self {
         Self {
             lexicon,

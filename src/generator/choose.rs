@@ -20,7 +20,7 @@ pub struct Draw {
 }
 
 /// What the grid has room for.
-pub struct Room {
+pub struct Capacity {
     /// Longer words are passed over while there are others.
     pub longest: usize,
     /// A hand is kept to about this many letters, if the list has words short enough.
@@ -34,14 +34,14 @@ pub type Hand = Vec<usize>;
 
 pub struct Deck<'a> {
     draw: &'a Draw,
-    room: Room,
+    room: Capacity,
     /// The words that are still to be dealt in this round.
     undealt: Vec<usize>,
     rng: Rng,
 }
 
 impl<'a> Deck<'a> {
-    pub fn new(draw: &'a Draw, room: Room, rng: Rng) -> Self {
+    pub fn new(draw: &'a Draw, room: Capacity, rng: Rng) -> Self {
         Self { draw, room, undealt: Vec::new(), rng }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Deck<'a> {
 
     /// The first words that suit, with fewer scruples on each pass.
     fn with_count(&self, order: &[usize]) -> Hand {
-        let Room { longest, letters, .. } = self.room;
+        let Capacity { longest, letters, .. } = self.room;
         let mut lengths: Vec<usize> = self.draw.list.iter().map(Entry::len).collect();
         let count = self.draw.count.min(lengths.len());
         lengths.select_nth_unstable(count.saturating_sub(1));

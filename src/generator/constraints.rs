@@ -1,6 +1,6 @@
 //! What one try at a grid allows the words to do.
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::difficulty::Crossings;
 use super::lexicon::WordId;
 use super::mix::{Compass, PerAxis};
@@ -21,7 +21,7 @@ pub struct Constraints<'a> {
 
 impl Constraints<'_> {
     /// How much room each axis has left for a word. The secret word is outside the mix.
-    pub fn room(&self, board: &Board, word: WordId) -> PerAxis {
+    pub fn room(&self, board: &LineBoard, word: WordId) -> PerAxis {
         if word >= board.lexicon.listed {
             return self.compass.unlimited(1);
         }
@@ -29,7 +29,7 @@ impl Constraints<'_> {
     }
 
     /// How many more letters may fall on letters that are already there.
-    pub fn room_to_share(&self, board: &Board) -> usize {
+    pub fn room_to_share(&self, board: &LineBoard) -> usize {
         self.max_shared - board.shared()
     }
 }

@@ -10,16 +10,16 @@ use crate::words::{BlockedWord, Category, EntryError, Letter, Severity, UnknownC
 /// A puzzle could not be made. The message says why, and what would work.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.note())]
-pub struct GenerateError(pub(super) Fault);
+pub struct GenerateError(pub(super) Cause);
 
-impl From<Fault> for GenerateError {
-    fn from(fault: Fault) -> Self {
+impl From<Cause> for GenerateError {
+    fn from(fault: Cause) -> Self {
         Self(fault)
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum Cause {
     #[error("there are no words to place")]
     NoWords,
     #[error(transparent)]
@@ -114,38 +114,38 @@ pub struct Works {
 impl GenerateError {
     pub(crate) fn note(&self) -> Note {
         let remedies = match self.0 {
-            Fault::TooSmall { least, .. } => vec![Remedy::TrySize(Size::square(least.width))],
-            Fault::CountTooLow => vec![Remedy::MoreWords(Category::MIN_WORDS)],
-            Fault::CountTooHigh { asked, has } => vec![Remedy::FewerWords { asked, has }],
-            Fault::NoRoom { works, could_cross, .. } => {
+            Cause::TooSmall { least, .. } => vec![Remedy::TrySize(Size::square(least.width))],
+            Cause::CountTooLow => vec![Remedy::MoreWords(Category::MIN_WORDS)],
+            Cause::CountTooHigh { asked, has } => vec![Remedy::FewerWords { asked, has }],
+            Cause::NoRoom { works, could_cross, .. } => {
                 let fewer = "no grid within the limit holds them, so use fewer words";
                 let size = works.map(|works| Remedy::SizeThatWorks(works.size, works.for_first));
                 let first = size.unwrap_or_else(|| Remedy::Plain(fewer.into()));
                 [first].into_iter().chain(could_cross.then_some(Remedy::Crossings)).collect()
             }
-            Fault::Repeats(_) => vec![Remedy::Plain("change the words".into()), Remedy::Repeats],
-            Fault::NeverClean(ref unclean) => unclean.remedies(),
-            Fault::Trails(ref fault) => fault.remedies(),
+            Cause::Repeats(_) => vec![Remedy::Plain("change the words".into()), Remedy::Repeats],
+            Cause::NeverClean(ref unclean) => unclean.remedies(),
+            Cause::Trails(ref fault) => fault.remedies(),
             _ => Vec::new(),
         };
         Note { remedies, ..Note::new(&self.0) }
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
-        matches!(self.0, Fault::Cancelled)
+        matches!(self.0, Cause::Cancelled)
     }
 
     pub(crate) fn cancelled() -> Self {
-        Self(Fault::Cancelled)
+        Self(Cause::Cancelled)
     }
 
     pub(crate) fn no_words() -> Self {
-        Self(Fault::NoWords)
+        Self(Cause::NoWords)
     }
 
     /// Whether the request made sense, and only could not be met.
     pub(crate) fn is_impossible(&self) -> bool {
-        use Fault::*;
+        use Cause::*;
         match &self.0 {
             Trails(fault) => fault.is_impossible(),
             CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean(_) | Cancelled => true,

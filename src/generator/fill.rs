@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::cell_set::{Cell, CellSet};
 use super::forbidden::{Offence, Reading};
 use super::frame::EMPTY;
@@ -47,7 +47,7 @@ pub struct Stuck {
 impl Filler<'_> {
     /// Fills every open cell; there must be enough for the message. If that cannot be done
     /// cleanly, the cells are left empty.
-    pub fn fill(&self, board: &mut Board, rng: &mut Rng) -> Result<(), Stuck> {
+    pub fn fill(&self, board: &mut LineBoard, rng: &mut Rng) -> Result<(), Stuck> {
         let open = open_cells(board);
         let (message, free) = open.split_at(board.lexicon.message.len().min(open.len()));
         for (&cell, &letter) in message.iter().zip(&board.lexicon.message) {
@@ -68,7 +68,7 @@ impl Filler<'_> {
     }
 
     /// Writes the first letters of each word where the word does not go on.
-    fn plant_false_starts(&self, board: &mut Board, free: &[Cell], rng: &mut Rng) {
+    fn plant_false_starts(&self, board: &mut LineBoard, free: &[Cell], rng: &mut Rng) {
         if self.false_starts == 0 {
             return;
         }
@@ -105,7 +105,7 @@ impl Filler<'_> {
     /// with in its turn, which frees the cells round an awkward one.
     fn remove_strays(
         &self,
-        board: &mut Board,
+        board: &mut LineBoard,
         message: &[Cell],
         rng: &mut Rng,
     ) -> Result<(), Stuck> {
@@ -150,7 +150,7 @@ impl Filler<'_> {
 }
 
 /// Writes the first letters of a word, one more for a long word, if the cells can take them.
-fn try_false_start(board: &mut Board, word: WordId, first: Cell, direction: Direction) -> bool {
+fn try_false_start(board: &mut LineBoard, word: WordId, first: Cell, direction: Direction) -> bool {
     let len = FALSE_START_LETTERS + usize::from(board.lexicon.len_of(word) > 7);
     let slot = board.frame.slot(first, direction, len);
     let spelling = board.spelling(word, slot);
@@ -168,7 +168,7 @@ fn try_false_start(board: &mut Board, word: WordId, first: Cell, direction: Dire
 }
 
 /// Looks for a letter that leaves no stray through the cell. Without one, the cell stays as it is.
-fn try_clean_letter(board: &mut Board, cell: Cell, rng: &mut Rng) -> bool {
+fn try_clean_letter(board: &mut LineBoard, cell: Cell, rng: &mut Rng) -> bool {
     let pool = &board.lexicon.pool;
     (0..LETTERS_TRIED).any(|tries| {
         let letter =
@@ -178,7 +178,7 @@ fn try_clean_letter(board: &mut Board, cell: Cell, rng: &mut Rng) -> bool {
 }
 
 /// Gives each common letter that the grid lacks a cell, in place of a letter that it has to spare.
-fn add_missing_letters(board: &mut Board, free: &[Cell], rng: &mut Rng) {
+fn add_missing_letters(board: &mut LineBoard, free: &[Cell], rng: &mut Rng) {
     let lexicon = board.lexicon;
     let mut counts = vec![0_u32; lexicon.alphabet.len()];
     for &letter in board.letters() {

@@ -4,7 +4,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::cell_set::Cell;
 use super::forbidden::Reading;
 use super::frame::{Slot, WALL};
@@ -21,7 +21,7 @@ const MOVES_TRIED: usize = 300;
 const VAIN_CUTS: usize = 200;
 
 /// The cells that no word stands on, in the order in which a message takes them.
-pub fn open_cells(board: &Board) -> Vec<Cell> {
+pub fn open_cells(board: &LineBoard) -> Vec<Cell> {
     let mut open = Vec::with_capacity(board.frame.cells);
     board.open().iter().for_each(|cell| open.push(cell));
     if board.lexicon.message_flow == Flow::RightToLeft {
@@ -33,7 +33,7 @@ pub fn open_cells(board: &Board) -> Vec<Cell> {
 
 /// A message that filler follows would often lie whole in the top row. This tries words in other
 /// slots, and undoes the moves that expose it more. Those that change nothing make way for others.
-pub fn break_up(board: &mut Board, constraints: &Constraints, rng: &mut Rng) {
+pub fn break_up(board: &mut LineBoard, constraints: &Constraints, rng: &mut Rng) {
     let mut least = exposure(board);
     for _ in 0..MOVES_TRIED {
         if least == (0, 0) {
@@ -57,7 +57,7 @@ pub fn break_up(board: &mut Board, constraints: &Constraints, rng: &mut Rng) {
 
 /// How plainly the message would show. What counts first is the forbidden words that it would spell
 /// by itself, as CLASS does. Then one long run counts for more than two of half its length.
-fn exposure(board: &Board) -> (usize, usize) {
+fn exposure(board: &LineBoard) -> (usize, usize) {
     let (message, forbidden) = (&board.lexicon.message, &board.lexicon.forbidden);
     let mut cells = open_cells(board);
     cells.truncate(message.len());
@@ -76,7 +76,7 @@ fn exposure(board: &Board) -> (usize, usize) {
 /// No filler can mend a stray that the message makes, along its rows or down and across them. So
 /// this lays words through such strays, and undoes the moves that leave more of them.
 pub fn cut_strays(
-    board: &mut Board,
+    board: &mut LineBoard,
     constraints: &Constraints,
     rng: &mut Rng,
     work: &mut Work,
@@ -111,7 +111,7 @@ pub fn cut_strays(
 }
 
 /// The strays, blemishes aside, that there would be with the message written and no filler.
-fn strays_of_message(board: &mut Board) -> Vec<Reading> {
+fn strays_of_message(board: &mut LineBoard) -> Vec<Reading> {
     let (mut cells, message) = (open_cells(board), &board.lexicon.message);
     cells.truncate(message.len());
     cells.iter().zip(message).for_each(|(&cell, &letter)| board.write(cell, letter));
@@ -125,7 +125,7 @@ fn strays_of_message(board: &mut Board) -> Vec<Reading> {
 /// Any slot through `cell` that the word may have and that meets no other word.
 fn open_slot_through(
     cell: Cell,
-    board: &mut Board,
+    board: &mut LineBoard,
     word: WordId,
     constraints: &Constraints,
     rng: &mut Rng,

@@ -46,13 +46,13 @@ pub(crate) use made::Made;
 pub use mix::Mix;
 pub use options::{Directions, Options, SizeChoice};
 pub use random::fresh_seed;
-pub(crate) use series::Series;
+pub(crate) use series::PuzzleSeries;
 pub use sizing::CATEGORY_SIDE;
 pub use work::{Progress, Watcher};
 
 use self::choose::{Deck, Hand};
-use self::error::Fault;
-use self::origin::Origin;
+use self::error::Cause;
+use self::origin::WordOrigin;
 use self::random::{Rng, Seed};
 use self::straight::Straight;
 use self::trails::Trails;
@@ -97,7 +97,7 @@ impl Generator {
     ///
     /// If there are no words or more than 5,000, or the options do not suit them.
     pub fn new(words: &[Entry], options: &Options) -> Result<Self, GenerateError> {
-        Self::prepare(Origin::Own(words), options)
+        Self::prepare(WordOrigin::Own(words), options)
     }
 
     /// Prepares to make puzzles from a built-in category, such as `animals`.
@@ -115,17 +115,17 @@ impl Generator {
     ///
     /// If there is no such category, or the options ask for less than 12×12 or 6 words.
     pub fn for_category(id: &str, options: &Options) -> Result<Self, GenerateError> {
-        Self::from_category(Catalog::built_in().find(id).map_err(Fault::from)?, options)
+        Self::from_category(Catalog::built_in().find(id).map_err(Cause::from)?, options)
     }
 
     pub(crate) fn from_category(
         category: &Category,
         options: &Options,
     ) -> Result<Self, GenerateError> {
-        Self::prepare(Origin::Category(category), options)
+        Self::prepare(WordOrigin::Category(category), options)
     }
 
-    fn prepare(origin: Origin, options: &Options) -> Result<Self, GenerateError> {
+    fn prepare(origin: WordOrigin, options: &Options) -> Result<Self, GenerateError> {
         Ok(Self(match options.layout() {
             Layout::Straight => Method::Straight(request::prepare(origin, options)?.into()),
             Layout::Trails => Method::Trails(trails::prepare(origin, options)?.into()),
@@ -143,8 +143,8 @@ impl Generator {
 
     /// Makes the first puzzle of a run, under the eye of a watcher.
     pub(crate) fn make(&self, seed: u64, watcher: Watcher) -> Result<Made, GenerateError> {
-        let run = Series { generators: std::slice::from_ref(self), seed, count: 1 };
-        let order = run.orders().next().ok_or(Fault::NoWords)?;
+        let run = PuzzleSeries { generators: std::slice::from_ref(self), seed, count: 1 };
+        let order = run.orders().next().ok_or(Cause::NoWords)?;
         order.fill(watcher).map_err(|error| run.advise(error, watcher))
     }
 

@@ -8,12 +8,12 @@ pub const DEALT_BEFORE: u8 = u8::MAX;
 
 /// Where the words come from, which decides some of the rules.
 #[derive(Clone, Copy)]
-pub enum Origin<'a> {
+pub enum WordOrigin<'a> {
     Category(&'a Category),
     Own(&'a [Entry]),
 }
 
-impl<'a> Origin<'a> {
+impl<'a> WordOrigin<'a> {
     pub fn category(self) -> Option<&'a Category> {
         match self {
             Self::Category(category) => Some(category),

@@ -5,7 +5,7 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::cell_set::{CellSet, shifted};
 use super::difficulty::Crossings;
 use super::frame::Slot;
@@ -19,7 +19,7 @@ const MAX_REFUSALS: usize = 64;
 
 /// Places those of the waiting words that have a free slot, and leaves the others waiting.
 pub fn place_all(
-    board: &mut Board,
+    board: &mut LineBoard,
     waiting: &mut Vec<WordId>,
     constraints: &Constraints,
     rng: &mut Rng,
@@ -36,7 +36,7 @@ pub fn place_all(
 
 /// There is a survey for each direction of the axis in hand.
 fn find_slot(
-    board: &mut Board,
+    board: &mut LineBoard,
     word: WordId,
     surveys: &mut [Survey; 2],
     constraints: &Constraints,
@@ -75,12 +75,12 @@ fn find_slot(
 struct Survey([CellSet; 3]);
 
 impl Survey {
-    fn new(board: &Board) -> Self {
+    fn new(board: &LineBoard) -> Self {
         Self(std::array::from_fn(|_| CellSet::empty(board.letters().len())))
     }
 
     /// Works out every slot in one direction where the word fits.
-    fn take(&mut self, board: &Board, word: WordId, direction: Direction, may_share: bool) {
+    fn take(&mut self, board: &LineBoard, word: WordId, direction: Direction, may_share: bool) {
         let slot = board.frame.slot(0, direction, board.lexicon.len_of(word));
         let [fits, once, twice] = self.0.each_mut().map(CellSet::blocks_mut);
         // A slot cannot start so late that it would end past the last block.
@@ -111,7 +111,7 @@ impl Survey {
 
     fn draw_slot(
         &mut self,
-        board: &mut Board,
+        board: &mut LineBoard,
         word: WordId,
         direction: Direction,
         crossings: usize,
@@ -147,7 +147,7 @@ fn draw_axis(room: &mut PerAxis, rng: &mut Rng) -> Option<Axis> {
 }
 
 /// Whether the slot meets other words only across their lines, and not too often.
-fn only_crosses(board: &Board, slot: Slot, may_share: usize) -> bool {
+fn only_crosses(board: &LineBoard, slot: Slot, may_share: usize) -> bool {
     let mut shared = slot.cells().filter(|&cell| !board.is_open(cell)).enumerate();
     shared.all(|(index, cell)| {
         index < may_share

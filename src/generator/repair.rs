@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use rand::RngExt;
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::cell_set::Cell;
 use super::frame::{EMPTY, Slot, WALL};
 use super::lexicon::WordId;
@@ -41,7 +41,7 @@ const WINDOW: usize = 1536;
 
 /// Moves words about until none is waiting.
 pub fn repair(
-    board: &mut Board,
+    board: &mut LineBoard,
     waiting: &mut Vec<WordId>,
     constraints: &Constraints,
     rng: &mut Rng,
@@ -87,7 +87,7 @@ fn is_hopeless(step: usize, fewest_waiting: usize, words: usize) -> bool {
 }
 
 struct Search<'s, 'a> {
-    board: &'s mut Board<'a>,
+    board: &'s mut LineBoard<'a>,
     constraints: &'s Constraints<'s>,
     weights: Vec<Cost>,
     /// What each placed word counts for in `tolls`: its weight, or more while it is protected.
@@ -109,7 +109,7 @@ struct Search<'s, 'a> {
 }
 
 impl<'s, 'a> Search<'s, 'a> {
-    fn new(board: &'s mut Board<'a>, constraints: &'s Constraints<'s>) -> Self {
+    fn new(board: &'s mut LineBoard<'a>, constraints: &'s Constraints<'s>) -> Self {
         let words = board.lexicon.words();
         let cell_toll = if constraints.dense { CELL_TOLL } else { 0 };
         let toll = |&blank| if blank == WALL { Cost::MAX } else { cell_toll };
@@ -272,7 +272,7 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 }
 
-fn least_weight(board: &Board, word: WordId) -> Cost {
+fn least_weight(board: &LineBoard, word: WordId) -> Cost {
     WEIGHT_OF_A_LETTER * board.lexicon.len_of(word) as Cost
 }
 

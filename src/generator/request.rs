@@ -1,13 +1,13 @@
 //! Checks a list of words and the options for it, and turns them into a maker of [`Straight`] puzzles.
 
 use super::choose::Draw;
-use super::error::Fault;
+use super::error::Cause;
 use super::lexicon::{Extras, Lexicon};
 use super::mix::Compass;
-use super::origin::{Origin, waits};
+use super::origin::{WordOrigin, waits};
 use super::pool::Stock;
 use super::sizing::{CATEGORY_SIDE, Sizing};
-use super::straight::{Straight, Words};
+use super::straight::{Straight, WordSupply};
 use super::{Directions, Options, SizeChoice};
 use crate::limits;
 use crate::puzzle::{Direction, Message, Shape, Size};
@@ -18,26 +18,26 @@ use crate::words::{
 
 const LEAST_SIDE: usize = 2;
 
-pub fn prepare(origin: Origin, options: &Options) -> Result<Straight, Fault> {
+pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Straight, Cause> {
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let mut extras = extras(options, &spelling)?;
     let sizing = sizing(options, category.is_some() && !options.any_size)?;
 
     let list = match origin {
-        Origin::Category(category) => category_words(category, &spelling, &extras),
-        Origin::Own(entries) => own_words(entries, &extras)?,
+        WordOrigin::Category(category) => category_words(category, &spelling, &extras),
+        WordOrigin::Own(entries) => own_words(entries, &extras)?,
     };
-    list.iter().try_for_each(Entry::check_clue).map_err(Fault::LongClue)?;
+    list.iter().try_for_each(Entry::check_clue).map_err(Cause::LongClue)?;
     let table = LetterTable::for_words(list.iter().flat_map(Entry::letters), &spelling.language);
     extras.stock = Stock::new(table, &spelling)?;
     let compass =
-        Compass::new(&directions(options, &list), options.mix).ok_or(Fault::NoDirections)?;
+        Compass::new(&directions(options, &list), options.mix).ok_or(Cause::NoDirections)?;
     let count = count(options, list.len(), category.is_some())?;
     let words = if category.is_none() && count == list.len() {
-        Words::All(Lexicon::new(list, &extras)?.into())
+        WordSupply::All(Lexicon::new(list, &extras)?.into())
     } else {
         let waits = waits(options, category, &list);
-        Words::Drawn(Draw { list, waits, count, no_nesting: category.is_some() })
+        WordSupply::Drawn(Draw { list, waits, count, no_nesting: category.is_some() })
     };
     Ok(Straight {
         words,
@@ -55,14 +55,14 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Straight, Fault> {
     })
 }
 
-fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Fault> {
+fn extras(options: &Options, spelling: &Spelling) -> Result<Extras, Cause> {
     let message = options.message.as_deref().map(|text| spelling.letters(&text::clean(text)));
     if message.as_ref().is_some_and(Vec::is_empty) {
-        return Err(Fault::EmptyMessage);
+        return Err(Cause::EmptyMessage);
     }
     let secret = options.secret.as_deref().map(|text| Entry::spelled(text, spelling));
     Ok(Extras {
-        secret: secret.transpose().map_err(Fault::BadSecret)?,
+        secret: secret.transpose().map_err(Cause::BadSecret)?,
         message: message.unwrap_or_default(),
         stock: Stock::default(),
         block_list: BlockList::new(spelling.language.clone(), &options.blocked),
@@ -81,13 +81,13 @@ fn directions(options: &Options, words: &[Entry]) -> Vec<Direction> {
     }
 }
 
-fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Fault> {
+fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Cause> {
     let least_side = if is_category { CATEGORY_SIDE } else { LEAST_SIDE };
     if let SizeChoice::Fixed(asked) = options.size {
         limits::GRID_SIDE.check(asked.longer_side())?;
         if asked.shorter_side() < least_side {
             let kind = if is_category { "from a category" } else { "of your own words" };
-            return Err(Fault::TooSmall { asked, least: Size::square(least_side), kind });
+            return Err(Cause::TooSmall { asked, least: Size::square(least_side), kind });
         }
     }
     let preset = options.difficulty.size();
@@ -120,15 +120,15 @@ fn category_words(category: &Category, spelling: &Spelling, extras: &Extras) -> 
     words
 }
 
-fn own_words(entries: &[Entry], extras: &Extras) -> Result<Vec<Entry>, Fault> {
+fn own_words(entries: &[Entry], extras: &Extras) -> Result<Vec<Entry>, Cause> {
     let words = merge_duplicates(entries);
     match words.iter().find(|word| extras.nests_with_secret(word)) {
-        Some(word) => Err(Fault::SecretHoldsWord(word.to_string())),
+        Some(word) => Err(Cause::SecretHoldsWord(word.to_string())),
         None => Ok(words),
     }
 }
 
-fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Fault> {
+fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Cause> {
     // With a message, the count is only the least that an exact fit may have.
     let fills_any_size = options.any_size && options.message.is_some();
     let wanted = if fills_any_size { Category::MIN_WORDS } else { options.difficulty.words() };
@@ -137,10 +137,10 @@ fn count(options: &Options, has: usize, is_category: bool) -> Result<usize, Faul
     limits::WORDS_TO_PLACE.check(count)?;
     match count {
         1..Category::MIN_WORDS if options.any_size && count <= has => Ok(count),
-        ..Category::MIN_WORDS if is_category && options.count.is_some() => Err(Fault::CountTooLow),
-        ..Category::MIN_WORDS if is_category => Err(Fault::CategoryUsedUp),
-        0 => Err(Fault::NoWords),
-        asked if asked > has => Err(Fault::CountTooHigh { asked, has }),
+        ..Category::MIN_WORDS if is_category && options.count.is_some() => Err(Cause::CountTooLow),
+        ..Category::MIN_WORDS if is_category => Err(Cause::CategoryUsedUp),
+        0 => Err(Cause::NoWords),
+        asked if asked > has => Err(Cause::CountTooHigh { asked, has }),
         _ => Ok(count),
     }
 }

@@ -1,7 +1,7 @@
 //! A run of puzzles, and the size that all of them fit.
 
 use super::arrange::Effort;
-use super::error::{Fault, Works};
+use super::error::{Cause, Works};
 use super::straight::Straight;
 use super::{GenerateError, Generator, Method, Order, Progress, Watcher, sizing};
 use crate::puzzle::Size;
@@ -13,13 +13,13 @@ const WORDS_PACKED: usize = 1_500;
 
 /// Puzzles from one seed, for which the generators take turns.
 #[derive(Clone, Copy)]
-pub(crate) struct Series<'a> {
+pub(crate) struct PuzzleSeries<'a> {
     pub generators: &'a [Generator],
     pub seed: u64,
     pub count: usize,
 }
 
-impl<'a> Series<'a> {
+impl<'a> PuzzleSeries<'a> {
     pub fn orders(self) -> impl Iterator<Item = Order<'a>> {
         let mut turns: Vec<_> = (self.generators.iter().zip(0..))
             .map(|(generator, turn)| generator.orders(self.seed.wrapping_add(turn)))
@@ -33,7 +33,7 @@ impl<'a> Series<'a> {
     /// An order's error names a size that works for its own words. This makes it one that works for
     /// the whole run, in which each size deals other hands.
     pub fn advise(self, mut error: GenerateError, watcher: Watcher) -> GenerateError {
-        if let Fault::NoRoom { works, .. } = &mut error.0
+        if let Cause::NoRoom { works, .. } = &mut error.0
             && let Some(Works { size, .. }) = *works
         {
             match self.first_size_that_works(size, watcher) {
@@ -44,7 +44,7 @@ impl<'a> Series<'a> {
         error
     }
 
-    fn first_size_that_works(self, from: Size, watcher: Watcher) -> Result<Option<Works>, Fault> {
+    fn first_size_that_works(self, from: Size, watcher: Watcher) -> Result<Option<Works>, Cause> {
         let straights = self.generators.iter().filter_map(Generator::straight);
         let words = straights.clone().map(Straight::words_in_a_puzzle).max().unwrap_or(0);
         let count = self.count.min(WORDS_TRIED / words.max(1));
@@ -53,7 +53,7 @@ impl<'a> Series<'a> {
         for size in sizing::growing(from) {
             let resized = |old: &Straight| Generator(Method::Straight(old.resized(size).into()));
             let generators: Vec<Generator> = straights.clone().map(resized).collect();
-            let run = Series { generators: &generators, seed: self.seed, count };
+            let run = PuzzleSeries { generators: &generators, seed: self.seed, count };
             if run.fits(Progress { size, placed: 0, words: count * words }, effort, watcher)? {
                 return Ok(Some(Works { size, for_first: (count < self.count).then_some(count) }));
             }
@@ -61,11 +61,11 @@ impl<'a> Series<'a> {
         Ok(None)
     }
 
-    fn fits(self, mut progress: Progress, effort: Effort, watcher: Watcher) -> Result<bool, Fault> {
+    fn fits(self, mut progress: Progress, effort: Effort, watcher: Watcher) -> Result<bool, Cause> {
         for Order { generator, hand, seed } in self.orders() {
             let Some(straight) = generator.straight() else { continue };
             if watcher(progress).is_break() {
-                return Err(Fault::Cancelled);
+                return Err(Cause::Cancelled);
             }
             if !straight.fits(&hand, seed, effort, &|_| watcher(progress))? {
                 return Ok(false);

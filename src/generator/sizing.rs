@@ -1,7 +1,7 @@
 //! Settles the size of the grid: as given, roomy, tight, or just right for a message.
 
 use super::arrange::{Arrangement, Arranger, Effort, ExactFit, FULL_STEPS};
-use super::error::{Fault, Obstacle, Unclean, Works};
+use super::error::{Cause, Obstacle, Unclean, Works};
 use super::frame::Frame;
 use super::options::SizeChoice;
 use crate::limits::GRID_SIDE;
@@ -50,7 +50,7 @@ impl Sizing {
         }
     }
 
-    pub fn arrange(&self, arranger: &mut Arranger) -> Result<Arrangement, Fault> {
+    pub fn arrange(&self, arranger: &mut Arranger) -> Result<Arrangement, Cause> {
         match self.choice {
             SizeChoice::Fixed(size) => self.fixed(arranger, size),
             SizeChoice::Roomy => self.roomy(arranger, self.usual),
@@ -58,7 +58,7 @@ impl Sizing {
         }
     }
 
-    fn fixed(&self, arranger: &mut Arranger, size: Size) -> Result<Arrangement, Fault> {
+    fn fixed(&self, arranger: &mut Arranger, size: Size) -> Result<Arrangement, Cause> {
         let obstacle = match arranger.arrange(&self.frame(size), Effort::Full, None)? {
             Ok(arrangement) => return Ok(arrangement),
             Err(obstacle) => obstacle,
@@ -70,7 +70,7 @@ impl Sizing {
         Err(no_room(arranger, size, obstacle, larger.map(|found| found.grid.size())))
     }
 
-    fn roomy(&self, arranger: &mut Arranger, from: Size) -> Result<Arrangement, Fault> {
+    fn roomy(&self, arranger: &mut Arranger, from: Size) -> Result<Arrangement, Cause> {
         let (letters, message) = (arranger.lexicon.letters, arranger.lexicon.message.len());
         let needed = (100 * letters / ROOMY_PERCENT).max(letters + message);
         let sizes = growing(from).skip_while(|size| size.area() < needed);
@@ -82,7 +82,7 @@ impl Sizing {
     }
 
     /// Starts from a size that is sure to work, and shrinks it until the search fails.
-    fn tight(&self, arranger: &mut Arranger) -> Result<Arrangement, Fault> {
+    fn tight(&self, arranger: &mut Arranger) -> Result<Arrangement, Cause> {
         let mut best = self.roomy(arranger, Size::square(self.least_side))?;
         let mut stride = best.grid.width().div_ceil(32);
         let budget = arranger.work.spent() + FULL_STEPS;
@@ -102,7 +102,7 @@ impl Sizing {
         arranger: &mut Arranger,
         sizes: impl Iterator<Item = Size>,
         effort: Effort,
-    ) -> Result<Option<Arrangement>, Fault> {
+    ) -> Result<Option<Arrangement>, Cause> {
         let needed = arranger.lexicon.letters + arranger.lexicon.message.len();
         let mut sparse_failures = 0;
         for frame in sizes.map(|size| self.frame(size)) {
@@ -131,7 +131,7 @@ impl Sizing {
     }
 
     /// Looks for a grid in which the message uses every cell that the words leave.
-    pub fn fit_message(&self, arranger: &mut Arranger) -> Result<Option<Arrangement>, Fault> {
+    pub fn fit_message(&self, arranger: &mut Arranger) -> Result<Option<Arrangement>, Cause> {
         let wanted = arranger.lexicon.letters + arranger.lexicon.message.len();
         let most_shared =
             if arranger.never_shares() { 0 } else { 2 * arranger.lexicon.words() / 3 };
@@ -192,19 +192,19 @@ pub fn growing(from: Size) -> impl Iterator<Item = Size> {
 }
 
 /// Blames the size if a larger one works, and otherwise whatever kept the fill from finishing.
-fn no_room(arranger: &Arranger, size: Size, obstacle: Obstacle, works: Option<Size>) -> Fault {
+fn no_room(arranger: &Arranger, size: Size, obstacle: Obstacle, works: Option<Size>) -> Cause {
     let repeated =
         arranger.repeated.keys().map(|&word| format!("\"{}\"", arranger.lexicon.entries[word]));
     let blocked = arranger.blocked.iter().max_by_key(|&(_, times)| times);
     let blocked = blocked.filter(|&(_, times)| Some(times) > arranger.repeated.values().max());
     match (works, blocked) {
-        (None, Some((letters, _))) => Fault::NeverClean(Unclean::new(letters, arranger.lexicon)),
-        (None, None) if !arranger.repeated.is_empty() => Fault::Repeats(text::some_of(repeated)),
+        (None, Some((letters, _))) => Cause::NeverClean(Unclean::new(letters, arranger.lexicon)),
+        (None, None) if !arranger.repeated.is_empty() => Cause::Repeats(text::some_of(repeated)),
         _ => {
             let could_cross =
                 arranger.never_shares() && !matches!(obstacle, Obstacle::LongWord { .. });
             let works = works.map(|size| Works { size, for_first: None });
-            Fault::NoRoom { size, obstacle, works, could_cross }
+            Cause::NoRoom { size, obstacle, works, could_cross }
         }
     }
 }

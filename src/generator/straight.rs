@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::arrange::{Arrangement, Arranger, Effort};
-use super::choose::{Deck, Draw, Room};
+use super::choose::{Capacity, Deck, Draw};
 use super::difficulty::Crossings;
-use super::error::Fault;
+use super::error::Cause;
 use super::lexicon::{Extras, Lexicon};
 use super::mix::Compass;
 use super::sizing::{ROOMY_PERCENT, Sizing};
@@ -16,7 +16,7 @@ use crate::words::{Entry, Language};
 
 #[derive(Clone, Debug)]
 pub struct Straight {
-    pub words: Words,
+    pub words: WordSupply,
     /// The count that was asked for. A hand short of it is an error.
     pub asked_count: Option<usize>,
     pub extras: Extras,
@@ -29,7 +29,7 @@ pub struct Straight {
 }
 
 #[derive(Clone, Debug)]
-pub enum Words {
+pub enum WordSupply {
     /// Every puzzle has them all, so they are prepared once.
     All(Arc<Lexicon>),
     Drawn(Draw),
@@ -38,8 +38,8 @@ pub enum Words {
 impl Straight {
     pub fn words_in_a_puzzle(&self) -> usize {
         match &self.words {
-            Words::All(lexicon) => lexicon.listed,
-            Words::Drawn(draw) => draw.count,
+            WordSupply::All(lexicon) => lexicon.listed,
+            WordSupply::Drawn(draw) => draw.count,
         }
     }
 
@@ -52,12 +52,12 @@ impl Straight {
 
     /// The deck for a run, unless every puzzle has all the words.
     pub fn deck(&self, seed: u64) -> Option<Deck<'_>> {
-        let Words::Drawn(draw) = &self.words else { return None };
+        let WordSupply::Drawn(draw) = &self.words else { return None };
         Some(Deck::new(draw, self.room(), Seed { seed, stream: u64::MAX }.rng()))
     }
 
     /// Tries for an exact fit of the message with the whole hand, and falls back on the usual one.
-    pub fn make(&self, hand: &[usize], seed: Seed, watcher: Watcher) -> Result<Made, Fault> {
+    pub fn make(&self, hand: &[usize], seed: Seed, watcher: Watcher) -> Result<Made, Cause> {
         let usual = self.lexicon(self.usual_part(hand)?)?;
         if self.message.is_some() {
             let whole = self.lexicon(hand)?;
@@ -77,23 +77,27 @@ impl Straight {
         seed: Seed,
         effort: Effort,
         watcher: Watcher,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, Cause> {
         let usual = self.lexicon(self.usual_part(hand)?)?;
         let frame = self.sizing.frame(self.sizing.first_size());
         Ok(self.arranger(&usual, seed, watcher).arrange(&frame, effort, None)?.is_ok())
     }
 
-    fn room(&self) -> Room {
+    fn room(&self) -> Capacity {
         let may_grow = match self.sizing.choice {
             SizeChoice::Fixed(_) => false,
             SizeChoice::Roomy => self.asked_count.is_some(),
             SizeChoice::Tight => true,
         };
         if may_grow {
-            return Room { longest: usize::MAX, letters: usize::MAX, exact_letters: Vec::new() };
+            return Capacity {
+                longest: usize::MAX,
+                letters: usize::MAX,
+                exact_letters: Vec::new(),
+            };
         }
         let frame = self.sizing.frame(self.sizing.first_size());
-        Room {
+        Capacity {
             longest: frame.longest_line(self.compass.axes()),
             letters: (frame.cells * ROOMY_PERCENT / 100).saturating_sub(self.secret_letters()),
             exact_letters: self.exact_letters(frame.size),
@@ -128,19 +132,19 @@ impl Straight {
     }
 
     /// The hand without the words that were dealt only to make the message fit exactly.
-    fn usual_part<'h>(&self, hand: &'h [usize]) -> Result<&'h [usize], Fault> {
+    fn usual_part<'h>(&self, hand: &'h [usize]) -> Result<&'h [usize], Cause> {
         match (&self.words, self.asked_count) {
-            (Words::Drawn(_), Some(asked)) if hand.len() < asked => {
-                Err(Fault::CountTooHigh { asked, has: hand.len() })
+            (WordSupply::Drawn(_), Some(asked)) if hand.len() < asked => {
+                Err(Cause::CountTooHigh { asked, has: hand.len() })
             }
             _ => Ok(&hand[..self.words_in_a_puzzle().min(hand.len())]),
         }
     }
 
-    fn lexicon(&self, hand: &[usize]) -> Result<Arc<Lexicon>, Fault> {
+    fn lexicon(&self, hand: &[usize]) -> Result<Arc<Lexicon>, Cause> {
         match &self.words {
-            Words::All(lexicon) => Ok(lexicon.clone()),
-            Words::Drawn(draw) => {
+            WordSupply::All(lexicon) => Ok(lexicon.clone()),
+            WordSupply::Drawn(draw) => {
                 let mut hand = hand.to_vec();
                 hand.sort_unstable();
                 let entries = hand.into_iter().map(|word| draw.list[word].clone()).collect();

@@ -9,10 +9,10 @@ const HASH_BITS: u32 = 11;
 
 /// An extra cost for some pairs of a word and a slot. Pairs that share a hash share their wear,
 /// which only adds a little noise.
-pub struct Wear(Vec<Mark>);
+pub struct Wear(Vec<WearMark>);
 
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct WearMark {
     cost: u16,
     /// The half-life in which it was made. It wraps round, long after the cost has faded.
     made: u16,
@@ -20,17 +20,17 @@ struct Mark {
 
 impl Wear {
     pub fn new() -> Self {
-        Self(vec![Mark::default(); 1 << HASH_BITS])
+        Self(vec![WearMark::default(); 1 << HASH_BITS])
     }
 
     pub fn of(&self, word: WordId, slot: Slot, step: usize) -> u16 {
-        let Mark { cost, made } = self.0[index(word, slot)];
+        let WearMark { cost, made } = self.0[index(word, slot)];
         cost.unbounded_shr(((step / HALF_LIFE) as u16).wrapping_sub(made).into())
     }
 
     pub fn add(&mut self, word: WordId, slot: Slot, step: usize, cost: u16) {
         let cost = self.of(word, slot, step).saturating_add(cost);
-        self.0[index(word, slot)] = Mark { cost, made: (step / HALF_LIFE) as u16 };
+        self.0[index(word, slot)] = WearMark { cost, made: (step / HALF_LIFE) as u16 };
     }
 }
 

@@ -38,13 +38,13 @@ use crate::limits;
 use crate::notes::Note;
 use crate::puzzle::Puzzle;
 use crate::words::Language;
-use page::{Document, Part};
+use page::{PageFile, Printout};
 use typeset::{Fonts, Typesetter};
 
 /// What it takes to draw one file.
 struct Drawing<'a> {
-    document: &'a Document,
-    part: &'a Part<'a>,
+    document: &'a Printout,
+    part: &'a PageFile<'a>,
     typesetter: &'a Typesetter<'a>,
     out: &'a mut dyn Write,
     /// Is told that a page has been drawn, and fails if no more are wanted.
@@ -118,23 +118,23 @@ pub fn check_book(puzzles: &[Puzzle]) -> Result<(), PrintError> {
 
 /// Whether these are the bytes of a file that was once [`Printed::beside`] another.
 pub fn was_made_beside(file: &[u8]) -> bool {
-    file.windows(Part::MADE_BESIDE.len()).any(|text| text == Part::MADE_BESIDE.as_bytes())
+    file.windows(PageFile::MADE_BESIDE.len()).any(|text| text == PageFile::MADE_BESIDE.as_bytes())
 }
 
 /// Shares the pages out among files. There is at least one.
-fn divide(document: &Document, medium: Medium) -> Vec<Part<'_>> {
+fn divide(document: &Printout, medium: Medium) -> Vec<PageFile<'_>> {
     let pages_in_a_file = match medium {
         Medium::Pdf if document.is_transparent => document.pages.len(),
         Medium::Svg if document.is_transparent => 1,
         Medium::Png => 1,
-        _ => return vec![Part { suffix: String::new(), pages: &document.pages }],
+        _ => return vec![PageFile { suffix: String::new(), pages: &document.pages }],
     };
     let (puzzles, solutions) = document.pages.split_at(document.first_solution);
     let mut parts = Vec::new();
     for (name, pages) in [("", puzzles), ("-solution", solutions)] {
         for (number, pages) in (1..).zip(pages.chunks(pages_in_a_file)) {
             let suffix = if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
-            parts.push(Part { suffix, pages });
+            parts.push(PageFile { suffix, pages });
         }
     }
     parts
@@ -146,7 +146,7 @@ fn compose(
     puzzles: &[Puzzle],
     options: &SheetOptions,
     sources: FontSources,
-) -> Result<(Document, Fonts), PrintError> {
+) -> Result<(Printout, Fonts), PrintError> {
     let mut fonts = Fonts::new(sources.user, options.presentation.lower_case)?;
     loop {
         let typesetter = Typesetter::new(&fonts);

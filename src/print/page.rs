@@ -5,10 +5,10 @@
 use std::ops::{Add, Mul, Sub};
 use std::rc::Rc;
 
-use super::typeset::{Glyph, TextLine};
+use super::typeset::{ShapedGlyph, ShapedLine};
 use crate::notes::Note;
 
-pub struct Document {
+pub struct Printout {
     pub title: String,
     /// The width and height of every page.
     pub size: Point,
@@ -23,7 +23,7 @@ pub struct Document {
 }
 
 /// The pages of a document that go into one file.
-pub struct Part<'a> {
+pub struct PageFile<'a> {
     /// What its name adds to the first file's.
     pub suffix: String,
     pub pages: &'a [Vec<Mark>],
@@ -40,19 +40,19 @@ pub struct Bookmark {
 #[derive(Clone, Debug)]
 pub enum Mark {
     Text(Text),
-    Row(Row),
+    Row(GridRow),
     Stroke(Stroke),
 }
 
 /// One line of text.
 #[derive(Clone, Debug)]
 pub struct Text {
-    pub line: Rc<TextLine>,
+    pub line: Rc<ShapedLine>,
     /// A point on the baseline.
     pub at: Point,
     /// Which part of the line is at that point.
     pub anchor: Anchor,
-    pub look: Look,
+    pub look: TextLook,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,14 +63,14 @@ pub enum Anchor {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct TextLook {
     pub size: f32,
-    pub shade: Shade,
+    pub shade: GreyShade,
 }
 
 /// There is no colour, since worksheets are photocopied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shade {
+pub enum GreyShade {
     Black = 0,
     DarkGrey = 0x55,
     /// This and the lighter ones go behind letters.
@@ -81,8 +81,8 @@ pub enum Shade {
 
 /// One row of a grid, in black. Each letter is centred in its cell.
 #[derive(Clone, Debug)]
-pub struct Row {
-    pub cells: Vec<Option<Rc<TextLine>>>,
+pub struct GridRow {
+    pub cells: Vec<Option<Rc<ShapedLine>>>,
     /// The point on the baseline in the middle of the first cell.
     pub at: Point,
     /// The distance from one cell to the next.
@@ -110,13 +110,13 @@ pub enum Figure {
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     pub width: f32,
-    pub shade: Shade,
+    pub shade: GreyShade,
     /// The length of each dash and of each gap, if the stroke is dashed.
     pub dash: Option<f32>,
 }
 
 /// One step of a path, as every kind of file has them.
-pub enum Step {
+pub enum PathStep {
     Move(Point),
     Line(Point),
     Curve([Point; 3]),
@@ -129,7 +129,7 @@ pub struct Point {
     pub y: f32,
 }
 
-impl Part<'_> {
+impl PageFile<'_> {
     /// Who made a file that the user did not name. Such a file may be replaced by the next one.
     pub const MADE_BESIDE: &'static str = "wordsearch, beside another file";
 
@@ -147,14 +147,14 @@ impl Bookmark {
 
 impl Mark {
     /// Its lines of text or its letters, each with the left end of its baseline.
-    pub fn lines(&self) -> Vec<(&TextLine, Point, Look)> {
+    pub fn lines(&self) -> Vec<(&ShapedLine, Point, TextLook)> {
         match self {
             Self::Text(text) => vec![(&text.line, text.origin(), text.look)],
             Self::Row(row) => row
                 .letters()
                 .map(|(middle, letter)| {
                     let origin = Point::new(middle - letter.width * row.size / 2.0, row.at.y);
-                    (letter, origin, Look::plain(row.size))
+                    (letter, origin, TextLook::plain(row.size))
                 })
                 .collect(),
             Self::Stroke(_) => Vec::new(),
@@ -163,7 +163,7 @@ impl Mark {
 
     pub fn shift(&mut self, by: Point) {
         let points = match self {
-            Self::Text(Text { at, .. }) | Self::Row(Row { at, .. }) => std::slice::from_mut(at),
+            Self::Text(Text { at, .. }) | Self::Row(GridRow { at, .. }) => std::slice::from_mut(at),
             Self::Stroke(Stroke { figure: Figure::Rules(rules), .. }) => rules.as_flattened_mut(),
             Self::Stroke(Stroke { figure: Figure::Chain(points), .. }) => points,
             Self::Stroke(Stroke { figure: Figure::Outline { corners, .. }, .. }) => corners,
@@ -173,7 +173,11 @@ impl Mark {
 }
 
 /// Each glyph of a line that starts `at` a point, with its origin.
-pub fn placed(glyphs: &[Glyph], mut at: Point, size: f32) -> impl Iterator<Item = (&Glyph, Point)> {
+pub fn placed(
+    glyphs: &[ShapedGlyph],
+    mut at: Point,
+    size: f32,
+) -> impl Iterator<Item = (&ShapedGlyph, Point)> {
     glyphs.iter().map(move |glyph| {
         let origin = at + Point::new(glyph.offset.0, -glyph.offset.1) * size;
         at.x += glyph.advance * size;
@@ -199,26 +203,26 @@ impl Anchor {
     }
 }
 
-impl Look {
+impl TextLook {
     pub fn plain(size: f32) -> Self {
-        Self { size, shade: Shade::Black }
+        Self { size, shade: GreyShade::Black }
     }
 
     pub fn grey(size: f32) -> Self {
-        Self { shade: Shade::DarkGrey, ..Self::plain(size) }
+        Self { shade: GreyShade::DarkGrey, ..Self::plain(size) }
     }
 }
 
-impl Shade {
+impl GreyShade {
     /// From 0 for black to 255 for white.
     pub fn lightness(self) -> u8 {
         self as u8
     }
 }
 
-impl Row {
+impl GridRow {
     /// Each letter, with the x of the middle of its cell.
-    pub fn letters(&self) -> impl Iterator<Item = (f32, &TextLine)> {
+    pub fn letters(&self) -> impl Iterator<Item = (f32, &ShapedLine)> {
         let cells = self.cells.iter().enumerate();
         cells
             .filter_map(|(col, cell)| Some((self.at.x + col as f32 * self.pitch, cell.as_deref()?)))
@@ -226,7 +230,7 @@ impl Row {
 }
 
 impl Pen {
-    pub fn solid(width: f32, shade: Shade) -> Self {
+    pub fn solid(width: f32, shade: GreyShade) -> Self {
         Self { width, shade, dash: None }
     }
 
@@ -246,7 +250,7 @@ impl Pen {
     }
 }
 
-impl Step {
+impl PathStep {
     pub fn end(&self) -> Option<Point> {
         match *self {
             Self::Move(to) | Self::Line(to) | Self::Curve([.., to]) => Some(to),
@@ -256,7 +260,7 @@ impl Step {
 }
 
 impl Figure {
-    pub fn path(&self) -> Vec<Step> {
+    pub fn path(&self) -> Vec<PathStep> {
         /// How far from the corner a curve's handles lie, in radii, to make a quarter circle.
         const HANDLE: f32 = 0.4477;
 
@@ -264,7 +268,7 @@ impl Figure {
             Self::Rules(ref rules) => {
                 return rules
                     .iter()
-                    .flat_map(|&[from, to]| [Step::Move(from), Step::Line(to)])
+                    .flat_map(|&[from, to]| [PathStep::Move(from), PathStep::Line(to)])
                     .collect();
             }
             Self::Chain(ref points) => return lines_through(points),
@@ -273,17 +277,17 @@ impl Figure {
         let mut path = Vec::new();
         for (index, &corner) in corners.iter().enumerate() {
             let [back, on] = [3, 1].map(|n| (corners[(index + n) % 4] - corner).unit() * radius);
-            let step = if index == 0 { Step::Move } else { Step::Line };
+            let step = if index == 0 { PathStep::Move } else { PathStep::Line };
             path.push(step(corner + back));
-            path.push(Step::Curve([corner + back * HANDLE, corner + on * HANDLE, corner + on]));
+            path.push(PathStep::Curve([corner + back * HANDLE, corner + on * HANDLE, corner + on]));
         }
-        path.push(Step::Close);
+        path.push(PathStep::Close);
         path
     }
 }
 
-fn lines_through(points: &[Point]) -> Vec<Step> {
-    let step = |(index, &to)| if index == 0 { Step::Move(to) } else { Step::Line(to) };
+fn lines_through(points: &[Point]) -> Vec<PathStep> {
+    let step = |(index, &to)| if index == 0 { PathStep::Move(to) } else { PathStep::Line(to) };
     points.iter().enumerate().map(step).collect()
 }
 

@@ -13,8 +13,8 @@ use krilla::paint::{self, Fill, LineCap, LineJoin, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::page::{Bookmark, Look, Mark, Pen, Point, Row, Step, Stroke};
-use super::typeset::{self, Glyph, Typesetter};
+use super::page::{Bookmark, GridRow, Mark, PathStep, Pen, Point, Stroke, TextLook};
+use super::typeset::{self, ShapedGlyph, Typesetter};
 use super::{Drawing, PrintError};
 
 pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
@@ -28,7 +28,7 @@ pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
     pdf.set_metadata(Metadata::new().title(document.title.clone()).creator(part.creator().into()));
     for marks in part.pages {
         let mut page = pdf.start_page_with(settings.clone());
-        let mut canvas = Canvas { surface: page.surface(), fonts: &fonts, typesetter };
+        let mut canvas = PdfPage { surface: page.surface(), fonts: &fonts, typesetter };
         marks.iter().for_each(|mark| canvas.mark(mark));
         // Each page is compressed on the pool, whose jobs are taken in order. So an empty one that
         // is waited for keeps pages from piling up there.
@@ -68,13 +68,13 @@ fn outline_node(bookmark: &Bookmark) -> OutlineNode {
 }
 
 /// One page, while it is drawn.
-struct Canvas<'a> {
+struct PdfPage<'a> {
     surface: Surface<'a>,
     fonts: &'a [Font],
     typesetter: &'a Typesetter<'a>,
 }
 
-impl Canvas<'_> {
+impl PdfPage<'_> {
     fn mark(&mut self, mark: &Mark) {
         match mark {
             Mark::Text(text) => {
@@ -83,17 +83,17 @@ impl Canvas<'_> {
             }
             Mark::Row(row) => {
                 let (text, glyphs, left) = joined(row, self.typesetter);
-                self.line(&text, &glyphs, Point::new(left, row.at.y), Look::plain(row.size));
+                self.line(&text, &glyphs, Point::new(left, row.at.y), TextLook::plain(row.size));
             }
             Mark::Stroke(stroke) => self.stroke(stroke),
         }
     }
 
-    fn line(&mut self, text: &str, glyphs: &[Glyph], mut at: Point, look: Look) {
+    fn line(&mut self, text: &str, glyphs: &[ShapedGlyph], mut at: Point, look: TextLook) {
         let paint = luma::Color::new(look.shade.lightness()).into();
         self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
         for segment in glyphs.chunk_by(|a, b| a.font == b.font) {
-            let thickening = Pen::solid(Glyph::THICKENING * look.size, look.shade);
+            let thickening = Pen::solid(ShapedGlyph::THICKENING * look.size, look.shade);
             self.surface.set_stroke(segment[0].is_thickened.then(|| stroke_of(thickening)));
             let glyphs: Vec<KrillaGlyph> = segment.iter().map(krilla_glyph).collect();
             let (start, font) =
@@ -107,10 +107,10 @@ impl Canvas<'_> {
         let mut path = PathBuilder::new();
         for step in stroke.figure.path() {
             match step {
-                Step::Move(to) => path.move_to(to.x, to.y),
-                Step::Line(to) => path.line_to(to.x, to.y),
-                Step::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-                Step::Close => path.close(),
+                PathStep::Move(to) => path.move_to(to.x, to.y),
+                PathStep::Line(to) => path.line_to(to.x, to.y),
+                PathStep::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                PathStep::Close => path.close(),
             }
         }
         if let Some(path) = path.finish() {
@@ -123,8 +123,8 @@ impl Canvas<'_> {
 
 /// A row as one widely spaced line, and the x where that starts. This keeps the file small, and
 /// lets a grid be copied out of it row by row.
-fn joined(row: &Row, typesetter: &Typesetter) -> (String, Vec<Glyph>, f32) {
-    let (mut text, mut glyphs, mut width) = (String::new(), Vec::<Glyph>::new(), 0.0);
+fn joined(row: &GridRow, typesetter: &Typesetter) -> (String, Vec<ShapedGlyph>, f32) {
+    let (mut text, mut glyphs, mut width) = (String::new(), Vec::<ShapedGlyph>::new(), 0.0);
     let mut start = None;
     for (middle, letter) in row.letters() {
         let left = middle - letter.width * row.size / 2.0;
@@ -133,7 +133,7 @@ fn joined(row: &Row, typesetter: &Typesetter) -> (String, Vec<Glyph>, f32) {
             last.advance += gap;
         }
         let before = text.len();
-        glyphs.extend(typesetter.glyphs(letter).iter().map(|glyph| Glyph {
+        glyphs.extend(typesetter.glyphs(letter).iter().map(|glyph| ShapedGlyph {
             cluster: before + glyph.cluster.start..before + glyph.cluster.end,
             ..glyph.clone()
         }));
@@ -143,7 +143,7 @@ fn joined(row: &Row, typesetter: &Typesetter) -> (String, Vec<Glyph>, f32) {
     (text, glyphs, start.unwrap_or(row.at.x))
 }
 
-fn krilla_glyph(glyph: &Glyph) -> KrillaGlyph {
+fn krilla_glyph(glyph: &ShapedGlyph) -> KrillaGlyph {
     let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
     KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.cluster.clone(), None)
 }

@@ -7,8 +7,8 @@ use tiny_skia::{
 };
 
 use super::outlines::outline;
-use super::page::{Mark, Pen, Point, Shade, Step, placed};
-use super::typeset::{Glyph, Typesetter};
+use super::page::{GreyShade, Mark, PathStep, Pen, Point, placed};
+use super::typeset::ShapedGlyph;
 use super::{Drawing, PrintError};
 
 /// Pixels to a point, for the 300 to an inch that printers ask for.
@@ -46,7 +46,12 @@ pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
                 let place = to_pixels.pre_translate(x, y).pre_scale(look.size, look.size);
                 pixels.fill_path(path, &paint(look.shade), FillRule::Winding, place, None);
                 if glyph.is_thickened {
-                    trace(&mut pixels, path, Pen::solid(Glyph::THICKENING, look.shade), place);
+                    trace(
+                        &mut pixels,
+                        path,
+                        Pen::solid(ShapedGlyph::THICKENING, look.shade),
+                        place,
+                    );
                 }
             }
         }
@@ -56,14 +61,14 @@ pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
     Ok(out.write_all(&bytes.map_err(|it| PrintError::Png(it.to_string()))?)?)
 }
 
-fn path_of(steps: &[Step]) -> Option<Path> {
+fn path_of(steps: &[PathStep]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for step in steps {
         match step {
-            Step::Move(to) => path.move_to(to.x, to.y),
-            Step::Line(to) => path.line_to(to.x, to.y),
-            Step::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            Step::Close => path.close(),
+            PathStep::Move(to) => path.move_to(to.x, to.y),
+            PathStep::Line(to) => path.line_to(to.x, to.y),
+            PathStep::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathStep::Close => path.close(),
         }
     }
     path.finish()
@@ -80,7 +85,7 @@ fn trace(pixels: &mut Pixmap, path: &Path, pen: Pen, place: Transform) {
     pixels.stroke_path(path, &paint(pen.shade), &stroke, place, None);
 }
 
-fn paint(shade: Shade) -> Paint<'static> {
+fn paint(shade: GreyShade) -> Paint<'static> {
     let (mut paint, grey) = (Paint::default(), shade.lightness());
     paint.set_color_rgba8(grey, grey, grey, u8::MAX);
     paint

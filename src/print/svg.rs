@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
 use super::outlines::outline;
-use super::page::{Document, Look, Mark, Part, Pen, Point, Shade, Step, Stroke, placed};
-use super::typeset::{Glyph, TextLine, Typesetter};
+use super::page::{
+    GreyShade, Mark, PageFile, PathStep, Pen, Point, Printout, Stroke, TextLook, placed,
+};
+use super::typeset::{ShapedGlyph, ShapedLine, Typesetter};
 use super::{Drawing, PrintError};
 
 /// The space between two pages.
@@ -41,13 +43,13 @@ pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
 }
 
 struct Svg<'a> {
-    document: &'a Document,
-    part: &'a Part<'a>,
+    document: &'a Printout,
+    part: &'a PageFile<'a>,
     typesetter: &'a Typesetter<'a>,
     /// What has not been written out yet.
     text: String,
     /// Those that are used, by font and id.
-    glyphs: BTreeMap<(usize, u16), Glyph>,
+    glyphs: BTreeMap<(usize, u16), ShapedGlyph>,
 }
 
 impl Svg<'_> {
@@ -81,7 +83,7 @@ impl Svg<'_> {
             Mark::Text(text) => (text.line.text.clone(), text.origin(), text.look),
             Mark::Row(row) => {
                 let letters = row.letters().map(|(_, letter)| letter.text.as_str());
-                (letters.collect(), row.at, Look::plain(row.size))
+                (letters.collect(), row.at, TextLook::plain(row.size))
             }
         };
         let scale = look.size / EM;
@@ -94,7 +96,7 @@ impl Svg<'_> {
         writeln!(self.text, r#"<text font-size="{EM}" fill-opacity="0">{text}</text></g>"#)
     }
 
-    fn line(&mut self, line: &TextLine, origin: Point, shade: Shade) -> fmt::Result {
+    fn line(&mut self, line: &ShapedLine, origin: Point, shade: GreyShade) -> fmt::Result {
         for (glyph, Point { x, y }) in placed(&self.typesetter.glyphs(line), origin, EM) {
             let (font, id) = (glyph.font, glyph.id);
             self.glyphs.entry((font, id)).or_insert_with(|| glyph.clone());
@@ -103,7 +105,7 @@ impl Svg<'_> {
                 write!(self.text, r#" y="{y:.0}""#)?;
             }
             if glyph.is_thickened {
-                self.pen(Pen::solid(Glyph::THICKENING * EM, shade))?;
+                self.pen(Pen::solid(ShapedGlyph::THICKENING * EM, shade))?;
             }
             write!(self.text, "/>")?;
         }
@@ -130,15 +132,17 @@ impl Svg<'_> {
         writeln!(self.text, "/>")
     }
 
-    fn path(&mut self, steps: &[Step], convert: impl Fn(Point) -> Point) -> fmt::Result {
+    fn path(&mut self, steps: &[PathStep], convert: impl Fn(Point) -> Point) -> fmt::Result {
         let (svg, pair) = (&mut self.text, |point| pair(convert(point)));
         write!(svg, r#" d=""#)?;
         for step in steps {
             match *step {
-                Step::Move(to) => write!(svg, "M{}", pair(to))?,
-                Step::Line(to) => write!(svg, "L{}", pair(to))?,
-                Step::Curve([a, b, to]) => write!(svg, "C{} {} {}", pair(a), pair(b), pair(to))?,
-                Step::Close => write!(svg, "Z")?,
+                PathStep::Move(to) => write!(svg, "M{}", pair(to))?,
+                PathStep::Line(to) => write!(svg, "L{}", pair(to))?,
+                PathStep::Curve([a, b, to]) => {
+                    write!(svg, "C{} {} {}", pair(a), pair(b), pair(to))?
+                }
+                PathStep::Close => write!(svg, "Z")?,
             }
         }
         write!(svg, "\"")
@@ -160,7 +164,7 @@ fn pair(point: Point) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{} {}", length(point.x), length(point.y)))
 }
 
-fn colour(shade: Shade) -> impl Display {
+fn colour(shade: GreyShade) -> impl Display {
     fmt::from_fn(move |f| write!(f, "#{0:02x}{0:02x}{0:02x}", shade.lightness()))
 }
 

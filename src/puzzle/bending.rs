@@ -133,7 +133,7 @@ mod tests {
         ) {
             let puzzle = traced(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
             for word in puzzle.words().iter().filter(|word| word.more_places == 0) {
-                let set = |cells: &[_]| cells.iter().copied().collect::<oracle::Cells>();
+                let set = |cells: &[_]| cells.iter().copied().collect::<oracle::Positions>();
                 let walks = oracle::walks(puzzle.grid(), word.entry().letters());
                 let expected: BTreeSet<_> = walks.iter().map(|walk| set(walk)).collect();
                 let found: BTreeSet<_> = word.trails.iter().map(|it| set(it.cells())).collect();

@@ -6,12 +6,12 @@ use super::{Place, Puzzle, Size};
 pub struct Coverage {
     size: Size,
     /// For each cell and axis, how far the words that cover the cell reach from it.
-    reach: Vec<[Reach; 4]>,
+    reach: Vec<[WordReach; 4]>,
 }
 
 /// A number of cells, counted forwards from a cell and including it.
 #[derive(Clone, Copy, Default)]
-struct Reach {
+struct WordReach {
     of_words_starting_here: u8,
     of_words_passing: u8,
 }
@@ -19,7 +19,7 @@ struct Reach {
 impl Coverage {
     pub fn of(puzzle: &Puzzle) -> Self {
         let size = puzzle.grid.size();
-        let mut reach = vec![[Reach::default(); 4]; size.area()];
+        let mut reach = vec![[WordReach::default(); 4]; size.area()];
         for place in puzzle.all_words().flat_map(|word| &word.places).map(|place| place.forward()) {
             for (index, position) in place.positions().enumerate() {
                 let cell = &mut reach[size.index(position)][place.direction().axis() as usize];

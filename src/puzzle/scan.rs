@@ -24,7 +24,7 @@ const BYTES_IN_AN_AUTOMATON: usize = 1_500_000;
 
 /// Where one pattern can be read. A palindrome's two readings are one place.
 #[derive(Clone, Debug, Default)]
-pub struct Readings {
+pub struct PlacesFound {
     /// By direction, the forward ones first, and then in reading order.
     pub places: Vec<Place>,
     /// How many there are beyond the limit.
@@ -33,7 +33,7 @@ pub struct Readings {
 
 /// The readings of each pattern. `None` is one that has a letter from outside the grid.
 /// Only `room` places may be listed before each pattern gets just one.
-pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>], mut room: usize) -> Vec<Readings> {
+pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>], mut room: usize) -> Vec<PlacesFound> {
     let size = grid.size();
     let mut sought: Vec<(usize, &[Code])> = (patterns.iter().enumerate())
         .filter_map(|(index, pattern)| Some((index, pattern.as_deref()?)))
@@ -46,7 +46,7 @@ pub fn readings(grid: &Grid, patterns: &[Option<Vec<Code>>], mut room: usize) ->
     // Short patterns match most often. Put first, their states and their lists lie close together.
     sought.sort_unstable_by_key(|&(_, codes)| (codes.len(), codes));
 
-    let mut all = vec![Readings::default(); patterns.len()];
+    let mut all = vec![PlacesFound::default(); patterns.len()];
     let mut taken = 0;
     let letters_in_a_part = BYTES_IN_AN_AUTOMATON / bytes(0, is_wide(grid)).count();
     let share_a_part = |(_, codes): &(usize, &[Code]), _: &_| {
@@ -96,7 +96,7 @@ fn search(grid: &Grid, sought: &[(usize, &[Code])], room: &mut usize) -> Vec<Tal
 struct Tally {
     len: usize,
     is_palindrome: bool,
-    readings: Readings,
+    readings: PlacesFound,
 }
 
 impl Tally {
@@ -104,7 +104,7 @@ impl Tally {
         Self {
             len: codes.len(),
             is_palindrome: codes.iter().eq(codes.iter().rev()),
-            readings: Readings::default(),
+            readings: PlacesFound::default(),
         }
     }
 
@@ -112,7 +112,7 @@ impl Tally {
         if self.is_palindrome && !direction.is_forward() {
             return;
         }
-        let Readings { places, more } = &mut self.readings;
+        let PlacesFound { places, more } = &mut self.readings;
         let within_limits = (PLACES_LISTED - places.len()).min(*room);
         // A word that is there always gets one place, however many the others have taken.
         let allowed = if places.is_empty() { within_limits.max(1) } else { within_limits };

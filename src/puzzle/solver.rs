@@ -1,6 +1,6 @@
 //! Gives each word of a puzzle its places, trying the absent ones again without accents.
 
-use super::scan::{self, Readings};
+use super::scan::{self, PlacesFound};
 use super::{Grid, Place, Word};
 use crate::limits::PLACES_LISTED_IN_ALL;
 use crate::words::{Code, Letter, Spelling};
@@ -78,7 +78,7 @@ fn search(
 ) {
     let patterns: Vec<Option<Vec<Code>>> = words.iter().map(|word| encode(word)).collect();
     let found = scan::readings(grid, &patterns, *room);
-    for (word, Readings { places, more }) in words.iter_mut().zip(found) {
+    for (word, PlacesFound { places, more }) in words.iter_mut().zip(found) {
         *room = room.saturating_sub(places.len());
         (word.places, word.more_places) = (places, more);
     }
@@ -101,7 +101,7 @@ mod tests {
         ) {
             let puzzle = solved(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
             for word in puzzle.words() {
-                let places = word.places().iter().map(|place| place.positions().collect::<oracle::Cells>());
+                let places = word.places().iter().map(|place| place.positions().collect::<oracle::Positions>());
                 let readings = oracle::readings(puzzle.grid(), word.entry().letters());
                 prop_assert_eq!(word.places().len(), readings.len());
                 prop_assert_eq!(places.collect::<std::collections::BTreeSet<_>>(), readings);

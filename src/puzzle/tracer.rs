@@ -24,7 +24,7 @@ pub struct Traced {
 
 /// Traces each word, given in the grid's codes. `None` is a word that the grid cannot spell.
 pub fn trace(grid: &Grid, words: &[Option<Vec<Code>>]) -> Traced {
-    let mut walk = Walk {
+    let mut walk = Tracer {
         grid,
         trie: Trie::of(words),
         cells: Vec::new(),
@@ -37,10 +37,10 @@ pub fn trace(grid: &Grid, words: &[Option<Vec<Code>>]) -> Traced {
     Traced { trails: walk.trails, outcome }
 }
 
-struct Trie(Vec<Node>);
+struct Trie(Vec<TrieNode>);
 
 #[derive(Default)]
-struct Node {
+struct TrieNode {
     /// Sorted by letter.
     children: Vec<(Code, u32)>,
     parent: u32,
@@ -54,7 +54,7 @@ impl Trie {
     const ROOT: usize = 0;
 
     fn of(words: &[Option<Vec<Code>>]) -> Self {
-        let mut trie = Self(vec![Node::default()]);
+        let mut trie = Self(vec![TrieNode::default()]);
         for (word, codes) in (0..).zip(words) {
             let Some(codes) = codes else { continue };
             let end = codes.iter().fold(Self::ROOT, |node, &code| trie.grow(node, code));
@@ -70,7 +70,7 @@ impl Trie {
             Ok(index) => children[index].1 as usize,
             Err(index) => {
                 children.insert(index, (code, fresh as u32));
-                self.0.push(Node { parent: node as u32, ..Node::default() });
+                self.0.push(TrieNode { parent: node as u32, ..TrieNode::default() });
                 fresh
             }
         };
@@ -96,7 +96,7 @@ impl Trie {
     }
 }
 
-struct Walk<'a> {
+struct Tracer<'a> {
     grid: &'a Grid,
     trie: Trie,
     /// The walk so far.
@@ -108,7 +108,7 @@ struct Walk<'a> {
     steps: usize,
 }
 
-impl Walk<'_> {
+impl Tracer<'_> {
     fn enter(&mut self, cell: Position, parent: usize) -> Result<(), OverLimit> {
         self.steps += 1;
         let size = self.grid.size();

@@ -10,12 +10,12 @@ use crate::words::{Flow, WebWording, Wording};
 
 #[derive(Serialize)]
 pub struct Data<'a> {
-    phrases: Phrases<'a>,
-    puzzles: Vec<(String, Sheet<'a>)>,
+    phrases: WebPhrases<'a>,
+    puzzles: Vec<(String, WebPuzzle<'a>)>,
 }
 
 #[derive(Serialize)]
-struct Phrases<'a> {
+struct WebPhrases<'a> {
     #[serde(flatten)]
     own: &'a WebWording,
     bonus: &'a str,
@@ -25,7 +25,7 @@ struct Phrases<'a> {
 }
 
 #[derive(Serialize)]
-struct Sheet<'a> {
+struct WebPuzzle<'a> {
     title: &'a str,
     caption: String,
     instructions: String,
@@ -34,32 +34,32 @@ struct Sheet<'a> {
     columns: usize,
     letters: String,
     bends: bool,
-    words: Vec<Answer>,
+    words: Vec<WebWord>,
     bank: Vec<String>,
-    message: Option<Message<'a>>,
+    message: Option<WebMessage<'a>>,
     seconds: Option<u64>,
     stars: [usize; 3],
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct WebWord {
     text: String,
     prompt: Option<String>,
-    role: Role,
+    role: WordRole,
     cells: Vec<usize>,
     hints: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Role {
+enum WordRole {
     Listed,
     Key,
     Bonus,
 }
 
 #[derive(Serialize)]
-struct Message<'a> {
+struct WebMessage<'a> {
     text: &'a str,
     cells: Vec<usize>,
 }
@@ -70,7 +70,7 @@ impl<'a> Data<'a> {
         wording: &'a Wording,
         countdown: Option<Duration>,
     ) -> Self {
-        let phrases = Phrases {
+        let phrases = WebPhrases {
             own: &wording.web,
             bonus: &wording.bonus_word,
             key: &wording.key_word,
@@ -78,14 +78,14 @@ impl<'a> Data<'a> {
             bending: &wording.sentences.bending,
         };
         let with_id = |content: &Content<'a>| {
-            let sheet = Sheet::new(content, countdown);
+            let sheet = WebPuzzle::new(content, countdown);
             (sheet.id(content.number), sheet)
         };
         Self { phrases, puzzles: contents.iter().map(with_id).collect() }
     }
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> WebPuzzle<'a> {
     fn new(content: &Content<'a>, countdown: Option<Duration>) -> Self {
         let puzzle = content.puzzle;
         let letters = puzzle.grid().rows().flatten();
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
             bends: puzzle.is_trails(),
             words,
             bank: content.word_bank(),
-            message: puzzle.message.as_ref().map(|message| Message {
+            message: puzzle.message.as_ref().map(|message| WebMessage {
                 text: &message.text,
                 cells: indices(content, puzzle.message_cells()),
             }),
@@ -128,11 +128,11 @@ pub fn never_empty<'a>(title: &'a str, wording: &'a Wording) -> &'a str {
 }
 
 /// The listed words in the order of the list, and then the bonus word.
-fn answers(content: &Content) -> Vec<Answer> {
+fn answers(content: &Content) -> Vec<WebWord> {
     let puzzle = content.puzzle;
     let answer = |word: &Word, text, prompt, role| {
         let cells = indices(content, word.cells());
-        Answer { text, prompt, role, hints: hints(cells.len(), puzzle.is_trails()), cells }
+        WebWord { text, prompt, role, hints: hints(cells.len(), puzzle.is_trails()), cells }
     };
     let key = puzzle.key_word();
     let mut answers = Vec::new();
@@ -144,12 +144,12 @@ fn answers(content: &Content) -> Vec<Answer> {
         } else {
             Some(item.label)
         };
-        let role = if key == Some(item.word) { Role::Key } else { Role::Listed };
+        let role = if key == Some(item.word) { WordRole::Key } else { WordRole::Listed };
         answers.push(answer(item.word, solved.line(), prompt, role));
     }
     if let Some(word) = &puzzle.secret {
         let prompt = format!("{} {}", content.wording().bonus_word, blanks(word));
-        answers.push(answer(word, content.name_of(word), Some(prompt), Role::Bonus));
+        answers.push(answer(word, content.name_of(word), Some(prompt), WordRole::Bonus));
     }
     answers
 }

@@ -14,11 +14,11 @@ use crate::limits;
 /// # Ok::<(), wordsearch::EntryError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry(Arc<Parts>);
+pub struct Entry(Arc<EntryParts>);
 
 /// Shared, because every puzzle of a batch lists the same entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Parts {
+struct EntryParts {
     text: Box<str>,
     letters: Box<[Letter]>,
     clue: Option<Box<str>>,
@@ -29,11 +29,11 @@ struct Parts {
 #[error("{} {}", self.quoted(), .fault)]
 pub struct EntryError {
     text: String,
-    fault: Fault,
+    fault: EntryFault,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+enum EntryFault {
     #[error("has no letters")]
     NoLetters,
     #[error("has only one letter")]
@@ -71,7 +71,7 @@ impl Entry {
         let fewest_letters = text.chars().filter(|c| c.is_alphanumeric()).count() / 64;
         if let Err(over) = limits::WORD_LETTERS.check(fewest_letters) {
             let text = text::clean(&text[..text.floor_char_boundary(1000)]);
-            return Err(EntryError { text, fault: Fault::TooLong(over) });
+            return Err(EntryError { text, fault: EntryFault::TooLong(over) });
         }
         let text = text::clean(text);
         Self::from_parts(spelling.letters(&text), text)
@@ -84,15 +84,17 @@ impl Entry {
 
     fn from_parts(letters: Vec<Letter>, text: String) -> Result<Self, EntryError> {
         let fault = match letters.len() {
-            0 => Some(Fault::NoLetters),
-            1 => Some(Fault::OneLetter),
-            len => limits::WORD_LETTERS.check(len).err().map(Fault::TooLong),
+            0 => Some(EntryFault::NoLetters),
+            1 => Some(EntryFault::OneLetter),
+            len => limits::WORD_LETTERS.check(len).err().map(EntryFault::TooLong),
         };
         match fault {
             Some(fault) => Err(EntryError { text, fault }),
-            None => {
-                Ok(Self(Arc::new(Parts { text: text.into(), letters: letters.into(), clue: None })))
-            }
+            None => Ok(Self(Arc::new(EntryParts {
+                text: text.into(),
+                letters: letters.into(),
+                clue: None,
+            }))),
         }
     }
 
@@ -108,7 +110,8 @@ impl Entry {
     /// Whether its clue will do for a new puzzle. A stored puzzle may have any.
     pub(crate) fn check_clue(&self) -> Result<(), EntryError> {
         let characters = self.clue().map_or(0, |clue| clue.chars().count());
-        let refusal = |over| EntryError { text: self.text().into(), fault: Fault::LongClue(over) };
+        let refusal =
+            |over| EntryError { text: self.text().into(), fault: EntryFault::LongClue(over) };
         limits::CLUE_CHARACTERS.check(characters).map_err(refusal)
     }
 

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::{JobError, OnStage, Stage};
-use crate::generator::{GenerateError, Generator, Made, Order, Series};
+use crate::generator::{GenerateError, Generator, Made, Order, PuzzleSeries};
 use crate::print::Bulk;
 use crate::puzzle::Puzzle;
 
@@ -42,7 +42,7 @@ impl Batch {
         convert: impl Fn(Puzzle, usize) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<(), E>,
     ) -> Result<Vec<String>, E> {
-        let run = Series { generators: &self.generators, seed: self.seed, count: self.count };
+        let run = PuzzleSeries { generators: &self.generators, seed: self.seed, count: self.count };
         let (mut orders, turns) = (run.orders().enumerate(), self.generators.len());
         let done = AtomicUsize::new(0);
         let making = |done| on_stage(Stage::Making { done, total: self.count });

@@ -13,7 +13,7 @@ mod stream;
 
 pub use challenge::{Timeline, timeline_in, to_challenge_code};
 pub use payload::pack;
-pub use stream::{Reader as CodeReader, Writer as CodeWriter};
+pub use stream::{CodeReader, CodeWriter};
 
 use crate::limits::{self, OverLimit};
 use crate::puzzle::{Layout, Puzzle};

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::CodeError::{self, Damaged};
-use super::stream::{Reader, Writer};
+use super::stream::{CodeReader, CodeWriter};
 use crate::limits::{self, Limit};
 use crate::puzzle::{
     Direction, Grid, GridBuilder, Layout, Message, Place, Position, Puzzle, Size, Trail, Word,
@@ -17,7 +17,7 @@ use crate::words::{Entry, Language, Letter, Spelling};
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
-    let mut out = Writer::default();
+    let mut out = CodeWriter::default();
     out.text(puzzle.title());
     out.text(if puzzle.language.is_unstated() { "" } else { puzzle.language.tag() });
     pack_grid(puzzle.grid(), &mut out);
@@ -34,7 +34,7 @@ pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
 }
 
 pub fn unpack(bytes: &[u8], layout: Layout) -> Result<Puzzle, CodeError> {
-    let from = &mut Reader::new(bytes)?;
+    let from = &mut CodeReader::new(bytes)?;
     let title = from.text()?;
     let language = match from.text()?.as_str() {
         "" => Language::default(),
@@ -52,7 +52,7 @@ pub fn unpack(bytes: &[u8], layout: Layout) -> Result<Puzzle, CodeError> {
 }
 
 /// A cell is an index into the sorted kinds of cell that this grid really has.
-fn pack_grid(grid: &Grid, out: &mut Writer) {
+fn pack_grid(grid: &Grid, out: &mut CodeWriter) {
     let kinds: BTreeSet<Option<&Letter>> = grid.rows().flatten().collect();
     let kinds: Vec<_> = kinds.into_iter().collect();
     let (latin, others): (Vec<&Letter>, Vec<&Letter>) =
@@ -69,7 +69,7 @@ fn pack_grid(grid: &Grid, out: &mut Writer) {
     }
 }
 
-fn unpack_grid(from: &mut Reader) -> Result<Grid, CodeError> {
+fn unpack_grid(from: &mut CodeReader) -> Result<Grid, CodeError> {
     let mut kinds: Vec<_> = from.flag()?.then_some(None).into_iter().collect();
     for letter in Spelling::default().cells(LATIN) {
         kinds.extend(from.flag()?.then_some(Some(letter)));
@@ -86,7 +86,7 @@ fn unpack_grid(from: &mut Reader) -> Result<Grid, CodeError> {
 }
 
 /// Most words are only a place, from which both their letters and their text follow.
-fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut Writer) {
+fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut CodeWriter) {
     let (entry, size) = (word.entry(), puzzle.grid().size());
     let cells: Vec<Position> = word.cells().collect();
     let is_placed = puzzle.grid().spell(&cells).as_deref() == Some(entry.letters());
@@ -106,7 +106,7 @@ fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut Writer) {
     entry.clue().into_iter().for_each(|clue| out.text(clue));
 }
 
-fn unpack_word(grid: &Grid, layout: Layout, from: &mut Reader) -> Result<Word, CodeError> {
+fn unpack_word(grid: &Grid, layout: Layout, from: &mut CodeReader) -> Result<Word, CodeError> {
     let (place, trail) = match (from.flag()?, layout) {
         (false, _) => (None, None),
         (true, Layout::Straight) => (Some(unpack_place(grid.size(), from)?), None),
@@ -125,26 +125,26 @@ fn unpack_word(grid: &Grid, layout: Layout, from: &mut Reader) -> Result<Word, C
     Ok(Word { trails: trail.into_iter().collect(), ..Word::new(entry.with_clue(&clue), place) })
 }
 
-fn pack_place(place: Place, size: Size, out: &mut Writer) {
+fn pack_place(place: Place, size: Size, out: &mut CodeWriter) {
     pack_position(place.start(), size, out);
     out.choice(place.direction() as usize, Direction::ALL.len());
     out.choice(place.len() - 1, size.longer_side());
 }
 
-fn unpack_place(size: Size, from: &mut Reader) -> Result<Place, CodeError> {
+fn unpack_place(size: Size, from: &mut CodeReader) -> Result<Place, CodeError> {
     let start = unpack_position(size, from)?;
     let direction = from.one_of(&Direction::ALL)?;
     let len = from.choice(size.longer_side())? + 1;
     Place::new(start, direction, len, size).ok_or(Damaged)
 }
 
-fn pack_trail(trail: &Trail, size: Size, out: &mut Writer) {
+fn pack_trail(trail: &Trail, size: Size, out: &mut CodeWriter) {
     pack_position(trail.start(), size, out);
     out.number(trail.steps().count());
     trail.steps().for_each(|step| out.choice(step as usize, Direction::ALL.len()));
 }
 
-fn unpack_trail(size: Size, from: &mut Reader) -> Result<Trail, CodeError> {
+fn unpack_trail(size: Size, from: &mut CodeReader) -> Result<Trail, CodeError> {
     let start = unpack_position(size, from)?;
     let count = count_within(limits::WORD_LETTERS, from)?;
     let steps: Vec<_> =
@@ -152,20 +152,20 @@ fn unpack_trail(size: Size, from: &mut Reader) -> Result<Trail, CodeError> {
     Trail::from_steps(start, &steps, size).ok_or(Damaged)
 }
 
-fn pack_position(position: Position, size: Size, out: &mut Writer) {
+fn pack_position(position: Position, size: Size, out: &mut CodeWriter) {
     out.choice(position.row, size.height);
     out.choice(position.col, size.width);
 }
 
-fn unpack_position(size: Size, from: &mut Reader) -> Result<Position, CodeError> {
+fn unpack_position(size: Size, from: &mut CodeReader) -> Result<Position, CodeError> {
     Ok(Position::new(from.choice(size.height)?, from.choice(size.width)?))
 }
 
-fn pack_letters<'a>(letters: impl IntoIterator<Item = &'a Letter>, out: &mut Writer) {
+fn pack_letters<'a>(letters: impl IntoIterator<Item = &'a Letter>, out: &mut CodeWriter) {
     out.text(&letters.into_iter().map(Letter::as_str).collect::<Vec<_>>().join(" "));
 }
 
-fn unpack_letters(limit: Limit, from: &mut Reader) -> Result<Vec<Letter>, CodeError> {
+fn unpack_letters(limit: Limit, from: &mut CodeReader) -> Result<Vec<Letter>, CodeError> {
     let text = from.text()?;
     limit.check(text.split_whitespace().count())?;
     text.split_whitespace().map(|letter| Spelling::default().cell(letter).ok_or(Damaged)).collect()
@@ -180,7 +180,7 @@ fn usual_forms(letters: &[Letter]) -> [String; 3] {
     })
 }
 
-fn count_within(limit: Limit, from: &mut Reader) -> Result<usize, CodeError> {
+fn count_within(limit: Limit, from: &mut CodeReader) -> Result<usize, CodeError> {
     let count = from.number()?;
     limit.check(count)?;
     Ok(count)

@@ -13,12 +13,12 @@ fn bits_for(choices: usize) -> u32 {
 }
 
 #[derive(Default)]
-pub struct Writer {
+pub struct CodeWriter {
     bits: Vec<bool>,
     texts: String,
 }
 
-impl Writer {
+impl CodeWriter {
     pub fn flag(&mut self, flag: bool) {
         self.bits.push(flag);
     }
@@ -56,14 +56,14 @@ impl Writer {
     }
 }
 
-pub struct Reader<'a> {
+pub struct CodeReader<'a> {
     bytes: &'a [u8],
     bits_read: usize,
     texts: String,
     text_read: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> CodeReader<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self, CodeError> {
         let mut reader = Self { bytes, bits_read: 0, texts: String::new(), text_read: 0 };
         let deflated: Vec<u8> = (0..reader.number()?)

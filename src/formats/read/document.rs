@@ -16,16 +16,16 @@ pub struct Document {
 
 #[derive(Debug)]
 pub enum Block {
-    Heading(Level, TextLine),
+    Heading(Tier, TextLine),
     Paragraphs(Vec<TextLine>),
     /// Each line has its bullet or number, and is indented if it is below another.
     List(Vec<TextLine>),
-    Table(Table),
+    Table(DataTable),
 }
 
 /// A heading stands over what follows, up to the next whose level is not deeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Level {
+pub enum Tier {
     /// The name of a spreadsheet's sheet.
     Sheet,
     Title,
@@ -46,16 +46,16 @@ pub struct TextLine {
 }
 
 #[derive(Debug, Default)]
-pub struct Table {
+pub struct DataTable {
     /// The names of the columns, if the file states them apart from its rows.
-    pub header: Option<Row>,
-    pub rows: Vec<Row>,
-    pub cells: Cells,
+    pub header: Option<TableRow>,
+    pub rows: Vec<TableRow>,
+    pub cells: CellSource,
 }
 
 /// How sure it is that a table is one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Cells {
+pub enum CellSource {
     /// The file has cells.
     #[default]
     Real,
@@ -67,7 +67,7 @@ pub enum Cells {
 
 /// A row with something in it.
 #[derive(Clone, Debug, Default)]
-pub struct Row {
+pub struct TableRow {
     pub line: usize,
     pub cells: Vec<CompactString>,
     pub after_break: bool,
@@ -81,7 +81,7 @@ impl TextLine {
     }
 }
 
-impl Row {
+impl TableRow {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
@@ -95,7 +95,7 @@ impl Row {
     }
 }
 
-impl Table {
+impl DataTable {
     /// Each row with tabs between its cells, padded to the width of the widest.
     fn lines(&self) -> impl Iterator<Item = TextLine> {
         let width = self.width();
@@ -119,7 +119,7 @@ impl Document {
         let (mut lines, mut cells) = (Vec::new(), 0);
         for block in &self.blocks {
             match block {
-                Block::Heading(Level::Sheet, _) => {}
+                Block::Heading(Tier::Sheet, _) => {}
                 Block::Heading(_, TextLine { number, text }) => {
                     lines.push(TextLine::new(*number, &format!("# {text}")));
                 }

@@ -65,14 +65,14 @@ const MOST_NOTES: usize = 12;
 
 /// The entries with the same outcome, which make one note.
 struct Group {
-    outcome: Outcome,
+    outcome: Fate,
     first_line: usize,
     names: Vec<String>,
     count: usize,
 }
 
 #[derive(PartialEq)]
-enum Outcome {
+enum Fate {
     /// The reason follows the name in a sentence: "has no letters".
     LeftOut(String),
     Merged(&'static str),
@@ -85,9 +85,9 @@ impl Group {
             more => format!("{} and {} more", self.names.join(", "), Thousands(more)),
         };
         let cause = match (&self.outcome, Thousands(self.count)) {
-            (Outcome::Merged(how), _) => format!("{how}: {names}"),
-            (Outcome::LeftOut(reason), Thousands(1)) => format!("{names} {reason}; left out"),
-            (Outcome::LeftOut(reason), count) => {
+            (Fate::Merged(how), _) => format!("{how}: {names}"),
+            (Fate::LeftOut(reason), Thousands(1)) => format!("{names} {reason}; left out"),
+            (Fate::LeftOut(reason), count) => {
                 format!("{count} entries left out, as each {reason}: {names}")
             }
         };
@@ -145,23 +145,18 @@ impl Notes {
 
     /// `line` is called only for the first entry with each fault, since it may take a search.
     pub fn unusable(&mut self, line: impl FnOnce() -> usize, error: &EntryError) {
-        self.add(Outcome::LeftOut(error.reason()), line, || error.quoted());
+        self.add(Fate::LeftOut(error.reason()), line, || error.quoted());
     }
 
     pub fn leave_out(&mut self, line: usize, piece: &str, reason: &str) {
-        self.add(Outcome::LeftOut(reason.to_owned()), || line, || quoted(piece));
+        self.add(Fate::LeftOut(reason.to_owned()), || line, || quoted(piece));
     }
 
     pub fn merged(&mut self, line: usize, name: impl FnOnce() -> String, how: &'static str) {
-        self.add(Outcome::Merged(how), || line, name);
+        self.add(Fate::Merged(how), || line, name);
     }
 
-    fn add(
-        &mut self,
-        outcome: Outcome,
-        line: impl FnOnce() -> usize,
-        name: impl FnOnce() -> String,
-    ) {
+    fn add(&mut self, outcome: Fate, line: impl FnOnce() -> usize, name: impl FnOnce() -> String) {
         match self.groups.iter_mut().find(|group| group.outcome == outcome) {
             Some(group) => {
                 group.count += 1;
@@ -184,7 +179,7 @@ impl Notes {
     /// The error for a list of which nothing is left.
     pub fn no_words(&self) -> Fault {
         match self.groups.first() {
-            Some(Group { outcome: Outcome::LeftOut(reason), first_line, names, .. }) => Fault::at(
+            Some(Group { outcome: Fate::LeftOut(reason), first_line, names, .. }) => Fault::at(
                 *first_line,
                 format_args!("{} {reason}; left out, and the list has no usable word", names[0]),
             ),

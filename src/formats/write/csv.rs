@@ -13,7 +13,7 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 /// Adds the puzzle to `out`. Every record has the same number of fields, as strict readers demand.
 pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
     let grid = puzzle.grid();
-    let mut sheet = Sheet { out, width: grid.width().max(2) };
+    let mut sheet = CsvWriter { out, width: grid.width().max(2) };
     if !puzzle.title().is_empty() {
         sheet.record(["Title:", puzzle.title()]);
         sheet.record([]);
@@ -36,12 +36,12 @@ fn has_empty_line(grid: &Grid) -> bool {
         || (0..grid.width()).any(|col| (0..grid.height()).all(|row| is_gap(row, col)))
 }
 
-struct Sheet<'a> {
+struct CsvWriter<'a> {
     out: &'a mut Vec<u8>,
     width: usize,
 }
 
-impl Sheet<'_> {
+impl CsvWriter<'_> {
     fn record<'f>(&mut self, fields: impl IntoIterator<Item = &'f str>) {
         for field in fields.into_iter().chain(iter::repeat("")).take(self.width) {
             self.out.extend_from_slice(escaped(field).as_bytes());

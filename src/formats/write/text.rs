@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use unicode_width::UnicodeWidthStr;
 
 use super::Diagram;
-use crate::content::{Content, Item, Presentation};
+use crate::content::{Content, ListedWord, Presentation};
 use crate::puzzle::{Place, Position, Puzzle, Word};
 use crate::words::Letter;
 
@@ -38,18 +38,18 @@ pub struct TextOptions {
 /// Adds the puzzle to `out`.
 pub fn write_text(puzzle: &Puzzle, options: &TextOptions, out: &mut Vec<u8>) {
     let content = Content::new(puzzle, &options.presentation).verbatim();
-    let page = Page { puzzle, content, items: content.items(), options };
+    let page = TextPage { puzzle, content, items: content.items(), options };
     out.extend_from_slice(page.to_string().as_bytes());
 }
 
-struct Page<'a> {
+struct TextPage<'a> {
     puzzle: &'a Puzzle,
     content: Content<'a>,
-    items: Vec<Item<'a>>,
+    items: Vec<ListedWord<'a>>,
     options: &'a TextOptions,
 }
 
-impl Display for Page<'_> {
+impl Display for TextPage<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let title = self.puzzle.title();
         if !title.is_empty() {
@@ -76,7 +76,7 @@ pub fn underline(title: &str) -> String {
     "=".repeat(title.width().max(3))
 }
 
-impl Page<'_> {
+impl TextPage<'_> {
     fn cased(&self, text: String) -> String {
         let lower_case = self.options.presentation.lower_case;
         if lower_case { self.puzzle.language.lower_case(&text) } else { text }
@@ -87,7 +87,7 @@ impl Page<'_> {
         if !self.items.is_empty() {
             writeln!(f, "\n{}", wording.words_to_find)?;
         }
-        for Item { label, gives_word, translation, .. } in &self.items {
+        for ListedWord { label, gives_word, translation, .. } in &self.items {
             let mark = if *gives_word { WORD_BOX } else { CLUE_BOX };
             match translation {
                 Some(translation) => writeln!(f, "{mark} {label}{TRANSLATION_MARK}{translation}")?,
@@ -119,7 +119,7 @@ impl Page<'_> {
         };
         let key = self.puzzle.key_word();
         writeln!(f, "\n{}", wording.answer_key)?;
-        for &Item { word, .. } in &self.items {
+        for &ListedWord { word, .. } in &self.items {
             if key == Some(word) {
                 writeln!(f, "{} ({})", answer(word), wording.is_key_word)?;
             } else {

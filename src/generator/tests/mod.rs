@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::puzzle::oracle::{self, Cells};
+use crate::puzzle::oracle::{self, Positions};
 use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{Accents, BlockList, Letter};
 
@@ -55,9 +55,9 @@ fn sound(words: &str, options: &Options, seed: u64) -> Puzzle {
 /// Complete, exactly once, and clean.
 fn assert_sound(puzzle: &Puzzle, options: &Options) {
     let grid = puzzle.grid();
-    let own: Vec<Cells> =
+    let own: Vec<Positions> =
         puzzle.all_words().map(|word| word.places[0].positions().collect()).collect();
-    let is_inside_a_word = |cells: &Cells| own.iter().any(|place| cells.is_subset(place));
+    let is_inside_a_word = |cells: &Positions| own.iter().any(|place| cells.is_subset(place));
     for (index, word) in puzzle.all_words().enumerate() {
         let entry = word.entry();
         assert!(

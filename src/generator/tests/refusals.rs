@@ -22,7 +22,7 @@ fn words_that_do_not_fit_name_a_size_that_works() {
     ] {
         let error = refusal(words, &options);
         assert!(error.is_impossible() && error.to_string().contains(cause), "{error}");
-        let Fault::NoRoom { works: Some(error::Works { size, .. }), .. } = error.0 else {
+        let Cause::NoRoom { works: Some(error::Works { size, .. }), .. } = error.0 else {
             panic!("{error}")
         };
         sound(words, &options.size(size.width, size.height), 1);
@@ -35,13 +35,13 @@ fn the_size_named_works_for_the_whole_run() {
         let options = Options::default().directions(&[Direction::E]).size(side, side);
         [own("otter", &options), own("hippopotamus,rhinoceros,chimpanzee", &options.count(2))]
     };
-    let too_small = Series { generators: &generators(3), seed: 1, count: 6 };
+    let too_small = PuzzleSeries { generators: &generators(3), seed: 1, count: 6 };
     let error = too_small.orders().find_map(|order| order.fill(UNWATCHED).err()).unwrap();
     assert!(error.to_string().ends_with("--size 5 works"), "{error}");
     // At this size the longest word is not dealt.
     let error = too_small.advise(error, UNWATCHED);
     assert!(error.to_string().ends_with("--size 10 works"), "{error}");
-    let advised = Series { generators: &generators(10), ..too_small };
+    let advised = PuzzleSeries { generators: &generators(10), ..too_small };
     assert!(advised.orders().all(|order| order.fill(UNWATCHED).is_ok()));
 }
 
@@ -90,6 +90,6 @@ fn a_watcher_can_call_a_long_search_off() {
     let generator = own(NATO, &level(Difficulty::Hard).size(10, 10));
     assert!(matches!(
         generator.make(1, &|_| ControlFlow::Break(())),
-        Err(GenerateError(Fault::Cancelled))
+        Err(GenerateError(Cause::Cancelled))
     ));
 }

@@ -1,7 +1,7 @@
 //! The blocked words that a list's letters can spell, and how likely a hand is to spell them.
 
 use super::letter_sets::LetterSets;
-use super::list::List;
+use super::list::TrailList;
 use crate::limits::TRAILS_CELLS;
 use crate::words::{BlockList, BlockedWord, Code, Severity};
 
@@ -17,7 +17,7 @@ pub struct Blocked {
 }
 
 impl Blocked {
-    pub fn new(block_list: &BlockList, list: &List) -> Self {
+    pub fn new(block_list: &BlockList, list: &TrailList) -> Self {
         let words = block_list.words(list.alphabet.letters(), Severity::Mild).into_iter();
         let spelled = words.filter_map(|word| {
             TRAILS_CELLS.check(word.letters.len()).ok()?;

@@ -3,15 +3,15 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A cell's index in reading order.
-pub type Cell = usize;
+pub type TrailCell = usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u128);
+pub struct CellMask(u128);
 
-impl Cells {
+impl CellMask {
     pub const NONE: Self = Self(0);
 
-    pub fn one(cell: Cell) -> Self {
+    pub fn one(cell: TrailCell) -> Self {
         Self(1 << cell)
     }
 
@@ -23,28 +23,28 @@ impl Cells {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
+    pub fn iter(mut self) -> impl Iterator<Item = TrailCell> {
         std::iter::from_fn(move || self.pop())
     }
 
     /// Takes out the first cell.
-    pub fn pop(&mut self) -> Option<Cell> {
+    pub fn pop(&mut self) -> Option<TrailCell> {
         if self.is_empty() {
             return None;
         }
-        let first = self.0.trailing_zeros() as Cell;
+        let first = self.0.trailing_zeros() as TrailCell;
         self.0 &= self.0 - 1;
         Some(first)
     }
 }
 
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+impl FromIterator<TrailCell> for CellMask {
+    fn from_iter<I: IntoIterator<Item = TrailCell>>(cells: I) -> Self {
         cells.into_iter().map(Self::one).fold(Self::NONE, Self::bitor)
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for CellMask {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -52,7 +52,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for CellMask {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -60,13 +60,13 @@ impl BitOr for Cells {
     }
 }
 
-impl BitOrAssign for Cells {
+impl BitOrAssign for CellMask {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl Sub for Cells {
+impl Sub for CellMask {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -74,7 +74,7 @@ impl Sub for Cells {
     }
 }
 
-impl SubAssign for Cells {
+impl SubAssign for CellMask {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }

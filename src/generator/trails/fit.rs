@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 
 use super::error::TrailsFault;
-use super::hand::Dealer;
-use super::list::List;
+use super::hand::HandDealer;
+use super::list::TrailList;
 use super::sizes;
 use crate::generator::{Difficulty, Rng};
 use crate::limits::TRAILS_CELLS;
@@ -13,7 +13,7 @@ use crate::puzzle::{Size, Trail};
 use crate::words::Entry;
 
 /// The board that takes every word: the one that was asked for, or else the squarest.
-pub fn for_all(list: &List, asked: Option<Size>) -> Result<Size, TrailsFault> {
+pub fn for_all(list: &TrailList, asked: Option<Size>) -> Result<Size, TrailsFault> {
     let nested: Vec<[Entry; 2]> = list.nested_pairs().collect();
     if !nested.is_empty() {
         return Err(TrailsFault::Nested(nested));
@@ -34,7 +34,7 @@ pub fn for_all(list: &List, asked: Option<Size>) -> Result<Size, TrailsFault> {
 
 /// The board to draw words for: the one that was asked for, or else the largest within the
 /// usual one that some of them fill.
-pub fn for_some(list: &List, asked: Option<Size>, usual: Size) -> Result<Size, TrailsFault> {
+pub fn for_some(list: &TrailList, asked: Option<Size>, usual: Size) -> Result<Size, TrailsFault> {
     let size = match asked {
         Some(size) => can_deal(list, size).then_some(size),
         None => largest_within(list, usual),
@@ -42,7 +42,7 @@ pub fn for_some(list: &List, asked: Option<Size>, usual: Size) -> Result<Size, T
     size.ok_or_else(|| no_hand(list, asked.unwrap_or(usual)))
 }
 
-fn no_hand(list: &List, size: Size) -> TrailsFault {
+fn no_hand(list: &TrailList, size: Size) -> TrailsFault {
     let whole = sizes::with_cells(list.letters(), list.longest_without(None));
     let upright = Size::new(size.shorter_side(), size.longer_side());
     let remedies = match whole {
@@ -52,7 +52,7 @@ fn no_hand(list: &List, size: Size) -> TrailsFault {
     TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
 }
 
-fn remedies(list: &List, usual: Size) -> Vec<Remedy> {
+fn remedies(list: &TrailList, usual: Size) -> Vec<Remedy> {
     let (letters, longest) = (list.letters(), list.longest_without(None));
     let leave_out = list.entries.iter().enumerate().rev().find_map(|(word, entry)| {
         let size = sizes::with_cells(letters - entry.len(), list.longest_without(Some(word)))?;
@@ -66,10 +66,10 @@ fn remedies(list: &List, usual: Size) -> Vec<Remedy> {
     [leave_out, add, draw].into_iter().flatten().collect()
 }
 
-fn largest_within(list: &List, usual: Size) -> Option<Size> {
+fn largest_within(list: &TrailList, usual: Size) -> Option<Size> {
     sizes::within(usual).into_iter().find(|&size| can_deal(list, size))
 }
 
-fn can_deal(list: &List, size: Size) -> bool {
-    Dealer::new(list, size).deal(list, &mut Rng::seed_from_u64(0)).is_some()
+fn can_deal(list: &TrailList, size: Size) -> bool {
+    HandDealer::new(list, size).deal(list, &mut Rng::seed_from_u64(0)).is_some()
 }

@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::list::{List, nest};
+use super::list::{TrailList, nest};
 use super::sizes::Totals;
 use crate::generator::Rng;
 use crate::generator::choose::Hand;
@@ -19,14 +19,14 @@ const KEY_CHOICES: usize = 6;
 const KEY_SLACK: usize = 2;
 
 #[derive(Debug)]
-pub struct Dealer {
+pub struct HandDealer {
     cells: usize,
     /// The words that may be a key word.
     keys: Vec<usize>,
 }
 
-impl Dealer {
-    pub fn new(list: &List, size: Size) -> Self {
+impl HandDealer {
+    pub fn new(list: &TrailList, size: Size) -> Self {
         let words = &list.codes;
         let (side, cells) = (size.shorter_side(), size.area());
         let mut keys: Vec<usize> =
@@ -50,12 +50,12 @@ impl Dealer {
 
     /// A hand in which no word can be read in another, and one is long enough for a key word.
     /// The hand is in the order of the list.
-    pub fn deal(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
+    pub fn deal(&self, list: &TrailList, rng: &mut Rng) -> Option<Hand> {
         (0..DRAWS).find_map(|_| self.draw(list, rng))
     }
 
     /// Takes each word of a shuffled list, unless the later ones could then not make up the rest.
-    fn draw(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
+    fn draw(&self, list: &TrailList, rng: &mut Rng) -> Option<Hand> {
         let (words, key) = (&list.codes, *self.keys.choose(rng)?);
         let mut order: Vec<usize> =
             (0..words.len()).filter(|&word| !nest(&words[word], &words[key])).collect();

@@ -4,7 +4,7 @@ use crate::limits::OverLimit;
 use crate::words::{Alphabet, Code, Entry, Letter};
 
 #[derive(Debug)]
-pub struct List {
+pub struct TrailList {
     pub entries: Vec<Entry>,
     /// Without accents, since a player may type a word so, and blocked words are matched so.
     pub alphabet: Alphabet,
@@ -14,7 +14,7 @@ pub struct List {
     pub waits: Vec<u8>,
 }
 
-impl List {
+impl TrailList {
     pub fn new(entries: Vec<Entry>, waits: Vec<u8>) -> Result<Self, OverLimit> {
         let mut alphabet = Alphabet::default();
         let encode = |entry: &Entry| {

@@ -24,15 +24,15 @@ pub use error::TrailsFault;
 pub use request::prepare;
 
 use self::blocked::Blocked;
-use self::board::Board;
-use self::cells::Cell;
-use self::hand::Dealer;
-use self::list::List;
+use self::board::TrailBoard;
+use self::cells::TrailCell;
+use self::hand::HandDealer;
+use self::list::TrailList;
 use self::strays::{Sought, Strays};
 use self::tiler::Tiler;
 use self::tiling::Tiling;
 use super::choose::Hand;
-use super::error::Fault;
+use super::error::Cause;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
 use crate::puzzle::{Grid, Layout, Position, Puzzle, Size, Trail, Word};
@@ -47,10 +47,10 @@ const DEALS_FOR_A_HAND: usize = 12;
 
 #[derive(Debug)]
 pub struct Trails {
-    list: List,
+    list: TrailList,
     size: Size,
     /// There is none if every board takes the whole list.
-    dealer: Option<Dealer>,
+    dealer: Option<HandDealer>,
     /// The user's whole list, against which a board is told what it left out.
     own_words: Vec<Entry>,
     blocked: Blocked,
@@ -65,7 +65,7 @@ struct Tallies {
 }
 
 impl Trails {
-    pub fn make(&self, mut rng: Rng, watcher: Watcher) -> Result<Made, Fault> {
+    pub fn make(&self, mut rng: Rng, watcher: Watcher) -> Result<Made, Cause> {
         let mut work = Work::new(watcher);
         work.allow(usize::MAX);
         let (listed, blocked) = (self.list.entries.len(), self.blocked.words.len());
@@ -74,12 +74,12 @@ impl Trails {
         for width in widths.take_while(|&width| width <= LAST_WIDTH) {
             let Some(hand) = self.hand(&mut rng) else { continue };
             let words = self.list.codes_of(&hand);
-            let tiling = Tiling::new(&words, Board::new(self.size, self.list.alphabet.len()));
+            let tiling = Tiling::new(&words, TrailBoard::new(self.size, self.list.alphabet.len()));
             let strays = self.strays(&hand, LAST_WIDTH / width, &mut tallies);
             let tiler = Tiler::new(tiling, strays, self.blocked.dangers(&words), width);
             match tiler.tile(&mut rng, &mut work) {
                 Ok(trails) => return self.assemble(&hand, &trails),
-                Err(Halt::Cancelled) => return Err(Fault::Cancelled),
+                Err(Halt::Cancelled) => return Err(Cause::Cancelled),
                 Err(Halt::OutOfSteps) => {}
             }
         }
@@ -126,7 +126,7 @@ impl Trails {
         }
     }
 
-    fn assemble(&self, hand: &Hand, trails: &[Vec<Cell>]) -> Result<Made, Fault> {
+    fn assemble(&self, hand: &Hand, trails: &[Vec<TrailCell>]) -> Result<Made, Cause> {
         let size = self.size;
         let positions: Vec<Position> = size.positions().collect();
         let (mut alphabet, mut codes) = (Alphabet::default(), vec![0; size.area()]);

@@ -2,31 +2,31 @@
 
 use super::blocked::Blocked;
 use super::error::TrailsFault;
-use super::hand::Dealer;
-use super::list::List;
+use super::hand::HandDealer;
+use super::list::TrailList;
 use super::{Trails, fit, sizes};
-use crate::generator::error::Fault;
-use crate::generator::origin::{self, Origin};
+use crate::generator::error::Cause;
+use crate::generator::origin::{self, WordOrigin};
 use crate::generator::{Mix, Options, SizeChoice};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
 use crate::words::{BlockList, Entry, merge_duplicates};
 
-pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
+pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Trails, Cause> {
     check_options(options)?;
     let asked = asked_size(options.size)?;
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let block_list = BlockList::new(spelling.language.clone(), &options.blocked);
 
     let mut entries = match origin {
-        Origin::Category(category) => category.entries(&spelling),
-        Origin::Own(entries) => merge_duplicates(entries),
+        WordOrigin::Category(category) => category.entries(&spelling),
+        WordOrigin::Own(entries) => merge_duplicates(entries),
     };
     entries.retain(|entry| category.is_none() || !block_list.was_added(entry));
     if entries.is_empty() {
-        return Err(Fault::NoWords);
+        return Err(Cause::NoWords);
     }
-    entries.iter().try_for_each(Entry::check_clue).map_err(Fault::LongClue)?;
+    entries.iter().try_for_each(Entry::check_clue).map_err(Cause::LongClue)?;
     let letters: usize = entries.iter().map(Entry::len).sum();
     let takes_all = category.is_none() && letters <= asked.map_or(TRAILS_CELLS.max, Size::area);
     let own_words = if category.is_none() { entries.clone() } else { Vec::new() };
@@ -37,14 +37,14 @@ pub fn prepare(origin: Origin, options: &Options) -> Result<Trails, Fault> {
     }
 
     let waits = origin::waits(options, category, &entries);
-    let list = List::new(entries, waits)?;
+    let list = TrailList::new(entries, waits)?;
     let size = if takes_all {
         fit::for_all(&list, asked)?
     } else {
         fit::for_some(&list, asked, sizes::of_level(options.difficulty))?
     };
     Ok(Trails {
-        dealer: (!takes_all).then(|| Dealer::new(&list, size)),
+        dealer: (!takes_all).then(|| HandDealer::new(&list, size)),
         blocked: Blocked::new(&block_list, &list),
         title: origin.title(options),
         language: spelling.language,

@@ -5,8 +5,8 @@
 //! letter, with a summary of the letters that must stand near it. One test of bits dismisses
 //! nearly all of them, and only the rest are traced.
 
-use super::board::Board;
-use super::cells::{Cell, Cells};
+use super::board::TrailBoard;
+use super::cells::{CellMask, TrailCell};
 use super::letter_sets::LetterSets;
 use crate::limits::TRAILS_CELLS;
 use crate::words::Code;
@@ -23,14 +23,14 @@ pub struct Sought<'a> {
 pub struct Strays<'a> {
     words: Vec<Sought<'a>>,
     /// By letter.
-    spots: Vec<Vec<Spot>>,
+    spots: Vec<Vec<LetterUse>>,
     /// The cell of each letter of the word that is being traced.
-    cells: Vec<Cell>,
+    cells: Vec<TrailCell>,
 }
 
 /// One letter of one word.
 #[derive(Clone, Copy)]
-struct Spot {
+struct LetterUse {
     needs: LetterSets,
     word: u32,
     index: u32,
@@ -46,7 +46,7 @@ impl<'a> Strays<'a> {
                     sides.into_iter().filter_map(|side| codes.get(side).copied())
                 };
                 let needs = LetterSets::of_surroundings(at(1), at(2));
-                spots[usize::from(letter)].push(Spot { needs, word, index: index as u32 });
+                spots[usize::from(letter)].push(LetterUse { needs, word, index: index as u32 });
             }
         }
         Self { words, spots, cells: vec![0; TRAILS_CELLS.max] }
@@ -54,12 +54,12 @@ impl<'a> Strays<'a> {
 
     /// Whether a stray runs through the last cell of `trail`, which is the word that is being laid.
     /// One that only lacks the word's letters `to_come` is as good as there.
-    pub fn finds_one(&mut self, board: &Board, trail: &[Cell], to_come: &[Code]) -> bool {
+    pub fn finds_one(&mut self, board: &TrailBoard, trail: &[TrailCell], to_come: &[Code]) -> bool {
         let Some(&cell) = trail.last() else { return false };
         let near = board.neighbours(cell) - board.free();
-        let beyond = near.iter().fold(Cells::NONE, |all, next| all | board.neighbours(next));
-        let beyond = beyond - board.free() - Cells::one(cell);
-        let letters = |cells: Cells, ahead: usize| {
+        let beyond = near.iter().fold(CellMask::NONE, |all, next| all | board.neighbours(next));
+        let beyond = beyond - board.free() - CellMask::one(cell);
+        let letters = |cells: CellMask, ahead: usize| {
             cells.iter().map(|cell| board.letter(cell)).chain(to_come.get(ahead).copied())
         };
         let around = LetterSets::of_surroundings(letters(near, 0), letters(beyond, 1));
@@ -70,7 +70,11 @@ impl<'a> Strays<'a> {
             let mut traces = |word: &[Code], index: usize| {
                 let cells = &mut self.cells[..word.len()];
                 cells[index] = cell;
-                Tracing { board, word, may_bend, cells, trail }.grow(index, index, Cells::one(cell))
+                Tracing { board, word, may_bend, cells, trail }.grow(
+                    index,
+                    index,
+                    CellMask::one(cell),
+                )
             };
             let index = spot.index as usize;
             let (before, after) = (&codes[..index], &codes[index + 1..]);
@@ -86,16 +90,16 @@ impl<'a> Strays<'a> {
 }
 
 struct Tracing<'a> {
-    board: &'a Board,
+    board: &'a TrailBoard,
     word: &'a [Code],
     may_bend: bool,
-    cells: &'a mut [Cell],
-    trail: &'a [Cell],
+    cells: &'a mut [TrailCell],
+    trail: &'a [TrailCell],
 }
 
 impl Tracing<'_> {
     /// Whether the letters from `first` to `last`, which have their cells, can grow to a stray.
-    fn grow(&mut self, first: usize, last: usize, used: Cells) -> bool {
+    fn grow(&mut self, first: usize, last: usize, used: CellMask) -> bool {
         let (end, next) = match (first, last + 1) {
             (0, after) if after == self.word.len() => return self.is_stray(),
             (0, after) => (last, after),
@@ -104,7 +108,7 @@ impl Tracing<'_> {
         let choices = self.board.neighbours(self.cells[end]) & self.board.holders(self.word[next]);
         (choices - used).iter().any(|cell| {
             self.cells[next] = cell;
-            self.grow(first.min(next), last.max(next), used | Cells::one(cell))
+            self.grow(first.min(next), last.max(next), used | CellMask::one(cell))
         })
     }
 
@@ -112,6 +116,6 @@ impl Tracing<'_> {
     fn is_stray(&self) -> bool {
         let latest = || self.trail.iter().rev().take(self.cells.len());
         let runs_along = latest().eq(self.cells.iter()) || latest().eq(self.cells.iter().rev());
-        !runs_along && (self.may_bend || Board::is_straight(self.cells))
+        !runs_along && (self.may_bend || TrailBoard::is_straight(self.cells))
     }
 }

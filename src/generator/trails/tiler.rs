@@ -7,10 +7,10 @@
 
 use rand::RngExt;
 
-use super::board::Board;
-use super::cells::{Cell, Cells};
+use super::board::TrailBoard;
+use super::cells::{CellMask, TrailCell};
 use super::strays::Strays;
-use super::tiling::{Step, Tiling};
+use super::tiling::{Tiling, TilingStep};
 use crate::generator::Rng;
 use crate::generator::work::{Halt, Work};
 
@@ -38,7 +38,7 @@ const WIDTH_TO_STEER_THE_KEY: usize = 150;
 #[derive(Clone, Copy, Default)]
 struct Branch {
     parent: usize,
-    step: Step,
+    step: TilingStep,
     /// How hard the rest looks, compared with the empty board.
     hardness: Hardness,
     rank: Hardness,
@@ -70,7 +70,7 @@ impl<'a> Tiler<'a> {
     }
 
     /// The cells of each word, unless all the tilings come to a dead end.
-    pub fn tile(mut self, rng: &mut Rng, work: &mut Work) -> Result<Vec<Vec<Cell>>, Halt> {
+    pub fn tile(mut self, rng: &mut Rng, work: &mut Work) -> Result<Vec<Vec<TrailCell>>, Halt> {
         let size = self.tiling.board.size;
         let starts = STARTS + self.width / WIDTH_FOR_ANOTHER_START;
         for round in 0..size.area() {
@@ -109,9 +109,9 @@ impl<'a> Tiler<'a> {
     }
 
     /// What one more step would make of the present tiling, if it may be taken.
-    fn branch(&mut self, parent: usize, step: Step, rng: &mut Rng) -> Option<Branch> {
+    fn branch(&mut self, parent: usize, step: TilingStep, rng: &mut Rng) -> Option<Branch> {
         let tiling = &mut self.tiling;
-        let changed = tiling.board.neighbours(step.cell) | Cells::one(step.cell);
+        let changed = tiling.board.neighbours(step.cell) | CellMask::one(step.cell);
         tiling.push(step);
         let is_sound = tiling.has_prospects(step)
             && !self.strays.finds_one(&tiling.board, tiling.trail(step), tiling.to_come(step));
@@ -128,7 +128,7 @@ impl<'a> Tiler<'a> {
 }
 
 /// How hard the free ones of some cells will be to fill.
-fn hardness(board: &Board, cells: Cells) -> Hardness {
+fn hardness(board: &TrailBoard, cells: CellMask) -> Hardness {
     let of_cell = |cell| {
         let neighbours = board.neighbours(cell).len() as Hardness;
         FOR_A_NEIGHBOUR * neighbours + FOR_EXITS[board.exits(cell).len()]

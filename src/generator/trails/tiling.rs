@@ -5,8 +5,8 @@
 
 use rand::RngExt;
 
-use super::board::Board;
-use super::cells::Cell;
+use super::board::TrailBoard;
+use super::cells::TrailCell;
 use super::sizes::Totals;
 use crate::generator::{Progress, Rng};
 use crate::puzzle::Position;
@@ -14,25 +14,25 @@ use crate::words::Code;
 
 /// One letter laid.
 #[derive(Clone, Copy, Default)]
-pub struct Step {
+pub struct TilingStep {
     word: usize,
     /// Whether the word's last letter is laid first.
     backwards: bool,
-    pub cell: Cell,
+    pub cell: TrailCell,
 }
 
 pub struct Tiling {
-    pub board: Board,
+    pub board: TrailBoard,
     /// Each word forwards and backwards.
     spellings: Vec<[Vec<Code>; 2]>,
     key: usize,
     /// For each word its cells, in the order in which they were laid. A waiting word has none.
-    trails: Vec<Vec<Cell>>,
-    steps: Vec<Step>,
+    trails: Vec<Vec<TrailCell>>,
+    steps: Vec<TilingStep>,
 }
 
 impl Tiling {
-    pub fn new(words: &[&[Code]], board: Board) -> Self {
+    pub fn new(words: &[&[Code]], board: TrailBoard) -> Self {
         let both_ways = |word: &&[Code]| [word.to_vec(), word.iter().rev().copied().collect()];
         Self {
             board,
@@ -43,7 +43,7 @@ impl Tiling {
         }
     }
 
-    pub fn push(&mut self, step: Step) {
+    pub fn push(&mut self, step: TilingStep) {
         let letter = self.to_come(step)[0];
         self.board.extend(&mut self.trails[step.word], step.cell, letter);
         self.steps.push(step);
@@ -56,16 +56,16 @@ impl Tiling {
     }
 
     /// The cells that the word of a step has so far.
-    pub fn trail(&self, step: Step) -> &[Cell] {
+    pub fn trail(&self, step: TilingStep) -> &[TrailCell] {
         &self.trails[step.word]
     }
 
     /// The letters that it has yet to lay, the next one first.
-    pub fn to_come(&self, step: Step) -> &[Code] {
+    pub fn to_come(&self, step: TilingStep) -> &[Code] {
         &self.spellings[step.word][usize::from(step.backwards)][self.trail(step).len()..]
     }
 
-    pub fn is_key(&self, step: Step) -> bool {
+    pub fn is_key(&self, step: TilingStep) -> bool {
         step.word == self.key
     }
 
@@ -75,19 +75,19 @@ impl Tiling {
     }
 
     /// A new word may start from `starts` cells of its pocket.
-    pub fn next_steps(&self, starts: usize, rng: &mut Rng) -> Vec<Step> {
+    pub fn next_steps(&self, starts: usize, rng: &mut Rng) -> Vec<TilingStep> {
         match self.steps.last() {
             None => Self::starts(self.key, &self.board.free().iter().collect::<Vec<_>>()).collect(),
             Some(&last) if self.to_come(last).is_empty() => self.starts_of_a_new_word(starts, rng),
             Some(&last) => {
-                self.board.exits(last.cell).iter().map(|cell| Step { cell, ..last }).collect()
+                self.board.exits(last.cell).iter().map(|cell| TilingStep { cell, ..last }).collect()
             }
         }
     }
 
-    fn starts_of_a_new_word(&self, starts: usize, rng: &mut Rng) -> Vec<Step> {
+    fn starts_of_a_new_word(&self, starts: usize, rng: &mut Rng) -> Vec<TilingStep> {
         let pocket = self.board.pockets().min_by_key(|pocket| pocket.len()).unwrap_or_default();
-        let mut cells: Vec<Cell> = pocket.iter().collect();
+        let mut cells: Vec<TrailCell> = pocket.iter().collect();
         cells.sort_by_cached_key(|&cell| (self.board.exits(cell).len(), rng.random::<u8>()));
         cells.truncate(starts);
         let fits = |&word: &usize| {
@@ -97,21 +97,23 @@ impl Tiling {
         self.waiting().filter(fits).flat_map(|word| Self::starts(word, &cells)).collect()
     }
 
-    fn starts(word: usize, cells: &[Cell]) -> impl Iterator<Item = Step> {
-        let both_ways = move |&cell| [false, true].map(|backwards| Step { word, backwards, cell });
+    fn starts(word: usize, cells: &[TrailCell]) -> impl Iterator<Item = TilingStep> {
+        let both_ways =
+            move |&cell| [false, true].map(|backwards| TilingStep { word, backwards, cell });
         cells.iter().flat_map(both_ways)
     }
 
     /// Whether the step just taken leaves a way on. A whole word must bend, and leave pockets that
     /// the others can fill. A part of one must not have shut in a cell, or itself.
-    pub fn has_prospects(&self, step: Step) -> bool {
+    pub fn has_prospects(&self, step: TilingStep) -> bool {
         let (board, trail) = (&self.board, self.trail(step));
         if self.is_key(step) && self.letters_to_cross(step) > self.to_come(step).len() {
             return false;
         }
         if self.to_come(step).is_empty() {
             let others = self.totals_without(step.word);
-            return !Board::is_straight(trail) && board.pockets().all(|it| others.has(it.len()));
+            return !TrailBoard::is_straight(trail)
+                && board.pockets().all(|it| others.has(it.len()));
         }
         let (before, exits) = (trail[trail.len().saturating_sub(2)], board.exits(step.cell));
         let passed = (board.neighbours(before) & board.free()) - exits;
@@ -119,9 +121,9 @@ impl Tiling {
     }
 
     /// The fewest more letters with which the word of a step would touch two opposite sides.
-    fn letters_to_cross(&self, step: Step) -> usize {
+    fn letters_to_cross(&self, step: TilingStep) -> usize {
         let along = |line: fn(Position) -> usize, last: usize| {
-            let line = |&cell: &Cell| line(self.board.position(cell));
+            let line = |&cell: &TrailCell| line(self.board.position(cell));
             let touches = |side| self.trail(step).iter().any(|cell| line(cell) == side);
             let (to_first, to_last) = (line(&step.cell), last - line(&step.cell));
             match (touches(0), touches(last)) {
@@ -148,7 +150,7 @@ impl Tiling {
     }
 
     /// The cells of each word, from its first letter.
-    pub fn into_trails(mut self) -> Vec<Vec<Cell>> {
+    pub fn into_trails(mut self) -> Vec<Vec<TrailCell>> {
         self.steps.dedup_by_key(|step| step.word);
         for step in self.steps.iter().filter(|step| step.backwards) {
             self.trails[step.word].reverse();

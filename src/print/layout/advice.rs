@@ -2,7 +2,7 @@
 
 use super::heading;
 use super::sheet::{Sheet, SheetParts};
-use super::style::Style;
+use super::style::PageStyle;
 use crate::content::Content;
 use crate::notes::{Note, Remedy};
 use crate::print::{Bulk, Paper, SheetOptions};
@@ -21,7 +21,7 @@ pub struct Advice<'a> {
 }
 
 impl<'a> Advice<'a> {
-    pub fn observe(&mut self, content: Content<'a>, sheet: &Sheet, style: &Style) {
+    pub fn observe(&mut self, content: Content<'a>, sheet: &Sheet, style: &PageStyle) {
         if self.smallest.is_none_or(|(size, _)| sheet.letter_size < size) {
             self.smallest = Some((sheet.letter_size, content));
         }
@@ -32,7 +32,7 @@ impl<'a> Advice<'a> {
         self.has_cut_instructions |= heading::cuts_instructions(&content, style);
     }
 
-    pub fn notes(&self, style: &Style) -> Vec<Note> {
+    pub fn notes(&self, style: &PageStyle) -> Vec<Note> {
         let Some((size, content)) = self.smallest else { return Vec::new() };
         let mut notes = Vec::new();
         if size < style.smallest_letter {
@@ -46,7 +46,7 @@ impl<'a> Advice<'a> {
         notes
     }
 
-    fn too_long(&self, style: &Style) -> Option<Note> {
+    fn too_long(&self, style: &PageStyle) -> Option<Note> {
         let contents = || self.long_sheets.iter().map(|(content, _)| content);
         let fullest = contents().max_by_key(|content| Bulk::weight(content.puzzle))?;
         let which = match (self.long_sheets.len(), fullest.number) {
@@ -64,7 +64,7 @@ impl<'a> Advice<'a> {
     }
 }
 
-fn too_small(size: f32, content: &Content, style: &Style) -> Note {
+fn too_small(size: f32, content: &Content, style: &PageStyle) -> Note {
     let whose = content.number.map_or("the grid".to_owned(), |number| format!("puzzle {number}"));
     let purpose = if style.options.large_print { "for large print" } else { "to read" };
     let paper = paper_for(content, style, |parts| parts.letter_size() >= style.smallest_letter);
@@ -77,14 +77,14 @@ fn too_small(size: f32, content: &Content, style: &Style) -> Note {
 /// The name of the smallest paper, larger than the present one, on which the sheet would do.
 fn paper_for(
     content: &Content,
-    style: &Style,
+    style: &PageStyle,
     will_do: impl Fn(&SheetParts) -> bool,
 ) -> Option<&'static str> {
     let area = |paper: Paper| paper.width() * paper.height();
     let suits = |paper: Paper| {
         let options = SheetOptions { paper, ..style.options.clone() };
         area(paper) > area(style.options.paper)
-            && will_do(&SheetParts::new(content, &Style::new(&options, style.typesetter)))
+            && will_do(&SheetParts::new(content, &PageStyle::new(&options, style.typesetter)))
     };
     PAPERS.into_iter().find(|name| name.parse().is_ok_and(suits))
 }

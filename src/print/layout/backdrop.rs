@@ -1,6 +1,6 @@
 //! The tinted figure behind a shaped grid.
 
-use crate::print::page::{Figure, Mark, Pen, Point, Shade};
+use crate::print::page::{Figure, GreyShade, Mark, Pen, Point};
 use crate::puzzle::{Grid, Position};
 
 /// In cells. A broader pen would close a gap of one cell.
@@ -30,7 +30,7 @@ pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Poi
             }
         }
     }
-    let pens = [(2.0 * edge, Shade::Black), (0.0, Shade::LightGrey)];
+    let pens = [(2.0 * edge, GreyShade::Black), (0.0, GreyShade::LightGrey)];
     let pens = pens.map(|(more, shade)| Pen::solid(PEN * cell + more, shade));
     pens.map(|pen| pen.draw(Figure::Rules(lines.clone()))).into()
 }

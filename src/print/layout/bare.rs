@@ -1,9 +1,9 @@
 //! Grids alone, on no background, to be placed in another document.
 
 use super::grid::GridPicture;
-use super::style::Style;
+use super::style::PageStyle;
 use crate::content::{Content, shared_title};
-use crate::print::page::{Document, Point};
+use crate::print::page::{Point, Printout};
 
 /// In points.
 const CELL: f32 = 28.0;
@@ -12,7 +12,7 @@ const CELL: f32 = 28.0;
 const MARGIN: f32 = 2.0;
 
 /// All the pages have one size, so that the pictures can take each other's place.
-pub fn document(contents: &[Content], style: &Style) -> Document {
+pub fn document(contents: &[Content], style: &PageStyle) -> Printout {
     let mut sides = contents.to_vec();
     if style.options.has_solutions() {
         sides.extend(contents.iter().map(|content| content.solution()));
@@ -25,7 +25,7 @@ pub fn document(contents: &[Content], style: &Style) -> Document {
         let top = MARGIN + (height - block.height) / 2.0;
         block.into_marks_at(Point::new(MARGIN, top))
     };
-    Document {
+    Printout {
         title: shared_title(contents).to_owned(),
         size: Point::new(width + 2.0 * MARGIN, height + 2.0 * MARGIN),
         is_transparent: true,

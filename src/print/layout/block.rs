@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::print::page::{Anchor, Look, Mark, Point, Text};
-use crate::print::typeset::TextLine;
+use crate::print::page::{Anchor, Mark, Point, Text, TextLook};
+use crate::print::typeset::ShapedLine;
 
 /// The distance from one line of text to the next, in ems.
 pub const LEADING: f32 = 1.35;
@@ -13,19 +13,23 @@ pub const BASELINE: f32 = 1.0;
 
 /// A horizontal band of a page. Its marks are placed from its own top left.
 #[derive(Clone, Default)]
-pub struct Block {
+pub struct PageBlock {
     pub height: f32,
     pub marks: Vec<Mark>,
 }
 
-impl Block {
+impl PageBlock {
     /// An empty band.
     pub fn space(height: f32) -> Self {
         Self { height, marks: Vec::new() }
     }
 
     /// Lines of text, each in the middle of `width`.
-    pub fn centred(lines: impl IntoIterator<Item = Rc<TextLine>>, look: Look, width: f32) -> Self {
+    pub fn centred(
+        lines: impl IntoIterator<Item = Rc<ShapedLine>>,
+        look: TextLook,
+        width: f32,
+    ) -> Self {
         let mut block = Self::default();
         for line in lines {
             block.write(line, Point::new(width / 2.0, block.height), Anchor::Middle, look);
@@ -35,7 +39,7 @@ impl Block {
     }
 
     /// Adds a line of text whose top is at `top`.
-    pub fn write(&mut self, line: Rc<TextLine>, top: Point, anchor: Anchor, look: Look) {
+    pub fn write(&mut self, line: Rc<ShapedLine>, top: Point, anchor: Anchor, look: TextLook) {
         let at = top + Point::new(0.0, BASELINE * look.size);
         self.marks.push(Mark::Text(Text { line, at, anchor, look }));
     }
@@ -58,7 +62,7 @@ impl Block {
 }
 
 /// Stacks blocks from the top down.
-impl FromIterator<Self> for Block {
+impl FromIterator<Self> for PageBlock {
     fn from_iter<I: IntoIterator<Item = Self>>(blocks: I) -> Self {
         let mut stack = Self::default();
         blocks.into_iter().for_each(|block| stack.push(block));

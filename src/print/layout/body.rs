@@ -1,12 +1,12 @@
 //! The puzzles and then their solutions, before the pages have margins or numbers.
 
-use super::{advice::Advice, block::Block, sheet::Sheet, solutions, style::Style};
+use super::{advice::Advice, block::PageBlock, sheet::Sheet, solutions, style::PageStyle};
 use crate::content::{Content, shared_wording};
 use crate::notes::Note;
-use crate::print::page::{Anchor, Bookmark, Look, Point};
+use crate::print::page::{Anchor, Bookmark, Point, TextLook};
 
 pub struct Body {
-    pub pages: Vec<Block>,
+    pub pages: Vec<PageBlock>,
     /// Where each puzzle starts, and then where the solutions do.
     pub bookmarks: Vec<Bookmark>,
     pub first_solution: usize,
@@ -15,13 +15,13 @@ pub struct Body {
 
 impl Body {
     /// It starts after `pages`.
-    pub fn new(mut pages: Vec<Block>, contents: &[Content], style: &Style) -> Self {
+    pub fn new(mut pages: Vec<PageBlock>, contents: &[Content], style: &PageStyle) -> Self {
         let (mut bookmarks, mut advice) = (Vec::new(), Advice::default());
         for content in contents {
             let sheet = Sheet::new(content, style);
             // In a book, a grid goes on a left-hand page to face its list.
             if style.options.is_book() && sheet.pages.len() > 1 && pages.len().is_multiple_of(2) {
-                pages.push(Block::default());
+                pages.push(PageBlock::default());
             }
             bookmarks.push(Bookmark::new(content.caption(), pages.len()));
             advice.observe(*content, &sheet, style);
@@ -42,8 +42,8 @@ impl Body {
     }
 }
 
-pub fn add_number(page: &mut Block, number: usize, anchor: Anchor, style: &Style) {
+pub fn add_number(page: &mut PageBlock, number: usize, anchor: Anchor, style: &PageStyle) {
     let top = Point::new(anchor.share() * style.width, style.height + 0.7 * style.body);
-    let look = Look::grey((0.9 * style.body).max(style.smallest_text));
+    let look = TextLook::grey((0.9 * style.body).max(style.smallest_text));
     page.write(style.typesetter.line(&number.to_string()), top, anchor, look);
 }

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::block::{BASELINE, Block, LEADING};
+use super::block::{BASELINE, LEADING, PageBlock};
 use super::body::{Body, add_number};
-use super::{heading, style::Style};
+use super::{heading, style::PageStyle};
 use crate::content::{Content, shared_title, shared_wording};
 use crate::notes::Note;
-use crate::print::page::{Anchor, Bookmark, Document, Figure, Look, Mark, Pen, Point, Shade};
+use crate::print::page::{
+    Anchor, Bookmark, Figure, GreyShade, Mark, Pen, Point, Printout, TextLook,
+};
 use crate::print::typeset::Typesetter;
 use crate::print::{Book, SheetOptions};
 use crate::words::{Wording, text};
@@ -27,11 +29,12 @@ pub fn document(
     book: &Book,
     options: &SheetOptions,
     typesetter: &Typesetter,
-) -> Document {
+) -> Printout {
     let mut pages = contents.len();
     loop {
         let gutter = gutter_for(pages);
-        let document = bound(contents, book, &Style::new(options, typesetter).with_gutter(gutter));
+        let document =
+            bound(contents, book, &PageStyle::new(options, typesetter).with_gutter(gutter));
         pages = document.pages.len();
         if gutter_for(pages) <= gutter {
             return document;
@@ -44,15 +47,15 @@ fn gutter_for(pages: usize) -> f32 {
     GUTTERS.into_iter().find(|&(most, _)| pages <= most).unwrap_or(thickest).1
 }
 
-fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
+fn bound(contents: &[Content], book: &Book, style: &PageStyle) -> Printout {
     let wording = shared_wording(contents);
     let title = match text::clean(&book.title) {
         title if title.is_empty() => shared_title(contents).to_owned(),
         title => title,
     };
-    let table = Table::new(wording, style);
+    let table = ContentsTable::new(wording, style);
     let rows = contents.len() + usize::from(style.options.has_solutions());
-    let front = vec![Block::default(); TITLE_PAGES + rows.div_ceil(table.rows_on_a_page)];
+    let front = vec![PageBlock::default(); TITLE_PAGES + rows.div_ceil(table.rows_on_a_page)];
     let Body { mut pages, bookmarks, first_solution, mut notes } =
         Body::new(front, contents, style);
     pages[0] = title_page(&title, &text::clean(&book.author), style);
@@ -60,7 +63,7 @@ fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
     {
         *page = table.page(rows);
     }
-    pages.resize(pages.len().next_multiple_of(2), Block::default());
+    pages.resize(pages.len().next_multiple_of(2), PageBlock::default());
     if !PAGES.contains(&pages.len()) {
         let (count, (least, most)) = (pages.len(), PAGES.into_inner());
         notes.push(Note::new(format!(
@@ -68,7 +71,7 @@ fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
         )));
     }
     let page = |(body, number)| page(body, number, wording, style);
-    Document {
+    Printout {
         title,
         size: style.options.paper.size(),
         is_transparent: false,
@@ -80,7 +83,7 @@ fn bound(contents: &[Content], book: &Book, style: &Style) -> Document {
 }
 
 /// Puts `body` inside mirrored margins, with its number at the outer edge.
-fn page(mut body: Block, number: usize, wording: &Wording, style: &Style) -> Vec<Mark> {
+fn page(mut body: PageBlock, number: usize, wording: &Wording, style: &PageStyle) -> Vec<Mark> {
     let is_on_the_right = number.is_multiple_of(2) == wording.is_right_to_left;
     let outer = style.options.paper.width() - style.width - style.inner_margin;
     let (left, outside) =
@@ -97,48 +100,48 @@ fn page(mut body: Block, number: usize, wording: &Wording, style: &Style) -> Vec
     marks
 }
 
-fn title_page(title: &str, author: &str, style: &Style) -> Block {
+fn title_page(title: &str, author: &str, style: &PageStyle) -> PageBlock {
     let (bold, gap) = (style.typesetter.bold(), style.gap());
     // The title is as large as it can be without breaking a word.
     let longest = title.split(' ').map(|word| bold.width(word)).fold(0.0, f32::max);
     let size = (0.98 * style.width / longest).clamp(style.title, 1.6 * style.title);
     let lines =
         bold.abridge(title, style.width / size, (0.5 * style.height / size / LEADING) as usize);
-    let mut block = Block::centred(lines, Look::plain(size), style.width);
+    let mut block = PageBlock::centred(lines, TextLook::plain(size), style.width);
     if !author.is_empty() {
         let rule = Point::new(0.4 * style.width, block.height + gap);
-        block.marks.push(Pen::solid(1.0, Shade::Black).rules([rule], 0.2 * style.width));
-        block.push(Block::space(2.0 * gap));
+        block.marks.push(Pen::solid(1.0, GreyShade::Black).rules([rule], 0.2 * style.width));
+        block.push(PageBlock::space(2.0 * gap));
         let size = 0.7 * style.title;
         let lines = style.typesetter.abridge(author, style.width / size, 2);
-        block.push(Block::centred(lines, Look::plain(size), style.width));
+        block.push(PageBlock::centred(lines, TextLook::plain(size), style.width));
     }
-    Block::from_iter([Block::space(0.35 * (style.height - block.height)), block])
+    PageBlock::from_iter([PageBlock::space(0.35 * (style.height - block.height)), block])
 }
 
 /// The table of contents.
-struct Table<'a> {
-    heading: Block,
+struct ContentsTable<'a> {
+    heading: PageBlock,
     rows_on_a_page: usize,
     is_mirrored: bool,
-    style: &'a Style<'a>,
+    style: &'a PageStyle<'a>,
 }
 
-impl<'a> Table<'a> {
-    fn new(wording: &Wording, style: &'a Style<'a>) -> Self {
+impl<'a> ContentsTable<'a> {
+    fn new(wording: &Wording, style: &'a PageStyle<'a>) -> Self {
         let mut heading = heading::title(&wording.contents, style);
-        heading.push(Block::space(style.gap()));
+        heading.push(PageBlock::space(style.gap()));
         let rows = (style.height - heading.height) / (LEADING * style.body);
         let rows_on_a_page = (rows as usize).max(1);
         Self { heading, rows_on_a_page, is_mirrored: wording.is_right_to_left, style }
     }
 
-    fn page(&self, rows: &[Bookmark]) -> Block {
+    fn page(&self, rows: &[Bookmark]) -> PageBlock {
         [self.heading.clone()].into_iter().chain(rows.iter().map(|row| self.row(row))).collect()
     }
 
     /// A title, a dotted line and a page number.
-    fn row(&self, row: &Bookmark) -> Block {
+    fn row(&self, row: &Bookmark) -> PageBlock {
         let (size, width, typesetter) = (self.style.body, self.style.width, self.style.typesetter);
         let along = |x: f32, y: f32| Point::new(if self.is_mirrored { width - x } else { x }, y);
         let (start, end) = if self.is_mirrored {
@@ -146,15 +149,15 @@ impl<'a> Table<'a> {
         } else {
             (Anchor::Left, Anchor::Right)
         };
-        let mut block = Block::space(LEADING * size);
+        let mut block = PageBlock::space(LEADING * size);
         let number = typesetter.line(&(row.page + 1).to_string());
         let last_dot = width - (number.width + 0.5) * size;
-        block.write(number, along(width, 0.0), end, Look::plain(size));
+        block.write(number, along(width, 0.0), end, TextLook::plain(size));
         for title in typesetter.abridge(&row.title, last_dot / size - 1.0, 1) {
             let first_dot = (title.width + 0.5) * size;
-            block.write(title, along(0.0, 0.0), start, Look::plain(size));
+            block.write(title, along(0.0, 0.0), start, TextLook::plain(size));
             let ends = [last_dot, first_dot].map(|x| along(x, BASELINE * size));
-            let pen = Pen { dash: Some(0.15 * size), ..Pen::solid(0.75, Shade::Grey) };
+            let pen = Pen { dash: Some(0.15 * size), ..Pen::solid(0.75, GreyShade::Grey) };
             block.marks.push(pen.draw(Figure::Rules(vec![ends])));
         }
         block

@@ -1,11 +1,11 @@
 //! The word bank, the bonus word and the hidden message: blanks for the pupil, and answers for the
 //! teacher.
 
-use super::block::{BASELINE, Block};
+use super::block::{BASELINE, PageBlock};
 use super::heading;
-use super::style::Style;
+use super::style::PageStyle;
 use crate::content::{Answer, Content};
-use crate::print::page::{Anchor, Look, Pen, Point, Shade};
+use crate::print::page::{Anchor, GreyShade, Pen, Point, TextLook};
 use crate::words::Flow;
 
 /// The width of a blank with the space after it, in ems. It has to hold a child's handwriting.
@@ -18,7 +18,7 @@ const SPACES: (f32, f32) = (0.35, 1.1);
 const HEIGHT: f32 = 2.3;
 
 /// The extras line by line, so that a long message can go on to another page.
-pub fn lines(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Block> {
+pub fn lines(content: &Content, size: f32, width: f32, style: &PageStyle) -> Vec<PageBlock> {
     let lines = content.extras().into_iter().flat_map(|extra| match extra.answer {
         Answer::Blanks(words, flow) => blanks(extra.label, &words, flow, style),
         Answer::Given(text) => paragraph(&format!("{} {text}", extra.label), size, width, style),
@@ -26,7 +26,7 @@ pub fn lines(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Blo
     word_bank(content, size, width, style).into_iter().chain(lines).collect()
 }
 
-fn word_bank(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Block> {
+fn word_bank(content: &Content, size: f32, width: f32, style: &PageStyle) -> Vec<PageBlock> {
     let words: Vec<_> = content.word_bank().iter().map(|it| it.replace(' ', "\u{A0}")).collect();
     if words.is_empty() {
         return Vec::new();
@@ -37,25 +37,25 @@ fn word_bank(content: &Content, size: f32, width: f32, style: &Style) -> Vec<Blo
 }
 
 /// Centred text, line by line.
-pub fn paragraph(text: &str, size: f32, width: f32, style: &Style) -> Vec<Block> {
+pub fn paragraph(text: &str, size: f32, width: f32, style: &PageStyle) -> Vec<PageBlock> {
     let lines = style.typesetter.wrap_evenly(text, width / size).into_iter();
-    lines.map(|line| Block::centred([line], Look::plain(size), width)).collect()
+    lines.map(|line| PageBlock::centred([line], TextLook::plain(size), width)).collect()
 }
 
 /// A label and then a blank for each letter, with the words apart.
-fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block> {
+fn blanks(label: &str, words: &[usize], flow: Flow, style: &PageStyle) -> Vec<PageBlock> {
     let (size, width) = (style.body, style.width / style.body);
     let label = style.typesetter.line(label);
     let is_mirrored = label.flow == Flow::RightToLeft;
-    let pen = Pen::solid(0.6, Shade::Black);
+    let pen = Pen::solid(0.6, GreyShade::Black);
     let length = BLANK - SPACES.0;
     let draw = |(index, starts): (usize, Vec<f32>)| {
-        let mut line = Block::default();
+        let mut line = PageBlock::default();
         let (first, last) = (starts.first().copied(), starts.last().copied());
         let end = last.map_or(label.width, |last| last + length);
         if index == 0 {
             let (x, anchor) = if is_mirrored { (end, Anchor::Right) } else { (0.0, Anchor::Left) };
-            line.write(label.clone(), Point::new(x * size, 0.0), anchor, Look::plain(size));
+            line.write(label.clone(), Point::new(x * size, 0.0), anchor, TextLook::plain(size));
         }
         // The blanks run the way of their answer, on the side of the label that follows it.
         let shift = if is_mirrored { first.unwrap_or_default() } else { 0.0 };
@@ -69,7 +69,7 @@ fn blanks(label: &str, words: &[usize], flow: Flow, style: &Style) -> Vec<Block>
         if !starts.is_empty() {
             line.marks.push(pen.rules(starts.iter().map(left_end), length * size));
         }
-        let mut centred = Block::space(HEIGHT * size);
+        let mut centred = PageBlock::space(HEIGHT * size);
         centred.put(Point::new((width - end) / 2.0, HEIGHT - BASELINE - 0.4) * size, line);
         centred
     };

@@ -1,11 +1,11 @@
 //! How the grid and the list share a page.
 
 use super::grid::GridPicture;
-use super::list::{Columns, List};
-use super::style::Style;
+use super::list::{Columns, SheetList};
+use super::style::PageStyle;
 
 /// Sizes with which a grid and its whole list fit on one page.
-pub struct Fit<'a> {
+pub struct SheetFit<'a> {
     pub cell: f32,
     pub columns: Columns<'a>,
     /// The width of the list, if it stands beside the grid and not below it.
@@ -15,15 +15,15 @@ pub struct Fit<'a> {
 /// A grid and a list, and the height that they have to share.
 pub struct SharedSpace<'a> {
     pub grid: &'a GridPicture<'a>,
-    pub list: &'a List<'a>,
+    pub list: &'a SheetList<'a>,
     pub height: f32,
-    pub style: &'a Style<'a>,
+    pub style: &'a PageStyle<'a>,
 }
 
 impl<'a> SharedSpace<'a> {
     /// Finds the largest list that leaves the grid its due. There is none if the grid, whose
     /// cells could be `full` on a page to itself, would suffer too much.
-    pub fn fit(&self, full: f32) -> Option<Fit<'a>> {
+    pub fn fit(&self, full: f32) -> Option<SheetFit<'a>> {
         self.style.list_sizes().find_map(|size| {
             let below = self.below(size);
             // A list is expected below its grid, so it moves only for a clear gain.
@@ -42,28 +42,28 @@ impl<'a> SharedSpace<'a> {
         Some(grid.cells_within(room.min(style.width), style.smallest_letter))
     }
 
-    fn below(&self, size: f32) -> Option<Fit<'a>> {
+    fn below(&self, size: f32) -> Option<SheetFit<'a>> {
         let room = self.height - self.style.gap();
         let (columns, height) = self.list.columns_within(size, self.style.width, room)?;
         let cell = self.grid.cell_within(self.style.width, room - height);
-        Some(Fit { cell, columns, beside: None })
+        Some(SheetFit { cell, columns, beside: None })
     }
 
     /// The list in the fewest columns that hold it, if they leave the grid a fair share.
-    fn beside(&self, size: f32) -> Option<Fit<'a>> {
+    fn beside(&self, size: f32) -> Option<SheetFit<'a>> {
         let Self { grid, list, height, style } = *self;
         let widths = (1..).map(|count| (count, list.width(count, size)));
         let (width, columns) = (widths.take_while(|&(_, width)| width <= 0.6 * style.width))
             .filter(|&(count, _)| list.might_fit(count, size, height))
             .find_map(|(_, width)| Some((width, list.columns_within(size, width, height)?.0)))?;
         let cell = grid.cell_within(style.width - width - 2.0 * style.gap(), height);
-        Some(Fit { cell, columns, beside: Some(width) })
+        Some(SheetFit { cell, columns, beside: Some(width) })
     }
 }
 
 /// How large the grid's letters must be to afford a list of this size. They should stand out from
 /// a large list, but may fall a little behind a small one, which needs its size more than they do.
-fn letter_due(list_size: f32, style: &Style) -> f32 {
+fn letter_due(list_size: f32, style: &PageStyle) -> f32 {
     if list_size <= style.smallest_list {
         return style.smallest_letter;
     }

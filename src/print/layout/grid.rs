@@ -2,13 +2,13 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::block::Block;
-use super::style::Style;
+use super::block::PageBlock;
+use super::style::PageStyle;
 use super::{backdrop, ribbons};
 use crate::content::Content;
 use crate::formats::Solution;
-use crate::print::page::{Figure, Mark, Pen, Point, Row, Shade};
-use crate::print::typeset::TextLine;
+use crate::print::page::{Figure, GreyShade, GridRow, Mark, Pen, Point};
+use crate::print::typeset::ShapedLine;
 use crate::puzzle::{Orientation, Place, Position, Size, Word};
 use crate::words::Letter;
 
@@ -24,7 +24,7 @@ pub struct GridPicture<'a> {
     solution: Solution,
     size: Size,
     /// In reading order.
-    cells: Vec<Option<Rc<TextLine>>>,
+    cells: Vec<Option<Rc<ShapedLine>>>,
     /// The size of the letters, in cells.
     letter: f32,
     /// How far the middle of a typical letter lies above the baseline, in ems.
@@ -34,9 +34,9 @@ pub struct GridPicture<'a> {
 }
 
 impl<'a> GridPicture<'a> {
-    pub fn new(content: Content<'a>, style: &Style) -> Self {
+    pub fn new(content: Content<'a>, style: &PageStyle) -> Self {
         let grid = &content.puzzle.grid;
-        let mut shaped: HashMap<&Letter, Rc<TextLine>> = HashMap::new();
+        let mut shaped: HashMap<&Letter, Rc<ShapedLine>> = HashMap::new();
         let mut cells = Vec::with_capacity(grid.size().area());
         for cell in grid.rows().flatten() {
             let shape = |letter: &&Letter| style.typesetter.line(&content.letter(letter));
@@ -53,7 +53,7 @@ impl<'a> GridPicture<'a> {
 
         let middle = median(shaped.values().map(|it| (it.ascent - it.descent) / 2.0).collect());
         let span =
-            |it: &TextLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
+            |it: &ShapedLine| it.width.max(2.0 * (it.ascent - middle).max(it.descent + middle));
         let (usual, fullest) = match solution {
             Solution::Outline | Solution::Letters if content.puzzle.is_trails() => {
                 (0.45, 0.6 * FULLEST)
@@ -98,14 +98,14 @@ impl<'a> GridPicture<'a> {
     }
 
     /// The grid, in the middle of `width`.
-    pub fn draw(&self, cell: f32, width: f32) -> Block {
-        let (puzzle, mut block) = (self.content.puzzle, Block::space(self.height(cell)));
+    pub fn draw(&self, cell: f32, width: f32) -> PageBlock {
+        let (puzzle, mut block) = (self.content.puzzle, PageBlock::space(self.height(cell)));
         let left = (width - self.width(cell)) / 2.0;
         let centre = |at: Position| {
             let steps = Point::new(at.col as f32, at.row as f32);
             Point::new(left, 0.0) + (steps + Point::new(0.5 + PADDING, 0.5 + PADDING)) * cell
         };
-        let pen = Pen::solid((0.04 * cell).clamp(0.5, 1.3).min(0.1 * cell), Shade::Black);
+        let pen = Pen::solid((0.04 * cell).clamp(0.5, 1.3).min(0.1 * cell), GreyShade::Black);
 
         if self.cells.iter().all(Option::is_some) {
             let far_corner = Point::new(left + self.width(cell), block.height);
@@ -120,7 +120,7 @@ impl<'a> GridPicture<'a> {
         let size = self.letter_size(cell);
         for (row, cells) in self.cells.chunks(self.size.width).enumerate() {
             let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
-            block.marks.push(Mark::Row(Row { cells: cells.to_vec(), at, pitch: cell, size }));
+            block.marks.push(Mark::Row(GridRow { cells: cells.to_vec(), at, pitch: cell, size }));
         }
         if self.solution == Solution::Outline {
             for place in puzzle.words.iter().filter_map(Word::place) {
@@ -134,9 +134,9 @@ impl<'a> GridPicture<'a> {
             if !message.is_empty() {
                 let starts =
                     message.into_iter().map(|at| centre(at) + Point::new(-0.2, 0.38) * cell);
-                block
-                    .marks
-                    .push(Pen::solid(0.7 * pen.width, Shade::DarkGrey).rules(starts, 0.4 * cell));
+                block.marks.push(
+                    Pen::solid(0.7 * pen.width, GreyShade::DarkGrey).rules(starts, 0.4 * cell),
+                );
             }
         }
         block

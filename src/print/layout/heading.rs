@@ -1,17 +1,17 @@
 //! The top of a page: the name line, the title and the instructions.
 
-use super::block::{BASELINE, Block, LEADING};
-use super::style::Style;
+use super::block::{BASELINE, LEADING, PageBlock};
+use super::style::PageStyle;
 use crate::content::Content;
-use crate::print::page::{Anchor, Look, Pen, Point, Shade};
+use crate::print::page::{Anchor, GreyShade, Pen, Point, TextLook};
 use crate::words::Wording;
 
 /// More would push the grid off the page.
 pub const INSTRUCTION_LINES: usize = 5;
 
 /// Everything above the grid.
-pub fn first_page(content: &Content, style: &Style) -> Block {
-    let mut block = Block::default();
+pub fn first_page(content: &Content, style: &PageStyle) -> PageBlock {
+    let mut block = PageBlock::default();
     if style.options.name_line && !content.is_solution {
         block.push(name_line(content.wording(), style));
     }
@@ -29,39 +29,43 @@ pub fn first_page(content: &Content, style: &Style) -> Block {
     if !instructions.is_empty() {
         let lines =
             style.typesetter.abridge(&instructions, style.width / style.body, INSTRUCTION_LINES);
-        block.push(Block::space(0.2 * style.body));
-        block.push(Block::centred(lines, Look::plain(style.body), style.width));
+        block.push(PageBlock::space(0.2 * style.body));
+        block.push(PageBlock::centred(lines, TextLook::plain(style.body), style.width));
     }
     block
 }
 
-pub fn cuts_instructions(content: &Content, style: &Style) -> bool {
+pub fn cuts_instructions(content: &Content, style: &PageStyle) -> bool {
     let instructions = content.instructions().join(" ");
     !style.typesetter.holds(&instructions, style.width / style.body, INSTRUCTION_LINES)
 }
 
 /// The top of a page that goes on from the one before.
-pub fn continued(content: &Content, style: &Style) -> Block {
+pub fn continued(content: &Content, style: &PageStyle) -> PageBlock {
     let Wording { continued, continued_from, .. } = content.wording();
     let kicker =
         content.kicker().map_or(continued.clone(), |it| continued_from.replace("{what}", &it));
     let title = caption(content.title(), 1.3 * style.body, style.width, style);
-    Block::from_iter([grey_line(&kicker, style), title, Block::space(style.gap())])
+    PageBlock::from_iter([grey_line(&kicker, style), title, PageBlock::space(style.gap())])
 }
 
 /// One quiet line.
-pub fn grey_line(text: &str, style: &Style) -> Block {
+pub fn grey_line(text: &str, style: &PageStyle) -> PageBlock {
     let line = style.typesetter.abridge(text, style.width / style.body, 1);
-    Block::centred(line, Look::grey(style.body), style.width)
+    PageBlock::centred(line, TextLook::grey(style.body), style.width)
 }
 
 /// One bold line.
-pub fn caption(text: &str, size: f32, width: f32, style: &Style) -> Block {
-    Block::centred(style.typesetter.bold().abridge(text, width / size, 1), Look::plain(size), width)
+pub fn caption(text: &str, size: f32, width: f32, style: &PageStyle) -> PageBlock {
+    PageBlock::centred(
+        style.typesetter.bold().abridge(text, width / size, 1),
+        TextLook::plain(size),
+        width,
+    )
 }
 
 /// A long title is set smaller and on more lines, so that it leaves room for the grid.
-pub fn title(text: &str, style: &Style) -> Block {
+pub fn title(text: &str, style: &PageStyle) -> PageBlock {
     /// Shares of the full size, each with the number of lines that it may take.
     const STEPS: [(f32, usize); 4] = [(1.0, 1), (0.85, 1), (0.75, 2), (0.6, 3)];
     const LAST_RESORT: (f32, usize) = (0.5, 4);
@@ -71,12 +75,12 @@ pub fn title(text: &str, style: &Style) -> Block {
     let fits = |&(share, count): &_| bold.holds(text, ems(share), count);
     let (share, count) = STEPS.into_iter().find(fits).unwrap_or(LAST_RESORT);
     let lines = bold.abridge(text, ems(share), count);
-    Block::centred(lines, Look::plain(share * style.title), style.width)
+    PageBlock::centred(lines, TextLook::plain(share * style.title), style.width)
 }
 
-fn name_line(wording: &Wording, style: &Style) -> Block {
+fn name_line(wording: &Wording, style: &PageStyle) -> PageBlock {
     let size = style.body;
-    let mut block = Block::space((LEADING + 1.4) * size);
+    let mut block = PageBlock::space((LEADING + 1.4) * size);
     for (label, from, to) in [(&wording.name, 0.0, 0.6), (&wording.date, 0.64, 1.0)] {
         let line = style.typesetter.line(label);
         let (edge, length) = (from * style.width, (to - from) * style.width);
@@ -86,9 +90,9 @@ fn name_line(wording: &Wording, style: &Style) -> Block {
         } else {
             (edge, Anchor::Left, edge + indent)
         };
-        block.write(line, Point::new(edge, 0.0), anchor, Look::plain(size));
+        block.write(line, Point::new(edge, 0.0), anchor, TextLook::plain(size));
         let start = Point::new(left, (BASELINE + 0.1) * size);
-        block.marks.push(Pen::solid(0.6, Shade::Black).rules([start], length - indent));
+        block.marks.push(Pen::solid(0.6, GreyShade::Black).rules([start], length - indent));
     }
     block
 }

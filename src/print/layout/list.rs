@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::block::{BASELINE, Block, LEADING};
+use super::block::{BASELINE, LEADING, PageBlock};
 use crate::content::Content;
-use crate::print::page::{Anchor, Look, Pen, Point, Shade};
-use crate::print::typeset::{TextLine, Typesetter, flow_of};
+use crate::print::page::{Anchor, GreyShade, Pen, Point, TextLook};
+use crate::print::typeset::{ShapedLine, Typesetter, flow_of};
 use crate::words::Flow;
 
 /// A label that is longer than this, in ems, is wrapped to make room for another column.
@@ -24,7 +24,7 @@ const LINES_KEPT_TOGETHER: usize = 4;
 
 /// A list that has not been given a size yet.
 #[derive(Clone)]
-pub struct List<'a> {
+pub struct SheetList<'a> {
     typesetter: &'a Typesetter<'a>,
     labels: Vec<String>,
     marker: Option<Marker>,
@@ -45,12 +45,12 @@ enum Marker {
 
 /// A list at one size and width, from which columns are taken.
 pub struct Columns<'a> {
-    list: &'a List<'a>,
+    list: &'a SheetList<'a>,
     size: f32,
     width: f32,
     count: usize,
     /// Those that have not been drawn yet.
-    items: VecDeque<Item<'a>>,
+    items: VecDeque<ColumnItem<'a>>,
     /// How many items at the end have one height.
     alike: usize,
     /// The width of the widest item with its marker, once any have been drawn.
@@ -58,7 +58,7 @@ pub struct Columns<'a> {
 }
 
 /// A label, or a part of a very long one. Its lines are shaped only if it is drawn.
-struct Item<'a> {
+struct ColumnItem<'a> {
     /// The label's number, unless this is a later part of it.
     number: Option<usize>,
     lines: Vec<&'a str>,
@@ -66,7 +66,7 @@ struct Item<'a> {
     height: f32,
 }
 
-impl<'a> List<'a> {
+impl<'a> SheetList<'a> {
     pub fn new(content: &Content, typesetter: &'a Typesetter<'a>) -> Self {
         let labels: Vec<_> = content.items().iter().map(|item| item.line()).collect();
         let marker = if content.has_clues() {
@@ -132,7 +132,7 @@ impl<'a> List<'a> {
             for (part, lines) in lines.chunks(LINES_KEPT_TOGETHER).enumerate() {
                 let ems = lines.len() as f32 * LEADING + if part == last { spacing } else { 0.0 };
                 let number = (part == 0).then_some(number);
-                items.push(Item { number, lines: lines.to_vec(), flow, height: ems * size });
+                items.push(ColumnItem { number, lines: lines.to_vec(), flow, height: ems * size });
             }
             lines_left -= lines.len();
             if lines_left == 0 {
@@ -143,7 +143,7 @@ impl<'a> List<'a> {
         Columns { list: self, size, width, count, items: items.into(), alike, widest: None }
     }
 
-    fn shaped(&self, item: &Item) -> impl Iterator<Item = Rc<TextLine>> {
+    fn shaped(&self, item: &ColumnItem) -> impl Iterator<Item = Rc<ShapedLine>> {
         item.lines.iter().map(|line| self.typesetter.line_flowing(line, item.flow))
     }
 
@@ -160,7 +160,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn number(&self, number: usize) -> Rc<TextLine> {
+    fn number(&self, number: usize) -> Rc<ShapedLine> {
         self.typesetter.bold().line(&number.to_string())
     }
 }
@@ -179,7 +179,8 @@ impl Columns<'_> {
     /// The least height in which the columns hold all that is left, unless that exceeds `room`.
     fn height_within(&self, room: f32) -> Option<f32> {
         let count = self.count as f32;
-        let add = |sum: f32, item: &Item| Some(sum + item.height).filter(|sum| sum / count <= room);
+        let add =
+            |sum: f32, item: &ColumnItem| Some(sum + item.height).filter(|sum| sum / count <= room);
         let mean = self.items.iter().try_fold(0.0, add)? / count;
         let heights = (0..).map(|steps| mean + steps as f32 * self.size / 4.0);
         (heights.take_while(|&height| height <= room))
@@ -187,7 +188,7 @@ impl Columns<'_> {
     }
 
     /// Draws as much as fits in `room`, and keeps the rest. The last columns come out level.
-    pub fn take(&mut self, room: f32) -> Block {
+    pub fn take(&mut self, room: f32) -> PageBlock {
         let mut lengths = self.split(self.height_within(room).unwrap_or(room));
         if self.items.len() <= self.alike {
             // Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
@@ -204,9 +205,9 @@ impl Columns<'_> {
         let gutter = (spare / gutters.max(1.0)).min(GUTTER.1 * self.size);
         let mut left = (spare - gutters * gutter) / 2.0;
 
-        let mut block = Block::default();
+        let mut block = PageBlock::default();
         for length in lengths {
-            let items: Vec<Item> = self.items.drain(..length).collect();
+            let items: Vec<ColumnItem> = self.items.drain(..length).collect();
             block.put(Point::default(), items.iter().map(|item| self.draw(item, left)).collect());
             left += widest + gutter;
         }
@@ -226,7 +227,7 @@ impl Columns<'_> {
         (0..self.count).map(column).take_while(|&length| length > 0).collect()
     }
 
-    fn draw(&self, item: &Item, left: f32) -> Block {
+    fn draw(&self, item: &ColumnItem, left: f32) -> PageBlock {
         let (size, indent) = (self.size, self.list.indent(self.size));
         let (start, end, edge, step) = match self.list.flow {
             Flow::LeftToRight => (Anchor::Left, Anchor::Right, left, size),
@@ -234,15 +235,15 @@ impl Columns<'_> {
         };
         let point = |along: f32, down: f32| Point::new(edge + along * step, down * size);
 
-        let mut block = Block::space(item.height);
+        let mut block = PageBlock::space(item.height);
         match self.list.marker(size).zip(item.number) {
             Some((Marker::Number, number)) => {
                 let number = self.list.number(number);
-                block.write(number, point(indent - 0.6, 0.0), end, Look::plain(size));
+                block.write(number, point(indent - 0.6, 0.0), end, TextLook::plain(size));
             }
             Some((Marker::TickBox, _)) => {
                 let (from, to) = (point(0.0, BASELINE - 0.73), point(0.73, BASELINE));
-                block.marks.push(Pen::solid(0.05 * size, Shade::DarkGrey).frame(
+                block.marks.push(Pen::solid(0.05 * size, GreyShade::DarkGrey).frame(
                     from,
                     to,
                     0.15 * size,
@@ -252,7 +253,7 @@ impl Columns<'_> {
         }
         for (index, line) in self.list.shaped(item).enumerate() {
             let top = point(indent, index as f32 * LEADING);
-            block.write(line, top, start, Look::plain(size));
+            block.write(line, top, start, TextLook::plain(size));
         }
         block
     }

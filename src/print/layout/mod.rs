@@ -29,35 +29,35 @@ mod sheet;
 mod solutions;
 mod style;
 
-use super::page::{Anchor, Document, Point};
+use super::page::{Anchor, Point, Printout};
 use super::typeset::Typesetter;
 use super::{Purpose, SheetOptions};
 use crate::content::{Content, shared_title};
 use crate::puzzle::Puzzle;
-use block::Block;
+use block::PageBlock;
 use body::{Body, add_number};
-use style::Style;
+use style::PageStyle;
 
-pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Document {
+pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Printout {
     let is_numbered = puzzles.len() > 1 || options.is_book();
     let contents = Content::all(puzzles, &options.presentation, is_numbered);
     match &options.purpose {
-        Purpose::Sheets => sheets(&contents, is_numbered, &Style::new(options, typesetter)),
+        Purpose::Sheets => sheets(&contents, is_numbered, &PageStyle::new(options, typesetter)),
         Purpose::Book(book) => book::document(&contents, book, options, typesetter),
-        Purpose::GridOnly => bare::document(&contents, &Style::new(options, typesetter)),
+        Purpose::GridOnly => bare::document(&contents, &PageStyle::new(options, typesetter)),
     }
 }
 
 /// One worksheet, or several with numbers and bookmarks.
-fn sheets(contents: &[Content], is_numbered: bool, style: &Style) -> Document {
+fn sheets(contents: &[Content], is_numbered: bool, style: &PageStyle) -> Printout {
     let Body { pages, bookmarks, first_solution, notes } = Body::new(Vec::new(), contents, style);
-    let page = |(mut body, number): (Block, usize)| {
+    let page = |(mut body, number): (PageBlock, usize)| {
         if is_numbered {
             add_number(&mut body, number, Anchor::Middle, style);
         }
         body.into_marks_at(Point::new(style.margin, style.margin))
     };
-    Document {
+    Printout {
         title: shared_title(contents).to_owned(),
         size: style.options.paper.size(),
         is_transparent: false,

@@ -1,6 +1,6 @@
 //! The solution of a Trails board: a ribbon under the letters of each word.
 
-use crate::print::page::{Figure, Mark, Pen, Point, Shade};
+use crate::print::page::{Figure, GreyShade, Mark, Pen, Point};
 use crate::puzzle::{Position, Puzzle};
 
 /// In cells. A diagonal passes 0.7 cells from the letters beside it, and must clear their ribbons.
@@ -20,17 +20,18 @@ pub fn marks(
     let (edge, key) = ((0.02 * cell).clamp(thinnest_line, 0.9), puzzle.key_index());
     let mut marks = Vec::new();
     let mut edged = |points: Vec<Point>, width: f32, shade| {
-        marks
-            .push(Pen::solid(width + 2.0 * edge, Shade::Black).draw(Figure::Chain(points.clone())));
+        marks.push(
+            Pen::solid(width + 2.0 * edge, GreyShade::Black).draw(Figure::Chain(points.clone())),
+        );
         marks.push(Pen::solid(width, shade).draw(Figure::Chain(points)));
     };
     for (index, word) in puzzle.all_words().enumerate() {
         let Some(trail) = word.trail() else { continue };
-        let shade = if key == Some(index) { Shade::Grey } else { Shade::LightGrey };
+        let shade = if key == Some(index) { GreyShade::Grey } else { GreyShade::LightGrey };
         edged(trail.cells().iter().map(|&at| centre(at)).collect(), WIDTH * cell, shade);
         // A round pen that barely moves leaves a disc. Some viewers skip one that stands still.
         let start = centre(trail.start());
-        edged(vec![start, start + Point::new(0.02, 0.0)], 2.0 * HEAD * cell, Shade::White);
+        edged(vec![start, start + Point::new(0.02, 0.0)], 2.0 * HEAD * cell, GreyShade::White);
     }
     marks
 }

@@ -2,17 +2,17 @@
 
 use std::cell::OnceCell;
 
-use super::block::{Block, LEADING};
-use super::fit::{Fit, SharedSpace};
+use super::block::{LEADING, PageBlock};
+use super::fit::{SharedSpace, SheetFit};
 use super::grid::GridPicture;
-use super::list::List;
-use super::style::Style;
+use super::list::SheetList;
+use super::style::PageStyle;
 use super::{extras, heading};
 use crate::content::Content;
 use crate::print::page::Point;
 
 pub struct Sheet {
-    pub pages: Vec<Block>,
+    pub pages: Vec<PageBlock>,
     /// The size of the grid's letters.
     pub letter_size: f32,
     /// If it has several pages, the side of a grid that would have left room for the list.
@@ -21,16 +21,16 @@ pub struct Sheet {
 
 /// What a sheet is made of, before it is known how they share its pages.
 pub struct SheetParts<'a> {
-    heading: Block,
+    heading: PageBlock,
     grid: GridPicture<'a>,
-    list: List<'a>,
-    tight_list: OnceCell<List<'a>>,
-    extras: Vec<Block>,
-    style: &'a Style<'a>,
+    list: SheetList<'a>,
+    tight_list: OnceCell<SheetList<'a>>,
+    extras: Vec<PageBlock>,
+    style: &'a PageStyle<'a>,
 }
 
 impl Sheet {
-    pub fn new(content: &Content, style: &Style) -> Self {
+    pub fn new(content: &Content, style: &PageStyle) -> Self {
         let parts = SheetParts::new(content, style);
         let (mut page, grid) = (parts.heading.clone(), &parts.grid);
         if let Some(fit) = parts.fit() {
@@ -43,7 +43,7 @@ impl Sheet {
         let cell = parts.full_cell();
         let side_that_fits = parts.space_for(parts.tight_list()).side_that_fits();
         page.push(grid.draw(cell, style.width));
-        page.push(Block::space(style.gap()));
+        page.push(PageBlock::space(style.gap()));
         let mut pages = Pages { done: Vec::new(), page, content, style };
         pages.add_list(&parts.list);
         parts.extras.into_iter().for_each(|line| pages.add(line));
@@ -53,14 +53,14 @@ impl Sheet {
 }
 
 impl<'a> SheetParts<'a> {
-    pub fn new(content: &Content<'a>, style: &'a Style<'a>) -> Self {
+    pub fn new(content: &Content<'a>, style: &'a PageStyle<'a>) -> Self {
         let mut heading = heading::first_page(content, style);
-        heading.push(Block::space(style.gap()));
+        heading.push(PageBlock::space(style.gap()));
         let grid = GridPicture::new(*content, style);
-        let list = List::new(content, style.typesetter);
+        let list = SheetList::new(content, style.typesetter);
         let mut extras = extras::lines(content, 1.1 * style.body, style.width, style);
         if !extras.is_empty() {
-            extras.insert(0, Block::space(0.5 * style.gap()));
+            extras.insert(0, PageBlock::space(0.5 * style.gap()));
         }
         Self { heading, grid, list, tight_list: OnceCell::new(), extras, style }
     }
@@ -70,16 +70,16 @@ impl<'a> SheetParts<'a> {
         self.grid.letter_size(self.fit().map_or(self.full_cell(), |fit| fit.cell))
     }
 
-    pub fn fit(&self) -> Option<Fit<'_>> {
+    pub fn fit(&self) -> Option<SheetFit<'_>> {
         let fit = |list| self.space_for(list).fit(self.full_cell());
         fit(&self.list).or_else(|| fit(self.tight_list()))
     }
 
-    fn tight_list(&self) -> &List<'a> {
+    fn tight_list(&self) -> &SheetList<'a> {
         self.tight_list.get_or_init(|| self.list.tightened())
     }
 
-    fn space_for<'s>(&'s self, list: &'s List) -> SharedSpace<'s> {
+    fn space_for<'s>(&'s self, list: &'s SheetList) -> SharedSpace<'s> {
         SharedSpace { grid: &self.grid, list, height: self.shared_height(), style: self.style }
     }
 
@@ -99,19 +99,19 @@ impl<'a> SheetParts<'a> {
 }
 
 /// The grid and the whole list, in no more than `height`.
-fn together(grid: &GridPicture, mut fit: Fit, height: f32, style: &Style) -> Block {
+fn together(grid: &GridPicture, mut fit: SheetFit, height: f32, style: &PageStyle) -> PageBlock {
     let (picture, list) = (grid.draw(fit.cell, style.width), fit.columns.take(height));
     let Some(list_width) = fit.beside else {
         let spare = height - picture.height - style.gap() - list.height;
         let air = (spare / 4.0).min(1.5 * style.gap());
-        let gap = Block::space(style.gap() + air);
-        return Block::from_iter([Block::space(air / 2.0), picture, gap, list]);
+        let gap = PageBlock::space(style.gap() + air);
+        return PageBlock::from_iter([PageBlock::space(air / 2.0), picture, gap, list]);
     };
     let grid_width = grid.width(fit.cell);
     let gap = (style.width - grid_width - list_width).min(4.0 * style.gap());
     let list_left = (style.width + grid_width + gap - list_width) / 2.0;
     let list_top = (picture.height - list.height).max(0.0) / 2.0;
-    let mut block = Block::default();
+    let mut block = PageBlock::default();
     block.put(Point::new(-(gap + list_width) / 2.0, 0.0), picture);
     block.put(Point::new(list_left, list_top), list);
     block
@@ -119,10 +119,10 @@ fn together(grid: &GridPicture, mut fit: Fit, height: f32, style: &Style) -> Blo
 
 /// The pages of a sheet that is too long for one.
 struct Pages<'a> {
-    done: Vec<Block>,
-    page: Block,
+    done: Vec<PageBlock>,
+    page: PageBlock,
     content: &'a Content<'a>,
-    style: &'a Style<'a>,
+    style: &'a PageStyle<'a>,
 }
 
 impl Pages<'_> {
@@ -131,14 +131,14 @@ impl Pages<'_> {
         self.style.height - self.page.height - LEADING * self.style.body
     }
 
-    fn add(&mut self, block: Block) {
+    fn add(&mut self, block: PageBlock) {
         if block.height > self.room() {
             self.turn();
         }
         self.page.push(block);
     }
 
-    fn add_list(&mut self, list: &List) {
+    fn add_list(&mut self, list: &SheetList) {
         let size = self.style.long_list();
         let mut columns = list.columns(size, self.style.width);
         // A line or two under the grid would only be overlooked.

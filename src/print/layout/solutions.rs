@@ -1,9 +1,9 @@
 //! The solutions after several puzzles, several to a page.
 
-use super::block::Block;
+use super::block::PageBlock;
 use super::grid::GridPicture;
 use super::sheet::Sheet;
-use super::style::Style;
+use super::style::PageStyle;
 use super::{extras, heading};
 use crate::content::Content;
 use crate::notes::Note;
@@ -19,7 +19,7 @@ struct Division {
 
 impl Division {
     /// The ways to try, from the thriftiest.
-    fn all(style: &Style) -> Vec<Self> {
+    fn all(style: &PageStyle) -> Vec<Self> {
         let counts = match style.options.solutions_per_page {
             Some(asked) => (1..=asked).rev().collect(),
             None => vec![4, 2, 1],
@@ -42,13 +42,13 @@ impl Division {
 /// Adds the solutions to `pages`, under the title of `bookmark`, and returns notes on them. One
 /// that could not be read in its part of a page gets a larger part.
 pub fn append(
-    pages: &mut Vec<Block>,
+    pages: &mut Vec<PageBlock>,
     bookmark: &mut Bookmark,
     contents: &[Content],
-    style: &Style,
+    style: &PageStyle,
 ) -> Vec<Note> {
     let mut heading = heading::title(&bookmark.title, style);
-    heading.push(Block::space(style.gap()));
+    heading.push(PageBlock::space(style.gap()));
     let (gutter, divisions) = (style.gap(), Division::all(style));
     // The distance from one solution to the next, across and down.
     let pitch = |division: Division| {
@@ -111,22 +111,27 @@ fn solution(
     grid: &GridPicture,
     space: Point,
     is_alone: bool,
-    style: &Style,
-) -> Option<(Block, f32)> {
+    style: &PageStyle,
+) -> Option<(PageBlock, f32)> {
     let width = space.x;
     let caption = style.body.min(width / 15.0).max(style.smallest_text);
     let size = (0.75 * caption).max(style.smallest_text);
     let mut block = heading::caption(&content.caption(), caption, width, style);
-    block.push(Block::space(0.4 * caption));
+    block.push(PageBlock::space(0.4 * caption));
 
-    let mut answers = Block::space(0.5 * size);
+    let mut answers = PageBlock::space(0.5 * size);
     if content.has_clues() {
         let numbered = content.items().into_iter().zip(1..);
         let numbered: Vec<_> =
             numbered.map(|(item, n)| format!("{n}\u{A0}{}", item.label)).collect();
-        answers.push(Block::from_iter(extras::paragraph(&numbered.join(", "), size, width, style)));
+        answers.push(PageBlock::from_iter(extras::paragraph(
+            &numbered.join(", "),
+            size,
+            width,
+            style,
+        )));
     }
-    answers.push(Block::from_iter(extras::lines(content, size, width, style)));
+    answers.push(PageBlock::from_iter(extras::lines(content, size, width, style)));
 
     let room = space.y - block.height - answers.height;
     let cell = grid.cell_within(width, room).min(style.largest_cell / 2.0);

@@ -19,7 +19,7 @@ const CLEAR_OF_BINDING: f32 = 18.0;
 /// On narrower paper than this, just under 6 inches, even large print has smaller instructions.
 const NARROW: f32 = 430.0;
 
-pub struct Style<'a> {
+pub struct PageStyle<'a> {
     pub options: &'a SheetOptions,
     pub typesetter: &'a Typesetter<'a>,
     pub margin: f32,
@@ -44,7 +44,7 @@ pub struct Style<'a> {
     pub smallest_list: f32,
 }
 
-impl<'a> Style<'a> {
+impl<'a> PageStyle<'a> {
     pub fn new(options: &'a SheetOptions, typesetter: &'a Typesetter<'a>) -> Self {
         let (width, height) = (options.paper.width(), options.paper.height());
         // The sizes below suit A4. Type changes more slowly than the paper does, since other

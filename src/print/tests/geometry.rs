@@ -1,8 +1,8 @@
 //! Nothing overlaps or leaves the page, whatever the puzzle, the paper and the options.
 
 use super::*;
-use crate::print::page::{Figure, Point, Step, Stroke};
-use crate::print::typeset::TextLine;
+use crate::print::page::{Figure, PathStep, Point, Stroke};
+use crate::print::typeset::ShapedLine;
 
 /// Printers cannot print nearer to the edge than this, in points.
 const UNPRINTABLE: f32 = 14.0;
@@ -15,7 +15,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    fn of_line(line: &TextLine, origin: Point, size: f32) -> Self {
+    fn of_line(line: &ShapedLine, origin: Point, size: f32) -> Self {
         let (from, to) = (Point::new(0.0, -line.ascent), Point::new(line.width, line.descent));
         Self { from: origin + from * size, to: origin + to * size }
     }
@@ -23,7 +23,7 @@ impl Bounds {
     fn of_figure(figure: &Figure) -> Self {
         let path = figure.path();
         path.iter()
-            .filter_map(Step::end)
+            .filter_map(PathStep::end)
             .map(|to| Self { from: to, to })
             .reduce(Self::union)
             .unwrap()

@@ -22,7 +22,7 @@ mod wording;
 
 use std::io::Cursor;
 
-use super::page::{Document, Mark};
+use super::page::{Mark, Printout};
 use super::*;
 use crate::content::{Listing, Presentation};
 use crate::formats::Solution;
@@ -48,7 +48,7 @@ fn with_clues() -> SheetOptions {
     presented(|it| it.listing = Listing::Clues)
 }
 
-fn laid_out(puzzles: &[Puzzle], options: &SheetOptions) -> Document {
+fn laid_out(puzzles: &[Puzzle], options: &SheetOptions) -> Printout {
     compose(puzzles, options, bundled_font()).unwrap().0
 }
 

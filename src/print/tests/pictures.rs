@@ -1,7 +1,7 @@
 //! PNG files, and grids alone.
 
 use super::*;
-use crate::print::page::Shade;
+use crate::print::page::GreyShade;
 
 fn decoded(bytes: &[u8]) -> (::png::OutputInfo, Vec<u8>) {
     let mut reader = ::png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
@@ -54,7 +54,7 @@ fn each_picture_is_a_file_of_its_own() {
 #[test]
 fn only_a_shaped_grid_has_a_tint_behind_it() {
     let is_tint =
-        |mark: &Mark| matches!(mark, Mark::Stroke(it) if it.pen.shade == Shade::LightGrey);
+        |mark: &Mark| matches!(mark, Mark::Stroke(it) if it.pen.shade == GreyShade::LightGrey);
     let is_tinted = |puzzle| laid_out(&[puzzle], &with_solution()).pages[0].iter().any(is_tint);
     assert_eq!([samples::heart(), samples::tiny()].map(is_tinted), [true, false]);
 }

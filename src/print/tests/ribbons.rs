@@ -1,7 +1,7 @@
 //! The pages of a Trails board.
 
 use super::*;
-use crate::print::page::{Figure, Point, Shade, Stroke};
+use crate::print::page::{Figure, GreyShade, Point, Stroke};
 use crate::puzzle::testing::garden;
 
 #[test]
@@ -28,8 +28,8 @@ fn a_ribbon_runs_through_the_letters_of_its_word_and_the_key_words_is_darker() {
         let inked = ribbons.iter().filter(|ribbon| ribbon.1 == shade);
         inked.map(|(points, _)| points.iter().map(letter_at).collect()).collect()
     };
-    assert_eq!(words_in(Shade::Grey), ["FLOWER"]);
-    assert_eq!(words_in(Shade::LightGrey), ["GIANT", "MOSSY"]);
+    assert_eq!(words_in(GreyShade::Grey), ["FLOWER"]);
+    assert_eq!(words_in(GreyShade::LightGrey), ["GIANT", "MOSSY"]);
 }
 
 #[test]

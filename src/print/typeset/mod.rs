@@ -23,7 +23,7 @@ use face::Face;
 #[cfg(feature = "pdf")]
 pub use face::REGULAR_WEIGHT;
 pub use fonts::{Font, FontSources, Fonts};
-pub use shape::{Glyph, TextLine};
+pub use shape::{ShapedGlyph, ShapedLine};
 
 use crate::words::Flow;
 
@@ -35,7 +35,7 @@ const REMEMBERED: usize = 500_000;
 /// What a line costs besides its glyphs, counted in the same way.
 const LINE_OVERHEAD: usize = 6;
 
-type Shaped = (Rc<TextLine>, Rc<[Glyph]>);
+type Shaped = (Rc<ShapedLine>, Rc<[ShapedGlyph]>);
 
 /// Which way a paragraph is read.
 pub fn flow_of(text: &str) -> Flow {
@@ -74,7 +74,7 @@ impl<'f> Typesetter<'f> {
     }
 
     /// `text` as one line.
-    pub fn line(&self, text: &str) -> Rc<TextLine> {
+    pub fn line(&self, text: &str) -> Rc<ShapedLine> {
         self.line_flowing(text, flow_of(text))
     }
 
@@ -91,12 +91,12 @@ impl<'f> Typesetter<'f> {
     }
 
     /// One line of a paragraph, which is read the way of the whole, whatever its own first word is.
-    pub fn line_flowing(&self, text: &str, flow: Flow) -> Rc<TextLine> {
+    pub fn line_flowing(&self, text: &str, flow: Flow) -> Rc<ShapedLine> {
         self.shaped(text, flow).0
     }
 
     /// From left to right, whichever way the line is read.
-    pub fn glyphs(&self, line: &TextLine) -> Rc<[Glyph]> {
+    pub fn glyphs(&self, line: &ShapedLine) -> Rc<[ShapedGlyph]> {
         if line.is_bold { self.bold() } else { self }.shaped(&line.text, line.flow).1
     }
 
@@ -112,7 +112,7 @@ impl<'f> Typesetter<'f> {
         }
         self.remembered.update(|bytes| bytes + text.len() + LINE_OVERHEAD);
         let is_bold = self.bold.is_none();
-        let mut line = TextLine { text: text.to_owned(), flow, is_bold, ..TextLine::default() };
+        let mut line = ShapedLine { text: text.to_owned(), flow, is_bold, ..ShapedLine::default() };
         let glyphs = shape::measure(&mut line, &self.faces, &mut self.missing.borrow_mut());
         let shaped = (Rc::new(line), Rc::from(glyphs));
         lines.borrow_mut().insert(text.to_owned(), shaped.clone());

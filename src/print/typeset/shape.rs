@@ -13,7 +13,7 @@ use crate::words::Flow;
 /// A line of text that has been measured. Its glyphs would take forty times the room of its text,
 /// so they are made again when it is drawn.
 #[derive(Debug, Default)]
-pub struct TextLine {
+pub struct ShapedLine {
     pub text: String,
     pub flow: Flow,
     pub is_bold: bool,
@@ -25,7 +25,7 @@ pub struct TextLine {
 }
 
 #[derive(Clone, Debug)]
-pub struct Glyph {
+pub struct ShapedGlyph {
     /// The font's position among the document's fonts.
     pub font: usize,
     pub id: u16,
@@ -39,7 +39,7 @@ pub struct Glyph {
     pub is_thickened: bool,
 }
 
-impl Glyph {
+impl ShapedGlyph {
     /// The width of that pen.
     pub const THICKENING: f32 = 0.035;
 }
@@ -53,7 +53,11 @@ struct Segment {
 
 /// Shapes a line, and fills in its size. Letters that none of the faces has are left out, and
 /// added to `missing`.
-pub fn measure(line: &mut TextLine, faces: &[Face], missing: &mut BTreeSet<String>) -> Vec<Glyph> {
+pub fn measure(
+    line: &mut ShapedLine,
+    faces: &[Face],
+    missing: &mut BTreeSet<String>,
+) -> Vec<ShapedGlyph> {
     let (text, mut glyphs) = (&line.text, Vec::new());
     if text.is_empty() {
         return glyphs;
@@ -76,7 +80,7 @@ pub fn measure(line: &mut TextLine, faces: &[Face], missing: &mut BTreeSet<Strin
 /// Splits part of a line into segments, in reading order. A word stays in one font if any has all of
 /// it, so that its letters match and join. Otherwise each letter takes the first font that has it.
 fn segments(
-    line: &TextLine,
+    line: &ShapedLine,
     bytes: Range<usize>,
     faces: &[Face],
     missing: &mut BTreeSet<String>,
@@ -113,8 +117,8 @@ fn segments(
 
 /// Shapes a segment, and adds it to the right of the line.
 fn append(
-    line: &mut TextLine,
-    glyphs: &mut Vec<Glyph>,
+    line: &mut ShapedLine,
+    glyphs: &mut Vec<ShapedGlyph>,
     segment: &Segment,
     face: &Face,
     is_rtl: bool,
@@ -126,7 +130,7 @@ fn append(
     let ems = |units: i32| units as f32 / face.units_per_em;
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let start = start_of(info);
-        let glyph = Glyph {
+        let glyph = ShapedGlyph {
             font: segment.font,
             is_thickened: line.is_bold && !face.is_bold,
             id: info.glyph_id as u16,

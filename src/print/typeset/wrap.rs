@@ -5,7 +5,7 @@ use std::{iter, mem, rc::Rc};
 use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{LONGEST_LINE, TextLine, Typesetter, flow_of};
+use super::{LONGEST_LINE, ShapedLine, Typesetter, flow_of};
 
 impl Typesetter<'_> {
     /// `text` in as few parts as will each fit a line. Only as much is measured as is taken.
@@ -19,7 +19,7 @@ impl Typesetter<'_> {
     }
 
     /// As few lines, but of much the same length, as centred text should have.
-    pub fn wrap_evenly(&self, text: &str, width: f32) -> Vec<Rc<TextLine>> {
+    pub fn wrap_evenly(&self, text: &str, width: f32) -> Vec<Rc<ShapedLine>> {
         if self.width(text) <= width {
             return vec![self.line(text)];
         }
@@ -35,7 +35,7 @@ impl Typesetter<'_> {
     }
 
     /// At most `count` lines, ending in an ellipsis if the text needs more.
-    pub fn abridge(&self, text: &str, width: f32, count: usize) -> Vec<Rc<TextLine>> {
+    pub fn abridge(&self, text: &str, width: f32, count: usize) -> Vec<Rc<ShapedLine>> {
         // A title heads every page, so the part of it that cannot show is not even read.
         let text = &text[..text.floor_char_boundary((count + 2) * LONGEST_LINE)];
         if self.holds(text, width, count) {
@@ -47,7 +47,7 @@ impl Typesetter<'_> {
         self.lines(text, &parts)
     }
 
-    fn lines(&self, paragraph: &str, parts: &[&str]) -> Vec<Rc<TextLine>> {
+    fn lines(&self, paragraph: &str, parts: &[&str]) -> Vec<Rc<ShapedLine>> {
         let flow = flow_of(paragraph);
         parts.iter().map(|part| self.line_flowing(part, flow)).collect()
     }
@@ -100,7 +100,7 @@ mod tests {
     use super::*;
     use crate::print::typeset::Fonts;
 
-    fn broken(wrap: impl Fn(&Typesetter) -> Vec<Rc<TextLine>>) -> String {
+    fn broken(wrap: impl Fn(&Typesetter) -> Vec<Rc<ShapedLine>>) -> String {
         let lines = wrap(&Typesetter::new(&Fonts::new(None, false).unwrap()));
         lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("|")
     }

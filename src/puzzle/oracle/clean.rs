@@ -25,12 +25,12 @@ const NEVER: [(&str, &str); 9] = [
 ];
 
 /// The language of a list, and a heading in it.
-type Section = (&'static str, String);
+type ListSection = (&'static str, String);
 
 /// Every start of a word, with the sections that have it as a whole word.
-static STARTS: LazyLock<HashMap<String, Vec<Section>>> = LazyLock::new(|| {
+static STARTS: LazyLock<HashMap<String, Vec<ListSection>>> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/blocked");
-    let mut starts: HashMap<String, Vec<Section>> = HashMap::new();
+    let mut starts: HashMap<String, Vec<ListSection>> = HashMap::new();
     for (tag, never) in NEVER {
         let mut text = std::fs::read_to_string(folder.join(format!("{tag}.txt"))).unwrap();
         text +=
@@ -53,19 +53,19 @@ static STARTS: LazyLock<HashMap<String, Vec<Section>>> = LazyLock::new(|| {
 
 /// The blocked words that can be read other than along a word of the puzzle.
 #[derive(Debug, Default)]
-pub struct Found {
+pub struct Findings {
     pub never_allowed: BTreeSet<String>,
     pub mild: BTreeSet<String>,
 }
 
-pub fn search(puzzle: &Puzzle) -> Found {
+pub fn search(puzzle: &Puzzle) -> Findings {
     let (grid, size) = (puzzle.grid().unaccented(), puzzle.grid().size());
     let own: Vec<Vec<Position>> = puzzle.all_words().map(|word| word.cells().collect()).collect();
     let stated = NEVER.iter().map(|it| it.0).find(|&tag| tag == puzzle.language.tag());
     let counts = |tag, level| {
         ["en", "ru", "el"].contains(&tag) || stated.map_or(level == "[offensive]", |it| it == tag)
     };
-    let mut found = Found::default();
+    let mut found = Findings::default();
     let mut walks: Vec<Vec<Position>> = size.positions().map(|cell| vec![cell]).collect();
     while let Some(walk) = walks.pop() {
         let letters = walk.iter().map(|&cell| Some(grid.letter(cell)?.as_str()));

@@ -8,9 +8,9 @@ use super::{Grid, Position};
 use crate::words::Letter;
 
 /// The cells of a reading. As a set, a palindrome's two readings are one.
-pub type Cells = BTreeSet<Position>;
+pub type Positions = BTreeSet<Position>;
 
-pub fn readings(grid: &Grid, word: &[Letter]) -> BTreeSet<Cells> {
+pub fn readings(grid: &Grid, word: &[Letter]) -> BTreeSet<Positions> {
     let mut found = BTreeSet::new();
     for row in 0..grid.height() {
         for col in 0..grid.width() {

@@ -22,7 +22,7 @@ const ERASE_ROW: &str = "\x1b[2K";
 
 pub fn frame(shown: Option<&Buffer>, picture: &Picture) -> String {
     let Picture { buffer, cursor } = picture;
-    let mut pen = Pen { bytes: BEGIN_FRAME.to_owned(), at: None, style: PLAIN };
+    let mut pen = FrameWriter { bytes: BEGIN_FRAME.to_owned(), at: None, style: PLAIN };
     let blank;
     let shown = match shown {
         Some(shown) if shown.area == buffer.area => shown,
@@ -79,9 +79,9 @@ fn doubtful_phrases(row: &[Cell]) -> Vec<Range<usize>> {
     phrases
 }
 
-type Style = (Color, Color, Modifier);
+type CellStyle = (Color, Color, Modifier);
 
-const PLAIN: Style = (Color::Reset, Color::Reset, Modifier::empty());
+const PLAIN: CellStyle = (Color::Reset, Color::Reset, Modifier::empty());
 const MODIFIERS: [(Modifier, &str); 6] = [
     (Modifier::BOLD, ";1"),
     (Modifier::DIM, ";2"),
@@ -91,14 +91,14 @@ const MODIFIERS: [(Modifier, &str); 6] = [
     (Modifier::CROSSED_OUT, ";9"),
 ];
 
-struct Pen {
+struct FrameWriter {
     bytes: String,
     /// Where the terminal's cursor is, if we can be sure of that.
     at: Option<(usize, usize)>,
-    style: Style,
+    style: CellStyle,
 }
 
-impl Pen {
+impl FrameWriter {
     /// Phrases go last, so that one that is wider than we think spills over the gap beside it,
     /// and is not cut short by it.
     fn rewrite_row(&mut self, y: usize, row: &[Cell]) {
@@ -138,7 +138,7 @@ impl Pen {
         }
     }
 
-    fn take_style(&mut self, style: Style) {
+    fn take_style(&mut self, style: CellStyle) {
         if std::mem::replace(&mut self.style, style) == style {
             return;
         }

@@ -23,7 +23,7 @@ use crate::tui::event::Event;
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 
 /// The bytes of one read, and when they came.
-type Reading = (Vec<u8>, Instant);
+type TimedBytes = (Vec<u8>, Instant);
 
 /// Whatever was read at once is sent at once.
 pub fn listen_for_input(events: Sender<Vec<Event>>) -> io::Result<()> {
@@ -37,7 +37,7 @@ pub fn listen_for_input(events: Sender<Vec<Event>>) -> io::Result<()> {
     thread::Builder::new().spawn(move || decode(&readings, &events)).map(drop)
 }
 
-fn read(mut keyboard: File, readings: &Sender<Reading>) -> Option<()> {
+fn read(mut keyboard: File, readings: &Sender<TimedBytes>) -> Option<()> {
     let mut bytes = [0; 4096];
     loop {
         match keyboard.read(&mut bytes).map_err(|error| error.kind()) {
@@ -50,7 +50,7 @@ fn read(mut keyboard: File, readings: &Sender<Reading>) -> Option<()> {
     }
 }
 
-fn decode(readings: &Receiver<Reading>, events: &Sender<Vec<Event>>) -> Option<()> {
+fn decode(readings: &Receiver<TimedBytes>, events: &Sender<Vec<Event>>) -> Option<()> {
     let mut decoder = Decoder::default();
     loop {
         let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());

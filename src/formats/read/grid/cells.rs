@@ -6,14 +6,14 @@ use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::PageLine;
-use super::row::{self, Style};
+use super::row::{self, RowStyle};
 use crate::formats::read::{Fault, offset_in, report::quoted};
 use crate::limits;
 use crate::puzzle::{Grid, GridBuilder, GridError};
 use crate::words::{Letter, Spelling, text};
 
 /// Builds a grid from the text of its cells.
-pub struct Rows<'a> {
+pub struct RowReader<'a> {
     spelling: &'a Spelling,
     /// Casing and composing are slow, and a grid has few different letters.
     known: HashMap<String, Letter>,
@@ -21,7 +21,7 @@ pub struct Rows<'a> {
     grid: GridBuilder,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> RowReader<'a> {
     pub fn new(spelling: &'a Spelling) -> Self {
         Self { spelling, known: HashMap::new(), row: Vec::new(), grid: GridBuilder::default() }
     }
@@ -66,7 +66,7 @@ pub fn ragged(line: &PageLine, found: usize, expected: usize, advice: &str) -> F
 }
 
 pub fn grid(lines: &[PageLine], has_ruler: bool, spelling: &Spelling) -> Result<Grid, Fault> {
-    let style = lines.iter().find_map(|line| line.row).map_or(Style::Spaced, |row| row.style);
+    let style = lines.iter().find_map(|line| line.row).map_or(RowStyle::Spaced, |row| row.style);
     let mut layout = RowLayout { lines, style, numbered: false, pitch: None };
     layout.numbered = layout.has_row_numbers(has_ruler);
     let mut extents = layout.extents();
@@ -80,7 +80,7 @@ pub fn grid(lines: &[PageLine], has_ruler: bool, spelling: &Spelling) -> Result<
     layout.check_even(&extents, first)?;
     limits::GRID_CELLS.check(area).map_err(|limit| Fault::new(GridError::TooLarge(limit)))?;
 
-    let mut rows = Rows::new(spelling);
+    let mut rows = RowReader::new(spelling);
     for line in lines {
         let mut cells = layout.cells(line).peekable();
         for column in first..end {
@@ -95,7 +95,7 @@ pub fn grid(lines: &[PageLine], has_ruler: bool, spelling: &Spelling) -> Result<
 struct RowLayout<'a> {
     lines: &'a [PageLine<'a>],
     /// The style of the first row, which a damaged one is taken to have too.
-    style: Style,
+    style: RowStyle,
     numbered: bool,
     /// In a shape drawn with spaces, how many screen columns one cell takes.
     pitch: Option<usize>,
@@ -110,7 +110,7 @@ struct Extent {
 }
 
 impl RowLayout<'_> {
-    fn style_of(&self, line: &PageLine) -> Style {
+    fn style_of(&self, line: &PageLine) -> RowStyle {
         line.row.map_or(self.style, |row| row.style)
     }
 
@@ -155,7 +155,7 @@ impl RowLayout<'_> {
     /// The step at which the letters stand, if spaces draw a shape and they all keep to it.
     fn pitch_of_drawing(&self, extents: &[Extent]) -> Option<usize> {
         let is_uneven = extents.windows(2).any(|pair| pair[0].cells != pair[1].cells);
-        if !(self.style == Style::Drawn || self.style == Style::Spaced && is_uneven) {
+        if !(self.style == RowStyle::Drawn || self.style == RowStyle::Spaced && is_uneven) {
             return None;
         }
         let on_screen = &RowLayout { pitch: Some(1), ..*self };
@@ -165,14 +165,14 @@ impl RowLayout<'_> {
         let pitch = self.lines.iter().flat_map(steps).min()?.max(1);
         let mut phases = self.lines.iter().flat_map(columns).map(|column| column % pitch);
         let phase = phases.next()?;
-        let is_wide_enough = pitch > 1 || self.style == Style::Drawn;
+        let is_wide_enough = pitch > 1 || self.style == RowStyle::Drawn;
         (is_wide_enough && phases.all(|other| other == phase)).then_some(pitch)
     }
 
     /// Rows may differ in length only in a shape, or where empty fields make up the difference.
     fn check_even(&self, extents: &[Extent], first: usize) -> Result<(), Fault> {
         let shaped = extents.iter().filter(|extent| extent.end > first + extent.cells);
-        let is_padded = matches!(self.style, Style::Delimited(_))
+        let is_padded = matches!(self.style, RowStyle::Delimited(_))
             && self.lines.windows(2).all(|pair| pair[0].row == pair[1].row);
         let is_one_style = self.lines.iter().all(|line| self.style_of(line) == self.style);
         if is_padded || is_one_style && shaped.count() > 1 {

@@ -3,7 +3,7 @@
 
 use std::iter::successors;
 
-use super::row::{self, Style};
+use super::row::{self, RowStyle};
 use super::{Finder, LineRange, PageLine, cells};
 use crate::formats::read::{Fault, prose};
 
@@ -60,7 +60,7 @@ impl Finder<'_> {
             && (self.beyond(index, side).is_none() || line.row == model.row)
             && self.has_words_after(self.paragraph(rows).end);
         let is_nearly_as_wide = (line.is_packed() || rows.len() + 1 == due)
-            && Style::Drawn.fields(line.text).count().abs_diff(width) <= (width / 8).max(1);
+            && RowStyle::Drawn.fields(line.text).count().abs_diff(width) <= (width / 8).max(1);
         let is_promised = side == Side::Below && stated_height.is_some();
         rows_resume || is_left_over || !is_complete && (is_nearly_as_wide || is_promised)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::row::{self, RowFormat, Style};
+use super::row::{self, RowFormat, RowStyle};
 use crate::formats::read::{Fault, Section, prose};
 use crate::limits;
 
@@ -27,7 +27,7 @@ pub enum Case {
 
 impl PageLine<'_> {
     pub fn is_packed(&self) -> bool {
-        self.row.is_some_and(|row| row.style == Style::Packed)
+        self.row.is_some_and(|row| row.style == RowStyle::Packed)
     }
 
     pub fn is_separated(&self) -> bool {
@@ -105,7 +105,7 @@ fn mark_if_drawn(paragraph: &mut [PageLine]) {
         let is_spaced = line.is_separated() && line.width() > 2;
         !is_spaced
             && line.case() != Case::Capitalised
-            && Style::Drawn.fields(line.text).all(row::is_cell)
+            && RowStyle::Drawn.fields(line.text).all(row::is_cell)
     };
     if indents.filter(|&indent| indent > 0).collect::<HashSet<_>>().len() > 1
         && paragraph.len() > 2
@@ -114,7 +114,7 @@ fn mark_if_drawn(paragraph: &mut [PageLine]) {
     {
         for line in paragraph {
             line.row =
-                Some(RowFormat { style: Style::Drawn, width: row::clusters(line.text).count() });
+                Some(RowFormat { style: RowStyle::Drawn, width: row::clusters(line.text).count() });
         }
     }
 }

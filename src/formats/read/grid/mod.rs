@@ -24,7 +24,7 @@ mod size;
 
 use std::{cmp::Reverse, ops::Range};
 
-pub use cells::Rows;
+pub use cells::RowReader;
 pub use line::{PageLine, lines};
 pub use row::{clusters, fields, read_row};
 
@@ -44,7 +44,7 @@ const FINALISTS: usize = 5;
 const NEIGHBOURS: usize = 12;
 
 /// A grid, and the lines that it takes with its size line and column numbers.
-pub struct Found {
+pub struct FoundGrid {
     pub grid: Grid,
     pub lines: LineRange,
 }
@@ -56,7 +56,7 @@ pub struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    pub fn find(&self) -> Result<Found, Fault> {
+    pub fn find(&self) -> Result<FoundGrid, Fault> {
         let run = self.likeliest_run().ok_or_else(Fault::no_grid)?;
         let rows = match self.lines[run.start].is_packed() {
             true => self.packed_rows(run)?,
@@ -71,11 +71,14 @@ impl Finder<'_> {
             start -= size.lines;
         }
         let ruler_below = self.lines.get(rows.end).filter(|line| prose::is_ruler(line.text));
-        Ok(Found { grid, lines: start..rows.end + usize::from(has_ruler && ruler_below.is_some()) })
+        Ok(FoundGrid {
+            grid,
+            lines: start..rows.end + usize::from(has_ruler && ruler_below.is_some()),
+        })
     }
 
     /// The first run from line `from` on that is laid out like the grid, and so is another one.
-    pub fn next_grid(&self, found: &Found, from: usize) -> Option<LineRange> {
+    pub fn next_grid(&self, found: &FoundGrid, from: usize) -> Option<LineRange> {
         let model = self.lines[found.lines.end - 1].row?;
         self.runs(from).find(|run| {
             let alike = |line: &&PageLine| line.row == self.lines[run.start].row;

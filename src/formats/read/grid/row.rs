@@ -7,7 +7,7 @@ use crate::words::{Letter, Spelling};
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum RowStyle {
     /// `CAT`
     Packed,
     /// `C A T`
@@ -21,7 +21,7 @@ pub enum Style {
 /// How a line is written, if it could be a row of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowFormat {
-    pub style: Style,
+    pub style: RowStyle,
     /// How many fields it has, with any row number and padding.
     pub width: usize,
 }
@@ -29,22 +29,22 @@ pub struct RowFormat {
 impl RowFormat {
     pub fn of(line: &str) -> Option<Self> {
         let packed = || {
-            let width = Style::Packed.fields(line).count();
-            let is_row = width > 1 && Style::Packed.fields(line).all(is_cell);
-            is_row.then_some(Self { style: Style::Packed, width })
+            let width = RowStyle::Packed.fields(line).count();
+            let is_row = width > 1 && RowStyle::Packed.fields(line).all(is_cell);
+            is_row.then_some(Self { style: RowStyle::Packed, width })
         };
         // Nearly every line of a large file is a plain word or a packed row.
         if line.len() > 1 && line.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return Some(Self { style: Style::Packed, width: line.len() });
+            return Some(Self { style: RowStyle::Packed, width: line.len() });
         }
         let delimiters = [',', ';', '\t'].into_iter().chain(BARS).filter(|&c| line.contains(c));
-        let mut styles = delimiters.map(Style::Delimited).chain([Style::Spaced]);
+        let mut styles = delimiters.map(RowStyle::Delimited).chain([RowStyle::Spaced]);
         styles.find_map(|style| Self::separated(line, style)).or_else(packed)
     }
 
     /// A few bad fields do not stop a line from being a row. They must be reported as such, or
     /// the rest of the grid would be taken for words.
-    fn separated(line: &str, style: Style) -> Option<Self> {
+    fn separated(line: &str, style: RowStyle) -> Option<Self> {
         let (mut width, mut single, mut other, mut leading) = (0, 0, 0, 0);
         for field in style.fields(line) {
             width += 1;
@@ -64,7 +64,7 @@ impl RowFormat {
     }
 }
 
-impl Style {
+impl RowStyle {
     /// The text of each cell, without frames, brackets and quotes.
     pub fn fields(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         let is_edge = |c: char| is_wrapping(c) || BARS.contains(&c) || matches!(c, ',' | ';');
@@ -111,9 +111,9 @@ pub fn row_number(field: &str) -> Option<usize> {
 pub fn fields(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     let is_spaced = || text.trim().split(' ').all(|field| clusters(field).count() == 1);
     match RowFormat::of(text).map(|row| row.style) {
-        Some(style @ Style::Delimited(_)) => style.fields(text),
-        Some(Style::Spaced) if text.trim().contains(' ') && is_spaced() => {
-            Style::Spaced.fields(text)
+        Some(style @ RowStyle::Delimited(_)) => style.fields(text),
+        Some(RowStyle::Spaced) if text.trim().contains(' ') && is_spaced() => {
+            RowStyle::Spaced.fields(text)
         }
         _ => Box::new(clusters(text).map(str::trim)),
     }

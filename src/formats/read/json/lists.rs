@@ -3,15 +3,15 @@
 use compact_str::CompactString;
 
 use super::DEPTH;
-use super::value::{Type, Value};
-use crate::formats::read::document::{Block, Cells, Level, Row, Table, TextLine};
+use super::value::{Json, Type};
+use crate::formats::read::document::{Block, CellSource, DataTable, TableRow, TextLine, Tier};
 use crate::formats::read::{Fault, Notes, names, only};
 use crate::limits;
 
 pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
     let mut reader =
-        Reader { text, line: 1, passed: 0, entries: 0, title: None, blocks: Vec::new(), notes };
-    let (mut value, mut rest) = Value::first_in(text)?;
+        JsonReader { text, line: 1, passed: 0, entries: 0, title: None, blocks: Vec::new(), notes };
+    let (mut value, mut rest) = Json::first_in(text)?;
     if rest.is_empty() {
         reader.read(value, 0)?;
     } else {
@@ -19,16 +19,16 @@ pub fn blocks(text: &str, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
         let mut table = words_and_clues();
         reader.add_element(value, &mut table, 0)?;
         while !rest.is_empty() {
-            (value, rest) = Value::first_of(text, rest)?;
+            (value, rest) = Json::first_of(text, rest)?;
             reader.add_element(value, &mut table, 0)?;
         }
         reader.finish(table);
     }
-    let title = reader.title.map(|title| Block::Heading(Level::Title, title));
+    let title = reader.title.map(|title| Block::Heading(Tier::Title, title));
     Ok(title.into_iter().chain(reader.blocks).collect())
 }
 
-struct Reader<'a> {
+struct JsonReader<'a> {
     text: &'a str,
     /// The line of the byte that is `passed` into the text, so that each is counted once.
     line: usize,
@@ -40,14 +40,16 @@ struct Reader<'a> {
     notes: &'a mut Notes,
 }
 
-fn words_and_clues() -> Table {
-    let header =
-        Row { cells: vec!["word".into(), "clue".into(), "theme".into()], ..Row::default() };
-    Table { header: Some(header), rows: Vec::new(), cells: Cells::Declared }
+fn words_and_clues() -> DataTable {
+    let header = TableRow {
+        cells: vec!["word".into(), "clue".into(), "theme".into()],
+        ..TableRow::default()
+    };
+    DataTable { header: Some(header), rows: Vec::new(), cells: CellSource::Declared }
 }
 
-impl Reader<'_> {
-    fn read(&mut self, value: Value, depth: u8) -> Result<(), Fault> {
+impl JsonReader<'_> {
+    fn read(&mut self, value: Json, depth: u8) -> Result<(), Fault> {
         let mut table = words_and_clues();
         if usize::from(depth) > 2 * DEPTH {
             return Err(Fault::at(value.line(), "the JSON is nested too deeply for a word list"));
@@ -98,7 +100,12 @@ impl Reader<'_> {
     }
 
     /// Reads `"cat"`, `["cat", "a pet"]`, `{"word": "cat"}`, or a whole list.
-    fn add_element(&mut self, element: Value, table: &mut Table, depth: u8) -> Result<(), Fault> {
+    fn add_element(
+        &mut self,
+        element: Json,
+        table: &mut DataTable,
+        depth: u8,
+    ) -> Result<(), Fault> {
         let parts = match element.ty() {
             Type::Array if element.first_elements(3).len() < 3 => {
                 element.first_elements(2).into_iter().map(Some).collect()
@@ -118,33 +125,33 @@ impl Reader<'_> {
                 vec![Some(word), named(element, names::is_clue_name), theme]
             }
         };
-        let cell = |part: Option<Value>| part.map(Value::scalar).unwrap_or_default().into();
+        let cell = |part: Option<Json>| part.map(Json::scalar).unwrap_or_default().into();
         self.add_row(element, parts.into_iter().map(cell).collect(), table)
     }
 
     fn add_row(
         &mut self,
-        at: Value,
+        at: Json,
         cells: Vec<CompactString>,
-        table: &mut Table,
+        table: &mut DataTable,
     ) -> Result<(), Fault> {
         self.entries += 1;
         limits::WORDS_TO_SEARCH.check(self.entries)?;
-        table.rows.push(Row { line: self.line_of(at), cells, ..Row::default() });
+        table.rows.push(TableRow { line: self.line_of(at), cells, ..TableRow::default() });
         Ok(())
     }
 
     fn heading(&mut self, depth: u8, name: &str) {
-        self.blocks.push(Block::Heading(Level::Section(depth), TextLine::new(self.line, name)));
+        self.blocks.push(Block::Heading(Tier::Section(depth), TextLine::new(self.line, name)));
     }
 
-    fn finish(&mut self, table: Table) {
+    fn finish(&mut self, table: DataTable) {
         if !table.rows.is_empty() {
             self.blocks.push(Block::Table(table));
         }
     }
 
-    fn line_of(&mut self, value: Value) -> usize {
+    fn line_of(&mut self, value: Json) -> usize {
         let at = value.offset().max(self.passed);
         self.line += self.text[self.passed..at].matches('\n').count();
         self.passed = at;
@@ -153,27 +160,27 @@ impl Reader<'_> {
 }
 
 /// The first member with such a key whose value is a text or a number.
-fn named<'a>(value: Value<'a>, is_key: impl Fn(&str) -> bool) -> Option<Value<'a>> {
-    let is_it = |&(key, member): &(&str, Value)| {
+fn named<'a>(value: Json<'a>, is_key: impl Fn(&str) -> bool) -> Option<Json<'a>> {
+    let is_it = |&(key, member): &(&str, Json)| {
         is_key(key) && matches!(member.ty(), Type::Text | Type::Other)
     };
     value.object().members().find(is_it).map(|(_, member)| member)
 }
 
 /// The list of an object like `{"name": "Pets", "words": […]}`.
-fn own_words(value: Value) -> Option<Value> {
+fn own_words(value: Json) -> Option<Json> {
     let object = value.object();
     let is_key = |key: &str| {
         ["items", "entries", "terms", "wordlist", "list"].contains(&key)
             || key.starts_with("words")
             || key == "word_list"
     };
-    let is_it = |&(key, member): &(&str, Value)| is_key(key) && member.ty() != Type::Other;
+    let is_it = |&(key, member): &(&str, Json)| is_key(key) && member.ty() != Type::Other;
     only(object.members().filter(is_it)).map(|(_, member)| member)
 }
 
 /// Whether a member holds words, as against saying something about the word that is its key.
-fn is_list(member: Value) -> bool {
+fn is_list(member: Json) -> bool {
     match member.ty() {
         Type::Array => member.first_elements(1).iter().any(|first| first.ty() != Type::Other),
         Type::Object => {

@@ -12,13 +12,13 @@ mod words;
 
 pub use lists::blocks;
 
-use super::grid::{self, Finder, Rows};
+use super::grid::{self, Finder, RowReader};
 use super::lookup::Lookup;
 use super::{Fault, Notes, Section, WordsAre};
 use crate::formats::write::json::VERSION;
 use crate::puzzle::{self, Grid, Message, Puzzle};
 use crate::words::{Language, Spelling, text};
-use value::{Object, Type, Value};
+use value::{Json, Object, Type};
 use words::WordReader;
 
 const GRID_KEYS: [&str; 6] = ["grid", "puzzle", "board", "rows", "matrix", "letters"];
@@ -32,13 +32,13 @@ pub fn is_json(text: &str) -> bool {
     let is_title = text.lines().nth(1).is_some_and(|line| line.starts_with("==="));
     match (marks.next(), marks.find(|&c| c != '[')) {
         (Some('{'), Some('"' | '}')) | (Some('['), Some('"' | '{')) => !is_title,
-        (Some('['), Some(_)) => Value::first_in(text).is_ok_and(|(_, rest)| rest.is_empty()),
+        (Some('['), Some(_)) => Json::first_in(text).is_ok_and(|(_, rest)| rest.is_empty()),
         _ => false,
     }
 }
 
 pub fn puzzle(text: &str, spelling: &Spelling, notes: &mut Notes) -> Result<Puzzle, Fault> {
-    let (root, rest) = Value::first_in(text)?;
+    let (root, rest) = Json::first_in(text)?;
     if !rest.is_empty() {
         notes.more_puzzles();
     }
@@ -54,20 +54,20 @@ pub fn puzzle(text: &str, spelling: &Spelling, notes: &mut Notes) -> Result<Puzz
 
 /// Whether JSON that is given as a word list is a whole puzzle.
 pub fn has_grid(text: &str) -> bool {
-    let Ok((root, _)) = Value::first_in(text) else { return false };
+    let Ok((root, _)) = Json::first_in(text) else { return false };
     let object = root.object();
     object.get("words").is_some()
         && GRID_KEYS.iter().any(|key| object.get(key).is_some_and(looks_like_rows))
 }
 
 fn find_puzzle(
-    value: Value,
+    value: Json,
     depth: usize,
     spelling: &Spelling,
     notes: &mut Notes,
 ) -> Result<Option<Puzzle>, Fault> {
     let object = value.object();
-    if let Some(version) = object.get("version").and_then(Value::parse::<u64>)
+    if let Some(version) = object.get("version").and_then(Json::parse::<u64>)
         && version > VERSION
     {
         let cause =
@@ -93,8 +93,8 @@ fn find_puzzle(
 }
 
 /// The member that is the grid: by its name, or else the one that holds most of the other's words.
-fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Value<'a>> {
-    let is_rows = |value: &Value| match value.first_elements(1)[..] {
+fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Json<'a>> {
+    let is_rows = |value: &Json| match value.first_elements(1)[..] {
         [row] => matches!(row.ty(), Type::Array | Type::Text),
         _ => value.text().is_some_and(|text| text.contains('\n')),
     };
@@ -103,13 +103,13 @@ fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Value<'a>> {
     }
     let unnamed = object.members().filter(|(key, _)| !key.contains("word"));
     let candidates = unnamed.map(|(_, value)| value).filter(|&value| looks_like_rows(value));
-    let candidates: Vec<Value> = candidates.take(4).collect();
+    let candidates: Vec<Json> = candidates.take(4).collect();
     if let [only] = candidates[..] {
         return Some(only);
     }
-    let held = |rows: &Value| {
+    let held = |rows: &Json| {
         let words = word_list(object, *rows)?.first_elements(20);
-        let texts: Vec<_> = words.into_iter().filter_map(Value::text).collect();
+        let texts: Vec<_> = words.into_iter().filter_map(Json::text).collect();
         let grid = &read_grid(*rows, spelling).ok()?;
         Some(Lookup { grid, spelling }.count(texts.iter().map(AsRef::as_ref)))
     };
@@ -117,8 +117,8 @@ fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Value<'a>> {
 }
 
 /// Whether an array's first elements are arrays of single letters, or texts of one length.
-fn looks_like_rows(value: Value) -> bool {
-    let width = |value: Value| Some(grid::clusters(&value.text()?).count());
+fn looks_like_rows(value: Json) -> bool {
+    let width = |value: Json| Some(grid::clusters(&value.text()?).count());
     let rows = value.first_elements(20);
     let Some(&first) = rows.first() else { return false };
     match first.ty() {
@@ -132,11 +132,11 @@ fn looks_like_rows(value: Value) -> bool {
 }
 
 /// The member that lists the words: by its name, or else the first array besides the grid.
-fn word_list<'a>(object: &Object<'a>, rows: Value) -> Option<Value<'a>> {
+fn word_list<'a>(object: &Object<'a>, rows: Json) -> Option<Json<'a>> {
     let others = || object.members().filter(move |&(_, value)| value != rows);
-    let is_list = |value: Value| matches!(value.ty(), Type::Array | Type::Object);
+    let is_list = |value: Json| matches!(value.ty(), Type::Array | Type::Object);
     let named = || others().find(|&(key, value)| key.contains("word") && is_list(value));
-    let has_words = |value: Value| {
+    let has_words = |value: Json| {
         value.first_elements(1).iter().any(|first| matches!(first.ty(), Type::Text | Type::Object))
     };
     let any = || others().find(|&(_, value)| has_words(value));
@@ -145,11 +145,11 @@ fn word_list<'a>(object: &Object<'a>, rows: Value) -> Option<Value<'a>> {
 
 fn read_puzzle(
     object: &Object,
-    rows: Value,
+    rows: Json,
     spelling: &Spelling,
     notes: &mut Notes,
 ) -> Result<Puzzle, Fault> {
-    let language = match object.get("language").and_then(Value::parse::<Language>) {
+    let language = match object.get("language").and_then(Json::parse::<Language>) {
         Some(stated) if spelling.language.is_unstated() => stated,
         _ => spelling.language.clone(),
     };
@@ -159,7 +159,7 @@ fn read_puzzle(
     let words = word_list(object, rows).map(|list| reader.words(list, notes)).transpose()?;
     let secret = object.get("secret").filter(|secret| secret.ty() == Type::Object);
     let secret = secret.map(|secret| reader.word(secret, notes)).transpose()?.flatten();
-    let message = object.get("message").map(Value::object).and_then(|message| {
+    let message = object.get("message").map(Json::object).and_then(|message| {
         let text = text::clean(&message.get("text")?.text()?);
         Some(Message { text, letters: message.get("letters")?.parse()? })
     });
@@ -174,12 +174,12 @@ fn read_puzzle(
     Ok(Puzzle { layout, title, language, words, grid, secret, message })
 }
 
-fn read_grid(value: Value, spelling: &Spelling) -> Result<Grid, Fault> {
+fn read_grid(value: Json, spelling: &Spelling) -> Result<Grid, Fault> {
     if let Some(text) = value.text() {
         let lines = &grid::lines(Section { text: &text, first_line: value.line() })?;
         return Ok(Finder { lines, spelling, words: WordsAre::Elsewhere }.find()?.grid);
     }
-    let (mut rows, mut index) = (Rows::new(spelling), 0);
+    let (mut rows, mut index) = (RowReader::new(spelling), 0);
     value.each_element(|row| {
         let fault = |cause: String| Fault::at(row.line(), format_args!("in row {index}, {cause}"));
         match row.text() {

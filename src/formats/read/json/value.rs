@@ -12,7 +12,7 @@ use crate::words::text;
 const NAMED_MEMBERS: usize = 64;
 
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
+pub struct Json<'a> {
     file: &'a str,
     raw: &'a str,
 }
@@ -27,30 +27,30 @@ pub enum Type {
 
 /// The members of an object in their order, with their keys in lower case.
 #[derive(Default)]
-pub struct Object<'a>(Vec<(String, Value<'a>)>);
+pub struct Object<'a>(Vec<(String, Json<'a>)>);
 
 impl<'a> Object<'a> {
-    pub fn members(&self) -> impl Iterator<Item = (&str, Value<'a>)> {
+    pub fn members(&self) -> impl Iterator<Item = (&str, Json<'a>)> {
         self.0.iter().map(|(key, value)| (key.as_str(), *value))
     }
 
-    pub fn values(&self) -> impl Iterator<Item = Value<'a>> {
+    pub fn values(&self) -> impl Iterator<Item = Json<'a>> {
         self.members().map(|(_, value)| value)
     }
 
-    pub fn get(&self, wanted: &str) -> Option<Value<'a>> {
+    pub fn get(&self, wanted: &str) -> Option<Json<'a>> {
         self.members().find(|&(key, _)| key == wanted).map(|(_, value)| value)
     }
 }
 
 /// Values are equal if they are the same piece of the file.
-impl PartialEq for Value<'_> {
+impl PartialEq for Json<'_> {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self.raw, other.raw)
     }
 }
 
-impl<'a> Value<'a> {
+impl<'a> Json<'a> {
     /// The first value of a file, and whatever follows it.
     pub fn first_in(file: &'a str) -> Result<(Self, &'a str), Fault> {
         Self::first_of(file, file)
@@ -152,25 +152,25 @@ impl<'a> Value<'a> {
     }
 
     fn visit(self, go_on: &mut dyn FnMut(&str, Self) -> bool) {
-        let walk = Walk { file: self.file, go_on };
+        let walk = PartVisitor { file: self.file, go_on };
         // The value is valid, so an error means only that the walk was stopped or had no parts.
         _ = serde_json::Deserializer::from_str(self.raw).deserialize_any(walk);
     }
 }
 
 /// Visits the parts of an array or an object for as long as its function returns true.
-struct Walk<'a, 'f> {
+struct PartVisitor<'a, 'f> {
     file: &'a str,
-    go_on: &'f mut dyn FnMut(&str, Value<'a>) -> bool,
+    go_on: &'f mut dyn FnMut(&str, Json<'a>) -> bool,
 }
 
-impl<'a> Walk<'a, '_> {
+impl<'a> PartVisitor<'a, '_> {
     fn visit(&mut self, key: &str, raw: &'a RawValue) -> bool {
-        (self.go_on)(key, Value { file: self.file, raw: raw.get() })
+        (self.go_on)(key, Json { file: self.file, raw: raw.get() })
     }
 }
 
-impl<'de> Visitor<'de> for Walk<'de, '_> {
+impl<'de> Visitor<'de> for PartVisitor<'de, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

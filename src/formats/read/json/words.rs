@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::value::{Object, Type, Value};
+use super::value::{Json, Object, Type};
 use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list, names};
 use crate::limits;
 use crate::puzzle::{Direction, Grid, Place, Position, Trail, Word};
@@ -15,7 +15,7 @@ pub struct WordReader<'a> {
 
 impl WordReader<'_> {
     /// Reads an array of words, a text that lists them, or an object with a word for each key.
-    pub fn words(&self, list: Value, notes: &mut Notes) -> Result<Vec<Word>, Fault> {
+    pub fn words(&self, list: Json, notes: &mut Notes) -> Result<Vec<Word>, Fault> {
         let mut words = Vec::new();
         if let Some(text) = list.text() {
             let section = Section { text: &text, first_line: list.line() };
@@ -46,7 +46,7 @@ impl WordReader<'_> {
     }
 
     /// Reads `"cat"`, `["cat", "a pet"]`, or an object such as ours.
-    pub fn word(&self, value: Value, notes: &mut Notes) -> Result<Option<Word>, Fault> {
+    pub fn word(&self, value: Json, notes: &mut Notes) -> Result<Option<Word>, Fault> {
         let (object, pair) = (value.object(), value.first_elements(2));
         let member = |is_it: fn(&str) -> bool| {
             object.members().find(|(key, _)| is_it(key)).map(|(_, value)| value)
@@ -64,7 +64,7 @@ impl WordReader<'_> {
         let clue =
             object.get("clue").or_else(|| member(names::is_clue_name)).or(pair.get(1).copied());
 
-        let letters = object.get("letters").and_then(Value::text);
+        let letters = object.get("letters").and_then(Json::text);
         let place =
             object.get("places").and_then(|places| self.place(*places.first_elements(1).first()?));
         let trail = if place.is_none() { self.trail(&object) } else { None };
@@ -78,7 +78,7 @@ impl WordReader<'_> {
         };
         let entry = entry.inspect_err(|error| notes.unusable(|| value.line(), error)).ok();
         Ok(entry.map(|entry| {
-            let entry = entry.with_clue(&clue.and_then(Value::text).unwrap_or_default());
+            let entry = entry.with_clue(&clue.and_then(Json::text).unwrap_or_default());
             match trail {
                 _ if stated.as_deref() != Some(entry.letters()) => Word::new(entry, None),
                 Some(trail) => Word::bending(entry, Some(trail)),
@@ -99,13 +99,13 @@ impl WordReader<'_> {
     /// Other programs give straight words a `path` too, but no `places` beside it.
     fn trail(&self, word: &Object) -> Option<Trail> {
         let cells = word.get("path")?.first_elements(limits::WORD_LETTERS.max + 1);
-        let cell = |cell: Value| cell.parse().map(|(row, col)| Position::new(row, col));
+        let cell = |cell: Json| cell.parse().map(|(row, col)| Position::new(row, col));
         let cells = cells.into_iter().map(cell).collect::<Option<_>>()?;
         let trail = Trail::new(cells, self.grid.size())?;
         (trail.bends() || word.get("places").is_some()).then_some(trail)
     }
 
-    fn place(&self, value: Value) -> Option<Place> {
+    fn place(&self, value: Json) -> Option<Place> {
         #[derive(serde::Deserialize)]
         struct Stated {
             row: u32,

@@ -1,6 +1,6 @@
 //! Sheets and sections that are about a document, and no part of its lists.
 
-use crate::formats::read::document::{Block, Level};
+use crate::formats::read::document::{Block, Tier};
 use crate::formats::read::{Notes, prose, report::quoted};
 use crate::words::text;
 
@@ -17,11 +17,11 @@ pub fn drop_all(blocks: &mut Vec<Block>, notes: &mut Notes) {
         // A line that only looks like a heading shows no end to what is under it.
         if let Block::Heading(level, line) = block
             && open.is_none_or(|outer| {
-                *level <= outer || *level == Level::Caption && outer != Level::Sheet
+                *level <= outer || *level == Tier::Caption && outer != Tier::Sheet
             })
         {
             let is_appendix =
-                *level < Level::Caption && NAMES.contains(&prose::name(&line.text).as_str());
+                *level < Tier::Caption && NAMES.contains(&prose::name(&line.text).as_str());
             open = is_appendix.then_some(*level);
             if is_appendix {
                 appendices.push(quoted(&line.text));

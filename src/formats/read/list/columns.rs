@@ -1,12 +1,12 @@
 //! Which of a table's columns hold the words, the clues and the names of the lists.
 
-use super::sample::Part;
-use crate::formats::read::document::Cells;
+use super::sample::TablePart;
+use crate::formats::read::document::CellSource;
 use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, last_word};
 use crate::formats::read::{Fault, Notes, Setup};
 
 #[derive(Default)]
-pub struct Columns {
+pub struct ColumnChoice {
     /// None if every cell is a word.
     pub words: Vec<WordColumn>,
     /// The column that names the list of each row.
@@ -27,8 +27,8 @@ impl WordColumn {
     }
 }
 
-impl Columns {
-    pub fn choose(part: &Part, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
+impl ColumnChoice {
+    pub fn choose(part: &TablePart, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
         let chosen = setup.column.map(|column| part.find(column)).transpose()?;
         let useful: Vec<_> = (0..part.width()).filter(|&column| part.is_useful(column)).collect();
         if let Some(header) = part.header
@@ -49,7 +49,7 @@ impl Columns {
         let is_open = part.header.is_none()
             && chosen.is_none()
             && theme.is_none()
-            && part.cells != Cells::Declared;
+            && part.cells != CellSource::Declared;
         if is_open && part.has_only_words(setup.lookup, notes) {
             return Ok(Self::default());
         }
@@ -75,7 +75,7 @@ impl Columns {
 
 /// The first column of words and that of their clues: by their headings, or else by their order.
 fn word_and_clue(
-    part: &Part,
+    part: &TablePart,
     useful: &[usize],
     theme: Option<usize>,
     chosen: Option<usize>,

@@ -1,6 +1,6 @@
 //! Whether the first row of a table names its columns.
 
-use crate::formats::read::document::Row;
+use crate::formats::read::document::TableRow;
 use crate::formats::read::names::{
     self, is_clue_name, is_word_kind, is_word_name, last_word, stem,
 };
@@ -21,7 +21,7 @@ const LANGUAGES: [&str; 22] = [
 ];
 
 /// Whether the rows start with a header. One that is only likely gets a note.
-pub fn starts(rows: &[Row], setup: Setup, notes: &mut Notes) -> bool {
+pub fn starts(rows: &[TableRow], setup: Setup, notes: &mut Notes) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
     let is_chosen = match setup.column {
         Some(Column::Named(name)) => find_named(first, name).is_some(),
@@ -60,7 +60,7 @@ pub fn starts(rows: &[Row], setup: Setup, notes: &mut Notes) -> bool {
 
 /// The column that the user means by `name`: the one so headed, or else the only one whose
 /// heading has it.
-pub fn find_named(header: &Row, name: &str) -> Option<usize> {
+pub fn find_named(header: &TableRow, name: &str) -> Option<usize> {
     let padded = |text: &str| format!(" {} ", prose::name(text));
     let (name, headings) =
         (padded(name), header.cells.iter().map(|it| padded(it)).collect::<Vec<_>>());
@@ -78,7 +78,7 @@ pub fn is_language(name: &str) -> bool {
 
 /// Whether a row is a header beyond doubt. "back,Rücken" and "name,Name" are entries of a
 /// vocabulary, so one known name is not enough.
-pub fn is_known(row: &Row) -> bool {
+pub fn is_known(row: &TableRow) -> bool {
     let has = |is_it: fn(&str) -> bool| row.filled().any(is_it);
     let is_name = |cell| is_certain(cell) || is_word_name(cell) || is_language(cell);
     (has(is_word_name) || has(is_word_kind))
@@ -89,7 +89,7 @@ pub fn is_known(row: &Row) -> bool {
 }
 
 /// Whether a row is like "Animal,Clue", and unlike "clue,a hint" or the first of several "Clue 1".
-pub fn names_a_column(row: &Row, below: &[Row]) -> bool {
+pub fn names_a_column(row: &TableRow, below: &[TableRow]) -> bool {
     let heads_others = |(column, cell): (usize, &str)| {
         is_certain(cell) && below.first().is_none_or(|next| stem(next.cell(column)) != stem(cell))
     };
@@ -103,24 +103,24 @@ fn is_explanation(cell: &str) -> bool {
     CLUE_OPENINGS.contains(&first.to_lowercase().as_str())
 }
 
-fn has_languages(row: &Row) -> bool {
+fn has_languages(row: &TableRow) -> bool {
     row.filled().filter(|cell| is_language(cell)).count() > 1
 }
 
 /// Whether the names are like "Week 11" and "Week 12".
-pub fn is_series(row: &Row) -> bool {
+pub fn is_series(row: &TableRow) -> bool {
     let numbered =
         row.filled().filter(|cell| names::is_numbered(cell) || names::is_placeholder(cell));
     let count = numbered.count();
     count > 1 && count + 1 >= row.filled().count()
 }
 
-fn is_short(row: &Row) -> bool {
+fn is_short(row: &TableRow) -> bool {
     row.filled().all(|cell| cell.split_whitespace().count() <= 3 || names::is_numbered(cell))
 }
 
 /// Whether each cell could be the name of the list below it.
-fn names_lists(first: &Row, below: &[Row]) -> bool {
+fn names_lists(first: &TableRow, below: &[TableRow]) -> bool {
     let is_wide_and_small =
         first.filled().count() > 2 && !first.cell(0).starts_with(char::is_uppercase);
     first.filled().all(prose::is_short)
@@ -129,7 +129,7 @@ fn names_lists(first: &Row, below: &[Row]) -> bool {
 }
 
 /// Whether the cells are like "First name" and "Spelling word", and those below them are not.
-fn names_kinds(first: &Row, below: &[Row]) -> bool {
+fn names_kinds(first: &TableRow, below: &[TableRow]) -> bool {
     let is_heading = |&column: &usize| {
         let named = last_word(first.cell(column));
         (is_word_name(&named) || is_clue_name(&named))
@@ -144,14 +144,14 @@ fn names_kinds(first: &Row, below: &[Row]) -> bool {
 }
 
 /// Whether the rows are like "Spellings,1st try,2nd try" above words with room to practise them.
-fn heads_empty_columns(first: &Row, below: &[Row]) -> bool {
+fn heads_empty_columns(first: &TableRow, below: &[TableRow]) -> bool {
     is_word_name(first.cell(0)) && below.iter().all(|row| row.lone_cell().is_some())
 }
 
 /// A few names among the words below do not hide it.
-fn has_the_only_capitals(first: &Row, below: &[Row]) -> bool {
+fn has_the_only_capitals(first: &TableRow, below: &[TableRow]) -> bool {
     let count = |test: &dyn Fn(&str) -> bool| {
-        below.iter().flat_map(Row::filled).filter(|cell| test(cell)).count()
+        below.iter().flat_map(TableRow::filled).filter(|cell| test(cell)).count()
     };
     let (upper, lower) = (
         count(&|it| it.starts_with(char::is_uppercase)),
@@ -168,8 +168,8 @@ fn has_the_only_capitals(first: &Row, below: &[Row]) -> bool {
             || first.filled().all(has_small_letters) && count(&has_small_letters) == 0 && upper > 0)
 }
 
-fn has_the_only_topics(first: &Row, below: &[Row]) -> bool {
-    let cells = || below.iter().flat_map(Row::filled);
+fn has_the_only_topics(first: &TableRow, below: &[TableRow]) -> bool {
+    let cells = || below.iter().flat_map(TableRow::filled);
     let topics = first.filled().filter(|cell| names::is_topic(cell)).count();
     below.len() > 1
         && topics > 2
@@ -177,6 +177,6 @@ fn has_the_only_topics(first: &Row, below: &[Row]) -> bool {
         && 3 * cells().filter(|cell| names::is_topic(cell)).count() < cells().count()
 }
 
-fn is_capitalised(row: &Row) -> bool {
+fn is_capitalised(row: &TableRow) -> bool {
     row.filled().all(|cell| cell.starts_with(char::is_uppercase))
 }

@@ -34,7 +34,7 @@ use super::document::Block;
 use super::{Fault, Notes, Section, Setup, text};
 use crate::limits;
 use crate::words::Entry;
-use outline::{ListId, Outline};
+use outline::{HeadingTree, ListId};
 
 /// What a list says, before it is checked.
 #[derive(Clone)]
@@ -81,7 +81,7 @@ impl<'a> Items<'a> {
 /// The state of one reading.
 struct Chooser<'a, 'n> {
     setup: Setup<'a>,
-    outline: Outline,
+    outline: HeadingTree,
     items: Items<'a>,
     notes: &'n mut Notes,
 }
@@ -101,7 +101,7 @@ pub fn read(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Ent
 fn collect(blocks: &[Block], setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
     let (outline, items) = Default::default();
     let mut chooser = Chooser { setup, outline, items, notes };
-    let layout = plain::Layout::of(blocks);
+    let layout = plain::LineLayout::of(blocks);
     let mut lacks_column = None;
     for block in blocks {
         match block {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Collection, WordList};
-use crate::formats::read::document::Level;
+use crate::formats::read::document::Tier;
 use crate::formats::read::{names, prose};
 use crate::limits::{self, OverLimit};
 use crate::words::{Entry, text};
@@ -11,13 +11,13 @@ use crate::words::{Entry, text};
 pub type ListId = usize;
 
 /// The headings over a list, from the outermost.
-type Path = Vec<(Level, String)>;
+type Path = Vec<(Tier, String)>;
 
 /// No name is longer, however much was put in its cell.
 const NAME_COLUMNS: usize = 200;
 
 #[derive(Default)]
-pub struct Outline {
+pub struct HeadingTree {
     open: Path,
     lists: Vec<Path>,
     ids: HashMap<Path, ListId>,
@@ -25,8 +25,8 @@ pub struct Outline {
     bytes: usize,
 }
 
-impl Outline {
-    pub fn open(&mut self, level: Level, heading: &str) {
+impl HeadingTree {
+    pub fn open(&mut self, level: Tier, heading: &str) {
         self.open.retain(|&(outer, _)| outer < level);
         self.open.push((level, tidy(heading)));
     }
@@ -38,7 +38,7 @@ impl Outline {
 
     /// The list of a word in `outer` that also has a heading of its own, unless that is empty.
     pub fn list_within(&mut self, outer: ListId, heading: &str) -> Result<ListId, OverLimit> {
-        self.id([&self.lists[outer][..], &[(Level::Column, tidy(heading))]].concat())
+        self.id([&self.lists[outer][..], &[(Tier::Column, tidy(heading))]].concat())
     }
 
     fn id(&mut self, mut path: Path) -> Result<ListId, OverLimit> {
@@ -70,15 +70,14 @@ impl Outline {
         for path in &paths {
             (1..=path.len()).for_each(|len| *lists_under.entry(&path[..len]).or_default() += 1);
         }
-        let shared_by = |path: &'_ Path, count: usize| -> Vec<(Level, String)> {
+        let shared_by = |path: &'_ Path, count: usize| -> Vec<(Tier, String)> {
             let depths = (1..=path.len()).filter(|&len| lists_under[&path[..len]] == count);
             depths.map(|len| path[len - 1].clone()).collect()
         };
-        let is_named = |(_, name): &&(Level, String)| !names::is_placeholder(name);
+        let is_named = |(_, name): &&(Tier, String)| !names::is_placeholder(name);
         // The title is over every list. One on the sheet is better than the sheet's name.
         let over_all = paths.first().map(|path| shared_by(path, paths.len())).unwrap_or_default();
-        let title =
-            over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == Level::Sheet);
+        let title = over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == Tier::Sheet);
         // A list's name is the outermost heading that is over no other.
         let list = |(path, entries): (&Path, _)| {
             let own = shared_by(path, 1);

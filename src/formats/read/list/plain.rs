@@ -5,7 +5,7 @@ use super::{Chooser, Item, Items, Spaces, grammar};
 use crate::formats::read::Fault;
 use crate::formats::read::document::{Block, TextLine};
 use crate::formats::read::prose::{self, Boxed, unwrapped};
-use crate::formats::read::text::marks::{Mark, Marks};
+use crate::formats::read::text::marks::{LineMark, LineMarks};
 
 /// A line with more characters than this is too long to be one phrase.
 const LONGEST_PHRASE: usize = 40;
@@ -25,7 +25,7 @@ impl<'a> Chooser<'a, '_> {
     pub(super) fn read_lines(
         &mut self,
         mut lines: &'a [TextLine],
-        layout: &Layout,
+        layout: &LineLayout,
     ) -> Result<(), Fault> {
         if let [first, rest @ ..] = lines
             && self.items.0.is_empty()
@@ -74,7 +74,7 @@ fn is_header(line: &str) -> bool {
 }
 
 /// What most lines of the list do, by which each doubtful one is read.
-pub struct Layout {
+pub struct LineLayout {
     pub has_colons: bool,
     colons_start_clues: bool,
     colons_are_usual: bool,
@@ -84,19 +84,20 @@ pub struct Layout {
     spaces: Spaces,
 }
 
-impl Layout {
+impl LineLayout {
     pub fn of(blocks: &[Block]) -> Self {
-        let marks = Marks::of(lines(blocks).map(|line| line.text.as_str()));
+        let marks = LineMarks::of(lines(blocks).map(|line| line.text.as_str()));
         let lines = || marks.lines.iter().map(|line| line.0);
         let long = lines().filter(|line| line.chars().count() > LONGEST_PHRASE).count();
         let is_running_text = marks.lines.len() == 1 || 2 * long >= marks.lines.len();
         let numbers = lines().map(|line| split_number(line).map(|(number, _)| number));
         Self {
-            has_colons: marks.with(Mark::Colon).next().is_some(),
-            colons_start_clues: 3 * marks.with(Mark::Colon).count() > marks.lines.len(),
-            colons_are_usual: marks.is_usual(Mark::Colon) && marks.with(Mark::Colon).count() > 1,
-            dashes_are_usual: marks.is_usual(Mark::Dash),
-            has_columns: 2 * marks.with(Mark::Gap).count() >= marks.lines.len(),
+            has_colons: marks.with(LineMark::Colon).next().is_some(),
+            colons_start_clues: 3 * marks.with(LineMark::Colon).count() > marks.lines.len(),
+            colons_are_usual: marks.is_usual(LineMark::Colon)
+                && marks.with(LineMark::Colon).count() > 1,
+            dashes_are_usual: marks.is_usual(LineMark::Dash),
+            has_columns: 2 * marks.with(LineMark::Gap).count() >= marks.lines.len(),
             has_bare_numbers: marks.lines.len() > 1
                 && numbers.eq((1..=marks.lines.len()).map(Some)),
             spaces: if is_running_text { Spaces::ProbablyBetween } else { Spaces::ProbablyInside },
@@ -164,24 +165,26 @@ impl Layout {
             return None;
         }
         let has_dash = || {
-            Mark::SPELLINGS.iter().any(|&(text, mark)| mark == Mark::Dash && line.contains(text))
+            LineMark::SPELLINGS
+                .iter()
+                .any(|&(text, mark)| mark == LineMark::Dash && line.contains(text))
         };
-        let splits = Mark::SPELLINGS.iter().filter_map(|&(text, mark)| {
+        let splits = LineMark::SPELLINGS.iter().filter_map(|&(text, mark)| {
             let (word, clue) = line.split_once(text)?;
             let is_clue = match mark {
-                Mark::Dash => true,
-                Mark::Colon => {
+                LineMark::Dash => true,
+                LineMark::Colon => {
                     // Among lines with clues, one that has no dash is not likely to be a phrase.
                     let stands_for_dash = self.dashes_are_usual && !has_dash();
                     self.colons_start_clues || stands_for_dash || is_place(clue)
                 }
                 // A second column of whole phrases holds clues, and not more words.
-                Mark::Gap => {
+                LineMark::Gap => {
                     self.has_columns
                         && !clue.trim().contains("  ")
                         && clue.split_whitespace().count() > 2
                 }
-                Mark::Delimiter(_) => false,
+                LineMark::Delimiter(_) => false,
             };
             is_clue.then_some((word, if is_place(clue) { "" } else { clue }))
         });

@@ -4,9 +4,9 @@
 use std::collections::HashSet;
 
 use super::appendix;
-use super::plain::{self, Layout};
+use super::plain::{self, LineLayout};
 use super::series::is_line_of_words;
-use crate::formats::read::document::{Block, Level, Row, TextLine};
+use crate::formats::read::document::{Block, TableRow, TextLine, Tier};
 use crate::formats::read::text::marks::SAMPLE_LINES;
 use crate::formats::read::{Notes, lookup::Lookup, prose};
 
@@ -57,7 +57,7 @@ pub fn without_prose(
 }
 
 struct Judge {
-    layout: Layout,
+    layout: LineLayout,
     /// Whether there are words in a list or a table.
     has_structure: bool,
     /// Whether there are words on lines of their own, or in a structure.
@@ -68,7 +68,7 @@ struct Judge {
 
 impl Judge {
     fn of(blocks: &[Block]) -> Self {
-        let layout = Layout::of(blocks);
+        let layout = LineLayout::of(blocks);
         let mut judge = Self { layout, has_structure: false, has_list: false, sees_words: false };
         let structured = blocks.iter().map(|block| match block {
             Block::List(lines) => count_words(lines, |line| judge.lists_words(line)),
@@ -184,16 +184,14 @@ fn count_words<T>(all: &[T], has_word: impl Fn(&T) -> bool) -> usize {
     if 3 * words >= sample.len() { words } else { 0 }
 }
 
-fn has_word(row: &Row) -> bool {
+fn has_word(row: &TableRow) -> bool {
     row.filled().any(|cell| prose::is_short(cell) && !prose::is_form(cell) && !cell.ends_with(':'))
 }
 
 /// Whether a block is all that there is under a heading, and that is not the document's title.
 fn has_own_heading(blocks: &[Block], index: usize) -> bool {
     let is_section = |block: &Block| match block {
-        Block::Heading(level, _) => {
-            *level == Level::Sheet || *level > Level::Section(1) || index > 1
-        }
+        Block::Heading(level, _) => *level == Tier::Sheet || *level > Tier::Section(1) || index > 1,
         _ => false,
     };
     let is_last = matches!(blocks.get(index + 1), None | Some(Block::Heading(..)));
@@ -211,7 +209,7 @@ fn promote_captions(blocks: &mut [Block], notes: &mut Notes) {
             && !line.text.contains([',', ':'])
         {
             notes.heading(line.number, &line.text);
-            blocks[index - 1] = Block::Heading(Level::Caption, line.clone());
+            blocks[index - 1] = Block::Heading(Tier::Caption, line.clone());
         }
     }
 }
@@ -219,7 +217,7 @@ fn promote_captions(blocks: &mut [Block], notes: &mut Notes) {
 /// Where short headings have only sentences below them, the headings are the words.
 fn glossary(blocks: &[Block]) -> Option<Vec<Block>> {
     let entry = |pair: &[Block]| match pair {
-        [Block::Heading(Level::Section(2..) | Level::Caption, word), Block::Paragraphs(lines)]
+        [Block::Heading(Tier::Section(2..) | Tier::Caption, word), Block::Paragraphs(lines)]
             if prose::is_short(&word.text) =>
         {
             Some(TextLine::new(word.number, &format!("{} — {}", word.text, lines.first()?.text)))

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::header::{self, find_named};
-use crate::formats::read::document::{Cells, Row};
+use crate::formats::read::document::{CellSource, TableRow};
 use crate::formats::read::names::{self, is_clue_name, is_word_kind, last_word};
 use crate::formats::read::text::marks::SAMPLE_LINES;
 use crate::formats::read::{Column, Fault, Notes, Setup, lookup::Lookup, prose, report::quoted};
@@ -11,17 +11,17 @@ use crate::notes::{Note, Remedy};
 use crate::words::text;
 
 /// Some rows under one header.
-pub struct Part<'a> {
-    pub cells: Cells,
-    pub header: Option<&'a Row>,
+pub struct TablePart<'a> {
+    pub cells: CellSource,
+    pub header: Option<&'a TableRow>,
     /// The first few rows that list something.
-    pub sample: Vec<&'a Row>,
+    pub sample: Vec<&'a TableRow>,
     /// How many of those may be titles, and so say nothing about the columns.
     titles: usize,
 }
 
-impl<'a> Part<'a> {
-    pub fn new(cells: Cells, header: Option<&'a Row>, sample: Vec<&'a Row>) -> Self {
+impl<'a> TablePart<'a> {
+    pub fn new(cells: CellSource, header: Option<&'a TableRow>, sample: Vec<&'a TableRow>) -> Self {
         let first_full = sample.iter().position(|row| row.lone_cell().is_none());
         let titles = if header.is_none() { first_full.unwrap_or(0) } else { 0 };
         Self { cells, header, sample, titles }
@@ -70,14 +70,19 @@ impl<'a> Part<'a> {
 
     fn no_column(&self, name: &str) -> Fault {
         let first = self.header.or(self.sample.first().copied());
-        let names = text::some_of(first.into_iter().flat_map(Row::filled).map(quoted));
+        let names = text::some_of(first.into_iter().flat_map(TableRow::filled).map(quoted));
         let cause =
             format!("no column is headed {}; choose from {names}, or by number", quoted(name));
         Fault::at(first.map_or(1, |row| row.line), cause)
     }
 
     /// Whether each column is a list of its own, and says nothing about its neighbour's words.
-    pub fn has_lists_side_by_side(&self, header: &Row, useful: &[usize], setup: Setup) -> bool {
+    pub fn has_lists_side_by_side(
+        &self,
+        header: &TableRow,
+        useful: &[usize],
+        setup: Setup,
+    ) -> bool {
         let says_what = |name: &str| {
             names::is_word_name(name)
                 || is_clue_name(&last_word(name))
@@ -86,7 +91,7 @@ impl<'a> Part<'a> {
         };
         let headings = || useful.iter().map(|&column| header.cell(column));
         if useful.len() < 2
-            || self.cells == Cells::Declared
+            || self.cells == CellSource::Declared
             || headings().any(says_what) && !headings().all(names::is_numbered)
         {
             return false;
@@ -107,7 +112,7 @@ impl<'a> Part<'a> {
 
     /// Whether the rows are like `Ocean,whale,squid,crab`.
     pub fn has_a_list_on_each_row(&self, setup: Setup) -> bool {
-        let is_list = |row: &&Row| {
+        let is_list = |row: &&TableRow| {
             let words: Vec<_> = row.filled().skip(1).collect();
             row.cell(0).starts_with(char::is_uppercase) && words.len() > 2 && are_words(&words)
         };
@@ -161,7 +166,9 @@ impl<'a> Part<'a> {
         }
         let widths: Vec<usize> = sample.iter().map(|row| row.filled().count()).collect();
         if widths.iter().all(|&width| width <= 2) {
-            return sample.len() == 1 && *cells != Cells::Typed('\t') && !is_clue_like(second_cell);
+            return sample.len() == 1
+                && *cells != CellSource::Typed('\t')
+                && !is_clue_like(second_cell);
         }
         let is_one_row =
             widths.iter().filter(|&&width| width > 1).count() == 1 && sample.len() <= 2;
@@ -185,10 +192,11 @@ impl<'a> Part<'a> {
 
     /// Points out rows like `cat, dog`, which may be meant as two words, unless a program wrote them.
     pub fn note_pairs(&self, notes: &mut Notes) {
-        let is_laid_out = matches!(self.cells, Cells::Real | Cells::Typed('\t'));
+        let is_laid_out = matches!(self.cells, CellSource::Real | CellSource::Typed('\t'));
         let is_word =
             |cell: &str| (is_laid_out || cell.starts_with(' ')) && !cell.trim().contains(' ');
-        let is_pair = |row: &&Row| row.cells.iter().skip(1).all(|it| it.is_empty() || is_word(it));
+        let is_pair =
+            |row: &&TableRow| row.cells.iter().skip(1).all(|it| it.is_empty() || is_word(it));
         if let Some(first) = self.sample.first()
             && let [word, clue] = first.filled().collect::<Vec<_>>()[..]
             && self.sample.iter().all(is_pair)

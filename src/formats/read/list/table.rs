@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::columns::{Columns, WordColumn};
+use super::columns::{ColumnChoice, WordColumn};
 use super::outline::ListId;
-use super::sample::Part;
+use super::sample::TablePart;
 use super::{Chooser, Item, Spaces, header};
-use crate::formats::read::document::{Cells, Level, Row, Table};
+use crate::formats::read::document::{CellSource, DataTable, TableRow, Tier};
 use crate::formats::read::text::marks::SAMPLE_LINES;
 use crate::formats::read::{Fault, Notes, names, prose};
 use crate::limits;
@@ -16,7 +16,7 @@ const TITLE_ROWS: usize = 8;
 
 impl<'a> Chooser<'a, '_> {
     /// Returns the complaint, if the table lacks the column that the user chose. Another may have it.
-    pub(super) fn read_table(&mut self, table: &'a Table) -> Result<Option<Fault>, Fault> {
+    pub(super) fn read_table(&mut self, table: &'a DataTable) -> Result<Option<Fault>, Fault> {
         let mut complaint = None;
         // The list of a puzzle is one table, whatever its words.
         let parts =
@@ -27,12 +27,12 @@ impl<'a> Chooser<'a, '_> {
                 None => self.read_top(rows),
             };
             // "Column1" and "Column2" say nothing about the columns.
-            let says_something = |row: &&Row| !row.filled().all(names::is_placeholder);
+            let says_something = |row: &&TableRow| !row.filled().all(names::is_placeholder);
             let header = header.filter(|row| says_something(row) || self.setup.column.is_some());
-            let is_listed = |row: &&Row| !is_aside(row, header.is_some());
+            let is_listed = |row: &&TableRow| !is_aside(row, header.is_some());
             let sample = rows.iter().filter(is_listed).take(SAMPLE_LINES).collect();
-            let part = Part::new(table.cells, header, sample);
-            match Columns::choose(&part, self.setup, self.notes) {
+            let part = TablePart::new(table.cells, header, sample);
+            match ColumnChoice::choose(&part, self.setup, self.notes) {
                 Ok(columns) => self.read_rows(rows, &part, &columns)?,
                 Err(fault) => complaint = complaint.or(Some(fault)),
             }
@@ -41,15 +41,15 @@ impl<'a> Chooser<'a, '_> {
     }
 
     /// Reads any titles, and returns the header and the rows below it.
-    fn read_top(&mut self, rows: &'a [Row]) -> (Option<&'a Row>, &'a [Row]) {
-        let is_title = |row: &Row| row.lone_cell().is_some() || is_form(row);
+    fn read_top(&mut self, rows: &'a [TableRow]) -> (Option<&'a TableRow>, &'a [TableRow]) {
+        let is_title = |row: &TableRow| row.lone_cell().is_some() || is_form(row);
         let start = rows.iter().take(TITLE_ROWS).position(|row| !is_title(row)).unwrap_or(0);
         let (titles, body) = rows.split_at(start);
         let has_header =
             header::starts(&body[..body.len().min(SAMPLE_LINES)], self.setup, self.notes)
                 && (rows.len() > 1 || rows[0].filled().count() == 2);
         // Without a header, a lone cell is a title only if it is set apart, or says that it is one.
-        let names_list = |row: &Row| {
+        let names_list = |row: &TableRow| {
             row.lone_cell()
                 .is_some_and(|text| names::names_a_list(text) || header::is_certain(text))
         };
@@ -78,7 +78,7 @@ impl<'a> Chooser<'a, '_> {
                 self.notes.title(row.line, title);
             }
             let level =
-                if index == 0 && titles.len() > 1 { Level::Section(6) } else { Level::Caption };
+                if index == 0 && titles.len() > 1 { Tier::Section(6) } else { Tier::Caption };
             self.outline.open(level, prose::heading(title).unwrap_or(title));
         }
         match body {
@@ -87,7 +87,12 @@ impl<'a> Chooser<'a, '_> {
         }
     }
 
-    fn read_rows(&mut self, rows: &'a [Row], part: &Part, columns: &Columns) -> Result<(), Fault> {
+    fn read_rows(
+        &mut self,
+        rows: &'a [TableRow],
+        part: &TablePart,
+        columns: &ColumnChoice,
+    ) -> Result<(), Fault> {
         limits::DOCUMENT_CELLS.check(rows.len() * columns.words.len())?;
         let full = part.sample.iter().filter(|row| row.lone_cell().is_none()).count();
         let is_mostly_full = 2 * full >= part.sample.len();
@@ -100,7 +105,7 @@ impl<'a> Chooser<'a, '_> {
                 if !row.stands_out && !prose::is_remark(row.cell(0)) {
                     self.notes.heading(row.line, name);
                 }
-                self.outline.open(Level::Caption, name);
+                self.outline.open(Tier::Caption, name);
                 lists.clear();
                 continue;
             }
@@ -133,7 +138,7 @@ impl<'a> Chooser<'a, '_> {
         Ok(())
     }
 
-    fn read_every_cell(&mut self, row: &'a Row, list: ListId) -> Result<(), Fault> {
+    fn read_every_cell(&mut self, row: &'a TableRow, list: ListId) -> Result<(), Fault> {
         let has_letters = row.filled().any(|cell| cell.contains(char::is_alphabetic));
         let words = row.filled().map(prose::without_words_label).map(prose::without_marker);
         let is_row_number = |word: &str| has_letters && word.parse::<u8>().is_ok();
@@ -146,8 +151,8 @@ impl<'a> Chooser<'a, '_> {
 
     fn read_entry(
         &mut self,
-        row: &'a Row,
-        part: &Part,
+        row: &'a TableRow,
+        part: &TablePart,
         source: &WordColumn,
         list: ListId,
         is_one_of_several: bool,
@@ -158,7 +163,9 @@ impl<'a> Chooser<'a, '_> {
         let word = if is_typed || is_one_of_several { prose::without_marker(word) } else { word };
         let is_gap = |cell: &str| cell.starts_with("__") && prose::is_blank(cell);
         let clue = match source.clue {
-            Some(column) if is_typed && part.cells == Cells::Typed(',') => sentence(row, column),
+            Some(column) if is_typed && part.cells == CellSource::Typed(',') => {
+                sentence(row, column)
+            }
             Some(column) if !is_gap(row.cell(column)) => row.cell(column).into(),
             _ => Cow::default(),
         };
@@ -182,14 +189,14 @@ impl<'a> Chooser<'a, '_> {
 }
 
 /// "Words" may head cells that each hold a whole list.
-fn holds_a_list(cell: &str, source: &WordColumn, part: &Part) -> bool {
+fn holds_a_list(cell: &str, source: &WordColumn, part: &TablePart) -> bool {
     cell.matches([',', ';']).count() > 1
-        && part.cells != Cells::Declared
+        && part.cells != CellSource::Declared
         && part.header.is_some_and(|header| names::last_word(header.cell(source.word)) == "words")
 }
 
 /// A sheet may have several tables, one below the other. Each has its header, and perhaps a title.
-fn parts(rows: &[Row]) -> Vec<&[Row]> {
+fn parts(rows: &[TableRow]) -> Vec<&[TableRow]> {
     let (mut parts, mut start) = (Vec::new(), 0);
     let first_full = rows.iter().position(|row| row.lone_cell().is_none()).unwrap_or(rows.len());
     for (index, row) in rows.iter().enumerate().skip(first_full + 1) {
@@ -211,7 +218,7 @@ fn parts(rows: &[Row]) -> Vec<&[Row]> {
 }
 
 /// The name on a row that starts another list within a table.
-fn subheading<'a>(row: &'a Row, heads_rows: bool, part: &Part) -> Option<&'a str> {
+fn subheading<'a>(row: &'a TableRow, heads_rows: bool, part: &TablePart) -> Option<&'a str> {
     let text = row.lone_cell().filter(|text| !prose::is_sentence(text) && !is_form(row))?;
     let is_set_apart = row.after_break
         && text.starts_with(char::is_uppercase)
@@ -224,7 +231,7 @@ fn subheading<'a>(row: &'a Row, heads_rows: bool, part: &Part) -> Option<&'a str
 }
 
 /// Whether a row is a remark, a sentence on its own, or something to fill in.
-fn is_aside(row: &Row, is_under_header: bool) -> bool {
+fn is_aside(row: &TableRow, is_under_header: bool) -> bool {
     match row.lone_cell() {
         _ if is_form(row) => true,
         Some(text) if is_under_header => prose::is_sentence(text),
@@ -243,11 +250,11 @@ fn is_aside(row: &Row, is_under_header: bool) -> bool {
     }
 }
 
-fn is_form(row: &Row) -> bool {
+fn is_form(row: &TableRow) -> bool {
     row.filled().all(|cell| prose::is_form(cell) || prose::is_blank(cell) && cell.contains("__"))
 }
 
-fn note_aside(row: &Row, notes: &mut Notes) {
+fn note_aside(row: &TableRow, notes: &mut Notes) {
     let text = row.filled().next().unwrap_or_default();
     if is_form(row) {
         notes.leave_out(row.line, text, "is a line to fill in");
@@ -257,7 +264,7 @@ fn note_aside(row: &Row, notes: &mut Notes) {
 }
 
 /// A cell with those after it that were typed as more of its sentence: `small, furry`.
-fn sentence(row: &Row, column: usize) -> Cow<'_, str> {
+fn sentence(row: &TableRow, column: usize) -> Cow<'_, str> {
     let rest = row.cells.iter().skip(column + 1).take_while(|cell| cell.starts_with(' '));
     rest.fold(Cow::from(row.cell(column)), |sentence, more| sentence + "," + more.as_str())
 }

@@ -3,7 +3,7 @@
 mod key;
 
 use super::document::{Block, Document, joined};
-use super::grid::{self, Finder, Found, LineRange, PageLine, beside::Beside, fold};
+use super::grid::{self, Finder, FoundGrid, LineRange, PageLine, beside::Beside, fold};
 use super::lookup::{Lookup, SAMPLE_WORDS};
 use super::{Fault, Notes, ReadOptions, Section, WordsAre, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
@@ -79,7 +79,7 @@ fn read(
     let (lines, key) = all.split_at(answer_key(&all).unwrap_or(all.len()));
     let finder = Finder { lines, spelling: &options.spelling, words };
     let found = finder.find()?;
-    let page = Page { text: body.text, all: &all, found: &found, options };
+    let page = PuzzlePage { text: body.text, all: &all, found: &found, options };
 
     let below = page.below(&finder);
     if below.end < lines.len() || key.iter().any(|line| prose::is_words_heading(line.text)) {
@@ -136,14 +136,14 @@ fn unquoted(line: &str) -> String {
     }
 }
 
-struct Page<'a> {
+struct PuzzlePage<'a> {
     text: &'a str,
     all: &'a [PageLine<'a>],
-    found: &'a Found,
+    found: &'a FoundGrid,
     options: &'a ReadOptions,
 }
 
-impl Page<'_> {
+impl PuzzlePage<'_> {
     /// The lines below the grid, up to the next puzzle.
     fn below(&self, finder: &Finder) -> LineRange {
         let mut start = self.found.lines.end;
@@ -197,7 +197,7 @@ impl Page<'_> {
     /// Points out a packed row at either end that no word uses, and without which the grid would
     /// be square: the top one may be a title, and the bottom one an absent word.
     fn note_spare_row(&self, entries: &[Entry], lacks_title: bool, notes: &mut Notes) {
-        let Found { grid, lines } = self.found;
+        let FoundGrid { grid, lines } = self.found;
         let Some([top, .., bottom]) = self.all.get(lines.clone()) else { return };
         let has_extra_row = grid.height() == grid.width() + 1 && grid.width() > 3;
         if !has_extra_row || !top.is_packed() || prose::size(top.text).is_some() {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::formats::read::document::{Block, Level, TextLine};
+use crate::formats::read::document::{Block, TextLine, Tier};
 use crate::formats::read::prose;
 
 /// Makes a heading of each bold line that opens some plain ones, a list or a table.
@@ -20,7 +20,7 @@ pub fn with_headings(blocks: Vec<Block>, bold: &HashSet<usize>) -> Vec<Block> {
             let above = index.checked_sub(1).map(|above| &lines[above]);
             if is_heading(line, above, &lines[index + 1..], before_list, bold) {
                 all.push(Block::Paragraphs(std::mem::take(&mut plain)));
-                all.push(Block::Heading(Level::Caption, line.clone()));
+                all.push(Block::Heading(Tier::Caption, line.clone()));
             } else {
                 plain.push(line.clone());
             }

@@ -5,7 +5,7 @@ use std::mem::take;
 
 use super::cells::{HiddenRanges, OpenRow, tidy};
 use super::{Document, Fault, Notes, bold};
-use crate::formats::read::document::{Block, Level, Row, Table, TextLine};
+use crate::formats::read::document::{Block, DataTable, TableRow, TextLine, Tier};
 use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 
 /// What a line of text is part of.
@@ -13,7 +13,7 @@ use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 pub enum Role {
     #[default]
     Paragraph,
-    Heading(Level),
+    Heading(Tier),
     /// In this many lists besides its own.
     Item(usize),
 }
@@ -178,7 +178,7 @@ impl Builder {
         Ok(())
     }
 
-    pub fn heading(&mut self, level: Level, text: &str) -> Result<(), Fault> {
+    pub fn heading(&mut self, level: Tier, text: &str) -> Result<(), Fault> {
         self.close()?;
         self.start(Role::Heading(level))?;
         self.text(text)?;
@@ -212,11 +212,13 @@ impl Builder {
         }
         for cells in std::iter::repeat_n(rows, repeats).flatten() {
             let after_break = self.after_break;
-            let row = Row { line: self.next_number()?, cells, after_break, stands_out };
+            let row = TableRow { line: self.next_number()?, cells, after_break, stands_out };
             let blocks = &mut self.document.blocks;
             match blocks.last_mut() {
                 Some(Block::Table(table)) if !self.is_closed => table.rows.push(row),
-                _ => blocks.push(Block::Table(Table { rows: vec![row], ..Table::default() })),
+                _ => {
+                    blocks.push(Block::Table(DataTable { rows: vec![row], ..DataTable::default() }))
+                }
             }
             self.is_closed = false;
         }
@@ -236,7 +238,7 @@ impl Builder {
             origins.push(origins.len() + 1);
         }
         origins.push(self.line_origin.take().or(self.origin).unwrap_or(origins.len() + 1));
-        self.lines += usize::from(self.role != Role::Heading(Level::Sheet));
+        self.lines += usize::from(self.role != Role::Heading(Tier::Sheet));
         PARAGRAPHS.check(self.lines)?;
         Ok(origins.len())
     }

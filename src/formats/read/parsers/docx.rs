@@ -6,7 +6,7 @@ use super::archive::Archive;
 use super::builder::{Builder, Role};
 use super::xml::{self, Attributes, Node};
 use super::{Document, Fault, Notes, hidden};
-use crate::formats::read::document::Level;
+use crate::formats::read::document::Tier;
 
 /// Former properties, the codes of fields, readings above a word, tab stops, and second copies of
 /// text boxes.
@@ -15,7 +15,8 @@ const SKIPPED: [&str; 7] =
 
 pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
     let definitions = archive.read("word/styles.xml")?;
-    let (styles, mut filter) = (styles(&definitions)?, hidden::docx::Filter::new(&definitions)?);
+    let (styles, mut filter) =
+        (styles(&definitions)?, hidden::docx::DocxFilter::new(&definitions)?);
     let mut builder = Builder::default();
     let (mut role, mut span) = (Role::Paragraph, 1);
     let (mut is_text, mut is_empty) = (false, true);
@@ -82,10 +83,10 @@ fn styles(bytes: &[u8]) -> Result<HashMap<String, Role>, Fault> {
 fn named(style: &str) -> Role {
     let number = style.rsplit(' ').next().and_then(|last| last.parse::<u8>().ok());
     match style.split(' ').next() {
-        Some("title") => Role::Heading(Level::Title),
-        Some("subtitle") => Role::Heading(Level::Caption),
+        Some("title") => Role::Heading(Tier::Title),
+        Some("subtitle") => Role::Heading(Tier::Caption),
         Some("heading") => {
-            number.map_or(Role::Paragraph, |level| Role::Heading(Level::Section(level)))
+            number.map_or(Role::Paragraph, |level| Role::Heading(Tier::Section(level)))
         }
         Some("list") if style != "list paragraph" => {
             Role::Item(number.unwrap_or(1).saturating_sub(1).into())
@@ -98,7 +99,7 @@ fn named(style: &str) -> Role {
 fn changed(role: Role, property: &str, attributes: &Attributes) -> Role {
     match (role, property, attributes.number("val")) {
         (Role::Heading(_), ..) => role,
-        (_, "outlineLvl", Some(level @ 0..9)) => Role::Heading(Level::Section(level as u8 + 1)),
+        (_, "outlineLvl", Some(level @ 0..9)) => Role::Heading(Tier::Section(level as u8 + 1)),
         (_, "numId", Some(0)) => Role::Paragraph,
         (Role::Paragraph, "numId", _) => Role::Item(0),
         (_, "ilvl", Some(depth)) => Role::Item(depth),

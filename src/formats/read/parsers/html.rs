@@ -6,7 +6,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use super::builder::{Builder, Role, Unseen};
 use super::hidden::html::{Element, unseen};
 use super::{Document, Fault, Notes};
-use crate::formats::read::document::{Block, Level, TextLine};
+use crate::formats::read::document::{Block, TextLine, Tier};
 use crate::limits::documents::{MARKUP_BYTES, NESTING};
 use crate::words::text;
 
@@ -30,7 +30,7 @@ const BLOCKS: [&str; 10] =
     ["p", "div", "section", "article", "header", "blockquote", "form", "center", "summary", "address"];
 
 #[derive(Default)]
-pub struct Reader {
+pub struct HtmlReader {
     hidden: Option<(Element, Unseen)>,
     /// The open element that is no part of what the page says.
     skipped: Option<Element>,
@@ -53,10 +53,10 @@ pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
     // Where a page marks its main part, the rest is menus.
     let main = page.find("<main>").or_else(|| page.find("<main ")).zip(page.rfind("</main>"));
     let (start, end) = main.filter(|(start, end)| start < end).unwrap_or((0, page.len()));
-    let (mut builder, mut reader) = (Builder::default(), Reader::default());
+    let (mut builder, mut reader) = (Builder::default(), HtmlReader::default());
     reader.read(&page[start..end], text::line_at(page, start), &mut builder)?;
     let mut document = builder.finish(notes)?;
-    let has_title = |block: &Block| matches!(block, Block::Heading(Level::Section(1), _));
+    let has_title = |block: &Block| matches!(block, Block::Heading(Tier::Section(1), _));
     // What comes before the page's own heading is the site's.
     let start = document.blocks.iter().position(has_title).unwrap_or(0);
     if document.blocks[start..].iter().any(|it| matches!(it, Block::List(_) | Block::Table(_))) {
@@ -65,7 +65,7 @@ pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
     if let Some(title) = reader.title
         && !document.blocks.iter().any(has_title)
     {
-        document.blocks.insert(0, Block::Heading(Level::Sheet, TextLine::new(1, &title)));
+        document.blocks.insert(0, Block::Heading(Tier::Sheet, TextLine::new(1, &title)));
     }
     Ok(document)
 }
@@ -87,7 +87,7 @@ fn tokens(html: &str) -> impl Iterator<Item = Token<usize>> {
     Tokenizer::new_with_emitter(html, emitter).flatten()
 }
 
-impl Reader {
+impl HtmlReader {
     /// Reads a page, or one piece of it, that starts on line `line`.
     pub fn read(
         &mut self,
@@ -173,9 +173,9 @@ impl Reader {
             "b" | "strong" => self.bold += 1,
             "br" => builder.line_break()?,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
-                builder.start(Role::Heading(Level::Section(name.as_bytes()[1] - b'0')))?;
+                builder.start(Role::Heading(Tier::Section(name.as_bytes()[1] - b'0')))?;
             }
-            "caption" => builder.start(Role::Heading(Level::Caption))?,
+            "caption" => builder.start(Role::Heading(Tier::Caption))?,
             "ul" | "ol" => self.lists += 1,
             "li" => builder.start(Role::Item(self.lists.saturating_sub(1)))?,
             "pre" | "hr" | "table" | "dl" => self.divide(name == "pre", builder)?,

@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::builder::{Builder, Role, Unseen};
 use super::{Document, Fault, Notes, html};
-use crate::formats::read::document::Level;
+use crate::formats::read::document::Tier;
 use crate::limits::documents::NESTING;
 
 /// The parser keeps a node for every mark. A longer file is a dictionary, and is read as text.
@@ -24,7 +24,7 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
     );
 
     let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let (mut builder, mut html) = (Builder::default(), html::Reader::default());
+    let (mut builder, mut html) = (Builder::default(), html::HtmlReader::default());
     let (mut depth, mut lists, mut is_metadata, mut markup) = (0, 0_usize, false, String::new());
     for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
         let line = breaks.partition_point(|&at| at < range.start) + 1;
@@ -38,7 +38,7 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
         match event {
             // A rule typed below some words makes them all one heading, which was not meant.
             Event::Start(Tag::Heading { level, .. }) if text[range].lines().count() <= 2 => {
-                builder.start(Role::Heading(Level::Section(level as u8)))?;
+                builder.start(Role::Heading(Tier::Section(level as u8)))?;
             }
             Event::End(TagEnd::Heading(_) | TagEnd::Paragraph) if lists == 0 => {
                 builder.start(Role::Paragraph)?;

@@ -6,7 +6,7 @@ use super::archive::Archive;
 use super::builder::{Builder, Role};
 use super::xml::{self, Attributes, Node};
 use super::{Document, Fault, Notes, hidden, locked};
-use crate::formats::read::document::Level;
+use crate::formats::read::document::Tier;
 use crate::limits::{self, documents::SHEETS};
 
 /// Footnotes, who changed what, readings, and what describes pictures and checks cells.
@@ -20,7 +20,7 @@ const SKIPPED: [&str; 8] = [
 const MOST_SPACES: usize = 250;
 
 #[derive(Default)]
-struct Reader {
+struct OdfReader {
     builder: Builder,
     is_spreadsheet: bool,
     /// The style that is being defined, and what the styles so far have turned out to be.
@@ -44,8 +44,8 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
         _ => Ok(()),
     })?;
     let (styles, content) = (archive.read("styles.xml")?, archive.read("content.xml")?);
-    let mut filter = hidden::odf::Filter::new(&styles, &content, &SKIPPED)?;
-    let mut reader = Reader::default();
+    let mut filter = hidden::odf::OdfFilter::new(&styles, &content, &SKIPPED)?;
+    let mut reader = OdfReader::default();
     xml::walk(&content, &SKIPPED, &mut |node| {
         if let Node::Open("table-row", it) = &node {
             reader.count_rows(it);
@@ -61,7 +61,7 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
     reader.builder.finish(notes)
 }
 
-impl Reader {
+impl OdfReader {
     /// Hidden rows have their numbers too.
     fn count_rows(&mut self, row: &Attributes) {
         self.rows = row.number("number-rows-repeated").unwrap_or(1);
@@ -87,10 +87,10 @@ impl Reader {
                 let role = match self.parents.get(&style).unwrap_or(&style).as_str() {
                     _ if name == "h" => {
                         let level = attributes.number("outline-level").unwrap_or(1);
-                        Role::Heading(Level::Section(level.try_into().unwrap_or(u8::MAX)))
+                        Role::Heading(Tier::Section(level.try_into().unwrap_or(u8::MAX)))
                     }
-                    "Title" => Role::Heading(Level::Title),
-                    "Subtitle" => Role::Heading(Level::Caption),
+                    "Title" => Role::Heading(Tier::Title),
+                    "Subtitle" => Role::Heading(Tier::Caption),
                     _ => self.lists.checked_sub(1).map_or(Role::Paragraph, Role::Item),
                 };
                 self.builder.start(role)?;
@@ -111,7 +111,7 @@ impl Reader {
             "table" if self.is_spreadsheet => {
                 (self.sheets, self.next_row) = (self.sheets + 1, 1);
                 SHEETS.check(self.sheets)?;
-                self.builder.heading(Level::Sheet, &attributes.get("name").unwrap_or_default())?;
+                self.builder.heading(Tier::Sheet, &attributes.get("name").unwrap_or_default())?;
             }
             "table" => self.builder.close()?,
             "table-header-rows" => self.is_header = !self.is_spreadsheet,

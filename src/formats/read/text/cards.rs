@@ -2,7 +2,7 @@
 //! the fields, and gaps to fill.
 
 use super::marks::SAMPLE_LINES;
-use crate::formats::read::document::{Row, Table};
+use crate::formats::read::document::{DataTable, TableRow};
 use crate::formats::read::{names, parsers, prose};
 
 #[rustfmt::skip]
@@ -47,7 +47,7 @@ impl<'a> Directives<'a> {
         found
     }
 
-    pub fn apply(&self, mut table: Table, separator: &str, keeps_reserved: bool) -> Table {
+    pub fn apply(&self, mut table: DataTable, separator: &str, keeps_reserved: bool) -> DataTable {
         let is_name = |cell: &str| names::is_word_name(cell) || names::is_clue_name(cell);
         let is_headed = table.rows.first().is_some_and(|row| row.filled().any(is_name));
         let has_html = self.has_html.unwrap_or(!is_headed);
@@ -62,8 +62,12 @@ impl<'a> Directives<'a> {
         }
         let cells =
             |names: &str| names.split(separator).take(SAMPLE_LINES).map(Into::into).collect();
-        let header = self.names.map(|names| Row { line: 1, cells: cells(names), ..Row::default() });
-        Table { header, rows: table.rows.into_iter().flat_map(without_gaps).collect(), ..table }
+        let header = self.names.map(|names| TableRow {
+            line: 1,
+            cells: cells(names),
+            ..TableRow::default()
+        });
+        DataTable { header, rows: table.rows.into_iter().flat_map(without_gaps).collect(), ..table }
     }
 }
 
@@ -78,7 +82,7 @@ pub fn unfolded(text: &str) -> Option<String> {
 }
 
 /// A card like `The {{c1::otter}} swims` is a row for each hidden word, whose clue is the sentence.
-fn without_gaps(row: Row) -> Vec<Row> {
+fn without_gaps(row: TableRow) -> Vec<TableRow> {
     const LONGEST_CARD: usize = 500;
 
     let Some(column) =
@@ -94,7 +98,7 @@ fn without_gaps(row: Row) -> Vec<Row> {
     }
     let card = |word: &str| {
         let cells = std::iter::repeat_n("", column).chain([word, &clue]).map(Into::into).collect();
-        Row { cells, ..row }
+        TableRow { cells, ..row }
     };
     words.into_iter().map(card).collect()
 }

@@ -6,9 +6,9 @@
 use compact_str::CompactString;
 
 use super::cards::Directives;
-use super::marks::{Mark, Marks};
+use super::marks::{LineMark, LineMarks};
 use super::outline;
-use crate::formats::read::document::{Cells, Row, Table};
+use crate::formats::read::document::{CellSource, DataTable, TableRow};
 use crate::formats::read::{Column, Fault, Notes, Section, names, prose};
 use crate::formats::write::csv::{HEADER, unguarded};
 use crate::limits;
@@ -18,29 +18,33 @@ pub fn table(
     section: Section,
     column: Option<&Column>,
     notes: &mut Notes,
-) -> Result<Option<Table>, Fault> {
+) -> Result<Option<DataTable>, Fault> {
     let directives = Directives::of(section.text);
-    let marks = Marks::of(outline::listed(section).map(|(_, line)| line));
+    let marks = LineMarks::of(outline::listed(section).map(|(_, line)| line));
     let usual = usual_delimiter(section, &marks, column.is_some());
     let is_only_column = matches!(column, None | Some(Column::Number(1)));
     let delimiter = if is_only_column { usual } else { usual.or(Some(',')) };
     let (separator, cells) = match (directives.delimiter, marks.custom(), delimiter) {
-        (Some(declared), ..) => (declared.to_string(), Cells::Declared),
-        (_, Some(custom), _) => (custom.to_owned(), Cells::Declared),
-        (.., Some(used)) => (used.to_string(), Cells::Typed(used)),
+        (Some(declared), ..) => (declared.to_string(), CellSource::Declared),
+        (_, Some(custom), _) => (custom.to_owned(), CellSource::Declared),
+        (.., Some(used)) => (used.to_string(), CellSource::Typed(used)),
         (None, None, None) => return Ok(None),
     };
     let rows = rows(section, &separator, notes)?;
-    Ok(Some(directives.apply(Table { header: None, rows, cells }, &separator, column.is_some())))
+    Ok(Some(directives.apply(
+        DataTable { header: None, rows, cells },
+        &separator,
+        column.is_some(),
+    )))
 }
 
-fn usual_delimiter(section: Section, marks: &Marks, is_expected: bool) -> Option<char> {
+fn usual_delimiter(section: Section, marks: &LineMarks, is_expected: bool) -> Option<char> {
     let first = section.text.lines().next().unwrap_or_default();
     let after_header = first.strip_prefix(HEADER[0]).and_then(|rest| rest.chars().next());
     if after_header.is_some_and(|c| ",;\t".contains(c)) && prose::is_words_heading(first) {
         return after_header;
     }
-    let mark @ Mark::Delimiter(delimiter) = marks.commonest()? else { return None };
+    let mark @ LineMark::Delimiter(delimiter) = marks.commonest()? else { return None };
     // People put a space after a comma, and programs do not.
     let is_tight = |line: &str| !line.contains(", ") || line.contains(['"', '\t', ';']);
     let is_prose = marks.with(mark).all(|line| {
@@ -53,9 +57,9 @@ fn usual_delimiter(section: Section, marks: &Marks, is_expected: bool) -> Option
     (is_table || is_expected).then_some(delimiter)
 }
 
-fn rows(section: Section, separator: &str, notes: &mut Notes) -> Result<Vec<Row>, Fault> {
-    let mut scanner = Scanner { rest: section.text, line: section.first_line, separator };
-    let (mut rows, mut cells, mut after_break) = (Vec::<Row>::new(), 0, true);
+fn rows(section: Section, separator: &str, notes: &mut Notes) -> Result<Vec<TableRow>, Fault> {
+    let mut scanner = FieldScanner { rest: section.text, line: section.first_line, separator };
+    let (mut rows, mut cells, mut after_break) = (Vec::<TableRow>::new(), 0, true);
     while let Some(text) = scanner.rest.lines().next() {
         let line = scanner.line;
         let is_header = || rows.is_empty() && is_hash_header(text, separator);
@@ -77,9 +81,9 @@ fn rows(section: Section, separator: &str, notes: &mut Notes) -> Result<Vec<Row>
                 outline::note_skipped(line, text, rows.is_empty(), notes);
                 continue;
             };
-            Row { line, cells: vec![name.into()], after_break, stands_out: true }
+            TableRow { line, cells: vec![name.into()], after_break, stands_out: true }
         } else {
-            Row { line, cells: scanner.record()?, after_break, stands_out: false }
+            TableRow { line, cells: scanner.record()?, after_break, stands_out: false }
         };
         cells += row.cells.len();
         limits::DOCUMENT_CELLS.check(cells)?;
@@ -99,13 +103,13 @@ fn is_hash_header(line: &str, separator: &str) -> bool {
     first.trim() == "#" || !first.contains(':') && others.split(separator).any(is_name)
 }
 
-struct Scanner<'a> {
+struct FieldScanner<'a> {
     rest: &'a str,
     line: usize,
     separator: &'a str,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> FieldScanner<'a> {
     fn skip_line(&mut self) {
         self.rest = self.rest.split_once('\n').map_or("", |(_, below)| below);
         self.line += 1;

@@ -6,7 +6,7 @@ use crate::formats::read::prose;
 pub const SAMPLE_LINES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum LineMark {
     Delimiter(char),
     Dash,
     Colon,
@@ -14,7 +14,7 @@ pub enum Mark {
     Gap,
 }
 
-impl Mark {
+impl LineMark {
     pub const SPELLINGS: [(&str, Self); 11] = [
         ("\t", Self::Delimiter('\t')),
         (";", Self::Delimiter(';')),
@@ -42,33 +42,33 @@ impl Mark {
 }
 
 /// The first lines of a list, each with its mark.
-pub struct Marks<'a> {
-    pub lines: Vec<(&'a str, Option<Mark>)>,
+pub struct LineMarks<'a> {
+    pub lines: Vec<(&'a str, Option<LineMark>)>,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> LineMarks<'a> {
     pub fn of(listed: impl Iterator<Item = &'a str>) -> Self {
         let unboxed = listed.filter(|line| prose::boxed(line).is_none());
         let bare =
             unboxed.map(prose::opening).map(prose::without_words_label).map(prose::without_marker);
         let mut lines: Vec<_> =
-            bare.take(SAMPLE_LINES).map(|line| (line, Mark::first(line))).collect();
+            bare.take(SAMPLE_LINES).map(|line| (line, LineMark::first(line))).collect();
         if lines.len() > 1 && lines[0].0.parse::<usize>().is_ok_and(|count| count > 1) {
             lines.remove(0);
         }
         Self { lines }
     }
 
-    pub fn with(&self, mark: Mark) -> impl Iterator<Item = &'a str> {
+    pub fn with(&self, mark: LineMark) -> impl Iterator<Item = &'a str> {
         self.lines.iter().filter(move |line| line.1 == Some(mark)).map(|line| line.0)
     }
 
-    pub fn commonest(&self) -> Option<Mark> {
+    pub fn commonest(&self) -> Option<LineMark> {
         let marks = self.lines.iter().filter_map(|line| line.1);
         marks.max_by_key(|&mark| self.with(mark).count())
     }
 
-    pub fn is_usual(&self, mark: Mark) -> bool {
+    pub fn is_usual(&self, mark: LineMark) -> bool {
         2 * self.with(mark).count() > self.lines.len()
     }
 
@@ -99,5 +99,5 @@ fn own_separator(line: &str) -> Option<&str> {
     let run = runs.find(is_separator).or_else(|| ["- ", ":"].into_iter().find(touches_letters))?;
     let (word, clue) = line.split_once(run)?;
     let is_between = !word.is_empty() && !clue.is_empty() && !word.contains('<');
-    (is_between && Mark::first(word.trim()).is_none()).then_some(run)
+    (is_between && LineMark::first(word.trim()).is_none()).then_some(run)
 }

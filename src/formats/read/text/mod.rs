@@ -16,7 +16,7 @@ mod outline;
 mod title;
 pub mod yaml;
 
-use super::document::{Block, Cells, Level, Row, Table, TextLine, joined};
+use super::document::{Block, CellSource, DataTable, TableRow, TextLine, Tier, joined};
 use super::{Fault, Notes, Section, Setup, names, prose};
 
 /// The blocks of a text.
@@ -32,7 +32,7 @@ pub fn blocks(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<B
 /// The blocks of a text that starts a file or a sheet, and so may have a title.
 pub fn titled(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Block>, Fault> {
     let (title, rest) = title::split(section, setup.lookup, notes);
-    let title = title.map(|title| Block::Heading(Level::Title, title));
+    let title = title.map(|title| Block::Heading(Tier::Title, title));
     Ok(title.into_iter().chain(blocks(rest, setup, notes)?).collect())
 }
 
@@ -61,7 +61,7 @@ pub fn refined(parsed: Vec<Block>, setup: Setup, notes: &mut Notes) -> Result<Ve
         let found = match all.last() {
             // Beside real lists and tables, a comma is only punctuation.
             _ if is_prose && !has_tabs => outline::blocks(section, notes)?,
-            None | Some(Block::Heading(Level::Sheet, _)) => titled(section, setup, notes)?,
+            None | Some(Block::Heading(Tier::Sheet, _)) => titled(section, setup, notes)?,
             Some(_) => blocks(section, setup, notes)?,
         };
         all.extend(found.into_iter().map(|block| match block {
@@ -72,17 +72,17 @@ pub fn refined(parsed: Vec<Block>, setup: Setup, notes: &mut Notes) -> Result<Ve
     Ok(all)
 }
 
-fn is_one_column(table: &Table) -> bool {
-    table.cells == Cells::Real && table.rows.iter().all(|row| row.lone_cell().is_some())
+fn is_one_column(table: &DataTable) -> bool {
+    table.cells == CellSource::Real && table.rows.iter().all(|row| row.lone_cell().is_some())
 }
 
 /// The cells of one column. As in any table, the top one may be its heading.
-fn lines_of(table: Table, above: Option<&Block>) -> Vec<TextLine> {
+fn lines_of(table: DataTable, above: Option<&Block>) -> Vec<TextLine> {
     let cells: Vec<_> = table.rows.iter().filter_map(|row| Some((row, row.lone_cell()?))).collect();
     let has_plain_rows = table.rows.iter().any(|row| !row.stands_out);
     let texts: Vec<_> = cells.iter().map(|&(_, text)| text).collect();
     let is_headed = heads_column(&texts, above);
-    let line = |(index, &(row, text)): (usize, &(&Row, &str))| {
+    let line = |(index, &(row, text)): (usize, &(&TableRow, &str))| {
         let is_heading = row.stands_out && has_plain_rows || index == 0 && is_headed;
         TextLine::new(row.line, &format!("{}{text}", if is_heading { "###### " } else { "" }))
     };

@@ -1,7 +1,7 @@
 //! The headings, lists and paragraphs of a text that is no table.
 
-use super::marks::Mark;
-use crate::formats::read::document::{Block, Level, TextLine};
+use super::marks::LineMark;
+use crate::formats::read::document::{Block, TextLine, Tier};
 use crate::formats::read::{Fault, Notes, Section, names, prose};
 use crate::limits;
 
@@ -12,8 +12,8 @@ const HEADING_WORDS: usize = 8;
 const DEEPEST_INDENT: usize = 32;
 
 #[derive(Clone, Copy)]
-enum Role<'a> {
-    Heading(Level, &'a str),
+enum LineRole<'a> {
+    Heading(Tier, &'a str),
     Listed,
     /// A comment, an instruction or a line to fill in.
     Aside,
@@ -21,7 +21,7 @@ enum Role<'a> {
 
 /// The lines that list something.
 pub fn listed(section: Section<'_>) -> impl Iterator<Item = (usize, &str)> {
-    let listed = roles(section).filter(|(.., role)| matches!(role, Role::Listed));
+    let listed = roles(section).filter(|(.., role)| matches!(role, LineRole::Listed));
     listed.map(|(number, line, _)| (number, line))
 }
 
@@ -31,8 +31,8 @@ pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> 
         limits::LIST_LINES.check(count)?;
         let line = || TextLine::new(number, text);
         match (role, prose::is_marked(text), blocks.last_mut()) {
-            (Role::Aside, ..) => note_skipped(number, text, blocks.is_empty(), notes),
-            (Role::Heading(level, name), ..) => {
+            (LineRole::Aside, ..) => note_skipped(number, text, blocks.is_empty(), notes),
+            (LineRole::Heading(level, name), ..) => {
                 // Nothing marks "vocabulary" as a heading but that it is a usual one.
                 if text.chars().all(char::is_lowercase) {
                     notes.heading(number, text);
@@ -50,7 +50,7 @@ pub fn blocks(section: Section, notes: &mut Notes) -> Result<Vec<Block>, Fault> 
 }
 
 /// Each line that is not blank or ruled, with its number.
-fn roles(section: Section<'_>) -> impl Iterator<Item = (usize, &str, Role<'_>)> {
+fn roles(section: Section<'_>) -> impl Iterator<Item = (usize, &str, LineRole<'_>)> {
     let mut lines = section.lines().peekable();
     // Once a kind of heading is in use, the next of its kind needs no blank line above it.
     let (mut after_break, mut uses_hashes, mut uses_numbers) = (true, false, false);
@@ -66,7 +66,7 @@ fn roles(section: Section<'_>) -> impl Iterator<Item = (usize, &str, Role<'_>)> 
             let is_underlined = |rule| below.starts_with(rule) && prose::is_blank(below);
             let is_numbered = || {
                 names::is_numbered(text)
-                    && Mark::first(text).is_none()
+                    && LineMark::first(text).is_none()
                     && !prose::is_marked(line)
                     && !names::is_numbered(below)
             };
@@ -74,27 +74,27 @@ fn roles(section: Section<'_>) -> impl Iterator<Item = (usize, &str, Role<'_>)> 
                 && line.chars().all(char::is_alphanumeric)
                 && !is_underlined("===");
             let role = if is_word || prose::boxed(line).is_some() {
-                Role::Listed
+                LineRole::Listed
             } else if (opens_paragraph || uses_hashes)
                 && let Some((level, name)) = hash_heading(text)
             {
                 uses_hashes = true;
-                Role::Heading(level, name)
+                LineRole::Heading(level, name)
             } else if is_underlined("===") {
-                Role::Heading(Level::Section(1), text)
+                LineRole::Heading(Tier::Section(1), text)
             } else if opens_paragraph && is_underlined("---") {
-                Role::Heading(Level::Section(2), text)
+                LineRole::Heading(Tier::Section(2), text)
             } else if let Some(name) = prose::heading(text).filter(|name| is_short(name)) {
-                Role::Heading(Level::Caption, name)
+                LineRole::Heading(Tier::Caption, name)
             } else if prose::is_remark(line) {
-                Role::Aside
+                LineRole::Aside
             } else if opens_paragraph && prose::is_words_heading(line) {
-                Role::Heading(Level::Caption, text)
+                LineRole::Heading(Tier::Caption, text)
             } else if (opens_paragraph || uses_numbers) && is_short(text) && is_numbered() {
                 uses_numbers = true;
-                Role::Heading(Level::Caption, text)
+                LineRole::Heading(Tier::Caption, text)
             } else {
-                Role::Listed
+                LineRole::Listed
             };
             return Some((number, line, role));
         }
@@ -106,12 +106,12 @@ fn is_short(heading: &str) -> bool {
 }
 
 /// The level and the text of a line like `## Birds`.
-pub fn hash_heading(line: &str) -> Option<(Level, &str)> {
+pub fn hash_heading(line: &str) -> Option<(Tier, &str)> {
     let name = line.trim_start_matches('#');
     let level =
         u8::try_from(line.len() - name.len()).ok().filter(|level| (1..=6).contains(level))?;
     let name = name.strip_prefix(' ')?.trim_end_matches(['#', ' ', ':']);
-    is_short(name).then_some((Level::Section(level), name))
+    is_short(name).then_some((Tier::Section(level), name))
 }
 
 /// Names a skipped line that may have been an entry. A comment that is meant as one has a space
@@ -138,7 +138,7 @@ fn with_inner_headings(block: Block) -> Vec<Block> {
         Block::Paragraphs(lines) if has_captions(&lines) => {
             let captioned = |lines: &[TextLine]| {
                 [
-                    Block::Heading(Level::Caption, lines[0].clone()),
+                    Block::Heading(Tier::Caption, lines[0].clone()),
                     Block::Paragraphs(lines[1..].to_vec()),
                 ]
             };
@@ -181,7 +181,7 @@ fn nested(lines: Vec<TextLine>) -> Vec<Block> {
         let is_entry =
             |text: &str| prose::is_short(prose::before_clue(text)) && !text.contains(": ");
         if inner.len() > 1 && texts.clone().all(is_entry) {
-            let level = Level::Item(indent(item).try_into().unwrap_or(u8::MAX));
+            let level = Tier::Item(indent(item).try_into().unwrap_or(u8::MAX));
             let name = TextLine::new(item.number, prose::without_marker(&item.text));
             blocks.extend([Block::List(std::mem::take(&mut items)), Block::Heading(level, name)]);
             rest = below;

@@ -1,6 +1,6 @@
 //! The first line of a list, which may name it. A title shows by being unlike the lines below.
 
-use super::marks::{Mark, SAMPLE_LINES};
+use super::marks::{LineMark, SAMPLE_LINES};
 use super::outline;
 use crate::formats::read::document::TextLine;
 use crate::formats::read::names::{self, names_a_list};
@@ -23,7 +23,7 @@ pub fn split<'a>(
         .collect();
     let line = prose::opening(line);
     let first = prose::unwrapped(prose::unpadded(line));
-    let have_colons = below.iter().all(|(_, line)| Mark::first(line) == Some(Mark::Colon));
+    let have_colons = below.iter().all(|(_, line)| LineMark::first(line) == Some(LineMark::Colon));
     if let Some(title) = prose::labelled_title(first)
         && !have_colons
     {
@@ -40,13 +40,11 @@ pub fn split<'a>(
     }
     match judge(number, line, &below) {
         Some(_) if lookup.is_some_and(|lookup| lookup.count([first]) > 0) => {}
-        Some(Verdict::Title) => {
+        Some(Guess::Title) => {
             notes.title(number, first);
             return (Some(TextLine::new(number, first)), rest);
         }
-        Some(Verdict::Doubtful) if !names::is_word_name(first) => {
-            notes.possible_title(number, first)
-        }
+        Some(Guess::Doubtful) if !names::is_word_name(first) => notes.possible_title(number, first),
         _ => {}
     }
     (None, section)
@@ -64,12 +62,12 @@ fn has_others_like(first: &str, rest: Section) -> bool {
         && lines.windows(3).any(|it| prose::is_blank(it[0]) && opens(it[1], it[2]))
 }
 
-enum Verdict {
+enum Guess {
     Title,
     Doubtful,
 }
 
-fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> {
+fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Guess> {
     let has_fields = line.contains([',', ';', '\t', '|']) || line.starts_with("sep=");
     let lists_words = prose::without_words_label(line) != line;
     if prose::is_marked(line) || has_fields || lists_words || !line.contains(char::is_alphabetic) {
@@ -80,7 +78,8 @@ fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> 
     let few = |test: &dyn Fn(&str) -> bool| {
         4 * below.iter().filter(|(_, line)| test(line.trim())).count() < below.len()
     };
-    let has_clue = Mark::first(line).is_some() && !few(&|other| Mark::first(other).is_some());
+    let has_clue =
+        LineMark::first(line).is_some() && !few(&|other| LineMark::first(other).is_some());
     let gaps = below.windows(2).filter(|pair| matches!(pair, [(a, _), (b, _)] if *b > a + 1));
     let is_set_apart =
         below.first().is_some_and(|&(next, _)| next > number + 1) && gaps.count() == 0;
@@ -88,7 +87,7 @@ fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> 
         && all(&|other| !other.starts_with(char::is_uppercase))
         && !all(&|other| !other.starts_with(char::is_lowercase));
     let is_the_only_phrase = line.contains(' ') && all(&|other| !other.contains(' '));
-    let lacks_their_mark = !has_clue && all(&|other| Mark::first(other).is_some());
+    let lacks_their_mark = !has_clue && all(&|other| LineMark::first(other).is_some());
 
     let is_several = below.len() > 1;
     let is_unlike = has_the_only_capital || is_several && is_the_only_phrase || lacks_their_mark;
@@ -98,9 +97,8 @@ fn judge(number: usize, line: &str, below: &[(usize, &str)]) -> Option<Verdict> 
         || !has_clue && names_a_list(line) && few(&names_a_list)
         || !has_clue && is_set_apart && is_unlike
     {
-        return Some(Verdict::Title);
+        return Some(Guess::Title);
     }
     let is_named_apart = is_set_apart && !line.starts_with(char::is_lowercase);
-    (is_several && !has_clue && (is_named_apart || has_the_only_capital))
-        .then_some(Verdict::Doubtful)
+    (is_several && !has_clue && (is_named_apart || has_the_only_capital)).then_some(Guess::Doubtful)
 }

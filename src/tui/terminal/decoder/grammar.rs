@@ -8,7 +8,7 @@ const LONGEST: usize = 1024;
 
 /// What a byte is to the unfinished sequence before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum ByteRole {
     Middle,
     Last,
     /// The escape that starts a string's terminator.
@@ -17,42 +17,48 @@ pub enum Part {
 }
 
 /// By the standards, which let nearly any letter end a sequence.
-pub fn part(sequence: &[u8], byte: u8) -> Part {
+pub fn part(sequence: &[u8], byte: u8) -> ByteRole {
     let is_text = matches!(byte, b' '..=b'~');
     match (sequence, byte) {
-        _ if sequence.len() >= LONGEST => Part::Foreign,
-        ([], ESC | 0xc2..=0xf4) => Part::Middle,
-        ([], _) => Part::Last,
+        _ if sequence.len() >= LONGEST => ByteRole::Foreign,
+        ([], ESC | 0xc2..=0xf4) => ByteRole::Middle,
+        ([], _) => ByteRole::Last,
         ([lead @ 0xc2..=0xf4, rest @ ..], 0x80..=0xbf) => {
-            if rest.len() + 2 < lead.leading_ones() as usize { Part::Middle } else { Part::Last }
+            if rest.len() + 2 < lead.leading_ones() as usize {
+                ByteRole::Middle
+            } else {
+                ByteRole::Last
+            }
         }
 
-        ([ESC], b'[' | b'O' | b']' | b'P' | b'_') => Part::Middle,
-        ([ESC], b'\\') => Part::Last,
+        ([ESC], b'[' | b'O' | b']' | b'P' | b'_') => ByteRole::Middle,
+        ([ESC], b'\\') => ByteRole::Last,
 
         // The arrows, Home, End and F1 to F4. rxvt has small letters for arrows with Ctrl.
-        ([ESC, b'O', ..], b'0'..=b'9' | b';') => Part::Middle,
-        ([ESC, b'O', ..], b'A'..=b'F' | b'H' | b'P'..=b'S' | b'a'..=b'd') => Part::Last,
+        ([ESC, b'O', ..], b'0'..=b'9' | b';') => ByteRole::Middle,
+        ([ESC, b'O', ..], b'A'..=b'F' | b'H' | b'P'..=b'S' | b'a'..=b'd') => ByteRole::Last,
 
         // The oldest kind of mouse report has three more bytes, and 0 for a place too far to name.
-        ([ESC, b'[', b'M', _, _], 0 | b' '..) => Part::Last,
-        ([ESC, b'[', b'M', ..], 0 | b' '..) => Part::Middle,
+        ([ESC, b'[', b'M', _, _], 0 | b' '..) => ByteRole::Last,
+        ([ESC, b'[', b'M', ..], 0 | b' '..) => ByteRole::Middle,
         // The Linux console has a second bracket for its function keys.
-        ([ESC, b'['], b'M' | b'[') => Part::Middle,
-        ([ESC, b'[', b'['], b'A'..=b'E') => Part::Last,
-        ([ESC, b'[', b'[' | b'M', ..], _) => Part::Foreign,
-        ([ESC, b'[', ..], b' '..=b'?') => Part::Middle,
-        ([ESC, b'['], b'A'..=b'Z' | b'a'..=b'd') => Part::Last,
-        ([ESC, b'[', rest @ ..], b'@'..=b'~') if rest.iter().any(u8::is_ascii_digit) => Part::Last,
+        ([ESC, b'['], b'M' | b'[') => ByteRole::Middle,
+        ([ESC, b'[', b'['], b'A'..=b'E') => ByteRole::Last,
+        ([ESC, b'[', b'[' | b'M', ..], _) => ByteRole::Foreign,
+        ([ESC, b'[', ..], b' '..=b'?') => ByteRole::Middle,
+        ([ESC, b'['], b'A'..=b'Z' | b'a'..=b'd') => ByteRole::Last,
+        ([ESC, b'[', rest @ ..], b'@'..=b'~') if rest.iter().any(u8::is_ascii_digit) => {
+            ByteRole::Last
+        }
 
         ([ESC, b']'], b'0'..=b'9')
         | ([ESC, b'P'], b'0'..=b'9' | b'>' | b'!' | b'$' | b'+' | b'=')
-        | ([ESC, b'_'], b'G') => Part::Middle,
-        ([ESC, b']', _, ..], BEL) => Part::Last,
-        ([ESC, b']' | b'P' | b'_', _, ..], ESC) => Part::Terminator,
-        ([ESC, b']' | b'P' | b'_', _, ..], _) if is_text => Part::Middle,
+        | ([ESC, b'_'], b'G') => ByteRole::Middle,
+        ([ESC, b']', _, ..], BEL) => ByteRole::Last,
+        ([ESC, b']' | b'P' | b'_', _, ..], ESC) => ByteRole::Terminator,
+        ([ESC, b']' | b'P' | b'_', _, ..], _) if is_text => ByteRole::Middle,
 
-        _ => Part::Foreign,
+        _ => ByteRole::Foreign,
     }
 }
 

@@ -15,7 +15,7 @@ mod tests;
 use std::mem;
 use std::time::{Duration, Instant};
 
-use self::grammar::{ESC, Part};
+use self::grammar::{ByteRole, ESC};
 use crate::tui::event::Input;
 use crate::tui::look::Rgb;
 
@@ -151,12 +151,12 @@ impl Decoder {
     fn extend(&mut self, mut sequence: Sequence, byte: u8, more: &[u8]) {
         let is_typed =
             sequence.before_pause.is_some() && !grammar::is_expected(&sequence.bytes, byte, more);
-        match if is_typed { Part::Foreign } else { grammar::part(&sequence.bytes, byte) } {
-            Part::Middle => {
+        match if is_typed { ByteRole::Foreign } else { grammar::part(&sequence.bytes, byte) } {
+            ByteRole::Middle => {
                 sequence.bytes.push(byte);
                 self.state = State::Sequence(sequence);
             }
-            Part::Last => {
+            ByteRole::Last => {
                 sequence.bytes.push(byte);
                 if sequence.bytes == PASTE_START {
                     self.state = State::Paste(Vec::new());
@@ -164,14 +164,14 @@ impl Decoder {
                     self.decoded.extend(meaning::of(&sequence.bytes));
                 }
             }
-            Part::Terminator => {
+            ByteRole::Terminator => {
                 sequence.bytes.extend([ESC, b'\\']);
                 self.decoded.extend(meaning::of(&sequence.bytes));
                 let bytes = vec![ESC];
                 self.state =
                     State::Sequence(Sequence { bytes, before_pause: None, is_foreseen: true });
             }
-            Part::Foreign => {
+            ByteRole::Foreign => {
                 self.type_out(match (&sequence.bytes[..], sequence.before_pause) {
                     // An Esc is itself, however soon the next key comes.
                     ([ESC], _) | ([ESC, b'O' | b']' | b'P' | b'_'], None) => &sequence.bytes,

@@ -13,12 +13,12 @@ use jiff::{Span, civil};
 use super::builder::{Builder, Unseen};
 use super::cells::HiddenRanges;
 use super::{Fault, Notes, damaged};
-use crate::formats::read::document::Level;
+use crate::formats::read::document::Tier;
 use crate::limits::DOCUMENT_CELLS;
 use crate::words::text;
 
 #[derive(Clone, Copy)]
-enum Value<'a> {
+enum CellValue<'a> {
     Text(&'a str),
     /// The index of a text that is kept once for all its cells.
     Shared(usize),
@@ -27,16 +27,16 @@ enum Value<'a> {
     Error(&'a str),
 }
 
-struct Cell<'a> {
+struct SheetCell<'a> {
     row: usize,
     column: usize,
     style: usize,
-    value: Value<'a>,
+    value: CellValue<'a>,
 }
 
 /// What a number format makes of a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum NumberFormat {
     Plain,
     Date,
     Blank,
@@ -48,7 +48,7 @@ struct Workbook {
     builder: Builder,
     texts: Vec<String>,
     /// The file's own number formats by their ids, and the id that each style has.
-    formats: HashMap<usize, Format>,
+    formats: HashMap<usize, NumberFormat>,
     styles: Vec<usize>,
     counts_from_1904: bool,
     hidden_rows: HiddenRanges,
@@ -66,10 +66,10 @@ impl Workbook {
 
     fn start_sheet(&mut self, name: &str) -> Result<(), Fault> {
         self.hidden_rows = HiddenRanges::default();
-        self.builder.heading(Level::Sheet, name)
+        self.builder.heading(Tier::Sheet, name)
     }
 
-    fn put(&mut self, cell: &Cell, notes: &mut Notes) -> Result<(), Fault> {
+    fn put(&mut self, cell: &SheetCell, notes: &mut Notes) -> Result<(), Fault> {
         let format = self.format(cell.style);
         let builder = &mut self.builder;
         let Some(row) = self.hidden_rows.place(cell.row) else {
@@ -85,17 +85,17 @@ impl Workbook {
         (self.row, builder.origin) = (row, Some(cell.row + 1));
         builder.row()?.move_to(cell.column);
         match cell.value {
-            _ if format == Format::Blank => builder.leave_out(Unseen::Text),
-            Value::Text(text) => builder.text(text)?,
-            Value::Shared(index) => {
+            _ if format == NumberFormat::Blank => builder.leave_out(Unseen::Text),
+            CellValue::Text(text) => builder.text(text)?,
+            CellValue::Shared(index) => {
                 builder.text(self.texts.get(index).ok_or_else(|| damaged("a text is missing"))?)?;
             }
-            Value::Number(number) => match date(number, self.counts_from_1904) {
-                Some(date) if format == Format::Date => builder.text(&date.to_string())?,
+            CellValue::Number(number) => match date(number, self.counts_from_1904) {
+                Some(date) if format == NumberFormat::Date => builder.text(&date.to_string())?,
                 _ => builder.text(&number.to_string())?,
             },
-            Value::Bool(value) => builder.text(if value { "TRUE" } else { "FALSE" })?,
-            Value::Error(error) => {
+            CellValue::Bool(value) => builder.text(if value { "TRUE" } else { "FALSE" })?,
+            CellValue::Error(error) => {
                 let (row, error) = (cell.row + 1, text::shorten(error, 20));
                 notes.about_file(format_args!("row {row} has {error}, which is left out"));
             }
@@ -103,16 +103,16 @@ impl Workbook {
         Ok(())
     }
 
-    fn format(&self, style: usize) -> Format {
+    fn format(&self, style: usize) -> NumberFormat {
         let id = self.styles.get(style).unwrap_or(&0);
         self.formats.get(id).copied().unwrap_or(match id {
-            14..=17 | 22 | 27..=31 | 36 | 50..=58 => Format::Date,
-            _ => Format::Plain,
+            14..=17 | 22 | 27..=31 | 36 | 50..=58 => NumberFormat::Date,
+            _ => NumberFormat::Plain,
         })
     }
 }
 
-impl Format {
+impl NumberFormat {
     fn of(code: &str) -> Self {
         if code.replace('"', "") == ";;;" {
             return Self::Blank;

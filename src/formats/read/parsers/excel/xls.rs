@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::{Cell, Format, Value, Workbook};
+use super::{CellValue, NumberFormat, SheetCell, Workbook};
 use crate::formats::read::parsers::{Document, Fault, Notes, damaged, hidden, locked};
 use crate::limits::DOCUMENT_CELLS;
 use crate::limits::documents::{SHEETS, UNPACKED_BYTES};
@@ -35,7 +35,7 @@ const BEGIN: usize = 0x809;
 pub fn parse(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     let stream = panics::caught(|| stream(bytes)).and_then(Result::ok);
     let stream = stream.ok_or_else(|| damaged("it is cut short or garbled"))?;
-    let mut records = Records { data: &[], rest: &stream, code_page: None };
+    let mut records = RecordReader { data: &[], rest: &stream, code_page: None };
     let (mut book, mut sheets) = (Workbook::default(), Vec::new());
     loop {
         match records.next()? {
@@ -49,7 +49,7 @@ pub fn parse(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
             FORMAT => {
                 let id = records.number(2)?;
                 let code = records.text(if records.code_page.is_some() { 1 } else { 2 });
-                book.formats.extend(code.map(|code| (id, Format::of(&code))));
+                book.formats.extend(code.map(|code| (id, NumberFormat::of(&code))));
             }
             STYLE => book.styles.push(records.numbers([2, 2])?[1]),
             SHEET => {
@@ -93,8 +93,11 @@ fn stream(bytes: &[u8]) -> io::Result<Vec<u8>> {
 }
 
 /// The cells of a sheet in reading order. The workbook is told which rows and columns are hidden.
-fn cells(records: &mut Records, book: &mut Workbook) -> Result<Vec<Cell<'static>>, Fault> {
-    let (mut cells, mut rows, mut columns) = (Vec::<Cell>::new(), Vec::new(), Vec::new());
+fn cells(
+    records: &mut RecordReader,
+    book: &mut Workbook,
+) -> Result<Vec<SheetCell<'static>>, Fault> {
+    let (mut cells, mut rows, mut columns) = (Vec::<SheetCell>::new(), Vec::new(), Vec::new());
     let mut depth = 0;
     loop {
         match records.next()? {
@@ -120,29 +123,29 @@ fn cells(records: &mut Records, book: &mut Workbook) -> Result<Vec<Cell<'static>
                 let count = if kind == SHORT_NUMBER { 1 } else { records.data.len() / 6 };
                 for column in first..first + count {
                     let [style, bits] = records.numbers([2, 4])?;
-                    cells.push(Cell { row, column, style, value: short_number(bits as u32) });
+                    cells.push(SheetCell { row, column, style, value: short_number(bits as u32) });
                 }
             }
             kind @ (SHARED_TEXT | TEXT | RICH_TEXT | NUMBER | BOOL_OR_ERROR | FORMULA) => {
                 let [row, column, style] = records.numbers([2, 2, 2])?;
                 let value = match kind {
-                    SHARED_TEXT => Value::Shared(records.number(4)?),
-                    TEXT | RICH_TEXT => Value::Shared(book.share(records.text(2)?)?),
+                    SHARED_TEXT => CellValue::Shared(records.number(4)?),
+                    TEXT | RICH_TEXT => CellValue::Shared(book.share(records.text(2)?)?),
                     BOOL_OR_ERROR => match records.numbers([1, 1])? {
-                        [value, 0] => Value::Bool(value != 0),
+                        [value, 0] => CellValue::Bool(value != 0),
                         [code, _] => error(code),
                     },
                     _ => match records.numbers([1; 8])?.map(|byte| byte as u8) {
-                        [1, _, value, .., 0xFF, 0xFF] => Value::Bool(value != 0),
+                        [1, _, value, .., 0xFF, 0xFF] => CellValue::Bool(value != 0),
                         [2, _, code, .., 0xFF, 0xFF] => error(code.into()),
-                        [.., 0xFF, 0xFF] => Value::Text(""),
-                        bytes => Value::Number(f64::from_le_bytes(bytes)),
+                        [.., 0xFF, 0xFF] => CellValue::Text(""),
+                        bytes => CellValue::Number(f64::from_le_bytes(bytes)),
                     },
                 };
-                cells.push(Cell { row, column, style, value });
+                cells.push(SheetCell { row, column, style, value });
             }
             FORMULA_TEXT if let Some(cell) = cells.last_mut() => {
-                cell.value = Value::Shared(book.share(records.text(2)?)?);
+                cell.value = CellValue::Shared(book.share(records.text(2)?)?);
             }
             _ => {}
         }
@@ -157,8 +160,8 @@ fn cells(records: &mut Records, book: &mut Workbook) -> Result<Vec<Cell<'static>
     Ok(cells)
 }
 
-fn error(code: usize) -> Value<'static> {
-    Value::Error(match code {
+fn error(code: usize) -> CellValue<'static> {
+    CellValue::Error(match code {
         0x07 => "#DIV/0!",
         0x0F => "#VALUE!",
         0x17 => "#REF!",
@@ -170,15 +173,15 @@ fn error(code: usize) -> Value<'static> {
 }
 
 /// 30 bits of an integer or a float, then which it is, and whether it counts hundredths.
-fn short_number(bits: u32) -> Value<'static> {
+fn short_number(bits: u32) -> CellValue<'static> {
     let number = match bits & 2 {
         0 => f64::from_bits(u64::from(bits & !3) << 32),
         _ => f64::from(bits.cast_signed() >> 2),
     };
-    Value::Number(if bits & 1 == 0 { number } else { number / 100.0 })
+    CellValue::Number(if bits & 1 == 0 { number } else { number / 100.0 })
 }
 
-struct Records<'a> {
+struct RecordReader<'a> {
     /// What is left of this record, and the records after it.
     data: &'a [u8],
     rest: &'a [u8],
@@ -186,7 +189,7 @@ struct Records<'a> {
     code_page: Option<&'static Encoding>,
 }
 
-impl Records<'_> {
+impl RecordReader<'_> {
     /// Moves to the next record, and returns its kind.
     fn next(&mut self) -> Result<usize, Fault> {
         let head = self.rest.split_off(..4).ok_or_else(cut_short)?;

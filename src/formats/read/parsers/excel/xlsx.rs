@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Cell, Format, Value, Workbook};
+use super::{CellValue, NumberFormat, SheetCell, Workbook};
 use crate::formats::read::parsers::archive::Archive;
 use crate::formats::read::parsers::xml::{self, Attributes, Node};
 use crate::formats::read::parsers::{Document, Fault, Notes, damaged, hidden};
@@ -32,7 +32,7 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
                     SHEETS.check(sheets.len())?;
                 }
                 Node::Open("numFmt", it) => {
-                    let format = it.get("formatCode").map(|code| Format::of(&code));
+                    let format = it.get("formatCode").map(|code| NumberFormat::of(&code));
                     book.formats.extend(it.number("numFmtId").zip(format));
                 }
                 Node::Open("xf", it) => book.styles.push(it.number("numFmtId").unwrap_or(0)),
@@ -99,7 +99,7 @@ fn read_sheet(bytes: &[u8], book: &mut Workbook, notes: &mut Notes) -> Result<()
                 if !text.is_empty() {
                     let text = unescaped(&text);
                     let value = value(&text, kind.as_deref());
-                    book.put(&Cell { row, column, style, value }, notes)?;
+                    book.put(&SheetCell { row, column, style, value }, notes)?;
                 }
                 column += 1;
             }
@@ -109,13 +109,13 @@ fn read_sheet(bytes: &[u8], book: &mut Workbook, notes: &mut Notes) -> Result<()
     })
 }
 
-fn value<'a>(text: &'a str, kind: Option<&str>) -> Value<'a> {
+fn value<'a>(text: &'a str, kind: Option<&str>) -> CellValue<'a> {
     match kind {
-        Some("s") => Value::Shared(text.trim().parse().unwrap_or(usize::MAX)),
-        Some("b") => Value::Bool(matches!(text.trim(), "1" | "true")),
-        Some("e") => Value::Error(text),
-        None | Some("n") => text.trim().parse().map_or(Value::Text(text), Value::Number),
-        Some(_) => Value::Text(text),
+        Some("s") => CellValue::Shared(text.trim().parse().unwrap_or(usize::MAX)),
+        Some("b") => CellValue::Bool(matches!(text.trim(), "1" | "true")),
+        Some("e") => CellValue::Error(text),
+        None | Some("n") => text.trim().parse().map_or(CellValue::Text(text), CellValue::Number),
+        Some(_) => CellValue::Text(text),
     }
 }
 

@@ -9,7 +9,7 @@ const CONTENTS: [&str; 10] =
     ["t", "tab", "br", "cr", "noBreakHyphen", "ruby", "drawing", "pict", "object", "AlternateContent"];
 
 #[derive(Default)]
-pub struct Filter {
+pub struct DocxFilter {
     styles: Styles,
     /// Whether the style of a paragraph that names none hides it.
     usually_hides: bool,
@@ -20,7 +20,7 @@ pub struct Filter {
     part: Option<Hidden>,
 }
 
-impl Filter {
+impl DocxFilter {
     pub fn new(styles: &[u8]) -> Result<Self, Fault> {
         let (mut filter, mut usual_style) = (Self::default(), String::new());
         xml::walk(styles, &["rPrChange"], &mut |node| {

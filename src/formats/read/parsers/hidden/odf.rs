@@ -6,7 +6,7 @@ use super::{Builder, Hidden, Node, Notes, Styles, Unseen, is_zero, note_sheet};
 use crate::formats::read::parsers::{Fault, xml};
 
 #[derive(Default)]
-pub struct Filter {
+pub struct OdfFilter {
     styles: Styles,
     /// The paragraphs that a field hides, counted from 1, and how many have been opened.
     hidden_paragraphs: HashSet<usize>,
@@ -18,7 +18,7 @@ pub struct Filter {
     part: Option<Hidden>,
 }
 
-impl Filter {
+impl OdfFilter {
     /// The `skipped` elements are those that [`Self::hides`] will not be given.
     pub fn new(styles: &[u8], content: &[u8], skipped: &[&str]) -> Result<Self, Fault> {
         let (mut filter, mut open, mut count) = (Self::default(), Vec::new(), 0);
