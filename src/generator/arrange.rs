@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 
-use super::board::Board;
+use super::board::LineBoard;
 use super::constraints::Constraints;
 use super::difficulty::Crossings;
-use super::error::Obstacle;
+use super::error::{Cause, Obstacle};
 use super::fill::{Filler, Stuck};
 use super::forbidden::Offence;
 use super::frame::Frame;
@@ -57,11 +57,6 @@ pub struct Arrangement {
     /// In the order of the lexicon's entries.
     pub places: Vec<Option<Place>>,
     pub mix_gave_way: bool,
-}
-
-pub enum Failure {
-    Blocked(Obstacle),
-    Cancelled,
 }
 
 /// One set of words on its way into a grid.
@@ -121,14 +116,15 @@ impl<'a> Arranger<'a> {
         (needed > frame.cells).then_some(Obstacle::TooFewCells { needed, cells: frame.cells })
     }
 
+    /// The inner error says what is in the way. The outer one is for a search that was called off.
     pub fn arrange(
         &mut self,
         frame: &Frame,
         effort: Effort,
         exact: Option<ExactFit>,
-    ) -> Result<Arrangement, Failure> {
+    ) -> Result<Result<Arrangement, Obstacle>, Cause> {
         if let Some(obstacle) = self.obstacle(frame) {
-            return Err(Failure::Blocked(obstacle));
+            return Ok(Err(obstacle));
         }
         // Every size starts from the seed, so a size that was found to work does when asked for.
         let mut rng = self.seed.rng();
@@ -166,12 +162,12 @@ impl<'a> Arranger<'a> {
         for (_, constraints, steps) in stages.into_iter().filter(|stage| stage.0 <= effort) {
             self.work.allow(steps);
             match self.attempt(frame, constraints, exact.is_some(), &mut rng) {
-                Ok(board) => return Ok(finish(&board, board.on_axis() != dealt)),
-                Err(Halt::Cancelled) => return Err(Failure::Cancelled),
+                Ok(board) => return Ok(Ok(finish(&board, board.on_axis() != dealt))),
+                Err(Halt::Cancelled) => return Err(Cause::Cancelled),
                 Err(Halt::OutOfSteps) => {}
             }
         }
-        Err(Failure::Blocked(Obstacle::Crowded))
+        Ok(Err(Obstacle::Crowded))
     }
 
     fn attempt<'b>(
@@ -180,12 +176,12 @@ impl<'a> Arranger<'a> {
         constraints: Constraints,
         exact: bool,
         rng: &mut Rng,
-    ) -> Result<Board<'b>, Halt>
+    ) -> Result<LineBoard<'b>, Halt>
     where
         'a: 'b,
     {
         let lexicon = self.lexicon;
-        let mut board = Board::new(lexicon, frame, Tolerance::new(constraints.patience));
+        let mut board = LineBoard::new(lexicon, frame, Tolerance::new(constraints.patience));
         let mut waiting = lexicon.longest_first.clone();
         let mut failed_fills = 0;
         loop {
@@ -240,7 +236,7 @@ fn fill_steps(frame: &Frame) -> usize {
 }
 
 /// A word from each stray, and one more at random, which also shifts the message along.
-fn words_to_move(board: &Board, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
+fn words_to_move(board: &LineBoard, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
     let owners = stuck
         .strays
         .iter()
@@ -250,8 +246,8 @@ fn words_to_move(board: &Board, stuck: &Stuck, rng: &mut Rng) -> Vec<WordId> {
     words.into_iter().collect()
 }
 
-fn finish(board: &Board, mix_gave_way: bool) -> Arrangement {
-    let Board { lexicon, frame, .. } = board;
+fn finish(board: &LineBoard, mix_gave_way: bool) -> Arrangement {
+    let LineBoard { lexicon, frame, .. } = board;
     Arrangement {
         grid: Grid::from_codes(frame.size, lexicon.alphabet.clone(), frame.crop(board.letters())),
         places: (0..lexicon.words()).map(|word| frame.place(board.slot(word)?)).collect(),

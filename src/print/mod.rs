@@ -38,13 +38,18 @@ use crate::limits;
 use crate::notes::Note;
 use crate::puzzle::Puzzle;
 use crate::words::Language;
-use page::{Document, Part};
+use page::{PageFile, Printout};
 use typeset::{Fonts, Typesetter};
 
-/// Is told that a page has been drawn, and fails if no more are wanted.
-type OnPage<'a> = &'a mut dyn FnMut() -> Result<(), PrintError>;
-
-type Draw = fn(&Document, &Part, &Typesetter, &mut dyn Write, OnPage) -> Result<(), PrintError>;
+/// What it takes to draw one file.
+struct Drawing<'a> {
+    document: &'a Printout,
+    part: &'a PageFile<'a>,
+    typesetter: &'a Typesetter<'a>,
+    out: &'a mut dyn Write,
+    /// Is told that a page has been drawn, and fails if no more are wanted.
+    on_page: &'a mut dyn FnMut() -> Result<(), PrintError>,
+}
 
 /// What has been printed.
 #[derive(Debug)]
@@ -71,7 +76,7 @@ pub fn print(
     on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
     check_book(puzzles)?;
-    let draw: Draw = match medium {
+    let draw = match medium {
         #[cfg(feature = "pdf")]
         Medium::Pdf => pdf::draw,
         #[cfg(not(feature = "pdf"))]
@@ -91,7 +96,7 @@ pub fn print(
     let (typesetter, mut files) = (Typesetter::new(&fonts), Vec::new());
     for part in divide(&document, medium) {
         let start = out.stream_position()?;
-        draw(&document, &part, &typesetter, out, on_page)?;
+        draw(Drawing { document: &document, part: &part, typesetter: &typesetter, out, on_page })?;
         files.push((part.suffix, start..out.stream_position()?));
     }
     let (_, first) = files.remove(0);
@@ -113,23 +118,23 @@ pub fn check_book(puzzles: &[Puzzle]) -> Result<(), PrintError> {
 
 /// Whether these are the bytes of a file that was once [`Printed::beside`] another.
 pub fn was_made_beside(file: &[u8]) -> bool {
-    file.windows(Part::MADE_BESIDE.len()).any(|text| text == Part::MADE_BESIDE.as_bytes())
+    file.windows(PageFile::MADE_BESIDE.len()).any(|text| text == PageFile::MADE_BESIDE.as_bytes())
 }
 
 /// Shares the pages out among files. There is at least one.
-fn divide(document: &Document, medium: Medium) -> Vec<Part<'_>> {
+fn divide(document: &Printout, medium: Medium) -> Vec<PageFile<'_>> {
     let pages_in_a_file = match medium {
         Medium::Pdf if document.is_transparent => document.pages.len(),
         Medium::Svg if document.is_transparent => 1,
         Medium::Png => 1,
-        _ => return vec![Part { suffix: String::new(), pages: &document.pages }],
+        _ => return vec![PageFile { suffix: String::new(), pages: &document.pages }],
     };
     let (puzzles, solutions) = document.pages.split_at(document.first_solution);
     let mut parts = Vec::new();
     for (name, pages) in [("", puzzles), ("-solution", solutions)] {
         for (number, pages) in (1..).zip(pages.chunks(pages_in_a_file)) {
             let suffix = if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
-            parts.push(Part { suffix, pages });
+            parts.push(PageFile { suffix, pages });
         }
     }
     parts
@@ -141,7 +146,7 @@ fn compose(
     puzzles: &[Puzzle],
     options: &SheetOptions,
     sources: FontSources,
-) -> Result<(Document, Fonts), PrintError> {
+) -> Result<(Printout, Fonts), PrintError> {
     let mut fonts = Fonts::new(sources.user, options.presentation.lower_case)?;
     loop {
         let typesetter = Typesetter::new(&fonts);

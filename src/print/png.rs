@@ -1,16 +1,15 @@
 //! Draws one page as a PNG picture, in shades of grey.
 
 use std::collections::HashMap;
-use std::io;
 
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
 use super::outlines::outline;
-use super::page::{Document, Mark, Part, Pen, Point, Shade, Step, placed};
-use super::typeset::{Glyph, Typesetter};
-use super::{OnPage, PrintError};
+use super::page::{GreyShade, Mark, PathStep, Pen, Point, placed};
+use super::typeset::ShapedGlyph;
+use super::{Drawing, PrintError};
 
 /// Pixels to a point, for the 300 to an inch that printers ask for.
 const RESOLUTION: f32 = 300.0 / 72.0;
@@ -21,13 +20,8 @@ const LONGEST_SIDE: f32 = 6000.0;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
 /// `part` is one page.
-pub fn draw(
-    document: &Document,
-    part: &Part,
-    typesetter: &Typesetter,
-    out: &mut dyn io::Write,
-    on_page: OnPage,
-) -> Result<(), PrintError> {
+pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
+    let Drawing { document, part, typesetter, out, on_page } = drawing;
     let scale = RESOLUTION.min(LONGEST_SIDE / document.size.x.max(document.size.y));
     let size = document.size * scale;
     let mut pixels = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
@@ -52,7 +46,12 @@ pub fn draw(
                 let place = to_pixels.pre_translate(x, y).pre_scale(look.size, look.size);
                 pixels.fill_path(path, &paint(look.shade), FillRule::Winding, place, None);
                 if glyph.is_thickened {
-                    trace(&mut pixels, path, Pen::solid(Glyph::THICKENING, look.shade), place);
+                    trace(
+                        &mut pixels,
+                        path,
+                        Pen::solid(ShapedGlyph::THICKENING, look.shade),
+                        place,
+                    );
                 }
             }
         }
@@ -62,14 +61,14 @@ pub fn draw(
     Ok(out.write_all(&bytes.map_err(|it| PrintError::Png(it.to_string()))?)?)
 }
 
-fn path_of(steps: &[Step]) -> Option<Path> {
+fn path_of(steps: &[PathStep]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for step in steps {
         match step {
-            Step::Move(to) => path.move_to(to.x, to.y),
-            Step::Line(to) => path.line_to(to.x, to.y),
-            Step::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            Step::Close => path.close(),
+            PathStep::Move(to) => path.move_to(to.x, to.y),
+            PathStep::Line(to) => path.line_to(to.x, to.y),
+            PathStep::Curve([a, b, to]) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathStep::Close => path.close(),
         }
     }
     path.finish()
@@ -86,7 +85,7 @@ fn trace(pixels: &mut Pixmap, path: &Path, pen: Pen, place: Transform) {
     pixels.stroke_path(path, &paint(pen.shade), &stroke, place, None);
 }
 
-fn paint(shade: Shade) -> Paint<'static> {
+fn paint(shade: GreyShade) -> Paint<'static> {
     let (mut paint, grey) = (Paint::default(), shade.lightness());
     paint.set_color_rgba8(grey, grey, grey, u8::MAX);
     paint

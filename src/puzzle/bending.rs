@@ -116,7 +116,7 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::puzzle::oracle;
-    use crate::puzzle::testing::{garden, seeded, traced, unsolved};
+    use crate::puzzle::testing::{garden, seeded, solved, traced};
 
     fn trails(rows: &str, words: &str) -> Vec<String> {
         let list = |trails: &[_]| trails.iter().map(ToString::to_string).collect::<Vec<_>>();
@@ -133,7 +133,7 @@ mod tests {
         ) {
             let puzzle = traced(&rows.join(" "), &words.into_iter().collect::<Vec<_>>().join(" "));
             for word in puzzle.words().iter().filter(|word| word.more_places == 0) {
-                let set = |cells: &[_]| cells.iter().copied().collect::<oracle::Cells>();
+                let set = |cells: &[_]| cells.iter().copied().collect::<oracle::Positions>();
                 let walks = oracle::walks(puzzle.grid(), word.entry().letters());
                 let expected: BTreeSet<_> = walks.iter().map(|walk| set(walk)).collect();
                 let found: BTreeSet<_> = word.trails.iter().map(|it| set(it.cells())).collect();
@@ -168,9 +168,7 @@ mod tests {
         assert_eq!(puzzle.key_word().unwrap().entry().text(), "FLOWER");
         assert_eq!(puzzle.unused_cells(), []);
 
-        let mut straight = unsolved("BAND DUST", "band dust");
-        straight.solve();
-        assert!(!straight.is_trails());
+        assert!(!solved("BAND DUST", "band dust").is_trails());
     }
 
     #[test]

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::puzzle::oracle::{self, Cells};
+use crate::puzzle::oracle::{self, Positions};
 use crate::puzzle::{Direction, Message, Shape, Size};
 use crate::words::{Accents, BlockList, Letter};
 
@@ -29,8 +29,16 @@ pub fn entries(words: &str) -> Vec<Entry> {
         .collect()
 }
 
+fn own(words: &str, options: &Options) -> Generator {
+    Generator::new(&entries(words), options).unwrap()
+}
+
 fn level(difficulty: Difficulty) -> Options {
     Options::default().difficulty(difficulty)
+}
+
+fn with_message(text: &str, options: Options) -> Options {
+    Options { message: Some(text.into()), ..options }
 }
 
 pub fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
@@ -39,7 +47,7 @@ pub fn run(generator: &Generator, seed: u64, count: usize) -> Vec<Made> {
 
 /// Makes a puzzle from own words, and checks it.
 fn sound(words: &str, options: &Options, seed: u64) -> Puzzle {
-    let puzzle = Generator::new(&entries(words), options).unwrap().generate(seed).unwrap();
+    let puzzle = own(words, options).generate(seed).unwrap();
     assert_sound(&puzzle, options);
     puzzle
 }
@@ -47,9 +55,9 @@ fn sound(words: &str, options: &Options, seed: u64) -> Puzzle {
 /// Complete, exactly once, and clean.
 fn assert_sound(puzzle: &Puzzle, options: &Options) {
     let grid = puzzle.grid();
-    let own: Vec<Cells> =
+    let own: Vec<Positions> =
         puzzle.all_words().map(|word| word.places[0].positions().collect()).collect();
-    let is_inside_a_word = |cells: &Cells| own.iter().any(|place| cells.is_subset(place));
+    let is_inside_a_word = |cells: &Positions| own.iter().any(|place| cells.is_subset(place));
     for (index, word) in puzzle.all_words().enumerate() {
         let entry = word.entry();
         assert!(

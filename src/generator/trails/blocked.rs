@@ -1,7 +1,7 @@
 //! The blocked words that a list's letters can spell, and how likely a hand is to spell them.
 
 use super::letter_sets::LetterSets;
-use super::list::List;
+use super::list::TrailList;
 use crate::limits::TRAILS_CELLS;
 use crate::words::{BlockList, BlockedWord, Code, Severity};
 
@@ -17,7 +17,7 @@ pub struct Blocked {
 }
 
 impl Blocked {
-    pub fn new(block_list: &BlockList, list: &List) -> Self {
+    pub fn new(block_list: &BlockList, list: &TrailList) -> Self {
         let words = block_list.words(list.alphabet.letters(), Severity::Mild).into_iter();
         let spelled = words.filter_map(|word| {
             TRAILS_CELLS.check(word.letters.len()).ok()?;
@@ -59,7 +59,8 @@ impl Blocked {
         let (risks, mut counts) = (self.risks(hand), vec![0.0; self.alphabet_len]);
         hand.iter().copied().flatten().for_each(|&letter| counts[usize::from(letter)] += 1.0);
         let average = risks.iter().sum::<f32>() / counts.iter().sum::<f32>();
-        let danger = |(risk, count)| if risk > 0.0 { risk / count / average } else { 0.0 };
-        risks.into_iter().zip(counts).map(|pair: (f32, f32)| danger(pair)).collect()
+        let danger =
+            |(risk, count): (f32, f32)| if risk > 0.0 { risk / count / average } else { 0.0 };
+        risks.into_iter().zip(counts).map(danger).collect()
     }
 }

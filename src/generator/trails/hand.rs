@@ -2,9 +2,10 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::list::{List, nest};
+use super::list::{TrailList, nest};
 use super::sizes::Totals;
 use crate::generator::Rng;
+use crate::generator::choose::Hand;
 use crate::generator::origin::DEALT_BEFORE;
 use crate::puzzle::Size;
 
@@ -17,18 +18,15 @@ const KEY_CHOICES: usize = 6;
 /// The letters that a key word should have beyond those that it takes to cross the board.
 const KEY_SLACK: usize = 2;
 
-/// The words of one board, as indexes into the list, in its order.
-pub type Hand = Vec<usize>;
-
 #[derive(Debug)]
-pub struct Dealer {
+pub struct HandDealer {
     cells: usize,
     /// The words that may be a key word.
     keys: Vec<usize>,
 }
 
-impl Dealer {
-    pub fn new(list: &List, size: Size) -> Self {
+impl HandDealer {
+    pub fn new(list: &TrailList, size: Size) -> Self {
         let words = &list.codes;
         let (side, cells) = (size.shorter_side(), size.area());
         let mut keys: Vec<usize> =
@@ -51,12 +49,13 @@ impl Dealer {
     }
 
     /// A hand in which no word can be read in another, and one is long enough for a key word.
-    pub fn deal(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
+    /// The hand is in the order of the list.
+    pub fn deal(&self, list: &TrailList, rng: &mut Rng) -> Option<Hand> {
         (0..DRAWS).find_map(|_| self.draw(list, rng))
     }
 
     /// Takes each word of a shuffled list, unless the later ones could then not make up the rest.
-    fn draw(&self, list: &List, rng: &mut Rng) -> Option<Hand> {
+    fn draw(&self, list: &TrailList, rng: &mut Rng) -> Option<Hand> {
         let (words, key) = (&list.codes, *self.keys.choose(rng)?);
         let mut order: Vec<usize> =
             (0..words.len()).filter(|&word| !nest(&words[word], &words[key])).collect();
