@@ -48,7 +48,7 @@ mod program {
 
 use program::{asset, game, limits, puzzle, words};
 use words::category::built_in_rules;
-use words::category::schema::{CatalogError, Definition};
+use words::category::schema::{CatalogError, Definition, Scope};
 
 const CATEGORIES: &str = "categories.toml";
 
@@ -85,13 +85,14 @@ fn check_assets(categories: &[Definition]) -> Result<(), Box<dyn Error>> {
 
 /// A `Compiled` in Rust. `Debug` writes strings, lists and `Grades` as literals.
 fn row(category: &Definition) -> String {
-    let Definition { id, name, group, language, words, grades } = category;
-    let (id, language) = (id.get_ref(), language.tag());
+    let Definition { id, name, group, language, scope, words, grades, general } = category;
+    let (id, language, scope) = (id.get_ref(), language.tag(), scope.as_ref().map(Scope::phrase));
     let [name, group] = [name, group].map(|text| text.as_deref().unwrap_or_default());
     let clues: Vec<&str> = words.iter().filter_map(|word| word.get_ref().clue()).collect();
     let words: Vec<&str> = words.iter().map(|word| word.get_ref().text()).collect();
     format!(
         "Compiled {{ id: {id:?}, name: {name:?}, group: {group:?}, language: {language:?}, \
-         grades: {grades:?}, words: &{words:?}, clues: &{clues:?} }},\n"
+         scope: {scope:?}, grades: {grades:?}, general: &{general:?}, words: &{words:?}, \
+         clues: &{clues:?} }},\n"
     )
 }

@@ -15,7 +15,7 @@ use toml::Spanned;
 use self::schema::{CatalogError, Definition, Grades};
 use super::{Entry, Language, Spelling, loose_key, merge_duplicates, text};
 
-/// A subject with words to draw a puzzle from.
+/// A set or a subject, with words to draw a puzzle from.
 #[derive(Clone, Debug)]
 pub struct Category {
     pub id: String,
@@ -23,8 +23,11 @@ pub struct Category {
     /// The heading that it stands under in the menu.
     pub group: String,
     pub language: Language,
+    scope: Option<String>,
     words: Words,
     grades: Grades,
+    /// The places, in order, of the words that are too general to be guessed from the scope.
+    general: Vec<usize>,
     /// Where each word first stands, from when a grade is first asked for.
     places: OnceLock<HashMap<String, usize>>,
 }
@@ -36,7 +39,9 @@ struct Compiled {
     name: &'static str,
     group: &'static str,
     language: &'static str,
+    scope: Option<&'static str>,
     grades: Grades,
+    general: &'static [usize],
     words: &'static [&'static str],
     /// One for each word, or none at all.
     clues: &'static [&'static str],
@@ -84,8 +89,10 @@ impl Category {
             name: compiled.name.to_owned(),
             group: compiled.group.to_owned(),
             language: compiled.language.parse().expect("a language tag"),
+            scope: compiled.scope.map(str::to_owned),
             words: Words::BuiltIn(compiled),
             grades: compiled.grades,
+            general: compiled.general.to_vec(),
             places: OnceLock::new(),
         }
     }
@@ -97,9 +104,38 @@ impl Category {
             id,
             group: definition.group.unwrap_or_else(|| "Your own".to_owned()),
             language: definition.language,
+            scope: definition.scope.map(|scope| scope.phrase().to_owned()),
             words: Words::Own(definition.words.into_iter().map(Spanned::into_inner).collect()),
             grades: definition.grades,
+            general: definition.general,
             places: OnceLock::new(),
+        }
+    }
+
+    /// What its words have in common: "Kinds of tree" for a set, or "All about chess" for a
+    /// subject. A user's own may not say, or may say it at any length.
+    pub fn scope(&self) -> Option<&str> {
+        self.scope.as_deref()
+    }
+
+    /// The same category with only the words that can be guessed from its scope, each in its grade.
+    #[must_use]
+    pub fn without_general_words(&self) -> Self {
+        if self.general.is_empty() {
+            return self.clone();
+        }
+        let kept = self.words.iter().enumerate().filter_map(|(place, (word, clue))| {
+            self.general.binary_search(&place).err()?;
+            Some(Entry::new(word).ok()?.with_clue(clue.unwrap_or_default()))
+        });
+        let moved = |place| place - self.general.partition_point(|&general| general < place);
+        let Grades { known_from, rare_from } = self.grades;
+        Self {
+            words: Words::Own(kept.collect()),
+            grades: Grades { known_from: moved(known_from), rare_from: moved(rare_from) },
+            general: Vec::new(),
+            places: OnceLock::new(),
+            ..self.clone()
         }
     }
 

@@ -9,7 +9,8 @@ use toml::Spanned;
 use crate::limits::{CATEGORIES_BYTES, OverLimit};
 use crate::words::{Entry, Language, Spelling, loose_key, text};
 
-/// Version 2 added the grades. They count in a file of any version, so a block can be copied.
+/// Version 2 added the grades, the scope and the general words. They count in a file of any
+/// version, so a block can be copied.
 pub const VERSION: u32 = 2;
 pub const MIN_WORDS: usize = 6;
 
@@ -19,8 +20,26 @@ pub struct Definition {
     pub name: Option<String>,
     pub group: Option<String>,
     pub language: Language,
+    pub scope: Option<Scope>,
     pub words: Vec<Spanned<Entry>>,
     pub grades: Grades,
+    /// The places, in order, of the words that are too general to be guessed from the scope.
+    pub general: Vec<usize>,
+}
+
+/// What a category's words have in common, as a phrase for the screen.
+pub enum Scope {
+    /// Each word is one of these: "Kinds of tree".
+    Set(String),
+    /// Each word has to do with this: "All about trees".
+    Subject(String),
+}
+
+impl Scope {
+    pub fn phrase(&self) -> &str {
+        let (Self::Set(phrase) | Self::Subject(phrase)) = self;
+        phrase
+    }
 }
 
 /// The places in a category's words at which the known and the rare ones begin. The familiar ones
@@ -114,9 +133,13 @@ struct Table {
     group: Option<String>,
     #[serde(default)]
     language: Language,
+    set: Option<Spanned<String>>,
+    subject: Option<Spanned<String>>,
     known_from: Option<Spanned<String>>,
     rare_from: Option<Spanned<String>>,
     words: Vec<Spanned<WrittenWord>>,
+    #[serde(default)]
+    general: Vec<Spanned<String>>,
 }
 
 #[derive(Deserialize)]
@@ -163,15 +186,42 @@ impl Table {
             return Err(Mistake::at(&word, "the known words must begin before the rare ones"));
         }
 
+        let named: HashSet<usize> = self.general.iter().map(place_of).collect::<Result<_, _>>()?;
+        let left = places.len() - named.len();
+        if let Some(word) = self.general.first().filter(|_| left < MIN_WORDS) {
+            let has = text::counted(left, "word");
+            let cause = format!("\"{id}\" has {has} besides the general, and needs {MIN_WORDS}");
+            return Err(Mistake::at(word, cause));
+        }
+        let is_general = |&place: &usize| named.contains(&places[words[place].get_ref().letters()]);
+        let general = (0..words.len()).filter(is_general).collect();
+
         Ok(Definition {
             id,
             name: self.name.as_deref().map(text::clean),
             group: self.group.as_deref().map(text::clean),
             language: self.language,
+            scope: scope(self.set, self.subject)?,
             words,
             grades: Grades { known_from, rare_from },
+            general,
         })
     }
+}
+
+/// A blank phrase is as good as none.
+fn scope(
+    set: Option<Spanned<String>>,
+    subject: Option<Spanned<String>>,
+) -> Result<Option<Scope>, Mistake> {
+    let scope = match (set, subject) {
+        (Some(_), Some(subject)) => {
+            return Err(Mistake::at(&subject, "a category has a `set` or a `subject`, not both"));
+        }
+        (Some(set), None) => Some(Scope::Set(text::clean(set.get_ref()))),
+        (None, subject) => subject.map(|subject| Scope::Subject(text::clean(subject.get_ref()))),
+    };
+    Ok(scope.filter(|scope| !scope.phrase().is_empty()))
 }
 
 fn entry(written: &Spanned<WrittenWord>, version: u32) -> Result<Spanned<Entry>, Mistake> {
