@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Checks the words, clues and names of the built-in categories against dictionaries. It prints
-# what no dictionary has and accepted.txt does not vouch for, and accepted words that nothing uses.
+# Checks the words, clues, names and phrases of the built-in categories against dictionaries. It
+# prints what no dictionary has and accepted.txt does not vouch for, and accepted words that nothing
+# uses.
 #
 # On Debian: apt-get install jq python3 scowl hunspell hunspell-{es,fr-classical,de-de,ru,el}
 set -euo pipefail
@@ -11,7 +12,8 @@ categories=$(python3 -c 'import json, sys, tomllib; print(json.dumps(tomllib.loa
 
 # Every word in a language's categories, once. Phrases are taken apart.
 words_of() {
-    jq -r --arg tag "$1" '.category[] | select(.language == $tag) | .name, .group, .words | .. | strings' \
+    jq -r --arg tag "$1" '.category[] | select(.language == $tag)
+        | .name, .group, .set, .subject, .words | .. | strings' \
         <<<"$categories" | grep -oE "[[:alpha:]]+('[[:alpha:]]+)?" | sort -u
 }
 
