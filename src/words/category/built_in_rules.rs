@@ -5,13 +5,23 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::schema::{self, CatalogError, Definition, Mistake};
+use super::schema::{self, CatalogError, Definition, Mistake, Scope};
 use crate::words::loose_key;
 
 /// The menu's width for a name.
 const NAME_COLUMNS: usize = 20;
 /// The room for a word and its clue beside an expert grid.
 const CLUE_COLUMNS: usize = 28;
+/// The screens' width for the phrase of a set or a subject.
+const SCOPE_COLUMNS: usize = 30;
+/// How a subject's phrase begins in each language. A player tells it from a set by that.
+const ALL_ABOUT: [&str; 6] =
+    ["All about", "Todo sobre", "Tout sur", "Alles über", "Всё о", "Όλα για"];
+/// The words that must be left besides the general: more than an expert game's 18, and with more
+/// letters than the 72 of an expert Trails board.
+const LEAST_GUESSABLE: usize = 24;
+/// Trails has no use for a shorter word.
+const TRAIL_LETTERS: usize = 4;
 
 pub fn read(toml: &str) -> Result<Vec<Definition>, CatalogError> {
     let categories = schema::read(toml)?;
@@ -30,6 +40,7 @@ fn check(categories: &[Definition]) -> Result<(), Mistake> {
                 return Err(Mistake::at(id, format!("\"{id}\" has the name of \"{other}\"")));
             }
         }
+        check_scope(category)?;
         check_words(category)?;
     }
     Ok(())
@@ -48,6 +59,31 @@ fn check_heading(category: &Definition, earlier: &[Definition]) -> Result<(), Mi
         "stands apart from the rest of its group".to_owned()
     } else {
         return Ok(());
+    };
+    Err(Mistake::at(id, format!("\"{id}\" {fault}")))
+}
+
+fn check_scope(category: &Definition) -> Result<(), Mistake> {
+    let Definition { id, scope, words, general, .. } = category;
+    let is_all_about = |phrase: &str| ALL_ABOUT.iter().any(|start| phrase.starts_with(start));
+    let (least, letters) = (LEAST_GUESSABLE, TRAIL_LETTERS);
+    let is_guessable =
+        |place: &usize| !general.contains(place) && words[*place].get_ref().len() >= letters;
+    let fault = match scope {
+        None => "needs a `set` or a `subject`".to_owned(),
+        Some(scope) if scope.phrase().width() > SCOPE_COLUMNS => {
+            format!("needs a phrase of at most {SCOPE_COLUMNS} columns")
+        }
+        Some(Scope::Set(phrase)) if is_all_about(phrase) => {
+            "has a set that reads like a subject".to_owned()
+        }
+        Some(Scope::Subject(phrase)) if !is_all_about(phrase) => {
+            format!("needs a subject that begins with one of {ALL_ABOUT:?}")
+        }
+        _ if !general.is_empty() && (0..words.len()).filter(is_guessable).count() < least => {
+            format!("needs {least} words of {letters} letters or more besides the general")
+        }
+        _ => return Ok(()),
     };
     Err(Mistake::at(id, format!("\"{id}\" {fault}")))
 }

@@ -38,7 +38,8 @@ fn the_repositorys_file_as_a_users_own_gives_the_same_categories() {
     assert_eq!(copied.categories().len(), built_in.categories().len());
     let all_of = |it: &Category| {
         let heading = [&it.id, &it.name, &it.group, &it.language.to_string()].map(String::clone);
-        (heading, it.entries(&Spelling::default()), grades(it))
+        let scope = (it.scope.clone(), it.general.clone());
+        (heading, scope, it.entries(&Spelling::default()), grades(it))
     };
     for (copy, original) in copied.categories().iter().zip(built_in.categories()) {
         assert!(matches!(copy.words, Words::Own(_)));
@@ -124,6 +125,57 @@ fn each_grade_is_optional_and_counts_in_a_file_of_any_version() {
 }
 
 #[test]
+fn a_set_has_only_members_and_a_subject_names_its_general_words() {
+    let catalog = Catalog::built_in();
+    let has = |category: &Category, word| category.words().any(|other| other == word);
+    let trees = catalog.find("trees").unwrap();
+    assert_eq!(trees.scope(), Some("Kinds of tree"));
+    assert!(!has(trees, "Bark") && !has(trees, "Trunk"));
+    for (id, scope, general, telling) in [
+        ("video-games", "All about video games", "Win", "Joystick"),
+        ("video-games", "All about video games", "Race", "Arcade"),
+        ("rainforest", "All about the rainforest", "Green", "Toucan"),
+        ("de-sport", "Alles über Sport", "Gewinnen", "Fußball"),
+    ] {
+        let category = catalog.find(id).unwrap();
+        let guessable = category.without_general_words();
+        assert_eq!(category.scope(), Some(scope));
+        assert!(has(category, general) && !has(&guessable, general) && has(&guessable, telling));
+    }
+}
+
+#[test]
+fn a_users_category_may_have_a_set_or_a_subject_in_a_file_of_any_version() {
+    for (line, expected) in [
+        ("", None),
+        ("set = ' '", None),
+        ("set = 'River  animals'", Some("River animals")),
+        ("subject = 'Rivers'", Some("Rivers")),
+    ] {
+        for toml in [OWN, GRADED] {
+            let catalog = read(&toml.replace("words =", &format!("{line}\nwords ="))).unwrap();
+            assert_eq!(catalog.categories()[0].scope(), expected);
+        }
+    }
+}
+
+#[test]
+fn without_the_general_words_the_others_keep_their_grades_and_clues() {
+    let toml = GRADED.replace("\"Caddis fly\"", "\"Caddis fly\", \"FISH\", \"Vole\"");
+    for (general, expected) in [
+        ("", "fffkkrrr"),
+        ("'fish'", "ffkkrrr"),
+        ("'Otter', 'Otter'", "fffkrrr"),
+        ("'Dipper', 'Duck'", "ffkkrr"),
+    ] {
+        let catalog = read(&format!("{toml}general = [{general}]")).unwrap();
+        let guessable = catalog.categories()[0].without_general_words();
+        assert_eq!(grades(&guessable), expected, "{general}");
+        assert!(guessable.has_clues());
+    }
+}
+
+#[test]
 fn a_mistake_is_shown_with_its_line_and_adds_nothing() {
     let twice = format!("\n]\n{}", GRADED.replace("version = 2\n\n", ""));
     let huge = format!("#{}\nwords", "-".repeat(8 << 20));
@@ -143,6 +195,9 @@ fn a_mistake_is_shown_with_its_line_and_adds_nothing() {
         ("= \"Dipper\"", "= \"\"", "line 9: \"\" is not among the words"),
         ("= \"Dipper\"", "= \"Frog\"", "line 8: the known words must begin before the rare"),
         ("= \"Dipper\"", "= \"Otter\"", "line 8: the known words must begin before the rare"),
+        ("words", "set = 'A'\nsubject = 'B'\nwords", "line 11: a category has a `set` or a"),
+        ("words", "general = ['Duck',\n'Wet']\nwords", "line 11: \"Wet\" is not among the words"),
+        ("words", "general = ['Duck', 'Fish']\nwords", "line 10: \"river\" has 5 words besides"),
         ("= 2", "= 3", "line 1: the file is from a newer release"),
         ("= 2", "= 3\nshelves = []", "line 1: the file is from a newer release"),
         ("words", &huge, "line 10: past the limit of 8,388,608 bytes"),
@@ -164,14 +219,14 @@ fn a_built_in_category_is_held_to_more_than_a_users_own() {
         group = "Home"
         language = "en"
         words = ["Cat", "Dog", "Fish", "Mouse", "Rabbit", "Pony", "Snake"]
-
+        subject = "All about pets"
         [[category]]
         id = "trees"
         name = "Trees"
         group = "Nature"
         language = "en"
         words = ["Oak", "Elm", "Ash", "Fir", "Yew", "Pine"]
-
+        set = "Kinds of tree"
         [[category]]
         id = "young"
         name = "Young ones"
@@ -181,7 +236,8 @@ fn a_built_in_category_is_held_to_more_than_a_users_own() {
           { word = "Cub", clue = "Bear, lion" }, { word = "Kid", clue = "Goat" },
           { word = "Foal", clue = "Horse" }, { word = "Lamb", clue = "Sheep" },
           { word = "Calf", clue = "Cow" }, { word = "Fawn", clue = "Deer" },
-        ]"#;
+        ]
+        set = "Young animals""#;
     assert_eq!(built_in_rules::read(sound).unwrap().len(), 3);
     for (right, wrong, message) in [
         ("\"pets\"", "\"Pets\"", "line 3: \"Pets\" must be in lower-case"),
@@ -191,6 +247,11 @@ fn a_built_in_category_is_held_to_more_than_a_users_own() {
         ("language = 'en'", "", "line 17: \"young\" needs a group and a language"),
         ("'Nature'", "'Home'", "line 17: \"young\" stands apart"),
         ("Young ones", "PETS", "line 17: \"young\" has the name of \"pets\""),
+        ("set = \"Kinds of tree\"", "", "line 10: \"trees\" needs a `set` or a `subject`"),
+        ("of tree", "of tree that grow near us", "line 10: \"trees\" needs a phrase of at most 30"),
+        ("Kinds of tree", "All about trees", "line 10: \"trees\" has a set that reads like"),
+        ("All about pets", "Pets", "line 3: \"pets\" needs a subject that begins with"),
+        ("subject", "general = ['Fish']\nsubject", "line 3: \"pets\" needs 24 words of 4 letters"),
         ("Snake", "Póny", "line 7: \"Póny\" is listed twice"),
         ("Snake", "Ox", "line 7: \"Ox\" must have 3 to 14 letters"),
         ("Snake", "Boa constrictors", "line 7: \"Boa constrictors\" must have 3 to 14"),
