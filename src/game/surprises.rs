@@ -3,9 +3,9 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::assets::PHRASES;
-use crate::generator::{Options, SizeChoice};
+use crate::generator::{Difficulty, Options, SizeChoice};
 use crate::puzzle::Size;
-use crate::words::{Category, loose_key};
+use crate::words::{Category, Entry, Spelling, loose_key};
 
 const SECRET_LETTERS: std::ops::RangeInclusive<usize> = 4..=7;
 /// About how many cells a word of a category takes, with its share of a message.
@@ -21,9 +21,7 @@ impl Surprises {
     pub(super) fn added_to(self, mut options: Options, category: &Category, seed: u64) -> Options {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         if self.secret {
-            let suits = |word: &&str| SECRET_LETTERS.contains(&loose_key(word).chars().count());
-            let words: Vec<&str> = category.words().filter(suits).collect();
-            options.secret = words.choose(rng).map(|&word| word.to_owned());
+            options.secret = secret(category, options.difficulty, rng);
         }
         if self.message {
             let mut least_letters = 1;
@@ -49,6 +47,16 @@ impl Surprises {
     }
 }
 
+/// A short word, of the grades that the level deals first, or else of those that it deals next.
+fn secret(category: &Category, level: Difficulty, rng: &mut ChaCha8Rng) -> Option<String> {
+    let wait = |word: &Entry| level.wait_for(category.familiarity(word));
+    let mut words = category.entries(&Spelling::default());
+    words.retain(|word| SECRET_LETTERS.contains(&word.len()));
+    let soonest = words.iter().map(wait).min()?;
+    words.retain(|word| wait(word) == soonest);
+    words.choose(rng).map(|word| word.text().to_owned())
+}
+
 /// Phrases in the category's language, or else its name.
 fn message(category: &Category, least_letters: usize, rng: &mut ChaCha8Rng) -> String {
     let tag = if category.language.is_unstated() { "en" } else { category.language.tag() };
@@ -64,10 +72,45 @@ fn message(category: &Category, least_letters: usize, rng: &mut ChaCha8Rng) -> S
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::game::tests::make;
     use crate::game::{BUILT_IN, Choices};
-    use crate::generator::Difficulty;
+    use crate::words::Catalog;
+
+    fn secrets(category: &Category, level: Difficulty) -> BTreeSet<String> {
+        let surprises = Surprises { secret: true, message: false };
+        let options = Options::default().difficulty(level);
+        let secret = |seed| surprises.added_to(options.clone(), category, seed).secret.unwrap();
+        (0..200).map(secret).collect()
+    }
+
+    #[test]
+    fn a_secret_word_is_as_familiar_as_the_words_of_its_level() {
+        let babies = BUILT_IN.find("baby-animals").unwrap();
+        let has = |level| {
+            let secrets = secrets(babies, level);
+            ["Puppy", "Maggot", "Cria", "Puggle"].map(|word| secrets.contains(word))
+        };
+        assert_eq!(has(Difficulty::Easy), [true, false, false, false]);
+        assert_eq!(has(Difficulty::Normal), [true, true, false, false]);
+        assert_eq!(has(Difficulty::Hard), [true, true, true, true]);
+        assert_eq!(has(Difficulty::Expert), [false, true, true, true]);
+    }
+
+    #[test]
+    fn a_secret_word_is_of_the_next_grade_if_none_of_the_first_is_short() {
+        let toml = r#"
+            [[category]]
+            id = "zoo"
+            known_from = "Otter"
+            rare_from = "Okapi"
+            words = ["Elephant", "Kangaroo", "Cat", "Otter", "Okapi", "Tapir"]"#;
+        let mut catalog = Catalog::default();
+        catalog.add(toml).unwrap();
+        assert_eq!(secrets(&catalog.categories()[0], Difficulty::Easy), ["Otter".into()].into());
+    }
 
     #[test]
     fn a_category_has_both_surprises_in_its_own_language() {

@@ -86,7 +86,7 @@ impl Difficulty {
     }
 
     /// How long a category's word waits to be dealt. Those that suit the level do not wait.
-    pub(super) fn wait_for(self, word: Familiarity) -> u8 {
+    pub(crate) fn wait_for(self, word: Familiarity) -> u8 {
         use Familiarity::*;
         match (self, word) {
             (Self::Easy, Rare) => 2,
