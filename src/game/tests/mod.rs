@@ -4,6 +4,7 @@ mod attempts;
 mod balance;
 mod challenges;
 pub mod figures;
+mod general_words;
 mod journey;
 pub mod players;
 mod rules;
