@@ -178,8 +178,9 @@ impl App {
         match event {
             Event::Tick => {}
             Event::Resize(size) => self.world.area = Rect::from(size),
-            Event::Background(colour) => {
-                self.world.recolour(Colours { background: Some(colour), ..self.world.colours });
+            Event::Background(answer) => {
+                let background = self.world.colours.background.after(answer);
+                self.world.recolour(Colours { background, ..self.world.colours });
             }
             Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => {
                 self.handle_request(Request::Quit)

@@ -53,9 +53,9 @@ pub enum Event {
     Resize(Size),
     /// The window may no longer show what was drawn.
     Disturbed,
-    /// The terminal has said what colour it is.
+    /// The terminal has said what colour it is, or the wait for that is over.
     #[cfg_attr(not(unix), allow(dead_code, reason = "it is asked only on Unix"))]
-    Background(Rgb),
+    Background(Option<Rgb>),
     /// Only time has passed.
     Tick,
     #[cfg_attr(not(unix), allow(dead_code, reason = "only a signal sends it"))]

@@ -120,7 +120,11 @@ impl Depth {
             || (cfg!(windows) && term.is_empty())
         {
             Self::True
-        } else if is_one_of(&["256", "tmux"]) || term == "xterm" {
+        } else if is_one_of(&["256", "tmux"])
+            || term == "xterm"
+            // tmux may call itself `screen`, but always takes 256 colours.
+            || (term.starts_with("screen") && !value("TMUX").is_empty())
+        {
             Self::Indexed
         } else {
             Self::Sixteen
@@ -172,6 +176,8 @@ mod tests {
             ("TERM=xterm-kitty", Depth::True),
             ("TERM=tmux-256color NO_COLOR=", Depth::Indexed),
             ("TERM=xterm", Depth::Indexed),
+            ("TERM=screen TMUX=/tmp/tmux-1000/default,7,0", Depth::Indexed),
+            ("TERM=screen", Depth::Sixteen),
             ("TERM=linux", Depth::Sixteen),
             ("TERM=vt220", Depth::None),
             ("TERM=xterm-kitty NO_COLOR=1", Depth::None),

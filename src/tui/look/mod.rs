@@ -3,6 +3,7 @@
 //! than their colour.
 
 mod ascii;
+mod background;
 mod colour;
 mod fill;
 pub mod font;
@@ -13,6 +14,7 @@ mod tests;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+pub use background::Background;
 pub use colour::{Depth, Rgb};
 pub use fill::{Fill, Hue};
 
@@ -24,8 +26,7 @@ use crate::store::ThemeName;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colours {
     pub depth: Depth,
-    /// It is asked for at the start, and may come late or never.
-    pub background: Option<Rgb>,
+    pub background: Background,
 }
 
 pub struct Theme {
@@ -66,8 +67,8 @@ impl Theme {
             background: None,
             palette,
         };
-        let background = theme.palette.own.map(|(_, background)| background).or(colours.background);
-        match (theme.depth, background) {
+        let own = theme.palette.own.map(|(_, background)| background);
+        match (theme.depth, own.or(colours.background.rgb())) {
             (Depth::None, _) => theme,
             (Depth::Sixteen, _) | (_, None) => theme.in_named_colours(),
             (_, Some(background)) => theme.on(background),

@@ -1,5 +1,6 @@
 //! The colours that each theme would like, before they are fitted to the terminal.
 
+use super::background::Background;
 use super::colour::Rgb;
 use crate::store::ThemeName;
 
@@ -32,8 +33,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// `background` is the terminal's, if it has told us.
-    pub fn of(name: ThemeName, background: Option<Rgb>) -> Self {
+    pub fn of(name: ThemeName, background: Background) -> Self {
         let own = |text, background| Some((Rgb::hex(text), Rgb::hex(background)));
         let dark = Self {
             own: None,
@@ -44,7 +44,8 @@ impl Palette {
             hues: PASTELS.map(Rgb::hex),
             opacity: 0.46,
             muting: 0.55,
-            named: [5, 2, 1, 3],
+            // Bright blue is the one that can be read on both black and white.
+            named: [12, 2, 9, 3],
         };
         let light = Self {
             accent: Rgb::hex(0x2a5bd7),
@@ -55,11 +56,16 @@ impl Palette {
             named: [4, 2, 1, 5],
             ..dark
         };
-        let is_light = background.is_some_and(|background| !background.is_dark());
-        let suited = if is_light { &light } else { &dark };
+        let own_dark = Self { own: own(0xe4e8f2, 0x14161f), named: [14, 10, 9, 11], ..dark };
+        let suited = match background {
+            Background::Known(colour) if !colour.is_dark() => &light,
+            // ASCII is for terminals that can do little, so it leaves their background alone.
+            Background::Unknown if name != ThemeName::Ascii => &own_dark,
+            _ => &dark,
+        };
         match name {
             ThemeName::Terminal | ThemeName::Ascii | ThemeName::Monochrome => Self { ..*suited },
-            ThemeName::Dark => Self { own: own(0xe4e8f2, 0x14161f), named: [6, 2, 9, 3], ..dark },
+            ThemeName::Dark => own_dark,
             ThemeName::Light => Self { own: own(0x23262f, 0xfcfbf7), ..light },
             ThemeName::HighContrast => Self {
                 own: own(0xffffff, 0x000000),

@@ -11,13 +11,14 @@ fn known_looks() -> Vec<(String, Theme, Option<Rgb>)> {
     for name in ThemeName::ALL {
         let backgrounds = match name {
             ThemeName::Monochrome | ThemeName::Ascii => continue,
-            _ if Palette::of(name, None).own.is_some() => &[][..],
+            _ if Palette::of(name, Background::Asked).own.is_some() => &[][..],
             _ => &BACKGROUNDS,
         };
         for depth in [Depth::Indexed, Depth::True] {
-            for background in backgrounds.iter().map(|&hex| Some(Rgb::hex(hex))).chain([None]) {
+            let known = backgrounds.iter().map(|&hex| Background::Known(Rgb::hex(hex)));
+            for background in known.chain([Background::Asked, Background::Unknown]) {
                 let theme = Theme::new(name, Colours { depth, background });
-                let behind = theme.base.bg.map(seen).or(background);
+                let behind = theme.base.bg.map(seen).or(background.rgb());
                 looks.push((format!("{name:?} {depth:?} {background:?}"), theme, behind));
             }
         }
@@ -31,6 +32,36 @@ fn seen(colour: Color) -> Rgb {
         Color::Indexed(index @ 16..) => Rgb::of_index(index),
         other => panic!("only the terminal knows what {other:?} looks like"),
     }
+}
+
+#[test]
+fn a_theme_covers_the_background_only_once_it_is_sure_to_stay_unknown() {
+    for depth in [Depth::Sixteen, Depth::Indexed, Depth::True] {
+        let look = |name, background| {
+            let theme = Theme::new(name, Colours { depth, background });
+            (theme.base, theme.card(0.0), theme.blends())
+        };
+        let dark = look(ThemeName::Dark, Background::Asked);
+        assert_eq!(dark.1.is_some(), depth > Depth::Sixteen);
+        for name in [ThemeName::Terminal, ThemeName::ColorBlind] {
+            assert_eq!(look(name, Background::Unknown), dark);
+            let known = [Rgb::BLACK, Rgb::WHITE].map(Background::Known);
+            for background in known.into_iter().chain([Background::Asked]) {
+                assert_eq!(look(name, background).0, Style::new());
+            }
+        }
+        for name in [ThemeName::Ascii, ThemeName::Monochrome] {
+            assert_eq!(look(name, Background::Unknown), (Style::new(), None, false));
+        }
+    }
+}
+
+#[test]
+fn a_colour_counts_whenever_it_comes() {
+    let white = Background::Known(Rgb::WHITE);
+    assert_eq!(Background::Asked.after(None), Background::Unknown);
+    assert_eq!(Background::Asked.after(Some(Rgb::WHITE)).after(None), white);
+    assert_eq!(Background::Asked.after(None).after(Some(Rgb::WHITE)), white);
 }
 
 #[test]

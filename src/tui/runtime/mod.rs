@@ -15,7 +15,7 @@ use self::mouse::Mouse;
 use super::app::{App, Farewell, Start};
 use super::event::{Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
-use super::look::{Colours, Depth, Theme};
+use super::look::{Background, Colours, Depth, Theme};
 use super::remedies::in_game;
 use super::terminal::{self, Window};
 use super::world::World;
@@ -46,10 +46,12 @@ pub fn run(
     let mut window = Window::open()?;
     terminal::listen_for_input(sender.clone())?;
 
-    let colours = Colours { depth: Depth::of(|name| std::env::var(name).ok()), background: None };
-    if colours.depth >= Depth::Indexed {
-        window.ask_for_background()?;
-    }
+    let depth = Depth::of(|name| std::env::var(name).ok());
+    let background = match depth {
+        Depth::None | Depth::Sixteen => Background::Unknown,
+        Depth::Indexed | Depth::True => terminal::ask_for_background(sender.clone())?,
+    };
+    let colours = Colours { depth, background };
 
     let (keymap, mistakes) = Keymap::new(&settings);
     let world = World {

@@ -40,7 +40,7 @@ use self::windows as platform;
 use super::canvas::Picture;
 use crate::panics;
 
-pub use platform::{listen_for_input, listen_for_signals};
+pub use platform::{ask_for_background, listen_for_input, listen_for_signals};
 
 /// Terminals that put Hebrew and Arabic in order by themselves would mirror the rows of a grid.
 /// We ask them not to, and order the rest of the text [ourselves](super::bidi).
@@ -91,12 +91,6 @@ impl Window {
             unix::stop_job()?;
         }
         self.repaint()
-    }
-
-    pub fn ask_for_background(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        send(query::ask())?;
-        Ok(())
     }
 
     pub fn ring(&mut self) -> io::Result<()> {

@@ -13,6 +13,7 @@ const QUESTIONS: &str = "\x1b]11;?\x1b\\\x1b[c";
 /// A terminal that has been silent for this long will stay so.
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 const BETWEEN_ANSWERS: Duration = Duration::from_millis(250);
+/// Longer than the round trip of a slow link, whose terminal would see our background flash.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// Until when an answer may come.

@@ -18,6 +18,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SI
 use super::decoder::{Decoded, Decoder};
 use super::query;
 use crate::tui::event::Event;
+use crate::tui::look::Background;
 
 /// Set while the SIGTSTP that we sent to our own job is on its way back to us.
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
@@ -62,17 +63,27 @@ fn decode(readings: &Receiver<Reading>, events: &Sender<Vec<Event>>) -> Option<(
                 return events.send(vec![Event::Terminate]).ok();
             }
         };
-        decoded.iter().for_each(query::note);
-        let event = |decoded| match decoded {
-            Decoded::Input(input) => Some(Event::Input(input)),
-            Decoded::Background(colour) => Some(Event::Background(colour)),
+        let event = |decoded: &Decoded| match decoded {
+            Decoded::Input(input) => Some(Event::Input(input.clone())),
+            Decoded::Background(colour) => Some(Event::Background(Some(*colour))),
             Decoded::Attributes => None,
         };
-        let together: Vec<_> = decoded.into_iter().filter_map(event).collect();
-        if !together.is_empty() {
-            events.send(together).ok()?;
-        }
+        let together: Vec<_> = decoded.iter().filter_map(event).collect();
+        let sent = if together.is_empty() { Ok(()) } else { events.send(together) };
+        // Only now, so that the end of the wait cannot overtake the colour.
+        decoded.iter().for_each(query::note);
+        sent.ok()?;
     }
+}
+
+/// Returns at once. The colour comes as an event, if it comes, and so does the end of the wait.
+pub fn ask_for_background(events: Sender<Vec<Event>>) -> io::Result<Background> {
+    super::send(query::ask())?;
+    thread::Builder::new().spawn(move || {
+        query::wait_for_answers();
+        events.send(vec![Event::Background(None)])
+    })?;
+    Ok(Background::Asked)
 }
 
 pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {

@@ -12,6 +12,7 @@ use ratatui::layout::Position;
 
 use crate::tui::event::{Event, Input};
 use crate::tui::key::Key;
+use crate::tui::look::Background;
 
 /// What a dead key reports when it is let go, though it has typed nothing.
 const ACCENTS: &str = "´¨¸ˆˇ˘˙˚˛˜˝°΄΅";
@@ -33,6 +34,11 @@ pub fn listen_for_input(events: Sender<Vec<Event>>) -> io::Result<()> {
 #[cfg(windows)]
 pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {
     crate::closing::on_closing(move || _ = events.send(vec![Event::Terminate]))
+}
+
+/// The console is not asked, since an answer would arrive as keys.
+pub fn ask_for_background(_: Sender<Vec<Event>>) -> io::Result<Background> {
+    Ok(Background::Unknown)
 }
 
 fn read_all(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {

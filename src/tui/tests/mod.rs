@@ -21,7 +21,7 @@ use super::app::{App, Start};
 use super::event::{Effect, Event, Input, Now, Reply};
 use super::key::Key;
 use super::keymap::Keymap;
-use super::look::{Colours, Depth, Rgb, Theme};
+use super::look::{Background, Colours, Depth, Rgb, Theme};
 use super::world::World;
 use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::own::OWN;
@@ -46,7 +46,7 @@ impl Player {
     fn at_the_title() -> Self {
         let now = Now { instant: Instant::now(), date: jiff::civil::date(2027, 3, 10) };
         let settings = Settings::default();
-        let colours = Colours { depth: Depth::True, background: Some(Rgb::hex(0x1b1e26)) };
+        let colours = Colours { depth: Depth::True, background: Background::Known(Rgb::hex(0x1b1e26)) };
         let world = World {
             now,
             area: Size::new(80, 24).into(),
@@ -88,7 +88,8 @@ impl Player {
     }
 
     fn with_colours(mut self, depth: Depth, background: Option<Rgb>) -> Self {
-        self.app.world.recolour(Colours { depth, background });
+        self.app.world.recolour(Colours { depth, background: Background::Asked });
+        self.send(Event::Background(background));
         self
     }
 

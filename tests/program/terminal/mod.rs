@@ -1,5 +1,6 @@
 //! Whole games through the real binary in a pseudo-terminal.
 
+mod background;
 mod full_disk;
 mod input;
 mod kills;
@@ -102,20 +103,6 @@ fn the_terminal_has_the_mouse_while_a_code_is_shown() {
     assert!(has_mouse(game.screen()));
     assert!(!has_mouse(game.send("\t\t\r").sees("select it here").screen()));
     assert!(has_mouse(game.send("\r").sees("Play again").screen()));
-}
-
-#[test]
-fn a_late_answer_about_the_background_recolours_the_game_and_types_nothing() {
-    let home = Home::new();
-    let mut game =
-        Terminal::shell(&home, &format!("COLORTERM=truecolor exec \"$0\" play {ANIMALS}"));
-    game.sees("Words 0/6").send("z\x1b]11;rgb:ffff/ffff/ffff\x1b\\z").sees("› zz ").until(
-        |screen| {
-            screen
-                .cell(1, 10)
-                .is_some_and(|cell| cell.bgcolor() == vt100::Color::Rgb(242, 242, 242))
-        },
-    );
 }
 
 #[test]

@@ -5,13 +5,13 @@ use crate::puzzle::{Direction, Size};
 use crate::store::ThemeName;
 use crate::tui::board::Pitch;
 use crate::tui::board::scene::Tile;
-use crate::tui::look::{Colours, Depth};
+use crate::tui::look::{Background, Colours, Depth};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 40);
 const MIDDLE: Position = Position::new(3, 3);
 
 fn dark() -> Theme {
-    Theme::new(ThemeName::Dark, Colours { depth: Depth::True, background: None })
+    Theme::new(ThemeName::Dark, Colours { depth: Depth::True, background: Background::Unknown })
 }
 
 fn scene() -> Scene {
@@ -51,7 +51,7 @@ fn lone(at: Position, letter: &str, light: Light, offset: [f32; 2]) -> Scene {
 
 /// Each pitch in colour, and those that there are without it.
 fn looks() -> impl Iterator<Item = (Geometry, Theme)> {
-    let plain = || Theme::new(ThemeName::Ascii, Colours { depth: Depth::None, background: None });
+    let plain = || Theme::new(ThemeName::Ascii, Colours { depth: Depth::None, background: Background::Unknown });
     let small = geometries().filter(|geometry| !geometry.has_large_letters);
     geometries().map(|geometry| (geometry, dark())).chain(small.map(move |it| (it, plain())))
 }
