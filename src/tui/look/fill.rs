@@ -4,34 +4,10 @@ use ratatui::style::{Color, Style};
 
 use super::Theme;
 use super::colour::{Depth, Rgb, Shade};
+use super::hue::{Family, Hue};
 
-/// Of the terminal's own colours, those that are light enough for black letters nearly anywhere.
-/// The yellows are kept for hints.
-const NAMED_FOR_WORDS: [u8; 5] = [2, 13, 6, 10, 14];
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
-const NAMED_BLACK: u8 = 0;
-const NAMED_GREY: u8 = 7;
-
-/// What a ribbon is coloured with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hue {
-    /// Each word has a colour of its own.
-    Word(usize),
-    /// The key word of a Trails board.
-    Key,
-    Selection,
-    Cursor,
-    /// For a hint, an extra word and points.
-    Gold,
-    Wrong,
-}
-
-impl Hue {
-    pub fn is_for_a_word(self) -> bool {
-        matches!(self, Self::Word(_) | Self::Key)
-    }
-}
 
 /// A colour on the board, with the colour of text that can be read on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +31,8 @@ impl Fill {
         if self.text == WHITE { Rgb::WHITE } else { Rgb::BLACK }
     }
 
-    fn named(index: u8) -> Self {
-        Self { colour: Color::Indexed(index), text: Color::Indexed(NAMED_BLACK), rgb: None }
+    fn named(colour: u8, text: u8) -> Self {
+        Self { colour: Color::Indexed(colour), text: Color::Indexed(text), rgb: None }
     }
 }
 
@@ -83,16 +59,20 @@ impl Theme {
     /// is fading, and 2 is opaque.
     pub fn fill(&self, under: Option<Fill>, hue: Hue, strength: f32) -> Fill {
         let (rgb, below) = (self.rgb(hue), under.and_then(|under| under.rgb));
-        let is_word = hue.is_for_a_word();
+        let is_word = hue.is_for_a_found_word();
         match (self.depth, self.card_rgb()) {
             (Depth::None, _) => Fill { colour: Color::Reset, text: Color::Reset, rgb: None },
-            (Depth::Sixteen, _) if is_word && under.is_some() => Fill::named(NAMED_GREY),
-            (Depth::Sixteen, _) => Fill::named(named(hue)),
+            (Depth::Sixteen, _) => self.named_fill(hue, under.is_some()),
+            (_, None) if hue.is_missed() => self.named_fill(hue, false),
             // With nothing known to blend with, only the crossings can be translucent.
             (_, None) => {
                 let colour =
                     below.map_or(rgb, |below| below.towards(rgb, if is_word { 0.5 } else { 0.8 }));
                 self.readable_fill(colour, Rgb::BLACK)
+            }
+            (_, Some(_)) if hue.is_missed() => {
+                let Shade { colour, rgb } = self.depth.nearest(rgb, |_| true);
+                Fill { colour, text: self.readable(self.palette.bad, rgb).colour, rgb: Some(rgb) }
             }
             (_, Some(card)) => {
                 let usual = match hue {
@@ -126,6 +106,30 @@ impl Theme {
         }
     }
 
+    /// Among the terminal's own sixteen colours. Red is left out of those for words, as a word on
+    /// red would pass for a missed one.
+    fn named_fill(&self, hue: Hue, is_over_another: bool) -> Fill {
+        let [black, grey, white] = [0, 7, 15];
+        let on = |colour| Fill::named(colour, black);
+        match hue {
+            Hue::Word(_) | Hue::Key if is_over_another => on(grey),
+            Hue::Word(index) => on(match Family::of(index) {
+                Family::Pink => 13,
+                Family::Orange => 3,
+                Family::Green => 2,
+                Family::Cyan => 6,
+                Family::Blue => 12,
+                Family::Violet => 5,
+            }),
+            Hue::Missed(_) => Fill::named(8, white),
+            Hue::Selection if self.base.bg == Some(Color::Indexed(black)) => on(white),
+            Hue::Selection => Fill::named(4, white),
+            Hue::Cursor => on(grey),
+            Hue::Gold => on(11),
+            Hue::Key | Hue::Wrong => on(9),
+        }
+    }
+
     /// The nearest to a colour on which black text, or white, can be read.
     fn readable_fill(&self, colour: Rgb, text: Rgb) -> Fill {
         let Shade { colour, rgb } = self.readable(colour, text);
@@ -136,21 +140,16 @@ impl Theme {
         let is_light = self.background.is_some_and(|background| !background.is_dark());
         match hue {
             Hue::Word(index) => self.palette.hues[index % self.palette.hues.len()],
+            // Neighbours are of different families, and so of different greys.
+            Hue::Missed(index) => {
+                let card = self.card_rgb().unwrap_or(Rgb::BLACK);
+                card.towards(card.best_text(), 0.08 + 0.03 * f32::from(Family::of(index) as u8))
+            }
             Hue::Selection | Hue::Cursor if is_light => self.palette.accent,
             Hue::Selection | Hue::Cursor => Rgb::hex(0xc8dcff),
             Hue::Key => Rgb::hex(0xf25cff),
             Hue::Gold => Rgb::hex(0xffc400),
             Hue::Wrong => self.palette.bad,
         }
-    }
-}
-
-fn named(hue: Hue) -> u8 {
-    match hue {
-        Hue::Word(index) => NAMED_FOR_WORDS[index % NAMED_FOR_WORDS.len()],
-        Hue::Selection => 12,
-        Hue::Cursor => NAMED_GREY,
-        Hue::Gold => 11,
-        Hue::Key | Hue::Wrong => 9,
     }
 }

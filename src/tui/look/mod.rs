@@ -7,6 +7,7 @@ mod background;
 mod colour;
 mod fill;
 pub mod font;
+mod hue;
 mod palette;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,8 @@ use ratatui::style::{Color, Style};
 
 pub use background::Background;
 pub use colour::{Depth, Rgb};
-pub use fill::{Fill, Hue};
+pub use fill::Fill;
+pub use hue::{Family, Hue, WORD_HUES};
 
 use self::colour::{READABLE, Shade};
 use self::palette::Palette;

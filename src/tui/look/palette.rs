@@ -2,18 +2,20 @@
 
 use super::background::Background;
 use super::colour::Rgb;
+use super::hue::WORD_HUES;
 use crate::store::ThemeName;
 
-/// For ribbons. Neighbours in a list are far apart in hue. Those that are like a hint's gold, or
-/// like the key word, come last.
-const PASTELS: [u32; 18] = [
-    0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4bf, 0xb794ff, 0xff7b72, 0xa3e635, 0x38d6ff,
-    0xff9db0, 0x8b93ff, 0x7ee8b8, 0xe8b87a, 0x86c5e8, 0xd0a8e0, 0xd4d060, 0xe879f9, 0xfde047,
+/// For ribbons: one of each [family](super::Family::of), and then another of each.
+#[rustfmt::skip]
+const PASTELS: [u32; WORD_HUES] = [
+    0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4d4, 0xb794ff,
+    0x8fe03f, 0xff8a47, 0x4d8dff, 0xff7096, 0x6ce8f0, 0xb070ff,
 ];
-/// The palette of Okabe and Ito, and then its tints.
-const SAFE: [u32; 18] = [
-    0xe69f00, 0x56b4e9, 0xf0e442, 0x009e73, 0xcc79a7, 0x0082d2, 0xe56e10, 0xd0d0d0, 0xffd08a,
-    0xaad9f4, 0xc8b820, 0x80cfb9, 0xf0b8d8, 0x6f8fff, 0xeaa070, 0xfff8b0, 0x7fa8a8, 0x9a9a9a,
+/// The same, near the palette of Okabe and Ito and then its tints.
+#[rustfmt::skip]
+const SAFE: [u32; WORD_HUES] = [
+    0x009e73, 0xe69f00, 0x0082d2, 0xe5602a, 0x7fd4f0, 0xcc79a7,
+    0x80cf9f, 0xf0e442, 0x6f8fff, 0xeaa080, 0xaaeef4, 0xf0b8e8,
 ];
 
 pub struct Palette {
@@ -23,7 +25,7 @@ pub struct Palette {
     pub good: Rgb,
     pub bad: Rgb,
     pub gold: Rgb,
-    pub hues: [Rgb; 18],
+    pub hues: [Rgb; WORD_HUES],
     /// How much of a ribbon's hue covers the board.
     pub opacity: f32,
     /// How far muted text is from the background, on the way to black or white.

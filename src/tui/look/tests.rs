@@ -67,13 +67,14 @@ fn a_colour_counts_whenever_it_comes() {
 #[test]
 fn a_letter_can_be_read_on_any_ribbon_and_any_crossing() {
     let others = [Hue::Key, Hue::Selection, Hue::Cursor, Hue::Gold, Hue::Wrong];
-    let hues: Vec<_> = (0..18).map(Hue::Word).chain(others).collect();
+    let hues: Vec<_> = (0..WORD_HUES).map(Hue::Word).chain(others).collect();
     for (look, theme, _) in known_looks() {
         for (index, &hue) in hues.iter().enumerate() {
             let once = [0.1, 0.5, 1.0, 1.5, 2.0].map(|strength| theme.fill(None, hue, strength));
             let twice = theme.fill(Some(once[2]), hues[(index + 5) % hues.len()], 1.0);
             let thrice = theme.fill(Some(twice), hues[(index + 9) % hues.len()], 1.0);
-            for fill in once.into_iter().chain([twice, thrice]) {
+            let missed = theme.blends().then(|| theme.fill(None, Hue::Missed(index), 1.0));
+            for fill in once.into_iter().chain([twice, thrice]).chain(missed) {
                 assert!(seen(fill.text).contrast(seen(fill.colour)) >= 4.5, "{look} {hue:?}");
             }
         }
@@ -84,7 +85,7 @@ fn a_letter_can_be_read_on_any_ribbon_and_any_crossing() {
 fn all_text_can_be_read_on_a_known_background() {
     for (look, theme, background) in known_looks() {
         let Some(background) = background else { continue };
-        let swatches = (0..18).map(|word| theme.swatch(Hue::Word(word)));
+        let swatches = (0..WORD_HUES).map(|word| theme.swatch(Hue::Word(word)));
         for style in swatches.chain([theme.muted, theme.accent, theme.good, theme.bad, theme.gold])
         {
             assert!(seen(style.fg.unwrap()).contrast(background) >= 4.5, "{look} {style:?}");
@@ -100,7 +101,7 @@ fn the_words_of_a_game_have_colours_of_their_own() {
                 (0..words).map(|w| theme.fill(None, Hue::Word(w), 1.0).colour),
             )
         };
-        let words = if theme.depth == Depth::True { 18 } else { 8 };
+        let words = if theme.depth == Depth::True { WORD_HUES } else { 6 };
         assert_eq!(colours(words).len(), words, "{look}");
     }
 }

@@ -43,7 +43,7 @@ pub fn run(
 ) -> io::Result<Farewell> {
     let (sender, events) = mpsc::channel();
     terminal::listen_for_signals(sender.clone())?;
-    let mut window = Window::open()?;
+    let window = Window::open()?;
     terminal::listen_for_input(sender.clone())?;
 
     let depth = Depth::of(|name| std::env::var(name).ok());

@@ -7,6 +7,7 @@ mod looks;
 mod maker;
 mod pages;
 mod play;
+mod ribbons;
 mod title;
 
 use std::ops::ControlFlow;
@@ -46,7 +47,8 @@ impl Player {
     fn at_the_title() -> Self {
         let now = Now { instant: Instant::now(), date: jiff::civil::date(2027, 3, 10) };
         let settings = Settings::default();
-        let colours = Colours { depth: Depth::True, background: Background::Known(Rgb::hex(0x1b1e26)) };
+        let colours =
+            Colours { depth: Depth::True, background: Background::Known(Rgb::hex(0x1b1e26)) };
         let world = World {
             now,
             area: Size::new(80, 24).into(),

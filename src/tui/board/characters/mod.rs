@@ -45,11 +45,11 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn ribbons(&mut self) {
-        let Self { scene, theme, .. } = *self;
+        let Self { scene, geometry, theme, .. } = *self;
         let spot = |at| scene.spot(at);
         // Without colour there is only reverse video, and the found words have it.
         let is_band = |ribbon: &&Ribbon| {
-            (theme.has_colour() || ribbon.hue.is_for_a_word())
+            (theme.has_colour() || ribbon.hue.is_for_a_found_word())
                 && (theme.blends() || ribbon.strength >= 0.5)
         };
         scene.ribbons.iter().filter(is_band).for_each(|ribbon| self.raster.lay(ribbon, spot));
@@ -58,13 +58,17 @@ impl Painter<'_> {
                 self.raster.lay(&Ribbon { strength: HINTED, ..Ribbon::new([at], Hue::Gold) }, spot);
             }
         }
-        if let Some(at) = scene.cursor.filter(|_| self.geometry.has_large_letters) {
+        if let Some(at) = scene.cursor.filter(|_| geometry.has_large_letters) {
             self.raster.lay(&Ribbon::new([at], Hue::Cursor), middle);
         }
         self.bands();
-        for ribbon in scene.ribbons.iter().filter(|ribbon| theme.is_ascii || !is_band(ribbon)) {
-            self.strokes(ribbon);
-        }
+        // Missed words are all grey, so it takes a line to follow one through the others.
+        let has_line = |ribbon: &&Ribbon| {
+            theme.is_ascii
+                || !is_band(ribbon)
+                || (ribbon.hue.is_missed() && !geometry.has_large_letters)
+        };
+        scene.ribbons.iter().filter(has_line).for_each(|ribbon| self.strokes(ribbon));
     }
 
     fn tiles(&mut self) {

@@ -24,6 +24,8 @@ pub struct Raster<'a> {
     quadrants: Vec<Layer>,
     /// A ribbon adds one for each different thing that it lies over.
     fills: Vec<Option<Fill>>,
+    /// The layers up to this are the board and the missed words, which show through nothing.
+    ground: Layer,
 }
 
 impl<'a> Raster<'a> {
@@ -37,7 +39,7 @@ impl<'a> Raster<'a> {
         let area = Rect::new(x, y, right - x, bottom - y);
         let area = area.intersection(geometry.card).intersection(screen);
         let quadrants = vec![BARE; 4 * area.area() as usize];
-        Self { geometry, theme, area, quadrants, fills: vec![None] }
+        Self { geometry, theme, area, quadrants, fills: vec![None], ground: BARE }
     }
 
     pub fn fill(&self, layer: Layer) -> Option<Fill> {
@@ -85,13 +87,17 @@ impl<'a> Raster<'a> {
                     continue;
                 }
                 let nth = covered.iter().position(|&layer| layer == under).unwrap_or_else(|| {
-                    let fill = self.theme.fill(self.fill(under), ribbon.hue, ribbon.strength);
+                    let below = self.fill(under).filter(|_| under > self.ground);
+                    let fill = self.theme.fill(below, ribbon.hue, ribbon.strength);
                     self.fills.push(Some(fill));
                     covered.push(under);
                     covered.len() - 1
                 });
                 self.quadrants[index] = first_layer + nth as Layer;
             }
+        }
+        if ribbon.hue.is_missed() {
+            self.ground = self.fills.len() as Layer - 1;
         }
     }
 

@@ -51,7 +51,12 @@ fn lone(at: Position, letter: &str, light: Light, offset: [f32; 2]) -> Scene {
 
 /// Each pitch in colour, and those that there are without it.
 fn looks() -> impl Iterator<Item = (Geometry, Theme)> {
-    let plain = || Theme::new(ThemeName::Ascii, Colours { depth: Depth::None, background: Background::Unknown });
+    let plain = || {
+        Theme::new(
+            ThemeName::Ascii,
+            Colours { depth: Depth::None, background: Background::Unknown },
+        )
+    };
     let small = geometries().filter(|geometry| !geometry.has_large_letters);
     geometries().map(|geometry| (geometry, dark())).chain(small.map(move |it| (it, plain())))
 }

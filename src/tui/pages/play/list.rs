@@ -215,7 +215,7 @@ impl List<'_> {
 
     fn mark(&self, line: &ListItem) -> Span<'static> {
         let (game, theme) = (self.play.game(), self.theme);
-        let swatch = theme.swatch(scene::hue_of(line.word, game));
+        let swatch = theme.swatch(scene::hue_of(line.word, self.play));
         let (mark, style) = match line.word {
             word if self.play.chosen == Some(word) => ("▸ ", theme.accent),
             word if game.is_secret(word) => ("★ ", theme.gold),
@@ -236,7 +236,7 @@ impl List<'_> {
 
     fn name(&self, line: &ListItem) -> Vec<Span<'static>> {
         let (game, theme, fit) = (self.play.game(), self.theme, self.fit(line));
-        let swatch = theme.swatch(scene::hue_of(line.word, game));
+        let swatch = theme.swatch(scene::hue_of(line.word, self.play));
         let is_over = matches!(self.play.phase, Phase::Ended(_));
         let style = match fit {
             _ if line.is_found && game.missing().next().is_none() => swatch,
@@ -249,16 +249,11 @@ impl List<'_> {
             Fit::No => theme.muted,
         };
         let room = self.arrangement.column_width.saturating_sub(MARK);
-        let mut spans = vec![match &line.shown {
+        vec![match &line.shown {
             Shown::Word(name) => Span::styled(text::shorten(name, room), style),
             Shown::Secret => Span::styled(SECRET, theme.muted),
             Shown::Blanks(blanks) => Span::styled(self.filled(blanks, fit), style),
-        }];
-        // A missed word in its ribbon's colour, which may be green, would pass for a found one.
-        if !line.is_found && game.shows_answers() && theme.has_colour() {
-            spans.push(Span::styled(" ━", swatch));
-        }
-        spans
+        }]
     }
 
     /// Blanks that can be counted, with the typed letters in them if they could go there.

@@ -3,12 +3,13 @@
 //! This file holds its state. [`controls`] takes the keys and the mouse during play, [`selecting`]
 //! makes a [`trace`] of them, and [`feedback`] answers; [`ending`] takes them afterwards. [`motion`]
 //! keeps what is moving. [`layout`] says where everything is, and [`view`] draws it: the [`scene`]
-//! of the board, the [`gauges`], the [`list`] and at last the [`result`].
+//! of the board in its [`hues`], the [`gauges`], the [`list`] and at last the [`result`].
 
 mod controls;
 mod ending;
 mod feedback;
 mod gauges;
+mod hues;
 mod layout;
 mod list;
 mod motion;
@@ -47,6 +48,8 @@ pub struct Play {
     phase: Phase,
     lettering: Lettering,
     list: ListShape,
+    /// Each word's index among the colours for words.
+    hues: Vec<usize>,
     cursor: Position,
     trace: Option<Trace>,
     held: Option<Held>,
@@ -78,6 +81,7 @@ impl Play {
             phase: if is_first { Phase::Introducing } else { Phase::Playing },
             lettering: Lettering::of(grid.size(), letters).with_rulers(takes_places),
             list: ListShape::of(game),
+            hues: hues::choose(game),
             cursor: grid
                 .size()
                 .positions()

@@ -4,22 +4,20 @@ use ratatui::layout::Rect;
 
 use super::motion::{Motion, eased};
 use super::{Phase, Play};
-use crate::game::{Ending, Game, Hint, WordIndex};
+use crate::game::{Ending, Hint, WordIndex};
 use crate::tui::board::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap};
 use crate::tui::look::Hue;
 use crate::tui::world::World;
-
-/// The strength of a ribbon that is less important than another.
-const BACKGROUND: f32 = 0.5;
 
 pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     let (game, grid) = (play.game(), play.game().board().grid());
     let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
     let mut scene = Scene { time_left: play.fuse(world), ..Scene::new(grid.size(), letters) };
-    add_finds(play, &mut scene, world);
     if game.shows_answers() {
         add_missed(play, &mut scene, world);
+        add_finds(play, &mut scene, world);
     } else {
+        add_finds(play, &mut scene, world);
         add_hints(play, &mut scene, world);
     }
     if matches!(play.phase, Phase::Ended(_)) {
@@ -50,20 +48,17 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
 }
 
 /// A word's colour. The key word of a Trails board has one that no other word has.
-pub fn hue_of(word: WordIndex, game: &Game) -> Hue {
-    if game.is_key(word) { Hue::Key } else { Hue::Word(word) }
+pub fn hue_of(word: WordIndex, play: &Play) -> Hue {
+    if play.game().is_key(word) { Hue::Key } else { Hue::Word(play.hues[word]) }
 }
 
 fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
-    let game = play.game();
-    let usual =
-        if game.shows_answers() && game.missing().next().is_some() { BACKGROUND } else { 1.0 };
-    for (word, cells) in game.board().marks() {
+    for (word, cells) in play.game().board().marks() {
         let progress = play.motions.progress(&Motion::Draw(word), world.now.instant);
         scene.ribbons.push(Ribbon {
             drawn: eased(2.5 * progress),
-            strength: usual + 0.9 * (1.0 - progress * progress),
-            ..Ribbon::new(cells, hue_of(word, game))
+            strength: 1.0 + 0.9 * (1.0 - progress * progress),
+            ..Ribbon::new(cells, hue_of(word, play))
         });
     }
 }
@@ -98,8 +93,7 @@ fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     for (nth, line) in missed.iter().enumerate().take(reached.ceil() as usize) {
         let cells = game.cells_of(line.word);
         scene.markings.extend(cells.iter().map(|&at| (at, Marking::Missed)));
-        // Without colour, reverse video would pass a missed word off as found.
-        let hue = if world.theme.has_colour() { hue_of(line.word, game) } else { Hue::Wrong };
+        let hue = Hue::Missed(play.hues[line.word]);
         let drawn = eased(reached - nth as f32);
         scene.ribbons.push(Ribbon { drawn, ..Ribbon::new(cells, hue) });
     }
