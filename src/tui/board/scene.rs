@@ -13,6 +13,7 @@ pub struct Scene {
     pub size: Size,
     /// A gap in the grid has none, and a cell that is out of view needs none.
     pub tiles: BTreeMap<Position, Tile>,
+    /// Those of missed words come first, and do not show through the rest.
     pub ribbons: Vec<Ribbon>,
     pub markings: Vec<(Position, Marking)>,
     pub cursor: Option<Position>,

@@ -72,15 +72,17 @@ impl Theme {
             }
             (_, Some(_)) if hue.is_missed() => {
                 let Shade { colour, rgb } = self.depth.nearest(rgb, |_| true);
-                Fill { colour, text: self.readable(self.palette.bad, rgb).colour, rgb: Some(rgb) }
+                let text = self.readable(self.palette.bad.towards(rgb, 0.4), rgb).colour;
+                Fill { colour, text, rgb: Some(rgb) }
             }
             (_, Some(card)) => {
                 let usual = match hue {
                     Hue::Selection => 0.68,
-                    Hue::Key => 0.8,
+                    Hue::Key if self.depth == Depth::True => 0.8,
                     Hue::Cursor => 0.3,
                     Hue::Word(_) if below.is_some() => self.palette.opacity.min(0.5),
                     // The 256 colours have too few dark ones to tell the words apart.
+                    _ if self.depth == Depth::Indexed && card.is_dark() => 0.95,
                     _ if self.depth == Depth::Indexed => self.palette.opacity.max(0.8),
                     _ => self.palette.opacity,
                 };
@@ -126,7 +128,8 @@ impl Theme {
             Hue::Selection => Fill::named(4, white),
             Hue::Cursor => on(grey),
             Hue::Gold => on(11),
-            Hue::Key | Hue::Wrong => on(9),
+            Hue::Key => on(13),
+            Hue::Wrong => on(9),
         }
     }
 

@@ -48,10 +48,10 @@ impl Family {
     /// How bad it is for ribbons of two families to touch. Each step outweighs many of the next.
     pub fn clash(self, other: Self) -> usize {
         match (self as usize).abs_diff(other as usize) {
-            0 => 400,
+            0 => 2000,
             // Pink and violet are both magenta among sixteen colours, and both near the key word.
-            5 => 20,
-            1 => 1,
+            5 => 100,
+            1 => 3,
             _ => 0,
         }
     }

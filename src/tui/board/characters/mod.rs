@@ -62,11 +62,11 @@ impl Painter<'_> {
             self.raster.lay(&Ribbon::new([at], Hue::Cursor), middle);
         }
         self.bands();
-        // Missed words are all grey, so it takes a line to follow one through the others.
+        // Missed words are all grey, so it takes a line to follow one that bends.
         let has_line = |ribbon: &&Ribbon| {
             theme.is_ascii
                 || !is_band(ribbon)
-                || (ribbon.hue.is_missed() && !geometry.has_large_letters)
+                || (ribbon.hue.is_missed() && ribbon.is_beaded && !geometry.has_large_letters)
         };
         scene.ribbons.iter().filter(has_line).for_each(|ribbon| self.strokes(ribbon));
     }
