@@ -28,7 +28,7 @@ impl Hue {
     }
 }
 
-/// A sixth of the colour wheel. In every palette, a word's colour lies in the same one.
+/// A sixth of the colour wheel. In every palette, a word's colour lies in or near the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Pink,

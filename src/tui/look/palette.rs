@@ -11,11 +11,12 @@ const PASTELS: [u32; WORD_HUES] = [
     0x4ade80, 0xffa94d, 0x60a5fa, 0xff7ac6, 0x2dd4d4, 0xb794ff,
     0x8fe03f, 0xff8a47, 0x4d8dff, 0xff7096, 0x6ce8f0, 0xb070ff,
 ];
-/// The same, near the palette of Okabe and Ito and then its tints.
+/// The same, near the palette of Okabe and Ito. Its orange and vermilion are easily confused, so
+/// they share a family.
 #[rustfmt::skip]
 const SAFE: [u32; WORD_HUES] = [
-    0x009e73, 0xe69f00, 0x0082d2, 0xe5602a, 0x7fd4f0, 0xcc79a7,
-    0x80cf9f, 0xf0e442, 0x6f8fff, 0xeaa080, 0xaaeef4, 0xf0b8e8,
+    0x009e73, 0xf0e442, 0x0082d2, 0xe5602a, 0x7fd4f0, 0xcc79a7,
+    0x80cf9f, 0xfff0a0, 0x6f8fff, 0xe6852a, 0xaaeef4, 0xf0b8e8,
 ];
 
 pub struct Palette {
