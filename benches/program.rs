@@ -71,9 +71,9 @@ fn start() {
         let first_frame = |_| {
             let start = Instant::now();
             let mut game = Terminal::start(&home, "");
-            game.sees("q quit");
+            game.sees("ctrl-c quit");
             let elapsed = start.elapsed();
-            game.send("q").wait();
+            game.send("\x03").wait();
             elapsed
         };
         println!("first frame, {name}: {}", summary((0..100).map(first_frame)));

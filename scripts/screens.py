@@ -122,8 +122,8 @@ def answers(home):
 def record(path):
     game = Game(size=(120, 35))
     game.send("", 1.8)
-    for key in "jjkk":
-        game.send(key, 0.4)
+    game.type("sea life")
+    game.send("", 0.8)
     game.send("\r", 1.6)
     game.send("!", 1.2)
     hinted, *others = answers(game.home.name)

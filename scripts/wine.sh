@@ -101,7 +101,7 @@ a_game_is_left_resumed_won_and_recorded() {
 
 enter_starts_a_game() {
     start
-    sees Categories
+    sees 'type a name'
     press Enter
     sees "Words 0/"
 }

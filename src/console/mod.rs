@@ -45,6 +45,7 @@ impl Console<'_> {
                 self.say(hint.as_deref().unwrap_or("There are no more hints."))?;
                 continue;
             }
+            // A script counts on one answer to each line, so a line is one guess here.
             let outcome = match game.submit(&typed, None) {
                 Outcome::WhereIs(word) => self.ask_place(&mut game, word)?,
                 outcome => outcome,
@@ -70,6 +71,7 @@ impl Console<'_> {
             Outcome::FoundBefore(_) => "The input word has already been matched before.",
             Outcome::NotListed
             | Outcome::NearMiss
+            | Outcome::Plea
             | Outcome::Extra
             | Outcome::ExtraBefore
             | Outcome::PartOfWord

@@ -45,7 +45,7 @@ fn the_whole_dialogue_gives_each_attempt_its_own_answer() {
 #[test]
 fn bad_input_is_named_and_asked_for_again() {
     insta::assert_snapshot!(from_the_start(
-        "maybe|n|0|251|2 x 3|ca|c a t|d?g|dog|many|2|cat|cow|CAT|x|dog|cat|0 0 5|0 0|0 0 6"
+        "maybe|n|0|251|2 x 3|ca|c a t|d?g|dog|many|2|cat|cow|CAT|x|dog|cat|0 0 5|0|0 0"
     ));
 }
 

@@ -7,22 +7,23 @@ use crate::puzzle::{Direction, Position, UnknownDirection};
 /// Typing this shows every answer.
 pub const SECRET_TABLE: &str = "SECTBL";
 
-/// Where a player says that a word starts, and which way it runs. It may be off the grid.
+/// Where a player says that a word starts, and perhaps which way it runs. It may be off the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub start: Position,
-    pub direction: Direction,
+    /// Without one, the cell may be either end of the word.
+    pub direction: Option<Direction>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClaimError {
-    #[error("a place is a row, a column and a direction, as in 4 0 9")]
+    #[error("a place is a row and a column, as in 4 0, and perhaps a direction")]
     NotAPlace,
     #[error(transparent)]
     Direction(#[from] UnknownDirection),
 }
 
-/// Reads `4 0 9`, `4,0,NE`, `R4 C0 D9` or `4 0 up and right`.
+/// Reads `4 0`, `4 0 9`, `4,0,NE`, `R4 C0 D9` or `4 0 up and right`.
 impl FromStr for Claim {
     type Err = ClaimError;
 
@@ -34,8 +35,8 @@ impl FromStr for Claim {
         };
         let start = Position::new(number(row, ['R', 'r'])?, number(col, ['C', 'c'])?);
         let direction = match (in_plain_words(way), way) {
-            (Some(direction), _) => direction,
-            (None, [name]) => name.trim_start_matches(['D', 'd']).parse()?,
+            (direction @ Some(_), _) | (direction, []) => direction,
+            (None, [name]) => Some(name.trim_start_matches(['D', 'd']).parse()?),
             (None, _) => return Err(ClaimError::NotAPlace),
         };
         Ok(Self { start, direction })
@@ -58,38 +59,48 @@ fn in_plain_words(words: &[&str]) -> Option<Direction> {
     Direction::from_step((down, right))
 }
 
-fn is_gap(c: char) -> bool {
+pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ','
 }
 
-/// `TRICK` from `TRICK 4 0`, whose place was left unfinished.
+/// `TRICK` from `TRICK 4`, whose place was left unfinished.
 pub fn without_numbers(text: &str) -> &str {
     text.trim_end_matches(|c: char| is_gap(c) || c.is_ascii_digit())
 }
 
-/// Splits `TRICK 4 0 9` into the word and its place. The word may be empty. `None` if the text
-/// does not end in a row, a column and something meant for a direction.
-pub fn split_claim(text: &str) -> Option<(&str, Result<Claim, ClaimError>)> {
-    // A place is three parts, or up to five with its direction in words.
+/// Whether text is only a direction, or only numbers.
+pub fn is_part_of_a_place(text: &str) -> bool {
+    without_numbers(text).is_empty() || format!("0 0 {text}").parse::<Claim>().is_ok()
+}
+
+/// The ways to split `TRICK 4 0 9` into a word and its place, the longest place first. The word
+/// may be empty, or end in a number.
+pub fn claims_in(text: &str) -> impl Iterator<Item = (&str, Result<Claim, ClaimError>)> {
+    // A place is two or three parts, or up to five with its direction in words.
     const MOST_PARTS: usize = 5;
     let mut word = text;
-    for _ in 0..MOST_PARTS {
+    let words = [(); MOST_PARTS].map(|()| {
         word = word.trim_end_matches(is_gap).trim_end_matches(|c| !is_gap(c));
-        match text[word.len()..].parse() {
-            Err(ClaimError::NotAPlace) => {}
-            claim => return Some((word.trim_end_matches(is_gap), claim)),
-        }
-    }
-    None
+        word
+    });
+    let claims = words
+        .into_iter()
+        .rev()
+        .map(|word| (word.trim_end_matches(is_gap), text[word.len()..].parse()));
+    claims.filter(|(_, claim)| *claim != Err(ClaimError::NotAPlace))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn split_claim(text: &str) -> Option<(&str, Result<Claim, ClaimError>)> {
+        claims_in(text).next()
+    }
+
     #[test]
     fn a_place_follows_the_word_in_any_of_its_spellings() {
-        let claim = Claim { start: Position::new(4, 0), direction: Direction::NE };
+        let claim = Claim { start: Position::new(4, 0), direction: Some(Direction::NE) };
         assert_eq!(split_claim("new york 4 0 9"), Some(("new york", Ok(claim))));
         assert_eq!(split_claim("trick, 4, 0, ne "), Some(("trick", Ok(claim))));
         assert_eq!(split_claim("R4 C0 D9"), Some(("", Ok(claim))));
@@ -102,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_direction_is_taken_in_the_words_that_the_game_uses() {
-        let way = |text: &str| Some(split_claim(text)?.1.ok()?.direction);
+        let way = |text: &str| split_claim(text)?.1.ok()?.direction;
         for direction in Direction::ALL {
             assert_eq!(way(&format!("owl 7 11 {}", direction.in_plain_words())), Some(direction));
         }

@@ -3,7 +3,7 @@
 use super::answer::{self, Claim, ClaimError, SECRET_TABLE};
 use super::{Game, Move, WordIndex};
 use crate::puzzle::{Direction, Place, Position};
-use crate::words::{Spelling, loose_key, text};
+use crate::words::{Spelling, differ_in_number, loose_key, text};
 
 /// No more of a miss is kept than this.
 const MISS_LETTERS: usize = 40;
@@ -26,6 +26,8 @@ pub enum Outcome {
     MissedBefore,
     /// Nothing to credit, and nothing to charge for.
     NotListed,
+    /// The player asked for help, or to leave, in words.
+    Plea,
     /// Not in the list, but a slip of the finger away from a word that is.
     NearMiss,
     /// The word is listed, and the player must now say where it is.
@@ -52,6 +54,9 @@ impl Game {
         match (spelled.min_by_key(|&(word, _)| self.is_found(word)), self.asked) {
             (Some((word, _)), _) if self.is_found(word) => Outcome::FoundBefore(word),
             (Some((word, cells)), _) => self.find(word, cells.clone()),
+            (None, _) if let Some(word) = self.meant_by(&readings) => {
+                self.find(word, self.cells_of(word))
+            }
             (None, Some(asked)) => Outcome::NotThere(asked),
             (None, None) if self.rules.judges_unlisted => {
                 self.judge_extra(&readings).unwrap_or(Outcome::NotListed)
@@ -60,16 +65,32 @@ impl Game {
         }
     }
 
-    /// Judges typed text. With a cursor on its first or last letter, a word needs no place.
+    /// The missing word that a selection all but matches: its singular or its plural, or its own
+    /// cells with a diagonal step taken round the corner.
+    fn meant_by(&self, readings: &[Vec<Position>]) -> Option<WordIndex> {
+        let is_meant = |word: WordIndex, cells: &Vec<Position>| {
+            let (own, key) = (&self.board.words[word], loose_key(&self.board.letters_at(cells)));
+            cells.first() == own.first()
+                && (differ_in_number(&key, &self.keys[word], &self.puzzle.language)
+                    || goes_round_corners(cells, own))
+        };
+        let mut open = (0..self.states.len()).filter(|&word| !self.is_found(word));
+        open.find(|&word| readings.iter().any(|cells| is_meant(word, cells)))
+    }
+
+    /// Judges one typed guess. With a cursor on its first or last letter, a word needs no place.
     pub fn submit(&mut self, typed: &str, cursor: Option<Position>) -> Outcome {
         if self.ending().is_some() {
             return Outcome::TooLate;
         }
         // Digits are letters too, so the whole text is first tried as a word.
         let whole = self.look_up(typed);
-        match (answer::split_claim(typed), whole, self.asked) {
+        let is_known = |word: &str| word.is_empty() || self.look_up(word).is_some();
+        let claim = answer::claims_in(typed).min_by_key(|(word, _)| !is_known(word));
+        match (claim, whole, self.asked) {
             (Some(("", claim)), _, Some(asked)) => self.judge_claim(asked, claim),
             (_, Some(index), _) => self.name(index, cursor),
+            (Some(("", _)), None, None) => Outcome::NotListed,
             (Some((word, claim)), None, _) => match self.look_up(word) {
                 Some(index) => self.judge_claim(index, claim),
                 None => self.unlisted(word),
@@ -78,7 +99,9 @@ impl Game {
                 self.make(Move::Reveal);
                 Outcome::Revealed
             }
-            (None, None, Some(_)) if typed.starts_with(|c: char| c.is_ascii_digit()) => {
+            (None, None, Some(_))
+                if typed.contains(char::is_numeric) || answer::is_part_of_a_place(typed) =>
+            {
                 Outcome::BadPlace(ClaimError::NotAPlace)
             }
             (None, None, _) if self.look_up(answer::without_numbers(typed)).is_some() => {
@@ -96,8 +119,9 @@ impl Game {
         if self.is_found(index) {
             return Outcome::FoundBefore(index);
         }
+        let Some(direction) = claim.direction else { return self.find_at(index, claim.start) };
         let len = self.word(index).entry.len();
-        match Place::new(claim.start, claim.direction, len, self.board.grid.size()) {
+        match Place::new(claim.start, direction, len, self.board.grid.size()) {
             None => Outcome::OffGrid(index),
             Some(place) => self.find(index, place.positions().collect()),
         }
@@ -105,11 +129,12 @@ impl Game {
 
     /// Answers "where is it?" with the word's first or last cell. `None` if nothing was asked.
     pub fn point(&mut self, cursor: Position) -> Option<Outcome> {
-        let index = self.asked()?;
-        Some(match self.cells_with_end(index, cursor) {
-            Some(cells) => self.find(index, cells),
-            None => Outcome::NotThere(index),
-        })
+        Some(self.find_at(self.asked()?, cursor))
+    }
+
+    fn find_at(&mut self, index: WordIndex, end: Position) -> Outcome {
+        self.cells_with_end(index, end)
+            .map_or(Outcome::NotThere(index), |cells| self.find(index, cells))
     }
 
     /// The word whose place the player has been asked for.
@@ -154,13 +179,21 @@ impl Game {
         if let Some(outcome) = self.judge_extra(&paths) {
             return outcome;
         }
+        if let Some(word) = self.finds().find(|&word| self.differs_in_number(word, &key)) {
+            return Outcome::FoundBefore(word);
+        }
         if self.missing().any(|word| self.is_near(word, &key)) {
             return Outcome::NearMiss;
         }
+        if PLEAS.contains(&key.as_str()) {
+            return Outcome::Plea;
+        }
         let is_a_slip = (0..self.keys.len()).any(|word| self.is_near(word, &key));
         let shortest = self.keys.iter().map(|key| key.chars().count()).min().unwrap_or(0);
-        let is_a_guess = key.chars().count() >= LEAST_GUESS_LETTERS.min(shortest)
-            && !PLEAS.contains(&key.as_str());
+        let is_about_a_place = self.asked.is_some()
+            || self.rules.asks_for_places() && answer::is_part_of_a_place(typed);
+        let is_a_guess =
+            key.chars().count() >= LEAST_GUESS_LETTERS.min(shortest) && !is_about_a_place;
         if !is_judged || !is_a_guess || is_a_slip || !paths.is_empty() {
             return Outcome::NotListed;
         }
@@ -168,12 +201,11 @@ impl Game {
         if self.has_made(&miss) {
             return Outcome::MissedBefore;
         }
-        self.make(miss);
-        Outcome::Miss
+        self.make(miss).map_or(Outcome::NotListed, |_| Outcome::Miss)
     }
 
     /// Whether a loose key is a slip of the finger away from a word.
-    fn is_near(&self, word: WordIndex, key: &str) -> bool {
+    pub(super) fn is_near(&self, word: WordIndex, key: &str) -> bool {
         let slips = match key.chars().count() {
             ..3 => return false,
             3..8 => 1,
@@ -183,15 +215,23 @@ impl Game {
         word.len().abs_diff(key.len()) <= 4 * slips && strsim::osa_distance(word, key) <= slips
     }
 
+    fn differs_in_number(&self, word: WordIndex, key: &str) -> bool {
+        differ_in_number(key, &self.keys[word], &self.puzzle.language)
+    }
+
     /// The word that typed text means: the one with just these letters, or else one that differs
-    /// only in its accents.
-    fn look_up(&self, typed: &str) -> Option<WordIndex> {
+    /// only in its accents, or else a missing one of which it is the plural or the singular.
+    pub(super) fn look_up(&self, typed: &str) -> Option<WordIndex> {
         let typed = text::clean(typed);
         let letters = Spelling::from(self.puzzle.language.clone()).letters(&typed);
         let exact = self.indexed_words().find(|(_, word)| word.entry.letters() == letters);
         let key = loose_key(&typed);
         let loose = (0..self.keys.len()).filter(|&index| self.keys[index] == key);
-        exact.map(|(index, _)| index).or_else(|| loose.min_by_key(|&index| self.is_found(index)))
+        let mut open = (0..self.keys.len()).filter(|&index| !self.is_found(index));
+        exact
+            .map(|(index, _)| index)
+            .or_else(|| loose.min_by_key(|&index| self.is_found(index)))
+            .or_else(|| open.find(|&index| self.differs_in_number(index, &key)))
     }
 
     /// Where a word can be read with one of its ends on a cell. Its own place comes first.
@@ -202,5 +242,17 @@ impl Game {
         let paths = places.map(|place| place.positions().collect::<Vec<_>>());
         let readable = paths.filter(|cells| self.spells(index, cells));
         readable.min_by_key(|cells| *cells != self.board.words[index])
+    }
+}
+
+/// Whether a walk keeps to a path, but for taking some of its diagonals in two steps.
+fn goes_round_corners(walk: &[Position], path: &[Position]) -> bool {
+    match (walk, path) {
+        ([from, corner, rest @ ..], [start, next, ..]) if from == start => {
+            let is_diagonal = start.row != next.row && start.col != next.col;
+            let rest = if is_diagonal && corner != next { rest } else { &walk[1..] };
+            goes_round_corners(rest, &path[1..])
+        }
+        _ => walk == path,
     }
 }

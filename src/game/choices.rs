@@ -59,6 +59,12 @@ impl Choices {
         self.kind.usual_limit(self.difficulty, self.difficulty.words())
     }
 
+    /// The same category at the same level, with nothing else chosen.
+    #[must_use]
+    pub fn reset(&self) -> Self {
+        Self { category: self.category.clone(), difficulty: self.difficulty, ..Self::default() }
+    }
+
     /// Whether a game with these choices competes for a best.
     pub fn are_usual(&self) -> bool {
         let Self { size, time, shape, message, secret, .. } = self.clone().that_apply();

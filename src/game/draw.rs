@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::plan::{Deal, Dealer};
 use super::surprises::Surprises;
-use super::{Game, Given, Kind, Rules};
+use super::{Game, Kind, Rules};
 use crate::generator::{Generator, Options, Watcher};
 use crate::notes::{Note, Noted};
 use crate::puzzle::Puzzle;
@@ -29,13 +29,8 @@ impl CategoryDealer {
 
     fn try_once(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
         let options = Options { dealt_before: avoided.clone(), ..self.options.clone() };
-        // With no letter to go by, a player can only look for words that the category suggests.
-        let stock = match self.rules.given {
-            Given::Length | Given::Nothing => &self.category.without_general_words(),
-            Given::Word | Given::FirstLetter => &self.category,
-        };
-        let options = self.surprises.added_to(options, stock, seed);
-        let made = Generator::from_category(stock, &options)?.make(seed, watcher)?;
+        let options = self.surprises.added_to(options, &self.category, seed);
+        let made = Generator::from_category(&self.category, &options)?.make(seed, watcher)?;
         let (notes, mut rules) = (made.note().iter().map(Note::new).collect(), self.rules.clone());
         if self.is_paced {
             let words = made.puzzle.words.len().max(rules.level.words());

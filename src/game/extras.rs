@@ -14,7 +14,8 @@ const SHOWN_AT_THE_END: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub category: String,
-    /// The loose keys of its unlisted words that the grid happens to hold.
+    /// The loose keys of the unlisted words that the grid happens to hold: the category's own, and
+    /// the short ones of its group, which the dictionary lacks.
     pub unlisted: Vec<String>,
 }
 
@@ -22,7 +23,10 @@ impl Game {
     /// The same new game, in which the unlisted words of its category count as extras.
     #[must_use]
     pub(super) fn drawn_from(self, category: &Category) -> Self {
-        let mut keys: Vec<String> = category.words().map(loose_key).collect();
+        let group = BUILT_IN.categories().iter().filter(|other| other.group == category.group);
+        let least = self.rules.least_letters_of_an_extra.into();
+        let short = group.flat_map(Category::words).filter(|word| word.chars().count() < least);
+        let mut keys: Vec<String> = category.words().chain(short).map(loose_key).collect();
         keys.retain(|key| !self.keys.contains(key));
         keys.sort_unstable();
         let mut unlisted = Vec::new();

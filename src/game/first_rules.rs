@@ -51,7 +51,7 @@ impl FirstRules {
                 points_for_a_second_left: if grid == 11 { 5 } else { 0 },
                 hints_at_start: 0,
                 seconds_for_a_find: 12 - grid.min(11) as u16,
-                seconds_for_first_miss: 2,
+                first_miss_price: 200,
                 ..search(Rules { level: RUSH_LEVELS[grid.min(11)], ..usual }, false)
             },
         }
@@ -75,7 +75,7 @@ pub(super) fn usual() -> Rules {
         hint_price: 150,
         extras_for_a_hint: 3,
         least_letters_of_an_extra: 4,
-        seconds_for_first_miss: 2,
+        first_miss_price: 200,
         miss_factor: 2,
         par_seconds_a_minute: 40,
         ..Rules::default()
@@ -84,12 +84,9 @@ pub(super) fn usual() -> Rules {
 
 fn search(usual: Rules, own_words: bool) -> Rules {
     match usual.level {
-        Easy => Rules {
-            hints_at_start: 1,
-            seconds_for_first_miss: 0,
-            misses_for_three_stars: 3,
-            ..usual
-        },
+        Easy => {
+            Rules { hints_at_start: 1, first_miss_price: 0, misses_for_three_stars: 3, ..usual }
+        }
         Normal => usual,
         _ if usual.given == Given::Word => usual,
         _ if own_words => Rules { given: Given::Length, ..usual },

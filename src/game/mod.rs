@@ -3,7 +3,7 @@
 //! A [`Game`] is a dealt puzzle, one of the [`kinds`], its [`rules`], the [`moves`] made, and a
 //! [`countdown`]. The [`board`] and all else are derived.
 //!
-//! - [`answer`] reads what the player types, and [`attempt`] judges it
+//! - [`line`](mod@line) and [`answer`] read what the player types, and [`attempt`] judges it
 //! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
 //! - [`hints`], [`links`], [`score`], [`stars`]: what is earned and spent
 //! - [`shown`], [`remark`]: what the player may see, and is told
@@ -27,6 +27,7 @@ mod extras;
 mod first_rules;
 mod hints;
 pub mod kinds;
+mod line;
 mod links;
 mod moves;
 mod occasions;
@@ -105,6 +106,10 @@ pub struct Game {
     key_word: Option<WordIndex>,
     origin: Option<Arc<Origin>>,
     countdown: Countdown,
+    /// The few seconds for the secret word after the last listed one. The countdown stands still.
+    last_call: Option<Countdown>,
+    /// In hundredths of a second.
+    miss_price: u32,
     turns: Vec<Turn>,
     board: Board,
     /// What the moves have done to each word.
@@ -136,6 +141,8 @@ impl Game {
             puzzle,
             kind,
             countdown: Countdown::new(rules.limit),
+            last_call: None,
+            miss_price: rules.first_miss_price.into(),
             turns: Vec::new(),
             links: Links::default(),
             bank: HintBank::new(&rules),
@@ -161,11 +168,14 @@ impl Game {
     /// before each attempt, and whenever it hides or shows the grid.
     pub fn tick(&mut self, now: Instant, running: bool) {
         if self.ending().is_none() {
-            self.countdown.set_running(running, now);
+            self.last_call.as_mut().unwrap_or(&mut self.countdown).set_running(running, now);
+        }
+        if self.last_call.is_some_and(|clock| clock.is_up()) {
+            self.give_up();
         }
     }
 
-    /// Gives up, or declines to play on.
+    /// Gives up, declines to play on, or lets the secret word go.
     pub fn give_up(&mut self) {
         self.make(Move::GiveUp);
     }
@@ -180,13 +190,20 @@ impl Game {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        if self.missing().next().is_none() {
+        if self.is_last_call() {
+            None
+        } else if self.missing().next().is_none() {
             Some(if self.has_made(&Move::PlayOn) { Ending::FinishedLate } else { Ending::Won })
         } else if self.countdown.is_up() {
             Some(Ending::TimeUp)
         } else {
             self.has_given_up().then_some(Ending::GaveUp)
         }
+    }
+
+    /// Whether the listed words are found, and the game waits a moment for the secret one.
+    pub fn is_last_call(&self) -> bool {
+        self.last_call.is_some()
     }
 
     /// Whether the game was won in time, and with the answers unseen.
@@ -231,6 +248,17 @@ impl Game {
 
     pub fn countdown(&self) -> &Countdown {
         &self.countdown
+    }
+
+    /// The clock that the player is racing now.
+    pub fn clock(&self) -> &Countdown {
+        self.last_call.as_ref().unwrap_or(&self.countdown)
+    }
+
+    /// The seconds that the next miss would take off the clock.
+    pub fn price_of_a_miss(&self) -> u32 {
+        let can_cost = self.rules.judges_unlisted && self.countdown.limit() != TimeLimit::Off;
+        if can_cost && !self.is_last_call() { self.miss_price.div_ceil(100) } else { 0 }
     }
 
     /// The time played, and the seconds that misses have cost.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::countdown::whole_millis;
 use super::links::Links;
-use super::{Game, WordIndex};
+use super::{Countdown, Game, TimeLimit, WordIndex};
 use crate::puzzle::Position;
 
 /// Something the player did that lasts. A save holds it as it is. Its cells are those of the board
@@ -114,6 +114,7 @@ impl Game {
         let is_open = |word| word < self.states.len() && !self.is_found(word);
         match made {
             Move::Find { word, cells } => is_open(*word) && self.spells(*word, cells),
+            _ if self.is_last_call() => *made == Move::GiveUp,
             Move::Extra { cells } => self.rules.judges_unlisted && self.could_be_extra(cells),
             Move::Miss { .. } => self.rules.judges_unlisted,
             Move::Hint { word } => self.can_hint(*word),
@@ -130,6 +131,8 @@ impl Game {
                 self.states[word].is_found = true;
                 (self.kind.on_find)(&mut self.board, word, cells);
                 self.links = links.lengthened(turn.at);
+                self.ease_misses();
+                self.last_call = self.wait_for_the_secret();
                 turn.multiplier = links.multiplier(&self.rules);
                 turn.points = self.points(word).saturating_mul(turn.multiplier.cast_signed());
                 if !self.is_revealed() {
@@ -144,8 +147,8 @@ impl Game {
             }
             Move::Miss { .. } => {
                 self.links = Links::default();
-                let cost = self.rules.seconds_for_miss(self.misses());
-                turn.seconds = -self.countdown.lose(cost).cast_signed();
+                turn.seconds = -self.countdown.lose(self.price_of_a_miss()).cast_signed();
+                self.miss_price = self.miss_price.saturating_mul(self.rules.miss_factor.into());
             }
             Move::Hint { word } => {
                 self.states[word].hint = self.next_hint(word).unwrap_or_default();
@@ -155,7 +158,22 @@ impl Game {
                 }
             }
             Move::PlayOn => self.countdown.lift_limit(),
-            Move::Reveal | Move::GiveUp => {}
+            Move::GiveUp => self.last_call = None,
+            Move::Reveal => {}
         }
+    }
+
+    fn ease_misses(&mut self) {
+        let relief = f64::from(self.miss_price) * f64::from(self.rules.miss_relief_percent) / 100.0;
+        let eased = self.miss_price.saturating_sub(relief as u32);
+        self.miss_price = eased.max(self.rules.first_miss_price.into());
+    }
+
+    /// The clock of the last call, if only the secret word is left and it can still score.
+    fn wait_for_the_secret(&self) -> Option<Countdown> {
+        let is_left = self.puzzle.secret.is_some() && !self.is_found(self.listed());
+        let seconds = self.rules.seconds_for_the_secret.into();
+        (is_left && seconds > 0 && self.missing().next().is_none() && self.is_scored())
+            .then(|| Countdown::new(TimeLimit::Seconds(seconds)))
     }
 }

@@ -1,6 +1,6 @@
 //! The status line's words for an attempt.
 
-use super::{Game, Outcome, Turn};
+use super::{Game, Move, Outcome, Turn, score};
 use crate::words::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +53,40 @@ impl Game {
             Outcome::Revealed => {
                 (Neutral, "All answers are shown; this game sets no record".into())
             }
-            Outcome::TooLate => return None,
+            Outcome::Plea | Outcome::TooLate => return None,
         };
         Some(Remark { tone, text })
+    }
+
+    /// What to say of a line of several guesses, whose moves are the turns from `first` on. `None`
+    /// if no guess made a move.
+    pub fn remark_on_line(&self, first: usize) -> Option<Remark> {
+        let turns = self.turns.get(first..).filter(|turns| !turns.is_empty())?;
+        let (mut found, mut missed) = (Vec::new(), Vec::new());
+        for turn in turns {
+            match &turn.made {
+                Move::Find { word, .. } => found.push(self.name_of(*word)),
+                Move::Extra { .. } => found.push(turn.spelled.clone()),
+                Move::Miss { typed } => missed.push(typed.clone()),
+                _ => {}
+            }
+        }
+        let parts = [(&found, "found"), (&missed, "not in the grid")].map(|(names, what)| {
+            match names.len() {
+                0 => None,
+                1..=3 => Some(format!("{} {what}", names.join(", "))),
+                count => Some(format!("{count} words {what}")),
+            }
+        });
+        let sum = Turn {
+            points: score::total(turns.iter().map(|turn| turn.points)),
+            seconds: turns.iter().map(|turn| turn.seconds).sum(),
+            multiplier: 1,
+            earned_hint: turns.iter().any(|turn| turn.earned_hint),
+            ..turns[0].clone()
+        };
+        let text = parts.into_iter().flatten().collect::<Vec<_>>().join("; ") + &effects(&sum);
+        Some(Remark { tone: if found.is_empty() { Tone::Bad } else { Tone::Good }, text })
     }
 }
 

@@ -71,9 +71,14 @@ pub struct Rules {
     /// A word of the category may be shorter.
     pub least_letters_of_an_extra: u16,
     pub seconds_for_a_find: u16,
-    pub seconds_for_first_miss: u16,
-    /// Each further miss costs this many times the one before.
+    /// What the first miss takes off the clock, in hundredths of a second. A price is rounded up.
+    pub first_miss_price: u16,
+    /// Each miss multiplies the price by this.
     pub miss_factor: u16,
+    /// Each find takes so many hundredths off the price, down to that of the first miss.
+    pub miss_relief_percent: u16,
+    /// How long the game waits for the secret word, once the listed ones are found.
+    pub seconds_for_the_secret: u16,
     /// The time to beat for a star, as so many seconds of each minute on the clock.
     pub par_seconds_a_minute: u16,
     pub misses_for_three_stars: u16,
@@ -104,8 +109,10 @@ impl Rules {
             extras_for_a_hint: 3,
             least_letters_of_an_extra: 4,
             seconds_for_a_find: 0,
-            seconds_for_first_miss: 2,
+            first_miss_price: first_miss_price(limit),
             miss_factor: 2,
+            miss_relief_percent: 25,
+            seconds_for_the_secret: 10,
             par_seconds_a_minute: 40,
             misses_for_three_stars: 0,
         }
@@ -116,7 +123,7 @@ impl Rules {
         if self.level != Difficulty::Easy {
             return self;
         }
-        Self { hints_at_start: 1, seconds_for_first_miss: 0, misses_for_three_stars: 3, ..self }
+        Self { hints_at_start: 1, first_miss_price: 0, misses_for_three_stars: 3, ..self }
     }
 
     /// The console's rules, for a game that had these: no chains, misses, extras or stars.
@@ -129,6 +136,7 @@ impl Rules {
             points_for_a_second_left: 2,
             highest_multiplier: 1,
             hint_price: 25,
+            seconds_for_the_secret: 0,
             ..Self::usual(self.level, limit)
         }
     }
@@ -146,11 +154,11 @@ impl Rules {
     pub(super) fn chain_window(&self) -> Option<Duration> {
         self.limit.duration().map(|_| Duration::from_secs(self.chain_seconds.into()))
     }
+}
 
-    /// What a miss takes off the clock, after some earlier ones.
-    pub(super) fn seconds_for_miss(&self, earlier: usize) -> u32 {
-        let times =
-            u32::from(self.miss_factor).saturating_pow(earlier.try_into().unwrap_or(u32::MAX));
-        times.saturating_mul(self.seconds_for_first_miss.into())
-    }
+/// Eight misses, each at twice the last and rounded up, take at most a quarter of the clock.
+pub(super) fn first_miss_price(limit: TimeLimit) -> u16 {
+    let quarter = limit.duration().unwrap_or_default() / 4;
+    let first = quarter.saturating_sub(Duration::from_secs(8)) / 255;
+    (first.as_millis() / 10).clamp(1, u16::MAX.into()) as u16
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::own::OWN;
 use super::records::Records;
 use super::{AnyOccasion, Ending, Game, Next, Plan, Rules, ScorePart, score};
-use crate::puzzle::Size;
+use crate::puzzle::{Orientation, Size};
 use crate::words::Catalog;
 
 /// Tells one run from every other, so that its save and its result are its own.
@@ -53,6 +53,14 @@ impl Run {
     /// Which grid is in play, counted from 1.
     pub fn grid_number(&self) -> usize {
         self.cleared.len() + 1
+    }
+
+    /// Whether there is anything to continue. A game with no move has nothing, unless its grid has
+    /// been studied and will come again.
+    pub fn is_worth_saving(&self) -> bool {
+        const GLANCE: Duration = Duration::from_secs(10);
+        let was_studied = self.occasion.keeps_its_grid() && self.time_taken() > GLANCE;
+        self.ending().is_none() && (was_studied || self.games().any(|game| !game.turns.is_empty()))
     }
 
     pub fn grids_cleared(&self) -> usize {
@@ -105,13 +113,13 @@ impl Run {
         self.games().map(Game::time_taken).sum()
     }
 
+    pub fn title(&self) -> &str {
+        Some(self.game.puzzle().title()).filter(|title| !title.is_empty()).unwrap_or("Word search")
+    }
+
     /// "Animals · easy · hunt".
     pub fn heading(&self) -> String {
-        let title = match self.game.puzzle().title() {
-            "" => "Word search",
-            title => title,
-        };
-        format!("{title} · {}", self.occasion.label(self))
+        format!("{} · {}", self.title(), self.occasion.label(self))
     }
 
     /// What is worth knowing before the first move on a grid.
@@ -120,6 +128,10 @@ impl Run {
         let message = "The spare letters spell a message. Find the words to read it.";
         let usual = self.game.kind.texts.opening.or(puzzle.message.as_ref().map(|_| message));
         let opening = self.occasion.opening(self).or(usual.map(String::from));
+        let ways = || puzzle.words.iter().filter_map(|word| Some(word.place()?.direction()));
+        let is_any_way = ways().any(|way| !way.as_read(puzzle.flow()).is_forward())
+            && ways().any(|way| way.axis().orientation() == Orientation::Diagonal);
+        let opening = opening.or(is_any_way.then(|| "Words run any way, even backwards.".into()));
         opening.unwrap_or_else(|| puzzle.directions_sentence())
     }
 

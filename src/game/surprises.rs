@@ -21,7 +21,7 @@ impl Surprises {
     pub(super) fn added_to(self, mut options: Options, category: &Category, seed: u64) -> Options {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         if self.secret {
-            options.secret = secret(category, options.difficulty, rng);
+            options.secret = secret(&options.drawing_on(category), options.difficulty, rng);
         }
         if self.message {
             let mut least_letters = 1;

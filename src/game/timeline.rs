@@ -20,7 +20,7 @@ const GIVENS: [Given; 4] = [Given::Word, Given::FirstLetter, Given::Length, Give
 const HINTS: [Hint; 5] = [Hint::Clue, Hint::Start, Hint::Direction, Hint::Cells, Hint::Order];
 const FIGURES: &[fn(&mut Rules) -> &mut u16] = &[
     |rules| &mut rules.hints_at_start,
-    |rules| &mut rules.seconds_for_first_miss,
+    |rules| &mut rules.first_miss_price,
     |rules| &mut rules.misses_for_three_stars,
     |rules| &mut rules.points_for_a_word,
     |rules| &mut rules.points_for_a_letter,
@@ -36,6 +36,8 @@ const FIGURES: &[fn(&mut Rules) -> &mut u16] = &[
     |rules| &mut rules.seconds_for_a_find,
     |rules| &mut rules.miss_factor,
     |rules| &mut rules.par_seconds_a_minute,
+    |rules| &mut rules.miss_relief_percent,
+    |rules| &mut rules.seconds_for_the_secret,
 ];
 /// No one makes so many moves, and it bounds the work that a forged code can cause.
 const MOST_MOVES: usize = 4 * limits::WORDS_TO_PLACE.max;
@@ -73,6 +75,9 @@ pub fn unpack(puzzle: Puzzle, timeline: &Timeline) -> Result<Game, CodeError> {
         at += unpack_time(from)?;
         let made = unpack_move(&game, is_first, from)?;
         game.apply(at, made).ok_or(Impossible)?;
+    }
+    if game.is_last_call() {
+        game.give_up();
     }
     game.replayed([], at + unpack_time(from)?).ok_or(Impossible)
 }

@@ -122,7 +122,7 @@ impl Generator {
         category: &Category,
         options: &Options,
     ) -> Result<Self, GenerateError> {
-        Self::prepare(WordOrigin::Category(category), options)
+        Self::prepare(WordOrigin::Category(&options.drawing_on(category)), options)
     }
 
     fn prepare(origin: WordOrigin, options: &Options) -> Result<Self, GenerateError> {

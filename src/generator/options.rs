@@ -1,12 +1,13 @@
 //! What a caller can ask of a puzzle.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::{Difficulty, Mix};
 use crate::limits;
 use crate::puzzle::{Direction, Layout, Shape, Size};
-use crate::words::{Accents, Entry, Language, loose_key};
+use crate::words::{Accents, Category, Entry, Language, loose_key};
 
 /// The choices for a puzzle. Whatever is not chosen follows the [`Difficulty`].
 ///
@@ -97,6 +98,17 @@ impl Options {
     /// The same options, with a title if they have none.
     pub(crate) fn or_title(&self, title: Option<&str>) -> Self {
         Self { title: self.title.as_deref().or(title).map(str::to_owned), ..self.clone() }
+    }
+
+    /// The part of a category that is dealt. Where a game's list would give no letter to go by, its
+    /// general words are left out, unless the count needs them. It holds for every puzzle of such a
+    /// level, so that a seed gives the same one on paper and on the screen.
+    pub(crate) fn drawing_on<'a>(&self, category: &'a Category) -> Cow<'a, Category> {
+        let is_guessed = self.difficulty >= Difficulty::Hard || self.layout == Layout::Trails;
+        let guessable = is_guessed.then(|| category.without_general_words());
+        let enough =
+            guessable.filter(|it| self.count.is_none_or(|count| count <= it.words().len()));
+        enough.map_or(Cow::Borrowed(category), Cow::Owned)
     }
 
     pub(crate) fn was_dealt(&self, word: &Entry) -> bool {

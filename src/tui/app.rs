@@ -192,7 +192,10 @@ impl App {
                 self.begin(*run);
                 self.command(Command::Pause);
             }
-            Event::Saves(saves) => self.world.saves = saves,
+            Event::Saves(saves) => {
+                self.world.saves = saves;
+                self.title.offer_saved_game(&self.world);
+            }
             Event::Drafted(draft) => {
                 self.pages.push(Box::new(Maker::new(*draft, (self.new_seed)())))
             }

@@ -1,6 +1,7 @@
 //! Everything that a key or a click can mean.
 
 use crate::game::PINNED;
+use crate::generator::Difficulty;
 use crate::puzzle::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,6 @@ pub enum Command {
     PlayOn,
     PlayNext,
     Share,
-    Challenge,
     SavePdf,
 
     // On any page.
@@ -40,9 +40,8 @@ pub enum Command {
     Quit,
 
     // On the title screen.
-    Search,
     Play(Offer),
-    Change(GameOption, isize),
+    Level(Difficulty),
     MakeWorksheet,
 
     // In the worksheet maker.
@@ -53,7 +52,7 @@ pub enum Command {
     /// The answer of a picker, by its index.
     Picked(usize),
 
-    /// One of the groups that a page has its things in: a tab, or a world of the journey.
+    /// One of the groups that a page has its things in: a tab, a language or a world.
     Group(usize),
     /// One of a page's own things, by its index.
     Item(usize),
@@ -65,6 +64,9 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageKind {
     Help,
+    Custom,
+    Languages,
+    More,
     Records,
     Calendar,
     Journey,
@@ -75,7 +77,7 @@ pub enum PageKind {
     AskForCode,
 }
 
-/// The games at the top of the title screen.
+/// The games of the title screen, besides the categories.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Continue,
@@ -84,23 +86,9 @@ pub enum Offer {
     Random,
 }
 
-impl Offer {
-    /// In the order of their rows and their keys.
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Continue]
-            .into_iter()
-            .chain((0..PINNED.len()).map(Self::Pinned))
-            .chain([Self::Random])
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameOption {
-    Difficulty,
-    Mode,
-    Size,
-    Time,
-    Shape,
-    Message,
-    Secret,
+/// The title screen's bar, in the order of its digits.
+pub fn in_bar() -> impl Iterator<Item = Command> {
+    let games = [Offer::Continue].into_iter().chain((0..PINNED.len()).map(Offer::Pinned));
+    let pages = [PageKind::Custom, PageKind::Languages, PageKind::More];
+    games.map(Command::Play).chain(pages.map(Command::Open))
 }

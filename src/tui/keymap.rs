@@ -1,7 +1,7 @@
 //! The keys. This one table feeds the dispatcher, the footers, the help and the settings.
 
 use super::command::Command::{Back, Clear, Erase, Hint, Move, NextWord, Select, Submit, Type};
-use super::command::{Command, GameOption, Offer, PageKind};
+use super::command::{Command, PageKind, in_bar};
 use super::event::Input;
 use super::key::Key;
 use crate::puzzle::Direction::{E, N, NE, NW, S, SE, SW, W};
@@ -59,7 +59,7 @@ pub const ACTIONS: [Action; 18] = [
     action(Move(NE),     "up-right",   "pgup",      "u", "Move up right",   "move diagonally"),
     action(Move(SW),     "down-left",  "end",       "b", "Move down left",  "move diagonally"),
     action(Move(SE),     "down-right", "pgdn",      "n", "Move down right", "move diagonally"),
-    action(Select,       "select",     "space",     "",  "Select",          "start, bend or end a selection"),
+    action(Select,       "select",     "space",     "",  "Select",          "start or end a selection"),
     action(Type,         "type",       "",          "/", "Type (vim keys)", "type a word"),
     action(Submit,       "submit",     "enter",     "",  "Submit",          "submit what you typed"),
     action(Erase,        "erase",      BACKSPACES,  "",  "Delete a letter", "delete a letter"),
@@ -75,7 +75,7 @@ pub const ACTIONS: [Action; 18] = [
 const FAR: isize = 1 << 20;
 
 /// The first key of each is the one that is shown.
-const FIXED: [(Scope, Command, &str); 28] = [
+const FIXED: [(Scope, Command, &str); 19] = [
     (Scope::Page, Command::Step(-1), "up k"),
     (Scope::Page, Command::Step(1), "down j"),
     (Scope::Page, Command::Turn(-1), "left h"),
@@ -91,30 +91,10 @@ const FIXED: [(Scope, Command, &str); 28] = [
     (Scope::Page, Command::Share, "s"),
     (Scope::Page, Command::Back, "esc q"),
     (Scope::Page, HELP, "? f1"),
-    (Scope::Title, Command::Search, "/"),
-    (Scope::Title, Command::Open(PageKind::AskForWords), "w"),
-    (Scope::Title, Command::Open(PageKind::AskForFile), "o"),
-    (Scope::Title, Command::Open(PageKind::AskForCode), "c"),
-    (Scope::Title, Command::Open(PageKind::Calendar), "e"),
-    (Scope::Title, Command::Open(PageKind::Saves), "v"),
-    (Scope::Title, Command::Open(PageKind::Records), "r"),
-    (Scope::Title, Command::Open(PageKind::Settings), ","),
-    (Scope::Title, Command::MakeWorksheet, "a"),
-    (Scope::Title, Command::Quit, "q"),
+    (Scope::Title, Command::Quit, "ctrl-c"),
     (Scope::Maker, Command::Save, "ctrl-s"),
     (Scope::Maker, Command::Shuffle, "ctrl-r"),
     (Scope::Maker, Command::Select, "space"),
-];
-
-/// On the title screen a letter moves its option on, and its capital moves it back.
-const OPTIONS: [(GameOption, char); 7] = [
-    (GameOption::Difficulty, 'd'),
-    (GameOption::Mode, 'm'),
-    (GameOption::Size, 's'),
-    (GameOption::Time, 't'),
-    (GameOption::Shape, 'p'),
-    (GameOption::Message, 'g'),
-    (GameOption::Secret, 'x'),
 ];
 
 #[derive(Clone, Debug)]
@@ -241,17 +221,11 @@ impl Keymap {
 }
 
 fn fixed_keys() -> Vec<(Scope, Key, Command)> {
-    let options = OPTIONS.into_iter().flat_map(|(option, letter)| {
-        [(letter, 1), (letter.to_ascii_uppercase(), -1)]
-            .map(|(letter, by)| (Scope::Title, Key::char(letter), Command::Change(option, by)))
-    });
-    let offers = Offer::all().zip('1'..='9');
-    let offers =
-        offers.map(|(offer, digit)| (Scope::Title, Key::char(digit), Command::Play(offer)));
+    let bar = in_bar().zip('1'..='9').map(|(it, digit)| (Scope::Title, Key::char(digit), it));
     let others = FIXED.into_iter().flat_map(|(scope, command, names)| {
         names.split(' ').flat_map(str::parse).map(move |key| (scope, key, command))
     });
-    let mut keys: Vec<_> = options.chain(offers).chain(others).collect();
+    let mut keys: Vec<_> = bar.chain(others).collect();
     keys.sort_by_key(|&(scope, ..)| scope == Scope::Page);
     keys
 }

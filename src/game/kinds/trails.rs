@@ -21,8 +21,8 @@ pub static TRAILS: Kind = Kind {
         help: "Words bend, and every letter belongs to one. No list, no clock.",
         rules: Some((
             "Trails",
-            "Words bend at any letter, and fill the board. Drag, or click or press Space at each \
-             bend. The key word joins two opposite sides.",
+            "Words bend at any letter, and fill the board. Drag along one, or press Space, an \
+             arrow for each letter, and Enter. The key word joins two opposite sides.",
         )),
         summary: "Words bend, and fill the whole board.",
         introduction: [

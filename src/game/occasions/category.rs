@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{AnyOccasion, Entrance, Next, Occasion, Poster};
+use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster};
 use crate::game::draw::CategoryDealer;
 use crate::game::records::{Contest, Feats, Records};
 use crate::game::surprises::Surprises;
@@ -122,12 +122,11 @@ pub(super) fn more_like(game: &Game, catalog: &Catalog) -> Option<Next> {
 }
 
 /// Pins a kind of game to the title screen.
-pub(super) fn poster(name: &'static str, kind: &'static Kind) -> Poster {
-    let time = Choices { kind, ..Choices::default() }.usual_time();
+pub(super) fn poster(name: &'static str, badge: &'static str, kind: &'static Kind) -> Poster {
     Poster {
         name,
+        badge: Some(Badge::Plain(badge)),
         text: kind.texts.help.into(),
-        facts: vec![("Mode", kind.name.into()), ("Time", time.to_string())],
         entrance: Some(Entrance::AnyCategory(kind)),
         ..Poster::default()
     }

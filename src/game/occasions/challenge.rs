@@ -72,17 +72,18 @@ impl Occasion for Ghost {
 }
 
 impl Run {
-    /// How the player compares with the ghost, once the game is over. More words win. Of two who
-    /// found them all, the quicker wins, and of two who did not, the higher score.
-    pub fn race(&self) -> Option<Ordering> {
+    /// How the player compares with the ghost once the game is over, and what decided it. More
+    /// words win. Of two who found them all, the quicker wins, and of two who did not, the higher
+    /// score.
+    pub fn race(&self) -> Option<(Ordering, &'static str)> {
         let (theirs, ours) = (self.occasion.ghost()?, Ghost::of(&self.game));
         self.ending()?;
-        if self.game.is_revealed() {
-            return Some(Ordering::Less);
-        }
-        let tie_break =
-            if ours.won { theirs.time.cmp(&ours.time) } else { ours.score.cmp(&theirs.score) };
-        Some(ours.finds.len().cmp(&theirs.finds.len()).then(tie_break))
+        Some(match ours.finds.len().cmp(&theirs.finds.len()) {
+            _ if self.game.is_revealed() => (Ordering::Less, "fair play"),
+            Ordering::Equal if ours.won => (theirs.time.cmp(&ours.time), "time"),
+            Ordering::Equal => (ours.score.cmp(&theirs.score), "score"),
+            more_or_fewer => (more_or_fewer, "words"),
+        })
     }
 
     /// The code that lets a friend race this game, if it is one grid and was played to its end

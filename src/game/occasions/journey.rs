@@ -96,7 +96,15 @@ impl Occasion for AtLevel {
     }
 
     fn opening(&self, _: &Run) -> Option<String> {
-        level(&self.id).map(|level| format!("{}. {}", level.title, level.brings))
+        level(&self.id).map(|level| level.brings.clone())
+    }
+
+    fn briefing(&self) -> Option<(String, &str)> {
+        level(&self.id).map(|it| (format!("Level {} · {}", it.number(), it.title), &*it.brings))
+    }
+
+    fn is_on_the_map(&self) -> bool {
+        true
     }
 
     fn slot(&self) -> Option<String> {
@@ -143,17 +151,14 @@ pub(super) fn go_on(records: &Records) -> Option<Next> {
 
 pub(super) fn poster(records: &Records, _: Date) -> Poster {
     let (stars, next) = (records.journey.stars(), records.journey.next_level());
-    let facts = |level: &Level| {
-        vec![("Level", level.number().to_string()), ("Difficulty", level.difficulty.clone())]
-    };
+    let standing = |level: &Level| format!("Next: level {}, {}", level.number(), level.title);
     Poster {
         name: "Journey",
         number: None,
-        badge: Some(Badge::Prize(if stars > 0 { format!("★ {stars}") } else { String::new() })),
+        badge: Some(Badge::Prize(format!("★ {stars}"))),
         text: format!("{} levels, each with something new.", levels().count()),
-        standing: next.map(|level| format!("Next: {}", level.title)),
+        standing: next.map(standing).into_iter().collect(),
         words: "STARS WORLD LEVEL MAP QUEST ONWARD",
-        facts: next.map(facts).unwrap_or_default(),
         entrance: Some(Entrance::Map),
     }
 }

@@ -49,7 +49,9 @@ impl Deref for AnyOccasion {
 
 /// The games at the top of the title screen, in order.
 pub const PINNED: [fn(&Records, Date) -> Poster; 4] =
-    [daily::poster, journey::poster, rush::poster, |_, _| category::poster("Trails", &TRAILS)];
+    [daily::poster, journey::poster, rush::poster, |_, _| {
+        category::poster("Trails", "bend it", &TRAILS)
+    }];
 
 /// The defaults are those of one grid that is played for its own sake.
 pub trait Occasion {
@@ -64,6 +66,21 @@ pub trait Occasion {
     /// What is said as a grid begins, if the occasion has something to say.
     fn opening(&self, _: &Run) -> Option<String> {
         None
+    }
+
+    /// A heading and a rule, which the player reads before the grid is shown and the clock starts.
+    fn briefing(&self) -> Option<(String, &str)> {
+        None
+    }
+
+    /// Whether it is chosen on the map, and so leads back there.
+    fn is_on_the_map(&self) -> bool {
+        false
+    }
+
+    /// Whether the grid is the same at the next try, so that a look at it must stay on the clock.
+    fn keeps_its_grid(&self) -> bool {
+        false
     }
 
     fn warning_on_giving_up(&self) -> &'static str {
@@ -153,12 +170,10 @@ pub struct Poster {
     pub number: Option<String>,
     pub badge: Option<Badge>,
     pub text: String,
-    /// How the player stands in it.
-    pub standing: Option<String>,
+    /// What it has decided for itself, and how the player stands in it.
+    pub standing: Vec<String>,
     /// What its picture spells.
     pub words: &'static str,
-    /// The options that it has decided for itself.
-    pub facts: Vec<(&'static str, String)>,
     pub entrance: Option<Entrance>,
 }
 
@@ -168,11 +183,12 @@ impl Poster {
     }
 }
 
-/// The few characters beside a pinned game's name.
+/// The few characters under a pinned game's name.
 pub enum Badge {
     Good(&'static str),
     Bad(&'static str),
     Prize(String),
+    Plain(&'static str),
 }
 
 /// What choosing a pinned game leads to.

@@ -14,6 +14,7 @@ use crate::game::draw::CategoryDealer;
 use crate::game::kinds::HUNT;
 use crate::game::plan::{Deal, Dealer};
 use crate::game::records::{Feats, Records, ToBeat};
+use crate::game::rules::first_miss_price;
 use crate::game::{BUILT_IN, Game, Plan, Rules, Run, TimeLimit};
 use crate::generator::{Difficulty, GenerateError, Options, Watcher};
 use crate::notes::Noted;
@@ -62,6 +63,8 @@ fn rules(grid: usize, limit: TimeLimit) -> Rules {
     let Rules { given, hints, .. } = (HUNT.rules)(level, limit);
     let mut rules =
         Rules { given, hints, seconds_for_a_find, has_stars: false, ..Rules::usual(level, limit) };
+    // Guessing gets no cheaper as the time runs out.
+    rules.first_miss_price = first_miss_price(TimeLimit::Seconds(SECONDS_AT_START));
     if grid + 1 < GRIDS {
         // The time left is carried over instead.
         rules.points_for_a_second_left = 0;
@@ -191,11 +194,10 @@ pub(super) fn poster(records: &Records, _: Date) -> Poster {
     Poster {
         name: "Rush",
         number: None,
-        badge: Some(Badge::Prize(best.map(|score| score.to_string()).unwrap_or_default())),
+        badge: Some(best.map_or(Badge::Plain("quick!"), |score| Badge::Prize(score.to_string()))),
         text: "One clock, grid after grid. Each find wins seconds.".into(),
-        standing: best.map(|score| format!("Best {score}")),
+        standing: best.map(|score| format!("Best {score}")).into_iter().collect(),
         words: "QUICK CLOCK RUSH FAST HURRY GO",
-        facts: vec![("Difficulty", "rising".into()), ("Time", "won by finds".into())],
         entrance: Some(Entrance::Play(Plan::rush())),
     }
 }

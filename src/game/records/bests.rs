@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Records;
 use crate::game::countdown::whole_millis;
-use crate::game::{Game, Kind, Run};
+use crate::game::{Choices, Game, Kind, Run};
 use crate::generator::Difficulty;
 
 /// The games that compete with each other.
@@ -87,6 +87,14 @@ impl Records {
     ) -> Option<&Best> {
         let contest = Contest { category: category.into(), difficulty, kind };
         self.bests.iter().find(|best| best.contest == contest)
+    }
+
+    /// The level to offer for a kind of game: `easy` for one that has never been won, unless it is
+    /// the kind that the level was chosen for.
+    pub fn level_for(&self, kind: &'static Kind, choices: &Choices) -> Difficulty {
+        let is_known =
+            kind == choices.kind || self.bests.iter().any(|best| best.contest.kind == kind);
+        if is_known { choices.difficulty } else { Difficulty::Easy }
     }
 
     /// Enters a finished run in a contest, if it was won.

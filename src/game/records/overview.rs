@@ -81,11 +81,13 @@ impl Records {
         Some(Trend { latest: forms.next()?, before: forms.next() })
     }
 
-    /// How many of a category's words have been found, in any game.
+    /// Those of a category's words that have been found, in any game.
+    pub fn collected_words<'a>(&self, category: &'a Category) -> Vec<&'a str> {
+        let Some(keys) = self.collected.get(&category.id) else { return Vec::new() };
+        category.words().filter(|word| keys.contains(&loose_key(word))).collect()
+    }
+
     pub fn collection(&self, category: &Category) -> Collected {
-        let found = self.collected.get(&category.id).map_or(0, |keys| {
-            category.words().filter(|word| keys.contains(&loose_key(word))).count()
-        });
-        Collected { found, of: category.words().len() }
+        Collected { found: self.collected_words(category).len(), of: category.words().len() }
     }
 }

@@ -41,14 +41,61 @@ fn in_classic_a_typed_word_needs_its_place() {
     assert_eq!(game.submit("4 0 1", None), Outcome::OffGrid(TRICK));
     assert_eq!(game.submit("9 9 6", None), Outcome::OffGrid(TRICK));
     assert_eq!(game.submit("4 0 6", None), Outcome::NotThere(TRICK));
-    assert_eq!(game.submit("4 0", None), Outcome::BadPlace(ClaimError::NotAPlace));
+    assert_eq!(game.submit("4", None), Outcome::BadPlace(ClaimError::NotAPlace));
     assert!(matches!(game.submit("4 0 5", None), Outcome::BadPlace(ClaimError::Direction(_))));
     assert_eq!(game.submit("4 0 9", None), Outcome::Found(TRICK));
     assert_eq!(game.asked(), None);
     assert_eq!(game.submit("treat 4 0 9", None), Outcome::NotThere(TREAT));
-    assert_eq!(game.submit("treat 4 1", None), Outcome::BadPlace(ClaimError::NotAPlace));
+    assert_eq!(game.submit("treat 4", None), Outcome::BadPlace(ClaimError::NotAPlace));
     assert_eq!(game.submit("treat 4 1 N", None), Outcome::Found(TREAT));
     assert_eq!(game.submit("treat 0 0 6", None), Outcome::FoundBefore(TREAT));
+}
+
+#[test]
+fn in_classic_a_row_and_a_column_are_enough_and_no_answer_is_a_miss() {
+    let rules = (CLASSIC.rules)(Difficulty::Hard, TimeLimit::Seconds(60));
+    let mut game = Game::new(trick_or_treat(), &CLASSIC, rules);
+    game.play("trick right top-left there");
+    assert_eq!(game.submit("2 2", None), Outcome::NotThere(TRICK));
+    assert_eq!(game.submit("0 4", None), Outcome::Found(TRICK));
+    game.play("right down");
+    assert_eq!(game.submit("treat 4, 1", None), Outcome::Found(TREAT));
+    assert_eq!(game.misses(), 0);
+}
+
+#[test]
+fn a_line_is_split_into_guesses_but_never_inside_a_name() {
+    let mut puzzle =
+        puzzle("TURTLEXXX SNAKELION POLARBEAR SEAXXXXXX", "turtle snake lion polarbear sea");
+    puzzle.words[3].entry = Entry::new("Polar bear").unwrap();
+    let game = plain(puzzle, &HUNT, TimeLimit::Off);
+    for (line, guesses) in [
+        ("turtle snake", &["turtle", "snake"][..]),
+        ("polar bear", &["polar bear"]),
+        ("snakes, polar bears  zebra", &["snakes", "polar bears", "zebra"]),
+        ("sea lion", &["sea", "lion"]),
+        ("guinea pig turtle", &["guinea pig", "turtle"]),
+        ("pollar bear", &["pollar bear"]),
+        ("s n a k e", &["s n a k e"]),
+        ("turtlesnake", &["TURTLE", "SNAKE"]),
+        ("snake 1 0 E", &["snake 1 0 E"]),
+    ] {
+        assert_eq!(game.guesses_in(line), guesses);
+    }
+}
+
+#[test]
+fn a_plural_or_a_singular_finds_its_word_typed_or_selected() {
+    let farm =
+        || plain(puzzle("GOATS EGGSX HENSX XXHEN", "goat eggs hens hen"), &HUNT, TimeLimit::Off);
+    let mut game = farm();
+    for (typed, word) in [("goats", 0), ("egg", 1), ("hen", 3)] {
+        assert_eq!(game.submit(typed, None), Outcome::Found(word));
+    }
+    assert_eq!(game.submit("hen", None), Outcome::FoundBefore(3));
+    let mut game = farm();
+    assert_eq!(select(&mut game, (0, 4), (0, 0)), Outcome::Found(0));
+    assert_eq!(select(&mut game, (1, 0), (1, 2)), Outcome::Found(1));
 }
 
 #[test]

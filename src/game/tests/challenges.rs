@@ -9,8 +9,8 @@ const FROZEN_V2: &str = include_str!("../../../tests/fixtures/frozen/challenge-v
 const STEPS: &str = "3 lion 1.5 rose yak 2 lamp ! 10 horse 0.25 otter";
 
 fn run_of(steps: &str) -> Run {
-    let mut game =
-        zoo(Rules { has_overtime: true, ..hunt(Difficulty::Hard, TimeLimit::Seconds(60)) });
+    let frozen = FirstRules::Search { mode: &HUNT, level: Difficulty::Hard, own_words: false };
+    let mut game = zoo(Rules { has_overtime: true, ..frozen.figures(TimeLimit::Seconds(60)) });
     game.play(steps);
     Run::new(RunId(1), OWN, game)
 }
@@ -46,10 +46,14 @@ fn more_words_win_the_race_and_then_less_time() {
         run.race()
     };
     assert_eq!(race("lion"), None);
-    assert_eq!(race("18 lion horse otter"), Some(Ordering::Greater));
-    assert_eq!(race("18.75 lion horse otter"), Some(Ordering::Equal));
-    for lost in ["17 rose lion horse otter", "lion horse 60", "sectbl lion horse otter"] {
-        assert_eq!(race(lost), Some(Ordering::Less), "{lost}");
+    assert_eq!(race("18 lion horse otter"), Some((Ordering::Greater, "time")));
+    assert_eq!(race("18.75 lion horse otter"), Some((Ordering::Equal, "time")));
+    for (lost, by) in [
+        ("17 rose lion horse otter", "time"),
+        ("lion horse 60", "words"),
+        ("sectbl lion horse otter", "fair play"),
+    ] {
+        assert_eq!(race(lost), Some((Ordering::Less, by)), "{lost}");
     }
 }
 

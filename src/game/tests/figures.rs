@@ -39,7 +39,7 @@ fn a_challenge_keeps_every_figure_whatever_the_usual_ones_are() {
 #[test]
 fn absurd_figures_still_make_a_game_whose_parts_add_up() {
     let all = [0, 1, u16::MAX.into()].map(|absurd| retuned(|_| absurd));
-    let richest = Rules { seconds_for_first_miss: 0, ..all[2].clone() };
+    let richest = Rules { first_miss_price: 0, ..all[2].clone() };
     assert_eq!(played(richest.clone()).score(), i32::MAX);
     for rules in all.into_iter().chain([richest]) {
         let run = played(rules);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::kinds::TRAILS;
+use crate::generator::Generator;
 use crate::words::{Category, loose_key};
 
 fn general_keys(category: &Category) -> Vec<String> {
@@ -30,7 +31,7 @@ fn none_is_dealt_where_the_list_gives_no_letter() {
 #[test]
 fn they_are_dealt_where_the_list_gives_a_letter_or_the_word() {
     use Difficulty::*;
-    for (kind, level) in [(&HUNT, Easy), (&HUNT, Normal), (&CLASSIC, Hard)] {
+    for (kind, level) in [(&HUNT, Easy), (&HUNT, Normal), (&CLASSIC, Normal)] {
         assert_ne!(general_words_dealt(kind, level), 0, "{} {level}", kind.name);
     }
 }
@@ -44,8 +45,22 @@ fn one_that_a_grid_holds_by_chance_is_an_extra() {
 }
 
 #[test]
-fn every_category_fills_an_expert_grid_and_an_expert_board_without_them() {
-    for category in BUILT_IN.categories().iter().filter(|it| !general_keys(it).is_empty()) {
+fn a_seed_gives_the_same_puzzle_to_play_as_to_print_and_a_large_count_takes_them_too() {
+    let options = Options::default().difficulty(Difficulty::Hard);
+    let made = |options: &Options| Generator::for_category("video-games", options)?.generate(3);
+    assert_eq!(
+        make(&preset("video-games", Difficulty::Hard), 3).game.puzzle(),
+        &made(&options).unwrap()
+    );
+    assert_eq!(made(&options.count(50)).unwrap().words().len(), 50);
+}
+
+#[test]
+fn the_categories_with_fewest_left_fill_an_expert_grid_and_an_expert_board() {
+    let mut thinned: Vec<_> =
+        BUILT_IN.categories().iter().filter(|it| !general_keys(it).is_empty()).collect();
+    thinned.sort_by_cached_key(|it| it.without_general_words().words().len());
+    for category in &thinned[..8] {
         let deal = |kind| {
             let choices = Choices { kind, difficulty: Difficulty::Expert, ..Choices::default() };
             make(&choices.plan(category).unwrap(), 1).game

@@ -68,6 +68,9 @@ impl Game {
             self.wait(seconds_each);
             self.select(&self.cells_of(word));
         }
+        if self.is_last_call() {
+            self.give_up();
+        }
     }
 
     pub fn find_all(&mut self, seconds_each: f64) {

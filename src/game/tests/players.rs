@@ -42,10 +42,13 @@ impl Seer {
         }
     }
 
-    /// Takes a free hint when stuck, and never buys one.
+    /// Takes a free hint when stuck, and never buys one. Lets the secret word go.
     pub fn play(&mut self, game: &mut Game) {
         let mut extras = game.extras_left();
         while game.ending().is_none() {
+            if game.is_last_call() {
+                return game.give_up();
+            }
             let (seconds, word) = self.next_noticed(game);
             let extra = self.after_about(SECONDS_BETWEEN_EXTRAS);
             let miss = self.after_about(SECONDS_BETWEEN_MISSES);

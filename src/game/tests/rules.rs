@@ -54,13 +54,39 @@ fn without_a_clock_nothing_hurries_the_player() {
     assert_eq!(after(Hard, TimeLimit::Off, "rose").time_taken(), Duration::ZERO);
 }
 
+const WRONG: &str = "rose daisy tulip poppy pansy peony orchid violet";
+
 #[test]
-fn each_miss_costs_twice_the_last_until_the_time_is_up_but_never_on_easy() {
-    let misses = "0.5 rose daisy tulip poppy pansy peony";
-    let game = after(Normal, MINUTE, misses);
-    assert_eq!(each(&game, |turn| turn.seconds), [-2, -4, -8, -16, -30]);
-    assert_eq!((game.ending(), game.time_taken().as_secs()), (Some(Ending::TimeUp), 60));
-    assert_eq!(each(&after(Easy, MINUTE, misses), |turn| turn.seconds), [0; 6]);
+fn eight_misses_cost_at_most_a_quarter_of_the_clock_and_nothing_on_easy() {
+    for seconds in [60, 120, 180, 300, 420, 3600] {
+        let game = after(Hard, TimeLimit::Seconds(seconds), WRONG);
+        let lost = game.countdown().lost().as_secs() as u32;
+        assert!(game.misses() == 8 && (seconds / 6..=seconds / 4).contains(&lost), "{lost}");
+    }
+    let game = after(Hard, TimeLimit::Seconds(300), &format!("{WRONG} lupin lilac dahlia"));
+    assert_eq!(each(&game, |turn| -turn.seconds), [1, 1, 2, 3, 5, 9, 17, 34, 67, 134, 27]);
+    assert_eq!(game.ending(), Some(Ending::TimeUp));
+    assert_eq!(each(&after(Easy, MINUTE, WRONG), |turn| turn.seconds), [0; 8]);
+}
+
+#[test]
+fn a_find_eases_the_price_of_a_miss_but_not_below_the_first() {
+    let price = |steps: &str| after(Hard, TimeLimit::Seconds(300), steps).price_of_a_miss();
+    assert_eq!(
+        ["", "horse", "horse otter"].map(|finds| price(&format!("{WRONG} {finds}"))),
+        [67, 50, 38]
+    );
+    assert_eq!(price(&format!("horse otter {WRONG}")), 67);
+}
+
+#[test]
+fn a_short_word_of_a_related_category_is_an_extra() {
+    let game = Game::new(puzzle("LIONX EELXX THEXX", "lion"), &HUNT, hunt(Normal, MINUTE));
+    let mut game = game.drawn_from(BUILT_IN.find("animals").unwrap());
+    assert_eq!(
+        [game.play("eel"), game.play("the")],
+        [Some(Outcome::Extra), Some(Outcome::NotListed)]
+    );
 }
 
 #[test]
@@ -74,7 +100,9 @@ fn only_a_new_word_that_is_nowhere_in_the_grid_is_a_miss() {
         ("mpxy", Outcome::NotListed, 0),
         ("amp", Outcome::NotListed, 0),
         ("zz", Outcome::NotListed, 0),
-        ("help", Outcome::NotListed, 0),
+        ("help", Outcome::Plea, 0),
+        ("horse horses", Outcome::FoundBefore(HORSE), 0),
+        ("4,0", Outcome::NotListed, 0),
         ("?", Outcome::NotListed, 0),
     ] {
         let mut game = zoo(hunt(Normal, MINUTE));
@@ -196,7 +224,7 @@ fn typed_text_is_fitted_only_to_what_the_list_shows() {
 fn stars_are_for_winning_for_par_and_for_a_clean_game() {
     let stars = |level, steps| after(level, MINUTE, &format!("{steps} horse otter lion")).stars();
     assert_eq!(
-        ["40", "41", "!", "rose", "39 rose", "60"].map(|steps| stars(Normal, steps)),
+        ["40", "41", "!", "rose", "40 rose", "60"].map(|steps| stars(Normal, steps)),
         [3, 2, 2, 2, 1, 0]
     );
     assert_eq!(["! rose daisy tulip", "! !"].map(|steps| stars(Easy, steps)), [3, 2]);
@@ -272,9 +300,9 @@ fn a_replay_refuses_what_could_not_have_happened() {
         let timed = moves.iter().map(|(at, made)| (Duration::from_secs(*at), made.clone()));
         game.clone().replayed(timed, Duration::ZERO).is_some()
     };
-    assert!(replays(&[(1, miss.clone()), (2, lamp.clone()), (57, find(LION))]));
+    assert!(replays(&[(1, miss.clone()), (2, lamp.clone()), (58, find(LION))]));
     for moves in [
-        vec![(1, miss), (58, find(LION))],
+        vec![(1, miss), (59, find(LION))],
         vec![(1, find(HORSE))],
         vec![(1, find(3))],
         vec![(1, find(LION)), (2, find(LION))],

@@ -24,7 +24,7 @@ fn a_rush_carries_its_clock_and_chain_from_grid_to_grid() {
         (2, score, 5)
     );
     run.game.play("zzzzzz");
-    assert_eq!(run.game.turns()[0].seconds, -2);
+    assert_eq!(run.game.turns()[0].seconds, -1);
     run.game.wait(999.0);
     assert_eq!((run.ending(), run.words_found()), (Some(Ending::TimeUp), 4));
 }

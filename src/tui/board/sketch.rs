@@ -63,11 +63,24 @@ impl Scene {
                 _ => return None,
             }
         }
+        // A letter at the end of a word would be read as part of it.
+        let cells: Vec<_> = place.positions().collect();
+        let is_lit = |at: Position| self.tiles.get(&at).is_some_and(|it| it.light == Light::Lit);
+        let mut others = self.ribbons.iter().flat_map(|ribbon| self.past_the_ends(&ribbon.cells));
+        if self.past_the_ends(&cells).any(is_lit) || others.any(|at| cells.contains(&at)) {
+            return None;
+        }
         let beside = |at: Position| Direction::ALL.map(|way| at.moved(way, 1, self.size));
         let neighbours = place.positions().flat_map(beside).filter_map(|at| self.tiles.get(&at?));
         let crowding = neighbours.filter(|tile| tile.light == Light::Lit);
         let scatter = (self.size.index(place.start()) + 3) * (word.len() * 37 + 11) % 101;
         let merit = 11 * crossings - crowding.count() as isize;
         (merit >= -4).then_some((merit, scatter))
+    }
+
+    fn past_the_ends(&self, cells: &[Position]) -> impl Iterator<Item = Position> + use<> {
+        let past = |from: Position, end: Position| end.moved(from.step_to(end)?, 1, self.size);
+        let before = cells.first_chunk().and_then(|&[end, from]| past(from, end));
+        before.into_iter().chain(cells.last_chunk().and_then(|&[from, end]| past(from, end)))
     }
 }

@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::look::Hue;
-use crate::tui::widgets::{heading, take_bottom, take_top};
+use crate::tui::widgets::{heading, paragraph, take_bottom, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
 
@@ -169,7 +169,10 @@ fn draw_day(date: Date, is_chosen: bool, square: Rect, canvas: &mut Canvas, worl
         && is_open
         && let Some(daily) = Daily::on(date)
     {
-        lines.push(Line::raw(text::shorten(daily.theme, room.width.into())));
+        // A small square has no room for the name of a theme.
+        let text =
+            if room.width >= 12 && room.height >= 3 { daily.theme } else { daily.in_a_word() };
+        lines.extend(paragraph(text, room.width, Style::new()));
     }
     canvas.draw(Paragraph::new(lines), Rect { width: tile.right().saturating_sub(room.x), ..room });
     if is_chosen {

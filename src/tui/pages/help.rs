@@ -26,7 +26,10 @@ const RULES: [(&str, &str); 5] = [
     ),
     ("Chain", "Find the next word quickly, and its points are multiplied."),
     ("Extras", "Other real words in the grid count too. Three earn a free hint."),
-    ("Misses", "A typed word that is not in the grid breaks the chain. Above easy it costs time."),
+    (
+        "Misses",
+        "A typed word that is not in the grid breaks the chain. Above easy it costs time: more with each miss, and less after a find.",
+    ),
     ("Stars", "One for a win, and more for beating par and for a clean game."),
 ];
 
@@ -76,8 +79,8 @@ fn lines(width: u16, world: &World) -> Vec<Line<'static>> {
         keys.push((Key::SUSPEND.to_string(), "suspend"));
     }
     let classic = format!(
-        "In classic, a typed word needs its place: have the cursor on either end, or add its row, \
-         column and direction, as in CAT 4 0 NE. Typing {SECRET_TABLE} shows every answer."
+        "In classic, a typed word needs its place: have the cursor on either end, or add its row \
+         and column, as in CAT 4 0. Typing {SECRET_TABLE} shows every answer."
     );
     let rules: Vec<_> =
         RULES.into_iter().chain(KINDS.iter().filter_map(|it| it.texts.rules)).collect();

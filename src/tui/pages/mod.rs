@@ -36,6 +36,9 @@ use super::world::{Page, Request, World};
 pub fn open(kind: PageKind, world: &World) -> Box<dyn Page> {
     match kind {
         PageKind::Help => Box::new(help::Help::default()),
+        PageKind::Custom => Box::new(title::Custom::new(world)),
+        PageKind::Languages => Box::new(title::languages(world)),
+        PageKind::More => Box::new(title::more()),
         PageKind::Records => Box::new(records::RecordsPage::default()),
         PageKind::Calendar => Box::new(calendar::Calendar::new(world)),
         PageKind::Journey => Box::new(journey::Map::new(world)),

@@ -32,14 +32,15 @@ impl Pause {
                 Row::new("Yes, give up", Command::GiveUp),
             ];
         }
+        let kept = if self.run.is_worth_saving() { " (the game is kept)" } else { "" };
         vec![
             Row::new("Resume", Command::Back),
             Row::new("How to play", HELP),
             Row::new("Settings", Command::Open(PageKind::Settings)),
             Row::new("Save as PDF", Command::SavePdf),
             Row::new("Give up", Command::GiveUp),
-            Row::new("Menu (the game is kept)", Command::ToTitle),
-            Row::new("Quit (the game is kept)", Command::Quit),
+            Row::new(&format!("Menu{kept}"), Command::ToTitle),
+            Row::new(&format!("Quit{kept}"), Command::Quit),
         ]
     }
 
@@ -76,7 +77,7 @@ impl Page for Pause {
             Minutes(game.countdown().left().unwrap_or(game.countdown().elapsed())).to_string();
         let clock = Figures { text: &time, scale: if height < 30 { 1 } else { 2 } };
         let clock_rows = if height < 16 { 0 } else { clock.height() + 1 };
-        let mut area = centred(body(world), 38, clock_rows + if height < 22 { 10 } else { 16 });
+        let mut area = centred(body(world), 42, clock_rows + if height < 22 { 10 } else { 16 });
         if clock_rows > 0 {
             let place = centred(take_top(&mut area, clock_rows), clock.width(), clock_rows);
             clock.draw(place.as_position(), theme.muted, canvas);

@@ -1,72 +1,122 @@
-//! Something to send to a friend: a puzzle's code, a challenge, or a result.
+//! The things that can be sent to a friend, a tab for each: a result, a challenge, the puzzle's
+//! code, or a PDF.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Page, body, command, footer, scroll, usually};
 use crate::formats;
-use crate::puzzle::Puzzle;
+use crate::game::{Game, Run};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input};
-use crate::tui::widgets::{cells, centred, draw_lines, paragraph};
+use crate::tui::widgets::{cells, centred, draw_lines, draw_tabs, moved, paragraph, take_top};
 use crate::tui::world::{Request, World};
 
 const WIDTH: u16 = 76;
 const ADVICE: &str = "It is on the clipboard if your terminal allows that, and is printed again when \
                       you quit. Or select it here with the mouse, and copy it as usual.";
 
+enum Gift {
+    Text { name: &'static str, heading: &'static str, text: String },
+    Pdf(Box<Game>),
+}
+
 pub struct Share {
-    heading: &'static str,
-    text: String,
+    /// At least one.
+    gifts: Vec<Gift>,
+    chosen: usize,
     top: usize,
 }
 
-impl Share {
-    pub fn puzzle(puzzle: &Puzzle) -> Vec<Request> {
-        let heading = "A friend can play this puzzle with: wordsearch play --code CODE";
-        Self::open(heading, formats::to_code(puzzle))
+impl Gift {
+    fn result(text: String) -> Self {
+        Self::Text { name: "Result", heading: "Your result, with no spoilers", text }
     }
 
-    pub fn challenge(code: String) -> Vec<Request> {
-        Self::open("A friend can race your game with: wordsearch play --code CODE", code)
+    fn name(&self) -> &'static str {
+        if let Self::Text { name, .. } = self { name } else { "PDF" }
+    }
+
+    fn copy(&self) -> Vec<Request> {
+        let Self::Text { text, .. } = self else { return Vec::new() };
+        vec![Request::Do(Effect::Copy(text.clone())), Request::LeaveToShare(text.clone())]
+    }
+}
+
+impl Share {
+    /// All that a finished run has to give, with its result first if it has one.
+    pub fn run(run: &Run, result: Option<String>) -> Vec<Request> {
+        let heading = "A friend can race your game with: wordsearch play --code CODE";
+        let challenge =
+            run.challenge_code().map(|text| Gift::Text { name: "Challenge", heading, text });
+        let heading = "A friend can play this puzzle with: wordsearch play --code CODE";
+        let puzzle =
+            Gift::Text { name: "Puzzle", heading, text: formats::to_code(run.game.puzzle()) };
+        let gifts = result.map(Gift::result).into_iter().chain(challenge);
+        Self::open(gifts.chain([puzzle, Gift::Pdf(run.game.clone().into())]).collect())
     }
 
     pub fn result(result: String) -> Vec<Request> {
-        Self::open("Your result, with no spoilers", result)
+        Self::open(vec![Gift::result(result)])
     }
 
-    fn open(heading: &'static str, text: String) -> Vec<Request> {
-        vec![
-            Request::Do(Effect::Copy(text.clone())),
-            Request::LeaveToShare(text.clone()),
-            Request::Push(Box::new(Self { heading, text, top: 0 })),
-        ]
+    fn open(gifts: Vec<Gift>) -> Vec<Request> {
+        let mut requests = gifts[0].copy();
+        requests.push(Request::Push(Box::new(Self { gifts, chosen: 0, top: 0 })));
+        requests
     }
 
     /// There is no border, so that the text can be selected on its own.
-    fn layout(&self, world: &World) -> (Vec<Line<'static>>, Rect) {
+    fn lines(gift: &Gift, world: &World) -> Vec<Line<'static>> {
         let (theme, width) = (&world.theme, body(world).width.min(WIDTH));
-        let parts = [(self.heading, theme.accent), (&self.text, theme.base), (ADVICE, theme.muted)];
-        let lines = parts.map(|(text, style)| paragraph(text, width, style)).join(&Line::default());
-        let area = centred(body(world), width, cells(lines.len()));
-        (lines, area)
+        let parts = match gift {
+            Gift::Text { heading, text, .. } => [*heading, text, ADVICE],
+            Gift::Pdf(_) => {
+                ["This puzzle as a worksheet", "Enter saves it in the current folder.", ""]
+            }
+        };
+        let parts = parts.into_iter().zip([theme.accent, theme.base, theme.muted]);
+        parts
+            .map(|(text, style)| paragraph(text, width, style))
+            .collect::<Vec<_>>()
+            .join(&Line::default())
+    }
+
+    /// The row of tabs, and the room under it, which is the same for all of them.
+    fn layout(&self, world: &World) -> [Rect; 2] {
+        let longest = self.gifts.iter().map(|gift| Self::lines(gift, world).len()).max();
+        let mut area = centred(body(world), WIDTH, cells(longest.unwrap_or(0) + 2));
+        let mut tabs = take_top(&mut area, 2);
+        [take_top(&mut tabs, 1), area]
     }
 }
 
 impl Page for Share {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
-        let (lines, area) = self.layout(world);
         let Some(command) = command(input, world) else { return Vec::new() };
-        scroll(&mut self.top, lines.len().saturating_sub(area.height.into()), command);
-        usually(if command == Command::Choose { Command::Back } else { command })
+        let (gift, [_, area]) = (&self.gifts[self.chosen], self.layout(world));
+        let hidden = Self::lines(gift, world).len().saturating_sub(area.height.into());
+        scroll(&mut self.top, hidden, command);
+        match (command, gift) {
+            (Command::Turn(by) | Command::NextPanel(by), _) => {
+                (self.chosen, self.top) = (moved(self.chosen, by, self.gifts.len()), 0);
+                self.gifts[self.chosen].copy()
+            }
+            (Command::Choose, Gift::Pdf(game)) => {
+                vec![Request::Do(Effect::SavePdf(game.clone())), Request::Close]
+            }
+            (Command::Choose, _) => vec![Request::Close],
+            (other, _) => usually(other),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
-        let (lines, area) = self.layout(world);
-        draw_lines(lines, self.top, area, canvas, &world.theme);
-        canvas.focus(area.as_position());
-        footer(&[(Command::Back, "back")], canvas, world);
+        let ([tabs, area], theme) = (self.layout(world), &world.theme);
+        draw_lines(Self::lines(&self.gifts[self.chosen], world), self.top, area, canvas, theme);
+        draw_tabs(self.gifts.iter().map(Gift::name), self.chosen, tabs, canvas, theme);
+        let keys = [(Command::Turn(1), "share another way"), (Command::Back, "back")];
+        footer(&keys[usize::from(self.gifts.len() == 1)..], canvas, world);
     }
 
     fn takes_mouse(&self) -> bool {

@@ -18,7 +18,7 @@ enum Act {
 }
 
 fn acts() -> impl Strategy<Value = Act> {
-    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6";
+    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6 7 8";
     let keys =
         select(names.split(' ').map(|name| name.parse::<Key>().unwrap()).collect::<Vec<_>>());
     let point = || (0..100_u16, 0..30_u16).prop_map(Point::from);
@@ -56,7 +56,8 @@ fn has_every_word(game: &Game) -> bool {
 }
 
 /// The keys that lead from the title screen to each kind of game, and to the busiest pages.
-const OPENINGS: [&str; 8] = ["", "enter", "m enter", "2", "3", "4", "5", "a"];
+const OPENINGS: [&str; 8] =
+    ["", "enter", "6 right esc enter", "2", "3 enter", "4", "5", "worksheet enter"];
 
 proptest! {
     #![proptest_config(seeded(2))]

@@ -50,7 +50,15 @@ fn giving_up_has_to_be_confirmed() {
 #[test]
 fn a_pdf_can_be_saved_from_the_pause_menu_and_at_the_end() {
     let mut player = Player::halloween(&HUNT);
-    player.keys("esc").click_on("Save as PDF").keys("esc").win().wait(2.0).click_on("PDF");
+    player
+        .keys("esc")
+        .click_on("Save as PDF")
+        .keys("esc")
+        .win()
+        .wait(2.0)
+        .does_not_see("PDF")
+        .click_on("Share")
+        .keys("right right enter");
     assert_eq!(player.count_effects(|effect| matches!(effect, Effect::SavePdf(_))), 2);
     player.send(Event::Notice("saved it".into())).sees("! saved it").sees("Play again");
 }
@@ -79,11 +87,40 @@ fn the_smallest_window_shows_the_ending_the_score_and_every_button() {
 #[test]
 fn the_shared_code_plays_the_same_puzzle() {
     let mut player = Player::halloween(&HUNT);
-    player.win().wait(2.0).keys("right right enter").sees("WS1-");
+    player
+        .win()
+        .wait(2.0)
+        .keys("right right enter")
+        .sees("VS2-")
+        .keys("right")
+        .sees("play this puzzle");
     let code = formats::to_code(&halloween_puzzle());
     assert!(matches!(player.effects.last(), Some(Effect::Copy(copied)) if *copied == code));
 
-    let mut friend = after("c");
+    let mut friend = after("code enter");
     friend.input(Input::Paste(code[..30].into())).keys("enter").sees("damaged or cut short");
     assert_eq!(friend.input(Input::Paste(code)).keys("enter").game().puzzle(), &halloween_puzzle());
+}
+
+fn with_a_secret() -> Player {
+    let mut puzzle = halloween_puzzle();
+    puzzle.secret = puzzle.words.pop();
+    then(Player::playing(puzzle, &HUNT), |player| player.wait(20.0).win())
+}
+
+#[test]
+fn the_last_listed_word_leaves_a_few_seconds_for_the_secret_one() {
+    let mut player = with_a_secret();
+    player.sees("a bonus word is left").wait(9.0).keys("candy enter treat enter");
+    player.wait(2.0).sees("Congratulations!").sees("Time 0:20").sees("★ TREAT");
+    assert_eq!(player.game().stars(), 3);
+}
+
+#[test]
+fn a_secret_word_that_was_not_found_looks_missed() {
+    for mut player in
+        [then(with_a_secret(), |it| it.wait(10.0)), then(with_a_secret(), |it| it.keys("esc"))]
+    {
+        player.wait(2.0).sees("Congratulations!").sees("✗ TREAT").sees("Time 0:20");
+    }
 }

@@ -4,13 +4,12 @@ use super::*;
 
 #[test]
 fn the_daily_shows_its_own_options_is_played_once_and_is_then_shared() {
-    let mut player = after("up home");
-    player.sees("▸ Daily #1165").does_not_see("Shape");
-    let panel = player.screen();
-    assert_eq!(player.keys("m d d").screen(), panel);
+    let mut player = after("up");
+    let screen = player.sees("▸ Daily").sees("#1165").screen();
+    assert_eq!(player.keys("tab").screen(), screen);
 
     player.keys("enter").wait(61.0).win().wait(2.0).sees("Daily streak: 1 day").sees("▸ More ");
-    player.keys("esc").sees("#1165 ★").keys("enter").sees("in 1:01");
+    player.keys("esc").sees("★★").keys("enter").sees("in 1:01");
     assert!(player.app.farewell(&[]).to_share[0].contains("#1165"));
 }
 
@@ -18,7 +17,7 @@ fn the_daily_shows_its_own_options_is_played_once_and_is_then_shared() {
 fn a_daily_that_was_given_up_gets_no_tick() {
     let mut player = after("2 esc");
     player.click_on("Give up").sees("Only your first try").click_on("Yes");
-    player.wait(2.0).keys("esc").sees("#1165 ✗");
+    player.wait(2.0).keys("esc").sees("✗");
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn a_daily_can_be_finished_unscored_and_hides_its_answers_until_then() {
 
 #[test]
 fn the_calendar_opens_earlier_days_and_no_later_ones() {
-    let mut player = after("e");
+    let mut player = after("earlier enter");
     player
         .sees("March 2027")
         .keys("right down")
@@ -55,9 +54,15 @@ fn the_calendar_opens_earlier_days_and_no_later_ones() {
 fn the_journey_opens_level_by_level_and_enter_leads_on() {
     let mut player = after("3");
     player.sees("Journey · Meadow").keys("right enter").sees("try the level before");
-    player.keys("down").sees("opens at").keys("up enter").sees("level 1");
+    player.keys("down").sees("opens at").keys("up enter").sees("Level 1 · ").wait(99.0);
+    assert!(
+        player.app.draw().buffer == player.wait(99.0).buffer()
+            && player.run().time_taken().is_zero()
+    );
+    player.keys("enter").sees("level 1").does_not_see("Any key").does_not_see("Selecting");
     player.win().wait(2.0).does_not_see("▾").sees("▸ Level 2").keys("enter").sees("level 2");
-    player.keys("esc").click_on("Menu").keys("3").sees("★★★").sees("2. ");
+    player.win().wait(2.0).keys("esc").sees("Journey · Meadow").sees("★★★").sees("3. ");
+    player.keys("enter esc").sees("Journey · Meadow");
 }
 
 #[test]
@@ -85,25 +90,25 @@ fn in_a_rush_the_box_keeps_its_side_and_the_cells_change_size_only_once() {
 #[test]
 fn a_challenge_shows_how_many_words_the_friend_had_by_now() {
     let mut player = Player::halloween(&HUNT);
-    player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Challenge");
+    player.wait(10.0).find_words(2).wait(20.0).win().wait(2.0).click_on("Share");
     let Some(Effect::Copy(code)) = player.effects.pop() else { panic!("nothing was copied") };
 
-    let mut newcomer = after("c");
+    let mut newcomer = after("code enter");
     newcomer.app.world.is_newcomer = true;
     newcomer.input(Input::Paste(code.clone())).keys("enter").sees("starts the race");
 
     for (seconds, count, verdict) in [(11.0, 2, "You win the race!"), (31.0, 3, "Your friend wins")]
     {
-        let mut friend = after("c");
+        let mut friend = after("code enter");
         friend.input(Input::Paste(code.clone())).keys("enter").sees("friend 0");
         friend.sees("A race! Your friend found").wait(seconds).sees(&format!("friend {count}"));
         friend.does_not_see("TRICK").win().sees(verdict).does_not_see("Congratulations");
-        friend.sees("Friend: 3 words in 0:30");
+        friend.sees("Friend: 3 words in 0:30").sees("Decided by time");
     }
 }
 
 fn trails() -> (Player, Vec<Point>, String) {
-    let mut player = after("M enter");
+    let mut player = after(&format!("{TRAILS} enter"));
     let cell = player.cells();
     let path = player.game().cells_of(0).iter().map(|at| cell(at.row, at.col)).collect();
     let letters = player.game().board().letters_at(&player.game().cells_of(0));
@@ -130,42 +135,53 @@ fn a_bending_word_is_traced_by_clicks() {
     player.sees("Words 0/").click(path[path.len() - 1]).sees("Words 1/");
 }
 
+fn arrows(from: Position, to: Position) -> String {
+    let steps = [
+        "down ".repeat(to.row.saturating_sub(from.row)),
+        "up ".repeat(from.row.saturating_sub(to.row)),
+        "right ".repeat(to.col.saturating_sub(from.col)),
+        "left ".repeat(from.col.saturating_sub(to.col)),
+    ];
+    steps.concat()
+}
+
 #[test]
-fn every_bending_word_can_be_traced_with_space_and_the_four_arrows() {
-    let mut player = after("M enter");
+fn every_bending_word_is_found_by_space_the_four_arrows_and_enter() {
+    let mut player = after(&format!("{TRAILS} enter"));
     let (game, mut cursor) = (player.game().clone(), Position::default());
     for word in game.missing() {
-        for at in game.cells_of(word) {
-            let steps = [
-                "down ".repeat(at.row.saturating_sub(cursor.row)),
-                "up ".repeat(cursor.row.saturating_sub(at.row)),
-                "right ".repeat(at.col.saturating_sub(cursor.col)),
-                "left ".repeat(cursor.col.saturating_sub(at.col)),
-            ];
-            player.keys(&steps.concat()).keys("space");
-            cursor = at;
+        let cells = game.cells_of(word);
+        player.keys(&arrows(cursor, cells[0])).keys("space");
+        for (nth, &[from, to]) in cells.array_windows().enumerate() {
+            // The way round a corner must not be the way that the trace came.
+            let (down, across) = (Position::new(to.row, from.col), Position::new(from.row, to.col));
+            let corner = if cells[..nth].last() == Some(&down) { across } else { down };
+            player.keys(&arrows(from, corner)).keys(&arrows(corner, to));
+            // The last corner is left uncut, which must do no harm.
+            if from.row != to.row && from.col != to.col && nth + 2 < cells.len() {
+                player.keys("space");
+            }
         }
-        assert!(player.keys(["space", "enter"][word % 2]).game().is_found(word));
+        cursor = cells[cells.len() - 1];
+        assert!(player.keys("enter").game().is_found(word), "{}", player.screen());
     }
     player.sees("Congratulations!");
 }
 
 #[test]
-fn the_loose_end_of_a_bending_word_follows_the_cursor_and_can_be_taken_back() {
-    let mut player = after("M enter");
+fn each_arrow_extends_a_bending_trace_and_space_cuts_its_corner() {
+    let mut player = after(&format!("{TRAILS} enter"));
     let game = player.game().clone();
     let mut selects = |keys, cells: &[(usize, usize)]| {
         let cells: Vec<_> = cells.iter().map(|&(row, col)| Position::new(row, col)).collect();
-        let screen = player.keys(keys).screen();
+        let screen = player.keys(keys).sees("space corner to diagonal").screen();
         let selected = screen.split_whitespace().skip_while(|&word| word != "Selecting").nth(1);
         assert_eq!(selected, Some(&*game.board().letters_at(&cells)), "after {keys}");
     };
-    selects("space right", &[(0, 0), (0, 1)]);
-    selects("down", &[(0, 0), (1, 1)]);
-    selects("right", &[(0, 0)]);
-    selects("down space up up", &[(0, 0), (1, 1), (2, 2), (1, 2), (0, 2)]);
-    selects("backspace backspace backspace down", &[(0, 0), (1, 1), (2, 1)]);
-    selects("up up left space", &[(0, 0)]);
+    selects("space down down right", &[(0, 0), (1, 0), (2, 0), (2, 1)]);
+    selects("space space", &[(0, 0), (1, 0), (2, 1)]);
+    selects("right left pgup", &[(0, 0), (1, 0), (2, 1), (1, 2)]);
+    selects("backspace backspace left", &[(0, 0), (1, 0)]);
 }
 
 #[test]

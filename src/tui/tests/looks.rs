@@ -18,18 +18,26 @@ fn won(keys: &str) -> Player {
     then(halloween("", 38.0), |player| player.win().wait(2.0).keys(keys))
 }
 
-const SCREENS: [(&str, Reach); 17] = [
+const SCREENS: [(&str, Reach); 21] = [
     ("title", Player::at_the_title),
-    ("options", || after("tab p")),
+    ("custom", || after("6 down down down right")),
+    ("search", || after("sea")),
+    ("more", || after("8")),
+    ("briefing", || after("3 enter")),
+    ("collection", || {
+        then(after("enter"), |player| player.win().wait(2.0).keys("esc records enter left enter"))
+    }),
     ("help", || after("?")),
-    ("settings", || after(",")),
-    ("words", || after("w otter enter heron")),
-    ("maker", || then(after("a enter birds enter"), |player| player.keys("tab down"))),
-    ("saving", || after("a otter ctrl-s")),
+    ("settings", || after("settings enter")),
+    ("words", || after("own enter otter enter heron")),
+    ("maker", || {
+        then(after("worksheet enter enter birds enter"), |player| player.keys("tab down"))
+    }),
+    ("saving", || after("worksheet enter otter ctrl-s")),
     ("journey", || after("3")),
-    ("calendar", || after("e")),
-    ("records", || won("esc r")),
-    ("saves", || halloween("or enter esc end up enter v", 0.0)),
+    ("calendar", || after("earlier enter")),
+    ("records", || won("esc records enter")),
+    ("saves", || halloween("or enter esc end up enter saved enter", 0.0)),
     ("hunt", || halloween("trick enter ! tr", 0.0)),
     ("classic", || then(Player::halloween(&CLASSIC), |player| player.keys("space pgdn pgdn"))),
     ("pause", || halloween("esc", 0.0)),
@@ -83,8 +91,8 @@ fn each_screen_looks_as_designed() {
 #[test]
 fn every_screen_can_be_drawn_at_any_size() {
     let others: [(&str, Reach); 3] = [
-        ("expert", || after("/ capital left enter ! space pgdn")),
-        ("expert won", || then(after("D enter"), |player| player.win().wait(0.5))),
+        ("expert", || after("capital backtab enter ! space pgdn")),
+        ("expert won", || then(after("backtab enter"), |player| player.win().wait(0.5))),
         ("trails", || after("5 ! !")),
     ];
     let widths = [40, 41, 49, 57, 60, 69, 70, 72, 76, 80, 81, 100, 106, 141, 250];
@@ -129,9 +137,38 @@ fn every_preset_of_every_category_fits_80_by_24() {
 }
 
 #[test]
+fn no_rule_or_count_is_cut_in_any_game() {
+    let check = |player: &mut Player| {
+        for (width, height) in [(120, 35), (80, 24)] {
+            player.resize(width, height).wait(0.5).does_not_see("…");
+        }
+    };
+    // The maker's rows end in dots where they lead on.
+    for (_, reach) in SCREENS.into_iter().filter(|(name, _)| !["maker", "saving"].contains(name)) {
+        check(&mut reach());
+    }
+    for mode in ["", CLASSIC_MODE, TRAILS, "6 end up up right up right esc"] {
+        for level in ["", "tab", "tab tab", "backtab"] {
+            let mut player = after(&format!("{mode} instruments {level} enter"));
+            for keys in ["", "! !", "qqqqqq enter help enter", "esc"] {
+                check(player.keys(keys));
+            }
+            check(player.click_on("Give up").click_on("Yes").wait(4.0));
+        }
+    }
+    let mut rush = after("4");
+    while rush.run().ending().is_none() {
+        let count = format!("rush {}/12", rush.run().grid_number());
+        check(rush.sees(&count));
+        rush.win().wait(2.0);
+    }
+    check(&mut rush);
+}
+
+#[test]
 fn a_large_window_is_filled_to_three_quarters_of_its_height() {
-    let games = ["", "enter", "d enter", "d d enter", "D enter", "5"].map(after);
-    for mut player in games.into_iter().chain([won("esc r"), halloween("", 0.0)]) {
+    let games = ["", "enter", "tab enter", "tab tab enter", "backtab enter", "5"].map(after);
+    for mut player in games.into_iter().chain([won("esc records enter"), halloween("", 0.0)]) {
         let buffer = player.resize(200, 60).buffer();
         let is_used = |y: &u16| {
             (0..200).any(|x| buffer[(x, *y)].symbol() != " " || buffer[(x, *y)].bg != Color::Reset)
@@ -173,7 +210,7 @@ fn the_ascii_look_has_nothing_else() {
         let screen = reach().with(Setting::Theme(ThemeName::Ascii)).screen();
         assert!(screen.replace('É', "").is_ascii(), "{name}:\n{screen}");
     }
-    after("w “Mum’s”—list").with(Setting::Theme(ThemeName::Ascii)).sees("\"Mum's\"-list");
+    after("own enter “Mum’s”—list").with(Setting::Theme(ThemeName::Ascii)).sees("\"Mum's\"-list");
 }
 
 #[test]

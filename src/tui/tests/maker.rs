@@ -7,7 +7,7 @@ use crate::worksheet::Draft;
 
 /// Each line is typed at a human pace.
 fn with_words(lines: &[&str]) -> Player {
-    let mut player = after("a");
+    let mut player = after("worksheet enter");
     for line in lines {
         player.input(Input::Paste((*line).into())).wait(0.2).keys("enter").wait(0.2);
     }
@@ -42,9 +42,9 @@ fn words_and_clues_are_typed_ticked_edited_and_removed() {
 
 #[test]
 fn a_paste_is_read_as_a_file_is_whether_or_not_it_is_bracketed() {
-    let mut bracketed = after("a");
+    let mut bracketed = after("worksheet enter");
     bracketed.input(Input::Paste("otter\tswims\r\nheron\twades\r\n".into()));
-    let mut bare = after("a otter tab swims enter heron tab wades enter");
+    let mut bare = after("worksheet enter otter tab swims enter heron tab wades enter");
     assert_eq!(draft(bare.wait(0.1).sees("heron wades")), draft(&bracketed));
 }
 
@@ -93,7 +93,7 @@ fn the_browser_walks_the_folders_and_a_file_with_several_lists_asks_which() {
         "# Pets\n- cat\n- dog\n\n# Fruit\n- fig\n- plum\n- pear\n",
     )
     .unwrap();
-    let mut player = after("a down enter");
+    let mut player = after("worksheet enter down enter");
     player.input(Input::Paste(format!("{}/", folder.path().display()))).sees("▸ year 4/");
     player.keys("enter").sees("▸ lists.md").keys("up enter").sees("▸ year 4/").keys("enter enter");
     player.sees("All of them 5 words").click_on("Fruit").sees("[✓] plum").does_not_see("dog");
@@ -199,7 +199,7 @@ fn words_that_do_not_fit_are_refused_before_a_name_is_asked_for() {
 fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
     let two_lists = "Pets:\ncat\ndog\n\nFruit:\nfig\nplum";
     with_words(&[two_lists]).sees("2 lists").sees("itself").does_not_see("--");
-    let mut game = after("w");
+    let mut game = after("own enter");
     game.input(Input::Paste(two_lists.into())).wait(0.2).keys("enter").wait(0.2).keys("enter");
     game.sees("2 lists").does_not_see("--");
 

@@ -35,6 +35,10 @@ use crate::store::{Setting, Settings, lists, typed};
 use crate::words::Catalog;
 use crate::worksheet::UNWATCHED;
 
+/// The keys that choose a mode on the title screen.
+const CLASSIC_MODE: &str = "6 right esc";
+const TRAILS: &str = "6 left esc";
+
 /// An app, and a stand-in for the runtime and the disk. It keeps every effect.
 struct Player {
     app: App,

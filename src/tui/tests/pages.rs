@@ -3,29 +3,29 @@ use crate::store::typed::Completion;
 
 #[test]
 fn typed_and_pasted_words_are_played_at_once() {
-    let mut player = after("w otter enter");
+    let mut player = after("own enter otter enter");
     player.input(Input::Paste("water vole\r\nx\r\nheron".into())).wait(1.0).keys("enter");
     player.sees("Words 0/3").sees("WATER VOLE").sees("\"x\" has only one letter");
 }
 
 #[test]
 fn own_words_are_still_there_after_leaving_and_after_playing() {
-    let mut player = after("w otter enter heron esc w");
+    let mut player = after("own enter otter enter heron esc own enter");
     player.sees("otter").sees("heron").keys("vole enter").wait(1.0).keys("enter").sees("Words 0/3");
-    player.keys("esc").click_on("Menu").keys("w backspace").sees("› vole");
-    player.keys("ctrl-u esc w").sees("› otter, heron");
+    player.keys("esc").click_on("Menu").keys("own enter backspace").sees("› vole");
+    player.keys("ctrl-u esc own enter").sees("› otter, heron");
 }
 
 #[test]
 fn keys_that_come_faster_than_typing_are_a_paste() {
-    let mut player = after("w otter tab swims enter enter heron tab wades enter");
+    let mut player = after("own enter otter tab swims enter enter heron tab wades enter");
     assert!(player.app.run().is_none());
     player.wait(0.2).keys("enter").sees("Words 0/2").sees("wades");
 }
 
 #[test]
 fn a_file_with_only_a_grid_is_followed_by_a_question_for_its_words() {
-    let mut player = after("o 'grid.txt' enter");
+    let mut player = after("file enter 'grid.txt' enter");
     player.sees("only a grid").keys("words.txt enter").sees("Halloween");
     let is_both = |effect: &Effect| matches!(effect, Effect::Open { file, words: Some(words) } if [file, words] == ["grid.txt", "words.txt"].map(std::path::Path::new));
     assert_eq!(player.count_effects(is_both), 1);
@@ -34,9 +34,9 @@ fn a_file_with_only_a_grid_is_followed_by_a_question_for_its_words() {
 #[test]
 fn a_file_that_was_given_up_on_is_not_played_in_place_of_the_next() {
     for change_of_mind in
-        ["esc o", "ctrl-u", "backspace backspace backspace backspace backspace backspace"]
+        ["esc file enter", "ctrl-u", "backspace backspace backspace backspace backspace backspace"]
     {
-        let mut player = after("o slow/a enter");
+        let mut player = after("file enter slow/a enter");
         player.keys(change_of_mind).keys("slow/b enter").send(opened("slow/a")).sees("reading");
         player.send(opened("slow/b")).sees("Halloween");
     }
@@ -44,7 +44,7 @@ fn a_file_that_was_given_up_on_is_not_played_in_place_of_the_next() {
 
 #[test]
 fn tab_completes_a_path_and_lists_the_names_that_it_could_be() {
-    let mut player = after("o w tab");
+    let mut player = after("file enter w tab");
     assert!(matches!(player.effects.pop(), Some(Effect::Complete(typed)) if typed == "w"));
     let completed = |typed: &str, names| {
         Event::Reply(Reply::Completed(Completion { typed: typed.into(), names }))
@@ -72,7 +72,7 @@ fn the_notes_of_a_new_puzzle_reach_the_player() {
 
 #[test]
 fn a_setting_takes_effect_at_once_and_a_key_in_use_is_refused() {
-    let mut player = after(",");
+    let mut player = after("settings enter");
     let before = player.tint(Point::ORIGIN);
     assert_ne!(player.keys("right").sees("‹ dark ›").tint(Point::ORIGIN), before);
     player
@@ -87,9 +87,10 @@ fn a_setting_takes_effect_at_once_and_a_key_in_use_is_refused() {
 #[test]
 fn the_records_are_whole_in_a_small_window_and_list_the_words_collected() {
     let mut player = after("enter");
+    let word = player.game().word(0).entry().text().to_owned();
     let score = player.wait(42.0).win().wait(2.0).run().score();
     player
-        .keys("esc r")
+        .keys("esc records enter")
         .resize(60, 20)
         .sees("1 of 1")
         .sees(&format!("up to {score}"))
@@ -102,6 +103,7 @@ fn the_records_are_whole_in_a_small_window_and_list_the_words_collected() {
         .does_not_see("Old rules")
         .keys("right right")
         .sees("Animals 6/");
+    player.keys("enter").sees("6 of ").sees(&word);
 }
 
 #[test]
@@ -110,10 +112,10 @@ fn a_notice_stays_until_there_has_been_time_to_read_it() {
     let mut player = Player::at_the_title();
     player
         .send(notice())
-        .keys("j")
+        .keys("down")
         .wait(9.0)
         .sees("! cannot save")
-        .keys("j")
+        .keys("down")
         .does_not_see("cannot");
     let mut player = Player::halloween(&HUNT);
     player.send(notice()).keys("a").wait(4.0).sees("! cannot save").wait(1.0).sees("esc clear");

@@ -39,10 +39,20 @@ fn classic_asks_where_a_typed_word_is() {
 }
 
 #[test]
+fn a_line_of_several_words_finds_each_and_a_miss_shows_its_price_first() {
+    let mut player = Player::halloween(&HUNT);
+    player.keys("trick space or enter").sees("TRICK, OR found +240");
+    player.keys("hint enter").sees("! for a hint");
+    let mut player = after("tab tab enter");
+    player.sees("miss -1s").keys("qqq space www space xxx enter").sees("miss -3s");
+    player.sees("QQQ, WWW, XXX not in the grid");
+}
+
+#[test]
 fn rulers_show_only_where_places_are_typed_and_never_run_together() {
     Player::halloween(&HUNT).does_not_see("0 1 2 3 4");
     Player::halloween(&CLASSIC).sees("0 1 2 3 4");
-    after("m d enter").sees("8 · 10 · 12");
+    after(&format!("{CLASSIC_MODE} tab enter")).sees("8 · 10 · 12");
 }
 
 #[test]
@@ -64,7 +74,9 @@ fn the_player_chooses_which_word_a_hint_is_for() {
     let mut player = Player::halloween(&HUNT);
     player.keys("tab tab").sees("▸ O _").keys("!").sees("It starts at the marked");
     assert_eq!(player.game().hinted_cells(1), [Position::new(3, 4)]);
-    player.click_on("T _ _ _ _").click_on("T _ _ _ _").sees("marked letter -150");
+    player.click_on("T _ _ _ _").click_on("T _ _ _ _").sees("! gives a hint");
+    assert_eq!(player.keys("trick! ctrl-u").game().hints_bought(), 1);
+    player.keys("!").sees("marked letter -150");
     assert_eq!(player.game().hinted_cells(0), [Position::new(4, 0)]);
 }
 
@@ -84,7 +96,7 @@ fn the_mouse_reaches_the_hint_the_help_and_the_pause_menu() {
     assert_eq!(player.click_on("! hint").game().hints_bought(), 1);
     player.click_on("? help").sees("How to play").click_on("esc back");
     player.click_on("esc pause").click_on("Give up").click_on("Yes, give up").sees("You gave up");
-    player.wait(2.0).click_on("Menu").sees("Categories");
+    player.wait(2.0).click_on("Menu").sees("Animals");
 }
 
 #[test]
@@ -192,7 +204,7 @@ fn a_large_grid_and_list_scroll_and_say_so() {
 
 #[test]
 fn a_list_that_does_not_fit_keeps_the_words_still_to_find_in_view() {
-    let mut player = after("D m enter");
+    let mut player = after(&format!("{CLASSIC_MODE} backtab enter"));
     let game = player.resize(60, 20).find_words(15).wait(2.0).game().clone();
     assert_eq!(game.missing().map(|word| _ = player.sees(&game.name_of(word))).count(), 3);
 }

@@ -1,4 +1,6 @@
 use super::*;
+use crate::game::Choices;
+use crate::generator::Difficulty;
 
 #[test]
 fn enter_alone_starts_a_game_and_a_win_sets_a_best() {
@@ -6,78 +8,135 @@ fn enter_alone_starts_a_game_and_a_win_sets_a_best() {
     player.sees("Animals · easy · hunt").wait(42.0).win().sees("New best time and score!");
     let grid = player.game().puzzle().grid().clone();
     assert_ne!(player.wait(2.0).keys("enter").game().puzzle().grid(), &grid);
-    player
-        .wait(100.0)
-        .win()
-        .sees("To beat:")
-        .sees("· 0:42")
-        .wait(2.0)
-        .keys("esc")
-        .sees("Animals ★★★");
+    player.wait(100.0).win().sees("To beat:").sees("· 0:42");
+    player.wait(2.0).keys("esc").sees("Animals ★★★");
 }
 
 #[test]
-fn the_options_change_the_game_and_a_custom_one_sets_no_best() {
-    let mut player = after("right m tab down down right down left");
-    player.sees("15×15").sees("sets no best").keys("enter").sees("Animals · normal");
-    let game = player.game();
-    assert_eq!((game.puzzle().grid().width(), game.listed(), game.kind()), (15, 10, &CLASSIC));
-    assert_eq!(game.countdown().limit(), TimeLimit::Seconds(120));
-    player.win().does_not_see("New best");
-    assert!(player.count_effects(|effect| matches!(effect, Effect::Remember { .. })) > 0);
+fn typing_the_name_of_any_category_plays_it_and_changes_nothing_else() {
+    let mut player = Player::at_the_title();
+    for category in Catalog::built_in().categories() {
+        let keys = category.name.to_lowercase().chars().map(Key::char).collect::<Vec<_>>();
+        for key in keys.into_iter().chain([Key::ENTER]) {
+            player.app.update(Event::Input(Input::Key(key)), player.now);
+        }
+        let expected = Choices { category: Some(category.id.clone()), ..Choices::default() };
+        assert_eq!(player.app.world.choices, expected);
+        player.keys("esc");
+    }
+}
+
+#[test]
+fn a_search_takes_a_part_a_singular_a_slip_or_a_word_of_the_category() {
+    for (typed, name) in [
+        ("s p a c e", "Space"),
+        ("dog", "Dogs"),
+        ("instr", "Musical instruments"),
+        ("dinasaurs", "Dinosaur days"),
+        ("aardva", "Animals"),
+        ("j k backspace backspace birds", "Birds"),
+    ] {
+        assert_eq!(after(typed).keys("enter").run().title(), name);
+    }
+    after("zzz").sees("Nothing matches").keys("enter esc").sees("▸ Animals");
+}
+
+#[test]
+fn the_categories_have_most_of_the_room_wherever_the_list_is() {
+    let (mut player, catalog) = (Player::at_the_title(), Catalog::built_in());
+    for _ in 0..14 {
+        let screen = player.keys("pgdn").sees("Daily").screen();
+        let shown = catalog.categories().iter().filter(|it| screen.contains(&it.name));
+        assert!(shown.count() >= 24 && !screen.contains('…'), "{screen}");
+    }
+}
+
+#[test]
+fn the_arrows_only_move_and_tab_sets_the_level() {
+    let mut player = after("right down");
+    player.sees("▸ Bugs").keys("up up").sees("▸ Daily").keys("left").sees("▸ More");
+    assert_eq!(player.keys("esc").sees("▸ Birds").app.world.choices, Choices::default());
+    player.keys("tab tab").sees("[hard]").keys("enter").sees("Birds · hard");
+}
+
+#[test]
+fn custom_changes_the_game_shows_that_it_is_on_and_can_be_reset() {
+    let mut player = after("tab 6 right down left down right");
+    player.sees("sets no best").keys("esc").sees("● on").sees("Custom: 1:00, 13×13");
+    let game = player.keys("enter").game();
+    assert_eq!((game.puzzle().grid().width(), game.listed(), game.kind()), (13, 6, &CLASSIC));
+    assert_eq!(game.countdown().limit(), TimeLimit::Seconds(60));
+    player.win().does_not_see("New best").wait(2.0).keys("esc 6").click_on("Reset").keys("esc");
+    player.does_not_see("● on").keys("enter").sees("Animals · easy · hunt");
 }
 
 #[test]
 fn a_shape_a_hidden_message_and_a_secret_word_can_be_chosen() {
-    let mut player = after("p g x enter");
+    let mut player = after("6 down down down right down right down right esc enter");
     let puzzle = player.sees("a bonus word").game().puzzle();
     assert!(puzzle.message.is_some() && puzzle.secret.is_some());
     assert!(puzzle.grid().rows().flatten().any(|cell| cell.is_none()));
 }
 
 #[test]
-fn the_search_finds_a_category_by_its_name_or_by_a_word() {
-    let mut player = after("/ plan");
-    player.does_not_see("Birds").keys("ctrl-u zzz").sees("Nothing matches").keys("enter");
-    player.keys("ctrl-u aardva enter").sees("Animals · easy");
+fn a_first_try_of_a_game_is_on_easy_unless_its_own_level_is_turned() {
+    let level = |player: &mut Player| player.game().rules().level;
+    assert_eq!(level(&mut after("backtab 5")), Difficulty::Easy);
+    assert_eq!(level(&mut after(&format!("backtab {TRAILS} enter"))), Difficulty::Easy);
+    assert_eq!(level(&mut after("backtab 6 right right right esc enter")), Difficulty::Expert);
+    assert_eq!(level(&mut after("backtab trails tab enter")), Difficulty::Normal);
+    assert_eq!(level(after("tab 5").win().wait(2.0).keys("esc 5")), Difficulty::Normal);
 }
 
 #[test]
-fn the_pinned_games_stay_in_view_wherever_the_list_is() {
-    let mut player = after("/ camping enter esc");
-    player.click_on("Menu");
-    for (width, height) in [(80, 24), (60, 20), (40, 12)] {
-        player.resize(width, height).sees("▸ Camping").sees("Continue 0/6").sees("Daily");
-    }
+fn other_languages_are_behind_one_choice_and_are_remembered() {
+    let mut player = after("end");
+    player.does_not_see("Tiere").keys("7 deutsch enter").sees("▸ Tiere").does_not_see("Animals");
+    let world = &player.keys("enter").app.world;
+    let mut again = Player::at_the_title();
+    again.app.world.choices = world.choices.clone();
+    again.send(Event::CatalogGrown(Catalog::built_in())).sees("▸ Tiere");
 }
 
 #[test]
 fn the_title_screen_takes_the_mouse() {
     let mut player = Player::at_the_title();
-    player.click_on("easy").sees("normal").click_on("‹").click_on("‹").sees("expert");
-    player.click_on("Records").sees("Overview").click_on("Bests").sees("Category").click_on("esc");
-    player.click_on("Daily").sees("Your first try");
+    player.click_on("expert").sees("[expert]").click_on("More").click_on("Records");
+    player.sees("Overview").click_on("Bests").sees("Category").click_on("esc");
+    player.click_on("Daily").sees("first try counts");
     player.click_on("Birds").click_on("▸ Birds").sees("Birds · expert");
 }
 
 #[test]
-fn a_narrow_window_shows_each_panel_in_turn() {
-    let mut player = Player::at_the_title();
-    player.resize(40, 12).click_on("tab").sees("Secret word").click_on("tab").sees("Settings");
+fn the_smallest_window_reaches_everything() {
+    let mut player = Player::halloween(&HUNT);
+    player.keys("or enter esc").click_on("Menu").resize(40, 12);
+    for text in ["▸ Continue", "Trails", "Custom", "More", "Animals"] {
+        player.sees(text);
+    }
+    player
+        .keys("down")
+        .sees("[easy]")
+        .keys("6")
+        .sees("Secret word")
+        .keys("esc 8 end")
+        .sees("▸ Quit");
 }
 
 #[test]
-fn a_saved_game_comes_back_paused_and_can_be_discarded() {
+fn a_game_with_no_move_leaves_no_save_unless_it_is_a_daily_that_was_studied() {
+    for (keys, seconds, saves) in [("enter", 60.0, 0), ("2", 3.0, 0), ("2", 60.0, 1)] {
+        assert_eq!(after(keys).wait(seconds).keys("ctrl-c").saves.len(), saves, "{keys}");
+    }
+}
+
+#[test]
+fn a_waiting_game_is_chosen_comes_back_paused_and_can_be_discarded() {
     let mut player = Player::halloween(&HUNT);
     player.keys("or enter").wait(20.0).keys("esc").click_on("Menu").wait(60.0);
-    player
-        .keys("1")
-        .sees("Paused")
-        .sees("1:40")
-        .keys("enter")
-        .sees("✓ OR")
-        .keys("esc")
-        .click_on("Menu");
-    player.keys("v").sees("Halloween").sees("1/3 · 1:40 left").keys("delete esc").sees("Halloween");
+    player.sees("▸ Continue").keys("enter").sees("Paused").sees("1:40");
+    player.keys("enter").sees("✓ OR").keys("esc").click_on("Menu").keys("saved enter");
+    player.sees("Halloween").sees("1/3 · 1:40 left").keys("delete esc").sees("Halloween");
     assert_eq!(player.keys("delete delete").does_not_see("Halloween").saves.len(), 0);
+    player.keys("esc").does_not_see("Continue").sees("▸ Animals");
 }

@@ -19,8 +19,6 @@ const VALUE_WIDTH: usize = 9;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
-    /// The key that reaches it at once.
-    key: String,
     label: String,
     value: String,
     value_style: Option<Style>,
@@ -53,11 +51,6 @@ impl Row {
     }
 
     #[must_use]
-    pub fn with_key(self, key: String) -> Self {
-        Self { key, ..self }
-    }
-
-    #[must_use]
     pub fn with_note(self, note: impl Into<String>, style: Style) -> Self {
         Self { value: note.into(), value_style: Some(style), ..self }
     }
@@ -82,11 +75,7 @@ impl Row {
             }
             None => format!("{} ", self.value),
         };
-        let mark = if emphasis == Emphasis::Plain {
-            format!("{:1} ", self.key)
-        } else {
-            "▸ ".to_owned()
-        };
+        let mark = if emphasis == Emphasis::Plain { "  " } else { "▸ " }.to_owned();
         let [label, value] = spread(&self.label, &value, usize::from(area.width).saturating_sub(2));
         let arrow =
             Rect { x: area.right().saturating_sub(cells(value.width() + 1)), width: 3, ..area };

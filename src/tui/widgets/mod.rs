@@ -51,6 +51,30 @@ pub fn heading(
     area
 }
 
+/// A row of tabs. A click on one is [`Command::Group`].
+pub fn draw_tabs(
+    names: impl IntoIterator<Item = impl AsRef<str>>,
+    chosen: usize,
+    mut row: Rect,
+    canvas: &mut Canvas,
+    theme: &Theme,
+) {
+    let gap = u16::from(row.width >= 50);
+    for (index, name) in names.into_iter().enumerate() {
+        let label = format!(" {} ", name.as_ref());
+        let place = take_left(&mut row, cells(label.width()) + gap);
+        canvas.draw(
+            Span::styled(label, if index == chosen { theme.chosen } else { theme.muted }),
+            place,
+        );
+        canvas.target(place, Command::Group(index));
+        if index == chosen {
+            canvas.focus(place.as_position());
+        }
+    }
+    canvas.draw(Span::styled("─".repeat(row.width.into()), theme.faint), row);
+}
+
 /// A bar of this width, with a share of it filled.
 pub fn bar(share: f32, width: u16, style: Style, theme: &Theme) -> [Span<'static>; 2] {
     let full = ((share * f32::from(width)).ceil() as u16).min(width);

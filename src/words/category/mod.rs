@@ -151,6 +151,10 @@ impl Category {
         self.words.iter().map(|(word, _)| word)
     }
 
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.words, Words::BuiltIn(_))
+    }
+
     pub fn has_clues(&self) -> bool {
         self.words.iter().any(|(_, clue)| clue.is_some())
     }

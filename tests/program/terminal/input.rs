@@ -23,7 +23,7 @@ fn a_paste_is_the_same_whether_or_not_it_is_bracketed() {
     for pasted in [format!("\x1b[200~{list}\x1b[201~"), list] {
         let home = Home::new();
         let mut game = Terminal::start(&home, "");
-        game.sees("Animals").send("w").sees("one a line").send(&pasted).sees("one of 299");
+        game.sees("Animals").send("own\r").sees("one a line").send(&pasted).sees("one of 299");
         // Enter counts as typed, and not as pasted, only after a pause.
         crate::support::terminal::eventually("the game starts", || {
             std::thread::sleep(Duration::from_millis(50));

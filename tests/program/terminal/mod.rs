@@ -42,7 +42,7 @@ fn a_game_is_lost_with_no_key_pressed() {
     playing(&home).send(CTRL_C).wait();
     let mut game = Terminal::start(&home, &format!("play {ANIMALS} --time 1"));
     game.sees("Time is up").sees(&home.words(ANIMALS)[0].to_uppercase()).sees("▸ Play again");
-    game.send("\x1b").sees("Categories").send("q");
+    game.send("\x1b").sees("type a name").send("quit\r");
     assert_eq!(game.wait(), 0);
     let stats = home.run("stats --format json").json();
     assert_eq!((&stats["played"], &stats["won"]), (&1.into(), &0.into()));
@@ -52,7 +52,7 @@ fn a_game_is_lost_with_no_key_pressed() {
 fn the_menu_starts_a_game_and_remembers_the_choices() {
     let home = Home::new();
     Terminal::start(&home, "play --time off")
-        .sees("Categories")
+        .sees("type a name")
         .send("d/planets\r")
         .sees("Planets · normal")
         .send(CTRL_C)
@@ -85,9 +85,9 @@ fn the_menu_opens_a_puzzle_or_a_word_list() {
     let home = Home::new();
     home.write("puzzle.txt", HALLOWEEN)
         .write("list.txt", "River life\n\n1. otter\n2. kingfisher\n");
-    Terminal::start(&home, "").sees("Categories").send("opuzzle.txt\r").sees("Words 0/3");
+    Terminal::start(&home, "").sees("type a name").send("open\rpuzzle.txt\r").sees("Words 0/3");
     Terminal::start(&home, "")
-        .sees("Categories")
+        .sees("type a name")
         .send("olist.txt\r")
         .sees("River life · classic")
         .sees("Words 0/2");

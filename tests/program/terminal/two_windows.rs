@@ -33,11 +33,11 @@ fn a_daily_a_level_or_a_rush_is_refused_in_a_second_window_before_its_first_move
 fn a_menu_that_was_open_all_along_refuses_the_daily_and_then_goes_on_with_it() {
     let home = Home::new();
     let (mut title, mut calendar) = (Terminal::start(&home, ""), Terminal::start(&home, ""));
-    title.sees("Categories");
-    calendar.sees("Categories").send("e").sees("streak of");
+    title.sees("type a name");
+    calendar.sees("type a name").send("earlier\r").sees("streak of");
     let mut first = Terminal::start(&home, "daily");
     first.sees("Words 0/");
-    title.send("2").sees(REFUSAL).sees("Categories");
+    title.send("2").sees(REFUSAL).sees("type a name");
     calendar.send("\r").sees(REFUSAL);
     first.send(CTRL_C).wait();
     title.send("2").sees("Paused");

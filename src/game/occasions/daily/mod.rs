@@ -112,6 +112,10 @@ impl Occasion for OfTheDay {
         "Only your first try at a daily counts."
     }
 
+    fn keeps_its_grid(&self) -> bool {
+        true
+    }
+
     fn slot(&self) -> Option<String> {
         Some(format!("daily-{}", self.date))
     }
@@ -152,13 +156,10 @@ impl Occasion for OfTheDay {
 pub(super) fn poster(records: &Records, today: Date) -> Poster {
     let daily = Daily::on(today);
     let theme = daily.map_or("", |daily| daily.theme);
-    let facts = |daily: Daily| {
-        vec![
-            ("Difficulty", daily.difficulty.to_string()),
-            ("Mode", daily.kind.name.into()),
-            ("Time", daily.limit.to_string()),
-        ]
-    };
+    let facts = daily.map(|daily| match daily.limit {
+        TimeLimit::Off => format!("{} · {}", daily.difficulty, daily.kind.name),
+        limit => format!("{} · {limit}", daily.difficulty),
+    });
     let streak = text::counted(records.daily_streak(today).current, "day");
     Poster {
         name: "Daily",
@@ -173,9 +174,8 @@ pub(super) fn poster(records: &Records, today: Date) -> Poster {
             Some(stars) => format!("{theme} {}\nEnter shares your result.", stars_drawn(stars)),
             None => format!("{theme}\nThe same for all. Your first try counts."),
         },
-        standing: Some(format!("Streak of {streak}")),
+        standing: facts.into_iter().chain([format!("Streak of {streak}")]).collect(),
         words: "TODAY STREAK DAILY SHARE PUZZLE WEEK",
-        facts: daily.map(facts).unwrap_or_default(),
         entrance: match records.daily_to_share(today) {
             Some(result) => Some(Entrance::Share(result)),
             None => daily.map(|daily| Entrance::Play(daily.plan(today))),

@@ -3,11 +3,11 @@
 use tui_input::InputRequest;
 
 use super::Play;
-use crate::game::{Hint, WordIndex};
+use crate::game::{Hint, Outcome, WordIndex};
 use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
-use crate::tui::keymap::Scope;
+use crate::tui::keymap::{HELP, Scope};
 use crate::tui::pages::pause::Pause;
 use crate::tui::widgets;
 use crate::tui::world::{Request, World};
@@ -21,7 +21,10 @@ impl Play {
             self.show_cell(self.cursor, world);
         }
         if self.game().turns().len() > turns {
-            self.show_turn(world);
+            (turns..self.game().turns().len()).for_each(|turn| self.show_turn(turn, world));
+            if self.game().is_last_call() {
+                self.say("All found! Quick: a bonus word is left.");
+            }
             if self.run.ending().is_none() {
                 requests.push(self.save());
             }
@@ -46,10 +49,11 @@ impl Play {
 
     fn types(&self, key: Key, world: &World) -> bool {
         match (key.text(), world.keymap.bound_to(key)) {
-            (None, _) => false,
+            (None, bound) => bound.is_none() && widgets::is_typing(&Input::Key(key)),
             _ if world.keymap.is_modal => self.is_typing,
             (Some(_), None) => true,
-            (Some(c), Some(_)) => c == ' ' && !self.typed.value().is_empty(),
+            // "Tiger!" must not buy a hint.
+            (Some(_), Some(command)) => command != HELP && !self.typed.value().is_empty(),
         }
     }
 
@@ -68,7 +72,10 @@ impl Play {
             }
             Command::Submit if self.is_in_box(world) => self.is_typing = false,
             Command::Submit if self.trace.is_some() => return self.finish_trace(world),
-            Command::Select if self.trace.is_some() => return self.click(self.cursor, world),
+            Command::Select if self.trace.is_some() => return self.select_on(world),
+            Command::Select if self.game().asked().is_some() => {
+                return self.click(self.cursor, world);
+            }
             Command::Submit | Command::Select => self.start_trace(self.cursor),
             Command::Type => self.is_typing = true,
             Command::Erase if has_text => _ = self.typed.handle(InputRequest::DeletePrevChar),
@@ -76,9 +83,16 @@ impl Play {
             Command::Clear => self.typed.reset(),
             Command::Hint => self.hint(world),
             Command::NextWord(by) => self.choose_word(self.next_to_find(by)),
-            Command::Item(word) if self.chosen == Some(word) => self.hint(world),
+            // A double click must cost nothing.
+            Command::Item(word) if self.chosen == Some(word) => {
+                self.say(format!(
+                    "{} gives a hint for this word",
+                    world.keymap.key(Scope::Play, Command::Hint)
+                ));
+            }
             Command::Item(word) if !self.game().is_found(word) => self.choose_word(Some(word)),
             Command::Back if self.undo(world) => {}
+            Command::Back if self.game().is_last_call() => self.run.game.give_up(),
             Command::Back | Command::Pause => {
                 return Some(Request::Push(Box::new(Pause::new(self.run.clone()))));
             }
@@ -119,9 +133,21 @@ impl Play {
     fn submit(&mut self, world: &World) -> Option<Request> {
         let typed = text::clean(&self.typed.value_and_reset());
         (self.trace, self.is_typing) = (None, false);
-        let outcome = self.run.game.submit(&typed, Some(self.cursor));
-        let letters = self.game().puzzle().language.upper_case(&typed);
-        self.answer(&outcome, &letters, world)
+        let (guesses, first) = (self.game().guesses_in(&typed), self.game().turns().len());
+        let mut bell = None;
+        for guess in &guesses {
+            let outcome = self.run.game.submit(guess, Some(self.cursor));
+            let letters = self.game().puzzle().language.upper_case(guess);
+            bell = self.answer(&outcome, &letters, world).or(bell);
+            // The rest would take the place of the question.
+            if matches!(outcome, Outcome::WhereIs(_)) {
+                return bell;
+            }
+        }
+        if guesses.len() > 1 {
+            self.remark = self.game().remark_on_line(first).or(self.remark.take());
+        }
+        bell
     }
 
     fn hint(&mut self, world: &World) {

@@ -9,7 +9,7 @@ use super::{Motion, Phase, Play};
 use crate::game::records::Feats;
 use crate::game::{Ending, Next, Run, WordIndex};
 use crate::tui::command::Command;
-use crate::tui::event::{Effect, Input};
+use crate::tui::event::Input;
 use crate::tui::key::Key;
 use crate::tui::pages::share::Share;
 use crate::tui::pages::{command, usually};
@@ -29,7 +29,6 @@ pub struct End {
     pub feats: Feats,
     /// It is known once the records have this game in them.
     next: Option<Next>,
-    has_challenge: bool,
     /// Some of the extra words that were there to be found.
     pub extras_left: Vec<String>,
     pub button: usize,
@@ -39,7 +38,7 @@ impl End {
     pub fn take_in(&mut self, feats: Feats, run: &Run, world: &World) {
         self.feats = feats;
         let Next { label, plan } = run.next(&world.records, &world.catalog, world.now.date);
-        self.next = Some(Next { label: text::shorten(&label, 26), plan });
+        self.next = Some(Next { label: text::shorten(&label, 28), plan });
     }
 
     pub fn is_listening(&self, now: Instant) -> bool {
@@ -62,11 +61,8 @@ impl End {
         if let Some(next) = &self.next {
             buttons.push((Command::PlayNext, next.label.as_str()));
         }
-        buttons.extend([(Command::ToTitle, "Menu"), (Command::Share, "Share")]);
-        if self.has_challenge {
-            buttons.push((Command::Challenge, "Challenge"));
-        }
-        buttons.extend([(Command::SavePdf, "PDF"), (Command::Quit, "Quit")]);
+        let back = if run.occasion.is_on_the_map() { "Map" } else { "Menu" };
+        buttons.extend([(Command::Back, back), (Command::Share, "Share"), (Command::Quit, "Quit")]);
         buttons
     }
 }
@@ -80,7 +76,6 @@ impl Play {
             enter_counts_from: now + if was_typing { TYPING_PAUSE } else { SURPRISE },
             feats: Feats::default(),
             next: None,
-            has_challenge: self.run.challenge_code().is_some(),
             extras_left: game
                 .extras_left()
                 .iter()
@@ -90,7 +85,9 @@ impl Play {
             button: 0,
         }));
         let motions = match ending {
-            Ending::Won if self.run.race() == Some(Ordering::Less) => vec![Motion::Tally],
+            Ending::Won if matches!(self.run.race(), Some((Ordering::Less, _))) => {
+                vec![Motion::Tally]
+            }
             Ending::Won => vec![Motion::Tally, Motion::Wave, Motion::Confetti],
             Ending::FinishedLate => vec![Motion::Wave],
             Ending::TimeUp | Ending::GaveUp => vec![Motion::Tally, self.reveal()],
@@ -133,7 +130,6 @@ impl Play {
             {
                 return self.press_button(button, world);
             }
-            Some(Command::Back) => return vec![Request::ToTitle],
             Some(button) => return self.press_button(button, world),
             None => {}
         }
@@ -143,12 +139,9 @@ impl Play {
     fn press_button(&mut self, button: Command, world: &World) -> Vec<Request> {
         let Phase::Ended(end) = &mut self.phase else { return Vec::new() };
         match button {
-            Command::PlayNext => end
-                .next
-                .as_ref()
-                .map(|next| Request::Play(next.plan.clone()))
-                .into_iter()
-                .collect::<Vec<_>>(),
+            Command::PlayNext => {
+                end.next.as_ref().map(|next| Request::Play(next.plan.clone())).into_iter().collect()
+            }
             Command::PlayOn => {
                 self.run.game.play_on();
                 self.phase = Phase::Playing;
@@ -161,13 +154,8 @@ impl Play {
                 self.motions.start(self.reveal(), world);
                 Vec::new()
             }
-            Command::Share => self
-                .result_to_share(world)
-                .map_or_else(|| Share::puzzle(self.game().puzzle()), Share::result),
-            Command::Challenge => {
-                self.run.challenge_code().map(Share::challenge).unwrap_or_default()
-            }
-            Command::SavePdf => vec![Request::Do(Effect::SavePdf(self.game().clone().into()))],
+            Command::Share => Share::run(&self.run, self.result_to_share(world)),
+            Command::Back => self.leave(),
             other => usually(other),
         }
     }

@@ -2,7 +2,9 @@
 
 use super::{Motion, Play};
 use crate::game::{Move, Outcome, Tone};
+use crate::tui::command::Command;
 use crate::tui::event::{Bell, Effect};
+use crate::tui::keymap::{HELP, Scope};
 use crate::tui::look::Hue;
 use crate::tui::world::{Request, World};
 
@@ -15,6 +17,11 @@ impl Play {
         world: &World,
     ) -> Option<Request> {
         self.remark = self.game().remark(outcome, letters);
+        if *outcome == Outcome::Plea {
+            let [hint, help, menu] =
+                [Command::Hint, HELP, Command::Back].map(|it| world.keymap.key(Scope::Play, it));
+            self.say(format!("{hint} for a hint, {help} for help, {menu} to pause"));
+        }
         let tone = self.remark.as_ref()?.tone;
         if tone == Tone::Bad || *outcome == Outcome::NotListed {
             self.motions.start(Motion::Shake, world);
@@ -27,9 +34,9 @@ impl Play {
         world.settings.bell.then_some(Request::Do(Effect::Ring(bell)))
     }
 
-    /// Sets in motion whatever the latest move has done.
-    pub(super) fn show_turn(&mut self, world: &World) {
-        let Some(turn) = self.run.game.turns().last() else { return };
+    /// Sets in motion whatever a move has done.
+    pub(super) fn show_turn(&mut self, turn: usize, world: &World) {
+        let Some(turn) = self.run.game.turns().get(turn) else { return };
         let mut start = |motion| self.motions.start(motion, world);
         if turn.seconds != 0 {
             start(Motion::Seconds(turn.seconds));

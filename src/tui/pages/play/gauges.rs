@@ -36,8 +36,8 @@ impl Gauges {
         let readings = Readings { play, world, theme: &world.theme };
         match self {
             Self::Small => readings.draw_small(take_top(&mut area, 2), canvas),
-            Self::Large => readings.draw_large(take_top(&mut area, 6), canvas),
-            Self::Huge => readings.draw_huge(take_top(&mut area, 18), canvas),
+            Self::Large => readings.draw_large(take_top(&mut area, 5), canvas),
+            Self::Huge => readings.draw_huge(take_top(&mut area, 17), canvas),
         }
         area
     }
@@ -52,7 +52,7 @@ struct Readings<'a> {
 impl Readings<'_> {
     fn draw_small(&self, mut area: Rect, canvas: &mut Canvas) {
         let (time, style) = self.time();
-        let is_low = self.play.game().countdown().is_low();
+        let is_low = self.play.game().clock().is_low();
         let mut clock = Line::from(Span::styled(time + if is_low { "! " } else { " " }, style));
         clock.extend(self.seconds());
         clock.extend(self.time_bar(area.width.saturating_sub(cells(clock.width()))));
@@ -76,7 +76,6 @@ impl Readings<'_> {
     }
 
     fn draw_large(&self, mut area: Rect, canvas: &mut Canvas) {
-        take_top(&mut area, 1);
         let mut top = take_top(&mut area, 3);
         let clock = self.draw_clock(1, top.as_position(), canvas);
         let width = top.width;
@@ -92,7 +91,7 @@ impl Readings<'_> {
 
     fn draw_huge(&self, mut area: Rect, canvas: &mut Canvas) {
         let theme = self.theme;
-        take_top(&mut area, 2);
+        take_top(&mut area, 1);
         self.draw_clock(2, take_top(&mut area, 6).as_position(), canvas);
         self.draw_time_line(take_top(&mut area, 2), canvas);
 
@@ -125,7 +124,7 @@ impl Readings<'_> {
 
     /// The time left, or with no limit the time taken.
     fn time(&self) -> (String, Style) {
-        let countdown = self.play.game().countdown();
+        let countdown = self.play.game().clock();
         let style = match countdown.left() {
             None => self.theme.muted,
             Some(_) if countdown.is_low() => self.theme.bad,
@@ -153,13 +152,20 @@ impl Readings<'_> {
         canvas.draw(line, row);
     }
 
+    /// The bar, with the price of the next miss at its end.
     fn time_bar(&self, width: u16) -> Vec<Span<'static>> {
-        let countdown = self.play.game().countdown();
+        let countdown = self.play.game().clock();
         let (Some(left), TimeLimit::Seconds(limit)) = (countdown.left(), countdown.limit()) else {
             return vec![self.label("no time limit")];
         };
         let style = if countdown.is_low() { self.theme.bad } else { self.theme.good };
-        bar(left.as_secs_f32() / limit.max(1) as f32, width, style, self.theme).into()
+        let price = match self.play.game().price_of_a_miss() {
+            price @ 1.. if width >= 13 => format!(" miss -{price}s"),
+            _ => String::new(),
+        };
+        let width = width.saturating_sub(cells(price.len()));
+        let bar = bar(left.as_secs_f32() / limit.max(1) as f32, width, style, self.theme);
+        bar.into_iter().chain([Span::styled(price, self.theme.muted)]).collect()
     }
 
     /// The seconds that have just been won or lost.

@@ -10,7 +10,7 @@ use super::gauges::Gauges;
 use super::list::ListShape;
 use crate::tui::board::{Geometry, Lettering, Pitch};
 use crate::tui::look::Theme;
-use crate::tui::widgets::{centred, take_bottom, take_left, take_top};
+use crate::tui::widgets::{cells, centred, take_bottom, take_left, take_top, wrap};
 use crate::tui::world::World;
 
 /// The least rows for the remark and the box: under the board, and in the column.
@@ -83,6 +83,20 @@ impl PlayLayout {
             remark,
             input,
             footer,
+        }
+    }
+
+    /// A remark that would be cut takes the foot of the column as well.
+    pub fn make_room_for(&mut self, remark: &str) {
+        let rows =
+            |area: Rect| cells(wrap(remark, usize::from(area.width).saturating_sub(1)).len());
+        let lacking = rows(self.remark).saturating_sub(self.remark.height);
+        if lacking > 0 && self.remark.x == self.side.x {
+            let most = self.side.height / 4;
+            self.remark = self.remark.union(take_bottom(&mut self.side, lacking.min(most)));
+        } else if lacking > 0 && self.remark.right() <= self.side.x {
+            self.remark.width = self.side.right() - self.remark.x;
+            self.side.height = self.side.height.min(self.remark.y.saturating_sub(self.side.y));
         }
     }
 }

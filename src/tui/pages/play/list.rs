@@ -218,10 +218,10 @@ impl List<'_> {
         let swatch = theme.swatch(scene::hue_of(line.word, self.play));
         let (mark, style) = match line.word {
             word if self.play.chosen == Some(word) => ("▸ ", theme.accent),
+            _ if !line.is_found && game.shows_answers() => ("✗ ", theme.bad),
             word if game.is_secret(word) => ("★ ", theme.gold),
             word if game.is_key(word) => ("★ ", swatch),
             _ if line.is_found => ("✓ ", swatch),
-            _ if game.shows_answers() => ("✗ ", theme.bad),
             word if game.asked() == Some(word) => ("? ", theme.accent),
             _ if line.hint != Hint::None => ("! ", theme.gold),
             _ if self.fit(line) != Fit::No => ("› ", theme.accent),

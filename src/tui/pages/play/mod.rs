@@ -3,12 +3,14 @@
 //! This file holds its state. [`controls`] takes the keys and the mouse during play, [`selecting`]
 //! makes a [`trace`] of them, and [`feedback`] answers; [`ending`] takes them afterwards. [`motion`]
 //! keeps what is moving. [`layout`] says where everything is, and [`view`] draws it: the [`scene`]
-//! of the board in its [`hues`], the [`gauges`], the [`list`] and at last the [`result`].
+//! of the board in its [`hues`], the [`heading`], the [`gauges`], the [`list`] and at last the
+//! [`result`].
 
 mod controls;
 mod ending;
 mod feedback;
 mod gauges;
+mod heading;
 mod hues;
 mod layout;
 mod list;
@@ -29,13 +31,14 @@ use self::list::{ListShape, Scroll};
 use self::motion::{FRAME, Motion, Motions};
 use self::selecting::Held;
 use self::trace::Trace;
-use super::Page;
+use super::{Page, usually};
 use crate::game::{Game, Remark, Run, Tone, WordIndex};
 use crate::puzzle::Position;
 use crate::tui::board::Lettering;
 use crate::tui::canvas::Canvas;
-use crate::tui::command::Command;
+use crate::tui::command::{Command, PageKind};
 use crate::tui::event::{Effect, Input, Reply};
+use crate::tui::keymap::{HELP, Scope};
 use crate::tui::widgets::scrolled;
 use crate::tui::world::{Request, World};
 use crate::words::Letter;
@@ -66,6 +69,8 @@ pub struct Play {
 }
 
 enum Phase {
+    /// The grid is hidden and the clock waits, while the occasion's rule is read.
+    Briefing,
     /// The very first game explains itself, and its clock waits.
     Introducing,
     Playing,
@@ -78,7 +83,11 @@ impl Play {
         let letters = grid.alphabet().letters().iter().map(Letter::as_str);
         let takes_places = game.rules().asks_for_places();
         Self {
-            phase: if is_first { Phase::Introducing } else { Phase::Playing },
+            phase: match run.occasion.briefing() {
+                Some(_) if run.time_taken().is_zero() => Phase::Briefing,
+                _ if is_first => Phase::Introducing,
+                _ => Phase::Playing,
+            },
             lettering: Lettering::of(grid.size(), letters).with_rulers(takes_places),
             list: ListShape::of(game),
             hues: hues::choose(game),
@@ -139,7 +148,7 @@ impl Play {
 
     /// In the last seconds, the share of them that is left.
     fn fuse(&self, world: &World) -> Option<f32> {
-        let countdown = self.game().countdown();
+        let countdown = self.game().clock();
         let whole_seconds = countdown.left()?;
         if whole_seconds > LAST_SECONDS || !matches!(self.phase, Phase::Playing) {
             return None;
@@ -161,6 +170,17 @@ impl Play {
         Some(self.save())
     }
 
+    fn start(&mut self) -> Vec<Request> {
+        self.phase = Phase::Playing;
+        Vec::new()
+    }
+
+    /// Goes back to where the game was chosen.
+    fn leave(&self) -> Vec<Request> {
+        let map = self.run.occasion.is_on_the_map().then_some(Request::Open(PageKind::Journey));
+        [Request::ToTitle].into_iter().chain(map).collect()
+    }
+
     fn save(&self) -> Request {
         Request::Do(Effect::Save(self.run.clone().into()))
     }
@@ -168,6 +188,7 @@ impl Play {
 
 impl Page for Play {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
+        let command = world.keymap.command(Scope::Play, input);
         match (&self.phase, input) {
             (_, &Input::Wheel { at, down, right }) => {
                 if self.layout(world).board.card.contains(at) {
@@ -183,8 +204,21 @@ impl Page for Play {
             }
             (Phase::Ended(_), _) => self.handle_ended(input, world),
             // The click that started the game is let go of here.
-            (Phase::Introducing, Input::Drag(_) | Input::Release(_)) => Vec::new(),
-            (Phase::Introducing | Phase::Playing, _) => {
+            (Phase::Briefing | Phase::Introducing, Input::Drag(_) | Input::Release(_)) => {
+                Vec::new()
+            }
+            (Phase::Briefing, _) if command == Some(Command::Back) => self.leave(),
+            (Phase::Briefing, _) if command == Some(HELP) => usually(HELP),
+            // "Any key" is most often one of these, which would begin a selection that nobody meant.
+            (Phase::Briefing, _)
+                if command == Some(Command::Select) || matches!(input, Input::Press(_)) =>
+            {
+                self.start()
+            }
+            (Phase::Briefing | Phase::Introducing, _) if command == Some(Command::Submit) => {
+                self.start()
+            }
+            _ => {
                 self.phase = Phase::Playing;
                 let advanced = self.advance(world);
                 advanced.into_iter().chain(self.handle_playing(input, world)).collect()
@@ -201,7 +235,7 @@ impl Page for Play {
             return Vec::new();
         };
         end.take_in(feats, &self.run, world);
-        self.result_to_share(world).map(Request::LeaveToShare).into_iter().collect::<Vec<_>>()
+        self.result_to_share(world).map(Request::LeaveToShare).into_iter().collect()
     }
 
     /// Runs the clock while the grid can be seen, and notices the end of the game.
@@ -232,18 +266,18 @@ impl Page for Play {
             return Some(now + FRAME);
         }
         match &self.phase {
-            Phase::Introducing => None,
+            Phase::Briefing | Phase::Introducing => None,
             Phase::Playing => {
                 let chain_ends =
                     self.game().chain().and_then(|chain| chain.left).map(|left| now + left + FRAME);
-                self.game().countdown().next_second().into_iter().chain(chain_ends).min()
+                self.game().clock().next_second().into_iter().chain(chain_ends).min()
             }
             Phase::Ended(end) => end.next_wake(now),
         }
     }
 
     fn unsaved(&self) -> Option<Effect> {
-        self.run.ending().is_none().then(|| Effect::Save(self.run.clone().into()))
+        self.run.is_worth_saving().then(|| Effect::Save(self.run.clone().into()))
     }
 
     fn hurries_notices(&self) -> bool {

@@ -72,7 +72,7 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
 
 /// "Congratulations!", or "Time is up", or who won the race.
 pub fn verdict(run: &Run, theme: &Theme) -> Line<'static> {
-    let (text, style) = match (run.race(), run.ending()) {
+    let (text, style) = match (run.race().map(|(verdict, _)| verdict), run.ending()) {
         (Some(Ordering::Greater), _) => ("You win the race!", theme.good),
         (Some(Ordering::Equal), _) => ("A dead heat!", theme.accent),
         (Some(Ordering::Less), _) => ("Your friend wins", theme.bad),
@@ -154,6 +154,9 @@ fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
     if let Some(ghost) = run.occasion.ghost() {
         news.push((format!("Friend: {}", ghost.result()), theme.strong));
     }
+    if let Some((Ordering::Less | Ordering::Greater, decider)) = run.race() {
+        news.push((format!("Decided by {decider}"), theme.strong));
+    }
     match (feats.best_time, feats.best_score, feats.to_beat) {
         (true, true, _) => news.push(("New best time and score!".into(), theme.gold)),
         (true, false, _) => news.push(("New best time!".into(), theme.gold)),
@@ -184,6 +187,8 @@ pub fn last_word(play: &Play, end: &End) -> String {
         "You can still finish it, for no points.".into()
     } else if game.missing().next().is_some() {
         "↑↓ points out each missed word".into()
+    } else if game.puzzle().secret.is_some() && !game.is_found(game.listed()) {
+        format!("You missed the bonus word, {}", game.name_of(game.listed()))
     } else if game.puzzle().message.is_some() {
         "The spare letters spell the hidden message.".into()
     } else if end.extras_left.is_empty() {

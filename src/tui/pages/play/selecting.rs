@@ -21,7 +21,7 @@ impl Play {
         let size = self.game().board().grid().size();
         self.cursor = self.cursor.moved(direction, 1, size).unwrap_or(self.cursor);
         if let Some(trace) = &mut self.trace {
-            trace.swing(self.cursor, size);
+            trace.follow(self.cursor, size);
         }
         self.show_cell(self.cursor, world);
     }
@@ -47,6 +47,17 @@ impl Play {
         }
     }
 
+    /// Space ends a straight selection. In a bending one it cuts the last corner, unless the
+    /// word is whole.
+    pub(super) fn select_on(&mut self, world: &World) -> Option<Request> {
+        let (game, trace) = (&self.run.game, self.trace.as_mut()?);
+        if !game.kind().bends || matches!(game.clone().select(trace.cells()), Outcome::Found(_)) {
+            return self.finish_trace(world);
+        }
+        trace.cut_corner();
+        None
+    }
+
     /// Answers "where is it?" with the cursor.
     pub(super) fn point(&mut self, world: &World) -> Option<Request> {
         let outcome = self.run.game.point(self.cursor)?;
@@ -66,8 +77,7 @@ impl Play {
             if at == pressed {
                 return;
             }
-            let goes_on =
-                bends && self.trace.as_ref().is_some_and(|trace| trace.last_pinned() == pressed);
+            let goes_on = bends && self.trace.as_ref().is_some_and(|trace| trace.end() == pressed);
             if !goes_on {
                 self.start_trace(pressed);
             }
@@ -95,7 +105,7 @@ impl Play {
             self.start_trace(at);
             return None;
         };
-        let is_last_click = !self.game().kind().bends || trace.last_pinned() == at;
+        let is_last_click = !self.game().kind().bends || trace.end() == at;
         if !self.go_to(at) {
             self.start_trace(at);
         }

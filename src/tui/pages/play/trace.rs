@@ -1,57 +1,66 @@
-//! A selection that is under way: some cells that are pinned, and a loose end that swings round
-//! the last of them to point at the cursor. A straight word has only its first cell pinned.
+//! A selection that is under way. A straight one swings round its first cell to point at the
+//! cursor, and a bending one is the way that the cursor has come.
 
 use crate::puzzle::{Place, Position, Size};
 
 pub struct Trace {
+    /// At least one. A bending trace may pass over itself, on its way round a corner.
     cells: Vec<Position>,
-    /// How many of the cells are pinned: at least one.
-    pinned: usize,
     bends: bool,
 }
 
 impl Trace {
     pub fn new(start: Position, bends: bool) -> Self {
-        Self { cells: vec![start], pinned: 1, bends }
+        Self { cells: vec![start], bends }
     }
 
     pub fn cells(&self) -> &[Position] {
         &self.cells
     }
 
-    pub fn last_pinned(&self) -> Position {
-        self.cells[self.pinned - 1]
+    pub fn end(&self) -> Position {
+        self.cells[self.cells.len() - 1]
     }
 
-    /// A straight word snaps to the nearest line. A bending one has a loose end only if that
-    /// reaches the very cell, through none that is pinned.
-    pub fn swing(&mut self, to: Position, size: Size) {
-        self.cells.truncate(self.pinned);
-        let line = Place::snapped(self.last_pinned(), to, size);
+    /// Follows the cursor, which has moved by one cell. A step back the way it came is undone.
+    pub fn follow(&mut self, to: Position, size: Size) {
+        match self.cells[..] {
+            _ if !self.bends => _ = self.reach(to, size),
+            [.., last] if last == to => {}
+            [.., before, _] if before == to => _ = self.cells.pop(),
+            _ => self.cells.push(to),
+        }
+    }
+
+    /// Follows the mouse, and says whether it could. A bending trace goes back to a cell that it
+    /// has been through, or on in a clear line.
+    pub fn reach(&mut self, to: Position, size: Size) -> bool {
+        let kept = if self.bends { self.cells.iter().position(|&at| at == to) } else { Some(0) };
+        self.cells.truncate(kept.map_or(usize::MAX, |index| index + 1));
+        let line = Place::snapped(self.end(), to, size);
         let line: Vec<_> = line.into_iter().flat_map(Place::positions).skip(1).collect();
         let is_clear = line.last() == Some(&to) && !line.iter().any(|at| self.cells.contains(at));
         if is_clear || !self.bends {
             self.cells.extend(line);
         }
+        !self.bends || self.end() == to
     }
 
-    /// Takes the trace on to a cell, or back to one that it has been through, and says whether it
-    /// could. A bending trace is pinned there.
-    pub fn reach(&mut self, to: Position, size: Size) -> bool {
-        self.swing(to, size);
-        if self.bends {
-            let Some(index) = self.cells.iter().position(|&at| at == to) else { return false };
-            self.pinned = index + 1;
-            self.cells.truncate(self.pinned);
+    /// Whether its last two steps went round a corner.
+    fn has_corner(&self) -> bool {
+        matches!(self.cells[..], [.., from, _, to] if from.row.abs_diff(to.row) == 1 && from.col.abs_diff(to.col) == 1)
+    }
+
+    /// Makes those two steps one diagonal.
+    pub fn cut_corner(&mut self) {
+        if self.has_corner() {
+            self.cells.remove(self.cells.len() - 2);
         }
-        true
     }
 
     /// Gives up the last cell, unless it is the only one, and returns the end that is left.
     pub fn step_back(&mut self) -> Position {
-        let kept = (self.cells.len() - 1).max(1);
-        self.cells.truncate(kept);
-        self.pinned = self.pinned.min(kept);
-        self.cells[kept - 1]
+        self.cells.truncate((self.cells.len() - 1).max(1));
+        self.end()
     }
 }

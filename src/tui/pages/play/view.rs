@@ -1,14 +1,15 @@
 //! Draws a game: in play, or ended.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
 use super::ending::End;
+use super::gauges::Gauges;
 use super::layout::PlayLayout;
 use super::motion::Motion;
-use super::{Phase, Play, list, result, scene};
+use super::{Phase, Play, heading, list, result, scene};
 use crate::game::{HintBank, Remark, Tone};
 use crate::puzzle::Direction;
 use crate::tui::canvas::Canvas;
@@ -21,23 +22,53 @@ use crate::tui::world::World;
 use crate::words::text;
 
 pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
-    let layout = play.layout(world);
-    canvas.board(scene::of(play, &layout.board, world), layout.board);
-    if let Phase::Ended(end) = &play.phase {
-        draw_end(play, end, &layout, canvas, world);
+    let mut layout = play.layout(world);
+    if let Phase::Briefing = play.phase {
+        heading::draw_briefing(&play.run, layout.board.card, canvas, world);
     } else {
-        let mut side = layout.side;
-        draw_heading(play, take_top(&mut side, 1), canvas, world);
-        list::draw(play, layout.gauges.draw(play, side, canvas, world), canvas, world);
-        draw_entry(play, &layout, canvas, world);
+        canvas.board(scene::of(play, &layout.board, world), layout.board);
     }
+    if let Phase::Ended(end) = &play.phase {
+        return draw_end(play, end, &layout, canvas, world);
+    }
+    let remark = remark(play);
+    layout.make_room_for(remark.as_ref().map_or("", |remark| &remark.text));
+    let mut side = layout.side;
+    let rows = match layout.gauges {
+        Gauges::Small if side.height < play.list.rows_in(side.width) + 5 => 1,
+        Gauges::Large if side.height >= 2 * play.list.items() + 10 => 3,
+        _ => 2,
+    };
+    heading::draw(&play.run, take_top(&mut side, rows), canvas, world);
+    list::draw(play, layout.gauges.draw(play, side, canvas, world), canvas, world);
+    if let Phase::Briefing = play.phase {
+        let keys = [(Command::Submit, "start"), (HELP, "help"), (Command::Back, "map")];
+        return draw_footer(Scope::Play, &keys, layout.footer, canvas, world);
+    }
+    if let Some(remark) = remark {
+        draw_remark(&remark, shaken(play, layout.remark, world), canvas, world);
+    }
+    draw_entry(play, &layout, canvas, world);
 }
 
-fn draw_heading(play: &Play, row: Rect, canvas: &mut Canvas, world: &World) {
-    let text = text::shorten(&play.run.heading(), row.width.into());
-    let (title, details) = text.split_at(text.find(" · ").unwrap_or(text.len()));
-    let spans = [Span::styled(title, world.theme.accent), Span::styled(details, world.theme.muted)];
-    canvas.draw(Line::from_iter(spans), row);
+/// What is being selected, or else what was last said, with a mark that shows its tone without
+/// colour.
+fn remark(play: &Play) -> Option<Remark> {
+    match (&play.phase, &play.trace) {
+        (Phase::Playing, Some(trace)) => {
+            let text = format!("Selecting {}", play.game().board().letters_at(trace.cells()));
+            Some(Remark { tone: Tone::Neutral, text })
+        }
+        (Phase::Playing, None) => play.remark.clone().map(|Remark { tone, text }| {
+            let mark = match tone {
+                Tone::Neutral => "",
+                Tone::Good => "✓ ",
+                Tone::Bad => "✗ ",
+            };
+            Remark { tone, text: format!("{mark}{text}") }
+        }),
+        _ => None,
+    }
 }
 
 fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &World) {
@@ -58,16 +89,8 @@ fn draw_entry(play: &Play, layout: &PlayLayout, canvas: &mut Canvas, world: &Wor
         let foot = layout.remark.union(layout.input).union(layout.footer);
         return draw_introduction(play, foot, canvas, world);
     }
-    match (&play.phase, &play.trace, &play.remark) {
-        (Phase::Introducing, ..) => draw_introduction(play, layout.remark, canvas, world),
-        (_, Some(trace), _) => {
-            let text = format!("Selecting {}", play.game().board().letters_at(trace.cells()));
-            draw_remark(&Remark { tone: Tone::Neutral, text }, layout.remark, canvas, world);
-        }
-        (.., Some(remark)) => {
-            draw_remark(remark, shaken(play, layout.remark, world), canvas, world)
-        }
-        (.., None) => {}
+    if matches!(play.phase, Phase::Introducing) {
+        draw_introduction(play, layout.remark, canvas, world);
     }
     let hint = match play.game().hints() {
         HintBank { free: 0, price, .. } if play.game().is_scored() => format!("hint -{price}"),
@@ -97,28 +120,27 @@ fn shaken(play: &Play, mut area: Rect, world: &World) -> Rect {
 fn placeholder(play: &Play, world: &World) -> String {
     let key = |command| world.keymap.key(Scope::Play, command);
     match (play.game().asked(), play.game().kind()) {
-        (Some(_), _) => "select it, or type: 4 0 NE".into(),
+        (Some(_), _) => "select it, or type: row col".into(),
         _ if world.keymap.is_modal && !play.is_typing => {
             format!("{} to type a word", key(Command::Type))
         }
-        (_, kind) if kind.bends && play.trace.is_some() => "last letter again to end".into(),
+        _ if play.game().is_last_call() => "the bonus word".into(),
+        (_, kind) if kind.bends && play.trace.is_some() => "an arrow for each letter".into(),
         (_, kind) => kind.texts.prompt.into(),
     }
 }
 
-/// A mark shows its tone without colour.
-fn draw_remark(remark: &Remark, mut area: Rect, canvas: &mut Canvas, world: &World) {
-    let (mark, style) = match remark.tone {
-        Tone::Neutral => ("", world.theme.accent.not_bold()),
-        Tone::Good => ("✓ ", world.theme.good),
-        Tone::Bad => ("✗ ", world.theme.bad),
+fn draw_remark(Remark { tone, text }: &Remark, mut area: Rect, canvas: &mut Canvas, world: &World) {
+    let style = match tone {
+        Tone::Neutral => world.theme.accent.not_bold(),
+        Tone::Good => world.theme.good,
+        Tone::Bad => world.theme.bad,
     };
     take_left(&mut area, 1);
-    let text = format!("{mark}{}", remark.text);
-    let mut lines = paragraph(&text, area.width, style);
+    let mut lines = paragraph(text, area.width, style);
     if lines.len() > area.height.into() {
         let room = usize::from(area.width) * usize::from(area.height);
-        lines = paragraph(&text::shorten(&text, room), area.width, style);
+        lines = paragraph(&text::shorten(text, room), area.width, style);
     }
     let spare = area.height.saturating_sub(cells(lines.len()));
     take_top(&mut area, spare.div_ceil(2));
@@ -128,11 +150,17 @@ fn draw_remark(remark: &Remark, mut area: Rect, canvas: &mut Canvas, world: &Wor
 fn keys<'a>(play: &Play, hint: &'a str, world: &World) -> Vec<(Command, &'a str)> {
     let (arrows, cancel) = ((Command::Move(Direction::E), "move"), (Command::Back, "cancel"));
     let (doing, back) = match play.trace {
-        _ if play.is_in_box(world) => ((Command::Submit, "submit"), (Command::Back, "clear")),
+        _ if play.is_in_box(world) => {
+            return vec![arrows, (Command::Submit, "submit"), (Command::Back, "clear")];
+        }
         Some(_) if play.game().kind().bends => {
-            return vec![arrows, (Command::Select, "bend"), (Command::Submit, "finish"), cancel];
+            let (trace, cut) = ((arrows.0, "trace"), (Command::Select, "corner to diagonal"));
+            return vec![(Command::Erase, "undo"), trace, cancel, cut, (Command::Submit, "finish")];
         }
         Some(_) => return vec![arrows, (Command::Select, "finish"), cancel],
+        None if play.game().is_last_call() => {
+            return vec![arrows, (Command::Select, "select"), (Command::Back, "let it go")];
+        }
         None if play.game().asked().is_some() => ((Command::Select, "select"), cancel),
         None => ((Command::Select, "select"), (Command::Back, "pause")),
     };
@@ -152,9 +180,12 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
     if is_entry_beside {
         side = side.union(input);
         remark = take_bottom(&mut side, 2);
+    } else if input.height == 1 && footer.width >= 60 {
+        remark = remark.union(input);
     }
     if side.height >= 20 {
-        draw_heading(play, take_top(&mut side, 1), canvas, world);
+        let rows = if play.run.heading().width() > side.width.into() { 2 } else { 1 };
+        heading::draw(&play.run, take_top(&mut side, rows), canvas, world);
     }
     // A column too narrow for the verdict leaves it to the line under the board.
     let verdict = result::verdict(&play.run, &world.theme);

@@ -1,16 +1,18 @@
-//! The records: an [`overview`], and some [`tables`].
+//! The records: an [`overview`], some [`tables`], and the [`collection`] of words.
 
+mod collection;
 mod overview;
 mod tables;
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use self::collection::Collection;
 use super::{Page, command, footer, scroll, sheet, usually};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, PageKind};
 use crate::tui::event::Input;
-use crate::tui::widgets::{cells, draw_lines, take_left, take_top, turned};
+use crate::tui::widgets::{Form, draw_lines, draw_tabs, take_top, turned};
 use crate::tui::world::{Request, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +31,8 @@ const TABS: [Tab; 5] = [Tab::Overview, Tab::Games, Tab::Bests, Tab::Rush, Tab::W
 pub struct RecordsPage {
     tab: Tab,
     top: usize,
+    /// The categories of the last tab.
+    form: Form,
 }
 
 /// The row of tabs, and the room under it.
@@ -40,35 +44,14 @@ fn layout(world: &World) -> [Rect; 2] {
 }
 
 impl RecordsPage {
-    /// The first line is its heading. The overview is no table, and has none.
+    /// The first line is its heading. The first and last tabs are no tables, and have none.
     fn table(&self, width: u16, world: &World) -> Vec<Line<'static>> {
         match self.tab {
-            Tab::Overview => Vec::new(),
+            Tab::Overview | Tab::Words => Vec::new(),
             Tab::Games => tables::games(width, world),
             Tab::Bests => tables::bests(width, world),
             Tab::Rush => tables::rushes(width, world),
-            Tab::Words => tables::collections(width, world),
         }
-    }
-
-    fn draw_tabs(&self, mut row: Rect, canvas: &mut Canvas, world: &World) {
-        let gap = u16::from(row.width >= 50);
-        for (index, tab) in TABS.into_iter().enumerate() {
-            let label = format!(" {tab:?} ");
-            let place = take_left(&mut row, cells(label.len()) + gap);
-            canvas.draw(
-                Span::styled(
-                    label,
-                    if tab == self.tab { world.theme.chosen } else { world.theme.muted },
-                ),
-                place,
-            );
-            canvas.target(place, Command::Group(index));
-            if tab == self.tab {
-                canvas.focus(place.as_position());
-            }
-        }
-        canvas.draw(Span::styled("─".repeat(row.width.into()), world.theme.faint), row);
     }
 }
 
@@ -77,11 +60,21 @@ impl Page for RecordsPage {
         let [_, area] = layout(world);
         match command(input, world) {
             Some(Command::Turn(by) | Command::NextPanel(by)) => {
-                *self = Self { tab: turned(&TABS, self.tab, by), top: 0 }
+                *self = Self { tab: turned(&TABS, self.tab, by), ..Self::default() }
             }
-            Some(Command::Group(index)) => *self = Self { tab: TABS[index], top: 0 },
+            Some(Command::Group(index)) => *self = Self { tab: TABS[index], ..Self::default() },
             Some(Command::Choose | Command::Item(_)) if self.tab == Tab::Overview => {
                 return vec![Request::Open(PageKind::Calendar)];
+            }
+            Some(other) if self.tab == Tab::Words => {
+                return match self.form.handle(other, &collection::rows(area.width, world)) {
+                    Some(Command::Item(index))
+                        if let Some(it) = world.catalog.categories().get(index) =>
+                    {
+                        vec![Request::Push(Box::new(Collection::of(it)))]
+                    }
+                    other => other.map(usually).unwrap_or_default(),
+                };
             }
             Some(other) => {
                 let hidden = self.table(area.width, world).len().saturating_sub(area.height.into());
@@ -95,12 +88,25 @@ impl Page for RecordsPage {
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let [tabs, mut area] = layout(world);
-        self.draw_tabs(tabs, canvas, world);
+        draw_tabs(
+            TABS.map(|tab| format!("{tab:?}")),
+            self.tab as usize,
+            tabs,
+            canvas,
+            &world.theme,
+        );
         let mut lines = self.table(area.width, world).into_iter();
         let doing = if let Some(heading) = lines.next() {
             canvas.draw(heading, take_top(&mut area, 1));
             draw_lines(lines.collect(), self.top, area, canvas, &world.theme);
             (Command::Step(1), "scroll")
+        } else if self.tab == Tab::Words {
+            let (rows, all) =
+                (collection::rows(area.width, world), world.catalog.categories().len());
+            let heading = format!("Words found, in {} of {all} categories", rows.len());
+            canvas.draw(Line::styled(heading, world.theme.muted), take_top(&mut area, 1));
+            self.form.draw(&rows, area, canvas, &world.theme);
+            (Command::Choose, "show the words")
         } else {
             overview::draw(area, canvas, world);
             (Command::Choose, "dailies")

@@ -5,11 +5,10 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::game::records::{Best, Collected, RecentGame};
+use crate::game::records::{Best, RecentGame};
 use crate::game::rush::RushResult;
 use crate::game::{Minutes, stars_drawn};
-use crate::tui::look::Hue;
-use crate::tui::widgets::{bar, spread};
+use crate::tui::widgets::spread;
 use crate::tui::world::World;
 use crate::words::text;
 
@@ -104,33 +103,4 @@ pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
     let columns = [("Score", 6), ("Words", 5), ("Grids", 5), ("Time", 5)];
     let rows = world.records.rush.best.iter().map(row).collect();
     table(("Best rushes", &columns), rows, "None yet.", width, world)
-}
-
-/// A bar for each category that a word has been found in, the fullest first.
-pub fn collections(width: u16, world: &World) -> Vec<Line<'static>> {
-    let (theme, all) = (&world.theme, world.catalog.categories());
-    let begun = all.iter().filter(|category| world.records.collected.contains_key(&category.id));
-    let mut begun: Vec<_> =
-        begun.map(|category| (&category.name, world.records.collection(category))).collect();
-    begun.sort_by_key(|(_, Collected { found, of })| std::cmp::Reverse(1000 * found / of.max(&1)));
-    let heading = Line::styled(
-        format!("Words found, in {} of {} categories", begun.len(), all.len()),
-        theme.muted,
-    );
-    let name_width = (width * 3 / 5).min(32);
-    let line = |(nth, (name, Collected { found, of })): (usize, (&String, Collected))| {
-        let [name, count] = spread(name, &format!("{found}/{of} "), name_width.into());
-        let share = found as f32 / of.max(1) as f32;
-        let label = [
-            Span::raw(name),
-            Span::styled(count, if found >= of { theme.gold } else { theme.muted }),
-        ];
-        Line::from_iter(label.into_iter().chain(bar(
-            share,
-            width - name_width,
-            theme.swatch(Hue::Word(nth)),
-            theme,
-        )))
-    };
-    [heading].into_iter().chain(begun.into_iter().enumerate().map(line)).collect()
 }

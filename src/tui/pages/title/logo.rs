@@ -32,8 +32,9 @@ pub fn draw(area: Rect, canvas: &mut Canvas, theme: &Theme) {
         _ => Pitch { x: 3, y: 1 },
     };
     let rows = if area.height >= 3 * pitch.y { &ROWS[..] } else { &ROWS[1..2] };
-    let beside = (usize::from(area.width.saturating_sub(2) / pitch.x).saturating_sub(NAME.1) / 2)
-        .min(NAME.0);
+    let room = usize::from(area.width.saturating_sub(2) / pitch.x).saturating_sub(NAME.1) / 2;
+    // In a single row, letters beside the name would be read as part of it.
+    let beside = if rows.len() == 1 { 0 } else { room.min(NAME.0) };
     let mut letters: Vec<_> =
         rows.iter().map(|row| row[NAME.0 - beside..NAME.0 + NAME.1 + beside].to_owned()).collect();
     if let [only] = &mut letters[..] {

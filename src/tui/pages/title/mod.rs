@@ -1,249 +1,259 @@
 //! The title screen: the state, and what keys and clicks do to it.
 //!
-//! [`lists`] has what can be played and opened, [`options`] how, and [`about`] describes the game
-//! in hand. [`layout`] says where everything is, and [`view`] draws it under the [`logo`].
+//! The [`listing`] is the categories, or what a search has found, and [`columns`] sets it out.
+//! The [`bar`] above has the other games, and leads to [`custom`] and the other pages. [`about`]
+//! describes what is chosen, with a [`glimpse`]. [`layout`] says where everything is, and [`view`]
+//! draws it under the [`logo`].
 
 mod about;
+mod bar;
+mod columns;
+mod custom;
+mod glimpse;
 mod layout;
-mod lists;
+mod listing;
 mod logo;
-mod options;
 mod view;
 
+pub use self::bar::{languages, more};
+use self::columns::Columns;
+pub use self::custom::Custom;
 use self::layout::TitleLayout;
+use self::listing::Listed;
 use super::share::Share;
 use super::{Page, usually};
 use crate::game::{Choices, Entrance, Kind, PINNED, Poster};
+use crate::generator::Difficulty;
 use crate::tui::canvas::Canvas;
-use crate::tui::command::{Command, GameOption, Offer, PageKind};
+use crate::tui::command::{Command, Offer, PageKind};
 use crate::tui::event::{Effect, Input};
-use crate::tui::keymap::Scope;
-use crate::tui::widgets::{self, Form, Row, turned};
+use crate::tui::keymap::{HELP, Scope};
+use crate::tui::widgets::{self, turned};
 use crate::tui::world::{Request, World};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Panel {
-    /// The pinned games, and the categories under them.
-    Games,
-    Options,
-    Pages,
-}
-
-/// The game that Enter would start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Subject {
-    Offer(Offer),
-    /// By its index in the catalog.
-    Category(usize),
-}
-
-impl Subject {
-    /// Whether it is played as the player has chosen, and not as it has decided for itself.
-    fn takes_options(self) -> bool {
-        matches!(self, Self::Category(_) | Self::Offer(Offer::Random))
-    }
-
-    /// The kind of game that it is, if that is all that it has decided for itself.
-    fn pinned_kind(self, world: &World) -> Option<&'static Kind> {
-        let Self::Offer(Offer::Pinned(index)) = self else { return None };
-        let Entrance::AnyCategory(kind) = poster(index, world).entrance? else { return None };
-        Some(kind)
-    }
-}
+use crate::words::Language;
 
 fn poster(index: usize, world: &World) -> Poster {
     PINNED[index](&world.records, world.now.date)
 }
 
+/// The kind of game that a command starts, if the level is the player's to choose.
+fn kind_of(command: Command, world: &World) -> Option<&'static Kind> {
+    match command {
+        Command::Play(Offer::Pinned(index)) => match poster(index, world).entrance? {
+            Entrance::AnyCategory(kind) => Some(kind),
+            _ => None,
+        },
+        Command::Play(Offer::Continue) => None,
+        _ => Some(world.choices.kind),
+    }
+}
+
+#[derive(Default)]
 pub struct Title {
-    focus: Panel,
-    /// Whether the game in hand is one of the pinned ones, and not a category.
-    is_on_offers: bool,
-    offers: Form,
-    categories: Form,
-    options: Form,
-    pages: Form,
-    search: Option<tui_input::Input>,
-    /// The categories that the search has left.
-    matches: Vec<usize>,
+    search: tui_input::Input,
+    /// Whose built-in categories are listed when there is no search.
+    language: Language,
+    listed: Vec<Listed>,
+    columns: Columns,
+    /// What is chosen in the bar, while that has the focus.
+    in_bar: Option<Command>,
+    /// The level that the player has turned a kind of game to that is new to them.
+    trial: Option<(&'static Kind, Difficulty)>,
 }
 
 impl Title {
-    /// Opens on the category that was played last.
+    /// Opens on the game that is waiting, or else on the category that was played last.
     pub fn new(world: &World) -> Self {
-        let mut title = Self {
-            focus: Panel::Games,
-            is_on_offers: false,
-            offers: Form::default(),
-            categories: Form::default(),
-            options: Form::default(),
-            pages: Form::default(),
-            search: None,
-            matches: lists::matching("", world),
-        };
         let last = world.choices.category.as_ref();
-        if let Some(index) =
-            world.catalog.categories().iter().position(|other| Some(&other.id) == last)
-        {
-            title.categories.choose(Command::Item(index), &title.category_rows(world));
-        }
+        let last = world.catalog.categories().iter().position(|other| Some(&other.id) == last);
+        let mut title = Self::default();
+        title.show_category(last.unwrap_or(0), world);
+        title.offer_saved_game(world);
         title
     }
 
-    fn category_rows(&self, world: &World) -> Vec<Row> {
-        lists::categories(&self.matches, world)
+    pub fn offer_saved_game(&mut self, world: &World) {
+        let go_on = Command::Play(Offer::Continue);
+        self.in_bar.take_if(|chosen| *chosen == go_on);
+        self.in_bar = world.saves.first().map(|_| go_on).or(self.in_bar);
     }
 
-    fn subject(&self, world: &World) -> Option<Subject> {
-        let chosen = if self.is_on_offers {
-            self.offers.chosen(&lists::offers(world))
-        } else {
-            self.categories.chosen(&self.category_rows(world))
-        };
-        match chosen? {
-            Command::Play(offer) => Some(Subject::Offer(offer)),
-            Command::Item(index) => Some(Subject::Category(index)),
-            _ => None,
-        }
+    /// What Enter would do.
+    fn chosen(&self) -> Option<Command> {
+        self.in_bar.or(self.listed.get(self.columns.chosen).map(|listed| listed.command))
     }
 
-    fn edit_search(&mut self, edit: impl FnOnce(&mut tui_input::Input), world: &World) {
-        let search = self.search.get_or_insert_default();
-        edit(search);
-        self.matches = lists::matching(search.value(), world);
-        (self.focus, self.is_on_offers, self.categories) = (Panel::Games, false, Form::default());
+    fn is_searching(&self) -> bool {
+        !self.search.value().is_empty()
     }
 
-    /// Shows all the categories again, and stays on the same one.
+    fn list_afresh(&mut self, world: &World) {
+        self.listed = listing::of(self.search.value(), &self.language, world);
+        (self.columns, self.in_bar) = (Columns::default(), None);
+    }
+
+    /// Ends any search, and chooses a category among those of its language.
+    fn show_category(&mut self, index: usize, world: &World) {
+        self.search.reset();
+        let category = world.catalog.categories().get(index).filter(|it| it.is_built_in());
+        let mut languages = listing::languages(world).into_iter().map(|first| &first.language);
+        let language = category
+            .map(|it| &it.language)
+            .or_else(|| languages.clone().find(|&it| *it == self.language).or(languages.next()));
+        self.language = language.cloned().unwrap_or_default();
+        self.list_afresh(world);
+        self.choose(Command::Item(index));
+    }
+
+    /// Stays on the chosen category, or else goes back to the one that was played last.
     fn end_search(&mut self, world: &World) {
-        let chosen = self.categories.chosen(&self.category_rows(world));
-        (self.focus, self.search, self.matches) = (Panel::Games, None, lists::matching("", world));
-        if let Some(chosen) = chosen {
-            self.categories.choose(chosen, &self.category_rows(world));
+        match self.chosen() {
+            _ if !self.is_searching() => {}
+            Some(Command::Item(index)) => self.show_category(index, world),
+            _ => *self = Self { trial: self.trial, ..Self::new(world) },
         }
     }
 
-    /// The pinned games and the categories are one list to the arrow keys.
-    fn step_through_games(&mut self, command: Command, world: &World) {
-        let (Command::Step(by) | Command::Leap(by)) = command else { return };
-        let (offers, categories) = (lists::offers(world), self.category_rows(world));
-        let (form, rows) = if self.is_on_offers {
-            (&mut self.offers, &offers)
-        } else {
-            (&mut self.categories, &categories)
-        };
-        let before = form.chosen(rows);
-        form.handle(command, rows);
-        let is_at_the_seam = form.chosen(rows) == before && (by > 0) == self.is_on_offers;
-        if is_at_the_seam && self.search.is_none() {
-            self.is_on_offers = by < 0;
-            self.offers.choose(Command::Play(Offer::Random), &offers);
-        }
+    fn choose(&mut self, command: Command) {
+        let index = self.listed.iter().position(|listed| listed.command == command);
+        self.columns.chosen = index.unwrap_or(self.columns.chosen);
+        self.in_bar = None;
     }
 
-    /// Hands the arrows and Enter to the panel in focus, and returns what they mean there.
-    fn interpret(&mut self, command: Command, world: &World) -> Option<Command> {
-        match (self.focus, command) {
-            (Panel::Games, Command::Step(_) | Command::Leap(_)) => {
-                self.step_through_games(command, world);
-                None
+    /// The level at which a kind of game would be played.
+    fn level(&self, kind: &'static Kind, world: &World) -> Difficulty {
+        let trial = self.trial.filter(|&(tried, _)| tried == kind && kind != world.choices.kind);
+        trial.map_or(world.records.level_for(kind, &world.choices), |(_, level)| level)
+    }
+
+    fn kind_in_hand(&self, world: &World) -> Option<&'static Kind> {
+        self.chosen().map_or(Some(world.choices.kind), |chosen| kind_of(chosen, world))
+    }
+
+    fn set_level(
+        &mut self,
+        level: impl Fn(Difficulty) -> Difficulty,
+        world: &World,
+    ) -> Vec<Request> {
+        let Some(kind) = self.kind_in_hand(world) else { return Vec::new() };
+        let difficulty = level(self.level(kind, world));
+        if kind != world.choices.kind {
+            self.trial = Some((kind, difficulty));
+            return Vec::new();
+        }
+        vec![Request::Remember(Choices { difficulty, ..world.choices.clone() })]
+    }
+
+    /// Every arrow only moves. The bar is above the first row of the listing.
+    fn move_about(&mut self, command: Command, world: &World) {
+        let bar: Vec<_> = bar::commands(world).collect();
+        let across = TitleLayout::new(self, world).across;
+        match (self.in_bar, command) {
+            (Some(chosen), Command::Turn(by)) => self.in_bar = Some(turned(&bar, chosen, by)),
+            (Some(_), Command::Step(..0)) => {}
+            (Some(_), Command::Step(_)) => self.in_bar = None,
+            _ => {
+                let has_moved = self.columns.go(command, &self.listed, across);
+                self.in_bar =
+                    bar.first().copied().filter(|_| !has_moved && command == Command::Step(-1));
             }
-            (Panel::Games | Panel::Pages, Command::Turn(by)) => {
-                Some(Command::Change(GameOption::Difficulty, by))
-            }
-            (Panel::Games, _) | (Panel::Options, Command::Choose) => Some(command),
-            (Panel::Options, _) => {
-                self.options.handle(command, &options::rows(self.subject(world), world))
-            }
-            (Panel::Pages, _) => self.pages.handle(command, &lists::pages(world)),
         }
     }
 
     fn obey(&mut self, command: Command, world: &World) -> Vec<Request> {
-        let subject = self.subject(world);
         match command {
-            Command::Choose if let Some(subject) = subject => return self.play(subject, world),
-            Command::Play(offer) => return self.play(Subject::Offer(offer), world),
-            // One click chooses a category, and a second plays it.
-            Command::Item(index) if subject == Some(Subject::Category(index)) => {
-                return self.play(Subject::Category(index), world);
-            }
-            Command::Item(_) => {
-                self.categories.choose(command, &self.category_rows(world));
-                (self.focus, self.is_on_offers) = (Panel::Games, false);
-            }
-            Command::Change(option, by) if options::applies(option, subject, world) => {
-                return vec![Request::Remember(options::turn(option, &world.choices, by))];
+            Command::Step(_) | Command::Leap(_) | Command::Turn(_) => {
+                self.move_about(command, world)
             }
             Command::NextPanel(by) => {
-                self.focus = turned(&[Panel::Games, Panel::Options, Panel::Pages], self.focus, by);
+                return self.set_level(|level| turned(&Difficulty::ALL, level, by), world);
             }
-            Command::MakeWorksheet => return vec![Request::Do(Effect::LoadDraft)],
-            Command::Search => self.edit_search(|_| {}, world),
-            Command::Back => self.end_search(world),
-            other => return usually(other),
+            Command::Level(level) => return self.set_level(|_| level, world),
+            Command::Back if self.is_searching() => self.end_search(world),
+            Command::Back if self.in_bar.is_some() => self.in_bar = None,
+            Command::Back => self.in_bar = bar::commands(world).next(),
+            Command::Group(nth) if let Some(first) = listing::languages(world).get(nth) => {
+                self.language = first.language.clone();
+                self.list_afresh(world);
+            }
+            Command::Choose if let Some(chosen) = self.chosen() => return self.open(chosen, world),
+            other => return self.open(other, world),
         }
         Vec::new()
     }
 
-    fn play(&mut self, subject: Subject, world: &World) -> Vec<Request> {
-        self.end_search(world);
+    fn open(&mut self, command: Command, world: &World) -> Vec<Request> {
         let choices = &world.choices;
-        let request = match subject {
-            Subject::Offer(Offer::Continue) => {
-                world.saves.first().map(|run| Request::Do(Effect::Resume(run.id)))
-            }
-            Subject::Offer(Offer::Pinned(index)) => match poster(index, world).entrance {
-                Some(Entrance::Play(plan)) => Some(Request::Play(plan)),
-                Some(Entrance::AnyCategory(kind)) => {
-                    let difficulty = choices.difficulty;
-                    Some(Request::PlayAny(Choices { kind, difficulty, ..Choices::default() }))
-                }
-                Some(Entrance::Map) => Some(Request::Open(PageKind::Journey)),
-                Some(Entrance::Share(result)) => return Share::result(result),
-                None => None,
-            },
-            Subject::Offer(Offer::Random) => Some(Request::PlayAny(choices.clone())),
-            Subject::Category(index) => {
-                let category = &world.catalog.categories()[index];
+        let requests = match command {
+            Command::Item(index) if let Some(category) = world.catalog.categories().get(index) => {
                 let chosen = Choices { category: Some(category.id.clone()), ..choices.clone() };
                 let remember = (chosen != *choices).then_some(Request::Remember(chosen));
-                return remember.into_iter().chain([choices.plan(category).into()]).collect();
+                remember.into_iter().chain([choices.plan(category).into()]).collect()
             }
+            Command::Play(Offer::Continue) => {
+                world.saves.iter().take(1).map(|run| Request::Do(Effect::Resume(run.id))).collect()
+            }
+            Command::Play(Offer::Random) => vec![Request::PlayAny(choices.clone())],
+            Command::Play(Offer::Pinned(index)) => match poster(index, world).entrance {
+                Some(Entrance::Play(plan)) => vec![Request::Play(plan)],
+                Some(Entrance::AnyCategory(kind)) => {
+                    let difficulty = self.level(kind, world);
+                    vec![Request::PlayAny(Choices { kind, difficulty, ..Choices::default() })]
+                }
+                Some(Entrance::Map) => vec![Request::Open(PageKind::Journey)],
+                Some(Entrance::Share(result)) => Share::result(result),
+                None => Vec::new(),
+            },
+            Command::MakeWorksheet => vec![Request::Do(Effect::LoadDraft)],
+            other => usually(other),
         };
-        request.into_iter().collect::<Vec<_>>()
+        if !requests.is_empty() && command != HELP {
+            self.end_search(world);
+        }
+        // What is set there is for the category, which Enter should then play.
+        if matches!(command, Command::Open(PageKind::Custom | PageKind::Languages)) {
+            self.in_bar = None;
+        }
+        requests
+    }
+
+    /// Letters search. Before a search has begun, a digit or Space is a key of its own, as are the
+    /// letters that move under the vim keys.
+    fn is_for_the_search(&self, input: &Input, command: Command, world: &World) -> bool {
+        let is_letter =
+            matches!(input, Input::Key(key) if key.text().is_some_and(char::is_alphabetic));
+        match command {
+            _ if !widgets::is_typing(input) => false,
+            HELP => false,
+            _ if self.is_searching() => true,
+            Command::Step(_) | Command::Turn(_) => !world.keymap.is_modal,
+            _ => is_letter,
+        }
     }
 }
 
 impl Page for Title {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
-        let is_searching = self.search.is_some() && self.focus == Panel::Games;
-        match (input, world.keymap.command(Scope::Title, input)) {
-            _ if widgets::is_typing(input)
-                && (is_searching || matches!(input, Input::Paste(_))) =>
-            {
-                self.edit_search(|search| _ = widgets::type_into(search, input), world);
+        let command = world.keymap.command(Scope::Title, input);
+        let Some(command) = command.filter(|&it| !self.is_for_the_search(input, it, world)) else {
+            if widgets::type_into(&mut self.search, input) {
+                self.list_afresh(world);
             }
-            // The wheel and the arrows beside the list are for the categories, whatever has the focus.
-            (Input::Wheel { .. } | Input::Command(Command::Leap(_)), Some(command))
-                if !TitleLayout::new(self.focus, world).categories.is_empty() =>
-            {
-                (self.focus, self.is_on_offers) = (Panel::Games, false);
-                self.categories.handle(command, &self.category_rows(world));
+            return Vec::new();
+        };
+        match input {
+            Input::Wheel { .. } => {
+                self.in_bar = None;
+                self.columns.go(command, &self.listed, TitleLayout::new(self, world).across);
             }
-            // One click chooses a pinned game too, as some of them start a clock that counts.
-            (&Input::Command(command @ Command::Play(offer)), _)
-                if self.subject(world) != Some(Subject::Offer(offer)) =>
-            {
-                self.offers.choose(command, &lists::offers(world));
-                (self.focus, self.is_on_offers) = (Panel::Games, true);
+            // One click chooses a game and a second plays it, as some start a clock that counts.
+            Input::Command(Command::Item(_)) if self.chosen() != Some(command) => {
+                self.choose(command);
             }
-            (_, Some(command)) => {
-                if let Some(command) = self.interpret(command, world) {
-                    return self.obey(command, world);
-                }
+            Input::Command(Command::Play(Offer::Pinned(_))) if self.chosen() != Some(command) => {
+                self.in_bar = Some(command);
             }
-            (_, None) => {}
+            _ => return self.obey(command, world),
         }
         Vec::new()
     }

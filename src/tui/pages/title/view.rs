@@ -1,80 +1,75 @@
 //! Draws the title screen.
 
-use ratatui::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::layout::TitleLayout;
-use super::{Panel, Subject, Title, about, lists, logo, options};
+use super::{Title, about, bar, logo};
+use crate::generator::Difficulty;
 use crate::tui::canvas::Canvas;
-use crate::tui::command::{Command, GameOption};
+use crate::tui::command::Command;
 use crate::tui::keymap::{HELP, Scope};
-use crate::tui::widgets::{Emphasis, InputBox, draw_footer, heading, take_top};
+use crate::tui::widgets::{InputBox, cells, draw_footer, take_left};
 use crate::tui::world::World;
 
 pub fn draw(title: &Title, canvas: &mut Canvas, world: &World) {
-    let (layout, subject) = (TitleLayout::new(title.focus, world), title.subject(world));
-    let theme = &world.theme;
+    let (layout, theme) = (TitleLayout::new(title, world), &world.theme);
     logo::draw(layout.logo, canvas, theme);
-    if !layout.about.is_empty() {
-        about::draw(subject, layout.about, canvas, world);
+    bar::draw(title, layout.bar, canvas, world);
+    let has_focus = title.in_bar.is_none();
+    title.columns.draw(&title.listed, layout.across, has_focus, layout.listing, canvas, world);
+    if title.listed.is_empty() {
+        canvas
+            .draw(Line::styled("   Nothing matches. Esc shows all.", theme.muted), layout.listing);
     }
-    let look = |panel| Emphasis::focused_if(title.focus == panel);
-    let is_custom = subject.is_some_and(Subject::takes_options) && !world.choices.are_usual();
-    let note = if is_custom { "sets no best" } else { "" };
-    let area = heading("Options", note, layout.options, canvas, theme);
-    title.options.draw_as(
-        look(Panel::Options),
-        &options::rows(subject, world),
-        area,
-        canvas,
-        theme,
-    );
-    let area = heading("More", "", layout.pages, canvas, theme);
-    title.pages.draw_as(look(Panel::Pages), &lists::pages(world), area, canvas, theme);
-    draw_games(title, &layout, canvas, world);
-    draw_footer(Scope::Title, &keys(title, subject, world), world.last_rows(1), canvas, world);
+    draw_search(title, layout.search, canvas, world);
+    if let Some(chosen) = title.chosen().filter(|_| !layout.about.is_empty()) {
+        about::draw(title, chosen, layout.about, canvas, world);
+    }
+    draw_footer(Scope::Title, &keys(title, world), world.last_rows(1), canvas, world);
 }
 
-/// The pinned games, and the categories under their heading or their search.
-fn draw_games(title: &Title, layout: &TitleLayout, canvas: &mut Canvas, world: &World) {
-    let (theme, has_focus) = (&world.theme, title.focus == Panel::Games);
-    let in_hand = if has_focus { Emphasis::Focused } else { Emphasis::Marked };
-    let (of_offers, of_categories) =
-        if title.is_on_offers { (in_hand, Emphasis::Plain) } else { (Emphasis::Plain, in_hand) };
-    let area = heading("Play", "", layout.offers, canvas, theme);
-    title.offers.draw_as(of_offers, &lists::offers(world), area, canvas, theme);
-
-    let mut area = layout.categories;
-    let row = take_top(&mut area, 1);
-    title.categories.draw_as(of_categories, &title.category_rows(world), area, canvas, theme);
-    if title.matches.is_empty() {
-        canvas.draw(Line::styled("  Nothing matches", theme.muted), area);
+/// The search, and the levels. A narrow window has room only for the chosen one.
+fn draw_search(title: &Title, mut row: Rect, canvas: &mut Canvas, world: &World) {
+    let theme = &world.theme;
+    let chosen = title.kind_in_hand(world).map(|kind| title.level(kind, world));
+    let is_narrow = row.width < 56;
+    let mut levels = Difficulty::ALL.to_vec();
+    levels.retain(|&level| !is_narrow || Some(level) == chosen);
+    let width = |level: &Difficulty| cells(level.name().len()) + 2;
+    let for_search = row.width.saturating_sub(levels.iter().map(width).sum::<u16>() + 2);
+    let placeholder =
+        if for_search < 36 { "type a name" } else { "type a name, and Enter plays it" };
+    let search = InputBox {
+        prompt: "›",
+        input: &title.search,
+        placeholder,
+        has_focus: title.is_searching(),
+    };
+    search.draw(take_left(&mut row, for_search), canvas, theme);
+    take_left(&mut row, 2);
+    for level in levels {
+        let place = take_left(&mut row, width(&level));
+        let label = match chosen {
+            Some(chosen) if chosen == level => Span::styled(format!("[{level}]"), theme.gold),
+            Some(_) => Span::styled(format!(" {level} "), theme.muted),
+            None => Span::styled(format!(" {level} "), theme.faint),
+        };
+        canvas.draw(label, place);
+        canvas.target(place, if is_narrow { Command::NextPanel(1) } else { Command::Level(level) });
     }
-    if let Some(input) = &title.search {
-        let search = InputBox { prompt: "/", input, placeholder: "a name, or a word", has_focus };
-        search.draw(row, canvas, theme);
-    } else if layout.options.is_empty() {
-        // With the options out of view, the heading shows what the arrow keys change.
-        heading("Categories", &world.choices.difficulty.to_string(), row, canvas, theme);
-    } else {
-        heading("Categories", "/ search", row, canvas, theme);
-    }
-    canvas.target(row, Command::Search);
 }
 
-fn keys(title: &Title, subject: Option<Subject>, world: &World) -> Vec<(Command, &'static str)> {
-    let (choose, play) = ((Command::Step(1), "choose"), (Command::Choose, "play"));
-    match title.focus {
-        Panel::Games if title.search.is_some() => vec![choose, play, (Command::Back, "show all")],
-        Panel::Games => {
-            let has_levels = options::applies(GameOption::Difficulty, subject, world);
-            let level = has_levels.then_some((Command::Turn(1), "difficulty"));
-            let rest =
-                [play, (HELP, "help"), (Command::NextPanel(1), "options"), (Command::Quit, "quit")];
-            [choose].into_iter().chain(level).chain(rest).collect()
-        }
-        Panel::Options => {
-            vec![choose, (Command::Turn(1), "change"), play, (Command::NextPanel(1), "more")]
-        }
-        Panel::Pages => vec![choose, (Command::Choose, "open"), (Command::NextPanel(1), "games")],
-    }
+fn keys(title: &Title, world: &World) -> Vec<(Command, &'static str)> {
+    let (arrows, back) = match title.in_bar {
+        _ if title.is_searching() => (Command::Step(1), "clear"),
+        Some(_) => (Command::Turn(1), "categories"),
+        None => (Command::Step(1), "games"),
+    };
+    let is_game = matches!(title.chosen(), Some(Command::Item(_) | Command::Play(_)));
+    let mut keys = vec![(arrows, "choose"), (Command::Back, back), (HELP, "help")];
+    keys.push((Command::Choose, if is_game { "play" } else { "open" }));
+    keys.extend(title.kind_in_hand(world).map(|_| (Command::NextPanel(1), "level")));
+    keys.push((Command::Quit, "quit"));
+    keys
 }

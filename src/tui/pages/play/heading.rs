@@ -1,0 +1,54 @@
+//! The lines above the gauges, and the rule that is read before a game begins.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::Run;
+use crate::tui::canvas::Canvas;
+use crate::tui::widgets::{cells, centred, paragraph};
+use crate::tui::world::World;
+use crate::words::text;
+
+/// What is played, and under it what its words are, in one row or two. A count is never cut.
+pub fn draw(run: &Run, area: Rect, canvas: &mut Canvas, world: &World) {
+    let (theme, width) = (&world.theme, usize::from(area.width));
+    let category = run.game.origin().and_then(|origin| world.catalog.find(&origin.category).ok());
+    let scope = category.and_then(|category| category.scope()).unwrap_or_default();
+    let (title, label) = (run.title(), run.occasion.label(run));
+    let muted = |text: String| Span::styled(text, theme.muted);
+    let beside = width.saturating_sub(label.width() + 3);
+    let has_count = run.occasion.series().is_some();
+    let lines = if title.width() <= beside || area.height < 2 && has_count && beside >= 4 {
+        let title = Span::styled(text::shorten(title, beside), theme.accent);
+        vec![
+            Line::from(vec![title, muted(format!(" · {label}"))]),
+            muted(text::shorten(scope, width)).into(),
+        ]
+    } else if area.height < 2 {
+        vec![Line::styled(text::shorten(title, width), theme.accent)]
+    } else {
+        // The scope says what the title does, and more.
+        let title = if scope.is_empty() || scope.width() > width { title } else { scope };
+        vec![Line::styled(text::shorten(title, width), theme.accent), muted(label).into()]
+    };
+    canvas.draw(Paragraph::new(lines), area);
+}
+
+/// It takes the place of the grid, which would otherwise be studied for nothing.
+pub fn draw_briefing(run: &Run, card: Rect, canvas: &mut Canvas, world: &World) {
+    let (theme, width) = (&world.theme, card.width.saturating_sub(4));
+    let Some((heading, rule)) = run.occasion.briefing() else { return };
+    if let Some(colour) = theme.card(0.0) {
+        canvas.buffer_mut().set_style(card, Style::new().bg(colour));
+    }
+    let parts =
+        [(&*heading, theme.accent), (rule, theme.gold), ("Any key starts the clock.", theme.muted)];
+    let parts = parts.map(|(text, style)| paragraph(text, width, style));
+    let spaced = parts.join(&Line::default());
+    let lines = if cells(spaced.len()) <= card.height { spaced } else { parts.concat() };
+    let area = centred(card, width, cells(lines.len()));
+    canvas.draw(Paragraph::new(lines).centered(), area);
+}
