@@ -5,7 +5,7 @@ use clap::Args;
 use super::report::Failure;
 use super::{Context, LookArgs, play};
 use crate::game::Plan;
-use crate::game::journey::{self, Progress};
+use crate::game::journey::{self, JourneyProgress};
 use crate::tui::Start;
 
 /// Play through worlds of levels, each with something new; stars open the next world
@@ -29,7 +29,7 @@ impl JourneyArgs {
     }
 }
 
-fn plan(number: usize, progress: &Progress) -> Result<Plan, Failure> {
+fn plan(number: usize, progress: &JourneyProgress) -> Result<Plan, Failure> {
     let no_such_level = || {
         let last = journey::levels().count();
         Failure::BadInput(format!("there is no level {number}; they run from 1 to {last}"))

@@ -12,7 +12,7 @@ use crate::formats::{self, Solution, TextOptions};
 use crate::game::TimeLimit;
 use crate::print::{Book, Medium, Paper, PrintError, Purpose, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::store::files::{self, Input};
+use crate::store::files::{self, InputFile};
 use crate::store::sheets::{self, Rendered};
 use crate::worksheet::{JobError, SheetFormat};
 
@@ -250,7 +250,8 @@ impl Output {
         format: SheetFormat,
         destination: &mut Destination,
     ) -> Result<(), Failure> {
-        let font = self.font.as_deref().map(Input::read).transpose().map_err(Failure::bad_input)?;
+        let font =
+            self.font.as_deref().map(InputFile::read).transpose().map_err(Failure::bad_input)?;
         let (options, font) = (self.sheet_options(title), font.map(|font| font.bytes));
         let task = progress::start("Laying out the pages");
         let files = Rendered::new(puzzles, &options, format, font, &|it| task.observe(it));

@@ -268,7 +268,7 @@ fn load_shape(name: &Path) -> Result<Shape, Failure> {
             shape_names()
         )));
     }
-    let file = files::Input::read(name).map_err(Failure::bad_input)?;
+    let file = files::InputFile::read(name).map_err(Failure::bad_input)?;
     if formats::is_picture(&file.bytes) {
         let shape = formats::read_silhouette(&file.bytes);
         return shape.map_err(|error| Failure::BadInput(format!("{shown}: {error}")));

@@ -7,7 +7,7 @@ use crate::formats::{self, ReadOptions};
 use crate::limits::{GRID_SIDE, Limit, WORDS_TO_PLACE};
 use crate::notes::Noted;
 use crate::puzzle::{Grid, GridBuilder, Puzzle, Size};
-use crate::store::files::Input;
+use crate::store::files::InputFile;
 use crate::store::imports::{self, ImportError};
 use crate::store::typed;
 use crate::words::{Entry, Spelling, text};
@@ -87,7 +87,7 @@ impl Console<'_> {
 }
 
 fn read_grid(path: &Path, options: &ReadOptions) -> Result<Grid, ImportError> {
-    let input = Input::read(path)?;
+    let input = InputFile::read(path)?;
     let grid = formats::read_grid(input.source(), options)?;
     GRID_SIDE
         .check(grid.size().longer_side())

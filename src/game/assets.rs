@@ -41,12 +41,12 @@ pub type Phrases = HashMap<String, Vec<String>>;
 #[serde(deny_unknown_fields)]
 pub struct Journey {
     #[serde(rename = "world")]
-    pub worlds: Vec<World>,
+    pub worlds: Vec<JourneyWorld>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct World {
+pub struct JourneyWorld {
     pub name: String,
     pub stars_to_open: u32,
     pub levels: Vec<Level>,

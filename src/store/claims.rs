@@ -8,10 +8,10 @@ use super::versioned::{self, Trouble};
 use crate::game::RunId;
 
 #[derive(Debug, Default)]
-pub struct Claims(Vec<Claim>);
+pub struct Claims(Vec<SaveClaim>);
 
 #[derive(Debug)]
-struct Claim {
+struct SaveClaim {
     run: RunId,
     path: PathBuf,
     /// Two of our runs share it if a level is played again while its last result is unsaved.
@@ -33,7 +33,7 @@ impl Claims {
             }
             Arc::new(lock)
         };
-        self.0.push(Claim { run, path: path.into(), lock });
+        self.0.push(SaveClaim { run, path: path.into(), lock });
         Ok(true)
     }
 

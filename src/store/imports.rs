@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::files::{self, FileError, Input};
+use super::files::{self, FileError, InputFile};
 use crate::formats::{self, CodeError, ReadError, ReadOptions, UnknownList, WordList};
 use crate::game::{Plan, Terms};
 use crate::limits::OverLimit;
@@ -42,11 +42,11 @@ impl ImportError {
 }
 
 pub fn text(path: &Path, language: &Language) -> Result<String, ImportError> {
-    Ok(formats::decode(Input::read(path)?.source(), language)?)
+    Ok(formats::decode(InputFile::read(path)?.source(), language)?)
 }
 
 pub fn list(path: &Path, options: &ReadOptions) -> Result<Noted<WordList>, ImportError> {
-    Ok(formats::read_list(Input::read(path)?.source(), options)?)
+    Ok(formats::read_list(InputFile::read(path)?.source(), options)?)
 }
 
 /// A puzzle from one file, or from a grid file and a word file. It is not solved yet.
@@ -58,8 +58,8 @@ pub fn puzzle(
     if files::is_standard_stream(path) && words.is_some_and(files::is_standard_stream) {
         return Err(ImportError::StandardInputTwice);
     }
-    let (grid, words) = (Input::read(path)?, words.map(Input::read).transpose()?);
-    Ok(formats::read_puzzle(grid.source(), words.as_ref().map(Input::source), options)?)
+    let (grid, words) = (InputFile::read(path)?, words.map(InputFile::read).transpose()?);
+    Ok(formats::read_puzzle(grid.source(), words.as_ref().map(InputFile::source), options)?)
 }
 
 /// The same, ready to play or print.
@@ -77,7 +77,7 @@ pub fn all_puzzles(
     layout: Option<Layout>,
     options: &ReadOptions,
 ) -> Result<Noted<Vec<Puzzle>>, ImportError> {
-    let file = Input::read(path)?;
+    let file = InputFile::read(path)?;
     let (mut all, mut bulk) = (Noted { value: Vec::new(), notes: Vec::new() }, Bulk::default());
     formats::read_each_puzzle(
         file.source(),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, FileError, Input};
+use super::files::{self, FileError, InputFile};
 use super::imports::ImportError;
 use crate::formats::{self, Collection, ReadOptions, UnknownList, WordList};
 use crate::limits::{self, OverLimit};
@@ -57,7 +57,7 @@ fn within(
 ) -> Result<Noted<Collection>, ImportError> {
     let too_large = |over| ImportError::TooManyWords(files::name(path), over);
     let mut read = |file: &Path| {
-        let input = Input::read(file)?;
+        let input = InputFile::read(file)?;
         let loaded = formats::read_lists(input.source(), options)?;
         total.add(&loaded.value).map_err(too_large)?;
         Ok(loaded)

@@ -9,7 +9,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::Store;
-use super::files::{self, Input, brief, cause, patiently};
+use super::files::{self, InputFile, brief, cause, patiently};
 
 /// The latest version of a file's contents. Each kind has its own, so that one can change alone.
 pub trait Versioned: Serialize + DeserializeOwned {
@@ -52,8 +52,8 @@ struct Stamped<'a, T> {
 }
 
 /// The bytes of a file, or `None` if there is none.
-pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
-    match Input::read(path) {
+pub fn read_bytes(path: &Path) -> Result<Option<InputFile>, Trouble> {
+    match InputFile::read(path) {
         Ok(input) => Ok(Some(input)),
         Err(e) if matches!(e.error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -63,7 +63,7 @@ pub fn read_bytes(path: &Path) -> Result<Option<Input>, Trouble> {
 }
 
 pub fn read<T: Versioned>(path: &Path) -> Result<Option<T>, Trouble> {
-    let Some(Input { bytes, .. }) = read_bytes(path)? else { return Ok(None) };
+    let Some(InputFile { bytes, .. }) = read_bytes(path)? else { return Ok(None) };
     let mut fields: Map<String, Value> = serde_json::from_slice(&bytes).unwrap_or_default();
     let contents = match fields.remove("version").and_then(|version| version.as_u64()) {
         Some(version) if version > T::VERSION => return Err(Trouble::Newer(path.into())),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster};
 use crate::game::assets::JOURNEY;
-pub use crate::game::assets::{Level, World};
+pub use crate::game::assets::{JourneyWorld, Level};
 use crate::game::countdown::whole_millis;
 use crate::game::draw::CategoryDealer;
 use crate::game::records::{Feats, Records, ToBeat};
@@ -20,7 +20,7 @@ use crate::words::{Catalog, text};
 
 pub const STARS_FOR_A_LEVEL: u8 = 3;
 
-pub fn worlds() -> &'static [World] {
+pub fn worlds() -> &'static [JourneyWorld] {
     &JOURNEY.worlds
 }
 
@@ -68,7 +68,7 @@ impl Level {
         levels().nth(self.number())
     }
 
-    pub fn world(&self) -> Option<&'static World> {
+    pub fn world(&self) -> Option<&'static JourneyWorld> {
         worlds().iter().find(|world| world.levels.iter().any(|level| level.id == self.id))
     }
 }
@@ -81,7 +81,7 @@ pub struct AtLevel {
 }
 
 impl AtLevel {
-    fn next_world(&self) -> Option<&'static World> {
+    fn next_world(&self) -> Option<&'static JourneyWorld> {
         level(&self.id)?.world()?.levels.last()?.following()?.world()
     }
 }
@@ -165,7 +165,7 @@ pub(super) fn poster(records: &Records, _: Date) -> Poster {
 
 /// The levels that have been tried, by id. `None` is one that has not been won yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress(pub BTreeMap<String, Option<LevelBest>>);
+pub struct JourneyProgress(pub BTreeMap<String, Option<LevelBest>>);
 
 /// The three need not be from the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,7 +176,7 @@ pub struct LevelBest {
     pub score: i32,
 }
 
-impl Progress {
+impl JourneyProgress {
     fn add(&mut self, id: &str, game: &Game) {
         let best = self.0.entry(id.to_owned()).or_default();
         if game.is_fairly_won() {
@@ -202,7 +202,7 @@ impl Progress {
     }
 
     /// One that has been entered stays open, even if a later release asks more stars for it.
-    pub fn is_world_open(&self, world: &World) -> bool {
+    pub fn is_world_open(&self, world: &JourneyWorld) -> bool {
         self.stars() >= world.stars_to_open
             || world.levels.iter().any(|level| self.was_tried(level))
     }

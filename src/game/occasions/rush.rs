@@ -29,7 +29,7 @@ const LEAST_WORDS_IN_CATEGORY: usize = 36;
 pub const GRIDS: usize = STAGES.len();
 
 #[derive(Clone, Copy)]
-struct Stage {
+struct RushGrid {
     side: usize,
     words: usize,
     level: Difficulty,
@@ -37,10 +37,10 @@ struct Stage {
 }
 
 /// All the gains together keep the longest run within ten minutes.
-const STAGES: [Stage; 12] = {
+const STAGES: [RushGrid; 12] = {
     use Difficulty::{Easy, Expert, Hard, Normal};
-    const fn stage(side: usize, words: usize, level: Difficulty, seconds: u16) -> Stage {
-        Stage { side, words, level, seconds_for_a_find: seconds }
+    const fn stage(side: usize, words: usize, level: Difficulty, seconds: u16) -> RushGrid {
+        RushGrid { side, words, level, seconds_for_a_find: seconds }
     }
     [
         stage(7, 4, Easy, 12),
@@ -59,7 +59,7 @@ const STAGES: [Stage; 12] = {
 };
 
 fn rules(grid: usize, limit: TimeLimit) -> Rules {
-    let Stage { level, seconds_for_a_find, .. } = STAGES[grid];
+    let RushGrid { level, seconds_for_a_find, .. } = STAGES[grid];
     let Rules { given, hints, .. } = (HUNT.rules)(level, limit);
     let mut rules =
         Rules { given, hints, seconds_for_a_find, has_stars: false, ..Rules::usual(level, limit) };
@@ -80,7 +80,7 @@ fn grid(seed: u64, grid: usize, limit: TimeLimit) -> Deal {
     let mut categories: Vec<&Category> = BUILT_IN.categories().iter().filter(is_fit).collect();
     categories.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
 
-    let Stage { side, words, level, .. } = STAGES[grid];
+    let RushGrid { side, words, level, .. } = STAGES[grid];
     let options = HUNT.options(level).size(side, side).count(words);
     let options = Options { any_size: true, ..options };
     // Each grid has categories of its own to try, since one of long words may not fit.

@@ -15,7 +15,7 @@ pub use bests::{Best, Contest, Feats, ToBeat};
 pub use overview::{Collected, Performance, Trend};
 
 use super::daily::DailyResult;
-use super::journey::Progress;
+use super::journey::JourneyProgress;
 use super::rush::RushBests;
 use super::{Game, Run, RunId};
 use crate::words::loose_key;
@@ -40,7 +40,7 @@ pub struct Records {
     /// The oldest first.
     pub recent: VecDeque<RecentGame>,
     pub daily: BTreeMap<Date, DailyResult>,
-    pub journey: Progress,
+    pub journey: JourneyProgress,
     pub rush: RushBests,
     /// The loose keys of the words that have been found, by category.
     pub collected: BTreeMap<String, BTreeSet<String>>,

@@ -3,7 +3,7 @@ use rayon::prelude::*;
 
 use super::players::Seer;
 use super::*;
-use crate::game::journey::{Level, Progress, levels, worlds};
+use crate::game::journey::{JourneyProgress, Level, levels, worlds};
 use crate::game::records::Records;
 
 const GRIDS: u64 = 2;
@@ -72,8 +72,9 @@ fn finish(records: &mut Records, level: &Level, steps: &str) -> Option<String> {
 #[test]
 fn a_try_opens_the_next_level_and_stars_open_the_next_world() {
     let (mut records, [first, second, ..]) = (Records::default(), worlds()) else { panic!() };
-    let open = |progress: &Progress| levels().filter(|level| progress.is_open(level)).count();
-    let next = |progress: &Progress| progress.next_level().unwrap().number();
+    let open =
+        |progress: &JourneyProgress| levels().filter(|level| progress.is_open(level)).count();
+    let next = |progress: &JourneyProgress| progress.next_level().unwrap().number();
     assert_eq!((open(&records.journey), next(&records.journey)), (1, 1));
 
     finish(&mut records, &first.levels[0], "9999");

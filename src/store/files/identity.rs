@@ -4,10 +4,10 @@ use std::path::Path;
 
 /// What tells a file from every other.
 #[derive(PartialEq, Eq)]
-pub struct Identity(Key);
+pub struct Identity(FileNumbers);
 
 /// The device, and the file's number on it.
-type Key = (u64, u64);
+type FileNumbers = (u64, u64);
 
 impl Identity {
     /// `None` if there is no such file. `-` is whatever standard input reads.
@@ -31,17 +31,17 @@ mod platform {
     use std::os::{fd::AsFd, unix::fs::MetadataExt};
     use std::path::Path;
 
-    use super::Key;
+    use super::FileNumbers;
 
-    pub fn of_path(path: &Path) -> Option<Key> {
+    pub fn of_path(path: &Path) -> Option<FileNumbers> {
         fs::metadata(path).ok().map(key)
     }
 
-    pub fn of_stream(stream: impl AsFd) -> Option<Key> {
+    pub fn of_stream(stream: impl AsFd) -> Option<FileNumbers> {
         File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok().map(key)
     }
 
-    fn key(file: Metadata) -> Key {
+    fn key(file: Metadata) -> FileNumbers {
         (file.dev(), file.ino())
     }
 }
@@ -52,13 +52,13 @@ mod platform {
 
     use winapi_util::{AsHandleRef, Handle, file};
 
-    use super::Key;
+    use super::FileNumbers;
 
-    pub fn of_path(path: &Path) -> Option<Key> {
+    pub fn of_path(path: &Path) -> Option<FileNumbers> {
         of_stream(Handle::from_path(path).ok()?)
     }
 
-    pub fn of_stream(stream: impl AsHandleRef) -> Option<Key> {
+    pub fn of_stream(stream: impl AsHandleRef) -> Option<FileNumbers> {
         let file = file::information(stream).ok()?;
         Some((file.volume_serial_number(), file.file_index()))
     }

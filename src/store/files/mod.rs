@@ -66,12 +66,12 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 /// The contents of a file.
-pub struct Input {
+pub struct InputFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
-impl Input {
+impl InputFile {
     /// Reads a file, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         match patiently(|| read_within_limit(path)) {

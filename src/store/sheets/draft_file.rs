@@ -87,13 +87,13 @@ impl SheetChoices {
 }
 
 /// All of a word but its tick. To edit one is to remove it and add another.
-type Key<'a> = (&'a str, &'a str, bool);
+type WordKey<'a> = (&'a str, &'a str, bool);
 
-fn key(word: &DraftWord) -> Key<'_> {
+fn key(word: &DraftWord) -> WordKey<'_> {
     (&word.text, &word.clue, word.is_own)
 }
 
-fn ticks(words: &[DraftWord]) -> HashMap<Key<'_>, bool> {
+fn ticks(words: &[DraftWord]) -> HashMap<WordKey<'_>, bool> {
     words.iter().map(|word| (key(word), word.is_ticked)).collect()
 }
 
@@ -140,13 +140,13 @@ mod tests {
     use crate::puzzle::testing::seeded;
     use crate::words::Entry;
 
-    struct Window {
+    struct OpenForm {
         store: Store,
         file: DraftFile,
         form: Draft,
     }
 
-    impl Window {
+    impl OpenForm {
         fn open(home: &TempDir) -> Self {
             let (mut store, mut file) = (Store::in_folder(home.path()), DraftFile::default());
             Self { form: file.open(&mut store), store, file }
@@ -180,12 +180,12 @@ mod tests {
             steps in prop::collection::vec((0..3_usize, 0..6_u8, any::<prop::sample::Index>()), 12),
         ) {
             let (home, mut expected) = (TempDir::new().unwrap(), BTreeSet::new());
-            let mut windows = [(); 3].map(|()| Window::open(&home));
+            let mut windows = [(); 3].map(|()| OpenForm::open(&home));
             for (number, (window, action, which)) in steps.into_iter().enumerate() {
                 let window = &mut windows[window];
                 let chosen = which.index(window.form.words.len().max(1));
                 match action {
-                    0 => *window = Window::open(&home),
+                    0 => *window = OpenForm::open(&home),
                     1 if !window.form.words.is_empty() => window.change(|form| {
                         expected.remove(&form.words_mut().remove(chosen).text);
                     }),
@@ -199,7 +199,7 @@ mod tests {
                 }
             }
             windows.iter_mut().for_each(|window| window.change(|_| {}));
-            let next = Window::open(&home);
+            let next = OpenForm::open(&home);
             let mut words = next.words();
             words.sort_unstable();
             prop_assert_eq!(words, expected.iter().collect::<Vec<_>>());
@@ -209,15 +209,15 @@ mod tests {
     #[test]
     fn two_windows_keep_their_boxes_ticks_and_choices_and_the_later_list() {
         let home = TempDir::new().unwrap();
-        Window::open(&home).add("otter");
-        let (mut one, mut two) = (Window::open(&home), Window::open(&home));
+        OpenForm::open(&home).add("otter");
+        let (mut one, mut two) = (OpenForm::open(&home), OpenForm::open(&home));
         one.add("vole");
         two.add("vole");
         one.change(|form| (form.typing, form.choices.copies) = ("her".into(), 3));
         two.change(|form| (form.typing, form.choices.clues) = ("new".into(), true));
         one.change(|form| (form.typing, form.words[0].is_ticked) = ("heron".into(), false));
         two.add("trout");
-        let next = Window::open(&home);
+        let next = OpenForm::open(&home);
         assert_eq!(next.words(), ["otter", "vole", "trout"]);
         let Draft { typing, choices, words, .. } = next.form;
         assert_eq!((&*typing, choices.copies, choices.clues), ("new\nheron", 3, true));
@@ -225,7 +225,7 @@ mod tests {
 
         one.take("Pets", ["cat", "dog"]);
         two.take("Farm", ["cow", "dog"]);
-        let next = Window::open(&home);
+        let next = OpenForm::open(&home);
         assert_eq!(next.words(), ["otter", "vole", "trout", "cow", "dog"]);
         assert_eq!(next.form.title.as_deref(), Some("Farm"));
     }
@@ -233,7 +233,7 @@ mod tests {
     #[test]
     fn a_form_that_could_not_be_written_is_still_there_and_is_written_later() {
         let home = TempDir::new().unwrap();
-        let (mut window, lock) = (Window::open(&home), home.path().join("worksheet.lock"));
+        let (mut window, lock) = (OpenForm::open(&home), home.path().join("worksheet.lock"));
         fs::create_dir(&lock).unwrap();
         window.add("otter");
         let told = window.store.take_notices();
@@ -241,20 +241,20 @@ mod tests {
         assert_eq!(window.file.open(&mut window.store), window.form);
 
         fs::remove_dir(&lock).unwrap();
-        Window::open(&home).add("heron");
+        OpenForm::open(&home).add("heron");
         window.file.retry(&mut window.store);
         assert_eq!((window.store.take_withdrawn(), window.file.loss()), (told, None));
-        assert_eq!(Window::open(&home).words(), ["heron", "otter"]);
+        assert_eq!(OpenForm::open(&home).words(), ["heron", "otter"]);
     }
 
     #[test]
     fn a_file_that_has_gone_is_not_taken_for_words_that_were_deleted() {
         let home = TempDir::new().unwrap();
-        let mut window = Window::open(&home);
+        let mut window = OpenForm::open(&home);
         window.add("otter");
         fs::remove_file(home.path().join("worksheet.json")).unwrap();
         window.add("heron");
-        assert_eq!(Window::open(&home).words(), ["otter", "heron"]);
+        assert_eq!(OpenForm::open(&home).words(), ["otter", "heron"]);
     }
 
     #[test]
@@ -262,7 +262,7 @@ mod tests {
         let home = TempDir::new().unwrap();
         let frozen = include_str!("../../../tests/fixtures/frozen/worksheet-v1.json");
         fs::write(home.path().join("worksheet.json"), frozen).unwrap();
-        let draft = Window::open(&home).form;
+        let draft = OpenForm::open(&home).form;
         assert_eq!(
             (draft.words.len(), draft.words[1].is_own, draft.typing.as_str()),
             (3, true, "new")

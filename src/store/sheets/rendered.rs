@@ -8,7 +8,7 @@ use tempfile::SpooledTempFile;
 
 use crate::print::{self, FontSources, Printed, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::store::files::{FileError, Input, NewFile};
+use crate::store::files::{FileError, InputFile, NewFile};
 use crate::store::system_fonts::system_font;
 use crate::worksheet::{self, JobError, OnStage, SheetFormat};
 
@@ -53,7 +53,7 @@ impl Rendered {
         let goes_with_it = |other: &Path| {
             path.is_file()
                 && other.is_file()
-                && Input::read(other).is_ok_and(|file| print::was_made_beside(&file.bytes))
+                && InputFile::read(other).is_ok_and(|file| print::was_made_beside(&file.bytes))
         };
         let others = self.beside(path).into_iter().map(|(other, _)| other);
         others.filter(|other| other.symlink_metadata().is_ok() && !goes_with_it(other)).collect()

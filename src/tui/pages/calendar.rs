@@ -21,11 +21,11 @@ use crate::words::text;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-pub struct Calendar {
+pub struct CalendarPage {
     chosen: Date,
 }
 
-impl Calendar {
+impl CalendarPage {
     pub fn new(world: &World) -> Self {
         Self { chosen: world.now.date }
     }
@@ -54,7 +54,7 @@ impl Calendar {
     }
 }
 
-impl Page for Calendar {
+impl Page for CalendarPage {
     /// One click chooses a day, and a second plays it.
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let later = |span: jiff::Span| self.chosen.checked_add(span).ok();

@@ -29,7 +29,7 @@ impl Map {
     /// Opens where the player has got to.
     pub fn new(world: &World) -> Self {
         let next = world.records.journey.next_level().map(|level| &level.id);
-        let place = |(world, of): (usize, &journey::World)| {
+        let place = |(world, of): (usize, &journey::JourneyWorld)| {
             Some(Self { world, level: of.levels.iter().position(|level| Some(&level.id) == next)? })
         };
         journey::worlds().iter().enumerate().find_map(place).unwrap_or(Self { world: 0, level: 0 })
@@ -68,7 +68,7 @@ impl Map {
 
     fn draw_worlds(&self, area: Rect, canvas: &mut Canvas, world: &World) {
         let (progress, theme) = (&world.records.journey, &world.theme);
-        let row = |(index, of): (usize, &journey::World)| {
+        let row = |(index, of): (usize, &journey::JourneyWorld)| {
             let row = Row::new(&of.name, Command::Group(index));
             let stars: usize =
                 of.levels.iter().map(|level| usize::from(progress.stars_of(level))).sum();

@@ -40,7 +40,7 @@ pub fn open(kind: PageKind, world: &World) -> Box<dyn Page> {
         PageKind::Languages => Box::new(title::languages(world)),
         PageKind::More => Box::new(title::more()),
         PageKind::Records => Box::new(records::RecordsPage::default()),
-        PageKind::Calendar => Box::new(calendar::Calendar::new(world)),
+        PageKind::Calendar => Box::new(calendar::CalendarPage::new(world)),
         PageKind::Journey => Box::new(journey::Map::new(world)),
         PageKind::Saves => Box::new(saves::Saves::default()),
         PageKind::Settings => Box::new(settings::SettingsPage::default()),

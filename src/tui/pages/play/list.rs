@@ -36,7 +36,7 @@ pub struct ListShape {
 }
 
 /// A shape in some room.
-struct Arrangement {
+struct ListColumns {
     columns: usize,
     column_width: usize,
     /// Two if clues go under their words, or there is room for air.
@@ -88,7 +88,7 @@ impl ListShape {
         ((usize::from(width) + 2) / (usize::from(self.least_width()) + 4)).max(1)
     }
 
-    fn arrange(self, area: Rect) -> Arrangement {
+    fn arrange(self, area: Rect) -> ListColumns {
         let rows = usize::from(area.height).max(1);
         let columns = self.items.div_ceil(rows).clamp(1, self.most_columns(area.width));
         let column_width = (usize::from(area.width) + 2) / columns - 2;
@@ -96,7 +96,7 @@ impl ListShape {
         let is_clue_below =
             self.pair_width > 0 && (has_air || MARK + self.pair_width > column_width);
         let beside = if is_clue_below { 0 } else { self.pair_width };
-        Arrangement {
+        ListColumns {
             columns,
             column_width,
             lines_each: 1 + usize::from(is_clue_below || has_air),
@@ -147,7 +147,7 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let is_over = matches!(play.phase, Phase::Ended(_));
     let shape = if is_over { play.list.without_clues() } else { play.list };
     let arrangement = shape.arrange(area);
-    let Arrangement { columns, column_width, lines_each, .. } = arrangement;
+    let ListColumns { columns, column_width, lines_each, .. } = arrangement;
     let shown = (usize::from(area.height) / lines_each).max(1) * columns;
 
     let mut lines = game.list();
@@ -182,7 +182,7 @@ fn note(play: &Play) -> String {
 
 struct List<'a> {
     play: &'a Play,
-    arrangement: Arrangement,
+    arrangement: ListColumns,
     times: HashMap<WordIndex, Duration>,
     theme: &'a Theme,
 }
