@@ -33,7 +33,7 @@ fn a_save_that_works_again_leaves_no_complaint() {
 /// even root.
 fn unrecorded_win(home: &Home) -> Terminal {
     fs::create_dir(home.path("records.lock")).unwrap();
-    Terminal::start(home, "daily").sees("Words 0/").send(CTRL_C).wait();
+    with_a_hint(&mut Terminal::start(home, "daily")).send(CTRL_C).wait();
     let answers = kills::answers(home).concat();
     let mut game = Terminal::start(home, "daily");
     game.sees("Paused").send("\r").sees("Words 0/").send(&answers).sees("cannot save");

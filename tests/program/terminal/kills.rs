@@ -48,8 +48,7 @@ impl Trial {
     fn of(arguments: &str, keys: &str, heading: &'static str) -> Self {
         let home = Home::new();
         let mut game = Terminal::start(&home, arguments);
-        game.until(vt100::Screen::alternate_screen).send(keys).sees("Words 0/");
-        game.send("!z").sees("› z").send("\x7f");
+        with_a_hint(game.until(vt100::Screen::alternate_screen).send(keys));
         Self { game, home, heading, rng: ChaCha8Rng::seed_from_u64(arguments.len() as u64) }
     }
 
@@ -151,7 +150,7 @@ fn a_rush_goes_from_grid_to_grid_and_ends_once() {
     trial.move_on(&last, "Words 3/4", "Words 0/4");
     trial.move_on(&answers(&trial.home)[0], "Words 0/4", "Words 1/4");
     // Each miss costs twice the last, and together these take all the time.
-    let misses: String = (2..10).map(|times| "qxz".repeat(times) + "\r").collect();
+    let misses: String = (2..13).map(|times| "qxz".repeat(times) + "\r").collect();
     let rush = &trial.end(&misses, "Time is up")["rush"];
     assert_eq!((&rush["played"], &rush["bests"][0]["words"]), (&1.into(), &5.into()));
 }
@@ -181,7 +180,7 @@ fn a_daily_that_could_not_be_recorded_stays_in_its_window() {
 fn a_daily_or_a_rush_that_was_left_goes_on_and_does_not_begin_again() {
     for arguments in [DAILY, "rush"] {
         let home = Home::new();
-        Terminal::start(&home, arguments).sees("Words 0/").send(CTRL_C).wait();
+        with_a_hint(&mut Terminal::start(&home, arguments)).send(CTRL_C).wait();
         Terminal::start(&home, arguments).sees("Paused");
     }
 }

@@ -7,7 +7,7 @@ fn a_signal_saves_the_game_and_restores_the_terminal() {
     for signal in ["TERM", "HUP", "INT"] {
         let home = Home::new();
         let mut game = playing(&home);
-        assert_eq!(game.signal(signal).wait(), 0);
+        assert_eq!(with_a_hint(&mut game).signal(signal).wait(), 0);
         assert!(game.is_restored(), "{signal}");
         Terminal::start(&home, "resume").sees("Paused").send("\r").sees("Words 0/6");
     }
@@ -23,7 +23,7 @@ fn the_game_saves_and_ends_when_its_terminal_closes_without_a_signal() {
     assert_eq!(menu.hang_up(), 0);
 
     let mut paused = wrapped(format!("play {ANIMALS}"));
-    paused.sees("Words 0/6").send("\x1b").sees("Paused");
+    with_a_hint(&mut paused).send("\x1b").sees("Paused");
     assert_eq!(paused.hang_up(), 0);
     Terminal::start(&home, "resume").sees("Paused");
 }

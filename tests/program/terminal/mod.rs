@@ -22,6 +22,18 @@ fn playing(home: &Home) -> Terminal {
     game
 }
 
+/// Makes a move, without which a game leaves no save.
+fn with_a_hint(game: &mut Terminal) -> &mut Terminal {
+    game.sees("Words 0/").send("!z").sees("› z").send("\x7f")
+}
+
+#[test]
+fn a_game_with_no_move_leaves_no_save() {
+    let home = Home::new();
+    playing(&home).send("\x1b[Cz").sees("› z").send(CTRL_C).wait();
+    home.run("resume").fails(1, "no game to resume");
+}
+
 #[test]
 fn a_game_is_won_and_recorded() {
     let home = Home::new();
@@ -39,7 +51,7 @@ fn a_game_is_won_and_recorded() {
 fn a_game_is_lost_with_no_key_pressed() {
     let home = Home::new();
     // The very first game would wait for one.
-    playing(&home).send(CTRL_C).wait();
+    with_a_hint(&mut playing(&home)).send(CTRL_C).wait();
     let mut game = Terminal::start(&home, &format!("play {ANIMALS} --time 1"));
     game.sees("Time is up").sees(&home.words(ANIMALS)[0].to_uppercase()).sees("▸ Play again");
     game.send("\x1b").sees("type a name").send("quit\r");
@@ -53,7 +65,7 @@ fn the_menu_starts_a_game_and_remembers_the_choices() {
     let home = Home::new();
     Terminal::start(&home, "play --time off")
         .sees("type a name")
-        .send("d/planets\r")
+        .send("\tplanets\r")
         .sees("Planets · normal")
         .send(CTRL_C)
         .wait();
@@ -88,7 +100,7 @@ fn the_menu_opens_a_puzzle_or_a_word_list() {
     Terminal::start(&home, "").sees("type a name").send("open\rpuzzle.txt\r").sees("Words 0/3");
     Terminal::start(&home, "")
         .sees("type a name")
-        .send("olist.txt\r")
+        .send("open\rlist.txt\r")
         .sees("River life · classic")
         .sees("Words 0/2");
 }

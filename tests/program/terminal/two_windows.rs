@@ -36,7 +36,7 @@ fn a_menu_that_was_open_all_along_refuses_the_daily_and_then_goes_on_with_it() {
     title.sees("type a name");
     calendar.sees("type a name").send("earlier\r").sees("streak of");
     let mut first = Terminal::start(&home, "daily");
-    first.sees("Words 0/");
+    with_a_hint(&mut first);
     title.send("2").sees(REFUSAL).sees("type a name");
     calendar.send("\r").sees(REFUSAL);
     first.send(CTRL_C).wait();
@@ -49,7 +49,7 @@ fn a_challenge_in_two_windows_is_two_games() {
         format!("play --code {}", include_str!("../../fixtures/frozen/challenge-v1.code"));
     let home = Home::new();
     let mut windows = [(); 2].map(|()| Terminal::start(&home, &challenge));
-    windows.iter_mut().for_each(|window| _ = window.sees("Words 0/"));
+    windows.iter_mut().for_each(|window| _ = with_a_hint(window));
     windows.iter_mut().for_each(|window| _ = window.send(CTRL_C).wait());
     let mut resumed = Terminal::start(&home, "resume");
     resumed.sees("Paused");
