@@ -7,6 +7,9 @@ use crate::puzzle::{Direction, Position, UnknownDirection};
 /// Typing this shows every answer.
 pub const SECRET_TABLE: &str = "SECTBL";
 
+/// As in `row 4 col 0 up and right`.
+pub const MOST_PARTS_IN_A_PLACE: usize = 7;
+
 /// Where a player says that a word starts, and perhaps which way it runs. It may be off the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
@@ -23,13 +26,20 @@ pub enum ClaimError {
     Direction(#[from] UnknownDirection),
 }
 
-/// Reads `4 0`, `4 0 9`, `4,0,NE`, `R4 C0 D9` or `4 0 up and right`.
+/// Reads `4 0`, `4 0 9`, `4,0,NE`, `R4 C0 D9`, `row 4 col 0` or `4 0 up and right`.
 impl FromStr for Claim {
     type Err = ClaimError;
 
     fn from_str(text: &str) -> Result<Self, ClaimError> {
         let parts: Vec<&str> = text.split(is_gap).filter(|part| !part.is_empty()).collect();
-        let [row, col, ref way @ ..] = parts[..] else { return Err(ClaimError::NotAPlace) };
+        let is = |part: &str, label| part.to_lowercase().starts_with(label);
+        let (row, col, way) = match parts[..] {
+            [one, row, other, col, ref way @ ..] if is(one, "row") && is(other, "col") => {
+                (row, col, way)
+            }
+            [row, col, ref way @ ..] => (row, col, way),
+            _ => return Err(ClaimError::NotAPlace),
+        };
         let number = |part: &str, label| {
             part.trim_start_matches(label).parse().or(Err(ClaimError::NotAPlace))
         };
@@ -76,10 +86,8 @@ pub fn is_part_of_a_place(text: &str) -> bool {
 /// The ways to split `TRICK 4 0 9` into a word and its place, the longest place first. The word
 /// may be empty, or end in a number.
 pub fn claims_in(text: &str) -> impl Iterator<Item = (&str, Result<Claim, ClaimError>)> {
-    // A place is two or three parts, or up to five with its direction in words.
-    const MOST_PARTS: usize = 5;
     let mut word = text;
-    let words = [(); MOST_PARTS].map(|()| {
+    let words = [(); MOST_PARTS_IN_A_PLACE].map(|()| {
         word = word.trim_end_matches(is_gap).trim_end_matches(|c| !is_gap(c));
         word
     });
@@ -103,6 +111,7 @@ mod tests {
         let claim = Claim { start: Position::new(4, 0), direction: Some(Direction::NE) };
         assert_eq!(split_claim("new york 4 0 9"), Some(("new york", Ok(claim))));
         assert_eq!(split_claim("trick, 4, 0, ne "), Some(("trick", Ok(claim))));
+        assert_eq!(split_claim("trick Row 4, column 0 NE"), Some(("trick", Ok(claim))));
         assert_eq!(split_claim("R4 C0 D9"), Some(("", Ok(claim))));
         assert!(matches!(
             split_claim("trick 4 0 5"),

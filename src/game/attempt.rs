@@ -66,13 +66,16 @@ impl Game {
     }
 
     /// The missing word that a selection all but matches: its singular or its plural, or its own
-    /// cells with a diagonal step taken round the corner.
+    /// cells with one too many, or with a diagonal step taken round the corner.
     fn meant_by(&self, readings: &[Vec<Position>]) -> Option<WordIndex> {
         let is_meant = |word: WordIndex, cells: &Vec<Position>| {
             let (own, key) = (&self.board.words[word], loose_key(&self.board.letters_at(cells)));
-            cells.first() == own.first()
-                && (differ_in_number(&key, &self.keys[word], &self.puzzle.language)
-                    || goes_round_corners(cells, own))
+            let overshoots =
+                cells.len() == own.len() + 1 && (cells.starts_with(own) || cells.ends_with(own));
+            overshoots
+                || cells.first() == own.first()
+                    && (differ_in_number(&key, &self.keys[word], &self.puzzle.language)
+                        || goes_round_corners(cells, own))
         };
         let mut open = (0..self.states.len()).filter(|&word| !self.is_found(word));
         open.find(|&word| readings.iter().any(|cells| is_meant(word, cells)))

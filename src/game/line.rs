@@ -1,6 +1,6 @@
 //! A typed line, which may hold several guesses.
 
-use super::answer::{self, is_gap};
+use super::answer::{self, Claim, MOST_PARTS_IN_A_PLACE, is_gap};
 use super::{BUILT_IN, Game};
 use crate::words::loose_key;
 
@@ -8,26 +8,30 @@ use crate::words::loose_key;
 const MOST_WORDS_IN_A_PHRASE: usize = 5;
 
 impl Game {
-    /// The guesses in a line: "turtle snake" is two, and "polar bear" is one. Each is judged, so a
-    /// long line is no way to guess for nothing.
+    /// The guesses in a line: "turtle snake" is two, and "polar bear" is one. Each may have a
+    /// place before or after it. Each is judged, so a long line is no way to guess for nothing.
     pub fn guesses_in(&self, line: &str) -> Vec<String> {
         let parts: Vec<&str> =
             line.split(is_gap).filter(|part| !loose_key(part).is_empty()).collect();
-        let has_place = answer::claims_in(line).next().is_some();
-        if has_place || self.look_up(line).is_some() || self.asked().is_some() || parts.is_empty() {
+        let is_known = |word: &str| self.look_up(word).is_some();
+        let is_one_with_its_place = answer::claims_in(line).any(|(word, _)| is_known(word))
+            && !parts.last().is_some_and(|last| is_known(last));
+        if is_one_with_its_place || is_known(line) || self.asked().is_some() || parts.is_empty() {
             return vec![line.to_owned()];
         }
         let (mut guesses, mut rest) = (Vec::new(), &parts[..]);
+        let is_place = |text: &str| text.parse::<Claim>().is_ok();
+        let is_phrase = |text: &str| text.contains(' ') && self.is_phrase(text);
         while !rest.is_empty() {
-            let longest = |is_one: &dyn Fn(&str) -> bool| {
-                let most = rest.len().min(MOST_WORDS_IN_A_PHRASE);
-                (1..=most).rfind(|&count| is_one(&rest[..count].join(" ")))
-            };
-            let count = longest(&|text| self.look_up(text).is_some())
-                .or_else(|| longest(&|text| text.contains(' ') && self.is_phrase(text)));
-            let (guess, after) = rest.split_at(count.unwrap_or(1));
-            guesses.extend(self.run_together(&guess.join(" ")));
-            rest = after;
+            let before = take_longest(&mut rest, MOST_PARTS_IN_A_PLACE, is_place);
+            let word = take_longest(&mut rest, MOST_WORDS_IN_A_PHRASE, is_known)
+                .or_else(|| take_longest(&mut rest, MOST_WORDS_IN_A_PHRASE, is_phrase))
+                .or_else(|| take_longest(&mut rest, 1, |_| true))
+                .unwrap_or_default();
+            match before.or_else(|| take_longest(&mut rest, MOST_PARTS_IN_A_PLACE, is_place)) {
+                Some(place) => guesses.push(format!("{word} {place}").trim().into()),
+                None => guesses.extend(self.run_together(&word)),
+            }
         }
         guesses
     }
@@ -50,4 +54,10 @@ impl Game {
         });
         pair.filter(|_| self.look_up(text).is_none()).unwrap_or_else(|| vec![text.to_owned()])
     }
+}
+
+/// Takes as many of the first parts as pass a test together, up to `most`.
+fn take_longest(parts: &mut &[&str], most: usize, test: impl Fn(&str) -> bool) -> Option<String> {
+    let count = (1..=most.min(parts.len())).rfind(|&count| test(&parts[..count].join(" ")))?;
+    Some(parts.split_off(..count)?.join(" "))
 }

@@ -58,9 +58,9 @@ impl Game {
         Some(Remark { tone, text })
     }
 
-    /// What to say of a line of several guesses, whose moves are the turns from `first` on. `None`
-    /// if no guess made a move.
-    pub fn remark_on_line(&self, first: usize) -> Option<Remark> {
+    /// What to say of a line of several guesses, whose moves are the turns from `first` on. The
+    /// `idle` ones made no move. `None` if all are.
+    pub fn remark_on_line(&self, first: usize, idle: &[String]) -> Option<Remark> {
         let turns = self.turns.get(first..).filter(|turns| !turns.is_empty())?;
         let (mut found, mut missed) = (Vec::new(), Vec::new());
         for turn in turns {
@@ -71,12 +71,11 @@ impl Game {
                 _ => {}
             }
         }
-        let parts = [(&found, "found"), (&missed, "not in the grid")].map(|(names, what)| {
-            match names.len() {
-                0 => None,
-                1..=3 => Some(format!("{} {what}", names.join(", "))),
-                count => Some(format!("{count} words {what}")),
-            }
+        let parts = [(&found[..], "found"), (&missed, "not in the grid"), (idle, "not counted")];
+        let parts = parts.map(|(names, what)| match names.len() {
+            0 => None,
+            1..=3 => Some(format!("{} {what}", names.join(", "))),
+            count => Some(format!("{count} words {what}")),
         });
         let sum = Turn {
             points: score::total(turns.iter().map(|turn| turn.points)),

@@ -76,6 +76,11 @@ impl From<Language> for Spelling {
 
 /// A key that two texts share if they differ only in case, spaces, punctuation and accents.
 pub fn loose_key(text: &str) -> String {
+    // A search makes a key of every built-in word.
+    if text.is_ascii() {
+        let letters = text.chars().filter(char::is_ascii_alphanumeric);
+        return letters.map(|letter| letter.to_ascii_uppercase()).collect();
+    }
     let bare = Spelling { accents: Accents::Strip, ..Spelling::default() };
     let key = Letter::join(&bare.letters(text)).replace('Œ', "OE").replace('Æ', "AE");
     // Katakana is to hiragana much as capitals are to small letters.

@@ -11,7 +11,7 @@ pub static CLASSIC: Kind = Kind {
     },
     texts: Texts {
         help: "The list gives the words; show where each one is",
-        summary: "The list has the words. Show where they are.",
+        summary: "Point out {n} listed words.",
         prompt: "select a word, or type it",
         ..HUNT.texts
     },

@@ -44,7 +44,7 @@ pub struct Texts {
     pub help: &'static str,
     /// For the help page, if it has rules of its own.
     pub rules: Option<(&'static str, &'static str)>,
-    /// For the title screen, where `{n}` is the number of words.
+    /// For the title screen, where `{n}` is the number of words. The clock may be added to it.
     pub summary: &'static str,
     /// What a newcomer is told while the clock waits.
     pub introduction: [&'static str; 3],

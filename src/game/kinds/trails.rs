@@ -24,7 +24,7 @@ pub static TRAILS: Kind = Kind {
             "Words bend at any letter, and fill the board. Drag along one, or press Space, an \
              arrow for each letter, and Enter. The key word joins two opposite sides.",
         )),
-        summary: "Words bend, and fill the whole board.",
+        summary: "Fill the board with words that bend.",
         introduction: [
             "Words bend at any letter.",
             "Type one, or drag along it.",

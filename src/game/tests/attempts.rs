@@ -79,6 +79,11 @@ fn a_line_is_split_into_guesses_but_never_inside_a_name() {
         ("s n a k e", &["s n a k e"]),
         ("turtlesnake", &["TURTLE", "SNAKE"]),
         ("snake 1 0 E", &["snake 1 0 E"]),
+        ("snake 1 0 sideways", &["snake 1 0 sideways"]),
+        ("snake 1 0 polar bear 2,0 right lion", &["snake 1 0", "polar bear 2 0 right", "lion"]),
+        ("snake 1 0 lion", &["snake 1 0", "lion"]),
+        ("1 0 snake row 0 col 0 turtle", &["snake 1 0", "turtle row 0 col 0"]),
+        ("1 0", &["1 0"]),
     ] {
         assert_eq!(game.guesses_in(line), guesses);
     }
@@ -96,6 +101,14 @@ fn a_plural_or_a_singular_finds_its_word_typed_or_selected() {
     let mut game = farm();
     assert_eq!(select(&mut game, (0, 4), (0, 0)), Outcome::Found(0));
     assert_eq!(select(&mut game, (1, 0), (1, 2)), Outcome::Found(1));
+}
+
+#[test]
+fn a_selection_may_overshoot_by_one_cell() {
+    let farm = || plain(puzzle("QCOWQQ QQQQQQ", "cow"), &HUNT, TimeLimit::Off);
+    assert_eq!(select(&mut farm(), (0, 1), (0, 4)), Outcome::Found(0));
+    assert_eq!(select(&mut farm(), (0, 3), (0, 0)), Outcome::Found(0));
+    assert_eq!(select(&mut farm(), (0, 1), (0, 5)), Outcome::NotListed);
 }
 
 #[test]

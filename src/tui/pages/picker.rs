@@ -41,7 +41,8 @@ impl Picker {
         let row = |([name, note], command): &([String; 2], Command)| {
             Row::new(name, *command).with_aside(note, world.theme.muted)
         };
-        matches.into_iter().map(row).collect()
+        let nothing = matches.is_empty().then(|| Row::fact("Nothing matches", ""));
+        matches.into_iter().map(row).chain(nothing).collect()
     }
 }
 
@@ -73,7 +74,7 @@ impl Page for Picker {
         }
         .draw(search, canvas, &world.theme);
         footer(
-            &[(Command::Step(1), "choose"), (Command::Choose, "take it"), (Command::Back, "back")],
+            &[(Command::Step(1), "choose"), (Command::Choose, "go on"), (Command::Back, "back")],
             canvas,
             world,
         );

@@ -49,6 +49,16 @@ fn a_line_of_several_words_finds_each_and_a_miss_shows_its_price_first() {
 }
 
 #[test]
+fn a_line_says_which_of_its_words_did_not_count() {
+    Player::halloween(&HUNT).keys("or space trik enter").sees("OR found; TRIK not counted");
+}
+
+#[test]
+fn a_long_clock_cuts_off_no_count() {
+    after("6 down left left left enter enter").sees("30:00").sees("Score 0").sees("1 ○○○");
+}
+
+#[test]
 fn rulers_show_only_where_places_are_typed_and_never_run_together() {
     Player::halloween(&HUNT).does_not_see("0 1 2 3 4");
     Player::halloween(&CLASSIC).sees("0 1 2 3 4");

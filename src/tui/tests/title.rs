@@ -34,11 +34,32 @@ fn a_search_takes_a_part_a_singular_a_slip_or_a_word_of_the_category() {
         ("instr", "Musical instruments"),
         ("dinasaurs", "Dinosaur days"),
         ("aardva", "Animals"),
+        ("birds space hard", "Birds"),
+        ("german", "Tiere"),
         ("j k backspace backspace birds", "Birds"),
     ] {
         assert_eq!(after(typed).keys("enter").run().title(), name);
     }
     after("zzz").sees("Nothing matches").keys("enter esc").sees("▸ Animals");
+}
+
+#[test]
+fn a_search_leads_to_the_other_pages() {
+    for (typed, seen) in
+        [("own space words", "Your own words"), ("classic", "Secret word"), ("help", "How to play")]
+    {
+        after(typed).keys("enter").sees(seen).does_not_see("Journey");
+    }
+    after("7 spanish enter").sees("▸ Animales");
+    after("7 zzz").sees("Nothing matches");
+}
+
+#[test]
+fn enter_keeps_the_value_that_was_chosen_under_custom() {
+    after("6 right enter")
+        .sees("Point out 6 listed")
+        .keys("enter")
+        .sees("Animals · easy · classic");
 }
 
 #[test]

@@ -134,8 +134,9 @@ impl Play {
         let typed = text::clean(&self.typed.value_and_reset());
         (self.trace, self.is_typing) = (None, false);
         let (guesses, first) = (self.game().guesses_in(&typed), self.game().turns().len());
-        let mut bell = None;
+        let (mut bell, mut idle) = (None, Vec::new());
         for guess in &guesses {
+            let turns = self.game().turns().len();
             let outcome = self.run.game.submit(guess, Some(self.cursor));
             let letters = self.game().puzzle().language.upper_case(guess);
             bell = self.answer(&outcome, &letters, world).or(bell);
@@ -143,9 +144,12 @@ impl Play {
             if matches!(outcome, Outcome::WhereIs(_)) {
                 return bell;
             }
+            if self.game().turns().len() == turns {
+                idle.push(text::shorten(&letters, 24));
+            }
         }
         if guesses.len() > 1 {
-            self.remark = self.game().remark_on_line(first).or(self.remark.take());
+            self.remark = self.game().remark_on_line(first, &idle).or(self.remark.take());
         }
         bell
     }

@@ -76,6 +76,11 @@ impl Readings<'_> {
     }
 
     fn draw_large(&self, mut area: Rect, canvas: &mut Canvas) {
+        // Ten minutes or more would leave too little room for the score.
+        if self.time().0.len() == "10:00".len() && area.width < 31 {
+            take_top(&mut area, 1);
+            return self.draw_small(area, canvas);
+        }
         let mut top = take_top(&mut area, 3);
         let clock = self.draw_clock(1, top.as_position(), canvas);
         let width = top.width;
@@ -179,7 +184,7 @@ impl Readings<'_> {
             });
         let (seconds, progress) = changes.last()?;
         let style = if seconds < 0 { self.theme.bad } else { self.theme.good };
-        Some(Span::styled(format!("{seconds:+} s "), self.theme.fading(style, progress.powi(4))))
+        Some(Span::styled(format!("{seconds:+}s "), self.theme.fading(style, progress.powi(4))))
     }
 
     fn is_pulsing(&self) -> bool {

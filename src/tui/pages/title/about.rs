@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Title, bar, custom, glimpse, kind_of, poster};
 use crate::game::records::Collected;
-use crate::game::{Choices, Minutes};
+use crate::game::{Choices, Minutes, TimeLimit};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, Offer};
 use crate::tui::pages::saves;
@@ -69,6 +69,10 @@ fn of_category(category: &Category, world: &World) -> About {
     let choices = &world.choices;
     let count = choices.difficulty.words().min(category.words().len());
     let summary = choices.kind.texts.summary.replace("{n}", &count.to_string());
+    let summary = match choices.time.unwrap_or(choices.usual_time()) {
+        TimeLimit::Off => summary,
+        time => format!("{} in {time}.", summary.trim_end_matches('.')),
+    };
     let Collected { found, of } = world.records.collection(category);
     let best = world.records.best(&category.id, choices.difficulty, choices.kind);
     let best = best.map(|best| format!("Best {} · {}", Minutes(best.time), best.shown_score()));

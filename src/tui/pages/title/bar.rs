@@ -6,18 +6,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::listing::{self, language_name};
+use super::listing::{self, english_name, language_name};
 use super::{Title, poster};
 use crate::game::Badge;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, Offer, PageKind, in_bar};
-use crate::tui::keymap::Scope;
+use crate::tui::keymap::{HELP, Scope};
 use crate::tui::pages::picker::Picker;
 use crate::tui::widgets::{cells, flow, take_left};
 use crate::tui::world::World;
 
 #[rustfmt::skip]
-const MORE: [(&str, &str, Command); 10] = [
+const MORE: [(&str, &str, Command); 11] = [
     ("Surprise me",      "play any category",       Command::Play(Offer::Random)),
     ("Your own words",   "type or paste a list",    Command::Open(PageKind::AskForWords)),
     ("Open a file",      "a puzzle or a word list", Command::Open(PageKind::AskForFile)),
@@ -27,6 +27,7 @@ const MORE: [(&str, &str, Command); 10] = [
     ("Saved games",      "go on, or discard",       Command::Open(PageKind::Saves)),
     ("Records",          "bests and words found",   Command::Open(PageKind::Records)),
     ("Settings",         "theme and keys",          Command::Open(PageKind::Settings)),
+    ("Help",             "how to play",             HELP),
     ("Quit",             "",                        Command::Quit),
 ];
 
@@ -36,7 +37,7 @@ pub fn more() -> Picker {
 
 pub fn languages(world: &World) -> Picker {
     let languages = listing::languages(world).into_iter().enumerate().map(|(nth, first)| {
-        ([language_name(first).into(), first.language.tag().into()], Command::Group(nth))
+        ([language_name(first).into(), english_name(first).into()], Command::Group(nth))
     });
     Picker::of("The language of the categories", languages)
 }
@@ -73,7 +74,8 @@ pub fn summary(command: Command) -> String {
 /// All that a search can lead to, besides the categories.
 pub fn places(world: &World) -> Vec<(&'static str, Command)> {
     let all = commands(world).chain(MORE.map(|more| more.2));
-    all.map(|command| (name(command, world), command)).collect()
+    let modes = [("Classic mode", Command::Open(PageKind::Custom))];
+    all.map(|command| (name(command, world), command)).chain(modes).collect()
 }
 
 /// The few characters under a name.

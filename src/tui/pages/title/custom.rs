@@ -78,7 +78,11 @@ pub fn summary(choices: &Choices) -> Option<String> {
 impl Page for Custom {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let rows = rows(&world.choices);
-        let mut choices = match command(input, world).and_then(|it| self.form.handle(it, &rows)) {
+        let is_on_a_value = matches!(self.form.chosen(&rows), Some(Command::Adjust(..)));
+        // Enter confirms the value that the arrows have reached.
+        let command = command(input, world)
+            .map(|it| if it == Command::Choose && is_on_a_value { Command::Back } else { it });
+        let mut choices = match command.and_then(|it| self.form.handle(it, &rows)) {
             Some(Command::Adjust(index, by)) => turn(OPTIONS[index].0, &world.choices, by),
             Some(Command::Discard) => world.choices.reset(),
             other => return other.map(usually).unwrap_or_default(),

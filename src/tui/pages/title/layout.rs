@@ -33,7 +33,10 @@ impl TitleLayout {
             ..take_top(&mut area, logo::height(world.area))
         };
         take_top(&mut area, gap);
-        let bar = take_top(&mut area, 2);
+        let mut bar = take_top(&mut area, 2);
+        if whole == world.area {
+            (bar.x, bar.width) = (whole.x, whole.width);
+        }
         take_top(&mut area, gap);
         let search = take_top(&mut area, 1);
         take_top(&mut area, air);

@@ -42,6 +42,17 @@ pub fn language_name(first: &Category) -> &str {
     if first.language.tag() == "en" { "English" } else { &first.group }
 }
 
+pub fn english_name(category: &Category) -> &'static str {
+    match category.language.tag() {
+        "de" => "German",
+        "el" => "Greek",
+        "es" => "Spanish",
+        "fr" => "French",
+        "ru" => "Russian",
+        _ => "",
+    }
+}
+
 /// The player's own categories are listed in every language. A search covers all languages, and
 /// the other games and pages too.
 pub fn of(search: &str, language: &Language, world: &World) -> Vec<Listed> {
@@ -72,6 +83,11 @@ pub fn of(search: &str, language: &Language, world: &World) -> Vec<Listed> {
     if found.is_empty() {
         found = found_by(by_its_words);
     }
+    // "Animals hard" is a search for animals.
+    let longest = search.split_whitespace().max_by_key(|word| word.chars().count());
+    if let Some(word) = longest.filter(|&word| found.is_empty() && word != search) {
+        return of(word, language, world);
+    }
     found.sort_by_key(|&(how, is_foreign, _)| (how != Match::Name, is_foreign, how));
     found.into_iter().map(|(.., listed)| listed).collect()
 }
@@ -83,7 +99,9 @@ fn in_name(name: &str, key: &str) -> Option<Match> {
         Some(Match::Name)
     } else if starts(&whole) {
         Some(Match::Start)
-    } else if name.split([' ', '-']).any(|word| starts(&loose_key(word))) {
+    } else if name.split([' ', '-']).any(|word| starts(&loose_key(word)))
+        || name.match_indices([' ', '-']).any(|(gap, _)| starts(&loose_key(&name[gap..])))
+    {
         Some(Match::StartOfAWord)
     } else {
         whole.contains(key).then_some(Match::Inside)
@@ -93,7 +111,8 @@ fn in_name(name: &str, key: &str) -> Option<Match> {
 fn by_its_names(category: &Category, key: &str) -> Option<Match> {
     let by_name = [&category.name, &category.id].into_iter().filter_map(|name| in_name(name, key));
     let is_topic = |topic: &str| in_name(topic, key).is_some_and(|how| how < Match::Inside);
-    by_name.min().or_else(|| is_topic(&category.group).then_some(Match::Topic))
+    let topics = [&category.group, english_name(category)];
+    by_name.min().or_else(|| topics.into_iter().any(is_topic).then_some(Match::Topic))
 }
 
 fn by_its_words(category: &Category, key: &str) -> Option<Match> {

@@ -68,7 +68,7 @@ fn keys(title: &Title, world: &World) -> Vec<(Command, &'static str)> {
     };
     let is_game = matches!(title.chosen(), Some(Command::Item(_) | Command::Play(_)));
     let mut keys = vec![(arrows, "choose"), (Command::Back, back), (HELP, "help")];
-    keys.push((Command::Choose, if is_game { "play" } else { "open" }));
+    keys.extend(title.chosen().map(|_| (Command::Choose, if is_game { "play" } else { "open" })));
     keys.extend(title.kind_in_hand(world).map(|_| (Command::NextPanel(1), "level")));
     keys.push((Command::Quit, "quit"));
     keys
