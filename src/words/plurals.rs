@@ -33,7 +33,7 @@ pub fn differ_in_number(one: &str, other: &str, language: &Language) -> bool {
                 .is_some_and(|stem| Some(stem) == plural.strip_suffix(plural_end))
         })
     };
-    is_plural(one, other) || is_plural(other, one)
+    one.chars().next() == other.chars().next() && (is_plural(one, other) || is_plural(other, one))
 }
 
 #[cfg(test)]

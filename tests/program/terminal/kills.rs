@@ -150,7 +150,7 @@ fn a_rush_goes_from_grid_to_grid_and_ends_once() {
     trial.move_on(&last, "Words 3/4", "Words 0/4");
     trial.move_on(&answers(&trial.home)[0], "Words 0/4", "Words 1/4");
     // Each miss costs twice the last, and together these take all the time.
-    let misses: String = (2..13).map(|times| "qxz".repeat(times) + "\r").collect();
+    let misses: String = (2..14).map(|times| "qxz".repeat(times) + "\r").collect();
     let rush = &trial.end(&misses, "Time is up")["rush"];
     assert_eq!((&rush["played"], &rush["bests"][0]["words"]), (&1.into(), &5.into()));
 }
