@@ -10,6 +10,8 @@ use super::{BINARY, Home};
 
 /// Only a hung program takes this long. No test depends on speed.
 const PATIENCE: Duration = Duration::from_secs(60);
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[?2026l";
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -51,12 +53,14 @@ impl Terminal {
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
+            let (mut chunk, mut held) = ([0; 1 << 14], Vec::new());
             while let Ok(len @ 1..) = reader.read(&mut chunk) {
-                if sender.send(chunk[..len].to_vec()).is_err() {
-                    break;
+                held.extend_from_slice(&chunk[..len]);
+                if !ends_inside_a_frame(&held) && sender.send(std::mem::take(&mut held)).is_err() {
+                    return;
                 }
             }
+            let _ = sender.send(held);
         });
         let (keyboard, parser) = (
             pair.master.take_writer().unwrap(),
@@ -106,7 +110,7 @@ impl Terminal {
     pub fn count_frames(&mut self, time: Duration) -> usize {
         std::thread::sleep(time);
         let output: Vec<_> = self.output.try_iter().flatten().collect();
-        String::from_utf8_lossy(&output).matches("\x1b[?2026l").count()
+        String::from_utf8_lossy(&output).matches(END_FRAME).count()
     }
 
     /// Takes in all the output so far.
@@ -178,6 +182,12 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         assert!(Instant::now() < deadline, "it never happened that {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// A frame is shown whole, as in a real terminal, or a test could see parts of two screens at once.
+fn ends_inside_a_frame(output: &[u8]) -> bool {
+    let output = String::from_utf8_lossy(output);
+    output.rfind(BEGIN_FRAME) > output.rfind(END_FRAME)
 }
 
 fn modes(master: &dyn MasterPty) -> String {
