@@ -59,6 +59,11 @@ impl Choices {
         self.kind.usual_limit(self.difficulty, self.difficulty.words())
     }
 
+    /// The time that was chosen, or else the usual one.
+    pub fn time_limit(&self) -> TimeLimit {
+        self.time.unwrap_or(self.usual_time())
+    }
+
     /// The same category at the same level, with nothing else chosen.
     #[must_use]
     pub fn reset(&self) -> Self {

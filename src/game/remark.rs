@@ -3,6 +3,9 @@
 use super::{Game, Move, Outcome, Turn, score};
 use crate::words::text;
 
+/// No more of what was typed or selected is said back than this.
+const ECHO_WIDTH: usize = 24;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub tone: Tone,
@@ -21,7 +24,7 @@ impl Game {
     /// What to say of the latest attempt. `letters` are what was typed or selected.
     pub fn remark(&self, outcome: &Outcome, letters: &str) -> Option<Remark> {
         use Tone::{Bad, Good, Neutral};
-        let letters = text::shorten(letters, 24);
+        let letters = text::shorten(letters, ECHO_WIDTH);
         let effects = self.turns.last().map(effects).unwrap_or_default();
         let name = |word: &_| self.name_of(*word);
         let (tone, text) = match outcome {
@@ -71,7 +74,8 @@ impl Game {
                 _ => {}
             }
         }
-        let parts = [(&found[..], "found"), (&missed, "not in the grid"), (idle, "not counted")];
+        let idle: Vec<_> = idle.iter().map(|letters| text::shorten(letters, ECHO_WIDTH)).collect();
+        let parts = [(&found, "found"), (&missed, "not in the grid"), (&idle, "not counted")];
         let parts = parts.map(|(names, what)| match names.len() {
             0 => None,
             1..=3 => Some(format!("{} {what}", names.join(", "))),

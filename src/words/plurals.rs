@@ -33,6 +33,7 @@ pub fn differ_in_number(one: &str, other: &str, language: &Language) -> bool {
                 .is_some_and(|stem| Some(stem) == plural.strip_suffix(plural_end))
         })
     };
+    // Most pairs are told apart here, and so are bare endings such as US and I.
     one.chars().next() == other.chars().next() && (is_plural(one, other) || is_plural(other, one))
 }
 
@@ -51,7 +52,7 @@ mod tests {
         {
             assert!(differ("en", pair), "{pair}");
         }
-        for pair in ["CAR CARES", "GOAT GOAT", "GOAT BOATS", "RAT RATE"] {
+        for pair in ["CAR CARES", "GOAT GOAT", "GOAT BOATS", "RAT RATE", "US I"] {
             assert!(!differ("en", pair), "{pair}");
         }
         assert!(

@@ -98,6 +98,12 @@ mod tests {
     }
 
     #[test]
+    fn the_quick_key_of_ascii_is_the_same_as_the_full_one() {
+        let ascii: String = ('\0'..='\x7f').collect();
+        assert_eq!(loose_key(&ascii), loose_key(&format!("{ascii}…")));
+    }
+
+    #[test]
     fn words_become_capitals_by_the_rules_of_their_language() {
         for (tag, text, letters) in [
             ("en", "O'Brien-2 Jr.", "O B R I E N 2 J R"),

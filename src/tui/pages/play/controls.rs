@@ -145,7 +145,7 @@ impl Play {
                 return bell;
             }
             if self.game().turns().len() == turns {
-                idle.push(text::shorten(&letters, 24));
+                idle.push(letters);
             }
         }
         if guesses.len() > 1 {

@@ -69,7 +69,7 @@ fn of_category(category: &Category, world: &World) -> About {
     let choices = &world.choices;
     let count = choices.difficulty.words().min(category.words().len());
     let summary = choices.kind.texts.summary.replace("{n}", &count.to_string());
-    let summary = match choices.time.unwrap_or(choices.usual_time()) {
+    let summary = match choices.time_limit() {
         TimeLimit::Off => summary,
         time => format!("{} in {time}.", summary.trim_end_matches('.')),
     };

@@ -130,7 +130,7 @@ fn value(option: GameOption, choices: &Choices) -> String {
             None if choices.shape.is_some() => "to suit".into(),
             None => choices.difficulty.size().to_string(),
         },
-        GameOption::Time => choices.time.unwrap_or(choices.usual_time()).to_string(),
+        GameOption::Time => choices.time_limit().to_string(),
         GameOption::Shape => choices.shape.as_deref().unwrap_or("square").into(),
         GameOption::Message => on_or_off(choices.message),
         GameOption::Secret => on_or_off(choices.secret),
