@@ -7,4 +7,4 @@ mod scene;
 mod sketch;
 
 pub use geometry::{Geometry, Lettering, Pitch};
-pub use scene::{Label, Light, Marking, Ribbon, Scene, Scrap};
+pub use scene::{Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};

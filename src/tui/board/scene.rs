@@ -13,6 +13,10 @@ pub struct Scene {
     pub size: Size,
     /// A gap in the grid has none, and a cell that is out of view needs none.
     pub tiles: BTreeMap<Position, Tile>,
+    /// Whether each letter is on a block of its own, as on a board whose letters fall.
+    pub has_blocks: bool,
+    /// They lie under the tiles that fall into their cells.
+    pub vanishing: Vec<Vanishing>,
     /// Those of missed words come first, and do not show through the rest.
     pub ribbons: Vec<Ribbon>,
     pub markings: Vec<(Position, Marking)>,
@@ -30,6 +34,15 @@ pub struct Tile {
     /// How far it is from its cell, in columns and rows of the grid. Ribbons, markings and labels
     /// go with it. The cursor and the mouse keep to the cell.
     pub offset: [f32; 2],
+}
+
+/// A tile that has left the board, and is still fading from its cell.
+pub struct Vanishing {
+    pub at: Position,
+    pub letter: CompactString,
+    pub hue: Hue,
+    /// How far it has gone, from 0 to 1.
+    pub gone: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +108,8 @@ impl Scene {
         Self {
             size,
             tiles: letters.map(|(at, letter)| (at, tile(letter))).collect(),
+            has_blocks: false,
+            vanishing: Vec::new(),
             ribbons: Vec::new(),
             markings: Vec::new(),
             cursor: None,

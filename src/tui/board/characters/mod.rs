@@ -12,7 +12,7 @@ use ratatui::style::{Color, Style};
 
 use self::raster::{BARE, Layer, Raster};
 use super::geometry::middle;
-use super::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap};
+use super::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};
 use crate::puzzle::Position;
 use crate::tui::fit::cells;
 use crate::tui::look::{Hue, Theme, font};
@@ -57,6 +57,10 @@ impl Painter<'_> {
             if marking == Marking::Hinted && theme.has_colour() {
                 self.raster.lay(&Ribbon { strength: HINTED, ..Ribbon::new([at], Hue::Gold) }, spot);
             }
+        }
+        for &Vanishing { at, hue, gone, .. } in &scene.vanishing {
+            self.raster
+                .lay(&Ribbon { strength: 2.0 * (1.0 - gone), ..Ribbon::new([at], hue) }, middle);
         }
         if let Some(at) = scene.cursor.filter(|_| geometry.has_large_letters) {
             self.raster.lay(&Ribbon::new([at], Hue::Cursor), middle);
