@@ -56,7 +56,7 @@ impl Choices {
     }
 
     pub fn usual_time(&self) -> TimeLimit {
-        self.kind.usual_limit(self.difficulty, self.difficulty.words())
+        self.kind.usual_limit(self.difficulty, self.kind.words(self.difficulty))
     }
 
     /// The time that was chosen, or else the usual one.

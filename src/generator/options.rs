@@ -115,11 +115,16 @@ impl Options {
         !self.dealt_before.is_empty() && self.dealt_before.contains(&loose_key(word.text()))
     }
 
+    /// How many words the level draws from a category.
+    pub(crate) fn usual_count(&self) -> usize {
+        self.difficulty.words()
+    }
+
     /// Whether the puzzle is just what its difficulty makes it.
     pub(crate) fn are_preset(&self) -> bool {
         let level = self.difficulty;
         [SizeChoice::Roomy, SizeChoice::Fixed(level.size())].contains(&self.size)
-            && self.count.is_none_or(|count| count == level.words())
+            && self.count.is_none_or(|count| count == self.usual_count())
             && self.directions.is_none()
             && self.mix == Mix::default()
             && self.shape.is_none()

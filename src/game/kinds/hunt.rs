@@ -9,7 +9,7 @@ pub static HUNT: Kind = Kind {
     name: "hunt",
     layout: Layout::Straight,
     can_be_shaped: true,
-    is_timed: true,
+    clock: Some(Difficulty::clock_for),
     rules,
     may_follow,
     bends: false,

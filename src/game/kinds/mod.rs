@@ -6,6 +6,7 @@ mod hunt;
 mod trails;
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -26,8 +27,8 @@ pub(crate) struct Kind {
     pub layout: Layout,
     /// Whether the menu's size, shape, message and secret word apply to it.
     pub can_be_shaped: bool,
-    /// Whether it has a clock when none was asked for.
-    pub is_timed: bool,
+    /// Its clock for so many words, if it has one when none was asked for.
+    pub clock: Option<fn(Difficulty, usize) -> Duration>,
     pub rules: fn(Difficulty, TimeLimit) -> Rules,
     /// Whether a word that has come along some cells may go on to another.
     pub may_follow: fn(&[Position], Position) -> bool,
@@ -80,9 +81,14 @@ impl Kind {
         Options { layout: self.layout, ..Options::default().difficulty(level) }
     }
 
+    /// How many words a level has.
+    pub fn words(&self, level: Difficulty) -> usize {
+        self.options(level).usual_count()
+    }
+
     /// The clock for so many words, when none was asked for.
     pub fn usual_limit(&self, level: Difficulty, words: usize) -> TimeLimit {
-        if self.is_timed { level.clock_for(words).into() } else { TimeLimit::Off }
+        self.clock.map_or(TimeLimit::Off, |clock| clock(level, words).into())
     }
 
     pub fn place_in_menu(&self) -> Option<usize> {

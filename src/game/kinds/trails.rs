@@ -8,7 +8,7 @@ pub static TRAILS: Kind = Kind {
     name: "trails",
     layout: Layout::Trails,
     can_be_shaped: false,
-    is_timed: false,
+    clock: None,
     rules: |level, limit| Rules {
         given: Given::Nothing,
         hints: vec![Hint::Cells, Hint::Order],

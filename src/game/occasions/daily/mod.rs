@@ -65,7 +65,7 @@ impl Daily {
             number,
             difficulty,
             kind,
-            limit: if kind.is_timed { TimeLimit::Seconds(seconds) } else { TimeLimit::Off },
+            limit: if kind.clock.is_some() { TimeLimit::Seconds(seconds) } else { TimeLimit::Off },
             theme: &category.name,
             category,
             message: [&theme.message, farewell],

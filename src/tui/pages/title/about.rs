@@ -67,7 +67,7 @@ impl About {
 
 fn of_category(category: &Category, world: &World) -> About {
     let choices = &world.choices;
-    let count = choices.difficulty.words().min(category.words().len());
+    let count = choices.kind.words(choices.difficulty).min(category.words().len());
     let summary = choices.kind.texts.summary.replace("{n}", &count.to_string());
     let summary = match choices.time_limit() {
         TimeLimit::Off => summary,
