@@ -22,6 +22,7 @@ mod lexicon;
 mod made;
 mod message;
 mod mix;
+mod nested;
 mod options;
 mod origin;
 mod patterns;

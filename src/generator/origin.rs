@@ -42,3 +42,8 @@ pub fn waits(options: &Options, category: Option<&Category>, list: &[Entry]) -> 
     };
     list.iter().map(wait).collect()
 }
+
+/// The first few words, for an error.
+pub fn quoted(words: &[Entry]) -> String {
+    text::some_of(words.iter().map(|word| format!("\"{}\"", text::shorten(word.text(), 40))))
+}

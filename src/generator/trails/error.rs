@@ -1,10 +1,12 @@
 //! Why a Trails board could not be made, and what would work.
 
 use super::sizes::LEAST_SIDE;
+use crate::generator::nested;
+use crate::generator::origin::quoted;
 use crate::limits::TRAILS_CELLS;
 use crate::notes::Remedy;
 use crate::puzzle::{Size, Trail};
-use crate::words::{Entry, text};
+use crate::words::Entry;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TrailsFault {
@@ -25,7 +27,7 @@ pub enum TrailsFault {
     #[error(
         "a word that can be read inside another, either way, has two trails; leave out one word of \
          each pair: {}",
-        text::some_of(.0.iter().map(|[inner, outer]| format!("\"{inner}\" in \"{outer}\"")))
+        nested::named(.0)
     )]
     Nested(Vec<[Entry; 2]>),
     #[error(
@@ -69,10 +71,6 @@ impl TrailsFault {
     pub fn is_impossible(&self) -> bool {
         !matches!(self, Self::Unsuited { .. } | Self::BadSize(_))
     }
-}
-
-fn quoted(words: &[Entry]) -> String {
-    text::some_of(words.iter().map(|word| format!("\"{}\"", text::shorten(word.text(), 40))))
 }
 
 fn crossed(uncrossed: &Option<Size>) -> String {

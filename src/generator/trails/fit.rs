@@ -6,15 +6,14 @@ use super::error::TrailsFault;
 use super::hand::HandDealer;
 use super::list::TrailList;
 use super::sizes;
-use crate::generator::{Difficulty, Rng};
+use crate::generator::{Difficulty, Rng, nested};
 use crate::limits::TRAILS_CELLS;
 use crate::notes::Remedy;
 use crate::puzzle::{Size, Trail};
-use crate::words::Entry;
 
 /// The board that takes every word: the one that was asked for, or else the squarest.
 pub fn for_all(list: &TrailList, asked: Option<Size>) -> Result<Size, TrailsFault> {
-    let nested: Vec<[Entry; 2]> = list.nested_pairs().collect();
+    let nested = nested::pairs(&list.entries);
     if !nested.is_empty() {
         return Err(TrailsFault::Nested(nested));
     }
@@ -46,7 +45,7 @@ fn no_hand(list: &TrailList, size: Size) -> TrailsFault {
     let whole = sizes::with_cells(list.letters(), list.longest_without(None));
     let upright = Size::new(size.shorter_side(), size.longer_side());
     let remedies = match whole {
-        Some(whole) if list.nested_pairs().next().is_none() => vec![Remedy::BoardForAll(whole)],
+        Some(whole) if nested::pairs(&list.entries).is_empty() => vec![Remedy::BoardForAll(whole)],
         _ => largest_within(list, upright).map(Remedy::BoardForSome).into_iter().collect(),
     };
     TrailsFault::NoHand { words: list.entries.clone(), size, remedies }

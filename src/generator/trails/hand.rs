@@ -2,10 +2,11 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::list::{TrailList, nest};
+use super::list::TrailList;
 use super::sizes::Totals;
 use crate::generator::Rng;
 use crate::generator::choose::Hand;
+use crate::generator::nested::nest;
 use crate::generator::origin::DEALT_BEFORE;
 use crate::puzzle::Size;
 

@@ -36,19 +36,4 @@ impl TrailList {
         let others = (0..self.codes.len()).filter(|&word| Some(word) != left_out);
         others.map(|word| self.codes[word].len()).max().unwrap_or_default()
     }
-
-    /// Each word that can be read in another, and that other.
-    pub fn nested_pairs(&self) -> impl Iterator<Item = [Entry; 2]> {
-        let pairs = (0..self.codes.len()).flat_map(|later| (0..later).map(move |it| [it, later]));
-        pairs.filter(|&[a, b]| nest(&self.codes[a], &self.codes[b])).map(|mut pair| {
-            pair.sort_by_key(|&word| self.codes[word].len());
-            pair.map(|word| self.entries[word].clone())
-        })
-    }
-}
-
-/// Whether one word can be read in the other, forwards or backwards. It would have two trails.
-pub fn nest(a: &[Code], b: &[Code]) -> bool {
-    let (inner, outer) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    outer.windows(inner.len()).any(|run| run == inner || run.iter().eq(inner.iter().rev()))
 }
