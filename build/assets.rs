@@ -14,7 +14,7 @@ use crate::words::wording::{self, Wording};
 use crate::words::{Language, Letter, Spelling, text};
 
 /// The kinds of game and the difficulties that a level of the journey can have.
-const KINDS: [&str; 3] = ["hunt", "classic", "trails"];
+const KINDS: [&str; 4] = ["hunt", "classic", "trails", "cascade"];
 const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
 
 /// A line, and what is wrong with it.

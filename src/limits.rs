@@ -36,6 +36,9 @@ pub const INSTRUCTIONS_IN_A_PAGE: Limit =
 pub const PAGES_AS_PICTURES: Limit = Limit::new(200, "pages as PNG pictures");
 pub const PICTURE_PIXELS: Limit = Limit::new(50_000_000, "pixels in a picture");
 pub const TRAILS_CELLS: Limit = Limit::new(121, "cells in a Trails board to generate");
+pub const CASCADE_SIDE: Limit = Limit::new(30, "rows or columns in a Cascade board");
+pub const CASCADE_WORDS: Limit = Limit::new(24, "words on a Cascade board");
+pub const CASCADE_STATES: Limit = Limit::new(5_000, "states that a Cascade board can reach");
 pub const TRACING_STEPS: Limit = Limit::new(300_000_000, "steps in a search for words that bend");
 
 /// The limits on archives and markup. A text that is shared or repeated counts each time.

@@ -9,6 +9,7 @@ use clap::Args;
 use super::progress;
 use super::recipe::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
+use crate::puzzle::cascade::{self, flaws::StackFlaw, flaws::Survey};
 use crate::puzzle::flaws::{self, Flaw};
 use crate::puzzle::{Layout, Position, Puzzle, Word, audit::Audit};
 use crate::words::{BlockList, BlockedWord, text};
@@ -40,6 +41,11 @@ impl CheckArgs {
             Layout::Trails => {
                 let flaws = flaws::of(&puzzle, &block_list).map_err(Failure::too_much_tracing)?;
                 Report::of_trails(&puzzle, &flaws)
+            }
+            Layout::Cascade => {
+                let survey = cascade::flaws::of(&puzzle, &block_list);
+                let too_large = |over| Failure::Impossible(format!("the board is {over}"));
+                Report::of_cascade(&puzzle, &survey.map_err(too_large)?)
             }
         };
         drop(checking);
@@ -84,6 +90,29 @@ impl Report {
                 }
             };
             report.faults.push(fault);
+        }
+        report
+    }
+
+    fn of_cascade(puzzle: &Puzzle, survey: &Survey) -> Self {
+        let mut report = Self::about(puzzle, "Cascade board");
+        report.facts.extend([
+            format!("Readable at first: {}", survey.readable_at_first),
+            format!("States that play can reach: {}", survey.states),
+        ]);
+        for (flaw, found) in &survey.flaws {
+            let names: Vec<_> = found.iter().map(|word| name(word)).collect();
+            let when = match &names[..] {
+                [] => "from the start".to_owned(),
+                names => format!("after {}", names.join(", ")),
+            };
+            match flaw {
+                StackFlaw::Stuck => report.faults.push(format!("Stuck: {when}")),
+                StackFlaw::Repeated(word, at) => {
+                    report.faults.push(format!("Repeated: {} at {at}, {when}", name(word)));
+                }
+                StackFlaw::Blocked(word, at) => report.add_blocked(word, format!("{at}, {when}")),
+            }
         }
         report
     }

@@ -24,6 +24,7 @@ use crate::worksheet::WordSource;
 Examples:
   wordsearch play --category animals --difficulty hard
   wordsearch play --words spelling.txt --time off
+  wordsearch play --category birds --cascade
   wordsearch play puzzle.txt")]
 pub struct PlayArgs {
     #[command(flatten)]

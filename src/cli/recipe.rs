@@ -111,6 +111,9 @@ pub struct Recipe {
     /// Make a Trails board, whose words bend and fill every cell
     #[arg(long)]
     trails: bool,
+    /// Make a Cascade board, where found words vanish and the letters fall
+    #[arg(long, conflicts_with = "trails")]
+    cascade: bool,
     /// The preset size, number of words, directions and clock [default: easy]
     #[arg(short, long, value_parser = difficulty_parser(), ignore_case = true)]
     difficulty: Option<Difficulty>,
@@ -192,8 +195,7 @@ impl Recipe {
             blocked: reading.blocked(self.block.as_deref())?,
             title: self.title.clone(),
             allow_repeats: self.allow_repeats,
-            layout: if self.trails { Layout::Trails } else { Layout::Straight },
-            ..Options::default()
+            ..Options::default().trails(self.trails).cascade(self.cascade)
         })
     }
 

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::TextOrJson;
 use super::recipe::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
-use crate::formats::{self, Diagram};
+use crate::formats::{self, Diagram, NumberedTiles};
 use crate::limits::Thousands;
 use crate::puzzle::{Position, Puzzle, Trail, Word};
 use crate::store::{files, imports::ImportError};
@@ -21,7 +21,8 @@ use crate::words::text;
 #[command(after_help = "\
 A place is a row, a column and a keypad direction: R4 C0 D9 runs up and right from row 4, column 0.
 A word that bends has a digit for each step: R4 C0 D962. That search lists 100 trails for a word,
-and gives up after 300 million steps.
+and gives up after 300 million steps. On a Cascade board, each place is where the word lies once
+those before it have been found.
 
 Examples:
   wordsearch solve puzzle.txt
@@ -49,6 +50,7 @@ impl SolveArgs {
                 writeln!(out, "{}", Diagram { puzzle: &puzzle, lower_case: false })?;
                 write_places(&puzzle, out)
             }
+            TextOrJson::Text if puzzle.is_cascade() => write_steps(&puzzle, out),
             TextOrJson::Text => {
                 write_grid(&puzzle, shows_colour(), out)?;
                 write_places(&puzzle, out)
@@ -105,6 +107,18 @@ fn write_grid(puzzle: &Puzzle, in_colour: bool, out: &mut impl Write) -> io::Res
         }
     }
     writeln!(out, "\n")
+}
+
+fn write_steps(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    let steps = puzzle.steps();
+    writeln!(out, "{}", NumberedTiles { puzzle, lower_case: false })?;
+    for (turn, (word, place)) in (1..).zip(&steps) {
+        writeln!(out, "{turn}. {}: {place}", puzzle.name_of(word))?;
+    }
+    for word in puzzle.words().iter().filter(|&word| steps.iter().all(|step| step.0 != word)) {
+        writeln!(out, "{}: still buried", puzzle.name_of(word))?;
+    }
+    writeln!(out, "\nFound {} of {}.", steps.len(), text::counted(puzzle.words().len(), "word"))
 }
 
 fn write_places(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {

@@ -14,6 +14,7 @@ use crate::game::kinds::{HUNT, TRAILS};
 use crate::game::records::{Best, Contest, RecentGame, Records, Streak};
 use crate::game::rush::RushResult;
 use crate::game::{Minutes, journey, stars_drawn};
+use crate::puzzle::Layout;
 use crate::words::{Catalog, text};
 
 const SCORES_CHARTED: usize = 40;
@@ -118,8 +119,8 @@ fn write_rushes(rushes: &[RushResult], out: &mut dyn Write) -> io::Result<()> {
 /// Spelled out here, so that the stored format can change without breaking anyone's script.
 fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
     let streak = |Streak { current, longest }| json!({"current": current, "longest": longest});
-    let bests = |is_trails| -> Value {
-        let bests = records.bests.iter().filter(|best| (best.contest.kind == &TRAILS) == is_trails);
+    let bests = |layout| -> Value {
+        let bests = records.bests.iter().filter(|best| best.contest.kind.layout == layout);
         bests.map(best_json).collect()
     };
     let levels = records.journey.0.iter().filter_map(|(id, best)| {
@@ -141,8 +142,9 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
         "daily_streak": streak(records.daily_streak(today)),
         "stars": records.stars,
         "extras": records.extras,
-        "bests": bests(false),
-        "trails_bests": bests(true),
+        "bests": bests(Layout::Straight),
+        "trails_bests": bests(Layout::Trails),
+        "cascade_bests": bests(Layout::Cascade),
         "recent": Value::from_iter(records.recent.iter().map(recent_json)),
         "dailies": Value::from_iter(records.daily.iter().map(daily_json)),
         "journey": {"stars": records.journey.stars(), "levels": Value::from_iter(levels)},

@@ -77,6 +77,7 @@ impl Console<'_> {
             | Outcome::PartOfWord
             | Outcome::Miss
             | Outcome::MissedBefore => "The input word is not in the word list.",
+            Outcome::Buried(_) | Outcome::BuriedAgain(_) => "The input word is still buried.",
             Outcome::OffGrid(_) => "The search exceeds the boundary of the letter grid.",
             Outcome::NotThere(_) => "The input word cannot be found in the given location.",
             Outcome::BadPlace(cause) => return self.refuse(&cause.to_string()),

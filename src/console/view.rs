@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Game, WordIndex};
-use crate::puzzle::Position;
+use crate::puzzle::{Place, Position};
 use crate::words::Letter;
 
 /// The grid under its column numbers. Unless the list gives the words, found letters are in brackets.
@@ -48,20 +48,28 @@ pub fn list(game: &Game) -> String {
     let mut lines = vec![format!("### Word List of Size {} ###", game.listed())];
     lines.extend((0..game.listed()).map(|index| {
         let tick = if game.is_found(index) { 'X' } else { ' ' };
+        let buried = if game.is_buried(index) { " (buried)" } else { "" };
         if game.shows(index) {
-            return format!("[{tick}] {}", game.name_of(index));
+            return format!("[{tick}] {}{buried}", game.name_of(index));
         }
         let entry = game.word(index).entry();
         let clue = entry.clue().map(|clue| format!(" {clue}")).unwrap_or_default();
-        format!("[{tick}] {} ({}){clue}", game.blanks(index), entry.len())
+        format!("[{tick}] {} ({}){clue}{buried}", game.blanks(index), entry.len())
     }));
     lines.join("\n")
 }
 
-/// A table of where words are: `TRICK: R4 C0 D9`.
+/// A table of where words are: `TRICK: R4 C0 D9`. Where letters fall, it has the words that are left.
 pub fn places(heading: &str, game: &Game, words: impl Iterator<Item = WordIndex>) -> String {
     let line = |index| {
         let word = game.word(index);
+        if game.kind().falls() {
+            let (cells, way) = (game.board().cells_of(index), word.direction()?);
+            let place = Place::new(*cells.first()?, way, cells.len(), game.board().grid().size());
+            let place = place.filter(|_| !game.is_buried(index));
+            let place = place.map_or("buried".into(), |place| place.to_string());
+            return Some(format!("\n{}: {place}", game.name_of(index)));
+        }
         let place = word.place().map(|place| place.to_string());
         let place = place.or_else(|| Some(word.trail()?.to_string()))?;
         Some(format!("\n{}: {place}", game.name_of(index)))

@@ -1,7 +1,7 @@
 //! What the pupil is to do.
 
 use super::Content;
-use crate::puzzle::{Direction, Orientation, Place, Puzzle, Word};
+use crate::puzzle::{Direction, Orientation, Puzzle, Word};
 use crate::words::{Flow, Wording, text};
 
 impl Content<'_> {
@@ -39,9 +39,12 @@ impl Puzzle {
     /// For Trails, these are its rules as far as this board keeps them.
     fn ways(&self, wording: &Wording) -> Vec<String> {
         if !self.is_trails() {
-            let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
-            let sentence = covering(&directions.collect::<Vec<_>>(), self.flow(), wording);
-            return sentence.into_iter().collect();
+            let directions: Vec<_> = self.words.iter().filter_map(Word::direction).collect();
+            let falling = self.is_cascade().then(|| wording.sentences.falling.clone());
+            return covering(&directions, self.flow(), wording)
+                .into_iter()
+                .chain(falling)
+                .collect();
         }
         let rules = [
             (true, &wording.sentences.bending),

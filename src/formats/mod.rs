@@ -18,7 +18,9 @@ pub use read::{
     is_picture, read_each_puzzle, read_entries, read_grid, read_list, read_lists, read_puzzle,
     read_row, read_silhouette, split_words,
 };
-pub use write::{Diagram, Solution, TextOptions, stream_json, write_csv, write_json, write_text};
+pub use write::{
+    Diagram, NumberedTiles, Solution, TextOptions, stream_json, write_csv, write_json, write_text,
+};
 
 #[cfg(test)]
 mod tests;

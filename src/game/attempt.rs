@@ -24,6 +24,10 @@ pub enum Outcome {
     /// What was typed cannot be read in the grid.
     Miss,
     MissedBefore,
+    /// The word is listed, but its letters have yet to fall into line.
+    Buried(WordIndex),
+    /// The same, when the player had been told so. It is a miss.
+    BuriedAgain(WordIndex),
     /// Nothing to credit, and nothing to charge for.
     NotListed,
     /// The player asked for help, or to leave, in words.
@@ -77,7 +81,8 @@ impl Game {
                     && (differ_in_number(&key, &self.keys[word], &self.puzzle.language)
                         || goes_round_corners(cells, own))
         };
-        let mut open = (0..self.states.len()).filter(|&word| !self.is_found(word));
+        let mut open =
+            (0..self.states.len()).filter(|&word| !self.is_found(word) && !self.is_buried(word));
         open.find(|&word| readings.iter().any(|cells| is_meant(word, cells)))
     }
 
@@ -122,6 +127,9 @@ impl Game {
         if self.is_found(index) {
             return Outcome::FoundBefore(index);
         }
+        if self.is_buried(index) {
+            return self.name_buried(index);
+        }
         let Some(direction) = claim.direction else { return self.find_at(index, claim.start) };
         let len = self.word(index).entry.len();
         match Place::new(claim.start, direction, len, self.board.grid.size()) {
@@ -153,6 +161,9 @@ impl Game {
         if self.is_found(index) {
             return Outcome::FoundBefore(index);
         }
+        if self.is_buried(index) {
+            return self.name_buried(index);
+        }
         match cursor.and_then(|cursor| self.cells_with_end(index, cursor)) {
             Some(cells) => self.find(index, cells),
             None if !self.rules.asks_for_places() => self.find(index, self.cells_of(index)),
@@ -168,6 +179,9 @@ impl Game {
     }
 
     fn find(&mut self, word: WordIndex, cells: Vec<Position>) -> Outcome {
+        if self.is_buried(word) {
+            return Outcome::Buried(word);
+        }
         if self.make(Move::Find { word, cells }).is_none() {
             return Outcome::NotThere(word);
         }

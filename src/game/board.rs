@@ -1,5 +1,6 @@
 //! The letters as they lie now. The puzzle stays as it was dealt.
 
+use crate::puzzle::cascade::{Stack, WordSet};
 use crate::puzzle::{Grid, Position, Puzzle};
 use crate::words::Letter;
 
@@ -10,13 +11,14 @@ pub type WordIndex = usize;
 #[derive(Clone, Debug)]
 pub struct Board {
     pub(super) grid: Grid,
-    /// Where each word's own letters are, from its first to its last.
+    /// Where each word's own letters are, from its first to its last. One that has vanished has
+    /// none.
     pub(super) words: Vec<Vec<Position>>,
     pub(super) marks: Vec<(WordIndex, Vec<Position>)>,
 }
 
 impl Board {
-    pub(super) fn dealt(puzzle: &Puzzle) -> Self {
+    pub fn dealt(puzzle: &Puzzle) -> Self {
         let words = puzzle.all_words().map(|word| word.cells().collect()).collect();
         Self { grid: puzzle.grid.clone(), words, marks: Vec::new() }
     }
@@ -24,6 +26,38 @@ impl Board {
     /// Leaves a found word where it is, with a mark on it.
     pub(super) fn mark(&mut self, word: WordIndex, cells: &[Position]) {
         self.marks.push((word, cells.to_vec()));
+    }
+
+    /// Takes a found word's tiles away, and lets those above them fall.
+    pub(super) fn take(&mut self, word: WordIndex, _: &[Position]) {
+        *self = self.with_only(self.stack().words().without(word));
+    }
+
+    pub(super) fn stack(&self) -> Stack {
+        Stack::of(&self.grid, self.words.iter().map(Vec::as_slice))
+    }
+
+    /// The board once all other words have vanished.
+    pub(super) fn with_only(&self, left: WordSet) -> Self {
+        let stack = self.stack();
+        let words = (0..self.words.len()).map(|word| stack.cells(word, left)).collect();
+        Self { grid: self.grid.with_codes(stack.codes(left)), words, marks: Vec::new() }
+    }
+
+    /// Where a word's own letters are, from its first to its last.
+    pub fn cells_of(&self, word: WordIndex) -> &[Position] {
+        &self.words[word]
+    }
+
+    /// Each letter of each word: whose it is, its cell, and its cell on a `later` board, unless it
+    /// has vanished by then.
+    pub fn moves_to(
+        &self,
+        later: &Self,
+    ) -> impl Iterator<Item = (WordIndex, Position, Option<Position>)> {
+        self.words.iter().zip(&later.words).enumerate().flat_map(|(word, (now, then))| {
+            now.iter().enumerate().map(move |(nth, &at)| (word, at, then.get(nth).copied()))
+        })
     }
 
     pub fn grid(&self) -> &Grid {

@@ -14,7 +14,7 @@ const SHOWN_AT_THE_END: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub category: String,
-    /// The loose keys of the unlisted words that the grid happens to hold: the category's own, and
+    /// The loose keys of the unlisted words that the grid holds or may come to: the category's own, and
     /// the short ones of its group, which the dictionary lacks.
     pub unlisted: Vec<String>,
 }
@@ -30,7 +30,7 @@ impl Game {
         keys.retain(|key| !self.keys.contains(key));
         keys.sort_unstable();
         let mut unlisted = Vec::new();
-        self.explore(&mut |text, _| {
+        let mut visit = |text: &str, _: &[Position]| {
             let nearest = keys.get(keys.partition_point(|key| key.as_str() < text));
             if let Some(key) = nearest
                 && key == text
@@ -39,7 +39,8 @@ impl Game {
                 unlisted.push(key.clone());
             }
             nearest.is_some_and(|key| key.starts_with(text))
-        });
+        };
+        self.boards_to_come().iter().for_each(|board| self.explore_on(board, &mut visit));
         self.with_origin(Some(Origin { category: category.id.clone(), unlisted }))
     }
 

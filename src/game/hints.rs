@@ -75,12 +75,13 @@ impl Game {
     }
 
     /// The cells of a word that its hints have given away. They are in the word's order, but for
-    /// [`Hint::Cells`].
+    /// [`Hint::Cells`]. One that has been buried again keeps only the mark on its first letter.
     pub fn hinted_cells(&self, word: WordIndex) -> Vec<Position> {
-        let mut cells = self.readable_cells(word).unwrap_or_default();
+        let mut cells = self.cells_of(word);
         match self.hint_of(word) {
             Hint::None | Hint::Clue => cells.clear(),
             Hint::Start => cells.truncate(1),
+            _ if self.is_buried(word) => cells.truncate(1),
             Hint::Direction => cells.truncate(2),
             Hint::Cells => cells.sort_unstable(),
             Hint::Order => {}

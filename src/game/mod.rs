@@ -5,6 +5,7 @@
 //!
 //! - [`line`](mod@line) and [`answer`] read what the player types, and [`attempt`] judges it
 //! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
+//! - [`buried`]: the words that cannot be read yet
 //! - [`hints`], [`links`], [`score`], [`stars`]: what is earned and spent
 //! - [`shown`], [`remark`]: what the player may see, and is told
 //! - [`timeline`]: a game as a challenge code holds it
@@ -19,6 +20,7 @@ mod answer;
 pub mod assets;
 mod attempt;
 mod board;
+mod buried;
 mod choices;
 mod countdown;
 mod dealt;
@@ -289,7 +291,7 @@ impl Game {
 
     /// The cells that the answers give for a word, from its first letter to its last.
     pub fn cells_of(&self, index: WordIndex) -> Vec<Position> {
-        self.board.words[index].clone()
+        self.board.cells_of(index).to_vec()
     }
 
     /// The same, if the word can be read there now.

@@ -27,6 +27,10 @@ pub enum Move {
     Miss {
         typed: String,
     },
+    /// The word was named while it could not be read, for the first time.
+    Buried {
+        word: WordIndex,
+    },
     Hint {
         word: WordIndex,
     },
@@ -113,10 +117,15 @@ impl Game {
         }
         let is_open = |word| word < self.states.len() && !self.is_found(word);
         match made {
-            Move::Find { word, cells } => is_open(*word) && self.spells(*word, cells),
+            Move::Find { word, cells } => {
+                is_open(*word) && self.spells(*word, cells) && !self.is_buried(*word)
+            }
             _ if self.is_last_call() => *made == Move::GiveUp,
             Move::Extra { cells } => self.rules.judges_unlisted && self.could_be_extra(cells),
             Move::Miss { .. } => self.rules.judges_unlisted,
+            Move::Buried { word } => {
+                is_open(*word) && self.is_buried(*word) && !self.was_named(*word)
+            }
             Move::Hint { word } => self.can_hint(*word),
             Move::Reveal => !self.is_revealed(),
             Move::GiveUp => true,
@@ -159,7 +168,7 @@ impl Game {
             }
             Move::PlayOn => self.countdown.lift_limit(),
             Move::GiveUp => self.last_call = None,
-            Move::Reveal => {}
+            Move::Buried { .. } | Move::Reveal => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Game, WordIndex};
+use super::{Board, Game, WordIndex};
 use crate::puzzle::{Direction, Position, Size};
 use crate::words::{Letter, loose_key};
 
@@ -37,7 +37,15 @@ impl Game {
 
     /// Shows `visit` the loose key of every path, and follows a path for as long as it says to.
     pub(super) fn explore(&self, visit: &mut dyn FnMut(&str, &[Position]) -> bool) {
-        let grid = &self.board.grid;
+        self.explore_on(&self.board, visit);
+    }
+
+    pub(super) fn explore_on(
+        &self,
+        board: &Board,
+        visit: &mut dyn FnMut(&str, &[Position]) -> bool,
+    ) {
+        let grid = &board.grid;
         let letters = grid.alphabet().letters().iter();
         let keys: HashMap<&Letter, String> =
             letters.map(|letter| (letter, loose_key(letter.as_str()))).collect();

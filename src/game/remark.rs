@@ -43,6 +43,8 @@ impl Game {
             Outcome::PartOfWord => (Neutral, format!("{letters} is only part of a word")),
             Outcome::Miss => (Bad, format!("{letters} is not in the grid{effects}")),
             Outcome::MissedBefore => (Neutral, format!("{letters} is still not in the grid")),
+            Outcome::Buried(word) => (Neutral, format!("{} is still buried", name(word))),
+            Outcome::BuriedAgain(word) => (Bad, format!("{} is still buried{effects}", name(word))),
             Outcome::NotListed if self.is_too_short(&letters) => {
                 let least = self.rules.least_letters_of_an_extra;
                 (Neutral, format!("An extra word needs {least} letters"))
@@ -65,17 +67,24 @@ impl Game {
     /// `idle` ones made no move. `None` if all are.
     pub fn remark_on_line(&self, first: usize, idle: &[String]) -> Option<Remark> {
         let turns = self.turns.get(first..).filter(|turns| !turns.is_empty())?;
-        let (mut found, mut missed) = (Vec::new(), Vec::new());
+        let (mut found, mut buried, mut missed) = (Vec::new(), Vec::new(), Vec::new());
         for turn in turns {
             match &turn.made {
                 Move::Find { word, .. } => found.push(self.name_of(*word)),
                 Move::Extra { .. } => found.push(turn.spelled.clone()),
+                Move::Buried { word } => buried.push(self.name_of(*word)),
+                Move::Miss { typed } if self.keys.contains(typed) => buried.push(typed.clone()),
                 Move::Miss { typed } => missed.push(typed.clone()),
                 _ => {}
             }
         }
         let idle: Vec<_> = idle.iter().map(|letters| text::shorten(letters, ECHO_WIDTH)).collect();
-        let parts = [(&found, "found"), (&missed, "not in the grid"), (&idle, "not counted")];
+        let parts = [
+            (&found, "found"),
+            (&buried, "still buried"),
+            (&missed, "not in the grid"),
+            (&idle, "not counted"),
+        ];
         let parts = parts.map(|(names, what)| match names.len() {
             0 => None,
             1..=3 => Some(format!("{} {what}", names.join(", "))),
@@ -89,7 +98,9 @@ impl Game {
             ..turns[0].clone()
         };
         let text = parts.into_iter().flatten().collect::<Vec<_>>().join("; ") + &effects(&sum);
-        Some(Remark { tone: if found.is_empty() { Tone::Bad } else { Tone::Good }, text })
+        let has_miss = turns.iter().any(|turn| matches!(turn.made, Move::Miss { .. }));
+        let otherwise = if has_miss { Tone::Bad } else { Tone::Neutral };
+        Some(Remark { tone: if found.is_empty() { otherwise } else { Tone::Good }, text })
     }
 }
 

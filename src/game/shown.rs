@@ -13,6 +13,7 @@ pub struct ListItem<'a> {
     pub shown: Shown,
     pub clue: Option<&'a str>,
     pub is_found: bool,
+    pub is_buried: bool,
     pub hint: Hint,
 }
 
@@ -46,6 +47,7 @@ impl Game {
             },
             clue: self.clue_of(word),
             is_found: self.is_found(word),
+            is_buried: self.is_buried(word),
             hint: self.hint_of(word),
         };
         words.filter(|&word| self.is_in_list(word)).map(item).collect()
@@ -77,7 +79,7 @@ impl Game {
     /// Whether the list may spell a word out.
     pub fn shows(&self, word: WordIndex) -> bool {
         let is_given = self.rules.given == Given::Word && !self.is_secret(word);
-        is_given || self.is_found(word) || self.shows_answers()
+        is_given || self.is_found(word) || self.was_named(word) || self.shows_answers()
     }
 
     /// A word as the list spells it out.

@@ -49,7 +49,8 @@ pub fn pack(game: &Game) -> Option<Timeline> {
     pack_rules(game.kind, game.rules.clone(), &mut out)?;
     pack_origin(game.origin(), &mut out);
     let turns = game.turns.iter().take_while(|turn| turn.made != Move::PlayOn);
-    let turns: Vec<_> = turns.filter(|turn| turn.made != Move::GiveUp).take(MOST_MOVES).collect();
+    let counts = |made: &Move| !matches!(made, Move::GiveUp | Move::Buried { .. });
+    let turns: Vec<_> = turns.filter(|turn| counts(&turn.made)).take(MOST_MOVES).collect();
     out.number(turns.len());
     let mut before = Duration::ZERO;
     for turn in turns {
@@ -201,7 +202,7 @@ fn pack_move(made: &Move, out: &mut CodeWriter) -> Option<()> {
             pack_cells(cells, out)?;
         }
         Move::Miss { .. } => out.number(3),
-        Move::Reveal | Move::GiveUp | Move::PlayOn => return None,
+        Move::Buried { .. } | Move::Reveal | Move::GiveUp | Move::PlayOn => return None,
     }
     Some(())
 }

@@ -1,5 +1,6 @@
 //! Why a puzzle could not be made, and what would work.
 
+use super::cascade::CascadeFault;
 use super::lexicon::Lexicon;
 use super::trails::TrailsFault;
 use crate::limits::OverLimit;
@@ -55,6 +56,8 @@ pub(crate) enum Cause {
     NeverClean(Unclean),
     #[error(transparent)]
     Trails(#[from] TrailsFault),
+    #[error(transparent)]
+    Cascade(#[from] CascadeFault),
     #[error("cancelled")]
     Cancelled,
 }
@@ -126,6 +129,7 @@ impl GenerateError {
             Cause::Repeats(_) => vec![Remedy::Plain("change the words".into()), Remedy::Repeats],
             Cause::NeverClean(ref unclean) => unclean.remedies(),
             Cause::Trails(ref fault) => fault.remedies(),
+            Cause::Cascade(ref fault) => fault.remedies(),
             _ => Vec::new(),
         };
         Note { remedies, ..Note::new(&self.0) }
@@ -148,6 +152,7 @@ impl GenerateError {
         use Cause::*;
         match &self.0 {
             Trails(fault) => fault.is_impossible(),
+            Cascade(fault) => fault.is_impossible(),
             CountTooHigh { .. } | NoRoom { .. } | Repeats(_) | NeverClean(_) | Cancelled => true,
             _ => false,
         }

@@ -8,7 +8,7 @@ use crate::words::{Entry, text};
 pub struct Made {
     pub puzzle: Puzzle,
     pub mix_gave_way: bool,
-    /// The user's own words that a Trails board had no room for.
+    /// The user's own words that a Trails or Cascade board had no room for.
     pub left_out: Vec<Entry>,
 }
 

@@ -6,10 +6,12 @@
 //! size, and [`sizing`] decides which sizes to try. They work on a [`board`], which is a [`frame`]
 //! of cells that holds the words of a [`lexicon`].
 //!
-//! Words that bend have a generator of their own, in [`trails`].
+//! Words that bend have a generator of their own, in [`trails`], and so have letters that fall,
+//! in [`cascade`].
 
 mod arrange;
 mod board;
+mod cascade;
 mod cell_set;
 mod choose;
 mod constraints;
@@ -51,6 +53,7 @@ pub(crate) use series::PuzzleSeries;
 pub use sizing::CATEGORY_SIDE;
 pub use work::{Progress, Watcher};
 
+use self::cascade::Cascade;
 use self::choose::{Deck, Hand};
 use self::error::Cause;
 use self::origin::WordOrigin;
@@ -82,6 +85,7 @@ pub struct Generator(Method);
 enum Method {
     Straight(Box<Straight>),
     Trails(Box<Trails>),
+    Cascade(Box<Cascade>),
 }
 
 /// One puzzle of a run, with its words dealt. Orders can be filled in any order, on any thread.
@@ -130,6 +134,7 @@ impl Generator {
         Ok(Self(match options.layout {
             Layout::Straight => Method::Straight(request::prepare(origin, options)?.into()),
             Layout::Trails => Method::Trails(trails::prepare(origin, options)?.into()),
+            Layout::Cascade => Method::Cascade(cascade::prepare(origin, options)?.into()),
         }))
     }
 
@@ -152,13 +157,17 @@ impl Generator {
     fn straight(&self) -> Option<&Straight> {
         match &self.0 {
             Method::Straight(straight) => Some(straight),
-            Method::Trails(_) => None,
+            Method::Trails(_) | Method::Cascade(_) => None,
         }
     }
 
     /// An endless run of different puzzles.
     fn orders(&self, seed: u64) -> impl Iterator<Item = Order<'_>> {
-        let mut deck = self.straight().and_then(|straight| straight.deck(seed));
+        let mut deck = match &self.0 {
+            Method::Straight(straight) => straight.deck(seed),
+            Method::Trails(_) => None,
+            Method::Cascade(cascade) => cascade.deck(seed),
+        };
         (0..).map(move |stream| Order {
             generator: self,
             hand: deck.as_mut().map(Deck::deal).unwrap_or_default(),
@@ -172,6 +181,7 @@ impl Order<'_> {
         match &self.generator.0 {
             Method::Straight(straight) => Ok(straight.make(&self.hand, self.seed, watcher)?),
             Method::Trails(trails) => Ok(trails.make(self.seed.rng(), watcher)?),
+            Method::Cascade(cascade) => Ok(cascade.make(&self.hand, self.seed, watcher)?),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
+use super::cascade::Level;
 use super::{Difficulty, Mix};
 use crate::limits;
 use crate::puzzle::{Direction, Layout, Shape, Size};
@@ -92,7 +93,31 @@ impl Options {
     /// # Ok::<(), wordsearch::GenerateError>(())
     /// ```
     pub fn trails(self, trails: bool) -> Self {
-        Self { layout: if trails { Layout::Trails } else { Layout::Straight }, ..self }
+        self.laid_out(Layout::Trails, trails)
+    }
+
+    /// Makes a Cascade board: a found word vanishes, the letters above it fall, and other words come
+    /// together. Each word has [`tiles`](crate::Word::tiles), and no order of play gets stuck.
+    ///
+    /// The level sets the number of a category's words: 6, 10, 13 or 16. Your own are all used,
+    /// unless there are more than 24. Directions and repeats are refused.
+    ///
+    /// ```
+    /// use wordsearch::{Generator, Options};
+    ///
+    /// let board = Generator::for_category("fruits", &Options::default().cascade(true))?.generate(1)?;
+    /// let tiles: usize = board.words().iter().map(|word| word.tiles().len()).sum();
+    /// assert_eq!(tiles, board.grid().rows().flatten().flatten().count());
+    /// # Ok::<(), wordsearch::GenerateError>(())
+    /// ```
+    pub fn cascade(self, cascade: bool) -> Self {
+        self.laid_out(Layout::Cascade, cascade)
+    }
+
+    /// Turning one layout off leaves another on.
+    fn laid_out(self, layout: Layout, is_on: bool) -> Self {
+        let otherwise = if self.layout == layout { Layout::Straight } else { self.layout };
+        Self { layout: if is_on { layout } else { otherwise }, ..self }
     }
 
     /// The same options, with a title if they have none.
@@ -117,13 +142,16 @@ impl Options {
 
     /// How many words the level draws from a category.
     pub(crate) fn usual_count(&self) -> usize {
-        self.difficulty.words()
+        match self.layout {
+            Layout::Straight | Layout::Trails => self.difficulty.words(),
+            Layout::Cascade => Level::of(self.difficulty).words,
+        }
     }
 
     /// Whether the puzzle is just what its difficulty makes it.
     pub(crate) fn are_preset(&self) -> bool {
-        let level = self.difficulty;
-        [SizeChoice::Roomy, SizeChoice::Fixed(level.size())].contains(&self.size)
+        let is_own_size = self.size == SizeChoice::Fixed(self.difficulty.size());
+        (self.size == SizeChoice::Roomy || is_own_size && self.layout == Layout::Straight)
             && self.count.is_none_or(|count| count == self.usual_count())
             && self.directions.is_none()
             && self.mix == Mix::default()

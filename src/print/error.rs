@@ -13,6 +13,11 @@ pub enum PrintError {
     NoPdf,
     #[error("there are no puzzles to print")]
     NoPuzzles,
+    #[error(
+        "a Cascade board changes with each word that is found, which paper and the web page cannot \
+         show; play it with `wordsearch play`, or write it as text, CSV, JSON or a code"
+    )]
+    Cascade,
     #[error("the printing was called off")]
     Cancelled,
     #[error("this is {0}")]

@@ -107,8 +107,12 @@ pub fn print(
     Ok(Printed { first, beside: files, notes })
 }
 
-/// Refuses puzzles that are too many or too large for one file, or none at all.
+/// Refuses puzzles that are too many or too large for one file, or none at all, or any whose
+/// letters fall.
 pub fn check_book(puzzles: &[Puzzle]) -> Result<(), PrintError> {
+    if puzzles.iter().any(Puzzle::is_cascade) {
+        return Err(PrintError::Cascade);
+    }
     let mut bulk = Bulk::default();
     puzzles.iter().for_each(|puzzle| bulk.add(puzzle));
     bulk.check_book()?;

@@ -50,7 +50,7 @@ fn search(
     let patterns: Vec<_> = words.iter().map(|word| encode(word)).collect();
     let Traced { trails, outcome } = tracer::trace(grid, &patterns);
     for (word, trails) in words.iter_mut().zip(trails) {
-        (word.trails, word.places) = (trails, Vec::new());
+        (word.trails, word.places, word.tiles) = (trails, Vec::new(), None);
     }
     outcome
 }

@@ -23,6 +23,11 @@ impl Grid {
         Self { size, alphabet, codes }
     }
 
+    /// The same letters, in other cells.
+    pub(crate) fn with_codes(&self, codes: Vec<Code>) -> Self {
+        Self::from_codes(self.size, self.alphabet.clone(), codes)
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.size.width

@@ -1,18 +1,20 @@
 //! A grid with words in it.
 //!
 //! - [`direction`], [`position`], [`size`], [`place`], [`trail`]: the geometry
-//! - [`grid`]: the letters
+//! - [`grid`]: the letters, and [`word`]: what is listed
 //! - [`shape`], [`outlines`]: which cells a grid has
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //! - [`flaws`]: what is wrong with a Trails board
+//! - [`cascade`]: boards whose letters fall
 //!
 //! This file holds the [`Puzzle`] that brings them together.
 
 pub mod audit;
 mod bending;
+pub mod cascade;
 mod direction;
 pub mod flaws;
 mod grid;
@@ -27,7 +29,9 @@ mod size;
 mod solver;
 mod tracer;
 mod trail;
+mod word;
 
+pub use cascade::Tiles;
 pub use direction::{Axis, Direction, Orientation, UnknownDirection};
 pub use grid::{Grid, GridBuilder, GridError};
 pub use place::Place;
@@ -35,6 +39,7 @@ pub use position::Position;
 pub use shape::Shape;
 pub use size::Size;
 pub use trail::Trail;
+pub use word::Word;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -66,17 +71,17 @@ pub enum Layout {
     Straight,
     /// Each letter is followed by any of its eight neighbours.
     Trails,
+    /// Across or down, once the words in the way have been found and the letters have fallen.
+    Cascade,
 }
 
-/// An entry of the list, with the places where it can be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Word {
-    pub(crate) entry: Entry,
-    pub(crate) places: Vec<Place>,
-    /// What a word has instead of places if it may bend: one for each set of cells.
-    pub(crate) trails: Vec<Trail>,
-    /// How many places there are beyond the listed ones. Trails are not counted past the first.
-    pub(crate) more_places: usize,
+/// Why a puzzle that was read cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    #[error(transparent)]
+    TooLarge(#[from] OverLimit),
+    #[error("a Cascade board that can get stuck; `wordsearch check` says how")]
+    CanGetStuck,
 }
 
 /// A text that the unused cells spell, row by row, the way that its script is read.
@@ -85,59 +90,6 @@ pub struct Message {
     pub text: String,
     /// How many cells it takes.
     pub letters: usize,
-}
-
-impl Word {
-    pub(crate) fn new(entry: Entry, place: Option<Place>) -> Self {
-        Self { entry, places: place.into_iter().collect(), trails: Vec::new(), more_places: 0 }
-    }
-
-    pub(crate) fn bending(entry: Entry, trail: Option<Trail>) -> Self {
-        Self { trails: trail.into_iter().collect(), ..Self::new(entry, None) }
-    }
-
-    /// The word as it is listed.
-    pub fn entry(&self) -> &Entry {
-        &self.entry
-    }
-
-    /// Where the word can be read: nowhere if it is absent, and at most 10,000 places. A
-    /// palindrome's two readings are one place. A word of a Trails board has a [`path`](Self::path)
-    /// instead.
-    pub fn places(&self) -> &[Place] {
-        &self.places
-    }
-
-    /// How many places there are, whether listed or not.
-    pub fn place_count(&self) -> usize {
-        self.places.len() + self.trails.len() + self.more_places
-    }
-
-    /// The cells of a word on a Trails board, from its first letter to its last. It is empty for
-    /// a word that is absent, and in a puzzle of straight words.
-    pub fn path(&self) -> &[Position] {
-        self.trail().map_or(&[], Trail::cells)
-    }
-
-    /// The place that an answer key shows.
-    pub(crate) fn place(&self) -> Option<Place> {
-        self.places.first().copied()
-    }
-
-    /// The trail that an answer key shows.
-    pub(crate) fn trail(&self) -> Option<&Trail> {
-        self.trails.first()
-    }
-
-    /// The cells that an answer key shows, in the order of the letters, whether the word bends or
-    /// not.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Position> + Clone {
-        self.place().into_iter().flat_map(Place::positions).chain(self.path().iter().copied())
-    }
-
-    pub(crate) fn is_absent(&self) -> bool {
-        self.places.is_empty() && self.trails.is_empty()
-    }
 }
 
 impl Puzzle {
@@ -183,6 +135,11 @@ impl Puzzle {
         self.layout == Layout::Trails
     }
 
+    /// Whether this is a Cascade board, whose letters fall as its words are found.
+    pub fn is_cascade(&self) -> bool {
+        self.layout == Layout::Cascade
+    }
+
     /// The key word of a Trails board: the longest word that touches two opposite sides.
     pub fn key_word(&self) -> Option<&Word> {
         self.key_index().map(|index| &self.words[index])
@@ -203,7 +160,8 @@ impl Puzzle {
     /// turn out to be the same are merged.
     ///
     /// A grid that its words fill only by bending is taken for a Trails board, and each word gets a
-    /// [`path`](Word::path). That search gives up after 300 million steps.
+    /// [`path`](Word::path). That search gives up after 300 million steps. One that is cleared
+    /// by finding its words and letting the rest fall is taken for a Cascade board.
     pub fn solve(&mut self) {
         _ = self.try_solve();
     }
@@ -212,8 +170,10 @@ impl Puzzle {
     pub(crate) fn try_solve(&mut self) -> Result<(), OverLimit> {
         let outcome = match self.layout {
             Layout::Trails => self.find_trails(),
+            Layout::Cascade => Ok(()),
             Layout::Straight => {
                 self.find_places();
+                self.recognise_cascade();
                 self.recognise_trails();
                 Ok(())
             }
@@ -257,9 +217,12 @@ impl Puzzle {
 
     /// Readies a loaded puzzle to be played or printed: solves it, puts each word's own place
     /// first, and takes out the absent words, which are returned.
-    pub(crate) fn settle(&mut self) -> Result<Vec<Entry>, OverLimit> {
+    pub(crate) fn settle(&mut self) -> Result<Vec<Entry>, Unplayable> {
         self.check_playable()?;
         self.try_solve()?;
+        if self.is_cascade() && self.states()?.iter().any(|state| state.is_stuck()) {
+            return Err(Unplayable::CanGetStuck);
+        }
         nesting::put_own_places_first(self);
         self.secret.take_if(|secret| secret.is_absent());
         let absent = self.words.extract_if(.., |word| word.is_absent());

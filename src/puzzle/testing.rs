@@ -60,3 +60,15 @@ pub fn solved(rows: &str, words: &str) -> Puzzle {
     puzzle.solve();
     puzzle
 }
+
+/// A Cascade board. LAMB can be read at first, on the floor. Once it is gone, COW comes
+/// together there, and GOAT after that. HEN stands apart in the last column, and can always be read.
+///
+/// ```text
+/// . G O . . H
+/// . O W A T E
+/// C L A M B N
+/// ```
+pub fn heap() -> Puzzle {
+    puzzle(".GO..H .OWATE CLAMBN", "LAMB COW GOAT HEN").titled("Farm")
+}

@@ -8,7 +8,7 @@ use crate::game::{Plan, Terms};
 use crate::limits::OverLimit;
 use crate::notes::{Note, Noted, Remedy};
 use crate::print::Bulk;
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::{Layout, Puzzle, Unplayable};
 use crate::words::{Language, text};
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +27,8 @@ pub enum ImportError {
     TooManyWords(String, OverLimit),
     #[error("{0} is {1}")]
     TooLarge(String, OverLimit),
+    #[error("{0} is {1}")]
+    Unplayable(String, Unplayable),
     #[error("{0} has a grid but no words; give a word list as a second file")]
     NoWords(String),
     #[error("none of the words is in the grid of {0}")]
@@ -129,7 +131,8 @@ pub fn code(code: &str, terms: Terms) -> Result<Noted<Plan>, ImportError> {
 
 /// Leaves out the absent words, with a note, so that the game can still be won.
 pub fn settle(mut loaded: Noted<Puzzle>, name: &str) -> Result<Noted<Puzzle>, ImportError> {
-    let absent = loaded.value.settle().map_err(|over| ImportError::TooLarge(name.into(), over))?;
+    let absent =
+        loaded.value.settle().map_err(|cause| ImportError::Unplayable(name.into(), cause))?;
     match (loaded.value.words().is_empty(), absent.is_empty()) {
         (true, true) => return Err(ImportError::NoWords(name.into())),
         (true, false) => return Err(ImportError::AllAbsent(name.into())),

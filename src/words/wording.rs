@@ -93,6 +93,7 @@ pub struct Sentences {
     pub bending: String,
     pub every_letter: String,
     pub key_word: String,
+    pub falling: String,
     pub clues: String,
     pub theme: String,
     pub bonus: String,
@@ -127,7 +128,7 @@ impl Wording {
 }
 
 impl Sentences {
-    fn all(&self) -> [&str; 12] {
+    fn all(&self) -> [&str; 13] {
         [
             &self.forwards,
             &self.forwards_from_the_right,
@@ -135,6 +136,7 @@ impl Sentences {
             &self.bending,
             &self.every_letter,
             &self.key_word,
+            &self.falling,
             &self.clues,
             &self.theme,
             &self.bonus,

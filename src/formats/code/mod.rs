@@ -23,6 +23,7 @@ const MARK: &str = "WS";
 /// A puzzle of straight words keeps the first version, which every release reads.
 const STRAIGHT_VERSION: u32 = 1;
 const TRAILS_VERSION: u32 = 2;
+const CASCADE_VERSION: u32 = 3;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BLOCK_BYTES: usize = 8;
@@ -33,7 +34,8 @@ const CHECKSUM_BYTES: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     #[error(
-        "this is not a share code; one starts with {MARK}{STRAIGHT_VERSION}- or {MARK}{TRAILS_VERSION}-"
+        "this is not a share code; one starts with {MARK}{STRAIGHT_VERSION}-, \
+         {MARK}{TRAILS_VERSION}- or {MARK}{CASCADE_VERSION}-"
     )]
     NotACode,
     #[error("the share code is from a newer release (version {0}); update wordsearch to read it")]
@@ -46,7 +48,7 @@ pub enum CodeError {
     TooLarge(#[from] OverLimit),
 }
 
-/// The puzzle as a share code, with the first place or trail of each word.
+/// The puzzle as a share code, with the first place or trail of each word, or its tiles.
 pub fn to_code(puzzle: &Puzzle) -> String {
     seal(pack(puzzle), puzzle.layout)
 }
@@ -59,6 +61,7 @@ pub fn from_code(code: &str) -> Result<Puzzle, CodeError> {
     let layout = match version {
         ..=STRAIGHT_VERSION => Layout::Straight,
         TRAILS_VERSION => Layout::Trails,
+        CASCADE_VERSION => Layout::Cascade,
         newer => return Err(CodeError::Newer(newer)),
     };
     payload::unpack(&unseal(digits).ok_or(CodeError::Damaged)?, layout)
@@ -101,6 +104,7 @@ pub fn seal(bytes: Vec<u8>, layout: Layout) -> String {
     let version = match layout {
         Layout::Straight => STRAIGHT_VERSION,
         Layout::Trails => TRAILS_VERSION,
+        Layout::Cascade => CASCADE_VERSION,
     };
     format!("{MARK}{version}-{}", to_digits(bytes))
 }
@@ -144,11 +148,11 @@ fn unseal(digits: &str) -> Option<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::{garden, trick_or_treat};
+    use crate::puzzle::testing::{garden, heap, trick_or_treat};
 
     #[test]
     fn a_wrong_payload_with_a_right_checksum_does_not_panic() {
-        for puzzle in [trick_or_treat(), garden()] {
+        for puzzle in [trick_or_treat(), garden(), heap()] {
             let sound = pack(&puzzle);
             for bit in 0..sound.len() * 8 {
                 let mut wrong = sound.clone();

@@ -1,5 +1,6 @@
 //! What a share code holds. Saved games depend on this layout, so it never changes. The versions
-//! differ in one thing: a word has a place in the first, and a trail in the second.
+//! differ in one thing: a word has a place in the first, a trail in the second, and tiles in the
+//! third.
 //!
 //! Each `pack` function is followed by the `unpack` that mirrors it.
 
@@ -9,7 +10,8 @@ use super::CodeError::{self, Damaged};
 use super::stream::{CodeReader, CodeWriter};
 use crate::limits::{self, Limit};
 use crate::puzzle::{
-    Direction, Grid, GridBuilder, Layout, Message, Place, Position, Puzzle, Size, Trail, Word,
+    Direction, Grid, GridBuilder, Layout, Message, Place, Position, Puzzle, Size, Tiles, Trail,
+    Word,
 };
 use crate::words::{Entry, Language, Letter, Spelling};
 
@@ -48,7 +50,11 @@ pub fn unpack(bytes: &[u8], layout: Layout) -> Result<Puzzle, CodeError> {
         true => Some(Message { text: from.text()?, letters: from.number()? }),
         false => None,
     };
-    Ok(Puzzle { layout, title, language, grid, words, secret, message })
+    let puzzle = Puzzle { layout, title, language, grid, words, secret, message };
+    if puzzle.is_cascade() {
+        puzzle.check_tiles().or(Err(Damaged))?;
+    }
+    Ok(puzzle)
 }
 
 /// A cell is an index into the sorted kinds of cell that this grid really has.
@@ -91,9 +97,10 @@ fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut CodeWriter) {
     let cells: Vec<Position> = word.cells().collect();
     let is_placed = puzzle.grid().spell(&cells).as_deref() == Some(entry.letters());
     out.flag(is_placed);
-    match (word.place(), word.trail()) {
-        (Some(place), _) if is_placed => pack_place(place, size, out),
-        (_, Some(trail)) if is_placed => pack_trail(trail, size, out),
+    match (word.place(), word.trail(), &word.tiles) {
+        (Some(place), ..) if is_placed => pack_place(place, size, out),
+        (_, Some(trail), _) if is_placed => pack_trail(trail, size, out),
+        (.., Some(tiles)) if is_placed => pack_tiles(tiles, size, out),
         _ => pack_letters(entry.letters(), out),
     }
     let forms = usual_forms(entry.letters());
@@ -107,14 +114,16 @@ fn pack_word(word: &Word, puzzle: &Puzzle, out: &mut CodeWriter) {
 }
 
 fn unpack_word(grid: &Grid, layout: Layout, from: &mut CodeReader) -> Result<Word, CodeError> {
-    let (place, trail) = match (from.flag()?, layout) {
-        (false, _) => (None, None),
-        (true, Layout::Straight) => (Some(unpack_place(grid.size(), from)?), None),
-        (true, Layout::Trails) => (None, Some(unpack_trail(grid.size(), from)?)),
+    let (place, trail, tiles) = match (from.flag()?, layout) {
+        (false, _) => (None, None, None),
+        (true, Layout::Straight) => (Some(unpack_place(grid.size(), from)?), None, None),
+        (true, Layout::Trails) => (None, Some(unpack_trail(grid.size(), from)?), None),
+        (true, Layout::Cascade) => (None, None, Some(unpack_tiles(grid.size(), from)?)),
     };
-    let letters = match (place, &trail) {
-        (Some(place), _) => grid.spell(&place.positions().collect::<Vec<_>>()).ok_or(Damaged)?,
-        (_, Some(trail)) => grid.spell(trail.cells()).ok_or(Damaged)?,
+    let letters = match (place, &trail, &tiles) {
+        (Some(place), ..) => grid.spell(&place.positions().collect::<Vec<_>>()).ok_or(Damaged)?,
+        (_, Some(trail), _) => grid.spell(trail.cells()).ok_or(Damaged)?,
+        (.., Some(tiles)) => grid.spell(tiles.cells()).ok_or(Damaged)?,
         _ => unpack_letters(limits::WORD_LETTERS, from)?,
     };
     let forms = usual_forms(&letters);
@@ -122,7 +131,11 @@ fn unpack_word(grid: &Grid, layout: Layout, from: &mut CodeReader) -> Result<Wor
     let text = forms.into_iter().nth(form).map_or_else(|| from.text(), Ok)?;
     let clue = if from.flag()? { from.text()? } else { String::new() };
     let entry = Entry::with_letters(&text, letters).or(Err(Damaged))?;
-    Ok(Word { trails: trail.into_iter().collect(), ..Word::new(entry.with_clue(&clue), place) })
+    Ok(Word {
+        trails: trail.into_iter().collect(),
+        tiles,
+        ..Word::new(entry.with_clue(&clue), place)
+    })
 }
 
 fn pack_place(place: Place, size: Size, out: &mut CodeWriter) {
@@ -150,6 +163,23 @@ fn unpack_trail(size: Size, from: &mut CodeReader) -> Result<Trail, CodeError> {
     let steps: Vec<_> =
         (0..count).map(|_| from.one_of(&Direction::ALL)).collect::<Result<_, _>>()?;
     Trail::from_steps(start, &steps, size).ok_or(Damaged)
+}
+
+/// The columns follow from the first one and the direction, so only the rows are listed.
+fn pack_tiles(tiles: &Tiles, size: Size, out: &mut CodeWriter) {
+    let way = Tiles::DIRECTIONS.iter().position(|&way| way == tiles.direction());
+    out.choice(tiles.cells()[0].col, size.width);
+    out.choice(way.unwrap_or_default(), Tiles::DIRECTIONS.len());
+    out.choice(tiles.cells().len() - 1, size.longer_side());
+    tiles.cells().iter().for_each(|cell| out.choice(cell.row, size.height));
+}
+
+fn unpack_tiles(size: Size, from: &mut CodeReader) -> Result<Tiles, CodeError> {
+    let (col, (_, right)) = (from.choice(size.width)?, from.one_of(&Tiles::DIRECTIONS)?.step());
+    let cols = (0..=from.choice(size.longer_side())?)
+        .map(|nth| col.wrapping_add_signed(right * nth.cast_signed()));
+    let cells = cols.map(|col| from.choice(size.height).map(|row| Position::new(row, col)));
+    Tiles::new(cells.collect::<Result<_, _>>()?, size).ok_or(Damaged)
 }
 
 fn pack_position(position: Position, size: Size, out: &mut CodeWriter) {

@@ -6,7 +6,7 @@ use super::{Fault, Notes, ReadError, ReadOptions, Section, Setup, Source, WordsA
 use super::{encoding, grid, json, page, text};
 use crate::formats::code;
 use crate::notes::Noted;
-use crate::puzzle::{Grid, Puzzle, Word};
+use crate::puzzle::{Grid, Layout, Puzzle, Word};
 use crate::words::{Entry, Language, Spelling};
 
 /// The text of a file in any common encoding, with `\n` for line ends and no escape sequences.
@@ -34,7 +34,10 @@ pub fn read_puzzle(
     let folded = folded.map_err(|fault| fault.in_file(grid.name))?;
     notes.extend(folding.in_file(grid.name).into_iter().chain(list.notes));
     let words = entries.into_iter().map(|entry| Word::new(entry, None)).collect();
-    Ok(Noted { value: Puzzle { grid: folded, words, secret: None, message: None, ..bare }, notes })
+    // The tiles went with the words, and solving finds them again if these are the same.
+    let layout = if bare.layout == Layout::Cascade { Layout::Straight } else { bare.layout };
+    let value = Puzzle { layout, grid: folded, words, secret: None, message: None, ..bare };
+    Ok(Noted { value, notes })
 }
 
 /// The grid of a file whose words will come from another.

@@ -68,6 +68,8 @@ struct WordView<'a> {
     more_paths: bool,
     #[serde(skip_serializing_if = "Not::not")]
     key: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tiles: PathView,
 }
 
 /// Cells as `[row, col]`.
@@ -102,6 +104,7 @@ impl<'a> WordView<'a> {
             other_paths: word.trails.iter().skip(1).map(|trail| path(trail.cells())).collect(),
             more_paths: has_more && bends,
             key: false,
+            tiles: path(word.tiles()),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Diagram;
+use super::{Diagram, NumberedTiles};
 use crate::content::{Content, ListedWord, Presentation};
-use crate::puzzle::{Place, Position, Puzzle, Word};
+use crate::puzzle::{Layout, Place, Position, Puzzle, Word};
 use crate::words::Letter;
 
 /// Stands before each listed word. The reader takes what follows it exactly as it is written.
@@ -60,11 +60,11 @@ impl Display for TextPage<'_> {
         self.instructions(f)?;
         if self.options.solution != Solution::None {
             self.answers(f)?;
-            if self.puzzle.is_trails() {
-                let lower_case = self.options.presentation.lower_case;
-                Diagram { puzzle: self.puzzle, lower_case }.fmt(f)?;
-            } else {
-                self.solved_grid(f)?;
+            let (puzzle, lower_case) = (self.puzzle, self.options.presentation.lower_case);
+            match puzzle.layout {
+                Layout::Straight => self.solved_grid(f)?,
+                Layout::Trails => Diagram { puzzle, lower_case }.fmt(f)?,
+                Layout::Cascade => NumberedTiles { puzzle, lower_case }.fmt(f)?,
             }
         }
         Ok(())
@@ -119,6 +119,12 @@ impl TextPage<'_> {
         };
         let key = self.puzzle.key_word();
         writeln!(f, "\n{}", wording.answer_key)?;
+        if self.puzzle.is_cascade() {
+            for (turn, (word, place)) in (1..).zip(self.puzzle.steps()) {
+                writeln!(f, "{turn}. {}: {place}", word.entry)?;
+            }
+            return writeln!(f);
+        }
         for &ListedWord { word, .. } in &self.items {
             if key == Some(word) {
                 writeln!(f, "{} ({})", answer(word), wording.is_key_word)?;

@@ -1,6 +1,7 @@
 //! The kinds of game: the ways in which one grid can be played. Each is one file that gives one
 //! [`Kind`], and is in [`KINDS`].
 
+mod cascade;
 mod classic;
 mod hunt;
 mod trails;
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-pub use self::{classic::CLASSIC, hunt::HUNT, trails::TRAILS};
+pub use self::{cascade::CASCADE, classic::CLASSIC, hunt::HUNT, trails::TRAILS};
 use super::board::{Board, WordIndex};
 use super::countdown::TimeLimit;
 use super::rules::Rules;
@@ -18,7 +19,7 @@ use crate::generator::{Difficulty, Options};
 use crate::puzzle::{Layout, Position};
 
 /// In the order of the menu.
-pub static KINDS: [&Kind; 3] = [&HUNT, &CLASSIC, &TRAILS];
+pub static KINDS: [&Kind; 4] = [&HUNT, &CLASSIC, &TRAILS, &CASCADE];
 
 pub(crate) struct Kind {
     /// As it is shown, typed and stored.
@@ -89,6 +90,11 @@ impl Kind {
     /// The clock for so many words, when none was asked for.
     pub fn usual_limit(&self, level: Difficulty, words: usize) -> TimeLimit {
         self.clock.map_or(TimeLimit::Off, |clock| clock(level, words).into())
+    }
+
+    /// Whether its letters fall, so that some of its words are buried.
+    pub fn falls(&self) -> bool {
+        self.layout == Layout::Cascade
     }
 
     pub fn place_in_menu(&self) -> Option<usize> {

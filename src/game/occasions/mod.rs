@@ -14,7 +14,7 @@ use std::ops::Deref;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::kinds::TRAILS;
+use super::kinds::{CASCADE, TRAILS};
 use super::records::{Feats, Records};
 use super::{Game, Ghost, Kind, Plan, Remark, Run};
 use crate::puzzle::Size;
@@ -48,10 +48,13 @@ impl Deref for AnyOccasion {
 }
 
 /// The games at the top of the title screen, in order.
-pub const PINNED: [fn(&Records, Date) -> Poster; 4] =
-    [daily::poster, journey::poster, rush::poster, |_, _| {
-        category::poster("Trails", "bend it", &TRAILS)
-    }];
+pub const PINNED: [fn(&Records, Date) -> Poster; 5] = [
+    daily::poster,
+    journey::poster,
+    rush::poster,
+    |_, _| category::poster("Trails", "bend it", &TRAILS),
+    |_, _| category::poster("Cascade", "drop it", &CASCADE),
+];
 
 /// The defaults are those of one grid that is played for its own sake.
 pub trait Occasion {

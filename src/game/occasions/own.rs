@@ -12,7 +12,7 @@ use crate::game::records::Records;
 use crate::game::{Game, Hint, Plan, Run, Terms};
 use crate::generator::{Difficulty, GenerateError, Generator, Options, Watcher};
 use crate::notes::{Note, Noted};
-use crate::puzzle::{Puzzle, Word};
+use crate::puzzle::{Direction, Puzzle, Word};
 use crate::words::{Catalog, Entry};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,8 +64,7 @@ impl Dealer for OwnWords {
 impl Game {
     /// A game on a ready-made puzzle. It has the rules of `easy` if no word runs backwards.
     pub fn of_puzzle(puzzle: Puzzle, terms: Terms) -> Self {
-        let mut places = puzzle.words.iter().filter_map(Word::place);
-        let is_easy = places.all(|place| place.direction().is_forward());
+        let is_easy = puzzle.words.iter().filter_map(Word::direction).all(Direction::is_forward);
         let level = if is_easy { Difficulty::Easy } else { Difficulty::Normal };
         game(puzzle, terms, level, Difficulty::Expert)
     }

@@ -33,15 +33,16 @@ impl Pause {
             ];
         }
         let kept = if self.run.is_worth_saving() { " (the game is kept)" } else { "" };
-        vec![
-            Row::new("Resume", Command::Back),
-            Row::new("How to play", HELP),
-            Row::new("Settings", Command::Open(PageKind::Settings)),
-            Row::new("Save as PDF", Command::SavePdf),
-            Row::new("Give up", Command::GiveUp),
-            Row::new(&format!("Menu{kept}"), Command::ToTitle),
-            Row::new(&format!("Quit{kept}"), Command::Quit),
-        ]
+        let rows = [
+            Some(Row::new("Resume", Command::Back)),
+            Some(Row::new("How to play", HELP)),
+            Some(Row::new("Settings", Command::Open(PageKind::Settings))),
+            (!self.run.game.kind().falls()).then(|| Row::new("Save as PDF", Command::SavePdf)),
+            Some(Row::new("Give up", Command::GiveUp)),
+            Some(Row::new(&format!("Menu{kept}"), Command::ToTitle)),
+            Some(Row::new(&format!("Quit{kept}"), Command::Quit)),
+        ];
+        rows.into_iter().flatten().collect()
     }
 
     fn remark(&self) -> String {

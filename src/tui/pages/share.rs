@@ -54,7 +54,8 @@ impl Share {
         let puzzle =
             Gift::Text { name: "Puzzle", heading, text: formats::to_code(run.game.puzzle()) };
         let gifts = result.map(Gift::result).into_iter().chain(challenge);
-        Self::open(gifts.chain([puzzle, Gift::Pdf(run.game.clone().into())]).collect())
+        let pdf = (!run.game.kind().falls()).then(|| Gift::Pdf(run.game.clone().into()));
+        Self::open(gifts.chain([puzzle]).chain(pdf).collect())
     }
 
     pub fn result(result: String) -> Vec<Request> {

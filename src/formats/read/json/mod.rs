@@ -166,12 +166,21 @@ fn read_puzzle(
     let title = ["title", "name"].iter().find_map(|key| object.get(key)?.text());
     let title = text::clean(&title.unwrap_or_default());
     let words = words.unwrap_or_default();
-    let layout = if words.iter().any(|word| word.trail().is_some()) {
+    let listed = word_list(object, rows).map(|list| list.first_elements(1)).unwrap_or_default();
+    let layout = if words.iter().any(|word| word.tiles.is_some())
+        || listed.iter().any(|word| words::gives_tiles(&word.object()))
+    {
+        puzzle::Layout::Cascade
+    } else if words.iter().any(|word| word.trail().is_some()) {
         puzzle::Layout::Trails
     } else {
         puzzle::Layout::Straight
     };
-    Ok(Puzzle { layout, title, language, words, grid, secret, message })
+    let puzzle = Puzzle { layout, title, language, words, grid, secret, message };
+    if puzzle.is_cascade() {
+        puzzle.check_tiles().map_err(Fault::new)?;
+    }
+    Ok(puzzle)
 }
 
 fn read_grid(value: Json, spelling: &Spelling) -> Result<Grid, Fault> {

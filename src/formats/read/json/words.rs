@@ -1,11 +1,11 @@
-//! The words of a puzzle in JSON, with their clues and any true places or paths.
+//! The words of a puzzle in JSON, with their clues and any true places, paths or tiles.
 
 use std::collections::HashSet;
 
 use super::value::{Json, Object, Type};
 use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list, names};
 use crate::limits;
-use crate::puzzle::{Direction, Grid, Place, Position, Trail, Word};
+use crate::puzzle::{Direction, Grid, Place, Position, Tiles, Trail, Word};
 use crate::words::{Entry, Letter, Spelling, merge_duplicates};
 
 pub struct WordReader<'a> {
@@ -68,9 +68,12 @@ impl WordReader<'_> {
         let place =
             object.get("places").and_then(|places| self.place(*places.first_elements(1).first()?));
         let trail = if place.is_none() { self.trail(&object) } else { None };
-        let stated = match &trail {
-            Some(trail) => self.grid.spell(trail.cells()),
-            None => place.and_then(|place| self.grid.spell(&place.positions().collect::<Vec<_>>())),
+        let tiles = Self::cells(&object, "tiles").filter(|_| gives_tiles(&object));
+        let tiles = tiles.and_then(|cells| Tiles::new(cells, self.grid.size()));
+        let stated = match (&tiles, &trail) {
+            (Some(tiles), _) => self.grid.spell(tiles.cells()),
+            (_, Some(trail)) => self.grid.spell(trail.cells()),
+            _ => place.and_then(|place| self.grid.spell(&place.positions().collect::<Vec<_>>())),
         };
         let entry = match letters {
             Some(letters) => Entry::with_letters(&text, self.letters(&letters, stated.clone())),
@@ -81,6 +84,7 @@ impl WordReader<'_> {
             let entry = entry.with_clue(&clue.and_then(Json::text).unwrap_or_default());
             match trail {
                 _ if stated.as_deref() != Some(entry.letters()) => Word::new(entry, None),
+                _ if tiles.is_some() => Word::stacked(entry, tiles),
                 Some(trail) => Word::bending(entry, Some(trail)),
                 None => Word::new(entry, place),
             }
@@ -98,11 +102,14 @@ impl WordReader<'_> {
 
     /// Other programs give straight words a `path` too, but no `places` beside it.
     fn trail(&self, word: &Object) -> Option<Trail> {
-        let cells = word.get("path")?.first_elements(limits::WORD_LETTERS.max + 1);
-        let cell = |cell: Json| cell.parse().map(|(row, col)| Position::new(row, col));
-        let cells = cells.into_iter().map(cell).collect::<Option<_>>()?;
-        let trail = Trail::new(cells, self.grid.size())?;
+        let trail = Trail::new(Self::cells(word, "path")?, self.grid.size())?;
         (trail.bends() || word.get("places").is_some()).then_some(trail)
+    }
+
+    fn cells(word: &Object, key: &str) -> Option<Vec<Position>> {
+        let cells = word.get(key)?.first_elements(limits::WORD_LETTERS.max + 1);
+        let cell = |cell: Json| cell.parse().map(|(row, col)| Position::new(row, col));
+        cells.into_iter().map(cell).collect()
     }
 
     fn place(&self, value: Json) -> Option<Place> {
@@ -119,6 +126,13 @@ impl WordReader<'_> {
         limits::WORD_LETTERS.check(len).ok()?;
         Place::new(Position::new(row as usize, col as usize), direction, len, self.grid.size())
     }
+}
+
+/// Whether a word is meant as one of a Cascade board. Other programs may call a word's cells its
+/// `tiles` too, but have no empty `places` beside them.
+pub fn gives_tiles(word: &Object) -> bool {
+    word.get("tiles").is_some()
+        && word.get("places").is_some_and(|it| it.first_elements(1).is_empty())
 }
 
 /// Keeps the first of the words that have the same letters.

@@ -21,6 +21,7 @@ impl Play {
             self.show_cell(self.cursor, world);
         }
         if self.game().turns().len() > turns {
+            self.let_fall(world);
             (turns..self.game().turns().len()).for_each(|turn| self.show_turn(turn, world));
             if self.game().is_last_call() {
                 self.say("All found! Quick: a bonus word is left.");
@@ -76,6 +77,9 @@ impl Play {
             Command::Select if self.game().asked().is_some() => {
                 return self.click(self.cursor, world);
             }
+            Command::Submit | Command::Select if self.fall.is_some() => {
+                self.start_trace(self.ground_under(self.cursor));
+            }
             Command::Submit | Command::Select => self.start_trace(self.cursor),
             Command::Type => self.is_typing = true,
             Command::Erase if has_text => _ = self.typed.handle(InputRequest::DeletePrevChar),
@@ -83,6 +87,9 @@ impl Play {
             Command::Clear => self.typed.reset(),
             Command::Hint => self.hint(world),
             Command::NextWord(by) => self.choose_word(self.next_to_find(by)),
+            Command::Item(word) if self.game().is_buried(word) => {
+                self.say("That word is still buried. Find others first.");
+            }
             // A double click must cost nothing.
             Command::Item(word) if self.chosen == Some(word) => {
                 self.say(format!(
@@ -121,8 +128,8 @@ impl Play {
 
     fn next_to_find(&self, by: isize) -> Option<WordIndex> {
         let lines = self.game().list();
-        let words: Vec<_> =
-            lines.iter().filter(|line| !line.is_found).map(|line| line.word).collect();
+        let open = lines.iter().filter(|line| !line.is_found && !line.is_buried);
+        let words: Vec<_> = open.map(|line| line.word).collect();
         match self.chosen {
             Some(chosen) => Some(widgets::turned(&words, chosen, by)),
             None if by < 0 => words.last().copied(),

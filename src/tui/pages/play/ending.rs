@@ -95,6 +95,9 @@ impl Play {
         motions.into_iter().for_each(|motion| self.motions.start(motion, world));
         (self.remark, self.trace, self.held) = (None, None, None);
         self.choose_word(None);
+        if self.game().missing().next().is_none() {
+            self.pour(world);
+        }
     }
 
     fn reveal(&self) -> Motion {
@@ -180,7 +183,8 @@ impl Play {
             return;
         }
         self.choose_word(Some(word));
-        for at in self.game().readable_cells(word).into_iter().flatten().rev() {
+        self.unearth(word, world);
+        for at in self.board().cells_of(word).to_vec().into_iter().rev() {
             self.show_cell(at, world);
         }
     }

@@ -37,26 +37,28 @@ impl Play {
     /// Sets in motion whatever a move has done.
     pub(super) fn show_turn(&mut self, turn: usize, world: &World) {
         let Some(turn) = self.run.game.turns().get(turn) else { return };
+        let points_from = match &turn.made {
+            Move::Find { cells, .. } | Move::Extra { cells } => cells.get(cells.len() / 2),
+            _ => None,
+        };
+        let is_gone = self.fall.is_some() && matches!(turn.made, Move::Find { .. });
+        let points_from = points_from.map(|&at| if is_gone { self.air_over(at.col) } else { at });
         let mut start = |motion| self.motions.start(motion, world);
         if turn.seconds != 0 {
             start(Motion::Seconds(turn.seconds));
         }
-        let cells = match &turn.made {
-            Move::Find { word, cells } => {
+        match &turn.made {
+            Move::Find { word, .. } => {
                 start(Motion::Draw(*word));
                 self.chosen.take_if(|chosen| chosen == word);
-                cells
             }
-            Move::Extra { cells } => {
-                start(Motion::Glow(cells.clone(), Hue::Gold));
-                cells
-            }
+            Move::Extra { cells } => start(Motion::Glow(cells.clone(), Hue::Gold)),
             Move::Hint { word } => return start(Motion::Hint(*word)),
             _ => return,
-        };
+        }
         start(Motion::Pulse);
         if turn.points > 0
-            && let Some(&at) = cells.get(cells.len() / 2)
+            && let Some(at) = points_from
         {
             start(Motion::Points(at, turn.points));
         }

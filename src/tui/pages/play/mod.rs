@@ -2,15 +2,17 @@
 //!
 //! This file holds its state. [`controls`] takes the keys and the mouse during play, [`selecting`]
 //! makes a [`trace`] of them, and [`feedback`] answers; [`ending`] takes them afterwards. [`motion`]
-//! keeps what is moving. [`layout`] says where everything is, and [`view`] draws it: the [`scene`]
+//! keeps what is moving, and [`heap`] the [`fall`] of tiles. [`layout`] says where everything is, and [`view`] draws it: the [`scene`]
 //! of the board in its [`hues`], the [`heading`], the [`gauges`], the [`list`] and at last the
 //! [`result`].
 
 mod controls;
 mod ending;
+mod fall;
 mod feedback;
 mod gauges;
 mod heading;
+mod heap;
 mod hues;
 mod layout;
 mod list;
@@ -26,6 +28,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use self::ending::End;
+use self::fall::Fall;
+use self::heap::Grip;
 use self::layout::PlayLayout;
 use self::list::{ListShape, Scroll};
 use self::motion::{FRAME, Motion, Motions};
@@ -56,6 +60,7 @@ pub struct Play {
     cursor: Position,
     trace: Option<Trace>,
     held: Option<Held>,
+    grip: Option<Grip>,
     typed: tui_input::Input,
     /// Whether letters type, under the keys where they otherwise move.
     is_typing: bool,
@@ -66,6 +71,10 @@ pub struct Play {
     first_cell: Position,
     scroll: Scroll,
     motions: Motions,
+    /// Only a kind of game whose letters fall has one.
+    fall: Option<Fall>,
+    /// Whether the board is new, and has yet to be seen.
+    is_unseen: bool,
 }
 
 enum Phase {
@@ -98,6 +107,7 @@ impl Play {
                 .unwrap_or_default(),
             trace: None,
             held: None,
+            grip: None,
             typed: tui_input::Input::default(),
             is_typing: false,
             chosen: None,
@@ -105,6 +115,8 @@ impl Play {
             first_cell: Position::default(),
             scroll: Scroll::default(),
             motions: Motions::default(),
+            fall: game.kind().falls().then(|| Fall::at_rest(game.board().clone())),
+            is_unseen: game.turns().is_empty(),
             run,
         }
     }
@@ -245,6 +257,9 @@ impl Page for Play {
         if matches!(self.phase, Phase::Ended(_)) {
             return Vec::new();
         }
+        if is_in_view && std::mem::take(&mut self.is_unseen) && self.game().turns().is_empty() {
+            self.pour(world);
+        }
         let is_drawing =
             self.motions.running(now).any(|(motion, _)| matches!(motion, Motion::Draw(_)));
         if is_in_view
@@ -262,7 +277,8 @@ impl Page for Play {
     fn next_wake(&self, world: &World) -> Option<Instant> {
         let now = world.now.instant;
         let is_burning = world.settings.animations && self.fuse(world).is_some();
-        if is_burning || self.motions.running(now).next().is_some() {
+        let is_falling = self.fall.as_ref().is_some_and(|fall| fall.is_moving(now));
+        if is_burning || is_falling || self.motions.running(now).next().is_some() {
             return Some(now + FRAME);
         }
         match &self.phase {

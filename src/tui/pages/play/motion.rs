@@ -60,6 +60,10 @@ impl Motions {
         }
     }
 
+    pub fn stop(&mut self, is_stopped: impl Fn(&Motion) -> bool) {
+        self.0.retain(|(motion, _)| !is_stopped(motion));
+    }
+
     /// Each with how far it has got, from 0 to 1.
     pub fn running(&self, now: Instant) -> impl Iterator<Item = (&Motion, f32)> {
         let progress = self.0.iter().map(move |(motion, since)| {

@@ -2,15 +2,16 @@
 
 use ratatui::layout::Rect;
 
+use super::fall::Fall;
 use super::motion::{Motion, eased};
 use super::{Phase, Play};
-use crate::game::{Ending, Hint, WordIndex};
-use crate::tui::board::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap};
+use crate::game::{Ending, Hint, ListItem, WordIndex};
+use crate::tui::board::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};
 use crate::tui::look::Hue;
 use crate::tui::world::World;
 
 pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
-    let (game, grid) = (play.game(), play.game().board().grid());
+    let (game, grid) = (play.game(), play.board().grid());
     let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
     let mut scene = Scene { time_left: play.fuse(world), ..Scene::new(grid.size(), letters) };
     if game.shows_answers() {
@@ -23,8 +24,8 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     if matches!(play.phase, Phase::Ended(_)) {
         add_ending(play, &mut scene, world);
     } else {
-        let selection = play.trace.iter().map(|trace| Ribbon::new(trace.cells(), Hue::Selection));
-        scene.ribbons.extend(selection);
+        let selection = play.selection().filter(|cells| !cells.is_empty());
+        scene.ribbons.extend(selection.map(|cells| Ribbon::new(cells, Hue::Selection)));
         scene.cursor = Some(play.cursor);
     }
     for (motion, progress) in play.motions.running(world.now.instant) {
@@ -43,6 +44,9 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
             _ => {}
         }
     }
+    if let Some(fall) = &play.fall {
+        add_fall(fall, play, &mut scene, world);
+    }
     scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.kind().bends);
     scene
 }
@@ -50,6 +54,27 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
 /// A word's colour. The key word of a Trails board has one that no other word has.
 pub fn hue_of(word: WordIndex, play: &Play) -> Hue {
     if play.game().is_key(word) { Hue::Key } else { Hue::Word(play.hues[word]) }
+}
+
+fn add_fall(fall: &Fall, play: &Play, scene: &mut Scene, world: &World) {
+    scene.has_blocks = true;
+    for (at, rows) in fall.offsets(world.now.instant) {
+        scene.tiles.entry(at).and_modify(|tile| tile.offset = [0.0, rows]);
+    }
+    scene.vanishing.extend(fall.pops(world.now.instant).map(|(pop, gone)| Vanishing {
+        at: pop.at,
+        letter: pop.letter.as_str().into(),
+        hue: hue_of(pop.word, play),
+        gone,
+    }));
+}
+
+/// A heap that has been cleared is shown again, with each word's tiles in its colour.
+fn add_cleared_heap(play: &Play, scene: &mut Scene) {
+    for (word, _) in play.game().indexed_words() {
+        let tiles = play.board().cells_of(word).iter();
+        scene.ribbons.extend(tiles.map(|&at| Ribbon::new([at], hue_of(word, play))));
+    }
 }
 
 fn add_finds(play: &Play, scene: &mut Scene, world: &World) {
@@ -86,7 +111,12 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
 
 fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
-    let missed: Vec<_> = game.list().into_iter().filter(|line| !line.is_found).collect();
+    // A heap has only missed words, so it marks those that can be read, or the one that is chosen.
+    let is_marked = |line: &ListItem| match play.chosen {
+        Some(_) if play.fall.is_some() && game.ending().is_some() => false,
+        _ => !line.is_found && !line.is_buried,
+    };
+    let missed: Vec<_> = game.list().into_iter().filter(is_marked).collect();
     let mut running = play.motions.running(world.now.instant);
     let reveal = running.find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
     let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;
@@ -104,8 +134,11 @@ fn add_ending(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
     scene.light_all(Light::Dim);
     if let Some(word) = play.chosen {
-        scene.ribbons.push(Ribbon::new(game.cells_of(word), Hue::Selection));
+        scene.ribbons.push(Ribbon::new(play.board().cells_of(word), Hue::Selection));
     } else if matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate)) {
+        if play.fall.is_some() {
+            add_cleared_heap(play, scene);
+        }
         let message = game.puzzle().message_cells();
         let progress = play.motions.progress(&Motion::Confetti, world.now.instant);
         let shown = &message[..(progress * message.len() as f32) as usize];

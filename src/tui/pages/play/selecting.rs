@@ -3,6 +3,7 @@
 use ratatui::layout::Position as Point;
 
 use super::Play;
+use super::heap::Grip;
 use super::trace::Trace;
 use crate::game::Outcome;
 use crate::puzzle::{Direction, Position};
@@ -33,18 +34,27 @@ impl Play {
     }
 
     pub(super) fn start_trace(&mut self, at: Position) {
-        (self.trace, self.cursor) = (Some(Trace::new(at, self.game().kind().bends)), at);
+        (self.trace, self.cursor) = (Some(Trace::new(at, self.game().kind())), at);
+    }
+
+    /// The cells that are being selected. In a heap, the air at either end is left out.
+    pub(super) fn selection(&self) -> Option<Vec<Position>> {
+        let is_air =
+            |at: &Position| self.fall.is_some() && self.board().grid().letter(*at).is_none();
+        let cells = self.trace.as_ref()?.cells().iter().copied();
+        Some(cells.skip_while(is_air).take_while(|at| !is_air(at)).collect())
     }
 
     /// A trace of one cell is called off, unless it answers "where is it?".
     pub(super) fn finish_trace(&mut self, world: &World) -> Option<Request> {
-        match self.trace.take()?.cells() {
-            [_] => self.point(world),
-            cells => {
-                let outcome = self.run.game.select(cells);
-                self.answer(&outcome, &self.game().board().letters_at(cells), world)
-            }
+        let cells = self.selection()?;
+        self.trace = None;
+        if cells.len() < 2 {
+            return self.point(world);
         }
+        let letters = self.game().board().letters_at(&cells);
+        let outcome = self.run.game.select(&cells);
+        self.answer(&outcome, &letters, world)
     }
 
     /// Space ends a straight selection. In a bending one it cuts the last corner, unless the
@@ -64,17 +74,29 @@ impl Play {
         self.answer(&outcome, "", world)
     }
 
+    /// A press on a tile in the air means that tile, and not the cell that it is passing.
     pub(super) fn press(&mut self, point: Point, world: &World) {
-        self.held = self.layout(world).board.hit(point).map(Held::Still);
+        let (cell, since) = (self.layout(world).board.hit(point), world.now.instant);
+        self.grip = cell.map(|cell| Grip { cell, since });
+        self.held = cell.map(|cell| Held::Still(self.tile_at(point, since, world).unwrap_or(cell)));
     }
 
     /// Once the mouse has left the cell where it was pressed, it is selecting from there.
     pub(super) fn drag(&mut self, point: Point, world: &World) {
         let (board, bends) = (self.layout(world).board, self.game().kind().bends);
-        let reached = if bends { board.caught(point) } else { Some(board.nearest(point)) };
-        let (Some(held), Some(at)) = (self.held, reached) else { return };
-        if let Held::Still(pressed) = held {
-            if at == pressed {
+        let start = match (self.held, &self.trace) {
+            (Some(Held::Still(pressed)), _) => pressed,
+            (Some(Held::Dragging), Some(trace)) => trace.cells()[0],
+            (Some(Held::Dragging), None) => self.cursor,
+            (None, _) => return,
+        };
+        let reached =
+            if bends { board.caught(point) } else { Some(self.dragged_to(start, point, world)) };
+        let Some(at) = reached else { return };
+        if let Some(Held::Still(pressed)) = self.held {
+            if at == pressed
+                || self.grip.is_some_and(|grip| grip.cell == board.nearest(point)) && !bends
+            {
                 return;
             }
             let goes_on = bends && self.trace.as_ref().is_some_and(|trace| trace.end() == pressed);
@@ -102,7 +124,9 @@ impl Play {
             if let Some(found @ Outcome::Found(_)) = self.run.game.point(at) {
                 return self.answer(&found, "", world);
             }
-            self.start_trace(at);
+            if self.fall.is_none() || self.board().grid().letter(at).is_some() {
+                self.start_trace(at);
+            }
             return None;
         };
         let is_last_click = !self.game().kind().bends || trace.end() == at;

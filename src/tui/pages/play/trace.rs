@@ -1,17 +1,21 @@
 //! A selection that is under way. A straight one swings round its first cell to point at the
 //! cursor, and a bending one is the way that the cursor has come.
 
+use crate::game::Kind;
 use crate::puzzle::{Place, Position, Size};
 
 pub struct Trace {
     /// At least one. A bending trace may pass over itself, on its way round a corner.
     cells: Vec<Position>,
     bends: bool,
+    /// Whether it may run along a diagonal.
+    slants: bool,
 }
 
 impl Trace {
-    pub fn new(start: Position, bends: bool) -> Self {
-        Self { cells: vec![start], bends }
+    pub fn new(start: Position, kind: &Kind) -> Self {
+        let slants = (kind.may_follow)(&[Position::new(0, 0)], Position::new(1, 1));
+        Self { cells: vec![start], bends: kind.bends, slants }
     }
 
     pub fn cells(&self) -> &[Position] {
@@ -37,13 +41,23 @@ impl Trace {
     pub fn reach(&mut self, to: Position, size: Size) -> bool {
         let kept = if self.bends { self.cells.iter().position(|&at| at == to) } else { Some(0) };
         self.cells.truncate(kept.map_or(usize::MAX, |index| index + 1));
-        let line = Place::snapped(self.end(), to, size);
+        let line = Place::snapped(self.end(), self.aimed_at(to), size);
         let line: Vec<_> = line.into_iter().flat_map(Place::positions).skip(1).collect();
         let is_clear = line.last() == Some(&to) && !line.iter().any(|at| self.cells.contains(at));
         if is_clear || !self.bends {
             self.cells.extend(line);
         }
         !self.bends || self.end() == to
+    }
+
+    /// Where it points. One that cannot slant keeps to its row or its column, whichever is nearer.
+    fn aimed_at(&self, to: Position) -> Position {
+        let from = self.end();
+        match from.row.abs_diff(to.row) > from.col.abs_diff(to.col) {
+            _ if self.slants => to,
+            true => Position::new(to.row, from.col),
+            false => Position::new(from.row, to.col),
+        }
     }
 
     /// Whether its last two steps went round a corner.

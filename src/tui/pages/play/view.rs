@@ -54,9 +54,9 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
 /// What is being selected, or else what was last said, with a mark that shows its tone without
 /// colour.
 fn remark(play: &Play) -> Option<Remark> {
-    match (&play.phase, &play.trace) {
-        (Phase::Playing, Some(trace)) => {
-            let text = format!("Selecting {}", play.game().board().letters_at(trace.cells()));
+    match (&play.phase, play.selection()) {
+        (Phase::Playing, Some(cells)) => {
+            let text = format!("Selecting {}", play.game().board().letters_at(&cells));
             Some(Remark { tone: Tone::Neutral, text })
         }
         (Phase::Playing, None) => play.remark.clone().map(|Remark { tone, text }| {
@@ -192,7 +192,8 @@ fn draw_end(play: &Play, end: &End, layout: &PlayLayout, canvas: &mut Canvas, wo
     let is_narrow = cells(verdict.width()) > side.width;
     canvas.draw(verdict, take_top(if is_narrow { &mut remark } else { &mut side }, 1));
     list::draw(play, result::draw(play, end, side, canvas, world), canvas, world);
-    let closing = Remark { tone: Tone::Neutral, text: result::last_word(play, end) };
+    let last_word = || Remark { tone: Tone::Neutral, text: result::last_word(play, end) };
+    let closing = play.remark.clone().unwrap_or_else(last_word);
     draw_remark(&closing, remark, canvas, world);
     draw_buttons(play, end, footer, canvas, world);
 }

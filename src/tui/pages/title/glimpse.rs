@@ -16,7 +16,7 @@ pub fn draw(choices: &Choices, words: &[String], card: Rect, canvas: &mut Canvas
         let shape = choices.shape.as_deref().and_then(Shape::named);
         let scene =
             choices.kind.texts.sample.map_or_else(|| on_dots(words, shape, card), sketch_of);
-        canvas.fitted_board(scene, card, theme);
+        canvas.fitted_board(Scene { has_blocks: choices.kind.falls(), ..scene }, card, theme);
     }
 }
 
