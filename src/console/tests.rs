@@ -4,9 +4,9 @@ use std::time::Duration;
 use super::*;
 use crate::formats::ReadOptions;
 use crate::game::Kind;
-use crate::game::kinds::{CLASSIC, HUNT, TRAILS};
+use crate::game::kinds::{CASCADE, CLASSIC, HUNT, TRAILS};
 use crate::puzzle::Puzzle;
-use crate::puzzle::testing::{garden, puzzle, trick_or_treat};
+use crate::puzzle::testing::{garden, heap, puzzle, trick_or_treat};
 
 /// The output for some input. Each look at the clock finds it 25 seconds later.
 fn talk(input: &str, run: impl FnOnce(&mut Console) -> Result<(), Stop>) -> String {
@@ -72,4 +72,11 @@ fn a_trails_board_is_a_hunt_whose_hints_and_answers_follow_the_bends() {
     insta::assert_snapshot!(
         talk("!|!|sectbl|flower", |console| console.play(&game, TimeLimit::Off))
     );
+}
+
+#[test]
+fn a_cascade_board_is_shown_again_as_it_falls_and_names_its_buried_words() {
+    let game = game(heap(), &CASCADE);
+    let input = "goat|lamb|!|SECTBL|cow|goat|hen|";
+    insta::assert_snapshot!(talk(input, |console| console.play(&game, TimeLimit::Off)));
 }

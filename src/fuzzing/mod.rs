@@ -136,7 +136,8 @@ pub fn share_code(bytes: &[u8]) -> usize {
     let challenge = frozen!("challenge-v1.code");
     let sent = dice.pick(&[challenge, frozen!("challenge-v2.code")]);
     let timeline = formats::timeline_in(sent).ok().flatten().expect("a frozen timeline");
-    for code in [challenge, frozen!("puzzle-v1.code"), frozen!("trails-v1.code")] {
+    let boards = [frozen!("trails-v1.code"), frozen!("cascade-v1.code")];
+    for code in [challenge, frozen!("puzzle-v1.code")].into_iter().chain(boards) {
         let mut puzzle = formats::from_code(code).expect("a frozen code");
         for payload in [dice.damage(&formats::pack(&puzzle)), numbers.clone()] {
             let forged = formats::from_code(&formats::seal(payload, puzzle.layout));

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{GridBuilder, Layout, Puzzle};
+use super::{GridBuilder, Layout, Puzzle, Tiles};
 use crate::words::{Entry, Spelling};
 
 /// Property tests run the same cases every time, and write no files.
@@ -71,4 +71,19 @@ pub fn solved(rows: &str, words: &str) -> Puzzle {
 /// ```
 pub fn heap() -> Puzzle {
     puzzle(".GO..H .OWATE CLAMBN", "LAMB COW GOAT HEN").titled("Farm")
+}
+
+/// A Cascade board that may be unsound. `owners` has, for each cell, the index of its word. Words
+/// run rightwards or downwards.
+pub fn stacked(rows: &str, owners: &str, words: &str) -> Puzzle {
+    let mut puzzle = Puzzle { layout: Layout::Cascade, ..unsolved(rows, words) };
+    let (size, owners) = (puzzle.grid.size(), owners.replace(' ', ""));
+    for (index, word) in (0..).zip(&mut puzzle.words) {
+        let owned =
+            size.positions().zip(owners.chars()).filter(|it| it.1.to_digit(36) == Some(index));
+        let mut cells: Vec<_> = owned.map(|(at, _)| at).collect();
+        cells.sort_by_key(|at| at.col);
+        word.tiles = Tiles::new(cells, size);
+    }
+    puzzle
 }

@@ -355,6 +355,23 @@ fn a_trails_board_goes_through_check_solve_and_print() {
     assert!(checked.status == 1 && checked.stdout.contains("Repeated: BAND"));
 }
 
+#[test]
+fn a_cascade_board_goes_through_check_and_solve_but_never_to_paper() {
+    let home = Home::new();
+    for file in ["board.txt", "board.csv", "board.json"] {
+        home.run(&format!("generate -c fruits -d normal --cascade --seed 1 -o {file}")).ok();
+        let report = home.run(&format!("check {file}")).ok();
+        assert!(report.contains("Cascade board, 10 words") && report.ends_with("No faults.\n"));
+        assert!(home.run(&format!("solve {file}")).ok().ends_with("Found 10 of 10 words.\n"));
+        assert!(home.run(&format!("print {file} -f code")).ok().starts_with("WS3-"));
+    }
+    let files = home.names();
+    home.run("generate -c fruits --cascade -o board.html").fails(1, "changes with each word");
+    home.run("print board.json -o board.svg").fails(1, "changes with each word");
+    assert_eq!(home.names(), files);
+    home.run("generate -c fruits --cascade --shape star").fails(2, "--shape does not go with");
+}
+
 /// Each line of code outside `src/cli` and the tests, after the path of its file.
 fn code_outside_cli(path: &std::path::Path) -> Vec<String> {
     let is_test = path.file_stem().is_some_and(|name| name == "tests" || name == "snapshots");

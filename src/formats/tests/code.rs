@@ -36,7 +36,7 @@ fn any_changed_or_missing_character_is_noticed() {
 #[test]
 fn other_texts_and_newer_codes_are_told_apart() {
     assert_eq!(from_code("hello"), Err(CodeError::NotACode));
-    assert_eq!(from_code("WS3-abc"), Err(CodeError::Newer(3)));
+    assert_eq!(from_code("WS4-abc"), Err(CodeError::Newer(4)));
     assert_eq!(summary(load("WS1-Pets\n\nC A T\nO X Y\n\nCAT")), "WS1-Pets | CAT OXY | CAT");
 }
 

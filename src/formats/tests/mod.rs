@@ -1,5 +1,6 @@
 //! The readers and writers, tried through the functions that the rest of the program calls.
 
+mod cascade;
 mod code;
 #[cfg(feature = "documents")]
 mod documents;

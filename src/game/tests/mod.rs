@@ -2,6 +2,7 @@
 
 mod attempts;
 mod balance;
+mod cascade;
 mod challenges;
 pub mod figures;
 mod general_words;
@@ -64,7 +65,8 @@ impl Game {
 
     /// Selects the next few missing words, with some seconds before each.
     pub fn find_words(&mut self, words: usize, seconds_each: f64) {
-        for word in self.missing().take(words).collect::<Vec<_>>() {
+        for _ in 0..words {
+            let Some(word) = self.missing().find(|&word| !self.is_buried(word)) else { break };
             self.wait(seconds_each);
             self.select(&self.cells_of(word));
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::game::{BUILT_IN, Fit, Game, Given, Hint, Run, WordIndex};
+use crate::game::{BUILT_IN, Fit, Game, Given, Hint, Outcome, Run, WordIndex};
 use crate::generator::Difficulty;
 use crate::puzzle::{Orientation, Position};
 
@@ -20,6 +20,9 @@ pub struct Seer {
 const SECONDS_BETWEEN_EXTRAS: f64 = 60.0;
 const SECONDS_BETWEEN_MISSES: f64 = 200.0;
 const SECONDS_AFTER_A_HINT: f64 = 4.0;
+const SECONDS_TO_WATCH_A_FALL: f64 = 1.0;
+/// In a heap, the pieces of buried words catch the eye as often as whole ones do.
+const FOR_BURIED_PIECES: f64 = 2.0;
 const SECONDS_TO_FEEL_STUCK: f64 = 25.0;
 
 impl Seer {
@@ -44,10 +47,14 @@ impl Seer {
 
     /// Takes a free hint when stuck, and never buys one. Lets the secret word go.
     pub fn play(&mut self, game: &mut Game) {
-        let mut extras = game.extras_left();
+        let (mut extras, mut found) = (game.extras_left(), 0);
         while game.ending().is_none() {
             if game.is_last_call() {
                 return game.give_up();
+            }
+            if game.kind().falls() && game.found() > std::mem::replace(&mut found, game.found()) {
+                game.wait(SECONDS_TO_WATCH_A_FALL);
+                extras = game.extras_left();
             }
             let (seconds, word) = self.next_noticed(game);
             let extra = self.after_about(SECONDS_BETWEEN_EXTRAS);
@@ -74,8 +81,8 @@ impl Seer {
 
     fn next_noticed(&mut self, game: &Game) -> (f64, WordIndex) {
         let taken: HashSet<&Position> = game.board().marks().flat_map(|(_, cells)| cells).collect();
-        let cells = game.puzzle().grid().rows().flatten().flatten().count() - taken.len();
-        let times = game.missing().map(|word| {
+        let cells = game.board().grid().rows().flatten().flatten().count() - taken.len();
+        let times = game.missing().filter(|&word| !game.is_buried(word)).map(|word| {
             let search = self.seconds_for_a_cell * cells as f64 * hiddenness(game, word);
             let is_pointed_out = game.hint_of(word) > Hint::Clue;
             let seconds = if is_pointed_out { search.min(SECONDS_AFTER_A_HINT) } else { search };
@@ -91,13 +98,13 @@ impl Seer {
 }
 
 fn hiddenness(game: &Game, word: WordIndex) -> f64 {
-    let Some(place) = game.word(word).place() else { return 12.0 };
-    let line = match place.direction().axis().orientation() {
+    let Some(direction) = game.word(word).direction() else { return 12.0 };
+    let line = match direction.axis().orientation() {
         Orientation::Horizontal => 0.7,
         Orientation::Vertical => 1.0,
         Orientation::Diagonal => 1.4,
     };
-    let way = if place.direction().is_forward() { 1.0 } else { 1.4 };
+    let way = if direction.is_forward() { 1.0 } else { 1.4 };
     let list = match game.rules().given {
         Given::Word => 0.8,
         Given::FirstLetter => 1.0,
@@ -106,19 +113,29 @@ fn hiddenness(game: &Game, word: WordIndex) -> f64 {
     // Expert has rarer words, and false starts.
     let level =
         if game.rules().level == Difficulty::Expert && game.rules().has_stars { 1.3 } else { 1.0 };
-    line * way * list * level
+    line * way * list * level * if game.kind().falls() { FOR_BURIED_PIECES } else { 1.0 }
 }
 
 /// One who knows the whole category, types a word of it each second, and never looks at the grid.
-/// One who `reads_the_list` passes over the words that would fill none of its blanks.
+/// One who `reads_the_list` passes over the words that would fill none of its blanks. A word
+/// that was buried is tried again in the next round.
 pub fn guess(game: &mut Game, reads_the_list: bool, seed: u64) {
     let category = BUILT_IN.find(&game.origin().unwrap().category).unwrap();
     let mut words: Vec<&str> = category.words().collect();
     words.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-    for typed in words {
-        if !reads_the_list || game.missing().any(|word| game.fit(word, typed) == Fit::Whole) {
+    let rounds = if game.kind().falls() { game.listed() } else { 1 };
+    let mut tried = HashSet::new();
+    for &typed in words.iter().cycle().take(rounds * words.len()) {
+        if game.ending().is_some() || tried.contains(typed) {
+            continue;
+        }
+        let fits = |word| !game.is_buried(word) && game.fit(word, typed) == Fit::Whole;
+        if !reads_the_list || game.missing().any(fits) {
             game.wait(1.0);
-            game.submit(typed, None);
+            let outcome = game.submit(typed, None);
+            if !matches!(outcome, Outcome::Buried(_) | Outcome::BuriedAgain(_)) {
+                tried.insert(typed);
+            }
         }
     }
 }

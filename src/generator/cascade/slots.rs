@@ -17,6 +17,8 @@ pub struct Slot {
 pub struct Wish {
     pub readable: usize,
     pub is_across: bool,
+    /// A column should be no higher, as a full one bars every later word that would run across it.
+    pub height: usize,
 }
 
 /// Every slot where a word of `len` letters lies whole, with nothing lifted off the board.
@@ -53,15 +55,19 @@ impl Slot {
 
     /// How far a stack is from what was wished, now that a word of `len` letters is in this slot.
     pub fn cost(self, stack: &Stack, len: usize, wish: Wish) -> usize {
-        const FOR_A_READABLE_WORD: usize = 30;
-        const FOR_THE_OTHER_WAY: usize = 24;
+        const FOR_A_READABLE_WORD: usize = 40;
+        const FOR_THE_OTHER_WAY: usize = 60;
         const FOR_NOTHING_TO_FALL: usize = 25;
+        const FOR_A_TILE_TOO_HIGH: usize = 40;
+        let heights = (0..stack.size().width).map(|col| stack.height_of(col));
+        let too_high: usize = heights.map(|height| height.saturating_sub(wish.height)).sum();
         let (width, height) = if self.is_across { (len, 1) } else { (1, len) };
         let lifts =
             (self.col..self.col + width).any(|it| stack.height_of(it) > self.level + height);
         FOR_A_READABLE_WORD * stack.readable(stack.words()).len().abs_diff(wish.readable)
             + FOR_THE_OTHER_WAY * usize::from(self.is_across != wish.is_across)
             + FOR_NOTHING_TO_FALL * usize::from(!lifts)
+            + FOR_A_TILE_TOO_HIGH * too_high
             + raggedness(stack)
     }
 }
@@ -71,8 +77,8 @@ fn raggedness(stack: &Stack) -> usize {
     let (mut before, mut sum) = (0, 0);
     for height in (0..stack.size().width).map(|col| stack.height_of(col)).chain([0]) {
         let step = height.abs_diff(before);
-        sum += if height == 0 || before == 0 { 2 * step } else { step * step / 2 };
+        sum += step * step * if height == 0 || before == 0 { 1 } else { 2 };
         before = height;
     }
-    sum
+    sum / 4
 }

@@ -19,7 +19,10 @@ use crate::words::{Code, Flow};
 
 /// A word that is sound in none of its best slots waits for a later turn.
 const SLOTS_TRIED: usize = 16;
-const ACROSS_PERCENT: u32 = 60;
+/// How often a short word, and a long one, would like to run down.
+const DOWN_PERCENT: [u32; 2] = [60, 30];
+/// The share of a row that is kept free for each word that is still to come.
+const HEADROOM_PERCENT: usize = 70;
 /// Up to this is added to the cost of a slot by chance, so that boards differ.
 const CHANCE: u32 = 14;
 
@@ -45,9 +48,9 @@ impl Stacker<'_> {
         let mut heap = Heap { stack: Stack::empty(self.size), states: HashSet::new() };
         let mut waiting: Vec<usize> = (0..self.words.len()).collect();
         waiting.shuffle(rng);
-        // Long words go in early, while there is room.
+        // Long words tend to go in early, while there is room.
         waiting.sort_by_cached_key(|&word| {
-            std::cmp::Reverse(self.words[word].len() + rng.random_range(0..8_u32) as usize)
+            std::cmp::Reverse(self.words[word].len() + rng.random_range(0..12_u32) as usize)
         });
         let mut turn = 0;
         while let Some(&word) = waiting.get(turn) {
@@ -91,7 +94,13 @@ impl Stacker<'_> {
     fn best_slots(&self, word: usize, stack: &mut Stack, rng: &mut Rng) -> Vec<Slot> {
         let (codes, half) = (&self.words[word], self.words.len() / 2);
         let readable = self.level.readable.min(half).min(stack.words().len() / 2 + 1);
-        let wish = Wish { readable, is_across: rng.random_ratio(ACROSS_PERCENT, 100) };
+        let (height, to_come) = (self.size.height, self.words.len() - stack.words().len() - 1);
+        let is_long = 3 * codes.len() > 2 * height;
+        let wish = Wish {
+            readable,
+            is_across: !rng.random_ratio(DOWN_PERCENT[usize::from(is_long)], 100),
+            height: height - (to_come * HEADROOM_PERCENT / 100).min(height / 2),
+        };
         let mut slots = slots::all(stack, codes.len());
         slots.sort_by_cached_key(|slot| {
             slot.fill(stack, word, codes, false);

@@ -1,6 +1,7 @@
 //! The search that the tests trust: every cell, every direction, every letter, and nothing clever.
 
 pub mod clean;
+pub mod falling;
 
 use std::collections::BTreeSet;
 

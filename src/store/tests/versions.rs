@@ -245,3 +245,12 @@ fn later_versions_of_the_records_and_the_menu_and_version_1_of_the_dealt_words_o
         assert_eq!(store.take_notices(), [""; 0]);
     }
 }
+
+#[test]
+fn a_save_of_cascade_opens_with_its_letters_fallen_and_its_buried_word_named() {
+    let mut game = resumed(frozen!("cascade-save-v3.json")).game;
+    assert_eq!(game.board().grid().to_string().replace(' ', ""), ".....H\n.GO..E\nCOWATN\n");
+    assert_eq!((game.kind().name, game.score()), ("cascade", 100));
+    game.submit("goat", None);
+    assert_eq!(game.misses(), 1);
+}

@@ -18,7 +18,7 @@ enum Act {
 }
 
 fn acts() -> impl Strategy<Value = Act> {
-    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6 7 8";
+    let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6 7 8 9";
     let keys =
         select(names.split(' ').map(|name| name.parse::<Key>().unwrap()).collect::<Vec<_>>());
     let point = || (0..100_u16, 0..30_u16).prop_map(Point::from);
@@ -44,11 +44,15 @@ fn acts() -> impl Strategy<Value = Act> {
 }
 
 /// Whether the grid spells each listed word along some cells that the player has found, each next
-/// to the one before. It goes by the letters, and not by what the game thinks of them.
+/// to the one before. It goes by the letters, and not by what the game thinks of them. A heap must
+/// have no letter left.
 fn has_every_word(game: &Game) -> bool {
     let touch = |pair: &[Position]| {
         pair[0].row.abs_diff(pair[1].row).max(pair[0].col.abs_diff(pair[1].col)) == 1
     };
+    if game.kind().falls() {
+        return game.board().grid().rows().flatten().all(|cell| cell.is_none());
+    }
     let paths =
         game.board().marks().map(|(_, cells)| cells).filter(|cells| cells.windows(2).all(touch));
     let spelled: Vec<_> = paths.map(|cells| loose_key(&game.board().letters_at(cells))).collect();
@@ -56,8 +60,8 @@ fn has_every_word(game: &Game) -> bool {
 }
 
 /// The keys that lead from the title screen to each kind of game, and to the busiest pages.
-const OPENINGS: [&str; 8] =
-    ["", "enter", "6 right esc enter", "2", "3 enter", "4", "5", "worksheet enter"];
+const OPENINGS: [&str; 9] =
+    ["", "enter", "7 right esc enter", "2", "3 enter", "4", "5", "6", "worksheet enter"];
 
 proptest! {
     #![proptest_config(seeded(2))]

@@ -20,9 +20,9 @@ fn won(keys: &str) -> Player {
 
 const SCREENS: [(&str, Reach); 21] = [
     ("title", Player::at_the_title),
-    ("custom", || after("6 down down down right")),
+    ("custom", || after("7 down down down right")),
     ("search", || after("sea")),
-    ("more", || after("8")),
+    ("more", || after("9")),
     ("briefing", || after("3 enter")),
     ("collection", || {
         then(after("enter"), |player| player.win().wait(2.0).keys("esc records enter left enter"))
@@ -147,7 +147,7 @@ fn no_rule_or_count_is_cut_in_any_game() {
     for (_, reach) in SCREENS.into_iter().filter(|(name, _)| !["maker", "saving"].contains(name)) {
         check(&mut reach());
     }
-    for mode in ["", CLASSIC_MODE, TRAILS, "6 end up up right up right esc"] {
+    for mode in ["", CLASSIC_MODE, TRAILS, "7 end up up right up right esc"] {
         for level in ["", "tab", "tab tab", "backtab"] {
             let mut player = after(&format!("{mode} instruments {level} enter"));
             for keys in ["", "! !", "qqqqqq enter help enter", "esc"] {

@@ -1,5 +1,6 @@
 //! The app with no terminal: events go in, time is handed over, and the screen is a buffer.
 
+mod cascade;
 mod chaos;
 mod ends;
 mod games;
@@ -26,7 +27,7 @@ use super::look::{Background, Colours, Depth, Rgb, Theme};
 use super::world::World;
 use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::own::OWN;
-use crate::game::{AnyOccasion, Game, Kind, Run, RunId, Terms, TimeLimit};
+use crate::game::{AnyOccasion, Game, Kind, Outcome, Run, RunId, Terms, TimeLimit};
 use crate::notes::{Note, Noted};
 use crate::puzzle::testing::{puzzle, trick_or_treat};
 use crate::puzzle::{Position, Puzzle};
@@ -36,8 +37,8 @@ use crate::words::Catalog;
 use crate::worksheet::UNWATCHED;
 
 /// The keys that choose a mode on the title screen.
-const CLASSIC_MODE: &str = "6 right esc";
-const TRAILS: &str = "6 left esc";
+const CLASSIC_MODE: &str = "7 right esc";
+const TRAILS: &str = "7 right right esc";
 
 /// An app, and a stand-in for the runtime and the disk. It keeps every effect.
 struct Player {
@@ -217,8 +218,13 @@ impl Player {
 
     /// Finds so many of the missing words, by typing them with their places.
     fn find_words(&mut self, count: usize) -> &mut Self {
-        let game = self.game().clone();
-        for word in game.missing().take(count).map(|index| game.word(index)) {
+        let mut game = self.game().clone();
+        for _ in 0..count {
+            let Some(index) = game.missing().find(|&word| !game.is_buried(word)) else { break };
+            if game.select(&game.cells_of(index)) != Outcome::Found(index) {
+                break;
+            }
+            let word = game.word(index);
             let place = word.places().first().map(ToString::to_string).unwrap_or_default();
             self.input(Input::Paste(format!("{} {place}", word.entry()))).keys("enter");
         }

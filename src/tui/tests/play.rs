@@ -55,7 +55,7 @@ fn a_line_says_which_of_its_words_did_not_count() {
 
 #[test]
 fn a_long_clock_cuts_off_no_count() {
-    after("6 down left left left enter enter").sees("30:00").sees("Score 0").sees("1 ○○○");
+    after("7 down left left left enter enter").sees("30:00").sees("Score 0").sees("1 ○○○");
 }
 
 #[test]

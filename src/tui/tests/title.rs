@@ -50,13 +50,13 @@ fn a_search_leads_to_the_other_pages() {
     {
         after(typed).keys("enter").sees(seen).does_not_see("Journey");
     }
-    after("7 spanish enter").sees("▸ Animales");
-    after("7 zzz").sees("Nothing matches");
+    after("8 spanish enter").sees("▸ Animales");
+    after("8 zzz").sees("Nothing matches");
 }
 
 #[test]
 fn enter_keeps_the_value_that_was_chosen_under_custom() {
-    after("6 right enter")
+    after("7 right enter")
         .sees("Point out 6 listed")
         .keys("enter")
         .sees("Animals · easy · classic");
@@ -82,18 +82,18 @@ fn the_arrows_only_move_and_tab_sets_the_level() {
 
 #[test]
 fn custom_changes_the_game_shows_that_it_is_on_and_can_be_reset() {
-    let mut player = after("tab 6 right down left down right");
+    let mut player = after("tab 7 right down left down right");
     player.sees("sets no best").keys("esc").sees("● on").sees("Custom: 1:00, 13×13");
     let game = player.keys("enter").game();
     assert_eq!((game.puzzle().grid().width(), game.listed(), game.kind()), (13, 6, &CLASSIC));
     assert_eq!(game.countdown().limit(), TimeLimit::Seconds(60));
-    player.win().does_not_see("New best").wait(2.0).keys("esc 6").click_on("Reset").keys("esc");
+    player.win().does_not_see("New best").wait(2.0).keys("esc 7").click_on("Reset").keys("esc");
     player.does_not_see("● on").keys("enter").sees("Animals · easy · hunt");
 }
 
 #[test]
 fn a_shape_a_hidden_message_and_a_secret_word_can_be_chosen() {
-    let mut player = after("6 down down down right down right down right esc enter");
+    let mut player = after("7 down down down right down right down right esc enter");
     let puzzle = player.sees("a bonus word").game().puzzle();
     assert!(puzzle.message.is_some() && puzzle.secret.is_some());
     assert!(puzzle.grid().rows().flatten().any(|cell| cell.is_none()));
@@ -104,7 +104,10 @@ fn a_first_try_of_a_game_is_on_easy_unless_its_own_level_is_turned() {
     let level = |player: &mut Player| player.game().rules().level;
     assert_eq!(level(&mut after("backtab 5")), Difficulty::Easy);
     assert_eq!(level(&mut after(&format!("backtab {TRAILS} enter"))), Difficulty::Easy);
-    assert_eq!(level(&mut after("backtab 6 right right right esc enter")), Difficulty::Expert);
+    assert_eq!(
+        level(&mut after("backtab 7 right right right right esc enter")),
+        Difficulty::Expert
+    );
     assert_eq!(level(&mut after("backtab trails tab enter")), Difficulty::Normal);
     assert_eq!(level(after("tab 5").win().wait(2.0).keys("esc 5")), Difficulty::Normal);
 }
@@ -112,7 +115,7 @@ fn a_first_try_of_a_game_is_on_easy_unless_its_own_level_is_turned() {
 #[test]
 fn other_languages_are_behind_one_choice_and_are_remembered() {
     let mut player = after("end");
-    player.does_not_see("Tiere").keys("7 deutsch enter").sees("▸ Tiere").does_not_see("Animals");
+    player.does_not_see("Tiere").keys("8 deutsch enter").sees("▸ Tiere").does_not_see("Animals");
     let world = &player.keys("enter").app.world;
     let mut again = Player::at_the_title();
     again.app.world.choices = world.choices.clone();
@@ -138,9 +141,9 @@ fn the_smallest_window_reaches_everything() {
     player
         .keys("down")
         .sees("[easy]")
-        .keys("6")
+        .keys("7")
         .sees("Secret word")
-        .keys("esc 8 end")
+        .keys("esc 9 end")
         .sees("▸ Quit");
 }
 
