@@ -42,8 +42,8 @@ fn clock(level: Difficulty, words: usize) -> Duration {
     let seconds = match level {
         Difficulty::Easy => 90,
         Difficulty::Normal => 150,
-        Difficulty::Hard => 240,
-        Difficulty::Expert => 420,
+        Difficulty::Hard => 270,
+        Difficulty::Expert => 480,
     };
     let paced = (seconds * words / CASCADE.words(level)).next_multiple_of(15);
     Duration::from_secs(paced.max(60) as u64)

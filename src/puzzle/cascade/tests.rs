@@ -12,12 +12,12 @@ fn knotted() -> Puzzle {
 
 /// Finding DOG drops a T beside the first two letters of CAB.
 fn misleading() -> Puzzle {
-    stacked("..B.. ..TIN CADOG", "..0.. ..111 00222", "cab tin dog")
+    stacked("..B.. ..TOY CADOG", "..0.. ..111 00222", "cab toy dog")
 }
 
 /// The same, where CAT is a word too.
 fn with_a_listed_stray() -> Puzzle {
-    stacked("..B.. ..TIN CADOG CATXY", "..0.. ..111 00222 33344", "cab tin dog cat xy")
+    stacked("..B.. ..TOY CADOG CATXY", "..0.. ..111 00222 33344", "cab toy dog cat xy")
 }
 
 fn unclean() -> Puzzle {

@@ -116,11 +116,13 @@ pub fn draw(title: &Title, area: Rect, canvas: &mut Canvas, world: &World) {
     };
     let spare = |widths: &[u16]| area.width.checked_sub(widths.iter().map(|it| it + 1).sum());
     // The digits give way before the notes do.
-    let has_keys = spare(&widths(1)).is_some() || spare(&widths(0)).is_none();
+    let in_two_rows = flow(&widths(1), 1, area).filter(|_| spare(&widths(0)).is_none());
+    let has_keys = spare(&widths(1)).is_some() || in_two_rows.is_some();
+    let in_two_rows = in_two_rows.or_else(|| flow(&widths(1), 0, area));
     let widths = widths(has_keys.into());
     let spare = spare(&widths);
     let places = spare.map_or_else(
-        || flow(&widths, 1, area).unwrap_or_default(),
+        || in_two_rows.unwrap_or_default(),
         |spare| {
             let (mut rest, count) = (area, cells(widths.len()));
             let share = |nth| 1 + spare * (nth + 1) / count - spare * nth / count;
