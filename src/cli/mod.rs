@@ -34,7 +34,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use self::report::Failure;
 use crate::game::{Plan, Terms};
 use crate::panics;
-use crate::store::{KeyPreset, Setting, Store, ThemeName, files};
+use crate::store::{Graphics, KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
 use crate::words::{Catalog, text};
 
@@ -98,6 +98,9 @@ struct LookArgs {
     /// The colours
     #[arg(long)]
     theme: Option<ThemeName>,
+    /// How the board is drawn
+    #[arg(long)]
+    graphics: Option<Graphics>,
     /// The key bindings
     #[arg(long)]
     keys: Option<KeyPreset>,
@@ -119,6 +122,7 @@ impl LookArgs {
     fn settings(&self) -> impl Iterator<Item = Setting> {
         let settings = [
             self.theme.map(Setting::Theme),
+            self.graphics.map(Setting::Graphics),
             self.keys.map(Setting::Keys),
             self.bell.map(|bell| Setting::Bell(bell == OnOrOff::On)),
             self.animations.map(|animations| Setting::Animations(animations == OnOrOff::On)),

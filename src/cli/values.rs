@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::formats::Solution;
-use crate::store::{KeyPreset, ThemeName, name_of};
+use crate::store::{Graphics, KeyPreset, ThemeName, name_of};
 use crate::words::Accents;
 
 /// Takes a type, all its values, and a function that describes one.
@@ -27,6 +27,12 @@ fn value(name: &'static str, help: &'static str) -> PossibleValue {
 }
 
 value_enum!(ThemeName, Self::ALL, |theme| PossibleValue::new(name_of(&theme)));
+value_enum!(Graphics, Self::ALL, |graphics| match graphics {
+    Self::Auto => value("auto", "Pixels where the terminal says that it can show them"),
+    Self::Off => value("off", "Always characters"),
+    Self::Kitty => value("kitty", "Pixels, by the kitty graphics protocol"),
+    Self::Sixel => value("sixel", "Pixels, as sixel"),
+});
 value_enum!(KeyPreset, Self::ALL, |keys| PossibleValue::new(name_of(&keys)));
 value_enum!(Solution, [Self::None, Self::Outline, Self::Letters], |solution| match solution {
     Self::None => value("none", "No answer key"),

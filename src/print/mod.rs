@@ -5,7 +5,7 @@
 //! - [`typeset`]: text as glyphs, in fonts that have them
 //! - [`layout`]: where everything goes
 //! - [`page`]: the result of that, as plain marks
-//! - [`outlines`]: glyphs as paths
+//! - [`outlines`]: glyphs as paths, and [`letters`] for the game
 //! - `pdf`, [`svg`], [`png`]: drawing the marks, and nothing else
 //!
 //! This file holds [`print()`], which takes puzzles through those steps.
@@ -13,6 +13,7 @@
 mod bulk;
 mod error;
 mod layout;
+mod letters;
 mod options;
 mod outlines;
 mod page;
@@ -30,6 +31,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use bulk::Bulk;
 pub use error::PrintError;
+pub use letters::Letters;
 pub use options::{Book, Medium, Purpose, SheetOptions};
 pub use paper::Paper;
 pub use typeset::FontSources;

@@ -61,7 +61,7 @@ pub fn draw(drawing: Drawing) -> Result<(), PrintError> {
     Ok(out.write_all(&bytes.map_err(|it| PrintError::Png(it.to_string()))?)?)
 }
 
-fn path_of(steps: &[PathStep]) -> Option<Path> {
+pub fn path_of(steps: &[PathStep]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for step in steps {
         match step {

@@ -35,7 +35,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub use saves::Unavailable;
-pub use settings::{KeyPreset, Setting, Settings, ThemeName, name_of};
+pub use settings::{Graphics, KeyPreset, Setting, Settings, ThemeName, name_of};
 
 use self::claims::Claims;
 use self::unsaved::Unsaved;

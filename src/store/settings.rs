@@ -11,7 +11,8 @@ use super::{Store, files};
 use crate::formats;
 use crate::words::{Language, text};
 
-const VERSION: i64 = 1;
+/// Version 1 is the same, without `graphics`.
+const VERSION: i64 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -45,11 +46,27 @@ impl KeyPreset {
     pub const ALL: [Self; 2] = [Self::Standard, Self::Vim];
 }
 
+/// Whether boards are drawn in pixels, and how those are sent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Off,
+    Kitty,
+    Sixel,
+}
+
+impl Graphics {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: i64,
     pub theme: ThemeName,
+    pub graphics: Graphics,
     pub keys: KeyPreset,
     pub bell: bool,
     pub animations: bool,
@@ -62,6 +79,7 @@ impl Default for Settings {
         Self {
             version: VERSION,
             theme: ThemeName::default(),
+            graphics: Graphics::default(),
             keys: KeyPreset::default(),
             bell: false,
             animations: true,
@@ -79,6 +97,7 @@ pub fn name_of(choice: &impl Serialize) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     Theme(ThemeName),
+    Graphics(Graphics),
     Keys(KeyPreset),
     Bell(bool),
     Animations(bool),
@@ -93,6 +112,7 @@ impl Settings {
     pub fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Graphics(graphics) => self.graphics = graphics,
             Setting::Keys(keys) => self.keys = keys,
             Setting::Bell(on) => self.bell = on,
             Setting::Animations(on) => self.animations = on,
@@ -108,6 +128,10 @@ impl Setting {
     fn write_in(&self, document: &mut DocumentMut) {
         match self {
             Self::Theme(theme) => replace(&mut document["theme"], name_of(theme).into()),
+            Self::Graphics(graphics) => {
+                replace(&mut document["version"], VERSION.into());
+                replace(&mut document["graphics"], name_of(graphics).into());
+            }
             Self::Keys(keys) => replace(&mut document["keys"], name_of(keys).into()),
             Self::Bell(on) => replace(&mut document["bell"], Value::from(*on)),
             Self::Animations(on) => replace(&mut document["animations"], Value::from(*on)),

@@ -5,12 +5,10 @@ use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
 
-use super::board::characters;
 use super::canvas::{Canvas, Picture};
 use super::command::{Command, PageKind};
 use super::event::{Effect, Event, Input, Now, Reply};
 use super::key::Key;
-use super::look::Colours;
 use super::notices::Notices;
 use super::pages::{self, Maker, Making, Play, Title};
 use super::remedies::in_game;
@@ -105,7 +103,7 @@ impl App {
 
     pub fn draw(&self) -> Picture {
         let (mut canvas, theme) = (self.canvas(), &self.world.theme);
-        canvas.paint_boards(|scene, place, buffer| characters::paint(scene, place, theme, buffer));
+        canvas.paint(theme);
         if self.notices.read_by().is_some() && !pages::is_too_small(self.world.area) {
             self.notices.draw(self.front().room_for_notices(&self.world), &mut canvas, theme);
         }
@@ -171,10 +169,7 @@ impl App {
         match event {
             Event::Tick => {}
             Event::Resize(size) => self.world.area = Rect::from(size),
-            Event::Background(answer) => {
-                let background = self.world.colours.background.after(answer);
-                self.world.recolour(Colours { background, ..self.world.colours });
-            }
+            Event::Answer(answer) => self.world.note(answer),
             Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => {
                 self.handle_request(Request::Quit)
             }
@@ -218,7 +213,7 @@ impl App {
             return;
         }
         let input = match input {
-            Input::Press(at) => self.canvas().command_at(at).map_or(input, Input::Command),
+            Input::Press(mouse) => self.canvas().command_at(mouse.at).map_or(input, Input::Command),
             _ => input,
         };
         if matches!(input, Input::Key(_) | Input::Press(_) | Input::Command(_)) {

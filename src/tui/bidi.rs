@@ -28,9 +28,9 @@ fn is_right_to_left(cell: &Cell) -> bool {
     c >= '\u{590}' && !is_drawing(c) && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
 }
 
-/// Arrows, borders, blocks and marks.
+/// Arrows, borders, blocks, marks and pictures.
 fn is_drawing(c: char) -> bool {
-    ('\u{2190}'..='\u{27BF}').contains(&c) || matches!(c, '‹' | '›')
+    ('\u{2190}'..='\u{27BF}').contains(&c) || matches!(c, '‹' | '›' | '\u{FFFC}')
 }
 
 /// The stretches of text between wide gaps and drawings.

@@ -7,13 +7,16 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::bidi;
-use super::board::{Geometry, Scene};
+use super::board::{Geometry, Medium, Scene, characters, pixels};
 use super::command::Command;
 use super::look::Theme;
+use super::pixels::Drawing;
 
 /// A finished frame.
 pub struct Picture {
     pub buffer: Buffer,
+    /// What the characters that are given over to pixels show.
+    pub drawing: Option<Drawing>,
     pub cursor: Cursor,
 }
 
@@ -29,6 +32,8 @@ pub struct Canvas {
     buffer: Buffer,
     cursor: Cursor,
     boards: Vec<(Scene, Geometry)>,
+    stars: Option<(f32, Rect)>,
+    drawing: Option<Drawing>,
     targets: Vec<(Rect, Command)>,
 }
 
@@ -85,14 +90,38 @@ impl Canvas {
         self.board(scene, geometry);
     }
 
-    pub fn paint_boards(&mut self, mut paint: impl FnMut(&Scene, &Geometry, &mut Buffer)) {
-        self.boards.iter().for_each(|(scene, geometry)| paint(scene, geometry, &mut self.buffer));
+    /// Three stars in pixels, of which `won` are lit.
+    pub fn stars(&mut self, won: f32, area: Rect) {
+        self.stars = Some((won, area));
+    }
+
+    /// Hands each board to its painter.
+    pub fn paint(&mut self, theme: &Theme) {
+        let Self { buffer, boards, stars, .. } = self;
+        let mut in_pixels = theme.pixels.zip(theme.paints()).map(|(pixels, paints)| {
+            (Drawing { pixels, background: paints.background, marks: Vec::new() }, paints)
+        });
+        if let (Some((won, area)), Some((drawing, paints))) = (*stars, &mut in_pixels) {
+            pixels::stars(won, area, *paints, drawing, buffer);
+        }
+        for (scene, geometry) in boards.iter() {
+            match (geometry.medium, &mut in_pixels) {
+                (Medium::Characters(spacing), _) => {
+                    characters::paint(scene, geometry, spacing, theme, buffer);
+                }
+                (Medium::Pixels(step), Some((drawing, paints))) => {
+                    pixels::paint(scene, geometry, step, *paints, drawing, buffer);
+                }
+                (Medium::Pixels(_), None) => {}
+            }
+        }
+        self.drawing = in_pixels.map(|(drawing, _)| drawing);
     }
 
     pub fn finish(mut self) -> Picture {
         // The letters of a grid are not text, so they keep their order.
         let grid = self.boards.last().map_or(Rect::ZERO, |(_, geometry)| geometry.card);
         bidi::reorder(&mut self.buffer, grid);
-        Picture { buffer: self.buffer, cursor: self.cursor }
+        Picture { buffer: self.buffer, drawing: self.drawing, cursor: self.cursor }
     }
 }

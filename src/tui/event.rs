@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use jiff::civil::Date;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
 use super::command::Command;
 use super::key::Key;
-use super::look::Rgb;
+use super::look::Answer;
+use super::pointer::Pointer;
 use crate::formats::{Collection, WordList};
 use crate::game::records::{Feats, Records};
 use crate::game::{Choices, Game, Plan, Run, RunId};
@@ -36,12 +37,12 @@ pub enum Input {
     Paste(String),
     /// A click on something that stands for a command.
     Command(Command),
-    Press(Position),
-    Drag(Position),
-    Release(Position),
+    Press(Pointer),
+    Drag(Pointer),
+    Release(Pointer),
     /// The wheel, by lines down and columns right.
     Wheel {
-        at: Position,
+        at: Pointer,
         down: isize,
         right: isize,
     },
@@ -53,9 +54,7 @@ pub enum Event {
     Resize(Size),
     /// The window may no longer show what was drawn.
     Disturbed,
-    /// The terminal has said what colour it is, or the wait for that is over.
-    #[cfg_attr(not(unix), allow(dead_code, reason = "it is asked only on Unix"))]
-    Background(Option<Rgb>),
+    Answer(Answer),
     /// Only time has passed.
     Tick,
     #[cfg_attr(not(unix), allow(dead_code, reason = "only a signal sends it"))]
@@ -72,6 +71,24 @@ pub enum Event {
     Notice(String),
     /// A notice no longer holds.
     Withdrawn(String),
+}
+
+/// Events that came together, and when. They happen at that time, however busy the game then was.
+pub struct Batch {
+    pub events: Vec<Event>,
+    pub at: Instant,
+}
+
+impl From<Vec<Event>> for Batch {
+    fn from(events: Vec<Event>) -> Self {
+        Self { events, at: Instant::now() }
+    }
+}
+
+impl From<Event> for Batch {
+    fn from(event: Event) -> Self {
+        vec![event].into()
+    }
 }
 
 /// An answer for the page in front. A puzzle in the making is known by the run that it is for.

@@ -7,9 +7,10 @@
 //! - [`app`]: a stack of [`pages`], and the [`notices`] over them
 //! - [`remedies`]: what to do about a note or an error, in words without flags
 //! - [`world`]: what a page is, and what it can see and ask for
+//! - [`pointer`](mod@pointer): where the mouse is
 //! - [`key`], [`command`], [`keymap`]: one table of keys, for dispatch, footers and help
 //! - [`canvas`]: what a page draws on, which also says what a click means
-//! - [`look`], [`board`], [`widgets`], [`fit`], [`bidi`]: how it is drawn
+//! - [`look`], [`board`], [`pixels`], [`widgets`], [`fit`], [`bidi`]: how it is drawn
 
 mod app;
 mod bidi;
@@ -24,6 +25,8 @@ mod look;
 mod notices;
 mod pages;
 mod paste;
+mod pixels;
+mod pointer;
 mod remedies;
 mod runtime;
 mod terminal;

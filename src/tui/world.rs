@@ -11,7 +11,7 @@ use super::command::{Command, PageKind};
 use super::event::{Effect, Input, Now, Reply};
 use super::fit::take_bottom;
 use super::keymap::Keymap;
-use super::look::{Colours, Theme};
+use super::look::{Abilities, Answer, Colours, Theme};
 use super::remedies::in_game;
 use crate::game::records::Records;
 use crate::game::{Choices, Plan, Run};
@@ -73,6 +73,7 @@ pub struct World {
     pub settings: Settings,
     pub settings_path: PathBuf,
     pub colours: Colours,
+    pub abilities: Abilities,
     pub theme: Theme,
     pub keymap: Keymap,
 }
@@ -91,7 +92,19 @@ impl World {
     }
 
     pub fn recolour(&mut self, colours: Colours) {
-        (self.colours, self.theme) = (colours, Theme::new(self.settings.theme, colours));
+        let Settings { theme, graphics, .. } = self.settings;
+        self.theme = Theme::with_pixels(theme, colours, self.abilities.pixels(graphics));
+        self.colours = colours;
+    }
+
+    pub fn note(&mut self, answer: Answer) {
+        let background = match answer {
+            Answer::Background(colour) => self.colours.background.after(Some(colour)),
+            Answer::NoMore => self.colours.background.after(None),
+            _ => self.colours.background,
+        };
+        self.abilities.note(answer);
+        self.recolour(Colours { background, ..self.colours });
     }
 }
 

@@ -73,6 +73,11 @@ impl<'f> Typesetter<'f> {
         self.bold.as_deref().unwrap_or(self)
     }
 
+    /// Whether one of the fonts for regular text has all of it.
+    pub fn can_draw(&self, text: &str) -> bool {
+        self.faces.iter().any(|face| !face.is_bold && face.can_draw(text))
+    }
+
     /// `text` as one line.
     pub fn line(&self, text: &str) -> Rc<ShapedLine> {
         self.line_flowing(text, flow_of(text))

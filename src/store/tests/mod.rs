@@ -214,7 +214,7 @@ fn a_file_from_a_newer_release_is_left_untouched() {
         ("menu.json", r#"{"version":4}"#),
         ("dealt.json", r#"{"version":2}"#),
         ("worksheet.json", r#"{"version":2}"#),
-        ("config.toml", "version = 2\nmusic = true\n"),
+        ("config.toml", "version = 3\nmusic = true\n"),
     ];
     let home = Home::with(newer.map(|(name, text)| (name, text.into())));
     let mut store = home.store();
@@ -250,6 +250,17 @@ fn changing_a_setting_keeps_the_users_comments() {
         expected.apply(setting);
     }
     assert_eq!(store.settings(), expected);
+}
+
+#[test]
+fn settings_of_version_1_become_version_2_when_they_gain_its_key() {
+    let first = Home::with([("config.toml", FROZEN[3].1.into())]);
+    assert_eq!(first.store().settings().graphics, Graphics::Auto);
+    first.store().set(&Setting::Graphics(Graphics::Sixel));
+    let second = include_str!("../../../tests/fixtures/frozen/config-v2.toml");
+    assert_eq!(first.read("config.toml"), second);
+    let settings = Home::with([("config.toml", second.into())]).store().settings();
+    assert_eq!((settings.graphics, settings.theme), (Graphics::Sixel, ThemeName::HighContrast));
 }
 
 #[test]

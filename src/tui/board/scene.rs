@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 
-use super::geometry::{Lettering, Spot, middle};
+use super::geometry::{Spot, middle};
+use super::lettering::Lettering;
 use crate::puzzle::{Position, Size};
 use crate::tui::look::Hue;
 
@@ -24,6 +25,8 @@ pub struct Scene {
     pub labels: Vec<(Position, Label)>,
     pub confetti: Vec<Scrap>,
     pub has_card: bool,
+    /// In pixels, the share of its cell that a tile takes.
+    pub zoom: f32,
     /// In the last seconds, the share of them that is left.
     pub time_left: Option<f32>,
 }
@@ -78,7 +81,7 @@ pub enum Marking {
 /// Text beside a tile.
 pub enum Label {
     Stars {
-        text: String,
+        won: u8,
         is_above: bool,
     },
     /// They have `risen` from 0 to 1, on a ribbon of this `strength`.
@@ -95,7 +98,7 @@ pub struct Scrap {
     pub at: [f32; 2],
     pub hue: Hue,
     /// Counts up as it tumbles.
-    pub turns: usize,
+    pub turns: f32,
 }
 
 impl Scene {
@@ -116,6 +119,7 @@ impl Scene {
             labels: Vec::new(),
             confetti: Vec::new(),
             has_card: true,
+            zoom: 1.0,
             time_left: None,
         }
     }
@@ -132,12 +136,40 @@ impl Scene {
 
     pub fn lettering(&self) -> Lettering {
         let letters = self.tiles.values().map(|tile| tile.letter.as_str());
-        Lettering::of(self.size, letters.filter(|letter| !letter.is_empty()))
+        let bends = self.ribbons.iter().any(|ribbon| ribbon.is_beaded);
+        Lettering::of(self.size, letters.filter(|letter| !letter.is_empty())).bending(bends)
+    }
+
+    /// How red the card is, from 0 to 1. It goes by steps, so that the whole of the card is not
+    /// sent with every frame.
+    pub fn alarm(&self) -> f32 {
+        self.time_left.map_or(0.0, |left| 1.0 - 0.06 * (10.0 * left).ceil())
     }
 }
 
 impl Ribbon {
     pub fn new(cells: impl Into<Vec<Position>>, hue: Hue) -> Self {
         Self { cells: cells.into(), hue, drawn: 1.0, strength: 1.0, is_beaded: false }
+    }
+
+    /// In steps from cell to cell.
+    fn length(&self) -> f32 {
+        self.drawn * self.cells.len().saturating_sub(1) as f32
+    }
+
+    /// How many of its cells it has come to.
+    pub fn reached(&self) -> usize {
+        (self.length() as usize + 1).min(self.cells.len())
+    }
+
+    /// The `spot` of each of those, and then its tip, if that is between two.
+    pub fn line(&self, spot: impl Fn(Position) -> Spot) -> Vec<Spot> {
+        let (reached, ahead) = self.cells.split_at(self.reached());
+        let mut line: Vec<_> = reached.iter().map(|&at| spot(at)).collect();
+        let share = self.length().fract();
+        if let (Some(&from), Some(&next), true) = (line.last(), ahead.first(), share > 0.0) {
+            line.push([0, 1].map(|axis| from[axis] + share * (spot(next)[axis] - from[axis])));
+        }
+        line
     }
 }

@@ -18,12 +18,18 @@ impl Rgb {
         Self([(hex >> 16) as u8, (hex >> 8) as u8, hex as u8])
     }
 
+    /// The three channels as one number.
+    pub fn number(self) -> u32 {
+        let [red, green, blue] = self.0;
+        u32::from_be_bytes([0, red, green, blue])
+    }
+
     /// This colour, moved a share of the way to another.
     #[must_use]
     pub fn towards(self, other: Self, share: f32) -> Self {
         let channel = |index: usize| {
             let (from, to) = (f32::from(self.0[index]), f32::from(other.0[index]));
-            (from + (to - from) * share).round() as u8
+            (from + (to - from) * share + 0.5) as u8
         };
         Self([0, 1, 2].map(channel))
     }

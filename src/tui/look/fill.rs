@@ -51,7 +51,7 @@ impl Theme {
         (shade.rgb != background).then_some(shade.colour)
     }
 
-    fn card_rgb(&self) -> Option<Rgb> {
+    pub(super) fn card_rgb(&self) -> Option<Rgb> {
         self.background.map(|background| background.towards(background.best_text(), 0.05))
     }
 
@@ -139,7 +139,7 @@ impl Theme {
         Fill { colour, text: if text == Rgb::WHITE { WHITE } else { BLACK }, rgb: Some(rgb) }
     }
 
-    fn rgb(&self, hue: Hue) -> Rgb {
+    pub(super) fn rgb(&self, hue: Hue) -> Rgb {
         let is_light = self.background.is_some_and(|background| !background.is_dark());
         match hue {
             Hue::Word(index) => self.palette.hues[index % self.palette.hues.len()],

@@ -1,13 +1,16 @@
 //! The looks. A [`Theme`] is a [`palette`] fitted to what the terminal can show, by way of
 //! [`colour`]. In each of them the cursor, a selection, a found word and a hint differ by more
-//! than their colour.
+//! than their colour. Characters get a [`fill`] and pixels a [`paint`], by the terminal's
+//! [`abilities`].
 
+mod abilities;
 mod ascii;
 mod background;
 mod colour;
 mod fill;
 pub mod font;
 mod hue;
+mod paint;
 mod palette;
 #[cfg(test)]
 mod tests;
@@ -15,10 +18,12 @@ mod tests;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+pub use abilities::{Abilities, Answer, CellSize, Pixels, Protocol};
 pub use background::Background;
 pub use colour::{Depth, Rgb};
 pub use fill::Fill;
 pub use hue::{Family, Hue, WORD_HUES};
+pub use paint::{Paint, Paints};
 
 use self::colour::{READABLE, Shade};
 use self::palette::Palette;
@@ -45,6 +50,8 @@ pub struct Theme {
     /// The chosen row or button.
     pub chosen: Style,
     pub is_ascii: bool,
+    /// How boards are drawn in pixels, if they are.
+    pub pixels: Option<Pixels>,
     depth: Depth,
     palette: Palette,
     /// The background, if it is known and there are colours enough to blend with it.
@@ -65,6 +72,7 @@ impl Theme {
             gold: plain.bold(),
             chosen: plain.reversed().bold(),
             is_ascii: name == ThemeName::Ascii,
+            pixels: None,
             depth: if name == ThemeName::Monochrome { Depth::None } else { colours.depth },
             background: None,
             palette,
@@ -75,6 +83,17 @@ impl Theme {
             (Depth::Sixteen, _) | (_, None) => theme.in_named_colours(),
             (_, Some(background)) => theme.on(background),
         }
+    }
+
+    /// The same, in pixels if the terminal has them and the theme takes them. Every terminal that
+    /// shows pictures has true colour. They wait for the background, which they are blended with.
+    pub fn with_pixels(name: ThemeName, colours: Colours, pixels: Option<Pixels>) -> Self {
+        let plain = Self::new(name, colours);
+        if pixels.is_none() || plain.is_ascii || !plain.has_colour() {
+            return plain;
+        }
+        let rich = Self::new(name, Colours { depth: Depth::True, ..colours });
+        if rich.blends() { Self { pixels, ..rich } } else { plain }
     }
 
     /// The terminal's own colours are the ones that are sure to suit its background.

@@ -1,15 +1,15 @@
 //! The journey's map: the worlds, and the winding road through the levels of one of them.
 
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::{Page, command, footer, sheet, usually};
+use crate::game::Minutes;
 use crate::game::journey::{self, Level, STARS_FOR_A_LEVEL};
-use crate::game::{Minutes, stars_drawn};
 use crate::puzzle::{Position, Size};
-use crate::tui::board::{Geometry, Label, Light, Pitch, Ribbon, Scene};
+use crate::tui::board::{Geometry, Label, Light, Pitch, Ribbon, Scale, Scene, Step};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -94,16 +94,19 @@ impl Map {
         let mut scene = Scene::new(road.size(), (0..).map(|nth| road.stop(nth)).zip(numbers));
         scene.light_all(Light::Dim);
         scene.ribbons = self.ribbons(road, world);
-        let geometry =
-            Geometry::new(scene.lettering(), road.pitch(card), card, Position::default());
+        scene.zoom = 0.62;
+        let scale = match (road.pitch(card), world.theme.pixels) {
+            (pitch, Some(pixels)) => Scale::Pixels(Step::of(pitch, pixels)),
+            (pitch, None) => Scale::Characters(pitch),
+        };
+        let geometry = Geometry::new(scene.lettering(), scale, card, Position::default());
         for (nth, level) in levels.iter().enumerate() {
-            let Some(point @ Point { x, y }) = geometry.point(road.stop(nth)) else { continue };
-            let stop = Rect::new(x.saturating_sub(2), y.saturating_sub(1), 7, 3);
-            canvas.target(stop, Command::Item(nth));
+            let Some(point) = geometry.point(road.stop(nth)) else { continue };
+            canvas.target(geometry.characters_of(road.stop(nth)), Command::Item(nth));
             if progress.is_open(level) {
                 // The stars go on the side of a stop where the road does not.
-                let (text, is_above) = (stars_drawn(progress.stars_of(level)), road.turns_at(nth));
-                scene.labels.push((road.stop(nth), Label::Stars { text, is_above }));
+                let (won, is_above) = (progress.stars_of(level), road.turns_at(nth));
+                scene.labels.push((road.stop(nth), Label::Stars { won, is_above }));
             }
             if nth == self.level {
                 canvas.focus(point);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Paragraph;
 
 use super::{Page, command, footer, help, sheet, usually};
-use crate::store::{KeyPreset, Setting, Settings, ThemeName, files, name_of};
+use crate::store::{Graphics, KeyPreset, Setting, Settings, ThemeName, files, name_of};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -20,11 +20,16 @@ struct Switch {
     turn: fn(&Settings, isize) -> Setting,
 }
 
-const SWITCHES: [Switch; 4] = [
+const SWITCHES: [Switch; 5] = [
     Switch {
         label: "Theme",
         value: |settings| name_of(&settings.theme),
         turn: |settings, by| Setting::Theme(turned(&ThemeName::ALL, settings.theme, by)),
+    },
+    Switch {
+        label: "Graphics",
+        value: |settings| name_of(&settings.graphics),
+        turn: |settings, by| Setting::Graphics(turned(&Graphics::ALL, settings.graphics, by)),
     },
     Switch {
         label: "Keys",

@@ -14,7 +14,7 @@ use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
 use crate::store::sheets::Export;
 use crate::store::{files, imports, lists, sheets};
-use crate::tui::event::{Event, Reply};
+use crate::tui::event::{Batch, Event, Reply};
 use crate::tui::remedies::in_game;
 use crate::words::{Language, dictionary};
 use crate::worksheet::Job;
@@ -36,13 +36,13 @@ pub struct Jobs {
 /// A job's way back to the event loop.
 #[derive(Clone)]
 struct Reporter {
-    events: Sender<Vec<Event>>,
+    events: Sender<Batch>,
     is_cancelled: Arc<AtomicBool>,
 }
 
 impl Reporter {
     fn send(&self, event: Event) {
-        let _ = self.events.send(vec![event]);
+        let _ = self.events.send(event.into());
     }
 
     /// A task that sends back what a job returns.
@@ -70,7 +70,7 @@ impl Reporter {
 }
 
 impl Jobs {
-    pub fn new(events: Sender<Vec<Event>>) -> Self {
+    pub fn new(events: Sender<Batch>) -> Self {
         let reporter = Reporter { events, is_cancelled: Arc::default() };
         let [searching, reading, writing] = Default::default();
         Self { reporter, searching, reading, writing }
@@ -94,12 +94,12 @@ impl Jobs {
         let (reporter, sender) = (self.reporter.clone(), Arc::clone(&destination));
         self.searching.add(move || {
             let made = plan.make(id, &|progress| reporter.report(Reply::Progress(id, progress)));
-            let _ = locked(&sender).send(vec![Event::Reply(Reply::Made(id, made.map(Box::new)))]);
+            let _ = locked(&sender).send(Event::Reply(Reply::Made(id, made.map(Box::new))).into());
         });
         let soon = made.recv_timeout(PATIENCE);
         // From here on it goes to the event loop, unless it has come just now.
         *locked(&destination) = self.reporter.events.clone();
-        soon.or_else(|_| made.try_recv()).ok()?.pop()
+        soon.or_else(|_| made.try_recv()).ok()?.events.pop()
     }
 
     pub fn preview(&mut self, request: u64, job: Box<Job>) {

@@ -6,14 +6,14 @@ mod worker;
 use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use self::jobs::Jobs;
 use super::app::{App, Farewell, Start};
-use super::event::{Bell, Effect, Event, Now, Reply};
+use super::event::{Batch, Bell, Effect, Event, Now, Reply};
 use super::keymap::Keymap;
-use super::look::{Background, Colours, Depth, Theme};
+use super::look::{Abilities, Colours, Depth, Theme};
 use super::remedies::in_game;
 use super::terminal::{self, Window};
 use super::world::World;
@@ -22,7 +22,7 @@ use crate::game::{Plan, Run, RunId};
 use crate::generator::{GenerateError, fresh_seed};
 use crate::notes::Note;
 use crate::store::sheets::DraftFile;
-use crate::store::{Settings, Store, files, typed};
+use crate::store::{Graphics, Setting, Settings, Store, files, typed};
 use crate::words::{Catalog, Language};
 
 /// Older saves come up as the newer ones are finished.
@@ -41,14 +41,14 @@ pub fn run(
 ) -> io::Result<Farewell> {
     let (sender, events) = mpsc::channel();
     terminal::listen_for_signals(sender.clone())?;
-    let window = Window::open()?;
+    let mut window = Window::open()?;
     terminal::listen_for_input(sender.clone())?;
 
     let depth = Depth::of(|name| std::env::var(name).ok());
-    let background = match depth {
-        Depth::None | Depth::Sixteen => Background::Unknown,
-        Depth::Indexed | Depth::True => terminal::ask_for_background(sender.clone())?,
-    };
+    let abilities = Abilities::of(|name| std::env::var(name).ok());
+    let about_pictures =
+        (depth > Depth::None && settings.graphics != Graphics::Off).then_some(abilities);
+    let background = window.ask(depth > Depth::Sixteen, about_pictures, &sender)?;
     let colours = Colours { depth, background };
 
     let (keymap, mistakes) = Keymap::new(&settings);
@@ -63,7 +63,8 @@ pub fn run(
         settings_path: store.settings_path(),
         is_newcomer: store.is_first_game(),
         colours,
-        theme: Theme::new(settings.theme, colours),
+        abilities,
+        theme: Theme::with_pixels(settings.theme, colours, abilities.pixels(settings.graphics)),
         keymap,
         settings,
     };
@@ -75,7 +76,8 @@ pub fn run(
         window,
         events,
         replies,
-        jobs: Jobs::new(sender),
+        jobs: Jobs::new(sender.clone()),
+        sender,
         second_ring: None,
         now: now(),
         waiting: VecDeque::new(),
@@ -102,7 +104,8 @@ struct Runtime {
     store: Store,
     draft: DraftFile,
     window: Window,
-    events: Receiver<Vec<Event>>,
+    events: Receiver<Batch>,
+    sender: Sender<Batch>,
     /// The rest of the events that came together, which all happen at the time `now`.
     waiting: VecDeque<Event>,
     now: Now,
@@ -121,39 +124,44 @@ impl Runtime {
             if let Some(event) = self.replies.pop_front().or_else(|| self.waiting.pop_front()) {
                 return event;
             }
-            self.waiting = self.gather(app).unwrap_or_else(|_| vec![Event::Terminate]).into();
-            self.now = now();
+            let batch = self.gather(app).unwrap_or_else(|_| Event::Terminate.into());
+            self.waiting = batch.events.into_iter().map(|it| self.window.located(it)).collect();
+            self.now = Now { instant: batch.at.max(self.now.instant), ..now() };
         }
     }
 
-    /// Draws only when nothing is waiting, and then sleeps until something changes. The window is
-    /// measured before each frame and each event, so no resize can be missed.
-    fn gather(&mut self, app: &App) -> io::Result<Vec<Event>> {
-        let mut events = self.events.try_recv().unwrap_or_default();
-        if events.is_empty() && self.window.size()? == app.size() {
-            self.window.take_mouse(app.takes_mouse());
-            self.window.show(app.draw())?;
+    /// Draws only when nothing is waiting and the terminal has caught up, and then sleeps until
+    /// something changes. The window is measured before each frame and each event, so no resize
+    /// can be missed.
+    fn gather(&mut self, app: &App) -> io::Result<Batch> {
+        let mut batch = self.events.try_recv().unwrap_or_else(|_| Vec::new().into());
+        if batch.events.is_empty() && self.window.size()? == app.size() {
+            let held_until = self.window.is_behind();
+            if held_until.is_none() {
+                self.window.take_mouse(app.takes_mouse());
+                self.window.show(app.draw())?;
+            }
             if self.second_ring.take_if(|due| *due <= Instant::now()).is_some() {
                 self.window.ring()?;
             }
-            let wakes = [app.next_wake(), self.second_ring, self.next_retry];
-            events = self.sleep(wakes.into_iter().flatten().min());
+            let wakes = [app.next_wake(), self.second_ring, self.next_retry, held_until];
+            batch = self.sleep(wakes.into_iter().flatten().min());
         }
         let size = self.window.size()?;
         if size != app.size() {
-            events.insert(0, Event::Resize(size));
+            batch.events.insert(0, Event::Resize(size));
         }
-        Ok(events)
+        Ok(batch)
     }
 
-    fn sleep(&self, until: Option<Instant>) -> Vec<Event> {
-        let events = match until {
+    fn sleep(&self, until: Option<Instant>) -> Batch {
+        let batch = match until {
             Some(wake) => {
                 self.events.recv_timeout(wake.saturating_duration_since(Instant::now())).ok()
             }
             None => self.events.recv().ok(),
         };
-        events.unwrap_or_else(|| vec![Event::Tick])
+        batch.unwrap_or_else(|| Event::Tick.into())
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>, app: &App) -> ControlFlow<()> {
@@ -207,7 +215,12 @@ impl Runtime {
                 return Ok(Some(Event::Saves(saves(&mut self.store))));
             }
             Effect::Remember { before, after } => self.store.remember(&before, &after),
-            Effect::Set(setting) => self.store.set(&setting),
+            Effect::Set(setting) => {
+                self.store.set(&setting);
+                if matches!(setting, Setting::Graphics(graphics) if graphics != Graphics::Off) {
+                    self.window.ask(false, Some(app.world.abilities), &self.sender)?;
+                }
+            }
             Effect::SavePdf(game) => self.jobs.print(game),
             Effect::LoadDraft => {
                 return Ok(Some(Event::Drafted(self.draft.open(&mut self.store).into())));
@@ -234,8 +247,13 @@ impl Runtime {
                 self.second_ring = (bell == Bell::Wrong).then(|| Instant::now() + BETWEEN_RINGS);
                 self.window.ring()?;
             }
-            Effect::Repaint => self.window.repaint()?,
-            Effect::Suspend => self.window.suspend()?,
+            Effect::Repaint => return self.window.repaint(),
+            Effect::Suspend => {
+                self.window.suspend()?;
+                // A key from before the stop must not start the clock back then.
+                self.now = now();
+                return self.window.repaint();
+            }
         }
         Ok(None)
     }
@@ -285,7 +303,11 @@ impl Runtime {
         self.jobs.finish();
         let losses = self.store.losses().into_iter().chain(self.draft.loss());
         let losses = losses.map(|loss| Event::Notice(format!("not saved: {loss}")));
-        let late = self.events.try_iter().flatten().filter(|it| matches!(it, Event::Notice(_)));
+        let late = self
+            .events
+            .try_iter()
+            .flat_map(|batch| batch.events)
+            .filter(|it| matches!(it, Event::Notice(_)));
         for event in self.replies.drain(..).chain(late).chain(losses) {
             app.update(event, now());
         }

@@ -1,15 +1,16 @@
 //! Taking over the terminal, and giving it back: after quitting, a panic, a signal or a suspend.
 //!
-//! - [`output`]: a frame, as the bytes that turn the last one into it
+//! - [`output`], [`pictures`]: a frame, as the bytes that turn the last one into it
 //! - `unix`, `windows`: the threads that wait for input and for signals. They feed one channel, so
 //!   that the main thread can sleep until something happens. They are never joined.
 //! - `decoder`: the bytes that come from a Unix terminal, as input
-//! - `query`: the question about its background, and the wait for the answer
+//! - [`answers`], [`query`]: what the terminal is asked, and the wait for what it says
 
+mod answers;
 #[cfg(unix)]
 mod decoder;
 mod output;
-#[cfg(unix)]
+mod pictures;
 mod query;
 #[cfg(unix)]
 mod unix;
@@ -20,6 +21,9 @@ mod windows;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -29,34 +33,43 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use termina::escape::osc::{Osc, Selection};
 
+use self::output::Screen;
 #[cfg(unix)]
 use self::unix as platform;
 #[cfg(windows)]
 use self::windows as platform;
 use super::canvas::Picture;
+use super::event::{Batch, Event, Input};
+use super::look::{Abilities, Answer, Background, CellSize, Pixels, Protocol};
+use super::pointer::Pointer;
 use crate::panics;
 
-pub use platform::{ask_for_background, listen_for_input, listen_for_signals};
+pub use platform::{listen_for_input, listen_for_signals};
 
 /// Terminals that put Hebrew and Arabic in order by themselves would mirror the rows of a grid.
 /// We ask them not to, and order the rest of the text [ourselves](super::bidi).
 const LEAVE_TEXT_IN_ORDER: &str = "\x1b[8l";
 const REORDER_TEXT: &str = "\x1b[8h";
 
+/// Makes the mouse count in pixels, and in characters again.
+const FINE_MOUSE: &str = "\x1b[?1016h";
+const COARSE_MOUSE: &str = "\x1b[?1016l\x1b[?1006h";
+
 /// No more of a window than this is used, so that no sum in a layout can overflow.
 const LONGEST_SIDE: u16 = 1000;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// How the pictures on the screen were sent, if there may be any.
+static PIXELS: Mutex<Option<Pixels>> = Mutex::new(None);
 
 /// What a mouse event means. crossterm and termina each have a type for one, with the same names,
 /// so this uses the `MouseEventKind` and `MouseButton` of its caller.
 macro_rules! mouse_input {
     ($mouse:expr) => {{
-        let at = ratatui::layout::Position::new($mouse.column, $mouse.row);
+        let at = ratatui::layout::Position::new($mouse.column, $mouse.row).into();
         match $mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(at)),
             MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
@@ -73,15 +86,22 @@ use mouse_input;
 
 /// The terminal, for as long as this lives.
 pub struct Window {
-    /// What it shows, if we can be sure of that.
-    shown: Option<Buffer>,
+    screen: Screen,
     has_mouse: bool,
+    /// The size of a character, while the mouse counts in pixels.
+    fine_mouse: Option<CellSize>,
+    is_asked_about_pictures: bool,
 }
 
 impl Window {
     pub fn open() -> io::Result<Self> {
         panics::report_after(restore);
-        let window = Self { shown: None, has_mouse: true };
+        let window = Self {
+            screen: Screen::default(),
+            has_mouse: true,
+            fine_mouse: None,
+            is_asked_about_pictures: false,
+        };
         take_over()?;
         Ok(window)
     }
@@ -91,15 +111,79 @@ impl Window {
         Ok(Size::new(columns.min(LONGEST_SIDE), rows.min(LONGEST_SIDE)))
     }
 
+    /// Asks what the background is, and what pictures can be shown, if that is still unknown. It
+    /// returns at once, and the answers come as events. A terminal may print a question that it
+    /// does not know, so the next frame starts from a blank screen.
+    pub fn ask(
+        &mut self,
+        about_background: bool,
+        about_pictures: Option<Abilities>,
+        events: &Sender<Batch>,
+    ) -> io::Result<Background> {
+        let about_pictures = about_pictures.filter(|_| !self.is_asked_about_pictures);
+        let questions = platform::questions(about_background, about_pictures);
+        if about_pictures.is_some() {
+            self.is_asked_about_pictures = true;
+            let _ = measured_cell().map(|cell| events.send(cell.into()));
+        }
+        if !questions.is_empty() {
+            self.screen.forget();
+            send(&query::ask(&questions))?;
+        }
+        if !questions.contains(answers::BACKGROUND) {
+            return Ok(Background::Unknown);
+        }
+        let events = events.clone();
+        std::thread::Builder::new().spawn(move || {
+            query::wait_for_answers();
+            events.send(Event::Answer(Answer::NoMore).into())
+        })?;
+        Ok(Background::Asked)
+    }
+
+    /// If a frame would only queue up behind others, until when at the latest it should wait.
+    /// An event comes as soon as there is room.
+    pub fn is_behind(&self) -> Option<Instant> {
+        query::hold()
+    }
+
     pub fn show(&mut self, picture: Picture) -> io::Result<()> {
-        send(&output::frame(self.shown.as_ref(), &picture))?;
-        self.shown = Some(picture.buffer);
-        Ok(())
+        let pixels = picture.drawing.as_ref().map(|drawing| drawing.pixels);
+        let fine_mouse = pixels.filter(|pixels| pixels.has_fine_mouse && self.has_mouse);
+        self.count_mouse_in(fine_mouse.map(|pixels| pixels.cell))?;
+        let mut frame = self.screen.frame(picture);
+        if self.screen.has_sent_pictures() {
+            frame += query::receipt_for(frame.len());
+        }
+        *pixels_in_use() = pixels;
+        send(&frame)
+    }
+
+    fn count_mouse_in(&mut self, cell: Option<CellSize>) -> io::Result<()> {
+        match (std::mem::replace(&mut self.fine_mouse, cell), cell) {
+            (None, Some(_)) => send(FINE_MOUSE),
+            (Some(_), None) => send(COARSE_MOUSE),
+            _ => Ok(()),
+        }
+    }
+
+    /// An event with the mouse in characters, as the app takes it.
+    pub fn located(&self, mut event: Event) -> Event {
+        use Input::{Drag, Press, Release, Wheel};
+        if let Some(cell) = self.fine_mouse
+            && let Event::Input(Press(at) | Drag(at) | Release(at) | Wheel { at, .. }) = &mut event
+        {
+            *at = Pointer::at_pixel(at.at, cell);
+        }
+        event
     }
 
     /// Terminals differ over which key, if any, selects text while a program has the mouse, but all
     /// of them select once it is given back. One that has no mouse is no cause to stop.
     pub fn take_mouse(&mut self, is_wanted: bool) {
+        if !is_wanted {
+            let _ = self.count_mouse_in(None);
+        }
         let _ = match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
@@ -107,22 +191,28 @@ impl Window {
         };
     }
 
-    /// Makes the next frame start from a blank screen.
-    pub fn repaint(&mut self) -> io::Result<()> {
-        self.shown = None;
-        take_over()
+    /// Makes the next frame start from a blank screen. The font may have another size by now, so
+    /// that is asked again, and returned if the system knows it.
+    pub fn repaint(&mut self) -> io::Result<Option<Event>> {
+        self.screen.forget();
+        take_over()?;
+        if self.is_asked_about_pictures {
+            send(&query::ask(answers::CELL))?;
+        }
+        Ok(measured_cell())
     }
 
     /// Stops the process until the shell brings it back, if there is a shell to do so.
     pub fn suspend(&mut self) -> io::Result<()> {
         // Coming back takes the mouse again.
         self.take_mouse(true);
+        self.count_mouse_in(None)?;
         #[cfg(unix)]
         if unix::has_job_control() {
             restore();
             unix::stop_job()?;
         }
-        self.repaint()
+        Ok(())
     }
 
     pub fn ring(&mut self) -> io::Result<()> {
@@ -157,9 +247,28 @@ fn take_over() -> io::Result<()> {
     Ok(())
 }
 
+fn pixels_in_use() -> MutexGuard<'static, Option<Pixels>> {
+    PIXELS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Some terminals keep the pictures of the other screen, or have no other screen.
+fn undoing(pixels: Pixels) -> String {
+    let removal = if pixels.protocol == Protocol::Kitty { pictures::REMOVE_ALL } else { "" };
+    [removal, output::ERASE_SCREEN, if pixels.has_fine_mouse { COARSE_MOUSE } else { "" }].concat()
+}
+
+/// The system knows the window's size in pixels where the terminal has told it.
+fn measured_cell() -> Option<Event> {
+    let window = terminal::window_size().ok()?;
+    let (width, height) =
+        (window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?);
+    Some(Event::Answer(Answer::MeasuredCell(CellSize::new(width, height)?)))
+}
+
 /// Each step is tried whatever became of the one before, since the terminal may be gone.
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = send(&pixels_in_use().take().map(undoing).unwrap_or_default());
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(
@@ -170,7 +279,7 @@ fn restore() {
             LeaveAlternateScreen,
             cursor::Show
         );
-        #[cfg(unix)]
+        query::wait_for_receipts();
         query::wait_for_answers();
         let _ = terminal::disable_raw_mode();
     }

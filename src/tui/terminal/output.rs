@@ -11,45 +11,63 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use super::pictures::Pictures;
 use crate::tui::canvas::Picture;
+use crate::tui::look::{Pixels, Rgb};
+use crate::tui::pixels::is_picture;
 
 /// A terminal that knows these shows all that comes between them at once.
 const BEGIN_FRAME: &str = "\x1b[?2026h\x1b[?25l";
 const END_FRAME: &str = "\x1b[?2026l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
-const ERASE_SCREEN: &str = "\x1b[2J";
-const ERASE_ROW: &str = "\x1b[2K";
+pub const ERASE_SCREEN: &str = "\x1b[2J";
 
-pub fn frame(shown: Option<&Buffer>, picture: &Picture) -> String {
-    let Picture { buffer, cursor } = picture;
-    let mut pen = FrameWriter { bytes: BEGIN_FRAME.to_owned(), at: None, style: PLAIN };
-    let blank;
-    let shown = match shown {
-        Some(shown) if shown.area == buffer.area => shown,
-        _ => {
+/// What the terminal shows.
+#[derive(Default)]
+pub struct Screen {
+    /// Its text, if we can be sure of that.
+    text: Option<Buffer>,
+    /// How its pictures were sent, and on what background.
+    medium: Option<(Pixels, Rgb)>,
+    pictures: Pictures,
+    has_sent_pictures: bool,
+}
+
+impl Screen {
+    /// Makes the next frame start from a blank screen.
+    pub fn forget(&mut self) {
+        self.text = None;
+    }
+
+    /// Whether the last frame did.
+    pub fn has_sent_pictures(&self) -> bool {
+        self.has_sent_pictures
+    }
+
+    pub fn frame(&mut self, Picture { buffer, drawing, cursor }: Picture) -> String {
+        let mut pen = FrameWriter { bytes: BEGIN_FRAME.to_owned(), at: None, style: PLAIN };
+        let medium = drawing.as_ref().map(|drawing| (drawing.pixels, drawing.background));
+        let is_alike = std::mem::replace(&mut self.medium, medium) == medium;
+        let shown = self.text.take().filter(|shown| is_alike && shown.area == buffer.area);
+        let shown = shown.unwrap_or_else(|| {
+            self.pictures.forget(&mut pen.bytes);
             pen.bytes.push_str(ERASE_SCREEN);
-            blank = Buffer::empty(buffer.area);
-            &blank
+            Buffer::empty(buffer.area)
+        });
+        pen.change(&shown, &buffer);
+        let text = pen.bytes.len();
+        if let Some(drawing) = &drawing {
+            self.pictures.update(&shown, &buffer, drawing, &mut pen.bytes);
+            pen.at = None;
         }
-    };
-    let width = usize::from(buffer.area.width).max(1);
-    for (y, (old, new)) in shown.content.chunks(width).zip(buffer.content.chunks(width)).enumerate()
-    {
-        if old == new {
-            continue;
-        } else if old.iter().chain(new).all(takes_one_column) {
-            (0..width).filter(|&x| old[x] != new[x]).for_each(|x| pen.put(x, y, &new[x]));
-        } else {
-            pen.rewrite_row(y, new);
+        (self.text, self.has_sent_pictures) = (Some(buffer), pen.bytes.len() > text);
+        let Position { x, y } = cursor.at;
+        pen.go_to(x.into(), y.into());
+        if cursor.is_visible {
+            pen.bytes.push_str(SHOW_CURSOR);
         }
+        pen.bytes + END_FRAME
     }
-    pen.take_style(PLAIN);
-    let Position { x, y } = cursor.at;
-    pen.go_to(x.into(), y.into());
-    if cursor.is_visible {
-        pen.bytes.push_str(SHOW_CURSOR);
-    }
-    pen.bytes + END_FRAME
 }
 
 /// Whether every terminal agrees that it does.
@@ -99,18 +117,33 @@ struct FrameWriter {
 }
 
 impl FrameWriter {
+    fn change(&mut self, old: &Buffer, new: &Buffer) {
+        let width = usize::from(new.area.width).max(1);
+        for (y, (old, new)) in old.content.chunks(width).zip(new.content.chunks(width)).enumerate()
+        {
+            if old == new {
+                continue;
+            } else if old.iter().chain(new).all(takes_one_column) {
+                (0..width).filter(|&x| old[x] != new[x]).for_each(|x| self.put(x, y, &new[x]));
+            } else {
+                self.rewrite_row(y, old, new);
+            }
+        }
+        self.take_style(PLAIN);
+    }
+
     /// Phrases go last, so that one that is wider than we think spills over the gap beside it,
     /// and is not cut short by it.
-    fn rewrite_row(&mut self, y: usize, row: &[Cell]) {
-        self.go_to(0, y);
-        self.take_style(PLAIN);
-        self.bytes.push_str(ERASE_ROW);
+    fn rewrite_row(&mut self, y: usize, old: &[Cell], row: &[Cell]) {
+        let stays: Vec<_> =
+            old.iter().zip(row).map(|(old, new)| old == new && is_picture(new)).collect();
+        self.erase_around(&stays, y);
         let phrases = doubtful_phrases(row);
         let mut cells = row.to_vec();
         for phrase in &phrases {
             cells[phrase.clone()].iter_mut().for_each(|cell| _ = cell.set_symbol(" "));
         }
-        cells.iter().enumerate().for_each(|(x, cell)| self.put(x, y, cell));
+        (0..cells.len()).filter(|&x| !stays[x]).for_each(|x| self.put(x, y, &cells[x]));
         for Range { start: mut x, end } in phrases {
             self.go_to(x, y);
             while x < end {
@@ -118,6 +151,19 @@ impl FrameWriter {
                 x += row[x].symbol().width().max(1);
             }
             self.at = None;
+        }
+    }
+
+    /// Erases a row, but for the characters whose picture stays.
+    fn erase_around(&mut self, stays: &[bool], y: usize) {
+        self.take_style(PLAIN);
+        let mut x = 0;
+        for alike in stays.chunk_by(PartialEq::eq) {
+            if !alike[0] {
+                self.go_to(x, y);
+                let _ = write!(self.bytes, "\x1b[{}X", alike.len());
+            }
+            x += alike.len();
         }
     }
 
@@ -129,7 +175,7 @@ impl FrameWriter {
 
     fn write(&mut self, cell: &Cell) {
         self.take_style((cell.fg, cell.bg, cell.modifier));
-        self.bytes.push_str(cell.symbol());
+        self.bytes.push_str(if is_picture(cell) { " " } else { cell.symbol() });
     }
 
     fn go_to(&mut self, x: usize, y: usize) {
@@ -175,21 +221,27 @@ mod tests {
     use crate::puzzle::testing::seeded;
 
     fn picture(lines: &[&str]) -> Picture {
-        Picture { buffer: Buffer::with_lines(lines.iter().copied()), cursor: Default::default() }
+        Picture {
+            buffer: Buffer::with_lines(lines.iter().copied()),
+            drawing: None,
+            cursor: Default::default(),
+        }
     }
 
     #[test]
     fn only_what_changed_is_written_and_all_of_it_at_once() {
-        let bytes = frame(Some(&picture(&["cat", "dog"]).buffer), &picture(&["cat", "dig"]));
+        let mut screen = Screen::default();
+        screen.frame(picture(&["cat", "dog"]));
+        let bytes = screen.frame(picture(&["cat", "dig"]));
         assert_eq!(bytes, "\x1b[?2026h\x1b[?25l\x1b[2;2Hi\x1b[1;1H\x1b[?2026l");
     }
 
     #[test]
     fn each_cluster_of_a_grid_is_placed_by_position_and_its_row_is_erased_after_it() {
-        let tamil = picture(&["கா  கா  |"]);
-        let bytes = frame(None, &tamil);
+        let mut screen = Screen::default();
+        let bytes = screen.frame(picture(&["கா  கா  |"]));
         assert!(bytes.contains("      |\x1b[1;1Hகா\x1b[1;4Hகா\x1b[1;1H"), "{bytes:?}");
-        assert!(frame(Some(&tamil.buffer), &picture(&["      |"])).contains(ERASE_ROW));
+        assert!(screen.frame(picture(&["      |"])).contains("\x1b[1;1H\x1b[7X"));
     }
 
     proptest! {
@@ -199,7 +251,7 @@ mod tests {
         fn a_terminal_ends_up_showing_the_last_frame(frames in prop::collection::vec(
             prop::collection::vec((0..12_u16, 0..3_u16, select(vec!["a", "さく", "│", "é b", "  "]), 0..20_u8), 8), 4,
         )) {
-            let (mut terminal, mut shown) = (vt100::Parser::new(3.try_into().unwrap(), 14.try_into().unwrap(), 0), None);
+            let (mut terminal, mut screen) = (vt100::Parser::new(3.try_into().unwrap(), 14.try_into().unwrap(), 0), Screen::default());
             for texts in frames {
                 let mut buffer = Buffer::empty(Rect::new(0, 0, 14, 3));
                 for (x, y, text, colour) in texts {
@@ -207,16 +259,15 @@ mod tests {
                     let x = x - u16::from(x > 0 && buffer[(x - 1, y)].symbol().width() > 1);
                     buffer.set_string(x, y, text, Color::Indexed(colour));
                 }
-                let picture = Picture { buffer, cursor: Default::default() };
-                terminal.process(frame(shown.as_ref(), &picture).as_bytes());
-                for at in picture.buffer.area.positions() {
-                    let (ours, theirs) = (&picture.buffer[at], terminal.screen().cell(at.y as _, at.x as _).unwrap());
+                let picture = Picture { buffer: buffer.clone(), drawing: None, cursor: Default::default() };
+                terminal.process(screen.frame(picture).as_bytes());
+                for at in buffer.area.positions() {
+                    let (ours, theirs) = (&buffer[at], terminal.screen().cell(at.y as _, at.x as _).unwrap());
                     prop_assert_eq!(theirs.contents().trim(), ours.symbol().trim());
                     if let Color::Indexed(index) = ours.fg {
                         prop_assert_eq!(theirs.fgcolor(), vt100::Color::Idx(index));
                     }
                 }
-                shown = Some(picture.buffer);
             }
         }
     }

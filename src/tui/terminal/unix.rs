@@ -16,9 +16,9 @@ use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use super::decoder::{Decoded, Decoder};
-use super::query;
-use crate::tui::event::Event;
-use crate::tui::look::Background;
+use super::{answers, query};
+use crate::tui::event::{Batch, Event};
+use crate::tui::look::{Abilities, Answer};
 
 /// Set while the SIGTSTP that we sent to our own job is on its way back to us.
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
@@ -27,7 +27,7 @@ static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 type TimedBytes = (Vec<u8>, Instant);
 
 /// Whatever was read at once is sent at once.
-pub fn listen_for_input(events: Sender<Vec<Event>>) -> io::Result<()> {
+pub fn listen_for_input(events: Sender<Batch>) -> io::Result<()> {
     let keyboard = if io::stdin().is_terminal() {
         File::from(io::stdin().as_fd().try_clone_to_owned()?)
     } else {
@@ -51,7 +51,7 @@ fn read(mut keyboard: File, readings: &Sender<TimedBytes>) -> Option<()> {
     }
 }
 
-fn decode(readings: &Receiver<TimedBytes>, events: &Sender<Vec<Event>>) -> Option<()> {
+fn decode(readings: &Receiver<TimedBytes>, events: &Sender<Batch>) -> Option<()> {
     let mut decoder = Decoder::default();
     loop {
         let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
@@ -60,33 +60,39 @@ fn decode(readings: &Receiver<TimedBytes>, events: &Sender<Vec<Event>>) -> Optio
             Err(RecvTimeoutError::Timeout) => decoder.decode(&[], Instant::now()),
             Err(RecvTimeoutError::Disconnected) => {
                 query::expect_nothing();
-                return events.send(vec![Event::Terminate]).ok();
+                return events.send(Event::Terminate.into()).ok();
             }
         };
-        let event = |decoded: &Decoded| match decoded {
-            Decoded::Input(input) => Some(Event::Input(input.clone())),
-            Decoded::Background(colour) => Some(Event::Background(Some(*colour))),
-            Decoded::Attributes => None,
+        let event = |decoded: &Decoded| match *decoded {
+            Decoded::Input(ref input) => Some(Event::Input(input.clone())),
+            Decoded::Answer(Answer::Receipt) => query::note(Answer::Receipt).then_some(Event::Tick),
+            Decoded::Answer(answer) => Some(Event::Answer(answer)),
         };
         let together: Vec<_> = decoded.iter().filter_map(event).collect();
-        let sent = if together.is_empty() { Ok(()) } else { events.send(together) };
-        // Only now, so that the end of the wait cannot overtake the colour.
-        decoded.iter().for_each(query::note);
+        let sent = if together.is_empty() { Ok(()) } else { events.send(together.into()) };
+        // Only now, so that the end of the wait cannot overtake the answers.
+        for decoded in decoded {
+            if let Decoded::Answer(answer) = decoded
+                && answer != Answer::Receipt
+            {
+                query::note(answer);
+            }
+        }
         sent.ok()?;
     }
 }
 
-/// Returns at once. The colour comes as an event, if it comes, and so does the end of the wait.
-pub fn ask_for_background(events: Sender<Vec<Event>>) -> io::Result<Background> {
-    super::send(query::ask())?;
-    thread::Builder::new().spawn(move || {
-        query::wait_for_answers();
-        events.send(vec![Event::Background(None)])
-    })?;
-    Ok(Background::Asked)
+/// What turns pictures on comes last, so that they are drawn once, with all the rest known.
+pub fn questions(about_background: bool, about_pictures: Option<Abilities>) -> String {
+    let mut questions = vec![if about_background { answers::BACKGROUND } else { "" }];
+    if let Some(Abilities { is_multiplexer, .. }) = about_pictures {
+        questions.extend([answers::CELL, answers::LIMITS, answers::RECEIPT]);
+        questions.extend((!is_multiplexer).then_some(answers::KITTY));
+    }
+    questions.concat()
 }
 
-pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {
+pub fn listen_for_signals(events: Sender<Batch>) -> io::Result<()> {
     let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ];
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
     let listen = move || {
@@ -98,7 +104,7 @@ pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {
             SIGXFSZ => None,
             _ => Some(Event::Terminate),
         };
-        signals.forever().filter_map(meaning).try_for_each(|event| events.send(vec![event]))
+        signals.forever().filter_map(meaning).try_for_each(|event| events.send(event.into()))
     };
     thread::Builder::new().spawn(listen).map(drop)
 }

@@ -8,44 +8,80 @@ use crossterm::event::{
     self as console, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use super::mouse_input;
-use crate::tui::event::{Event, Input};
+use super::{answers, mouse_input, query};
+use crate::tui::event::{Batch, Event, Input};
 use crate::tui::key::Key;
-use crate::tui::look::Background;
+use crate::tui::look::{Abilities, Answer};
 
 /// What a dead key reports when it is let go, though it has typed nothing.
 const ACCENTS: &str = "´¨¸ˆˇ˘˙˚˛˜˝°΄΅";
 
 /// Whatever is waiting is sent at once, which is how a paste is told from typing.
-pub fn listen_for_input(events: Sender<Vec<Event>>) -> io::Result<()> {
+pub fn listen_for_input(events: Sender<Batch>) -> io::Result<()> {
     let listen = move || {
         let mut keyboard = Keyboard::default();
         while let Ok(waiting) = read_all(&mut keyboard) {
             if !waiting.is_empty() {
-                events.send(waiting).ok()?;
+                events.send(waiting.into()).ok()?;
             }
         }
-        events.send(vec![Event::Terminate]).ok()
+        query::expect_nothing();
+        events.send(Event::Terminate.into()).ok()
     };
     thread::Builder::new().spawn(listen).map(drop)
 }
 
 #[cfg(windows)]
-pub fn listen_for_signals(events: Sender<Vec<Event>>) -> io::Result<()> {
-    crate::closing::on_closing(move || _ = events.send(vec![Event::Terminate]))
+pub fn listen_for_signals(events: Sender<Batch>) -> io::Result<()> {
+    crate::closing::on_closing(move || _ = events.send(Event::Terminate.into()))
 }
 
-/// The console is not asked, since an answer would arrive as keys.
-pub fn ask_for_background(_: Sender<Vec<Event>>) -> io::Result<Background> {
-    Ok(Background::Unknown)
+/// Answers come as keys, so the console is asked only what has a short one.
+pub fn questions(_about_background: bool, about_pictures: Option<Abilities>) -> String {
+    about_pictures.map_or("", |_| answers::CELL).into()
 }
 
 fn read_all(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
-    let mut events: Vec<_> = translate(console::read()?, keyboard).into_iter().collect();
+    let mut waiting = vec![console::read()?];
     while console::poll(Duration::ZERO)? {
-        events.extend(translate(console::read()?, keyboard));
+        waiting.push(console::read()?);
     }
-    Ok(events)
+    Ok(translate_all(&waiting, keyboard))
+}
+
+fn translate_all(mut waiting: &[console::Event], keyboard: &mut Keyboard) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let [first, rest @ ..] = waiting {
+        if let Some((answer, len)) = answer_in(waiting) {
+            query::note(answer);
+            events.push(Event::Answer(answer));
+            waiting = &waiting[len..];
+        } else {
+            events.extend(translate(first.clone(), keyboard));
+            waiting = rest;
+        }
+    }
+    events
+}
+
+/// The answer that some events start with, and how many of them it takes. The console types it all
+/// at once, with or without its escape, and with or without letting go of the keys.
+fn answer_in(events: &[console::Event]) -> Option<(Answer, usize)> {
+    let mut text = String::new();
+    for (nth, event) in events.iter().enumerate() {
+        let key = event.as_key_event()?;
+        match key.code {
+            _ if key.is_release() && nth > 0 => {}
+            KeyCode::Esc if nth == 0 && key.is_press() => {}
+            KeyCode::Char('[') if text.is_empty() => text.push('['),
+            KeyCode::Char(c @ ('?' | ';' | '0'..='9')) if !text.is_empty() => text.push(c),
+            KeyCode::Char(last) => {
+                return Some((answers::meaning(&format!("{text}{last}"))?, nth + 1));
+            }
+            _ => return None,
+        }
+    }
+    None
 }
 
 fn translate(event: console::Event, keyboard: &mut Keyboard) -> Option<Event> {
@@ -126,6 +162,27 @@ mod tests {
         assert_eq!(key('c', KeyModifiers::CONTROL), Some(Key::QUIT));
         assert_eq!(key('C', KeyModifiers::CONTROL), Some(Key::QUIT), "with Caps Lock");
         assert_eq!(key('ы', KeyModifiers::CONTROL), Some(Key::ctrl('s')), "in Russian");
+    }
+
+    #[test]
+    fn answers_are_picked_out_of_the_keys() {
+        let key = |c| if c == '\x1b' { KeyCode::Esc } else { KeyCode::Char(c) };
+        for text in ["a[6;20;10t[?61;4;6c[1b", "a\x1b[6;20;10t\x1b[?61;4;6c[1b"] {
+            let keys: Vec<_> = text.chars().map(|c| console::Event::Key(key(c).into())).collect();
+            let (mut typed, mut answers) = (String::new(), Vec::new());
+            for event in translate_all(&keys, &mut Keyboard::default()) {
+                match event {
+                    Event::Input(Input::Key(key)) => typed.push(key.text().unwrap()),
+                    Event::Answer(answer) => answers.push(answer),
+                    other => panic!("{other:?}"),
+                }
+            }
+            let cell = Answer::Cell(crate::tui::look::CellSize::USUAL);
+            assert_eq!(
+                (&*typed, answers),
+                ("a[1b", vec![cell, Answer::Attributes { has_sixel: true }])
+            );
+        }
     }
 
     #[test]

@@ -6,15 +6,14 @@ use ratatui::style::Style;
 
 use super::Painter;
 use crate::tui::board::Geometry;
+use crate::tui::board::pitch::Spacing;
 use crate::tui::fit::cells;
 
 impl Painter<'_> {
     /// A card where the colours allow one, and otherwise a line down each side.
     pub(super) fn card(&mut self) {
         let card = self.geometry.card;
-        // It reddens by steps, so that the whole of it is not sent with every frame.
-        let alarm = self.scene.time_left.map_or(0.0, |left| 1.0 - 0.06 * (10.0 * left).ceil());
-        match self.theme.card(alarm) {
+        match self.theme.card(self.scene.alarm()) {
             Some(colour) => self.buffer.set_style(card, Style::new().bg(colour)),
             None => sides(card).for_each(|point| self.put(point, "│", self.theme.faint)),
         }
@@ -23,14 +22,14 @@ impl Painter<'_> {
     pub(super) fn margins(&mut self) {
         self.rulers();
         self.time_bars();
-        let Geometry { card, first, shown, size, .. } = *self.geometry;
+        let (card, [above, below, left, beyond]) = (self.geometry.card, self.geometry.has_more());
         let (right, bottom) = (card.right().saturating_sub(1), card.bottom().saturating_sub(1));
         let middle = card.y + card.height / 2;
         for (has_more, point, arrow) in [
-            (first.row > 0, Point::new(right, card.y), "▴"),
-            (first.row + shown.height < size.height, Point::new(right, bottom), "▾"),
-            (first.col > 0, Point::new(card.x, middle), "◂"),
-            (first.col + shown.width < size.width, Point::new(right, middle), "▸"),
+            (above, Point::new(right, card.y), "▴"),
+            (below, Point::new(right, bottom), "▾"),
+            (left, Point::new(card.x, middle), "◂"),
+            (beyond, Point::new(right, middle), "▸"),
         ] {
             if has_more {
                 self.put(point, arrow, self.theme.accent.not_dim());
@@ -52,7 +51,8 @@ impl Painter<'_> {
     }
 
     fn rulers(&mut self) {
-        let Geometry { rulers, first, shown, size, pitch, letter_width, .. } = *self.geometry;
+        let Geometry { first, shown, size, .. } = *self.geometry;
+        let Spacing { rulers, pitch, letter_width, .. } = self.spacing;
         let Some(corner) = rulers else { return };
         let (cursor, theme) = (self.scene.cursor, self.theme);
         let style = |is_cursors| if is_cursors { theme.accent } else { theme.muted };

@@ -12,7 +12,9 @@ use ratatui::style::{Color, Style};
 
 use self::raster::{BARE, Layer, Raster};
 use super::geometry::middle;
+use super::pitch::Spacing;
 use super::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};
+use crate::game::stars_drawn;
 use crate::puzzle::Position;
 use crate::tui::fit::cells;
 use crate::tui::look::{Hue, Theme, font};
@@ -20,9 +22,15 @@ use crate::tui::look::{Hue, Theme, font};
 /// The strength of the disc behind a hinted letter, which must not pass for a found one.
 const HINTED: f32 = 1.5;
 
-pub fn paint(scene: &Scene, geometry: &Geometry, theme: &Theme, buffer: &mut Buffer) {
-    let raster = Raster::new(geometry, buffer.area, theme);
-    let mut painter = Painter { scene, geometry, theme, raster, buffer };
+pub fn paint(
+    scene: &Scene,
+    geometry: &Geometry,
+    spacing: Spacing,
+    theme: &Theme,
+    buffer: &mut Buffer,
+) {
+    let raster = Raster::new(geometry, spacing, buffer.area, theme);
+    let mut painter = Painter { scene, geometry, spacing, theme, raster, buffer };
     if scene.has_card {
         painter.card();
     }
@@ -38,6 +46,7 @@ pub fn paint(scene: &Scene, geometry: &Geometry, theme: &Theme, buffer: &mut Buf
 struct Painter<'a> {
     scene: &'a Scene,
     geometry: &'a Geometry,
+    spacing: Spacing,
     theme: &'a Theme,
     raster: Raster<'a>,
     buffer: &'a mut Buffer,
@@ -45,7 +54,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn ribbons(&mut self) {
-        let Self { scene, geometry, theme, .. } = *self;
+        let Self { scene, spacing, theme, .. } = *self;
         let spot = |at| scene.spot(at);
         // Without colour there is only reverse video, and the found words have it.
         let is_band = |ribbon: &&Ribbon| {
@@ -62,7 +71,7 @@ impl Painter<'_> {
             self.raster
                 .lay(&Ribbon { strength: 2.0 * (1.0 - gone), ..Ribbon::new([at], hue) }, middle);
         }
-        if let Some(at) = scene.cursor.filter(|_| geometry.has_large_letters) {
+        if let Some(at) = scene.cursor.filter(|_| spacing.has_large_letters) {
             self.raster.lay(&Ribbon::new([at], Hue::Cursor), middle);
         }
         self.bands();
@@ -70,14 +79,14 @@ impl Painter<'_> {
         let has_line = |ribbon: &&Ribbon| {
             theme.is_ascii
                 || !is_band(ribbon)
-                || (ribbon.hue.is_missed() && ribbon.is_beaded && !geometry.has_large_letters)
+                || (ribbon.hue.is_missed() && ribbon.is_beaded && !spacing.has_large_letters)
         };
         scene.ribbons.iter().filter(has_line).for_each(|ribbon| self.strokes(ribbon));
     }
 
     fn tiles(&mut self) {
-        let Self { scene, geometry, theme, .. } = *self;
-        let dim = if geometry.has_large_letters { theme.faint } else { theme.muted };
+        let Self { scene, geometry, spacing, theme, .. } = *self;
+        let dim = if spacing.has_large_letters { theme.faint } else { theme.muted };
         for (&at, tile) in &scene.tiles {
             self.letter(at, if tile.light == Light::Dim { dim } else { Style::new() });
         }
@@ -155,7 +164,7 @@ impl Painter<'_> {
         let (Some(tile), Some(point)) = (self.scene.tiles.get(&at), self.point(at)) else { return };
         match tile.light {
             Light::Dark => self.text(point, "·", self.theme.faint),
-            _ if self.geometry.has_large_letters => self.large_letter(point, &tile.letter, bare),
+            _ if self.spacing.has_large_letters => self.large_letter(point, &tile.letter, bare),
             _ => self.text(point, &tile.letter, bare),
         }
     }
@@ -196,27 +205,27 @@ impl Painter<'_> {
 
     /// A large letter has a disc behind it instead.
     fn enclose(&mut self, point: Option<Point>, [open, close]: [&str; 2], style: Style) {
-        if let Some(Point { x, y }) = point.filter(|_| !self.geometry.has_large_letters) {
+        if let Some(Point { x, y }) = point.filter(|_| !self.spacing.has_large_letters) {
             self.text(Point::new(x - 1, y), open, style);
-            self.text(Point::new(x + self.geometry.letter_width, y), close, style);
+            self.text(Point::new(x + self.spacing.letter_width, y), close, style);
         }
     }
 
     fn underline(&mut self, at: Position) {
-        if let Some(Point { x, y }) = self.point(at).filter(|_| !self.geometry.has_large_letters) {
+        if let Some(Point { x, y }) = self.point(at).filter(|_| !self.spacing.has_large_letters) {
             self.buffer.set_style(Rect::new(x, y, 1, 1), Style::new().underlined().not_dim());
         }
     }
 
     fn label(&mut self, at: Position, label: &Label) {
         let Some(Point { x, y }) = self.point(at) else { return };
-        let (&Geometry { card, pitch, .. }, theme) = (self.geometry, self.theme);
+        let (card, pitch, theme) = (self.geometry.card, self.spacing.pitch, self.theme);
         let above = |rows| y.saturating_sub(rows).max(card.y);
         match *label {
-            Label::Stars { ref text, is_above } => {
+            Label::Stars { won, is_above } => {
                 let rows = (pitch.y * 3 / 10 + 1).min(pitch.y - 1);
                 let y = if is_above { above(rows) } else { y + rows };
-                self.put(Point::new(x, y), text, theme.gold);
+                self.put(Point::new(x, y), &stars_drawn(won), theme.gold);
             }
             Label::Points { points, risen, strength } => {
                 let text = format!(" +{points} ");
@@ -232,7 +241,7 @@ impl Painter<'_> {
         let [x, y] = scrap.at.map(|at| at as u16);
         let is_blank = |x| self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ");
         if [x.saturating_sub(1), x, x.saturating_add(1)].into_iter().all(is_blank) {
-            let symbol = ["▘", "▗", "•", "▝", "*", "▖"][scrap.turns % 6];
+            let symbol = ["▘", "▗", "•", "▝", "*", "▖"][scrap.turns as usize % 6];
             self.put(Point::new(x, y), symbol, self.theme.swatch(scrap.hue));
         }
     }

@@ -6,6 +6,7 @@ use ratatui::layout::{Position as Point, Rect};
 
 use crate::puzzle::Position;
 use crate::tui::board::geometry::Spot;
+use crate::tui::board::pitch::Spacing;
 use crate::tui::board::{Geometry, Ribbon};
 use crate::tui::look::{Fill, Theme};
 
@@ -18,6 +19,7 @@ const NECK: f32 = 0.17;
 
 pub struct Raster<'a> {
     geometry: &'a Geometry,
+    spacing: Spacing,
     theme: &'a Theme,
     /// The part of the screen that ribbons may reach.
     pub area: Rect,
@@ -29,7 +31,7 @@ pub struct Raster<'a> {
 }
 
 impl<'a> Raster<'a> {
-    pub fn new(geometry: &'a Geometry, screen: Rect, theme: &'a Theme) -> Self {
+    pub fn new(geometry: &'a Geometry, spacing: Spacing, screen: Rect, theme: &'a Theme) -> Self {
         let (first, shown) = (geometry.first, geometry.shown);
         let corner = |cols: usize, rows: usize| {
             geometry.to_screen([(first.col + cols) as f32 - 0.5, (first.row + rows) as f32 - 0.5])
@@ -39,7 +41,7 @@ impl<'a> Raster<'a> {
         let area = Rect::new(x, y, right - x, bottom - y);
         let area = area.intersection(geometry.card).intersection(screen);
         let quadrants = vec![BARE; 4 * area.area() as usize];
-        Self { geometry, theme, area, quadrants, fills: vec![None], ground: BARE }
+        Self { geometry, spacing, theme, area, quadrants, fills: vec![None], ground: BARE }
     }
 
     pub fn fill(&self, layer: Layer) -> Option<Fill> {
@@ -68,10 +70,13 @@ impl<'a> Raster<'a> {
         let first_layer = self.fills.len() as Layer;
         let mut covered: Vec<Layer> = Vec::new();
         // Rows that touch leave no room to narrow in.
-        let neck =
-            if ribbon.is_beaded && geometry.pitch.y > 1 { NECK.min(radius / 2.0) } else { radius };
+        let neck = if ribbon.is_beaded && self.spacing.pitch.y > 1 {
+            NECK.min(radius / 2.0)
+        } else {
+            radius
+        };
         // The corners of a large letter would stick out of a round end, or a round bead.
-        let is_square = geometry.has_large_letters;
+        let is_square = self.spacing.has_large_letters;
         let covers = |spot, from: Spot, to: Spot| {
             let is_diagonal = from[0] != to[0] && from[1] != to[1];
             is_within(offset(spot, from, to), neck, is_square && !is_diagonal)
@@ -113,11 +118,11 @@ impl<'a> Raster<'a> {
     /// In cells. Rows that touch need a wide ribbon for a diagonal to hold together, and a large
     /// letter needs one to stand on.
     fn radius(&self) -> f32 {
-        match self.geometry.pitch.y {
+        match self.spacing.pitch.y {
             1 => 0.39,
             2 | 3 => 0.34,
-            _ if !self.geometry.has_large_letters => 0.23,
-            4 if self.geometry.pitch.x < 8 => 0.49,
+            _ if !self.spacing.has_large_letters => 0.23,
+            4 if self.spacing.pitch.x < 8 => 0.49,
             4 => 0.43,
             _ => 0.38,
         }

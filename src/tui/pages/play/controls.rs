@@ -164,7 +164,7 @@ impl Play {
             (game.hinted_cells(word), game.turns().last().map_or(0, |turn| turn.points));
         let told = match game.hint_of(word) {
             // Rows and columns mean nothing without rulers.
-            Hint::Start if self.layout(world).board.rulers.is_none() => {
+            Hint::Start if !self.layout(world).board.has_rulers => {
                 "It starts at the marked letter".into()
             }
             _ => game.hint_text(word),

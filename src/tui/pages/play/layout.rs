@@ -8,8 +8,7 @@ use ratatui::layout::{Rect, Size};
 use super::Play;
 use super::gauges::Gauges;
 use super::list::ListShape;
-use crate::tui::board::{Geometry, Lettering, Pitch};
-use crate::tui::look::Theme;
+use crate::tui::board::{Geometry, Lettering, Scale};
 use crate::tui::widgets::{cells, centred, take_bottom, take_left, take_top, wrap};
 use crate::tui::world::World;
 
@@ -39,9 +38,9 @@ impl PlayLayout {
         let room = Room { width, height, gap: 1 + width / 50, list };
         // A series is laid out for its last grid, so that nothing jumps as its grids grow.
         let largest = lettering.with_size(play.run.largest_grid());
-        let pitch = room.largest_pitch(largest, &world.theme);
-        let board = largest.extent(pitch);
-        let rows = room.rows(board, pitch);
+        let scale = Scale::largest(largest, &world.theme, |scale| room.holds(largest, scale));
+        let board = scale.extent(largest);
+        let rows = room.rows(board, scale);
         let (card_width, side_width) = room.widths(board, &rows);
 
         let screen = Rect { height: height.saturating_sub(rows.footer), ..world.area };
@@ -67,8 +66,10 @@ impl PlayLayout {
             take_top(&mut side, 1);
         }
         // Its first grids would be lost on that card, so they may be one size larger.
-        let mut near = lettering.pitches(&world.theme).filter(|other| other.y <= pitch.y + 1);
-        let pitch = near.find(|&other| lettering.fits(other, card)).unwrap_or(pitch);
+        let suits =
+            |other: Scale| other.rows() <= scale.rows() + 1.0 && other.fits(lettering, card);
+        let scale =
+            Scale::all(lettering, &world.theme).into_iter().find(|&it| suits(it)).unwrap_or(scale);
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
         // With no chains and no hints to earn, there are only the clock and the score to show.
         let gauges = if play.game().rules().has_chains() {
@@ -77,7 +78,7 @@ impl PlayLayout {
             Gauges::Small
         };
         Self {
-            board: Geometry::new(lettering, pitch, card, first_cell),
+            board: Geometry::new(lettering, scale, card, first_cell),
             gauges,
             side,
             remark,
@@ -120,22 +121,19 @@ struct Rows {
 }
 
 impl Room {
-    fn largest_pitch(&self, lettering: Lettering, theme: &Theme) -> Pitch {
-        let mut pitches = lettering.pitches(theme);
-        pitches.find(|&pitch| self.holds(lettering, pitch)).unwrap_or(Pitch::CLOSEST)
-    }
-
-    /// Rows cannot come closer than one apart, so height does not count against those pitches.
-    fn holds(&self, lettering: Lettering, pitch: Pitch) -> bool {
-        let board = lettering.extent(pitch);
+    /// Rows cannot come closer than one apart, so height does not count against those scales.
+    fn holds(&self, lettering: Lettering, scale: Scale) -> bool {
+        let board = scale.extent(lettering);
         let is_low_enough = match self.height.checked_sub(board.height) {
             None => false,
+            // No picture may touch the last row.
+            Some(0) if matches!(scale, Scale::Pixels(_)) => false,
             Some(0) => {
                 self.holds_entry_beside(board) && self.beside(board.width) >= COLUMN_WITH_FOOTER
             }
             Some(spare) => self.holds_entry_beside(board) || spare > ENTRY_BELOW,
         };
-        board.width <= self.widest_board() && (pitch.y == 1 || is_low_enough)
+        board.width <= self.widest_board() && (scale.rows() <= 1.0 || is_low_enough)
     }
 
     /// The width that one part leaves for the other.
@@ -157,16 +155,17 @@ impl Room {
     }
 
     /// The whole grows to most of the window, and the card with it.
-    fn rows(&self, board: Size, pitch: Pitch) -> Rows {
+    fn rows(&self, board: Size, scale: Scale) -> Rows {
         let most = self.height.saturating_sub(1);
         let is_cramped_below = board.height.saturating_add(ENTRY_BELOW + 2) > most;
-        let is_entry_below = pitch.y == 1 || !(is_cramped_below && self.holds_entry_beside(board));
+        let is_entry_below =
+            scale.rows() <= 1.0 || !(is_cramped_below && self.holds_entry_beside(board));
         let (usual, roomy_entry) = match self.height {
             ..30 => (most, ENTRY_BELOW + 1),
             _ => (most * 5 / 6, ENTRY_BELOW + 4),
         };
-        let (all, footer) = if pitch.y == 1 || board.height <= most {
-            let air = 2 * pitch.y + if is_entry_below { roomy_entry } else { 0 };
+        let (all, footer) = if scale.rows() <= 1.0 || board.height <= most {
+            let air = 2 * scale.rows() as u16 + if is_entry_below { roomy_entry } else { 0 };
             let wanted = board.height.saturating_add(air).max(self.list.items().saturating_add(8));
             (wanted.clamp(usual, most), 1)
         } else {

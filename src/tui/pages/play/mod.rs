@@ -88,7 +88,9 @@ impl Play {
                 _ if is_first => Phase::Introducing,
                 _ => Phase::Playing,
             },
-            lettering: Lettering::of(grid.size(), letters).with_rulers(takes_places),
+            lettering: Lettering::of(grid.size(), letters)
+                .with_rulers(takes_places)
+                .bending(game.kind().bends),
             list: ListShape::of(game),
             hues: hues::choose(game),
             cursor: grid
@@ -191,7 +193,7 @@ impl Page for Play {
         let command = world.keymap.command(Scope::Play, input);
         match (&self.phase, input) {
             (_, &Input::Wheel { at, down, right }) => {
-                if self.layout(world).board.card.contains(at) {
+                if self.layout(world).board.card.contains(at.at) {
                     self.scroll_grid(down, right, world);
                 } else {
                     self.scroll.by(down);

@@ -55,7 +55,10 @@ pub fn draw(play: &Play, end: &End, mut area: Rect, canvas: &mut Canvas, world: 
     let stars = (tally * f32::from(game.stars()) + 0.2) as u8;
     if let Some(rows) = star_rows {
         take_top(&mut area, cells(gap));
-        draw_stars(stars, take_top(&mut area, rows), canvas, theme);
+        match take_top(&mut area, rows) {
+            place if theme.pixels.is_some() => canvas.stars(tally * f32::from(game.stars()), place),
+            place => draw_stars(stars, place, canvas, theme),
+        }
         take_top(&mut area, cells(gap));
     } else if has_stars {
         canvas

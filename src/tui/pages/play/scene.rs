@@ -138,7 +138,7 @@ fn add_confetti(progress: f32, card: Rect, window: Rect, scene: &mut Scene) {
         let x = f32::from(card.x + card.width / 2) + (across - 0.5) * 1.3 * width * eased(time);
         let y = f32::from(card.bottom()) - (1.4 + 2.8 * power) * height * time * (1.0 - time);
         if (0.0..1.0).contains(&time) && x >= 0.0 && y >= 0.0 {
-            let turns = scrap + (9.0 * time) as usize;
+            let turns = scrap as f32 + 9.0 * time;
             scene.confetti.push(Scrap { at: [x, y], hue: Hue::Word(scrap), turns });
         }
     }

@@ -1,11 +1,10 @@
 //! Selecting on the grid, by the cursor, by clicks or by a drag.
 
-use ratatui::layout::Position as Point;
-
 use super::Play;
 use super::trace::Trace;
 use crate::game::Outcome;
 use crate::puzzle::{Direction, Position};
+use crate::tui::pointer::Pointer;
 use crate::tui::world::{Request, World};
 
 /// The mouse button, while it is down.
@@ -64,12 +63,12 @@ impl Play {
         self.answer(&outcome, "", world)
     }
 
-    pub(super) fn press(&mut self, point: Point, world: &World) {
+    pub(super) fn press(&mut self, point: Pointer, world: &World) {
         self.held = self.layout(world).board.hit(point).map(Held::Still);
     }
 
     /// Once the mouse has left the cell where it was pressed, it is selecting from there.
-    pub(super) fn drag(&mut self, point: Point, world: &World) {
+    pub(super) fn drag(&mut self, point: Pointer, world: &World) {
         let (board, bends) = (self.layout(world).board, self.game().kind().bends);
         let reached = if bends { board.caught(point) } else { Some(board.nearest(point)) };
         let (Some(held), Some(at)) = (self.held, reached) else { return };
@@ -86,7 +85,7 @@ impl Play {
         self.go_to(at);
     }
 
-    pub(super) fn release(&mut self, point: Point, world: &World) -> Option<Request> {
+    pub(super) fn release(&mut self, point: Pointer, world: &World) -> Option<Request> {
         self.drag(point, world);
         match self.held.take()? {
             Held::Dragging => self.finish_trace(world),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::puzzle::{Direction, Position};
-use crate::tui::board::{Geometry, Light, Pitch, Scene};
+use crate::tui::board::{Geometry, Light, Pitch, Scale, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::{Hue, Theme};
 
@@ -46,6 +46,11 @@ pub fn draw(area: Rect, canvas: &mut Canvas, theme: &Theme) {
         .marked((middle, beside + 5), Direction::E, 6, Hue::Word(2));
     scene.light_all(Light::Dim);
     scene.ribbons.iter_mut().for_each(|ribbon| ribbon.strength = 1.25);
-    let geometry = Geometry::new(scene.lettering(), pitch, area, Position::default());
+    let geometry = match theme.pixels {
+        Some(_) => Geometry::fitted(scene.lettering(), area, theme),
+        None => {
+            Geometry::new(scene.lettering(), Scale::Characters(pitch), area, Position::default())
+        }
+    };
     canvas.board(Scene { has_card: false, ..scene }, geometry);
 }

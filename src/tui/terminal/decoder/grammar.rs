@@ -69,22 +69,33 @@ pub fn is_expected(sequence: &[u8], byte: u8, more: &[u8]) -> bool {
         ([ESC, b'O', ..] | [ESC, b'['], b'a'..=b'z') => false,
         ([ESC, b'[', b'M' | b'[', ..], _) => true,
         ([ESC, b'[', ..], b'0'..=b'9' | b';') | ([ESC, b'['], b'<' | b'?') => true,
+        ([ESC, b'[', b'<', .., b';'], b'-') => true,
         ([ESC, b'[', b'<', ..], _) => {
             matches!(byte, b'M' | b'm') && sequence.iter().filter(|&&it| it == b';').count() >= 2
         }
-        ([ESC, b'[', b'?', ..], _) => byte == b'c',
+        ([ESC, b'[', b'?', .., b'$'], _) => byte == b'y',
+        ([ESC, b'[', b'?', ..], _) => matches!(byte, b'c' | b'S' | b'$'),
+        ([ESC, b'[', b'0'], b'n') | ([ESC, b'[', b'6', b';', ..], b't') => true,
         ([ESC, b'[', ..], _) => b"~[ABCDEFHIMOPQRSZ".contains(&byte),
         ([ESC, b']' | b'P' | b'_', body @ ..], ESC) => {
-            more.starts_with(b"\\") || body.iter().filter(|&&it| it == b'/').count() >= 2
+            more.starts_with(b"\\")
+                || body.iter().filter(|&&it| it == b'/').count() >= 2
+                || body == b"Gi=31;OK"
         }
         ([ESC, kind @ (b']' | b'P' | b'_'), body @ ..], _) => {
             let end = more.iter().position(u8::is_ascii_control).unwrap_or(more.len());
             byte == BEL
                 || matches!(more[end..], [BEL, ..] | [ESC, b'\\', ..])
                 || *kind == b']' && starts_colour(&[body, &[byte]].concat())
+                || *kind == b'_' && starts_kitty(&[body, &[byte]].concat())
         }
         _ => true,
     }
+}
+
+/// Whether it is the start of an answer to the question about kitty's pictures.
+fn starts_kitty(text: &[u8]) -> bool {
+    b"Gi=31;OK".starts_with(text)
 }
 
 /// Whether it is the start of a text such as `11;rgb:ffff/8080/0000`.

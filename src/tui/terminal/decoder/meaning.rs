@@ -1,7 +1,6 @@
 //! What a whole key or sequence means.
 
 use crossterm::event::KeyCode;
-use termina::escape::csi::{Csi, Device};
 use termina::escape::osc::{ColorOrQuery, DynamicColorNumber, Osc};
 use termina::event::{KeyCode as Code, KeyEvent, Modifiers, MouseButton, MouseEventKind};
 use termina::style::RgbColor;
@@ -10,14 +9,21 @@ use super::Decoded;
 use super::grammar::ESC;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
-use crate::tui::look::Rgb;
-use crate::tui::terminal::mouse_input;
+use crate::tui::look::{Answer, Rgb};
+use crate::tui::terminal::{answers, mouse_input};
 
 const BACKGROUND: DynamicColorNumber = DynamicColorNumber::TextBackgroundColor;
 
 pub fn of(whole: &[u8]) -> Option<Decoded> {
+    let sequence = whole.strip_prefix(&[ESC]).and_then(|rest| str::from_utf8(rest).ok());
+    if let Some(answer) = sequence.and_then(answers::meaning) {
+        return Some(Decoded::Answer(answer));
+    }
     let mut parser = termina::Parser::default();
-    parser.parse(whole, false);
+    match sequence.filter(|it| it.starts_with("[<")) {
+        Some(report) => parser.parse(&kept_in_the_window(report), false),
+        None => parser.parse(whole, false),
+    }
     match parser.pop()? {
         termina::Event::Key(key) => {
             // The parser gives up halfway through some sequences, and takes the rest for text.
@@ -27,13 +33,21 @@ pub fn of(whole: &[u8]) -> Option<Decoded> {
         termina::Event::Mouse(mouse) => mouse_input!(mouse).map(Decoded::Input),
         termina::Event::Osc(Osc::ChangeDynamicColors(BACKGROUND, colours)) => match colours[..] {
             [ColorOrQuery::Color(RgbColor { red, green, blue })] => {
-                Some(Decoded::Background(Rgb([red, green, blue])))
+                Some(Decoded::Answer(Answer::Background(Rgb([red, green, blue]))))
             }
             _ => None,
         },
-        termina::Event::Csi(Csi::Device(Device::DeviceAttributes(()))) => Some(Decoded::Attributes),
         _ => None,
     }
+}
+
+/// A mouse that counts in pixels goes below 0 when it is dragged out of the window.
+fn kept_in_the_window(report: &str) -> Vec<u8> {
+    let at_the_edge = |part: &str| match part.strip_prefix('-') {
+        Some(rest) => format!("1{}", rest.trim_start_matches(|c: char| c.is_ascii_digit())),
+        None => part.to_owned(),
+    };
+    format!("\x1b{}", report.split(';').map(at_the_edge).collect::<Vec<_>>().join(";")).into()
 }
 
 fn key_of(key: KeyEvent) -> Option<Key> {

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use self::grammar::{ByteRole, ESC};
 use crate::tui::event::Input;
-use crate::tui::look::Rgb;
+use crate::tui::look::Answer;
 
 /// A silence that is too short to notice. An escape that nothing follows for so long is the key.
 const PAUSE: Duration = Duration::from_millis(45);
@@ -35,9 +35,7 @@ const CTRL_C: u8 = 0x03;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Decoded {
     Input(Input),
-    Background(Rgb),
-    /// The terminal has said what kind it is.
-    Attributes,
+    Answer(Answer),
 }
 
 #[derive(Default)]
@@ -114,7 +112,7 @@ impl Decoder {
             State::Idle if self.is_paste_unended && ends_paste() => {
                 self.state = State::Paste(Vec::new());
             }
-            State::AfterEsc if matches!(read[0], b'[' | b']' | b'O') => {
+            State::AfterEsc if matches!(read, [b'[' | b']' | b'O', ..] | [b'_', b'G', ..]) => {
                 let (bytes, before_pause) = (vec![ESC], Some(1));
                 self.state = State::Sequence(Sequence { bytes, before_pause, is_foreseen: false });
             }
