@@ -15,15 +15,17 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use support::{BINARY, Home, terminal::Terminal};
+use support::terminal::{END_FRAME, KITTY, SIXEL, Terminal};
+use support::{BINARY, Home};
 use wordsearch::{Difficulty, Generator, Options, Puzzle};
 
 fn main() {
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
         ("start", start),
         ("keys", keys),
         ("idle", idle),
         ("motion", motion),
+        ("pixels", pixels),
         ("solve", solve),
         ("batch", batch),
         ("craft", craft),
@@ -183,6 +185,65 @@ fn idle() {
     let game = in_true_colour(&home, EXPERT, (80, 24));
     let share = share_of_a_core(game.pid(), || std::thread::sleep(Duration::from_secs(20)));
     println!("idle for 20 s: {:.3}% of a core", 100.0 * share);
+}
+
+/// The board in pixels, at 120×35 with cells of 10×20, on a terminal that keeps up.
+fn pixels() {
+    let games = [EASY, EXPERT, "--category animals --trails --seed 1"];
+    for (name, [offer, picture]) in [("kitty", KITTY), ("sixel", SIXEL)] {
+        for game in games {
+            let home = Home::new();
+            let words = home.words(game);
+            let start = |time| {
+                let line = format!("play {game} --time {time}");
+                let command: Vec<_> = [BINARY].into_iter().chain(line.split(' ')).collect();
+                let mut terminal = Terminal::spawn(&home, &command, (120, 35));
+                terminal.offer(offer).receives(picture);
+                terminal
+            };
+            let mut terminal = start(600);
+            terminal.send(&(words[1..].join("\r") + "\r")).count_frames(Duration::from_secs(2));
+            terminal.count_frames(Duration::from_secs(3));
+            let idle = terminal.received.matches(picture).count();
+            let (times, sizes): (Vec<_>, Vec<_>) =
+                sweep().map(|key| step(&mut terminal, key, picture)).unzip();
+            println!("{name}, {game}");
+            println!("  a step of the cursor: {}", summary(times.into_iter()));
+            println!("  at most {} bytes; {idle} pictures while idle", sizes.iter().max().unwrap());
+            terminal.send("\x03").wait();
+
+            let mut terminal = start(9);
+            for (what, words) in [("finds and the fuse", &words[1..]), ("the win", &words[..1])] {
+                terminal.send(&(words.join("\r") + "\r"));
+                let quarters =
+                    [0; 7].map(|_| 4 * terminal.count_frames(Duration::from_millis(250)));
+                let (mean, least) =
+                    (quarters.iter().sum::<usize>() / 7, quarters.iter().min().unwrap());
+                println!("  {what}: {mean} frames a second, and {least} in the worst quarter");
+            }
+            println!("  peak memory: {:.1} MB", peak_megabytes(terminal.pid()).unwrap());
+        }
+    }
+}
+
+/// The arrows that take the cursor to and fro over seven rows and seven columns, and back up.
+fn sweep() -> impl Iterator<Item = &'static str> {
+    let row = |way| [way; 6].into_iter().chain(["\x1b[B"]);
+    let down = ["\x1b[C", "\x1b[D"].into_iter().cycle().take(6).flat_map(row);
+    down.chain(["\x1b[A"; 6]).cycle().take(192)
+}
+
+/// The time from a key to the end of its frame, and the size of that.
+fn step(terminal: &mut Terminal, key: &str, picture: &str) -> (Duration, usize) {
+    terminal.count_frames(Duration::from_millis(5));
+    let start = Instant::now();
+    terminal.send(key);
+    loop {
+        let frame = terminal.next_output();
+        if frame.contains(picture) && frame.contains(END_FRAME) {
+            return (start.elapsed(), frame.len());
+        }
+    }
 }
 
 /// Runs a command to its end, and prints its time and its peak memory.

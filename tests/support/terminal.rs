@@ -11,7 +11,11 @@ use super::{BINARY, Home};
 /// Only a hung program takes this long. No test depends on speed.
 const PATIENCE: Duration = Duration::from_secs(60);
 const BEGIN_FRAME: &str = "\x1b[?2026h";
-const END_FRAME: &str = "\x1b[?2026l";
+pub const END_FRAME: &str = "\x1b[?2026l";
+pub const RECEIPT: &str = "\x1b[0n";
+/// What a terminal says if it has each kind of picture, and how such a picture begins.
+pub const KITTY: [&str; 2] = ["\x1b_Gi=31;OK\x1b\\\x1b[?62;22c", "\x1b_Ga=T"];
+pub const SIXEL: [&str; 2] = ["\x1b[?62;4;22c", "\x1bP"];
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -22,6 +26,10 @@ pub struct Terminal {
     usual_modes: String,
     /// Whether it leaves unanswered the one question that every real terminal answers.
     is_silent: bool,
+    /// Whether it says, when asked, that it has read all so far.
+    pub gives_receipts: bool,
+    /// All that it has been sent.
+    pub received: String,
 }
 
 impl Terminal {
@@ -53,10 +61,12 @@ impl Terminal {
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
-            let (mut chunk, mut held) = ([0; 1 << 14], Vec::new());
+            let (mut chunk, mut held, mut is_inside) = ([0; 1 << 14], Vec::new(), false);
             while let Ok(len @ 1..) = reader.read(&mut chunk) {
+                let fresh = held.len().saturating_sub(BEGIN_FRAME.len());
                 held.extend_from_slice(&chunk[..len]);
-                if !ends_inside_a_frame(&held) && sender.send(std::mem::take(&mut held)).is_err() {
+                is_inside = ends_inside_a_frame(&held[fresh..]).unwrap_or(is_inside);
+                if !is_inside && sender.send(std::mem::take(&mut held)).is_err() {
                     return;
                 }
             }
@@ -67,7 +77,17 @@ impl Terminal {
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
         );
         let (master, child) = (pair.master, Program(child));
-        Self { master, keyboard, child, output, parser, usual_modes, is_silent: false }
+        Self {
+            master,
+            keyboard,
+            child,
+            output,
+            parser,
+            usual_modes,
+            is_silent: false,
+            gives_receipts: false,
+            received: String::new(),
+        }
     }
 
     pub fn silent(self) -> Self {
@@ -76,10 +96,38 @@ impl Terminal {
 
     fn process(&mut self, bytes: &[u8]) {
         self.parser.process(bytes);
-        if !self.is_silent && bytes.windows(3).any(|question| question == b"\x1b[c") {
-            // The program may have gone by now.
-            let _ = self.keyboard.write_all(b"\x1b[?62;22c");
+        self.answer(bytes);
+    }
+
+    fn answer(&mut self, bytes: &[u8]) {
+        let text = String::from_utf8_lossy(bytes);
+        let times =
+            |question, answers: bool| if answers { text.matches(question).count() } else { 0 };
+        let answers = RECEIPT.repeat(times("\x1b[5n", self.gives_receipts))
+            + &"\x1b[?62;22c".repeat(times("\x1b[c", !self.is_silent));
+        // The program may have gone by now.
+        let _ = self.keyboard.write_all(answers.as_bytes());
+        self.received.push_str(&text);
+    }
+
+    /// Waits for the first frame, and then answers as one that has these pictures, a dark
+    /// background, cells of 10×20 pixels and a mouse that counts in those.
+    pub fn offer(&mut self, pictures: &str) -> &mut Self {
+        self.is_silent = true;
+        self.receives(END_FRAME).send("\x1b]11;rgb:1b/1e/26\x07\x1b[6;20;10t\x1b[?1016;2$y");
+        (self.is_silent, self.gives_receipts) = (false, true);
+        self.send(RECEIPT).send(pictures)
+    }
+
+    /// Waits for some bytes, and forgets them and all before them.
+    #[track_caller]
+    pub fn receives(&mut self, bytes: &str) -> &mut Self {
+        while !self.received.contains(bytes) {
+            let more = self.output.recv_timeout(PATIENCE);
+            self.process(&more.unwrap_or_else(|_| panic!("{bytes:?} never came")));
         }
+        self.received.drain(..self.received.find(bytes).unwrap() + bytes.len());
+        self
     }
 
     pub fn pid(&self) -> u32 {
@@ -108,9 +156,22 @@ impl Terminal {
 
     /// Counts the frames that arrive for a while, without the cost of showing them.
     pub fn count_frames(&mut self, time: Duration) -> usize {
-        std::thread::sleep(time);
-        let output: Vec<_> = self.output.try_iter().flatten().collect();
-        String::from_utf8_lossy(&output).matches(END_FRAME).count()
+        let end = Instant::now() + time;
+        self.received.clear();
+        while let Ok(bytes) =
+            self.output.recv_timeout(end.saturating_duration_since(Instant::now()))
+        {
+            self.answer(&bytes);
+        }
+        self.received.matches(END_FRAME).count()
+    }
+
+    /// The next that arrives, likewise.
+    pub fn next_output(&mut self) -> String {
+        let bytes = self.output.recv_timeout(PATIENCE).unwrap();
+        self.received.clear();
+        self.answer(&bytes);
+        std::mem::take(&mut self.received)
     }
 
     /// Takes in all the output so far.
@@ -185,9 +246,11 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 /// A frame is shown whole, as in a real terminal, or a test could see parts of two screens at once.
-fn ends_inside_a_frame(output: &[u8]) -> bool {
+/// `None` if no frame begins or ends here.
+fn ends_inside_a_frame(output: &[u8]) -> Option<bool> {
     let output = String::from_utf8_lossy(output);
-    output.rfind(BEGIN_FRAME) > output.rfind(END_FRAME)
+    let (begin, end) = (output.rfind(BEGIN_FRAME), output.rfind(END_FRAME));
+    begin.or(end).map(|_| begin > end)
 }
 
 fn modes(master: &dyn MasterPty) -> String {

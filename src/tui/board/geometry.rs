@@ -27,7 +27,7 @@ impl Scale {
     /// Those that suit some letters, from the largest to the smallest. There is always one.
     pub fn all(lettering: Lettering, theme: &Theme) -> Vec<Self> {
         match lettering.pixels(theme) {
-            Some(pixels) => Step::all(pixels).map(Self::Pixels).collect(),
+            Some(pixels) => Step::all(pixels).into_iter().map(Self::Pixels).collect(),
             None => Pitch::all(lettering, theme).map(Self::Characters).collect(),
         }
     }

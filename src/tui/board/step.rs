@@ -10,7 +10,7 @@ use crate::tui::look::Pixels;
 /// A cell is at most this many rows high.
 const MOST_ROWS: u16 = 6;
 /// The room between the outer cells and the edge of the card, and the depth of a ruler, in cells.
-const MARGIN: f32 = 0.22;
+const MARGIN: f32 = 0.33;
 const RULER: f32 = 0.6;
 
 /// The distance from one letter to the next, in pixels.
@@ -24,15 +24,21 @@ pub struct Step {
 impl Step {
     /// From the largest to the smallest. With a mouse that is known only to the character, a cell
     /// is whole characters, so that none of those is in two cells.
-    pub fn all(pixels: Pixels) -> impl Iterator<Item = Self> {
+    pub fn all(pixels: Pixels) -> Vec<Self> {
         let (width, height) = (pixels.cell.width(), pixels.cell.height());
-        let step = if pixels.has_fine_mouse { 1 + height / 32 } else { height };
-        let sides = (height..=MOST_ROWS * height).step_by(step.into()).rev();
-        sides.map(move |side| {
-            let columns = ((side + width / 2) / width).max(1);
-            let across = if pixels.has_fine_mouse { side } else { columns * width };
-            Self { across: across.into(), down: side.into(), pixels }
-        })
+        if pixels.has_fine_mouse {
+            let sides = (height..=MOST_ROWS * height).step_by(usize::from(1 + height / 32));
+            return sides
+                .rev()
+                .map(f32::from)
+                .map(|side| Self { across: side, down: side, pixels })
+                .collect();
+        }
+        let square = |rows: u16| Pitch { x: ((rows * height + width / 2) / width).max(1), y: rows };
+        // Rows that touch are easier to read with a column to spare.
+        let airy = Pitch { x: square(1).x + 1, y: 1 };
+        let pitches = (2..=MOST_ROWS).rev().map(square).chain([airy, square(1)]);
+        pitches.map(|pitch| Self::of(pitch, pixels)).collect()
     }
 
     /// The same distances as in characters, with the cells on the characters' edges.
@@ -61,9 +67,9 @@ impl Step {
     /// The least card that shows so many cells. Where a cell is whole rows, a margin above and
     /// below would cost two more, so it has none.
     pub(super) fn extent(self, lettering: Lettering, shown: Size) -> Extent {
-        let margin = MARGIN * self.side();
-        let margins = [margin, if self.pixels.has_fine_mouse { margin } else { 0.0 }];
         let (used, cell) = (self.used(lettering, shown), self.pixels.cell.sides());
+        let (margin, is_fine) = (MARGIN * self.side(), self.pixels.has_fine_mouse);
+        let margins = [margin.max(cell[0]), if is_fine { margin } else { 0.0 }];
         let [width, height] =
             [0, 1].map(|axis| ((used[axis] + 2.0 * margins[axis]) / cell[axis]).ceil() as u16);
         Extent::new(width, height)

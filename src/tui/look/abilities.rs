@@ -47,6 +47,8 @@ pub enum Answer {
     Cell(CellSize),
     /// The same, from the system, which may count the window's padding in.
     MeasuredCell(CellSize),
+    /// It has told the size of its window, which iTerm2 does in points, as it does the mouse.
+    WindowSize,
     /// It can tell where the mouse is to the pixel.
     FineMouse,
     SixelColours(u16),
@@ -67,6 +69,7 @@ pub struct Abilities {
     pub is_multiplexer: bool,
     cell: Option<CellSize>,
     measured_cell: Option<CellSize>,
+    may_count_in_points: bool,
     has_fine_mouse: bool,
     has_kitty: bool,
     has_sixel: bool,
@@ -102,6 +105,7 @@ impl Abilities {
         match answer {
             Answer::Cell(cell) => self.cell = Some(cell),
             Answer::MeasuredCell(cell) => self.measured_cell = Some(cell),
+            Answer::WindowSize => self.may_count_in_points = true,
             Answer::FineMouse => self.has_fine_mouse = true,
             Answer::SixelColours(colours) => self.sixel_colours = Some(colours),
             Answer::SixelSize(size) => self.sixel_size = Some(size),
@@ -126,8 +130,8 @@ impl Abilities {
             Graphics::Auto if has_sixel => sixel,
             Graphics::Auto | Graphics::Off => return None,
         };
-        // Only the terminal's own word on its cells is sure to be in the pixels of its mouse.
-        let has_fine_mouse = self.has_fine_mouse && self.cell.is_some();
+        let cell_of_mouse = self.cell.or(cell.filter(|_| !self.may_count_in_points));
+        let has_fine_mouse = self.has_fine_mouse && cell_of_mouse.is_some();
         Some(Pixels { protocol, cell: cell.unwrap_or(CellSize::USUAL), has_fine_mouse })
     }
 }
@@ -175,11 +179,18 @@ mod tests {
     }
 
     #[test]
-    fn the_mouse_counts_in_pixels_only_if_the_terminal_has_told_the_size_of_a_cell() {
-        let measured = Answer::MeasuredCell(CellSize([18, 36]));
-        let pixels = |answers| after("xterm", answers, Graphics::Kitty).unwrap();
-        let (both, guessed) = ([CELL, measured, Answer::FineMouse], [measured, Answer::FineMouse]);
-        assert_eq!((pixels(&both).cell.width(), pixels(&both).has_fine_mouse), (9, true));
-        assert_eq!((pixels(&guessed).cell.width(), pixels(&guessed).has_fine_mouse), (18, false));
+    fn the_mouse_counts_in_pixels_only_if_a_cell_is_known_in_the_same_pixels() {
+        let (measured, window) = (Answer::MeasuredCell(CellSize([18, 36])), Answer::WindowSize);
+        let cases: [(&[Answer], _); 4] = [
+            (&[CELL, measured, window], (9, true)),
+            (&[measured], (18, true)),
+            (&[measured, window], (18, false)),
+            (&[], (10, false)),
+        ];
+        for (answers, expected) in cases {
+            let answers = [answers, &[Answer::FineMouse]].concat();
+            let pixels = after("xterm", &answers, Graphics::Kitty).unwrap();
+            assert_eq!((pixels.cell.width(), pixels.has_fine_mouse), expected, "{answers:?}");
+        }
     }
 }

@@ -80,6 +80,7 @@ impl Theme {
                     Hue::Selection => 0.68,
                     Hue::Key if self.depth == Depth::True => 0.8,
                     Hue::Cursor => 0.3,
+                    Hue::Block => 1.0,
                     Hue::Word(_) if below.is_some() => self.palette.opacity.min(0.5),
                     // The 256 colours have too few dark ones to tell the words apart.
                     _ if self.depth == Depth::Indexed && card.is_dark() => 0.95,
@@ -126,7 +127,7 @@ impl Theme {
             Hue::Missed(_) => Fill::named(8, white),
             Hue::Selection if self.base.bg == Some(Color::Indexed(black)) => on(white),
             Hue::Selection => Fill::named(4, white),
-            Hue::Cursor => on(grey),
+            Hue::Cursor | Hue::Block => on(grey),
             Hue::Gold => on(11),
             Hue::Key => on(13),
             Hue::Wrong => on(9),
@@ -150,6 +151,10 @@ impl Theme {
             }
             Hue::Selection | Hue::Cursor if is_light => self.palette.accent,
             Hue::Selection | Hue::Cursor => Rgb::hex(0xc8dcff),
+            Hue::Block => {
+                let card = self.card_rgb().unwrap_or(Rgb::BLACK);
+                card.towards(Rgb::WHITE, if card.is_dark() { 0.13 } else { 0.95 })
+            }
             Hue::Key => Rgb::hex(0xf25cff),
             Hue::Gold => Rgb::hex(0xffc400),
             Hue::Wrong => self.palette.bad,

@@ -13,6 +13,8 @@ pub enum Hue {
     Key,
     Selection,
     Cursor,
+    /// What a letter that can fall is written on.
+    Block,
     /// For a hint, an extra word and points.
     Gold,
     Wrong,

@@ -67,11 +67,6 @@ impl Paints<'_> {
         self.theme.base.bg.unwrap_or_default()
     }
 
-    /// The face of a block that lies on a card.
-    pub fn block(self, card: Rgb) -> Rgb {
-        card.towards(Rgb::WHITE, if card.is_dark() { 0.12 } else { 0.9 })
-    }
-
     /// It reddens with `alarm`, from 0 to 1.
     pub fn card(self, alarm: f32) -> Rgb {
         let card = self.theme.card_rgb().unwrap_or(self.background);

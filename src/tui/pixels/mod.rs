@@ -78,8 +78,8 @@ pub struct Text {
     pub is_bold: bool,
     /// Of a capital.
     pub height: u16,
-    /// It is made smaller if it would be wider or higher than this.
-    pub room: u16,
+    /// It is made narrower, and then smaller, if it would be wider or higher than this.
+    pub room: [u16; 2],
 }
 
 impl Mark {
@@ -99,7 +99,7 @@ impl Mark {
 
     /// Text keeps to whole pixels, so that it is as sharp in one cell as in the next.
     pub fn text(text: Text, middle: Dot, paint: impl Into<Paint>) -> Self {
-        let bounds = Area::around(middle, [f32::from(text.room) / 2.0 + 2.0; 2]);
+        let bounds = Area::around(middle, text.room.map(|side| f32::from(side) / 2.0 + 2.0));
         let middle = middle.map(|along| along.round() as i32);
         Self { form: Form::Text { text, middle }, paint: paint.into(), bounds }
     }

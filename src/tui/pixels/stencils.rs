@@ -11,6 +11,9 @@ use crate::print::Letters;
 /// More than any screen has. Others are left by every size of window, and then all are dropped.
 const MOST_KEPT: usize = 1000;
 
+/// The least share of its width that text is squeezed to.
+const NARROWEST: f32 = 0.8;
+
 /// It remembers each text at each size. The fonts are read when the first is asked for.
 #[derive(Default)]
 pub struct Stencils {
@@ -40,11 +43,13 @@ impl Stencils {
 fn cut(text: &Text, letters: &Letters) -> Option<Stencil> {
     let path = letters.path(&text.text, text.is_bold)?;
     let ink = path.compute_tight_bounds()?;
-    let reach = (ink.width() / 2.0).max(-0.5 - ink.top()).max(ink.bottom() + 0.5);
-    let height = f32::from(text.height).min(f32::from(text.room) / 2.0 / reach);
+    let [across, down] = text.room.map(f32::from);
+    let reach = (-0.5 - ink.top()).max(ink.bottom() + 0.5);
+    let widest = across / ink.width();
+    let height = f32::from(text.height).min(down / 2.0 / reach).min(widest / NARROWEST);
     let foot = (height / 2.0).round();
     let place = Transform::from_translate(-ink.left().midpoint(ink.right()), 0.0);
-    let place = place.post_scale(height, height).post_translate(0.0, foot);
+    let place = place.post_scale(height.min(widest), height).post_translate(0.0, foot);
     let pixels = ink.transform(place)?.round_out()?;
     let mut mask = Mask::new(pixels.width(), pixels.height())?;
     let place = place.post_translate(-pixels.x() as f32, -pixels.y() as f32);

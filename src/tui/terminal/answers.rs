@@ -4,9 +4,9 @@ use crate::tui::look::{Answer, CellSize};
 
 pub const BACKGROUND: &str = "\x1b]11;?\x1b\\";
 pub const CELL: &str = "\x1b[16t";
-/// Whether it has a mouse that counts in pixels, and then sixel's colours and largest size.
+/// Its window's size, whether it has a mouse that counts in pixels, and then sixel's colours and largest size.
 #[cfg_attr(not(unix), allow(dead_code, reason = "it is asked only on Unix"))]
-pub const LIMITS: &str = "\x1b[?1016$p\x1b[?1;1;0S\x1b[?2;1;0S";
+pub const LIMITS: &str = "\x1b[14t\x1b[?1016$p\x1b[?1;1;0S\x1b[?2;1;0S";
 /// Whether it could show one black pixel. tmux and screen would take this for a title.
 #[cfg_attr(not(unix), allow(dead_code, reason = "it is asked only on Unix"))]
 pub const KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
@@ -31,6 +31,7 @@ pub fn meaning(sequence: &str) -> Option<Answer> {
             Some(Answer::Attributes { has_sixel: features.contains(&4) })
         }
         (false, &[6, height, width], "t") => CellSize::new(width, height).map(Answer::Cell),
+        (false, [4, _, _], "t") => Some(Answer::WindowSize),
         (true, [1016, 1..=3], "$y") => Some(Answer::FineMouse),
         (true, &[1, 0, colours], "S") => Some(Answer::SixelColours(colours)),
         (true, &[2, 0, width, height], "S") => Some(Answer::SixelSize([width, height])),
@@ -52,6 +53,7 @@ mod tests {
             ("[?4;6c", attributes(false)),
             ("[?64;14;42c", attributes(false)),
             ("[6;20;10t", Some(Answer::Cell(CellSize::USUAL))),
+            ("[4;480;800t", Some(Answer::WindowSize)),
             ("[6;0;0t", None),
             ("[6;99999;99999t", None),
             ("[?1016;2$y", Some(Answer::FineMouse)),

@@ -36,7 +36,7 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Size;
 use termina::escape::osc::{Osc, Selection};
 
-use self::output::Screen;
+pub(super) use self::output::Screen;
 #[cfg(unix)]
 use self::unix as platform;
 #[cfg(windows)]
@@ -293,13 +293,21 @@ mod tests {
     use portable_pty::{CommandBuilder, PtySize};
 
     use super::*;
+    use crate::tui::look::Rgb;
+    use crate::tui::pixels::Drawing;
 
     /// No input makes the game panic, so this test runs itself in a terminal, and panics there.
     #[test]
     fn a_panic_restores_the_terminal_before_its_message() {
         const INSIDE: &str = "WORDSEARCH_TEST_PANICS";
         if std::env::var_os(INSIDE).is_some() {
-            let _window = ManuallyDrop::new(Window::open().unwrap());
+            let mut window = ManuallyDrop::new(Window::open().unwrap());
+            let pixels =
+                Pixels { protocol: Protocol::Kitty, cell: CellSize::USUAL, has_fine_mouse: true };
+            let drawing = Some(Drawing { pixels, background: Rgb::BLACK, marks: Vec::new() });
+            window
+                .show(Picture { buffer: Default::default(), drawing, cursor: Default::default() })
+                .unwrap();
             panic!("on purpose");
         }
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
@@ -316,7 +324,15 @@ mod tests {
 
         let output = String::from_utf8_lossy(&output);
         let (before, _) = output.split_once("on purpose").unwrap();
-        for undone in ["\x1b[?1049l", "\x1b[?1000l", "\x1b[?2004l", "\x1b[?25h", REORDER_TEXT] {
+        for undone in [
+            "\x1b[?1049l",
+            "\x1b[?1000l",
+            "\x1b[?2004l",
+            "\x1b[?25h",
+            REORDER_TEXT,
+            pictures::REMOVE_ALL,
+            COARSE_MOUSE,
+        ] {
             assert!(before.contains(undone), "{before:?}");
         }
         assert_eq!(format!("{:?}", pair.master.get_termios()), usual_modes);

@@ -9,7 +9,7 @@ use crate::puzzle::testing::seeded;
 use crate::words::loose_key;
 
 #[derive(Clone, Debug)]
-enum Act {
+pub enum Act {
     Input(Input),
     Resize(u16, u16),
     Wait(f64),
@@ -17,11 +17,23 @@ enum Act {
     Answer(usize),
 }
 
-fn acts() -> impl Strategy<Value = Act> {
+impl Act {
+    pub fn happen_to(self, player: &mut Player) {
+        match self {
+            Self::Input(input) => player.input(input),
+            Self::Resize(width, height) => player.resize(width, height),
+            Self::Wait(seconds) => player.wait(seconds),
+            Self::Answer(_) if player.app.run().is_none() => player,
+            Self::Answer(count) => player.keys("ctrl-u").find_words(count),
+        };
+    }
+}
+
+pub fn acts() -> impl Strategy<Value = Act> {
     let names = "enter enter enter esc space tab up down left right home end pgup pgdn backspace ctrl-u ctrl-z f1 delete ! ? / , d m s t p g x w o c e v r q j a ctrl-r 1 1 2 3 4 5 6 7 8";
     let keys =
         select(names.split(' ').map(|name| name.parse::<Key>().unwrap()).collect::<Vec<_>>());
-    let point = || (0..100_u16, 0..30_u16).prop_map(Point::from);
+    let point = || (0..100_u16, 0..30_u16).prop_map(|at| Point::from(at).into());
     let mouse = prop_oneof![
         point().prop_map(Input::Press),
         point().prop_map(Input::Drag),
@@ -56,7 +68,7 @@ fn has_every_word(game: &Game) -> bool {
 }
 
 /// The keys that lead from the title screen to each kind of game, and to the busiest pages.
-const OPENINGS: [&str; 8] =
+pub const OPENINGS: [&str; 8] =
     ["", "enter", "6 right esc enter", "2", "3 enter", "4", "5", "worksheet enter"];
 
 proptest! {
@@ -75,13 +87,7 @@ proptest! {
 fn check_each_act(mut player: Player, acts: Vec<Act>) {
     for act in acts {
         let before = player.app.run().cloned();
-        match (act, &before) {
-            (Act::Input(input), _) => player.input(input),
-            (Act::Resize(width, height), _) => player.resize(width, height),
-            (Act::Wait(seconds), _) => player.wait(seconds),
-            (Act::Answer(count), Some(_)) => player.keys("ctrl-u").find_words(count),
-            (Act::Answer(_), None) => &mut player,
-        };
+        act.happen_to(&mut player);
         let screen = player.screen();
         assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
 

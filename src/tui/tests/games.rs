@@ -124,8 +124,8 @@ fn a_bending_word_is_traced_by_a_drag_that_can_step_back() {
     player
         .drag(&path.windows(2).flat_map(between).collect::<Vec<_>>())
         .sees(&format!("Selecting {letters}"));
-    player.input(Input::Drag(path[path.len() - 2])).does_not_see(&letters);
-    player.input(Input::Release(path[path.len() - 1])).sees("Words 1/");
+    player.input(Input::Drag(path[path.len() - 2].into())).does_not_see(&letters);
+    player.input(Input::Release(path[path.len() - 1].into())).sees("Words 1/");
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! The app with no terminal: events go in, time is handed over, and the screen is a buffer.
 
 mod chaos;
+mod emulator;
 mod ends;
 mod games;
 mod looks;
 mod maker;
 mod pages;
+mod pictures;
 mod play;
 mod ribbons;
 mod title;
@@ -22,7 +24,7 @@ use super::app::{App, Start};
 use super::event::{Effect, Event, Input, Now, Reply};
 use super::key::Key;
 use super::keymap::Keymap;
-use super::look::{Background, Colours, Depth, Rgb, Theme};
+use super::look::{Answer, Background, Colours, Depth, Rgb, Theme};
 use super::world::World;
 use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::own::OWN;
@@ -64,6 +66,7 @@ impl Player {
             own_words: String::new(),
             settings_path: "config.toml".into(),
             colours,
+            abilities: Default::default(),
             theme: Theme::new(settings.theme, colours),
             keymap: Keymap::new(&settings).0,
             settings,
@@ -98,7 +101,7 @@ impl Player {
 
     fn with_colours(mut self, depth: Depth, background: Option<Rgb>) -> Self {
         self.app.world.recolour(Colours { depth, background: Background::Asked });
-        self.send(Event::Background(background));
+        self.send(Event::Answer(background.map_or(Answer::NoMore, Answer::Background)));
         self
     }
 
@@ -192,7 +195,7 @@ impl Player {
     }
 
     fn click(&mut self, at: Point) -> &mut Self {
-        self.input(Input::Press(at)).input(Input::Release(at))
+        self.input(Input::Press(at.into())).input(Input::Release(at.into()))
     }
 
     #[track_caller]
@@ -201,8 +204,8 @@ impl Player {
     }
 
     fn drag(&mut self, points: &[Point]) -> &mut Self {
-        self.input(Input::Press(points[0]));
-        points.iter().for_each(|&point| _ = self.input(Input::Drag(point)));
+        self.input(Input::Press(points[0].into()));
+        points.iter().for_each(|&point| _ = self.input(Input::Drag(point.into())));
         self
     }
 

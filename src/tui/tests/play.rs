@@ -15,7 +15,7 @@ fn a_word_is_found_by_typing_by_the_cursor_and_by_the_mouse() {
     player.keys(TO_TRICK).keys("space pgup pgup").sees("Selecting TRI");
     player.keys("pgup pgup enter").sees("TRICK found");
     player.drag(&[cell(0, 1), cell(4, 1)]).sees("Selecting TAERT");
-    player.input(Input::Release(cell(4, 1))).sees("Congratulations!");
+    player.input(Input::Release(cell(4, 1).into())).sees("Congratulations!");
 }
 
 #[test]
@@ -23,7 +23,10 @@ fn clicking_both_ends_selects_and_a_drag_ignores_an_earlier_click() {
     let mut player = Player::halloween(&CLASSIC);
     let cell = player.cells();
     player.click(cell(4, 0)).click(cell(0, 4)).sees("TRICK found");
-    player.click(cell(4, 0)).drag(&[cell(3, 4), cell(3, 3)]).input(Input::Release(cell(3, 3)));
+    player
+        .click(cell(4, 0))
+        .drag(&[cell(3, 4), cell(3, 3)])
+        .input(Input::Release(cell(3, 3).into()));
     player.sees("OR found");
 }
 

@@ -12,8 +12,8 @@ use super::*;
 /// A Monday, so its clock is two minutes.
 const DAILY: &str = "daily --date 2026-03-02";
 
-fn save(home: &Home) -> Option<PathBuf> {
-    let files = std::fs::read_dir(home.path("saves")).unwrap().flatten();
+pub fn save(home: &Home) -> Option<PathBuf> {
+    let files = std::fs::read_dir(home.path("saves")).ok()?.flatten();
     files.map(|file| file.path()).find(|path| path.extension().unwrap() == "json")
 }
 

@@ -6,6 +6,7 @@ mod input;
 mod kills;
 mod lifetime;
 mod maker;
+mod pictures;
 mod two_windows;
 
 use std::time::Duration;

@@ -61,6 +61,9 @@ impl Painter<'_> {
             (theme.has_colour() || ribbon.hue.is_for_a_found_word())
                 && (theme.blends() || ribbon.strength >= 0.5)
         };
+        for &at in scene.tiles.keys().filter(|_| scene.has_blocks && theme.blends()) {
+            self.raster.lay(&Ribbon::new([at], Hue::Block), spot);
+        }
         scene.ribbons.iter().filter(is_band).for_each(|ribbon| self.raster.lay(ribbon, spot));
         for &(at, marking) in &scene.markings {
             if marking == Marking::Hinted && theme.has_colour() {
@@ -76,19 +79,34 @@ impl Painter<'_> {
         }
         self.bands();
         // Missed words are all grey, so it takes a line to follow one that bends.
-        let has_line = |ribbon: &&Ribbon| {
-            theme.is_ascii
-                || !is_band(ribbon)
-                || (ribbon.hue.is_missed() && ribbon.is_beaded && !spacing.has_large_letters)
-        };
-        scene.ribbons.iter().filter(has_line).for_each(|ribbon| self.strokes(ribbon));
+        for ribbon in &scene.ribbons {
+            let is_thin =
+                self.raster.is_dotted(ribbon) || (ribbon.hue.is_missed() && ribbon.is_beaded);
+            if theme.is_ascii || !is_band(&ribbon) || is_thin {
+                self.strokes(ribbon);
+            }
+        }
     }
 
     fn tiles(&mut self) {
         let Self { scene, geometry, spacing, theme, .. } = *self;
         let dim = if spacing.has_large_letters { theme.faint } else { theme.muted };
+        // Letters that stand far apart need the weight, where colour marks the found ones.
+        let lit = if spacing.pitch.y > 1 && !spacing.has_large_letters && theme.has_colour() {
+            theme.strong
+        } else {
+            Style::new()
+        };
+        for tile in
+            scene.vanishing.iter().filter(|tile| tile.gone < 0.5 && !spacing.has_large_letters)
+        {
+            geometry
+                .point(tile.at)
+                .into_iter()
+                .for_each(|point| self.text(point, &tile.letter, lit));
+        }
         for (&at, tile) in &scene.tiles {
-            self.letter(at, if tile.light == Light::Dim { dim } else { Style::new() });
+            self.letter(at, if tile.light == Light::Dim { dim } else { lit });
         }
         let needs_brackets = |ribbon: &&Ribbon| ribbon.hue == Hue::Selection && !theme.has_colour();
         for &at in scene.ribbons.iter().filter(needs_brackets).flat_map(|ribbon| &ribbon.cells) {

@@ -8,7 +8,7 @@ use crate::puzzle::Position;
 use crate::tui::board::geometry::Spot;
 use crate::tui::board::pitch::Spacing;
 use crate::tui::board::{Geometry, Ribbon};
-use crate::tui::look::{Fill, Theme};
+use crate::tui::look::{Fill, Hue, Theme};
 
 /// An index into the fills.
 pub type Layer = u32;
@@ -26,7 +26,7 @@ pub struct Raster<'a> {
     quadrants: Vec<Layer>,
     /// A ribbon adds one for each different thing that it lies over.
     fills: Vec<Option<Fill>>,
-    /// The layers up to this are the board and the missed words, which show through nothing.
+    /// The layers up to this are the board, blocks and missed words, which show through nothing.
     ground: Layer,
 }
 
@@ -69,17 +69,23 @@ impl<'a> Raster<'a> {
         let (geometry, radius) = (self.geometry, self.radius());
         let first_layer = self.fills.len() as Layer;
         let mut covered: Vec<Layer> = Vec::new();
-        // Rows that touch leave no room to narrow in.
-        let neck = if ribbon.is_beaded && self.spacing.pitch.y > 1 {
-            NECK.min(radius / 2.0)
-        } else {
-            radius
+        let neck = match self.spacing.pitch.y {
+            _ if self.is_dotted(ribbon) => 0.0,
+            3.. if ribbon.is_beaded => NECK.min(radius / 2.0),
+            _ => radius,
         };
         // The corners of a large letter would stick out of a round end, or a round bead.
-        let is_square = self.spacing.has_large_letters;
-        let covers = |spot, from: Spot, to: Spot| {
+        let is_square = self.spacing.has_large_letters || ribbon.hue == Hue::Block;
+        // Where rows touch, a diagonal that left its own cells would tangle with one that crosses it.
+        let keeps_to_cells = self.spacing.pitch.y == 1;
+        let covers = |spot: Spot, from: Spot, to: Spot| {
             let is_diagonal = from[0] != to[0] && from[1] != to[1];
-            is_within(offset(spot, from, to), neck, is_square && !is_diagonal)
+            let is_in = |cell: Spot| (0..2).all(|axis| (spot[axis] - cell[axis]).abs() < 0.499);
+            if is_diagonal && keeps_to_cells {
+                return (is_in(from) || is_in(to))
+                    && is_within(offset(spot, from, to), radius, false);
+            }
+            (neck > 0.0 && is_within(offset(spot, from, to), neck, is_square && !is_diagonal))
                 || (neck < radius && is_within(offset(spot, from, from), radius, is_square))
         };
         for [from, to] in segments(ribbon, spot) {
@@ -101,9 +107,15 @@ impl<'a> Raster<'a> {
                 self.quadrants[index] = first_layer + nth as Layer;
             }
         }
-        if ribbon.hue.is_missed() {
+        if ribbon.hue.is_missed() || ribbon.hue == Hue::Block {
             self.ground = self.fills.len() as Layer - 1;
         }
+    }
+
+    /// Whether it has only its beads here. With one row between letters, blocks are too coarse to
+    /// show which of them are joined.
+    pub fn is_dotted(&self, ribbon: &Ribbon) -> bool {
+        ribbon.is_beaded && self.spacing.pitch.y == 2
     }
 
     /// ASCII has no quadrants, so there all four go by the middle of their character.
@@ -140,15 +152,10 @@ impl<'a> Raster<'a> {
     }
 }
 
-/// The lines from each cell to the next, as far as the ribbon is drawn. A lone cell is a dot.
+/// The lines from each cell to the next, as far as the ribbon is drawn. The last cell is a dot.
 fn segments(ribbon: &Ribbon, spot: impl Fn(Position) -> Spot) -> impl Iterator<Item = [Spot; 2]> {
-    let length = ribbon.drawn * ribbon.cells.len().saturating_sub(1) as f32;
-    let starts = ribbon.cells.iter().enumerate().take_while(move |&(nth, _)| nth as f32 <= length);
-    starts.map(move |(nth, at)| {
-        let (from, to) = (spot(*at), spot(*ribbon.cells.get(nth + 1).unwrap_or(at)));
-        let share = (length - nth as f32).min(1.0);
-        [from, [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))]
-    })
+    let line = ribbon.line(spot);
+    (0..ribbon.reached()).map(move |nth| [line[nth], *line.get(nth + 1).unwrap_or(&line[nth])])
 }
 
 fn is_within([x, y]: Spot, reach: f32, is_square: bool) -> bool {

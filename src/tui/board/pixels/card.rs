@@ -27,15 +27,13 @@ impl Painter<'_> {
         Area { left, top, right, bottom }
     }
 
-    /// As much of its characters as leaves the same margin on opposite sides.
+    /// It has the same margin above the cells as below, and keeps a little clear of other rows.
     pub(super) fn card_area(&self) -> Area {
         let (room, cells) = (self.drawing.area(self.geometry.card), self.cells());
-        let [left, above] = self.step.rulers(self.geometry.has_rulers).map(|depth| depth as i32);
-        let (left, top) = (cells.left - left, cells.top - above);
-        let across = (left - room.left).min(room.right - cells.right);
-        let down = (top - room.top).min(room.bottom - cells.bottom);
-        let (right, bottom) = (cells.right + across, cells.bottom + down);
-        Area { left: left - across, top: top - down, right, bottom }.intersection(room)
+        let top = cells.top - self.step.rulers(self.geometry.has_rulers)[1] as i32;
+        let spare = (top - room.top).min(room.bottom - cells.bottom);
+        let margin = spare - (spare / 3).min(i32::from(self.drawing.pixels.cell.height()) / 3);
+        Area { top: top - margin, bottom: cells.bottom + margin, ..room }.intersection(room)
     }
 
     pub(super) fn card(&mut self, area: Area) {
@@ -61,7 +59,7 @@ impl Painter<'_> {
     fn rulers(&mut self) {
         let (geometry, cells, cursor) = (self.geometry, self.cells(), self.scene.cursor);
         let [depth, _] = self.step.rulers(true);
-        let [height, room] = [0.45 * depth, 0.85 * depth].map(|length| length as u16);
+        let (height, room) = ((0.45 * depth) as u16, [(0.8 * depth) as u16; 2]);
         for (at, _) in geometry.in_view() {
             let [x, y] = self.dot(middle(at));
             let above = [x, cells.top as f32 - 0.4 * depth];
@@ -84,16 +82,21 @@ impl Painter<'_> {
         }
     }
 
-    /// A chevron in the middle of each edge that has more of the grid beyond it.
+    /// A chevron in the margin, for each way in which there is more of the grid.
     fn arrows(&mut self, card: Area) {
-        let (middle, halves, size) = (card.middle(), card.halves(), 0.22 * self.side);
-        let ways = [[0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [1.0, 0.0]];
-        for (way, _) in ways.into_iter().zip(self.geometry.has_more()).filter(|(_, more)| *more) {
+        let (middle, halves) = (card.middle(), card.halves());
+        let size = 0.3 * self.drawing.pixels.cell.sides()[0];
+        let (across, down) = (halves[0] - 2.0 * size, halves[1] - 4.0 * size);
+        let places = [[across, -down], [across, down], [-across, 0.0], [across, 0.0]];
+        let ways = [[0.0, -size], [0.0, size], [-size, 0.0], [size, 0.0]];
+        for nth in (0..4).filter(|&nth| self.geometry.has_more()[nth]) {
+            let (place, way) = (places[nth], ways[nth]);
             let point = |aside: f32| {
-                let back = 2.0 + 0.6 * size * aside.abs();
-                [0, 1].map(|i| middle[i] + way[i] * (halves[i] - back) + way[1 - i] * aside * size)
+                let ahead = 0.5 - aside.abs();
+                [0, 1].map(|i| middle[i] + place[i] + ahead * way[i] + aside * way[1 - i])
             };
-            let chevron = Figure::Band { line: [-1.0, 0.0, 1.0].map(point).into(), radius: 1.0 };
+            let chevron =
+                Figure::Band { line: [-1.0, 0.0, 1.0].map(point).into(), radius: size / 3.0 };
             self.add(Mark::filled(chevron, self.paints.accent(self.ground)));
         }
     }

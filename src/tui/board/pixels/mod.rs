@@ -19,7 +19,7 @@ use crate::tui::pixels::{self, Area, Dot, Drawing, Figure, Mark, Text};
 
 /// In cells: the height of a capital, half the width of a ribbon and of a trail's line, and half
 /// the side of a block.
-const CAPITAL: f32 = 0.45;
+const CAPITAL: f32 = 0.44;
 const RADIUS: f32 = 0.4;
 const NECK: f32 = 0.11;
 const BLOCK: f32 = 0.46;
@@ -116,7 +116,7 @@ impl Painter<'_> {
 
     /// Each has a darker foot, as if it were lit from above.
     fn blocks(&mut self) {
-        let face = self.paints.block(self.ground);
+        let face = self.paints.bright(Hue::Block);
         for &at in self.scene.tiles.keys().filter(|_| self.scene.has_blocks) {
             let ([x, y], foot) = (self.tile(at), self.line_width());
             self.add(Mark::filled(self.block([x, y + foot], 1.0), face.towards(Rgb::BLACK, 0.4)));
@@ -213,10 +213,10 @@ impl Painter<'_> {
         }
     }
 
-    /// At a share of the size of the board's letters.
+    /// At a share of the size of the board's letters. The corners of a W stay inside its ribbon.
     fn text(&self, text: &str, is_bold: bool, size: f32) -> Text {
-        let [height, room] =
-            [self.capital(), 1.9 * self.radius()].map(|n| (n * size).round() as u16);
-        Text { text: text.into(), is_bold, height, room }
+        let pixels = |length: f32| (length * size).round() as u16;
+        let room = [1.2 * self.capital(), 1.9 * self.radius()].map(pixels);
+        Text { text: text.into(), is_bold, height: pixels(self.capital()), room }
     }
 }

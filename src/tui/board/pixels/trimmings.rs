@@ -36,7 +36,7 @@ impl Painter<'_> {
                 });
                 let [pill, ink] = [self.paints.bright(Hue::Gold), Rgb::BLACK]
                     .map(|colour| Paint::from(colour).faded(5.0 * (1.2 - strength).max(0.0)));
-                let [height, room] = [height, 2.0 * halves[0]].map(|length| length as u16);
+                let (height, room) = (height as u16, halves.map(|half| 2 * half as u16));
                 self.add(Mark::filled(Figure::rounded(middle, halves, halves[1]), pill));
                 self.add(Mark::text(
                     Text { text: text.into(), is_bold: true, height, room },

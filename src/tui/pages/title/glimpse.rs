@@ -15,13 +15,15 @@ pub fn draw(choices: &Choices, words: &[String], card: Rect, canvas: &mut Canvas
     if card.height >= 4 {
         let shape = choices.shape.as_deref().and_then(Shape::named);
         let scene =
-            choices.kind.texts.sample.map_or_else(|| on_dots(words, shape, card), sketch_of);
+            choices.kind.texts.sample.map_or_else(|| on_dots(words, shape, card, theme), sketch_of);
         canvas.fitted_board(scene, card, theme);
     }
 }
 
-fn on_dots(words: &[String], shape: Option<Shape>, card: Rect) -> Scene {
+fn on_dots(words: &[String], shape: Option<Shape>, card: Rect, theme: &Theme) -> Scene {
     let (across, down) = match card.height {
+        ..14 if theme.pixels.is_some() => (2, 1),
+        _ if theme.pixels.is_some() && shape.is_none() => (4, 2),
         ..28 if card.width < 26 || shape.is_some() => (2, 1),
         ..15 => (3, 1),
         28.. if shape.is_none() => (8, 4),

@@ -75,7 +75,7 @@ pub fn is_expected(sequence: &[u8], byte: u8, more: &[u8]) -> bool {
         }
         ([ESC, b'[', b'?', .., b'$'], _) => byte == b'y',
         ([ESC, b'[', b'?', ..], _) => matches!(byte, b'c' | b'S' | b'$'),
-        ([ESC, b'[', b'0'], b'n') | ([ESC, b'[', b'6', b';', ..], b't') => true,
+        ([ESC, b'[', b'0'], b'n') | ([ESC, b'[', b'4' | b'6', b';', ..], b't') => true,
         ([ESC, b'[', ..], _) => b"~[ABCDEFHIMOPQRSZ".contains(&byte),
         ([ESC, b']' | b'P' | b'_', body @ ..], ESC) => {
             more.starts_with(b"\\")

@@ -5,7 +5,7 @@ use super::*;
 use crate::puzzle::testing::seeded;
 
 /// Every kind of sequence, with what it means.
-const SEQUENCES: [(&[u8], &str); 23] = [
+const SEQUENCES: [(&[u8], &str); 30] = [
     (b"\x1b[A", "up"),
     (b"\x1b[Z", "backtab"),
     (b"\x1b[1;5D", "ctrl-left"),
@@ -26,6 +26,13 @@ const SEQUENCES: [(&[u8], &str); 23] = [
     (b"\x1b]11;rgb:ff/80/00\x1b\\", "Rgb([255, 128, 0])"),
     (b"\x1b]11;rgba:ff/80/00/ff\x1b\\", ""),
     (b"\x1b[?62;22c", "attributes"),
+    (b"\x1b[6;20;10t", "Cell(CellSize([10, 20]))"),
+    (b"\x1b[4;480;800t", "WindowSize"),
+    (b"\x1b[?1016;2$y", "FineMouse"),
+    (b"\x1b[?1;0;256S", "SixelColours(256)"),
+    (b"\x1b[0n", "Receipt"),
+    (b"\x1b_Gi=31;OK\x1b\\", "Kitty"),
+    (b"\x1b[<0;-12;7m", "release 0,6"),
     (b"\x1b[200~a \xc3\xa9\r\x1b[Ab\x1b[201~", r#""a é\r\u{1b}[Ab""#),
     ("é".as_bytes(), "é"),
     ("🐈".as_bytes(), "🐈"),
@@ -67,12 +74,13 @@ impl Line {
         let name = |decoded| match decoded {
             Decoded::Input(Input::Key(key)) => key.to_string(),
             Decoded::Input(Input::Paste(text)) => format!("{text:?}"),
-            Decoded::Input(Input::Press(at)) => format!("press {},{}", at.x, at.y),
-            Decoded::Input(Input::Drag(at)) => format!("drag {},{}", at.x, at.y),
-            Decoded::Input(Input::Release(at)) => format!("release {},{}", at.x, at.y),
+            Decoded::Input(Input::Press(at)) => format!("press {},{}", at.at.x, at.at.y),
+            Decoded::Input(Input::Drag(at)) => format!("drag {},{}", at.at.x, at.at.y),
+            Decoded::Input(Input::Release(at)) => format!("release {},{}", at.at.x, at.at.y),
             Decoded::Input(other) => format!("{other:?}"),
-            Decoded::Background(colour) => format!("{colour:?}"),
-            Decoded::Attributes => "attributes".to_owned(),
+            Decoded::Answer(Answer::Background(colour)) => format!("{colour:?}"),
+            Decoded::Answer(Answer::Attributes { .. }) => "attributes".to_owned(),
+            Decoded::Answer(other) => format!("{other:?}"),
         };
         self.heard.extend(self.decoder.decode(bytes.as_ref(), self.now).into_iter().map(name));
         self
