@@ -76,11 +76,11 @@ fn a_drag_along_tiles_in_the_air_means_them_whether_or_not_the_hand_follows_them
         let mut player = settled(tower());
         let pitch = pitch(&mut player);
         let pressed = player.keys(CLEAR_THE_TOWER).wait(seconds).find("É");
-        let landed = player.input(Input::Press(pressed)).wait(1.5).find("É");
+        let landed = player.input(Input::Press(pressed.into())).wait(1.5).find("É");
         assert!(landed.y > pressed.y);
         let end = beside(if follows { landed } else { pressed }, 3 * pitch);
-        player.input(Input::Drag(end)).sees("Selecting ÉLAN");
-        player.input(Input::Release(end)).sees("Congratulations!");
+        player.input(Input::Drag(end.into())).sees("Selecting ÉLAN");
+        player.input(Input::Release(end.into())).sees("Congratulations!");
     }
 }
 
@@ -88,7 +88,7 @@ fn a_drag_along_tiles_in_the_air_means_them_whether_or_not_the_hand_follows_them
 fn a_click_on_a_tile_in_the_air_is_no_drag_when_the_tile_falls_away() {
     let mut player = settled(shelves());
     let pressed = player.keys("otter space pikes enter").find("É");
-    player.input(Input::Press(pressed)).wait(1.0).input(Input::Release(pressed));
+    player.input(Input::Press(pressed.into())).wait(1.0).input(Input::Release(pressed.into()));
     player.sees("Selecting É").keys("right right right space").sees("ÉLAN found");
 }
 
@@ -100,7 +100,7 @@ fn a_selection_is_called_off_when_the_board_changes_under_it() {
     player.drag(&[below, beside(below, pitch)]).sees("Selecting VO");
     player.keys("otter enter").wait(1.0).does_not_see("Selecting");
     assert_eq!(player.find("É"), Point::new(start.x, below.y));
-    player.input(Input::Release(beside(below, 3 * pitch))).sees("Words 1/4");
+    player.input(Input::Release(beside(below, 3 * pitch).into())).sees("Words 1/4");
 }
 
 #[test]

@@ -3,14 +3,13 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Position as Point;
-
 use super::Play;
 use super::fall::Fall;
 use super::motion::Motion;
 use super::selecting::Held;
 use crate::game::{Board, Game, WordIndex};
 use crate::puzzle::Position;
+use crate::tui::pointer::Pointer;
 use crate::tui::world::World;
 use crate::words::text;
 
@@ -102,16 +101,16 @@ impl Play {
     }
 
     /// The cell of the tile that was seen at a point at some moment.
-    pub(super) fn tile_at(&self, point: Point, when: Instant, world: &World) -> Option<Position> {
+    pub(super) fn tile_at(&self, point: Pointer, when: Instant, world: &World) -> Option<Position> {
         let (fall, board) = (self.fall.as_ref()?, self.layout(world).board);
-        let [_, row] = board.to_grid([point.x, point.y].map(|it| f32::from(it) + 0.49));
+        let [_, row] = board.to_grid(point.exactly());
         fall.tile_at(board.nearest(point).col, row, when)
     }
 
     /// The cell that a drag from `start` has reached. A hand may follow the tiles down, or keep to
     /// where they were when it pressed. So of those two and the cell itself, it is one that ends a
     /// word, or else one that is in line.
-    pub(super) fn dragged_to(&self, start: Position, point: Point, world: &World) -> Position {
+    pub(super) fn dragged_to(&self, start: Position, point: Pointer, world: &World) -> Position {
         let (game, cell) = (self.game(), self.layout(world).board.nearest(point));
         if self.fall.is_none() {
             return cell;

@@ -1,12 +1,11 @@
 //! Selecting on the grid, by the cursor, by clicks or by a drag.
 
-use ratatui::layout::Position as Point;
-
 use super::Play;
 use super::heap::Grip;
 use super::trace::Trace;
 use crate::game::Outcome;
 use crate::puzzle::{Direction, Position};
+use crate::tui::pointer::Pointer;
 use crate::tui::world::{Request, World};
 
 /// The mouse button, while it is down.
@@ -75,14 +74,14 @@ impl Play {
     }
 
     /// A press on a tile in the air means that tile, and not the cell that it is passing.
-    pub(super) fn press(&mut self, point: Point, world: &World) {
+    pub(super) fn press(&mut self, point: Pointer, world: &World) {
         let (cell, since) = (self.layout(world).board.hit(point), world.now.instant);
         self.grip = cell.map(|cell| Grip { cell, since });
         self.held = cell.map(|cell| Held::Still(self.tile_at(point, since, world).unwrap_or(cell)));
     }
 
     /// Once the mouse has left the cell where it was pressed, it is selecting from there.
-    pub(super) fn drag(&mut self, point: Point, world: &World) {
+    pub(super) fn drag(&mut self, point: Pointer, world: &World) {
         let (board, bends) = (self.layout(world).board, self.game().kind().bends);
         let start = match (self.held, &self.trace) {
             (Some(Held::Still(pressed)), _) => pressed,
@@ -108,7 +107,7 @@ impl Play {
         self.go_to(at);
     }
 
-    pub(super) fn release(&mut self, point: Point, world: &World) -> Option<Request> {
+    pub(super) fn release(&mut self, point: Pointer, world: &World) -> Option<Request> {
         self.drag(point, world);
         match self.held.take()? {
             Held::Dragging => self.finish_trace(world),
