@@ -22,6 +22,9 @@ impl Content<'_> {
             sentences.push(wording.sentences.theme.replace("{n}", &puzzle.words.len().to_string()));
         }
         sentences.extend(puzzle.ways(wording));
+        if puzzle.is_cascade() {
+            sentences.push(wording.sentences.falling.clone());
+        }
         if puzzle.secret.is_some() {
             sentences.push(wording.sentences.bonus.clone());
         }

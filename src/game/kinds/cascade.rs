@@ -19,7 +19,7 @@ pub static CASCADE: Kind = Kind {
         rules: Some((
             "Cascade",
             "Words run across or down. A found one vanishes, and the letters above it fall. The \
-             list marks with ↓ the words that are still buried.",
+             list marks with ░ the words that are still buried.",
         )),
         summary: "Clear a heap of {n} words.",
         introduction: [
@@ -27,7 +27,6 @@ pub static CASCADE: Kind = Kind {
             "Type it, or drag along it.",
             "The letters above it fall.",
         ],
-        opening: Some("Words run across or down. Those marked ↓ are buried."),
         sample: Some(Sample {
             rows: &["     T", "     I", "  RD L", "WOFA E", "DROPLL"],
             words: &[&[(4, 0), (4, 1), (4, 2), (4, 3)], &[(0, 5), (1, 5), (2, 5), (3, 5)]],

@@ -37,7 +37,10 @@ pub enum CascadeFault {
         "no board was found that never gets stuck, and never shows a blocked word or a word on the \
          wrong tiles"
     )]
-    NeverSound { words: Vec<Entry> },
+    NeverSound {
+        /// Those to leave out, if that was seen to help.
+        words: Vec<Entry>,
+    },
 }
 
 impl CascadeFault {
@@ -46,10 +49,13 @@ impl CascadeFault {
             Self::BadSize(_) => vec![Remedy::TrySize(Size::square(10))],
             Self::TooManyWords => vec![Remedy::MoreWords(CASCADE_WORDS.max)],
             Self::NoRoom { works, .. } => vec![Remedy::SizeThatWorks(*works, None)],
-            Self::NeverSound { words } => vec![
-                Remedy::Plain(format!("leave out {}", quoted(words))),
-                Remedy::Plain("use fewer words".into()),
-            ],
+            Self::NeverSound { words } if words.is_empty() => {
+                vec![Remedy::Plain("use fewer words, or longer ones".into())]
+            }
+            Self::NeverSound { words } => {
+                let all: Vec<_> = words.iter().map(|word| format!("\"{word}\"")).collect();
+                vec![Remedy::Plain(format!("it works without {}", all.join(", ")))]
+            }
             _ => Vec::new(),
         }
     }

@@ -2,7 +2,9 @@
 //!
 //! A [`request`] is checked once. For each board the [`stacker`] slides the words into their best
 //! [`slots`] for the [`level`], and asks [`strays`] about every state that play could reach.
+//! If no board is found, [`advice`] finds what would work.
 
+mod advice;
 mod error;
 mod level;
 mod request;
@@ -57,24 +59,12 @@ impl Cascade {
     }
 
     pub fn make(&self, hand: &Hand, seed: Seed, watcher: Watcher) -> Result<Made, Cause> {
-        let outcome = self.search(hand, seed, watcher);
-        let (Some(size), Err(Cause::Cascade(CascadeFault::NeverSound { .. }))) =
-            (self.asked_size, &outcome)
-        else {
-            return outcome;
-        };
-        let words = self.entries(hand);
-        let roomy = level::grown_for(level::larger(size), words.iter().map(Entry::len));
-        for works in [roomy, level::larger(level::larger(roomy))] {
-            let resized = Self { asked_size: Some(works), ..self.clone() };
-            let hand = resized.deck(seed.seed).map(|mut deck| deck.deal()).unwrap_or_default();
-            match resized.search(&hand, seed, watcher) {
-                Ok(_) => return Err(CascadeFault::NoRoom { words, size, works }.into()),
-                Err(Cause::Cancelled) => return Err(Cause::Cancelled),
-                Err(_) => {}
+        match self.search(hand, seed, watcher) {
+            Err(Cause::Cascade(CascadeFault::NeverSound { words })) => {
+                Err(self.advise(hand, &words, seed, watcher)?.into())
             }
+            outcome => outcome,
         }
-        outcome
     }
 
     fn entries(&self, hand: &Hand) -> Vec<Entry> {
@@ -90,7 +80,7 @@ impl Cascade {
         }
         let (mut entries, mut least_size) = (self.entries(hand), self.level.size);
         let mut fault = CascadeFault::NeverSound { words: Vec::new() };
-        let mut redeals = None;
+        let mut redeals = self.deck(!seed.seed ^ seed.stream);
         for _ in 0..ROUNDS {
             let grown = level::grown_for(least_size, entries.iter().map(Entry::len));
             let size = self.asked_size.unwrap_or(grown);
@@ -99,9 +89,6 @@ impl Cascade {
                 made => return made,
             };
             least_size = level::larger(size);
-            if redeals.is_none() {
-                redeals = self.deck(!seed.seed ^ seed.stream);
-            }
             if let Some(again) = redeals.as_mut().map(Deck::deal)
                 && again.len() >= hand.len()
             {
@@ -147,7 +134,7 @@ impl Cascade {
         }
         let mut worst: Vec<_> = entries.iter().zip(refusals).collect();
         worst.sort_by_key(|&(_, refusals)| Reverse(refusals));
-        let words = worst.into_iter().take(2).map(|(entry, _)| entry.clone()).collect();
+        let words = worst.into_iter().map(|(entry, _)| entry.clone()).collect();
         Err(CascadeFault::NeverSound { words }.into())
     }
 

@@ -77,8 +77,8 @@ fn raggedness(stack: &Stack) -> usize {
     let (mut before, mut sum) = (0, 0);
     for height in (0..stack.size().width).map(|col| stack.height_of(col)).chain([0]) {
         let step = height.abs_diff(before);
-        sum += step * step * if height == 0 || before == 0 { 1 } else { 2 };
+        sum += step * step * if height == 0 || before == 0 { 3 } else { 4 };
         before = height;
     }
-    sum / 4
+    sum / 8
 }

@@ -20,7 +20,7 @@ use crate::words::{Code, Flow};
 /// A word that is sound in none of its best slots waits for a later turn.
 const SLOTS_TRIED: usize = 16;
 /// How often a short word, and a long one, would like to run down.
-const DOWN_PERCENT: [u32; 2] = [60, 30];
+const DOWN_PERCENT: [u32; 2] = [60, 15];
 /// The share of a row that is kept free for each word that is still to come.
 const HEADROOM_PERCENT: usize = 70;
 /// Up to this is added to the cost of a slot by chance, so that boards differ.

@@ -146,3 +146,13 @@ fn a_list_that_cannot_be_stacked_is_told_what_would_work() {
     assert_sound(&board(pond, &Options { size, ..options }, 1).unwrap());
     insta::assert_snapshot!(refusals.join("\n"));
 }
+
+#[test]
+fn the_words_that_an_error_says_to_leave_out_are_enough() {
+    let words = ["ab", "cd", "ac", "bd", "ad", "bc", "aa", "bb", "cc", "dd"];
+    let error = board(&words.join(","), &at(Difficulty::Easy), 1).unwrap_err();
+    let rest: Vec<_> =
+        words.into_iter().filter(|it| !error.contains(&format!("\"{it}\""))).collect();
+    assert!(rest.len() > 1, "{error}");
+    assert_sound(&board(&rest.join(","), &at(Difficulty::Easy), 1).unwrap());
+}

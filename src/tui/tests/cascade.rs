@@ -115,9 +115,9 @@ fn the_cursor_keeps_to_its_tile_and_a_selection_leaves_out_the_air() {
 #[test]
 fn a_buried_word_is_marked_and_named_and_gets_no_hint() {
     let mut player = settled(step());
-    player.sees("↓ É _ _ _").click_on("↓ É").sees("still buried");
-    player.keys("elan enter").sees("ÉLAN is still buried").sees("↓ ÉLAN");
-    player.keys("tab !").sees("(O)").keys("ox enter").does_not_see("↓ ÉLAN");
+    player.sees("░ É _ _ _").click_on("░ É").sees("still buried");
+    player.keys("elan enter").sees("ÉLAN is still buried").sees("░ ÉLAN");
+    player.keys("tab !").sees("(O)").keys("ox enter").does_not_see("░ ÉLAN");
 }
 
 #[test]

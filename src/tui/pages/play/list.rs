@@ -170,11 +170,14 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     }
 }
 
-/// How a friend stood at this moment, or else the extra words so far.
+/// How a friend stood at this moment, or else the extra words so far, or else what the mark of a
+/// buried word means.
 fn note(play: &Play) -> String {
     let game = play.game();
+    let is_any_buried = game.missing().any(|word| game.is_buried(word));
     match (play.run.occasion.ghost(), game.extras().count()) {
         (Some(ghost), _) => format!("friend {}", ghost.words_by(game.countdown().elapsed())),
+        (None, 0) if is_any_buried && game.ending().is_none() => "░ buried".into(),
         (None, 0) => String::new(),
         (None, extras) => format!("+{extras} extra"),
     }
@@ -223,7 +226,7 @@ impl List<'_> {
             word if game.is_key(word) => ("★ ", swatch),
             _ if line.is_found => ("✓ ", swatch),
             word if game.asked() == Some(word) => ("? ", theme.accent),
-            _ if line.is_buried => ("↓ ", theme.muted),
+            _ if line.is_buried => ("░ ", theme.muted),
             _ if line.hint != Hint::None => ("! ", theme.gold),
             _ if self.fit(line) != Fit::No => ("› ", theme.accent),
             _ => ("  ", Style::new()),
