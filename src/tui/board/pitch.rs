@@ -16,17 +16,18 @@ pub struct Pitch {
 
 impl Pitch {
     pub const CLOSEST: Self = Self { x: 2, y: 1 };
+    pub const WIDEST_PLAIN: Self = Self { x: 5, y: 2 };
     pub const LARGE_LETTERS: Self = Self { x: 8, y: 4 };
 
     /// From the most spread out to the closest. Plain letters that are more than two rows apart no
     /// longer read as words, and large ones leave no room for the lines of words that bend.
     pub fn all(lettering: Lettering, theme: &Theme) -> impl Iterator<Item = Self> + use<> {
         let wide: &[_] = match lettering.is_in_blocks && theme.has_colour() && !theme.is_ascii {
-            _ if lettering.bends => &[(6, 3)],
-            true => &[(10, 5), (8, 4), (5, 2)],
-            false => &[(5, 2)],
+            _ if lettering.bends => &[Self { x: 6, y: 3 }],
+            true => &[Self { x: 10, y: 5 }, Self::LARGE_LETTERS, Self::WIDEST_PLAIN],
+            false => &[Self::WIDEST_PLAIN],
         };
-        wide.iter().chain(&[(4, 2), (3, 1), (2, 1)]).map(|&(x, y)| Self { x, y })
+        wide.iter().copied().chain([Self { x: 4, y: 2 }, Self { x: 3, y: 1 }, Self::CLOSEST])
     }
 
     /// The least card that shows so many cells.

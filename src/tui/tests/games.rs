@@ -75,7 +75,7 @@ fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
 }
 
 #[test]
-fn in_a_rush_the_box_keeps_its_side_and_the_cells_change_size_only_once() {
+fn in_a_rush_the_box_keeps_its_side_and_the_cells_their_size() {
     let (mut player, mut cell_widths) = (after("4"), Vec::new());
     while player.run().ending().is_none() {
         assert!(player.resize(80, 24).find("› type").x < 20);
@@ -84,7 +84,7 @@ fn in_a_rush_the_box_keeps_its_side_and_the_cells_change_size_only_once() {
         cell_widths.push(cell(0, 1).x - cell(0, 0).x);
         player.win().wait(2.0);
     }
-    assert_eq!(cell_widths, [6, 6, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4]);
+    assert_eq!(cell_widths, [5; 12]);
 }
 
 #[test]

@@ -88,10 +88,11 @@ impl Watched {
             assert!(shown.iter().all(Option::is_none));
             return self;
         };
-        // Sixel's colours are in hundredths, and may be too few for all the shades of an edge.
+        // A picture's colours may be too few for all the shades of an edge.
         let allowed = match drawing.pixels.protocol {
             Protocol::Sixel { colours: ..256, .. } => 40,
-            _ => 12,
+            Protocol::Sixel { .. } => 24,
+            Protocol::Kitty => 12,
         };
         let (whole, fresh) = (rendered(&self.player, &mut self.stencils), fresh.pixels());
         let mut inexact = 0;

@@ -83,7 +83,7 @@ fn a_file_is_played_by_mouse_and_paste_without_its_absent_word() {
         screen.cell(row, col).is_some_and(|cell| cell.contents() == "T")
     });
     let (top, left) = game.screen().cursor_position();
-    let at = |row: u16, col: u16| format!("{};{}", left + 1 + 6 * col, top + 1 + 3 * row);
+    let at = |row: u16, col: u16| format!("{};{}", left + 1 + 5 * col, top + 1 + 2 * row);
     game.send(&format!("\x1b[<0;{}M\x1b[<32;{1}M\x1b[<0;{1}m", at(4, 0), at(0, 4)))
         .sees("TRICK found");
     game.send("\x1b[200~treat 4 1 8\x1b[201~\r")

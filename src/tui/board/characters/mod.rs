@@ -78,12 +78,11 @@ impl Painter<'_> {
             self.raster.lay(&Ribbon::new([at], Hue::Cursor), middle);
         }
         self.bands();
-        // Missed words are all grey, so it takes a line to follow one that bends.
         for ribbon in &scene.ribbons {
-            let is_thin =
-                self.raster.is_dotted(ribbon) || (ribbon.hue.is_missed() && ribbon.is_beaded);
-            if theme.is_ascii || !is_band(&ribbon) || is_thin {
-                self.strokes(ribbon);
+            if theme.is_ascii || !is_band(&ribbon) {
+                self.strokes(ribbon, true);
+            } else if self.raster.is_dotted(ribbon) {
+                self.strokes(ribbon, false);
             }
         }
     }
@@ -152,14 +151,21 @@ impl Painter<'_> {
     }
 
     /// Lines from letter to letter, where there is room between them.
-    fn strokes(&mut self, ribbon: &Ribbon) {
-        let drawn = (ribbon.drawn * ribbon.cells.len() as f32).ceil() as usize;
-        let points: Vec<_> = ribbon.cells.iter().take(drawn).map(|&at| self.point(at)).collect();
+    fn strokes(&mut self, ribbon: &Ribbon, also_across: bool) {
+        // Missed words are all grey, so it takes their own colour to follow one among the others.
+        let style = self.theme.swatch(if let Hue::Missed(index) = ribbon.hue {
+            Hue::Word(index)
+        } else {
+            ribbon.hue
+        });
+        let points: Vec<_> =
+            ribbon.cells.iter().take(ribbon.reached()).map(|&at| self.point(at)).collect();
         for pair in points.windows(2) {
             let [Some(from), Some(to)] = *pair else { continue };
             let (dx, dy) =
                 (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
             let (stroke, steps) = match (dx, dy) {
+                (_, 0) if !also_across => continue,
                 (_, 0) => ("─", dx.abs()),
                 (0, _) => ("│", dy.abs()),
                 _ => (if dx * dy > 0 { "╲" } else { "╱" }, dy.abs()),
@@ -168,12 +174,12 @@ impl Painter<'_> {
                 // With no row between the letters, the stroke leaves from beside the upper one.
                 let (upper, lower) = if dy > 0 { (from, to) } else { (to, from) };
                 let x = if lower.x > upper.x { lower.x - 1 } else { lower.x + 1 };
-                self.text(Point::new(x, upper.y), stroke, self.theme.swatch(ribbon.hue));
+                self.text(Point::new(x, upper.y), stroke, style);
             }
             for step in 1..steps {
                 let along = |start: u16, way: i32| (i32::from(start) + way * step / steps) as u16;
                 let point = Point::new(along(from.x, dx), along(from.y, dy));
-                self.text(point, stroke, self.theme.swatch(ribbon.hue));
+                self.text(point, stroke, style);
             }
         }
     }

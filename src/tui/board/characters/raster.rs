@@ -7,7 +7,7 @@ use ratatui::layout::{Position as Point, Rect};
 use crate::puzzle::Position;
 use crate::tui::board::geometry::Spot;
 use crate::tui::board::pitch::Spacing;
-use crate::tui::board::{Geometry, Ribbon};
+use crate::tui::board::{Geometry, Pitch, Ribbon};
 use crate::tui::look::{Fill, Hue, Theme};
 
 /// An index into the fills.
@@ -66,12 +66,12 @@ impl<'a> Raster<'a> {
 
     /// Fills each quadrant whose middle is near the line through the `spot` of each cell.
     pub fn lay(&mut self, ribbon: &Ribbon, spot: impl Fn(Position) -> Spot) {
-        let (geometry, radius) = (self.geometry, self.radius());
+        let (geometry, radius) = (self.geometry, self.radius(ribbon));
         let first_layer = self.fills.len() as Layer;
         let mut covered: Vec<Layer> = Vec::new();
         let neck = match self.spacing.pitch.y {
             _ if self.is_dotted(ribbon) => 0.0,
-            3.. if ribbon.is_beaded => NECK.min(radius / 2.0),
+            4.. if ribbon.is_beaded => NECK.min(radius / 2.0),
             _ => radius,
         };
         // The corners of a large letter would stick out of a round end, or a round bead.
@@ -81,6 +81,7 @@ impl<'a> Raster<'a> {
         let covers = |spot: Spot, from: Spot, to: Spot| {
             let is_diagonal = from[0] != to[0] && from[1] != to[1];
             let is_in = |cell: Spot| (0..2).all(|axis| (spot[axis] - cell[axis]).abs() < 0.499);
+            let neck = if neck == 0.0 && from[1] == to[1] { radius } else { neck };
             if is_diagonal && keeps_to_cells {
                 return (is_in(from) || is_in(to))
                     && is_within(offset(spot, from, to), radius, false);
@@ -112,15 +113,16 @@ impl<'a> Raster<'a> {
         }
     }
 
-    /// Whether it has only its beads here. With one row between letters, blocks are too coarse to
-    /// show which of them are joined.
+    /// Whether it has only its beads here, and what runs across. With a row or two between letters,
+    /// blocks are too coarse to show which of them are joined.
     pub fn is_dotted(&self, ribbon: &Ribbon) -> bool {
-        ribbon.is_beaded && self.spacing.pitch.y == 2
+        ribbon.is_beaded && matches!(self.spacing.pitch.y, 2 | 3)
     }
 
-    /// ASCII has no quadrants, so there all four go by the middle of their character.
+    /// ASCII has no quadrants, so there all four go by the middle of their character. So they do at
+    /// a pitch whose diagonals would be ragged in quadrants.
     fn middle_of(&self, quadrant: usize) -> f32 {
-        if self.theme.is_ascii {
+        if self.theme.is_ascii || self.spacing.pitch == Pitch::WIDEST_PLAIN {
             (quadrant / 2) as f32 + 0.5
         } else {
             (quadrant as f32 + 0.5) / 2.0
@@ -129,9 +131,10 @@ impl<'a> Raster<'a> {
 
     /// In cells. Rows that touch need a wide ribbon for a diagonal to hold together, and a large
     /// letter needs one to stand on.
-    fn radius(&self) -> f32 {
+    fn radius(&self, ribbon: &Ribbon) -> f32 {
         match self.spacing.pitch.y {
             1 => 0.39,
+            3 if self.is_dotted(ribbon) || ribbon.cells.len() == 1 => 0.24,
             2 | 3 => 0.34,
             _ if !self.spacing.has_large_letters => 0.23,
             4 if self.spacing.pitch.x < 8 => 0.49,

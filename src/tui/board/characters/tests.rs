@@ -172,7 +172,7 @@ fn a_word_that_bends_has_plain_letters_and_a_line_from_each_to_the_next() {
     assert!(!Scale::all(scene().lettering().bending(true), &dark()).iter().any(is_large));
     let trail = Ribbon { is_beaded: true, ..through(&[(2, 2), (3, 2), (2, 3), (3, 4), (3, 3)], 0) };
     let rows = close_up(&Scene { ribbons: vec![trail], ..scene() }, Pitch { x: 4, y: 2 });
-    assert_eq!(rows[..3], [" A   A   A ", " │ ╱   ╲   ", " A   A───A "]);
+    assert_eq!(rows[..3], [" A   A   A ", " │ ╱   ╲   ", " A   A   A "]);
 }
 
 #[test]

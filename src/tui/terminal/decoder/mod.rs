@@ -112,7 +112,7 @@ impl Decoder {
             State::Idle if self.is_paste_unended && ends_paste() => {
                 self.state = State::Paste(Vec::new());
             }
-            State::AfterEsc if matches!(read, [b'[' | b']' | b'O', ..] | [b'_', b'G', ..]) => {
+            State::AfterEsc if matches!(read[0], b'[' | b']' | b'O' | b'_') => {
                 let (bytes, before_pause) = (vec![ESC], Some(1));
                 self.state = State::Sequence(Sequence { bytes, before_pause, is_foreseen: false });
             }

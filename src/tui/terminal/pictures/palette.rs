@@ -48,13 +48,13 @@ fn reduced(counted: &[(Rgb, usize)], most: usize) -> (Vec<Rgb>, Vec<u8>) {
             .unzip();
     }
     let (mut kept, mut indices) = (Vec::new(), vec![0; counted.len()]);
-    let mut errors = vec![usize::from(u16::MAX); counted.len()];
+    let mut errors = vec![u64::from(u32::MAX); counted.len()];
     for index in (0..=u8::MAX).take(most) {
-        let worst = (0..counted.len()).max_by_key(|&nth| errors[nth] * counted[nth].1);
+        let worst = (0..counted.len()).max_by_key(|&nth| errors[nth] * counted[nth].1 as u64);
         let Rgb(colour) = counted[worst.unwrap_or(0)].0;
         kept.push(Rgb(colour));
         for (nth, (Rgb(other), _)) in counted.iter().enumerate() {
-            let error = (0..3).map(|i| usize::from(colour[i].abs_diff(other[i]))).sum();
+            let error = (0..3).map(|i| u64::from(colour[i].abs_diff(other[i])).pow(2)).sum();
             if error < errors[nth] {
                 (errors[nth], indices[nth]) = (error, index);
             }
