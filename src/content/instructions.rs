@@ -43,11 +43,7 @@ impl Puzzle {
     fn ways(&self, wording: &Wording) -> Vec<String> {
         if !self.is_trails() {
             let directions: Vec<_> = self.words.iter().filter_map(Word::direction).collect();
-            let falling = self.is_cascade().then(|| wording.sentences.falling.clone());
-            return covering(&directions, self.flow(), wording)
-                .into_iter()
-                .chain(falling)
-                .collect();
+            return covering(&directions, self.flow(), wording).into_iter().collect();
         }
         let rules = [
             (true, &wording.sentences.bending),

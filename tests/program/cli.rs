@@ -409,6 +409,8 @@ fn no_note_or_error_has_a_flag_but_through_its_remedy() {
         // These quote flags that were given, for which the full-screen game has no option.
         "src/generator/trails/request.rs",
         "does not go with --trails",
+        "src/generator/cascade/request.rs",
+        "does not go with --cascade",
         "the file given with --font",
     ];
     let has_flag =

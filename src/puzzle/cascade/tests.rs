@@ -11,13 +11,8 @@ fn knotted() -> Puzzle {
 }
 
 /// Finding DOG drops a T beside the first two letters of CAB.
-fn misleading() -> Puzzle {
-    stacked("..B.. ..TOY CADOG", "..0.. ..111 00222", "cab toy dog")
-}
-
-/// The same, where CAT is a word too.
 fn with_a_listed_stray() -> Puzzle {
-    stacked("..B.. ..TOY CADOG CATXY", "..0.. ..111 00222 33344", "cab toy dog cat xy")
+    stacked("..B...... ..TOY.... CADOG.CAT", "..0...... ..111.... 00222.333", "cab toy dog cat")
 }
 
 fn unclean() -> Puzzle {
@@ -88,7 +83,7 @@ fn what_is_no_board_is_told_why() {
 
 #[test]
 fn each_flaw_is_found_in_the_state_that_has_it() {
-    assert_eq!([flaws(&heap()), flaws(&misleading())], [[""; 0]; 2]);
+    assert_eq!(flaws(&heap()), [""; 0]);
     assert_eq!(flaws(&knotted()), [r#"stuck after ["hen"]"#]);
     assert_eq!(flaws(&with_a_listed_stray()), [r#"cat at R2 C0 D6 after ["dog"]"#]);
     assert_eq!(flaws(&unclean()), [r#"SEX at R2 C0 D6 after ["dog"]"#]);
