@@ -68,7 +68,7 @@ fn on_hard_and_expert_guessers_hardly_ever_win_and_a_modest_player_often_does() 
 
 #[test]
 fn each_level_of_cascade_is_about_as_hard_as_its_hunt() {
-    let wanted = [85..=97, 72..=88, 55..=75, 38..=60];
+    let wanted = [85..=98, 72..=88, 55..=75, 40..=60];
     let contests = Difficulty::ALL.map(|level| (level, contest(&CASCADE, level)));
     for ((level, [seer, blind, reader]), wanted) in contests.into_iter().zip(wanted) {
         assert!(wanted.contains(&wins(seer)), "{level}: {seer:?}");

@@ -128,3 +128,10 @@ fn the_end_shows_how_a_missed_word_comes_together_and_offers_no_pdf() {
     player.sees("ÉLAN comes after OX").sees("É L A N").keys("down").sees("OX could be read");
     player.click_on("Share").sees("Puzzle").does_not_see("PDF");
 }
+
+#[test]
+fn a_cleared_board_stays_empty_for_a_moment_and_is_then_poured_in_again() {
+    let mut player = settled(shelves());
+    player.win().wait(0.8).does_not_see("V O L E").wait(3.0).sees("V O L E");
+    assert_eq!(player.app.next_wake(), None);
+}

@@ -21,6 +21,8 @@ use crate::words::text;
 const SURPRISE: Duration = Duration::from_millis(900);
 /// How long a typist may take from one key to the next.
 const TYPING_PAUSE: Duration = Duration::from_millis(1800);
+/// How long a heap that has been cleared stays so, before it is shown again.
+const CLEARED: Duration = Duration::from_millis(1000);
 
 pub struct End {
     since: Instant,
@@ -92,11 +94,14 @@ impl Play {
             Ending::FinishedLate => vec![Motion::Wave],
             Ending::TimeUp | Ending::GaveUp => vec![Motion::Tally, self.reveal()],
         };
-        motions.into_iter().for_each(|motion| self.motions.start(motion, world));
+        // A cleared heap has no letters for a wave to run over.
+        for motion in motions.into_iter().filter(|it| self.fall.is_none() || *it != Motion::Wave) {
+            self.motions.start(motion, world);
+        }
         (self.remark, self.trace, self.held) = (None, None, None);
         self.choose_word(None);
         if self.game().missing().next().is_none() {
-            self.pour(world);
+            self.pour(CLEARED, world);
         }
     }
 

@@ -15,6 +15,9 @@ const HIGHEST_BOUNCE: f32 = 0.22;
 /// A bounce is slower than gravity would have it, or it could not be seen.
 const BOUNCE_SECONDS: f32 = 0.16;
 
+/// The row from which a tile is too high to be seen.
+pub const OUT_OF_SIGHT: f32 = -1.5;
+
 const POP: Duration = Duration::from_millis(300);
 /// From one letter's pop to the next one's.
 const RIPPLE: Duration = Duration::from_millis(22);
@@ -70,13 +73,15 @@ impl Fall {
         &self.board
     }
 
-    /// Pours a whole board in from above, once any tiles have popped.
-    pub fn pour(&mut self, board: Board, now: Instant) {
-        let start = self.pops.iter().map(|pop| pop.since + POP).fold(now, Instant::max);
+    /// Pours a whole board in from above. Until the `start`, its tiles wait out of sight.
+    pub fn pour(&mut self, board: Board, start: Instant) {
         let (grid, height) = (board.grid(), board.grid().height());
         let flight = |at: Position| {
             let turn = (at.col + (height - 1 - at.row)) as u32;
-            Flight { from: at.row as f32 - height as f32, since: start + RIPPLE * turn * 2 / 3 }
+            Flight {
+                from: at.row as f32 - height as f32 + OUT_OF_SIGHT,
+                since: start + RIPPLE * turn * 2 / 3,
+            }
         };
         let tiles = grid.size().positions().filter(|&at| grid.letter(at).is_some());
         self.flights = tiles.map(|at| (at, flight(at))).collect();

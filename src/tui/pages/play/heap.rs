@@ -1,7 +1,7 @@
 //! A board whose letters fall: which one is shown, what goes with its tiles, and what the mouse means
 //! while they are in the air.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Play;
 use super::fall::Fall;
@@ -26,12 +26,12 @@ impl Play {
         self.fall.as_ref().map_or(self.game().board(), Fall::board)
     }
 
-    /// Pours in the board as it was dealt.
-    pub(super) fn pour(&mut self, world: &World) {
+    /// Pours in the board as it was dealt, after a pause.
+    pub(super) fn pour(&mut self, pause: Duration, world: &World) {
         let Some(fall) = &mut self.fall else { return };
         let dealt = Board::dealt(self.run.game.puzzle());
         if world.settings.animations {
-            fall.pour(dealt, world.now.instant);
+            fall.pour(dealt, world.now.instant + pause);
         } else {
             *fall = Fall::at_rest(dealt);
         }

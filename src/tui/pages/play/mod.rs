@@ -260,7 +260,7 @@ impl Page for Play {
             return Vec::new();
         }
         if is_in_view && std::mem::take(&mut self.is_unseen) && self.game().turns().is_empty() {
-            self.pour(world);
+            self.pour(Duration::ZERO, world);
         }
         let is_drawing =
             self.motions.running(now).any(|(motion, _)| matches!(motion, Motion::Draw(_)));

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::fall::Fall;
+use super::fall::{Fall, OUT_OF_SIGHT};
 use super::motion::{Motion, eased};
 use super::{Phase, Play};
 use crate::game::{Ending, Hint, ListItem, WordIndex};
@@ -61,6 +61,8 @@ fn add_fall(fall: &Fall, play: &Play, scene: &mut Scene, world: &World) {
     for (at, rows) in fall.offsets(world.now.instant) {
         scene.tiles.entry(at).and_modify(|tile| tile.offset = [0.0, rows]);
     }
+    scene.tiles.retain(|at, tile| at.row as f32 + tile.offset[1] > OUT_OF_SIGHT);
+    scene.ribbons.retain(|ribbon| ribbon.cells.iter().any(|at| scene.tiles.contains_key(at)));
     scene.vanishing.extend(fall.pops(world.now.instant).map(|(pop, gone)| Vanishing {
         at: pop.at,
         letter: pop.letter.as_str().into(),
