@@ -215,20 +215,25 @@ fn pixels() {
             let mut terminal = start(9);
             for (what, words) in [("finds and the fuse", &words[1..]), ("the win", &words[..1])] {
                 terminal.send(&(words.join("\r") + "\r"));
-                let quarters =
-                    [0; 7].map(|_| 4 * terminal.count_frames(Duration::from_millis(250)));
+                let mut quarters = [0; 7];
+                let share = share_of_a_core(terminal.pid(), || {
+                    quarters.fill_with(|| 4 * terminal.count_frames(Duration::from_millis(250)));
+                });
                 let (mean, least) =
                     (quarters.iter().sum::<usize>() / 7, quarters.iter().min().unwrap());
-                println!("  {what}: {mean} frames a second, and {least} in the worst quarter");
+                println!(
+                    "  {what}: {mean} frames a second, {least} in the worst quarter; {:.0}% of a core",
+                    100.0 * share
+                );
             }
             println!("  peak memory: {:.1} MB", peak_megabytes(terminal.pid()).unwrap());
         }
     }
 }
 
-/// The arrows that take the cursor to and fro over seven rows and seven columns, and back up.
+/// The arrows that take the cursor to and fro over seven rows and six columns, and back up.
 fn sweep() -> impl Iterator<Item = &'static str> {
-    let row = |way| [way; 6].into_iter().chain(["\x1b[B"]);
+    let row = |way| [way; 5].into_iter().chain(["\x1b[B"]);
     let down = ["\x1b[C", "\x1b[D"].into_iter().cycle().take(6).flat_map(row);
     down.chain(["\x1b[A"; 6]).cycle().take(192)
 }

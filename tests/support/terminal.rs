@@ -66,7 +66,9 @@ impl Terminal {
                 let fresh = held.len().saturating_sub(BEGIN_FRAME.len());
                 held.extend_from_slice(&chunk[..len]);
                 is_inside = ends_inside_a_frame(&held[fresh..]).unwrap_or(is_inside);
-                if !is_inside && sender.send(std::mem::take(&mut held)).is_err() {
+                let is_cut =
+                    [&b"\x1b"[..], b"\x1b[", b"\x1b[5"].iter().any(|it| held.ends_with(it));
+                if !is_inside && !is_cut && sender.send(std::mem::take(&mut held)).is_err() {
                     return;
                 }
             }
