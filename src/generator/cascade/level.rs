@@ -23,7 +23,7 @@ impl Level {
             Difficulty::Easy   => Self { words: 6,  size: Size::new(8, 7),   readable: 3, backwards_percent: 0 },
             Difficulty::Normal => Self { words: 10, size: Size::new(10, 10), readable: 3, backwards_percent: 25 },
             Difficulty::Hard   => Self { words: 13, size: Size::new(11, 11), readable: 3, backwards_percent: 50 },
-            Difficulty::Expert => Self { words: 16, size: Size::new(12, 12), readable: 2, backwards_percent: 50 },
+            Difficulty::Expert => Self { words: 16, size: Size::new(13, 11), readable: 2, backwards_percent: 50 },
         }
     }
 }

@@ -58,16 +58,20 @@ impl Slot {
         const FOR_A_READABLE_WORD: usize = 40;
         const FOR_THE_OTHER_WAY: usize = 60;
         const FOR_NOTHING_TO_FALL: usize = 25;
+        const FOR_A_HEAP: usize = 80;
         const FOR_A_TILE_TOO_HIGH: usize = 40;
         let heights = (0..stack.size().width).map(|col| stack.height_of(col));
         let too_high: usize = heights.map(|height| height.saturating_sub(wish.height)).sum();
         let (width, height) = if self.is_across { (len, 1) } else { (1, len) };
         let lifts =
             (self.col..self.col + width).any(|it| stack.height_of(it) > self.level + height);
+        let heaps = (0..stack.size().width)
+            .filter(|&col| stack.height_of(col) > 0 && (col == 0 || stack.height_of(col - 1) == 0));
         FOR_A_READABLE_WORD * stack.readable(stack.words()).len().abs_diff(wish.readable)
             + FOR_THE_OTHER_WAY * usize::from(self.is_across != wish.is_across)
             + FOR_NOTHING_TO_FALL * usize::from(!lifts)
             + FOR_A_TILE_TOO_HIGH * too_high
+            + FOR_A_HEAP * heaps.count()
             + raggedness(stack)
     }
 }

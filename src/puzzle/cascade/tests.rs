@@ -16,7 +16,7 @@ fn with_a_listed_stray() -> Puzzle {
 }
 
 fn unclean() -> Puzzle {
-    stacked("..A.. ..XYZ SEDOG", "..0.. ..111 00222", "sea xyz dog")
+    stacked("..A.. ..XQZ SEOWL", "..0.. ..111 00222", "sea xqz owl")
 }
 
 fn flaws(puzzle: &Puzzle) -> Vec<String> {
@@ -86,7 +86,7 @@ fn each_flaw_is_found_in_the_state_that_has_it() {
     assert_eq!(flaws(&heap()), [""; 0]);
     assert_eq!(flaws(&knotted()), [r#"stuck after ["hen"]"#]);
     assert_eq!(flaws(&with_a_listed_stray()), [r#"cat at R2 C0 D6 after ["dog"]"#]);
-    assert_eq!(flaws(&unclean()), [r#"SEX at R2 C0 D6 after ["dog"]"#]);
+    assert_eq!(flaws(&unclean()), [r#"SEX at R2 C0 D6 after ["owl"]"#]);
     assert_eq!(knotted().settle(), Err(Unplayable::CanGetStuck));
 }
 

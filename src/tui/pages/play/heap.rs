@@ -61,6 +61,9 @@ impl Play {
             _ => None,
         };
         self.trace = None;
+        // A board that scrolls follows its heap down.
+        let top = moves.iter().filter_map(|&(.., to)| Some(to?.row)).min().unwrap_or(0);
+        self.first_cell.row = self.first_cell.row.max(top);
         self.chosen.take_if(|word| self.run.game.is_buried(*word));
         self.motions.stop(|motion| matches!(motion, Motion::Glow(..)));
         self.drop_to(later, world);
