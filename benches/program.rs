@@ -212,12 +212,20 @@ fn pixels() {
             println!("  at most {} bytes; {idle} pictures while idle", sizes.iter().max().unwrap());
             terminal.send("\x03").wait();
 
-            let mut terminal = start(9);
-            for (what, words) in [("finds and the fuse", &words[1..]), ("the win", &words[..1])] {
-                terminal.send(&(words.join("\r") + "\r"));
-                let mut quarters = [0; 7];
+            let (early, late) = words.split_at(words.len() - 5);
+            let mut terminal = start(11);
+            terminal.send(&(early.join("\r") + "\r")).count_frames(Duration::from_millis(1500));
+            for (what, words) in [("finds and the fuse", &late[1..]), ("the win", &late[..1])] {
+                let (mut quarters, mut words) = ([0; 7], words.iter());
                 let share = share_of_a_core(terminal.pid(), || {
-                    quarters.fill_with(|| 4 * terminal.count_frames(Duration::from_millis(250)));
+                    for (nth, rate) in quarters.iter_mut().enumerate() {
+                        if nth % 2 == 0
+                            && let Some(word) = words.next()
+                        {
+                            terminal.send(&format!("{word}\r"));
+                        }
+                        *rate = 4 * terminal.count_frames(Duration::from_millis(250));
+                    }
                 });
                 let (mean, least) =
                     (quarters.iter().sum::<usize>() / 7, quarters.iter().min().unwrap());

@@ -8,7 +8,7 @@ use crate::puzzle::Size;
 use crate::tui::look::Pixels;
 
 /// A cell is at most this many rows high.
-const MOST_ROWS: u16 = 6;
+const MOST_ROWS: u16 = 5;
 /// The room between the outer cells and the edge of the card, and the depth of a ruler, in cells.
 const MARGIN: f32 = 0.33;
 const RULER: f32 = 0.6;

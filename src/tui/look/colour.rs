@@ -18,12 +18,6 @@ impl Rgb {
         Self([(hex >> 16) as u8, (hex >> 8) as u8, hex as u8])
     }
 
-    /// The three channels as one number.
-    pub fn number(self) -> u32 {
-        let [red, green, blue] = self.0;
-        u32::from_be_bytes([0, red, green, blue])
-    }
-
     /// This colour, moved a share of the way to another.
     #[must_use]
     pub fn towards(self, other: Self, share: f32) -> Self {
@@ -31,7 +25,7 @@ impl Rgb {
             let (from, to) = (f32::from(self.0[index]), f32::from(other.0[index]));
             (from + (to - from) * share + 0.5) as u8
         };
-        Self([0, 1, 2].map(channel))
+        Self([channel(0), channel(1), channel(2)])
     }
 
     fn luminance(self) -> f32 {

@@ -28,6 +28,11 @@ impl Paint {
         self.opacity > 0.0
     }
 
+    /// Its colour, if nothing shows through.
+    pub fn solid(self) -> Option<Rgb> {
+        (self.opacity >= 1.0).then_some(self.colour)
+    }
+
     pub fn over(self, under: Rgb) -> Rgb {
         let mixed = under.towards(self.colour, self.opacity);
         match self.spares {

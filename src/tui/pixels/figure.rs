@@ -3,82 +3,52 @@
 
 use std::f32::consts::PI;
 
-use ratatui::layout::Rect;
+use super::area::{Area, Dot};
 
-use crate::tui::look::CellSize;
+/// How softly a bead flows into its band, as a share of how much wider it is.
+const BLEND: f32 = 0.7;
 
-/// A point, in pixels.
-pub type Dot = [f32; 2];
-
-/// Whole pixels. The right and the bottom are just outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
+/// A straight line, or a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    from: Dot,
+    /// Of length 1.
+    way: [f32; 2],
+    length: f32,
 }
 
-impl Area {
-    pub fn of(characters: Rect, cell: CellSize) -> Self {
-        let across = |columns| i32::from(columns) * i32::from(cell.width());
-        let down = |rows| i32::from(rows) * i32::from(cell.height());
-        let (left, right) = (across(characters.left()), across(characters.right()));
-        Self { left, top: down(characters.top()), right, bottom: down(characters.bottom()) }
+impl Stroke {
+    fn new(from: Dot, to: Dot) -> Self {
+        let ([x, y], length) = (minus(to, from), length(minus(to, from)));
+        Self { from, way: if length > 0.0 { [x / length, y / length] } else { [1.0, 0.0] }, length }
     }
 
-    pub fn around([x, y]: Dot, [across, down]: [f32; 2]) -> Self {
-        let [left, top] = [x - across, y - down].map(|edge| edge.floor() as i32);
-        let [right, bottom] = [x + across, y + down].map(|edge| edge.ceil() as i32);
-        Self { left, top, right, bottom }
+    /// As few as go through all the points.
+    fn along(line: &[Dot]) -> Vec<Self> {
+        let goes_on =
+            |&[before, at, after]: &[Dot; 3]| Self::new(before, after).square_to(at) < 0.01;
+        let bends = line.array_windows().filter(|three| !goes_on(three)).map(|three| &three[1]);
+        let corners: Vec<_> = line.first().into_iter().chain(bends).chain(line.last()).collect();
+        corners.array_windows().map(|[from, to]| Self::new(**from, **to)).collect()
     }
 
-    /// The characters that have any of it.
-    pub fn characters(self, cell: CellSize) -> Rect {
-        let [width, height] = cell.sides();
-        let [x, y] = [self.left as f32 / width, self.top as f32 / height].map(|at| at as u16);
-        let ends = [self.right as f32 / width, self.bottom as f32 / height];
-        let [right, bottom] = ends.map(|at| at.ceil() as u16);
-        Rect::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
+    fn end(self) -> Dot {
+        [self.from[0] + self.length * self.way[0], self.from[1] + self.length * self.way[1]]
     }
 
-    #[must_use]
-    pub fn intersection(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.left >= self.right || self.top >= self.bottom
-    }
-
-    pub fn middle(self) -> Dot {
-        let [across, down] = self.halves();
-        [self.left as f32 + across, self.top as f32 + down]
-    }
-
-    /// Half of the width, and half of the height.
-    pub fn halves(self) -> [f32; 2] {
-        [self.right as f32 - self.left as f32, self.bottom as f32 - self.top as f32]
-            .map(|n| n / 2.0)
-    }
-
-    /// From the middle to a corner.
-    pub fn reach(self) -> f32 {
-        length(self.halves())
+    /// The square of the distance to a point.
+    fn square_to(self, at: Dot) -> f32 {
+        let [along, aside] = turned(minus(at, self.from), self.way);
+        square([along - along.max(0.0).min(self.length), aside])
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
-    /// All that is near a line. One point makes a disc.
-    Band { line: Vec<Dot>, radius: f32 },
-    /// Discs on the first `count` points of a line, which flow into a narrow band along it.
-    Beads { line: Vec<Dot>, count: usize, radius: f32, neck: f32 },
+    /// All that is near some strokes.
+    Band { strokes: Vec<Stroke>, radius: f32 },
+    /// Discs, which flow into a narrow band along some strokes.
+    Beads { beads: Vec<Dot>, strokes: Vec<Stroke>, radius: f32, neck: f32 },
     /// `turn` is a direction of length 1, in which its width lies.
     Box { middle: Dot, halves: [f32; 2], corner: f32, turn: [f32; 2] },
     /// With five rounded points, which are `radius` from its middle.
@@ -87,7 +57,17 @@ pub enum Figure {
 
 impl Figure {
     pub fn disc(middle: Dot, radius: f32) -> Self {
-        Self::Band { line: vec![middle], radius }
+        Self::band(&[middle], radius)
+    }
+
+    pub fn band(line: &[Dot], radius: f32) -> Self {
+        Self::Band { strokes: Stroke::along(line), radius }
+    }
+
+    /// With a bead on each of the first `count` points.
+    pub fn beads(line: &[Dot], count: usize, radius: f32, neck: f32) -> Self {
+        let beads = line.iter().copied().take(count).collect();
+        Self::Beads { beads, strokes: Stroke::along(line), radius, neck }
     }
 
     pub fn rounded(middle: Dot, halves: [f32; 2], corner: f32) -> Self {
@@ -97,8 +77,9 @@ impl Figure {
     /// With a margin round it.
     pub(super) fn bounds(&self, margin: f32) -> Area {
         match self {
-            Self::Band { line, radius } | Self::Beads { line, radius, .. } => {
-                let along = |axis: usize| line.iter().map(move |point| point[axis]);
+            Self::Band { strokes, radius } | Self::Beads { strokes, radius, .. } => {
+                let ends = || strokes.iter().flat_map(|stroke| [stroke.from, stroke.end()]);
+                let along = |axis: usize| ends().map(move |point| point[axis]);
                 let low = [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min));
                 let high = [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max));
                 let halves = [0, 1].map(|axis| (high[axis] - low[axis]) / 2.0 + radius + margin);
@@ -113,21 +94,32 @@ impl Figure {
         }
     }
 
+    /// The same as far as can be seen within `reach` of a point, and quicker to measure.
+    pub(super) fn near(&self, at: Dot, reach: f32) -> Self {
+        let mut near = self.clone();
+        if let Self::Beads { beads, strokes, radius, .. } = &mut near {
+            let limit = (reach + *radius * (1.0 + BLEND)).powi(2);
+            beads.retain(|&bead| square(minus(at, bead)) <= limit);
+            strokes.retain(|stroke| stroke.square_to(at) <= limit);
+        }
+        near
+    }
+
     /// Less than 0 inside. It is never more than the true distance.
     pub(super) fn distance(&self, at: Dot) -> f32 {
+        let to_strokes = |all: &[Stroke]| least(all.iter().map(|it| it.square_to(at))).sqrt();
         match *self {
-            Self::Band { ref line, radius } => to_line(at, line) - radius,
-            Self::Beads { ref line, count, radius, neck } => {
-                let beads = line.iter().take(count).map(|&bead| square(minus(at, bead)));
-                let bead = beads.fold(f32::MAX, f32::min).sqrt() - radius;
-                let (band, blend) = (to_line(at, line) - neck, 0.7 * (radius - neck));
+            Self::Band { ref strokes, radius } => to_strokes(strokes) - radius,
+            Self::Beads { ref beads, ref strokes, radius, neck } => {
+                let bead = least(beads.iter().map(|&bead| square(minus(at, bead)))).sqrt() - radius;
+                let (band, blend) = (to_strokes(strokes) - neck, BLEND * (radius - neck));
                 // Where the two are about as near, the corner between them is filled in.
                 let nearness = (1.0 - (bead - band).abs() / blend).max(0.0);
                 bead.min(band) - nearness * nearness * blend / 4.0
             }
             Self::Box { middle, halves, corner, turn } => {
-                let [x, y] = turned(minus(at, middle), turn).map(f32::abs);
-                let [x, y] = [x - halves[0] + corner, y - halves[1] + corner];
+                let [x, y] = turned(minus(at, middle), turn);
+                let [x, y] = [x.abs() - halves[0] + corner, y.abs() - halves[1] + corner];
                 length([x.max(0.0), y.max(0.0)]) + x.max(y).min(0.0) - corner
             }
             Self::Star { middle, radius } => {
@@ -138,21 +130,16 @@ impl Figure {
                 let at = polar(length([x, y]), angle);
                 let (point, notch) = ([radius - rounding, 0.0], polar(0.43 * radius, PI / 5.0));
                 let is_inside = turned(minus(at, point), minus(notch, point))[1] > 0.0;
-                let distance = to_line(at, &[point, notch]);
+                let distance = Stroke::new(point, notch).square_to(at).sqrt();
                 (if is_inside { -distance } else { distance }) - rounding
             }
         }
     }
 }
 
-fn to_line(at: Dot, line: &[Dot]) -> f32 {
-    let to_segment = |ends: &[Dot]| {
-        let (from, way) = (minus(at, ends[0]), minus(ends[1], ends[0]));
-        let along = (turned(from, way)[0] / square(way).max(f32::EPSILON)).clamp(0.0, 1.0);
-        square(minus(from, way.map(|part| part * along)))
-    };
-    let to_start = line.first().map_or(f32::MAX, |&start| square(minus(at, start)));
-    line.windows(2).map(to_segment).fold(to_start, f32::min).sqrt()
+/// Quicker than `f32::min`, which also looks for what is no number.
+fn least(all: impl Iterator<Item = f32>) -> f32 {
+    all.fold(f32::MAX, |least, next| if next < least { next } else { least })
 }
 
 fn minus(one: Dot, other: Dot) -> Dot {

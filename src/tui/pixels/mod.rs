@@ -1,10 +1,12 @@
 //! What a frame has in pixels: a list of marks, as plain data. It is turned into pixels only patch
-//! by patch, as those are sent, so no picture of the whole window is ever made.
+//! by patch, as those are sent.
 //!
+//! - [`area`]: points and rectangles
 //! - [`figure`]: the shapes, each as the distance to its edge
 //! - [`raster`]: the pixels of a patch
 //! - [`stencils`]: letters, as the share of each pixel that they cover
 
+mod area;
 mod figure;
 mod raster;
 mod stencils;
@@ -15,8 +17,9 @@ use compact_str::CompactString;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-pub use figure::{Area, Dot, Figure};
-pub use raster::{Image, render};
+pub use area::{Area, Dot};
+pub use figure::Figure;
+pub use raster::{Image, Pixel};
 pub use stencils::Stencils;
 
 use super::look::{Paint, Pixels, Rgb};
@@ -56,15 +59,11 @@ pub struct Mark {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Form {
-    /// Its edge fades over the width of `blur`.
-    Filled {
+    /// Its edge fades over the width of `blur`. A rim is a line of some width just inside that.
+    Figure {
         figure: Figure,
         blur: f32,
-    },
-    /// A line along the inside of its edge.
-    Rim {
-        figure: Figure,
-        width: f32,
+        rim: Option<(f32, Paint)>,
     },
     Text {
         text: Text,
@@ -89,12 +88,22 @@ impl Mark {
 
     pub fn blurred(figure: Figure, blur: f32, paint: impl Into<Paint>) -> Self {
         let (bounds, blur) = (figure.bounds(blur), blur.max(1.0));
-        Self { form: Form::Filled { figure, blur }, paint: paint.into(), bounds }
+        Self { form: Form::Figure { figure, blur, rim: None }, paint: paint.into(), bounds }
     }
 
     pub fn rim(figure: Figure, width: f32, paint: impl Into<Paint>) -> Self {
-        let bounds = figure.bounds(1.0);
-        Self { form: Form::Rim { figure, width }, paint: paint.into(), bounds }
+        let paint = paint.into();
+        Self::rimmed(figure, paint.faded(1.0), width, paint)
+    }
+
+    pub fn rimmed(
+        figure: Figure,
+        paint: impl Into<Paint>,
+        width: f32,
+        rim: impl Into<Paint>,
+    ) -> Self {
+        let (bounds, rim) = (figure.bounds(1.0), Some((width, rim.into())));
+        Self { form: Form::Figure { figure, blur: 1.0, rim }, paint: paint.into(), bounds }
     }
 
     /// Text keeps to whole pixels, so that it is as sharp in one cell as in the next.
@@ -116,21 +125,15 @@ impl Mark {
     /// Whether it may colour any pixel of an area.
     pub fn touches(&self, area: Area) -> bool {
         let shared = self.bounds.intersection(area);
-        !shared.is_empty()
-            && self.form.depth(shared.middle()).is_none_or(|depth| depth > -shared.reach())
-    }
-}
-
-impl Form {
-    /// How far a point is inside of all that a figure colours, or less. It changes by at most a
-    /// pixel from one pixel to the next.
-    fn depth(&self, at: Dot) -> Option<f32> {
-        match self {
-            Self::Filled { figure, blur } => Some(blur / 2.0 - figure.distance(at)),
-            Self::Rim { figure, width } => {
-                Some(0.5 + width / 2.0 - (figure.distance(at) + width / 2.0).abs())
+        match &self.form {
+            _ if shared.is_empty() => false,
+            Form::Figure { figure, blur, rim } => {
+                let (distance, reach) = (figure.distance(shared.middle()), shared.reach() + blur);
+                let depth =
+                    rim.filter(|_| !self.paint.shows()).map_or(f32::MAX, |(width, _)| width);
+                (-depth - reach..reach).contains(&distance)
             }
-            Self::Text { .. } => None,
+            Form::Text { .. } => true,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, Mask, Transform};
 
 use super::Text;
-use super::figure::Area;
+use super::area::Area;
 use crate::print::Letters;
 
 /// More than any screen has. Others are left by every size of window, and then all are dropped.
@@ -68,9 +68,9 @@ impl Stencil {
     }
 
     /// The shares from a pixel of its area to the right.
-    pub(super) fn row(&self, [x, y]: [i32; 2], middle: [i32; 2]) -> impl Iterator<Item = f32> {
+    pub(super) fn row(&self, [x, y]: [i32; 2], middle: [i32; 2]) -> &[u8] {
         let Area { left, top, .. } = self.area(middle);
         let start = (y - top) as usize * self.width + (x - left) as usize;
-        self.shares[start..].iter().map(|&share| f32::from(share) / 255.0)
+        &self.shares[start..]
     }
 }

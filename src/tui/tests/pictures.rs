@@ -13,7 +13,7 @@ use crate::generator::{Difficulty, Generator};
 use crate::puzzle::testing::seeded;
 use crate::store::{Graphics, ThemeName};
 use crate::tui::look::{CellSize, Protocol};
-use crate::tui::pixels::{self, Image, Stencils};
+use crate::tui::pixels::{self, Image, Pixel, Stencils};
 use crate::tui::pointer::Pointer;
 use crate::tui::terminal::Screen;
 
@@ -37,11 +37,17 @@ fn animals(kind: &'static Kind) -> Player {
     Player::playing(generator.unwrap().generate(1).unwrap(), kind)
 }
 
+struct Frame {
+    width: usize,
+    pixels: Vec<Rgb>,
+}
+
 /// The whole window, drawn in one piece.
-fn rendered(player: &Player, stencils: &mut Stencils) -> Image {
+fn rendered(player: &Player, stencils: &mut Stencils) -> Frame {
     let drawing = player.app.draw().drawing.unwrap();
     let window = drawing.area(player.app.world.area);
-    pixels::render(&drawing.marks, window, drawing.background, stencils)
+    let Image { pixels, .. } = Image::of(&drawing.marks, window, drawing.background, stencils);
+    Frame { width: window.size()[0], pixels: pixels.into_iter().map(Pixel::rgb).collect() }
 }
 
 fn has_pictures(player: &Player) -> bool {
@@ -204,7 +210,7 @@ fn a_grid_with_a_letter_that_the_fonts_lack_is_in_characters() {
 /// The pixels of the cursor's outline, which is all that is pure white at the start of a game,
 /// but for the letter inside it.
 fn cursor(player: &Player, stencils: &mut Stencils) -> Rect {
-    let Image { width, pixels } = rendered(player, stencils);
+    let Frame { width, pixels } = rendered(player, stencils);
     let white = pixels.iter().enumerate().filter(|&(_, &pixel)| pixel == Rgb::WHITE);
     let dots = white.map(|(nth, _)| Rect::new((nth % width) as u16, (nth / width) as u16, 1, 1));
     dots.reduce(Rect::union).unwrap()

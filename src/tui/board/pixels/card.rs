@@ -42,8 +42,12 @@ impl Painter<'_> {
         }
         let corner = (0.4 * self.side).min(self.drawing.pixels.cell.sides()[1]);
         let card = Figure::rounded(area.middle(), area.halves(), corner);
-        self.add(Mark::filled(card.clone(), self.ground));
-        self.add(Mark::rim(card.clone(), 1.0, self.paints.raised(self.ground, 0.1)));
+        self.add(Mark::rimmed(
+            card.clone(),
+            self.ground,
+            1.0,
+            self.paints.raised(self.ground, 0.1),
+        ));
         if let Some(left) = self.scene.time_left {
             // The rim burns down from the top.
             let top = area.bottom - (2.0 * area.halves()[1] * left) as i32;
@@ -95,8 +99,7 @@ impl Painter<'_> {
                 let ahead = 0.5 - aside.abs();
                 [0, 1].map(|i| middle[i] + place[i] + ahead * way[i] + aside * way[1 - i])
             };
-            let chevron =
-                Figure::Band { line: [-1.0, 0.0, 1.0].map(point).into(), radius: size / 3.0 };
+            let chevron = Figure::band(&[-1.0, 0.0, 1.0].map(point), size / 3.0);
             self.add(Mark::filled(chevron, self.paints.accent(self.ground)));
         }
     }

@@ -140,12 +140,9 @@ impl Painter<'_> {
         let &Ribbon { hue, strength, is_beaded, .. } = ribbon;
         let line = ribbon.line(|at| self.tile(at));
         let (count, radius) = (ribbon.reached(), self.radius());
-        let figure = |grown: f32| match line.clone() {
-            line if is_beaded => {
-                let neck = NECK * self.side + grown;
-                Figure::Beads { line, count, radius: radius + grown, neck }
-            }
-            line => Figure::Band { line, radius: radius + grown },
+        let figure = |grown: f32| match radius + grown {
+            radius if is_beaded => Figure::beads(&line, count, radius, NECK * self.side + grown),
+            radius => Figure::band(&line, radius),
         };
         let (shape, halo) = (figure(0.0), figure(0.04 * self.side));
         let (paint, rim) = (self.paints.ribbon(hue, strength), Paint::from(self.paints.line(hue)));
@@ -153,9 +150,8 @@ impl Painter<'_> {
         if glow.shows() {
             self.add(Mark::blurred(halo, 0.3 * self.side, glow));
         }
-        self.add(Mark::filled(shape.clone(), paint));
         let faintness = if hue.is_missed() { 0.0 } else { 1.0 - 0.6 * strength };
-        self.add(Mark::rim(shape, self.line_width(), rim.faded(faintness.max(0.0))));
+        self.add(Mark::rimmed(shape, paint, self.line_width(), rim.faded(faintness.max(0.0))));
         for &at in ribbon.cells.iter().take(count) {
             self.cover(at, glow, false);
             self.cover(at, paint, strength >= 0.5 && !hue.is_missed());
@@ -168,8 +164,12 @@ impl Painter<'_> {
         for &(at, _) in scene.markings.iter().filter(|(_, marking)| *marking == Marking::Hinted) {
             let (disc, paint) =
                 (Figure::disc(self.tile(at), self.radius()), self.paints.ribbon(Hue::Gold, 0.45));
-            self.add(Mark::filled(disc.clone(), paint));
-            self.add(Mark::rim(disc, 1.8 * self.line_width(), self.paints.gold(self.ground)));
+            self.add(Mark::rimmed(
+                disc,
+                paint,
+                1.8 * self.line_width(),
+                self.paints.gold(self.ground),
+            ));
             self.cover(at, paint, true);
         }
     }
@@ -180,12 +180,10 @@ impl Painter<'_> {
         let (middle, width) = (self.dot(middle(at)), (1.5 * self.line_width()).max(2.0));
         let square = |half: f32| Figure::rounded(middle, [half; 2], half * 0.5);
         let (outer, inner) = (square(0.5 * self.side), square(0.5 * self.side - width));
-        let paint = self.paints.ribbon(Hue::Cursor, 1.0);
-        if !self.under(at).is_marked {
-            self.add(Mark::filled(inner.clone(), paint));
-            self.cover(at, paint, true);
-        }
-        self.add(Mark::rim(inner, 1.0, self.ground));
+        let paint =
+            self.paints.ribbon(Hue::Cursor, if self.under(at).is_marked { 0.0 } else { 1.0 });
+        self.cover(at, paint, true);
+        self.add(Mark::rimmed(inner, paint, 1.0, self.ground));
         self.add(Mark::rim(outer, width, self.paints.cursor(self.ground)));
     }
 

@@ -1,7 +1,7 @@
 //! The pictures of a frame, as the bytes that turn the last frame's into them.
 //!
-//! The characters that show pixels are cut into small patches. One is drawn again only if the marks
-//! that touch it have changed, and is sent only if its pixels then have.
+//! The characters that show pixels are cut into small patches. One is drawn again only where its
+//! marks have changed, and is sent only if its pixels then have.
 //!
 //! - [`palette`]: a picture in few colours
 //! - [`kitty`], [`sixel`]: the two ways to send one
@@ -12,17 +12,16 @@ mod sixel;
 
 use std::collections::HashMap;
 use std::fmt::Write;
-use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
 pub use kitty::REMOVE_ALL;
 
 use self::palette::Indexed;
 use crate::tui::look::{Protocol, Rgb};
-use crate::tui::pixels::{self, Drawing, Image, Mark, Stencils};
+use crate::tui::pixels::{self, Area, Drawing, Image, Mark, Stencils};
 
 /// The largest patch, in characters. Three rows are mostly a whole number of sixel's bands.
 const PATCH: Size = Size::new(6, 3);
@@ -39,9 +38,29 @@ pub struct Pictures {
 
 struct Patch {
     marks: Vec<Rc<Mark>>,
-    /// Of its pixels.
-    hash: u64,
+    image: Image,
     id: Option<kitty::Id>,
+}
+
+impl Patch {
+    /// Draws again where other marks may look different. Returns the area in which they do.
+    fn take(
+        &mut self,
+        marks: Vec<Rc<Mark>>,
+        background: Rgb,
+        stencils: &mut Stencils,
+    ) -> Option<Area> {
+        if marks == self.marks {
+            return None;
+        }
+        let old = std::mem::replace(&mut self.marks, marks);
+        let (stay, gone): (Vec<_>, Vec<_>) = old.iter().partition(|it| self.marks.contains(it));
+        let (stayed, new): (Vec<_>, Vec<_>) = self.marks.iter().partition(|it| old.contains(it));
+        let bounds = gone.into_iter().chain(new).map(|mark| mark.bounds()).reduce(Area::union);
+        let whole = self.image.area;
+        let area = bounds.filter(|_| stay == stayed).map_or(whole, |it| it.intersection(whole));
+        self.image.paste(&Image::of(&self.marks, area, background, stencils))
+    }
 }
 
 impl Pictures {
@@ -54,92 +73,83 @@ impl Pictures {
 
     /// Goes after the text, which has turned the characters of `old` into those of `new`.
     pub fn update(&mut self, old: &Buffer, new: &Buffer, drawing: &Drawing, out: &mut String) {
-        let (mut before, mut strip) = (std::mem::take(&mut self.shown), Strip::default());
-        let mut in_row: (Option<u16>, Vec<&Rc<Mark>>) = (None, Vec::new());
-        for place in patches(new, drawing) {
-            let top = place.y - place.y % PATCH.height;
-            if in_row.0.replace(top) != Some(top) {
-                let row = drawing.area(Rect::new(0, top, new.area.width, PATCH.height));
-                let is_in_row = |mark: &&Rc<Mark>| !mark.bounds().intersection(row).is_empty();
-                in_row.1 = drawing.marks.iter().filter(is_in_row).collect();
+        let (mut before, mut changes) = (std::mem::take(&mut self.shown), Vec::new());
+        let (background, stencils) = (drawing.background, &mut self.stencils);
+        for row in patches(new, drawing).chunk_by(|a, b| a.y / PATCH.height == b.y / PATCH.height) {
+            let band = drawing.area(row.iter().copied().reduce(Rect::union).unwrap_or_default());
+            let near = drawing.marks.iter().filter(|it| !it.bounds().intersection(band).is_empty());
+            let near: Vec<_> = near.collect();
+            for &place in row {
+                let area = drawing.area(place);
+                let marks = near.iter().filter(|it| it.touches(area)).map(|&it| Rc::clone(it));
+                let marks: Vec<_> = marks.collect();
+                // A character that has been written has lost its part of a sixel picture.
+                let is_intact = place.rows().all(|row| cells(old, row) == cells(new, row));
+                let (patch, changed) = match is_intact.then(|| before.remove(&place)).flatten() {
+                    Some(mut patch) => {
+                        let changed = patch.take(marks, background, stencils);
+                        (patch, changed)
+                    }
+                    None => {
+                        let image = Image::of(&marks, area, background, stencils);
+                        (Patch { marks, image, id: None }, Some(area))
+                    }
+                };
+                changes.extend(changed.map(|area| (place, area.characters(drawing.pixels.cell))));
+                self.shown.insert(place, patch);
             }
-            let area = drawing.area(place);
-            let marks = in_row.1.iter().filter(|mark| mark.touches(area));
-            let marks: Vec<_> = marks.map(|&mark| Rc::clone(mark)).collect();
-            // A character that has been written has lost its part of a sixel picture.
-            let is_intact = place.positions().all(|at| old[at] == new[at]);
-            let kept = before.get(&place).filter(|_| is_intact);
-            let kept_hash = kept.map(|patch| patch.hash);
-            let image = kept
-                .is_none_or(|patch| patch.marks != marks)
-                .then(|| pixels::render(&marks, area, drawing.background, &mut self.stencils));
-            let hash = image.as_ref().map(hash_of).or(kept_hash).unwrap_or_default();
-            let id = match (image.filter(|_| Some(hash) != kept_hash), drawing.pixels.protocol) {
-                (None, _) => before.remove(&place).and_then(|patch| patch.id),
-                (Some(image), Protocol::Kitty) => self.send_by_kitty(&image, place, drawing, out),
-                (Some(image), Protocol::Sixel { colours, largest }) => {
-                    strip.add(image, place, colours, largest[0], out);
-                    None
-                }
-            };
-            self.shown.insert(place, Patch { marks, hash, id });
         }
-        strip.send(out);
+        match drawing.pixels.protocol {
+            Protocol::Kitty => changes.iter().for_each(|it| self.replace(it.0, background, out)),
+            Protocol::Sixel { colours, largest } => {
+                self.overlay(&changes, drawing, colours, largest[0], out);
+            }
+        }
         before.into_values().filter_map(|patch| patch.id).for_each(|id| kitty::remove(id, out));
     }
 
-    fn send_by_kitty(
-        &mut self,
-        image: &Image,
-        place: Rect,
-        drawing: &Drawing,
-        out: &mut String,
-    ) -> Option<kitty::Id> {
-        let picture = Indexed::new(image, 256);
-        (picture.colours != [drawing.background]).then(|| {
-            let id = self.last_id.advance();
+    /// By kitty's protocol, a patch is one picture.
+    fn replace(&mut self, place: Rect, background: Rgb, out: &mut String) {
+        let Some(patch) = self.shown.get_mut(&place) else { return };
+        let picture = Indexed::new(&patch.image, 256);
+        let id = (picture.colours != [background]).then(|| self.last_id.advance());
+        if let Some(id) = id {
             go_to(place.as_position(), out);
-            kitty::place(&picture, drawing.background, id, place.as_size(), out);
-            id
-        })
+            kitty::place(&picture, background, id, place.as_size(), out);
+        }
+        std::mem::replace(&mut patch.id, id).into_iter().for_each(|id| kitty::remove(id, out));
+    }
+
+    /// Sixel goes over what is there, so only the characters that have changed in each patch are
+    /// sent. Those side by side go as one picture, since xterm is slow to start one, and remembers
+    /// only sixteen.
+    fn overlay(
+        &self,
+        changes: &[(Rect, Rect)],
+        drawing: &Drawing,
+        colours: u16,
+        widest: u16,
+        out: &mut String,
+    ) {
+        let may_join = |(one, changed): &(Rect, Rect), (other, next): &(Rect, Rect)| {
+            let is_level = (one.y, one.height) == (other.y, other.height);
+            is_level && changed.right() == next.x && colours >= COLOURS_FOR_A_STRIP
+        };
+        let most = (widest / drawing.pixels.cell.width() / PATCH.width).max(1);
+        for strip in changes.chunk_by(may_join).flat_map(|strip| strip.chunks(most.into())) {
+            let place = strip.iter().map(|it| it.1).reduce(Rect::union).unwrap_or_default();
+            let mut image = Image::blank(drawing.area(place), drawing.background);
+            for patch in strip.iter().filter_map(|(place, _)| self.shown.get(place)) {
+                image.paste(&patch.image);
+            }
+            go_to(place.as_position(), out);
+            sixel::place(&Indexed::new(&image, colours), out);
+        }
     }
 }
 
-/// Patches side by side, which go as one sixel picture. xterm is slow to start one, and remembers
-/// only sixteen.
-#[derive(Default)]
-struct Strip {
-    place: Rect,
-    images: Vec<Image>,
-    colours: u16,
-}
-
-impl Strip {
-    fn add(&mut self, image: Image, place: Rect, colours: u16, widest: u16, out: &mut String) {
-        let Rect { y, height, .. } = self.place;
-        let follows = (place.x, place.y, place.height) == (self.place.right(), y, height);
-        if !follows || colours < COLOURS_FOR_A_STRIP || self.width() + image.width > widest.into() {
-            self.send(out);
-        }
-        self.place = if self.images.is_empty() { place } else { self.place.union(place) };
-        self.colours = colours;
-        self.images.push(image);
-    }
-
-    fn width(&self) -> usize {
-        self.images.iter().map(|image| image.width).sum()
-    }
-
-    fn send(&mut self, out: &mut String) {
-        let Some(height) = self.images.first().map(Image::height) else { return };
-        let mut whole = Image { width: self.width(), pixels: Vec::new() };
-        for (y, image) in (0..height).flat_map(|y| self.images.iter().map(move |it| (y, it))) {
-            whole.pixels.extend_from_slice(&image.pixels[y * image.width..][..image.width]);
-        }
-        go_to(self.place.as_position(), out);
-        sixel::place(&Indexed::new(&whole, self.colours), out);
-        self.images.clear();
-    }
+fn cells(buffer: &Buffer, row: Rect) -> &[Cell] {
+    &buffer.content[buffer.index_of(row.x, row.y)..][..row.width.into()]
 }
 
 /// Rectangles that cover the characters which show pixels, in rows from the top. None is in the
@@ -157,9 +167,10 @@ fn patches(buffer: &Buffer, drawing: &Drawing) -> Vec<Rect> {
         for x in (0..window.width).step_by(size.width.into()) {
             let first = all.len();
             for row in Rect::new(x, y, size.width, size.height).intersection(window).rows() {
-                let cells = &buffer.content[buffer.index_of(row.x, row.y)..][..row.width.into()];
                 let mut run = Rect { width: 0, ..row };
-                for alike in cells.chunk_by(|a, b| pixels::is_picture(a) == pixels::is_picture(b)) {
+                for alike in cells(buffer, row)
+                    .chunk_by(|a, b| pixels::is_picture(a) == pixels::is_picture(b))
+                {
                     (run.x, run.width) = (run.right(), alike.len() as u16);
                     let is_above =
                         |it: &&mut Rect| (it.x, it.width, it.bottom()) == (run.x, run.width, run.y);
@@ -173,14 +184,6 @@ fn patches(buffer: &Buffer, drawing: &Drawing) -> Vec<Rect> {
         }
     }
     all
-}
-
-fn hash_of(image: &Image) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    for run in image.pixels.chunk_by(Rgb::eq) {
-        hasher.write_u64(u64::from(run[0].number()) << 32 | run.len() as u64);
-    }
-    hasher.finish()
 }
 
 fn go_to(Position { x, y }: Position, out: &mut String) {

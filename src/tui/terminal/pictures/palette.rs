@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::tui::look::Rgb;
-use crate::tui::pixels::Image;
+use crate::tui::pixels::{Image, Pixel};
 
 pub struct Indexed {
     pub width: usize,
@@ -15,21 +15,26 @@ impl Indexed {
     /// With at most so many colours, and at most 256.
     pub fn new(image: &Image, most: u16) -> Self {
         let (mut numbers, mut counted) = (HashMap::new(), Vec::new());
-        let mut number_of = |run: &[Rgb]| {
-            let number = *numbers.entry(run[0].number()).or_insert(counted.len());
-            if number == counted.len() {
-                counted.push((run[0], 0));
+        // It spares most runs a look in the map.
+        let mut lately = [(Pixel(u32::MAX), 0); 256];
+        let mut number_of = |run: &[Pixel]| {
+            let known = &mut lately[usize::from(run[0].slot())];
+            if known.0 != run[0] {
+                *known = (run[0], *numbers.entry(run[0]).or_insert(counted.len()));
             }
-            counted[number].1 += run.len();
-            (number, run.len())
+            if known.1 == counted.len() {
+                counted.push((run[0].rgb(), 0));
+            }
+            counted[known.1].1 += run.len();
+            (known.1, run.len())
         };
-        let runs: Vec<_> = image.pixels.chunk_by(PartialEq::eq).map(&mut number_of).collect();
+        let runs: Vec<_> = image.pixels.chunk_by(Pixel::eq).map(&mut number_of).collect();
         let (colours, indices) = reduced(&counted, most.min(256).into());
         let mut pixels = Vec::with_capacity(image.pixels.len());
         for (number, len) in runs {
             pixels.resize(pixels.len() + len, indices[number]);
         }
-        Self { width: image.width, colours, pixels }
+        Self { width: image.area.size()[0], colours, pixels }
     }
 
     pub fn height(&self) -> usize {

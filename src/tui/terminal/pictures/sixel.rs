@@ -20,10 +20,12 @@ pub fn place(picture: &Indexed, out: &mut String) {
     let mut layers = vec![Vec::<u8>::new(); picture.colours.len()];
     for (nth, band) in picture.pixels.chunks(6 * width).enumerate() {
         for (bit, row) in band.chunks(width).enumerate() {
-            for (x, &index) in row.iter().enumerate() {
-                let layer = &mut layers[usize::from(index)];
-                layer.resize(layer.len().max(x + 1), 0);
-                layer[x] |= 1 << bit;
+            let mut x = 0;
+            for run in row.chunk_by(u8::eq) {
+                let layer = &mut layers[usize::from(run[0])];
+                layer.resize(layer.len().max(x + run.len()), 0);
+                layer[x..][..run.len()].iter_mut().for_each(|bits| *bits |= 1 << bit);
+                x += run.len();
             }
         }
         if nth > 0 {
