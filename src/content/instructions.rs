@@ -1,7 +1,7 @@
 //! What the pupil is to do.
 
 use super::Content;
-use crate::puzzle::{Direction, Orientation, Place, Puzzle, Word};
+use crate::puzzle::{Direction, Orientation, Puzzle, Word};
 use crate::words::{Flow, Wording, text};
 
 impl Content<'_> {
@@ -22,6 +22,9 @@ impl Content<'_> {
             sentences.push(wording.sentences.theme.replace("{n}", &puzzle.words.len().to_string()));
         }
         sentences.extend(puzzle.ways(wording));
+        if puzzle.is_cascade() {
+            sentences.push(wording.sentences.falling.clone());
+        }
         if puzzle.secret.is_some() {
             sentences.push(wording.sentences.bonus.clone());
         }
@@ -39,9 +42,8 @@ impl Puzzle {
     /// For Trails, these are its rules as far as this board keeps them.
     fn ways(&self, wording: &Wording) -> Vec<String> {
         if !self.is_trails() {
-            let directions = self.words.iter().filter_map(Word::place).map(Place::direction);
-            let sentence = covering(&directions.collect::<Vec<_>>(), self.flow(), wording);
-            return sentence.into_iter().collect();
+            let directions: Vec<_> = self.words.iter().filter_map(Word::direction).collect();
+            return covering(&directions, self.flow(), wording).into_iter().collect();
         }
         let rules = [
             (true, &wording.sentences.bending),

@@ -1,15 +1,17 @@
 //! The kinds of game: the ways in which one grid can be played. Each is one file that gives one
 //! [`Kind`], and is in [`KINDS`].
 
+mod cascade;
 mod classic;
 mod hunt;
 mod trails;
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-pub use self::{classic::CLASSIC, hunt::HUNT, trails::TRAILS};
+pub use self::{cascade::CASCADE, classic::CLASSIC, hunt::HUNT, trails::TRAILS};
 use super::board::{Board, WordIndex};
 use super::countdown::TimeLimit;
 use super::rules::Rules;
@@ -17,7 +19,7 @@ use crate::generator::{Difficulty, Options};
 use crate::puzzle::{Layout, Position};
 
 /// In the order of the menu.
-pub static KINDS: [&Kind; 3] = [&HUNT, &CLASSIC, &TRAILS];
+pub static KINDS: [&Kind; 4] = [&HUNT, &CLASSIC, &TRAILS, &CASCADE];
 
 pub(crate) struct Kind {
     /// As it is shown, typed and stored.
@@ -26,8 +28,8 @@ pub(crate) struct Kind {
     pub layout: Layout,
     /// Whether the menu's size, shape, message and secret word apply to it.
     pub can_be_shaped: bool,
-    /// Whether it has a clock when none was asked for.
-    pub is_timed: bool,
+    /// Its clock for so many words, if it has one when none was asked for.
+    pub clock: Option<fn(Difficulty, usize) -> Duration>,
     pub rules: fn(Difficulty, TimeLimit) -> Rules,
     /// Whether a word that has come along some cells may go on to another.
     pub may_follow: fn(&[Position], Position) -> bool,
@@ -80,9 +82,19 @@ impl Kind {
         Options { layout: self.layout, ..Options::default().difficulty(level) }
     }
 
+    /// How many words a level has.
+    pub fn words(&self, level: Difficulty) -> usize {
+        self.options(level).usual_count()
+    }
+
     /// The clock for so many words, when none was asked for.
     pub fn usual_limit(&self, level: Difficulty, words: usize) -> TimeLimit {
-        if self.is_timed { level.clock_for(words).into() } else { TimeLimit::Off }
+        self.clock.map_or(TimeLimit::Off, |clock| clock(level, words).into())
+    }
+
+    /// Whether its letters fall, so that some of its words are buried.
+    pub fn falls(&self) -> bool {
+        self.layout == Layout::Cascade
     }
 
     pub fn place_in_menu(&self) -> Option<usize> {
