@@ -42,7 +42,7 @@ fn clock(level: Difficulty, words: usize) -> Duration {
         Difficulty::Easy => 90,
         Difficulty::Normal => 150,
         Difficulty::Hard => 270,
-        Difficulty::Expert => 480,
+        Difficulty::Expert => 450,
     };
     let paced = (seconds * words / CASCADE.words(level)).next_multiple_of(15);
     Duration::from_secs(paced.max(60) as u64)

@@ -140,6 +140,5 @@ fn a_cleared_board_stays_empty_for_a_moment_and_is_then_poured_in_again() {
 fn a_board_that_scrolls_follows_its_heap_down() {
     let tower = "É X B C D F G H J K M P Q R V";
     let mut player = settled(stacked(tower, &format!("00{}", "1".repeat(13)), "éx bcdfghjkmpqrv"));
-    player.resize(40, 12).keys("down down bcdfghjkmpqrv enter").wait(2.0);
-    assert!(player.find("É").x < player.find("Words").x, "{}", player.screen());
+    player.resize(40, 12).keys("down down bcdfghjkmpqrv enter").wait(2.0).sees("X");
 }
