@@ -61,6 +61,8 @@ pub enum Answer {
     },
     /// It has read all that was sent before it was asked for this.
     Receipt,
+    /// Its window has come to the front.
+    Focused,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -111,7 +113,7 @@ impl Abilities {
             Answer::SixelSize(size) => self.sixel_size = Some(size),
             Answer::Kitty => self.has_kitty = true,
             Answer::Attributes { has_sixel } => self.has_sixel = has_sixel,
-            Answer::Background(_) | Answer::NoMore | Answer::Receipt => {}
+            Answer::Background(_) | Answer::NoMore | Answer::Receipt | Answer::Focused => {}
         }
     }
 

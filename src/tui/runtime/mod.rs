@@ -125,7 +125,7 @@ impl Runtime {
                 return event;
             }
             let batch = self.gather(app).unwrap_or_else(|_| Event::Terminate.into());
-            self.waiting = batch.events.into_iter().map(|it| self.window.located(it)).collect();
+            self.waiting = batch.events.into_iter().map(|it| self.window.take_in(it)).collect();
             self.now = Now { instant: batch.at.max(self.now.instant), ..now() };
         }
     }

@@ -35,6 +35,7 @@ pub fn meaning(sequence: &str) -> Option<Answer> {
         (true, [1016, 1..=3], "$y") => Some(Answer::FineMouse),
         (true, &[1, 0, colours], "S") => Some(Answer::SixelColours(colours)),
         (true, &[2, 0, width, height], "S") => Some(Answer::SixelSize([width, height])),
+        (false, [0], "I") => Some(Answer::Focused),
         (false, [0], "n") => Some(Answer::Receipt),
         _ => None,
     }

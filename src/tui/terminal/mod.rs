@@ -1,5 +1,6 @@
-//! Taking over the terminal, and giving it back: after quitting, a panic, a signal or a suspend.
+//! The terminal, as a [`Window`] that shows frames.
 //!
+//! - [`modes`]: taking it over, and giving it back
 //! - [`output`], [`pictures`]: a frame, as the bytes that turn the last one into it
 //! - `unix`, `windows`: the threads that wait for input and for signals. They feed one channel, so
 //!   that the main thread can sleep until something happens. They are never joined.
@@ -9,6 +10,7 @@
 mod answers;
 #[cfg(unix)]
 mod decoder;
+mod modes;
 mod output;
 mod pictures;
 mod query;
@@ -20,22 +22,15 @@ mod unix;
 mod windows;
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::style::{Attribute, Print, SetAttribute};
-use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-};
-use crossterm::{cursor, execute};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::{execute, terminal};
 use ratatui::layout::Size;
 use termina::escape::osc::{Osc, Selection};
 
+use self::modes::{restore, take_over};
 pub(super) use self::output::Screen;
 #[cfg(unix)]
 use self::unix as platform;
@@ -43,27 +38,14 @@ use self::unix as platform;
 use self::windows as platform;
 use super::canvas::Picture;
 use super::event::{Batch, Event, Input};
-use super::look::{Abilities, Answer, Background, CellSize, Pixels, Protocol};
+use super::look::{Abilities, Answer, Background, CellSize, Pixels};
 use super::pointer::Pointer;
 use crate::panics;
 
 pub use platform::{listen_for_input, listen_for_signals};
 
-/// Terminals that put Hebrew and Arabic in order by themselves would mirror the rows of a grid.
-/// We ask them not to, and order the rest of the text [ourselves](super::bidi).
-const LEAVE_TEXT_IN_ORDER: &str = "\x1b[8l";
-const REORDER_TEXT: &str = "\x1b[8h";
-
-/// Makes the mouse count in pixels, and in characters again.
-const FINE_MOUSE: &str = "\x1b[?1016h";
-const COARSE_MOUSE: &str = "\x1b[?1016l\x1b[?1006h";
-
 /// No more of a window than this is used, so that no sum in a layout can overflow.
 const LONGEST_SIDE: u16 = 1000;
-
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
-/// How the pictures on the screen were sent, if there may be any.
-static PIXELS: Mutex<Option<Pixels>> = Mutex::new(None);
 
 /// What a mouse event means. crossterm and termina each have a type for one, with the same names,
 /// so this uses the `MouseEventKind` and `MouseButton` of its caller.
@@ -88,20 +70,14 @@ use mouse_input;
 pub struct Window {
     screen: Screen,
     has_mouse: bool,
-    /// The size of a character, while the mouse counts in pixels.
-    fine_mouse: Option<CellSize>,
     is_asked_about_pictures: bool,
 }
 
 impl Window {
     pub fn open() -> io::Result<Self> {
         panics::report_after(restore);
-        let window = Self {
-            screen: Screen::default(),
-            has_mouse: true,
-            fine_mouse: None,
-            is_asked_about_pictures: false,
-        };
+        let window =
+            Self { screen: Screen::default(), has_mouse: true, is_asked_about_pictures: false };
         take_over()?;
         Ok(window)
     }
@@ -149,31 +125,27 @@ impl Window {
 
     pub fn show(&mut self, picture: Picture) -> io::Result<()> {
         let pixels = picture.drawing.as_ref().map(|drawing| drawing.pixels);
-        let fine_mouse = pixels.filter(|pixels| pixels.has_fine_mouse && self.has_mouse);
-        self.count_mouse_in(fine_mouse.map(|pixels| pixels.cell))?;
-        let mut frame = self.screen.frame(picture);
+        // Taking the mouse back makes it count in characters.
+        let as_taken =
+            |it: Pixels| Pixels { has_fine_mouse: it.has_fine_mouse && self.has_mouse, ..it };
+        let mut frame = modes::change_to(pixels.map(as_taken)) + &self.screen.frame(picture);
         if self.screen.has_sent_pictures() {
             frame += query::receipt_for(frame.len());
         }
-        *pixels_in_use() = pixels;
         send(&frame)
     }
 
-    fn count_mouse_in(&mut self, cell: Option<CellSize>) -> io::Result<()> {
-        match (std::mem::replace(&mut self.fine_mouse, cell), cell) {
-            (None, Some(_)) => send(FINE_MOUSE),
-            (Some(_), None) => send(COARSE_MOUSE),
-            _ => Ok(()),
-        }
-    }
-
-    /// An event with the mouse in characters, as the app takes it.
-    pub fn located(&self, mut event: Event) -> Event {
+    /// An event as the app takes it: with the mouse in characters.
+    pub fn take_in(&mut self, mut event: Event) -> Event {
         use Input::{Drag, Press, Release, Wheel};
-        if let Some(cell) = self.fine_mouse
-            && let Event::Input(Press(at) | Drag(at) | Release(at) | Wheel { at, .. }) = &mut event
-        {
-            *at = Pointer::at_pixel(at.at, cell);
+        match (&mut event, modes::pixels()) {
+            (Event::Answer(Answer::Focused), _) => self.screen.forget_sixel(),
+            (Event::Input(Press(at) | Drag(at) | Release(at) | Wheel { at, .. }), Some(pixels))
+                if pixels.has_fine_mouse =>
+            {
+                *at = Pointer::at_pixel(at.at, pixels.cell)
+            }
+            _ => {}
         }
         event
     }
@@ -181,9 +153,6 @@ impl Window {
     /// Terminals differ over which key, if any, selects text while a program has the mouse, but all
     /// of them select once it is given back. One that has no mouse is no cause to stop.
     pub fn take_mouse(&mut self, is_wanted: bool) {
-        if !is_wanted {
-            let _ = self.count_mouse_in(None);
-        }
         let _ = match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
@@ -206,7 +175,6 @@ impl Window {
     pub fn suspend(&mut self) -> io::Result<()> {
         // Coming back takes the mouse again.
         self.take_mouse(true);
-        self.count_mouse_in(None)?;
         #[cfg(unix)]
         if unix::has_job_control() {
             restore();
@@ -236,105 +204,10 @@ fn send(text: &str) -> io::Result<()> {
     out.write_all(text.as_bytes()).and_then(|()| out.flush())
 }
 
-fn take_over() -> io::Result<()> {
-    if !IS_TAKEN.swap(true, Ordering::SeqCst) {
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Print(LEAVE_TEXT_IN_ORDER))?;
-        // The old Windows console has no bracketed paste. The game does without, or without a mouse.
-        let _ = execute!(io::stdout(), EnableMouseCapture);
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-    }
-    Ok(())
-}
-
-fn pixels_in_use() -> MutexGuard<'static, Option<Pixels>> {
-    PIXELS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Some terminals keep the pictures of the other screen, or have no other screen.
-fn undoing(pixels: Pixels) -> String {
-    let removal = if pixels.protocol == Protocol::Kitty { pictures::REMOVE_ALL } else { "" };
-    [removal, output::ERASE_SCREEN, if pixels.has_fine_mouse { COARSE_MOUSE } else { "" }].concat()
-}
-
 /// The system knows the window's size in pixels where the terminal has told it.
 fn measured_cell() -> Option<Event> {
     let window = terminal::window_size().ok()?;
     let (width, height) =
         (window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?);
     Some(Event::Answer(Answer::MeasuredCell(CellSize::new(width, height)?)))
-}
-
-/// Each step is tried whatever became of the one before, since the terminal may be gone.
-fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = send(&pixels_in_use().take().map(undoing).unwrap_or_default());
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(
-            io::stdout(),
-            SetAttribute(Attribute::Reset),
-            Print(REORDER_TEXT),
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
-        query::wait_for_receipts();
-        query::wait_for_answers();
-        let _ = terminal::disable_raw_mode();
-    }
-}
-
-#[cfg(test)]
-#[cfg(unix)]
-mod tests {
-    use std::mem::ManuallyDrop;
-
-    use portable_pty::{CommandBuilder, PtySize};
-
-    use super::*;
-    use crate::tui::look::Rgb;
-    use crate::tui::pixels::Drawing;
-
-    /// No input makes the game panic, so this test runs itself in a terminal, and panics there.
-    #[test]
-    fn a_panic_restores_the_terminal_before_its_message() {
-        const INSIDE: &str = "WORDSEARCH_TEST_PANICS";
-        if std::env::var_os(INSIDE).is_some() {
-            let mut window = ManuallyDrop::new(Window::open().unwrap());
-            let pixels =
-                Pixels { protocol: Protocol::Kitty, cell: CellSize::USUAL, has_fine_mouse: true };
-            let drawing = Some(Drawing { pixels, background: Rgb::BLACK, marks: Vec::new() });
-            window
-                .show(Picture { buffer: Default::default(), drawing, cursor: Default::default() })
-                .unwrap();
-            panic!("on purpose");
-        }
-        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-        let usual_modes = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
-        command.env(INSIDE, "1");
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        drop(pair.slave);
-        let mut output = Vec::new();
-        // On Linux the end of a terminal's output comes as an error.
-        let _ = io::copy(&mut pair.master.try_clone_reader().unwrap(), &mut output);
-        child.wait().unwrap();
-
-        let output = String::from_utf8_lossy(&output);
-        let (before, _) = output.split_once("on purpose").unwrap();
-        for undone in [
-            "\x1b[?1049l",
-            "\x1b[?1000l",
-            "\x1b[?2004l",
-            "\x1b[?25h",
-            REORDER_TEXT,
-            pictures::REMOVE_ALL,
-            COARSE_MOUSE,
-        ] {
-            assert!(before.contains(undone), "{before:?}");
-        }
-        assert_eq!(format!("{:?}", pair.master.get_termios()), usual_modes);
-    }
 }

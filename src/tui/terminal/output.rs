@@ -39,6 +39,11 @@ impl Screen {
         self.text = None;
     }
 
+    /// Makes the next frame send them all again, over whatever is left of them.
+    pub fn forget_sixel(&mut self) {
+        self.pictures.forget_sixel();
+    }
+
     /// Whether the last frame did.
     pub fn has_sent_pictures(&self) -> bool {
         self.has_sent_pictures

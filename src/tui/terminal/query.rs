@@ -60,6 +60,7 @@ impl Owed {
                 self.since = self.frames.front().map(|_| now);
                 return std::mem::take(&mut self.is_holding);
             }
+            Answer::Focused => {}
             _ => self.due = self.due.map(|_| now + BETWEEN_ANSWERS),
         }
         false

@@ -40,6 +40,15 @@ fn there_are_none_unless_the_terminal_offers_them_or_the_player_insists() {
 }
 
 #[test]
+fn sixel_is_sent_again_when_its_window_comes_to_the_front() {
+    let home = Home::new();
+    let mut game = play(&home, "");
+    game.offer(SIXEL[0]).receives("\x1b[?1004h").receives(END_FRAME).send("z").sees("› z");
+    assert!(!game.received.contains(SIXEL[1]));
+    game.send("\x1b[I").receives(SIXEL[1]).send("\x03").receives("\x1b[?1004l");
+}
+
+#[test]
 fn a_mouse_that_counts_in_pixels_selects() {
     let home = Home::new();
     let mut game = play(&home, "--keys vim");

@@ -151,7 +151,11 @@ impl Painter<'_> {
             self.add(Mark::blurred(halo, 0.3 * self.side, glow));
         }
         let faintness = if hue.is_missed() { 0.0 } else { 1.0 - 0.6 * strength };
-        self.add(Mark::rimmed(shape, paint, self.line_width(), rim.faded(faintness.max(0.0))));
+        // Blocks take the colour themselves.
+        let blocks = line.iter().take(count).map(|&middle| self.block(middle, 1.0));
+        for shape in if self.scene.has_blocks { blocks.collect() } else { vec![shape] } {
+            self.add(Mark::rimmed(shape, paint, self.line_width(), rim.faded(faintness.max(0.0))));
+        }
         for &at in ribbon.cells.iter().take(count) {
             self.cover(at, glow, false);
             self.cover(at, paint, strength >= 0.5 && !hue.is_missed());
@@ -162,14 +166,10 @@ impl Painter<'_> {
     fn hints(&mut self) {
         let scene = self.scene;
         for &(at, _) in scene.markings.iter().filter(|(_, marking)| *marking == Marking::Hinted) {
-            let (disc, paint) =
-                (Figure::disc(self.tile(at), self.radius()), self.paints.ribbon(Hue::Gold, 0.45));
-            self.add(Mark::rimmed(
-                disc,
-                paint,
-                1.8 * self.line_width(),
-                self.paints.gold(self.ground),
-            ));
+            let disc = Figure::disc(self.tile(at), self.radius());
+            let (paint, ring) =
+                (self.paints.ribbon(Hue::Gold, 0.45), self.paints.gold(self.ground));
+            self.add(Mark::rimmed(disc, paint, 1.8 * self.line_width(), ring));
             self.cover(at, paint, true);
         }
     }

@@ -29,10 +29,10 @@ fn on_dots(words: &[String], shape: Option<Shape>, card: Rect, theme: &Theme) ->
         28.. if shape.is_none() => (8, 4),
         _ => (4, 2),
     };
+    let margin = u16::from(card.height > 8 || theme.pixels.is_some());
     let mut size = Size::new(
         usize::from(card.width.saturating_sub(3) / across).clamp(1, 18),
-        usize::from((card.height - u16::from(card.height > 8) + u16::from(down == 2)) / down)
-            .clamp(1, 14),
+        usize::from((card.height - margin + u16::from(down == 2)) / down).clamp(1, 14),
     );
     if shape.is_some() {
         size = Size::square(size.shorter_side());

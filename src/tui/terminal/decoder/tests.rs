@@ -20,7 +20,7 @@ const SEQUENCES: [(&[u8], &str); 30] = [
     (b"\x1b[<35;12;7M", ""),
     (b"\x1b[32;12;7M", "press 11,6"),
     (b"\x1b[M \xa1'", "press 128,6"),
-    (b"\x1b[I", ""),
+    (b"\x1b[I", "Focused"),
     (b"\x1b[O", ""),
     (b"\x1b]11;rgb:ffff/8080/0000\x07", "Rgb([255, 128, 0])"),
     (b"\x1b]11;rgb:ff/80/00\x1b\\", "Rgb([255, 128, 0])"),

@@ -71,6 +71,10 @@ impl Pictures {
         }
     }
 
+    pub fn forget_sixel(&mut self) {
+        self.shown.retain(|_, patch| patch.id.is_some());
+    }
+
     /// Goes after the text, which has turned the characters of `old` into those of `new`.
     pub fn update(&mut self, old: &Buffer, new: &Buffer, drawing: &Drawing, out: &mut String) {
         let (mut before, mut changes) = (std::mem::take(&mut self.shown), Vec::new());
