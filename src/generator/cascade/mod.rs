@@ -31,6 +31,8 @@ use crate::words::{Alphabet, BlockList, Code, Entry, Flow};
 
 /// The steps that one hand gets on one board. A step is about the work of checking one state.
 const STEPS_FOR_A_ROUND: usize = 20_000;
+/// A board on which most words can be read at once has little to fall, so another is tried.
+const BOARDS_FOR_A_ROUND: usize = 5;
 /// After each round the board grows, unless its size was asked for, and a list is drawn from again.
 const ROUNDS: usize = 12;
 
@@ -124,13 +126,17 @@ impl Cascade {
             refusals: &mut refusals,
         };
         work.allow(STEPS_FOR_A_ROUND);
-        loop {
+        let is_deep = |stack: &Stack| stack.readable(stack.words()).len() <= words.len() / 2;
+        let mut boards = Vec::new();
+        while boards.len() < BOARDS_FOR_A_ROUND && !boards.last().is_some_and(is_deep) {
             match stacker.stack(rng, work) {
-                Ok(Some(stack)) => return Ok(self.assemble(entries, alphabet, stack)),
-                Ok(None) => {}
+                Ok(stack) => boards.extend(stack),
                 Err(Halt::Cancelled) => return Err(Cause::Cancelled),
                 Err(Halt::OutOfSteps) => break,
             }
+        }
+        if let Some(stack) = boards.pop() {
+            return Ok(self.assemble(entries, alphabet, stack));
         }
         let mut worst: Vec<_> = entries.iter().zip(refusals).collect();
         worst.sort_by_key(|&(_, refusals)| Reverse(refusals));

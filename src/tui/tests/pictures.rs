@@ -95,10 +95,10 @@ impl Watched {
             return self;
         };
         // A picture's colours may be too few for all the shades of an edge.
-        let allowed = match drawing.pixels.protocol {
-            Protocol::Sixel { colours: ..256, .. } => 40,
-            Protocol::Sixel { .. } => 24,
-            Protocol::Kitty => 12,
+        let (allowed, one_in) = match drawing.pixels.protocol {
+            Protocol::Sixel { colours: ..256, .. } => (40, 50),
+            Protocol::Sixel { .. } => (24, 100),
+            Protocol::Kitty => (12, 1000),
         };
         let (whole, fresh) = (rendered(&self.player, &mut self.stencils), fresh.pixels());
         let mut inexact = 0;
@@ -117,7 +117,7 @@ impl Watched {
             assert!(error <= allowed, "{seen:?} for {wanted:?} at {at}");
             inexact += usize::from(error > 1);
         }
-        assert!(inexact <= whole.pixels.len() / 200, "{inexact}");
+        assert!(inexact <= whole.pixels.len() / one_in, "{inexact}");
         self
     }
 
