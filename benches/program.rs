@@ -236,6 +236,13 @@ fn pixels() {
             }
             println!("  peak memory: {:.1} MB", peak_megabytes(terminal.pid()).unwrap());
         }
+        let home = Home::new();
+        let line = "play --category animals --cascade --difficulty normal --seed 1";
+        let command: Vec<_> = [BINARY].into_iter().chain(line.split(' ')).collect();
+        let mut terminal = Terminal::spawn(&home, &command, (120, 35));
+        let frames =
+            terminal.offer(offer).receives(picture).count_frames(Duration::from_millis(750));
+        println!("{name}, a Cascade board pours in: {} frames a second", frames * 4 / 3);
     }
 }
 

@@ -40,9 +40,9 @@ impl CellSize {
 /// Something that the terminal has said about itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
+    #[cfg_attr(not(unix), allow(dead_code, reason = "it is asked only on Unix"))]
     Background(Rgb),
     /// The wait for answers is over.
-    #[cfg_attr(not(unix), allow(dead_code, reason = "the background is asked only on Unix"))]
     NoMore,
     Cell(CellSize),
     /// The same, from the system, which may count the window's padding in.

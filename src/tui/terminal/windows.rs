@@ -76,7 +76,9 @@ fn answer_in(events: &[console::Event]) -> Option<(Answer, usize)> {
             KeyCode::Char('[') if text.is_empty() => text.push('['),
             KeyCode::Char(c @ ('?' | ';' | '0'..='9')) if !text.is_empty() => text.push(c),
             KeyCode::Char(last) => {
-                return Some((answers::meaning(&format!("{text}{last}"))?, nth + 1));
+                let answer = answers::meaning(&format!("{text}{last}"))?;
+                let was_asked = matches!(answer, Answer::Cell(_) | Answer::Attributes { .. });
+                return was_asked.then_some((answer, nth + 1));
             }
             _ => return None,
         }
@@ -167,7 +169,7 @@ mod tests {
     #[test]
     fn answers_are_picked_out_of_the_keys() {
         let key = |c| if c == '\x1b' { KeyCode::Esc } else { KeyCode::Char(c) };
-        for text in ["a[6;20;10t[?61;4;6c[1b", "a\x1b[6;20;10t\x1b[?61;4;6c[1b"] {
+        for text in ["a[6;20;10t[?61;4;6c[In", "a\x1b[6;20;10t\x1b[?61;4;6c[In"] {
             let keys: Vec<_> = text.chars().map(|c| console::Event::Key(key(c).into())).collect();
             let (mut typed, mut answers) = (String::new(), Vec::new());
             for event in translate_all(&keys, &mut Keyboard::default()) {
@@ -180,7 +182,7 @@ mod tests {
             let cell = Answer::Cell(crate::tui::look::CellSize::USUAL);
             assert_eq!(
                 (&*typed, answers),
-                ("a[1b", vec![cell, Answer::Attributes { has_sixel: true }])
+                ("a[In", vec![cell, Answer::Attributes { has_sixel: true }])
             );
         }
     }

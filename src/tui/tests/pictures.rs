@@ -8,11 +8,11 @@ use ratatui::layout::Rect;
 use super::chaos::{OPENINGS, acts};
 use super::emulator::Emulator;
 use super::*;
-use crate::game::kinds::TRAILS;
+use crate::game::kinds::{CASCADE, TRAILS};
 use crate::generator::{Difficulty, Generator};
 use crate::puzzle::testing::seeded;
 use crate::store::{Graphics, ThemeName};
-use crate::tui::look::{CellSize, Protocol};
+use crate::tui::look::{CellSize, Hue, Protocol};
 use crate::tui::pixels::{self, Image, Pixel, Stencils};
 use crate::tui::pointer::Pointer;
 use crate::tui::terminal::Screen;
@@ -154,6 +154,27 @@ fn the_terminal_shows_each_frame_whole_and_nothing_of_the_one_before() {
             game.after(|it| it).has_pictures(has_pictures);
         }
         game.after(|it| it.keys("esc")).after(|it| it.keys("3")).after(|it| it.keys("right"));
+    }
+}
+
+#[test]
+fn falling_tiles_are_seen_on_their_way_and_leave_no_trace() {
+    for answers in &TERMINALS[..2] {
+        let mut game = Watched::new(animals(&CASCADE), answers);
+        let (word, _) = game.player.game().puzzle().steps()[0];
+        let word = word.entry().text().to_owned();
+        game.after(|it| it.wait(0.0).wait(3.0).input(Input::Paste(word)).keys("enter"));
+        let frames = [0.1, 0.15, 0.1, 3.0].map(|by| game.after(|it| it.wait(by)).terminal.pixels());
+        assert!(frames.array_windows().all(|[before, after]| before != after));
+        let mut still = with_answers(Player::at_the_title(), SMALL, answers);
+        still.send(Event::Resumed(game.player.run().clone().into())).keys("enter");
+        let tiles = |player: &Player| {
+            let Frame { pixels, .. } = rendered(player, &mut Stencils::default());
+            let face = player.app.world.theme.paints().unwrap().bright(Hue::Block);
+            pixels.into_iter().filter(|&pixel| pixel == face).count()
+        };
+        // The cursor may be on another tile, and covers as much of it.
+        assert!(tiles(&game.player).abs_diff(tiles(&still)) < tiles(&still) / 20);
     }
 }
 
