@@ -1,5 +1,6 @@
 //! What the generator hands back.
 
+use crate::limits::CASCADE_WORDS;
 use crate::puzzle::Puzzle;
 use crate::words::{Entry, text};
 
@@ -25,6 +26,12 @@ impl Made {
             return None;
         }
         let (size, left_out) = (self.puzzle.grid.size(), text::some_of(&self.left_out));
-        Some(format!("the list is too long for a board of {size}; left out: {left_out}"))
+        let room = if self.puzzle.is_cascade() {
+            let (most, dealt) = (CASCADE_WORDS.max, self.puzzle.words().len());
+            format!("Cascade, which takes {most} words, so the level draws {dealt}")
+        } else {
+            format!("a board of {size}")
+        };
+        Some(format!("the list is too long for {room}; left out: {left_out}"))
     }
 }

@@ -135,6 +135,11 @@ impl App {
         page.downcast_ref().map(Play::run)
     }
 
+    #[cfg(test)]
+    pub(super) fn boards(&self) -> Vec<super::board::Geometry> {
+        self.canvas().geometries().collect()
+    }
+
     fn front(&self) -> &dyn Page {
         self.pages.last().map_or(&self.title, Box::as_ref)
     }

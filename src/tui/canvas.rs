@@ -90,6 +90,11 @@ impl Canvas {
         self.board(scene, geometry);
     }
 
+    #[cfg(test)]
+    pub fn geometries(&self) -> impl Iterator<Item = Geometry> {
+        self.boards.iter().map(|&(_, geometry)| geometry)
+    }
+
     /// Three stars in pixels, of which `won` are lit.
     pub fn stars(&mut self, won: f32, area: Rect) {
         self.stars = Some((won, area));

@@ -17,7 +17,7 @@ pub struct Lettering {
     /// Whether each can be drawn in blocks, and in pixels.
     pub(super) is_in_blocks: bool,
     is_in_fonts: bool,
-    pub(super) bends: bool,
+    pub(super) is_framed: bool,
     pub(super) has_rulers: bool,
     /// Of the last row's number.
     pub(super) digits: u16,
@@ -36,7 +36,7 @@ impl Lettering {
             has_clusters: letters.clone().any(|letter| letter.chars().nth(1).is_some()),
             is_in_blocks: letters.clone().all(|letter| font::letter(letter).is_some()),
             is_in_fonts: letters.into_iter().all(is_in_fonts),
-            bends: false,
+            is_framed: false,
             has_rulers: false,
             digits: 0,
         }
@@ -48,10 +48,10 @@ impl Lettering {
         Self { has_rulers, ..self }
     }
 
-    /// For words that bend, which need room between the letters for their lines.
+    /// For letters that each have something round them: the bead of a trail, or a block.
     #[must_use]
-    pub fn bending(self, bends: bool) -> Self {
-        Self { bends, ..self }
+    pub fn framed(self, is_framed: bool) -> Self {
+        Self { is_framed, ..self }
     }
 
     #[must_use]

@@ -20,10 +20,10 @@ impl Pitch {
     pub const LARGE_LETTERS: Self = Self { x: 8, y: 4 };
 
     /// From the most spread out to the closest. Plain letters that are more than two rows apart no
-    /// longer read as words, and large ones leave no room for the lines of words that bend.
+    /// longer read as words, and large ones leave no room for a bead or a block round them.
     pub fn all(lettering: Lettering, theme: &Theme) -> impl Iterator<Item = Self> + use<> {
         let wide: &[_] = match lettering.is_in_blocks && theme.has_colour() && !theme.is_ascii {
-            _ if lettering.bends => &[Self { x: 6, y: 3 }],
+            _ if lettering.is_framed => &[Self { x: 6, y: 3 }],
             true => &[Self { x: 10, y: 5 }, Self::LARGE_LETTERS, Self::WIDEST_PLAIN],
             false => &[Self::WIDEST_PLAIN],
         };

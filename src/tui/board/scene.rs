@@ -136,8 +136,8 @@ impl Scene {
 
     pub fn lettering(&self) -> Lettering {
         let letters = self.tiles.values().map(|tile| tile.letter.as_str());
-        let bends = self.ribbons.iter().any(|ribbon| ribbon.is_beaded);
-        Lettering::of(self.size, letters.filter(|letter| !letter.is_empty())).bending(bends)
+        let is_framed = self.has_blocks || self.ribbons.iter().any(|ribbon| ribbon.is_beaded);
+        Lettering::of(self.size, letters.filter(|letter| !letter.is_empty())).framed(is_framed)
     }
 
     /// How red the card is, from 0 to 1. It goes by steps, so that the whole of the card is not

@@ -117,6 +117,17 @@ impl Abilities {
         }
     }
 
+    /// The choices that are sure to show a board. Sent to a terminal that lacks it, a picture may
+    /// be printed as text.
+    pub fn choices(&self) -> Vec<Graphics> {
+        let is_offered = |choice: &Graphics| match choice {
+            Graphics::Auto | Graphics::Off => true,
+            Graphics::Kitty => self.has_kitty,
+            Graphics::Sixel => self.has_sixel,
+        };
+        Graphics::ALL.into_iter().filter(is_offered).collect()
+    }
+
     pub fn pixels(&self, wanted: Graphics) -> Option<Pixels> {
         let (cell, colours) = (self.cell.or(self.measured_cell), self.sixel_colours.unwrap_or(256));
         let largest = self.sixel_size.unwrap_or([u16::MAX; 2]);

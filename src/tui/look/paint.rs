@@ -105,7 +105,7 @@ impl Paints<'_> {
     pub fn line(self, hue: Hue) -> Rgb {
         match hue {
             // A hint of the word's colour is enough to follow it among the others.
-            Hue::Missed(index) => self.line(Hue::Word(index)).towards(self.grey(0.5), 0.55),
+            Hue::Missed(index) => self.line(Hue::Word(index)).towards(self.grey(0.6), 0.4),
             _ if self.background.is_dark() => self.theme.rgb(hue),
             _ => self.theme.rgb(hue).towards(Rgb::BLACK, 0.14),
         }

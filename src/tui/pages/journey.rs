@@ -95,11 +95,14 @@ impl Map {
         scene.light_all(Light::Dim);
         scene.ribbons = self.ribbons(road, world);
         scene.zoom = 0.62;
-        let scale = match (road.pitch(card), world.theme.pixels) {
-            (pitch, Some(pixels)) => Scale::Pixels(Step::of(pitch, pixels)),
-            (pitch, None) => Scale::Characters(pitch),
+        let (widest, lettering) = (road.pitch(card), scene.lettering());
+        let scale = |pitch| match world.theme.pixels {
+            Some(pixels) => Scale::Pixels(Step::of(pitch, pixels)),
+            None => Scale::Characters(pitch),
         };
-        let geometry = Geometry::new(scene.lettering(), scale, card, Position::default());
+        let mut narrower = (1..=widest.x).rev().map(|x| scale(Pitch { x, ..widest }));
+        let scale = narrower.find(|it| it.fits(lettering, card)).unwrap_or(scale(widest));
+        let geometry = Geometry::new(lettering, scale, card, Position::default());
         for (nth, level) in levels.iter().enumerate() {
             let Some(point) = geometry.point(road.stop(nth)) else { continue };
             canvas.target(geometry.characters_of(road.stop(nth)), Command::Item(nth));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Paragraph;
 
 use super::{Page, command, footer, help, sheet, usually};
-use crate::store::{Graphics, KeyPreset, Setting, Settings, ThemeName, files, name_of};
+use crate::store::{KeyPreset, Setting, Settings, ThemeName, files, name_of};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -17,34 +17,40 @@ use crate::tui::world::{Request, World};
 struct Switch {
     label: &'static str,
     value: fn(&Settings) -> String,
-    turn: fn(&Settings, isize) -> Setting,
+    turn: fn(&World, isize) -> Setting,
 }
 
 const SWITCHES: [Switch; 5] = [
     Switch {
         label: "Theme",
         value: |settings| name_of(&settings.theme),
-        turn: |settings, by| Setting::Theme(turned(&ThemeName::ALL, settings.theme, by)),
+        turn: |World { settings, .. }, by| {
+            Setting::Theme(turned(&ThemeName::ALL, settings.theme, by))
+        },
     },
     Switch {
         label: "Graphics",
         value: |settings| name_of(&settings.graphics),
-        turn: |settings, by| Setting::Graphics(turned(&Graphics::ALL, settings.graphics, by)),
+        turn: |world, by| {
+            Setting::Graphics(turned(&world.abilities.choices(), world.settings.graphics, by))
+        },
     },
     Switch {
         label: "Keys",
         value: |settings| name_of(&settings.keys),
-        turn: |settings, by| Setting::Keys(turned(&KeyPreset::ALL, settings.keys, by)),
+        turn: |World { settings, .. }, by| {
+            Setting::Keys(turned(&KeyPreset::ALL, settings.keys, by))
+        },
     },
     Switch {
         label: "Bell",
         value: |settings| on_or_off(settings.bell),
-        turn: |settings, _| Setting::Bell(!settings.bell),
+        turn: |World { settings, .. }, _| Setting::Bell(!settings.bell),
     },
     Switch {
         label: "Animations",
         value: |settings| on_or_off(settings.animations),
-        turn: |settings, _| Setting::Animations(!settings.animations),
+        turn: |World { settings, .. }, _| Setting::Animations(!settings.animations),
     },
 ];
 
@@ -89,7 +95,7 @@ impl SettingsPage {
     fn obey(&mut self, command: Command, world: &World) -> Vec<Request> {
         match self.form.handle(command, &self.rows(world)) {
             Some(Command::Adjust(index, by)) => {
-                return vec![Request::Set((SWITCHES[index].turn)(&world.settings, by))];
+                return vec![Request::Set((SWITCHES[index].turn)(world, by))];
             }
             Some(Command::Item(index)) => self.rebinding = ACTIONS.get(index),
             Some(Command::Discard) if let Some(action) = self.chosen_action(world) => {

@@ -260,6 +260,27 @@ fn the_mouse_hits_the_cell_that_it_points_at() {
 }
 
 #[test]
+fn the_map_and_the_pictures_of_the_menus_are_whole_at_any_size() {
+    for (answers, sides) in [(TERMINALS[0], [10, 19]), (TERMINALS[1], [8, 17])] {
+        for keys in ["", "esc right right right right", "?", "3"] {
+            let mut player = with_answers(after(keys), sides, answers);
+            for (width, height) in (0..40).map(|nth| (80 + 3 * nth, 24 + 7 * nth % 37)) {
+                let boards = player.resize(width, height).app.boards();
+                let is_whole = boards.iter().all(|board| board.shown == board.size);
+                assert!(is_whole && !boards.is_empty(), "{keys:?} at {width}×{height}: {boards:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_settings_offer_only_the_pictures_that_the_terminal_has() {
+    let mut player = with_answers(after("settings enter down"), SMALL, TERMINALS[0]);
+    let chosen = [0; 3].map(|_| player.keys("right").app.world.settings.graphics);
+    assert_eq!(chosen, [Graphics::Off, Graphics::Kitty, Graphics::Auto]);
+}
+
+#[test]
 fn letters_grow_with_the_window() {
     let mut player = with_answers(animals(&HUNT), [6, 12], TERMINALS[0]);
     let sides = [(80, 24), (100, 30), (120, 35), (200, 60)].map(|(width, height)| {

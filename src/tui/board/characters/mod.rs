@@ -61,8 +61,8 @@ impl Painter<'_> {
             (theme.has_colour() || ribbon.hue.is_for_a_found_word())
                 && (theme.blends() || ribbon.strength >= 0.5)
         };
-        for &at in scene.tiles.keys().filter(|_| scene.has_blocks && theme.blends()) {
-            self.raster.lay(&Ribbon::new([at], Hue::Block), spot);
+        if scene.has_blocks && theme.blends() {
+            self.raster.lay_blocks(scene.tiles.keys().map(|&at| (at, spot(at))));
         }
         scene.ribbons.iter().filter(is_band).for_each(|ribbon| self.raster.lay(ribbon, spot));
         for &(at, marking) in &scene.markings {

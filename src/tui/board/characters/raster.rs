@@ -64,6 +64,25 @@ impl<'a> Raster<'a> {
         (y - top) * width + x - left
     }
 
+    /// Fills the whole cell of each tile, which is now at some spot. There is no room for a gap
+    /// between blocks, so they take two shades by turns.
+    pub fn lay_blocks(&mut self, tiles: impl Iterator<Item = (Position, Spot)>) {
+        let first_layer = self.fills.len() as Layer;
+        self.fills.extend([1.0, 0.55].map(|shade| Some(self.theme.fill(None, Hue::Block, shade))));
+        self.ground = first_layer + 1;
+        for (at, spot) in tiles {
+            let [columns, rows] = self.around(spot, spot, 0.5);
+            for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+                // Their sides keep to whole columns, which leaves a corner only two colours.
+                let middle = self.geometry.to_grid([(x / 2) as f32 + 0.5, self.middle_of(y)]);
+                if (0..2).all(|axis| (-0.501..0.499).contains(&(middle[axis] - spot[axis]))) {
+                    let index = self.index(x, y);
+                    self.quadrants[index] = first_layer + ((at.row + at.col) % 2) as Layer;
+                }
+            }
+        }
+    }
+
     /// Fills each quadrant whose middle is near the line through the `spot` of each cell.
     pub fn lay(&mut self, ribbon: &Ribbon, spot: impl Fn(Position) -> Spot) {
         let (geometry, radius) = (self.geometry, self.radius(ribbon));
@@ -75,7 +94,7 @@ impl<'a> Raster<'a> {
             _ => radius,
         };
         // The corners of a large letter would stick out of a round end, or a round bead.
-        let is_square = self.spacing.has_large_letters || ribbon.hue == Hue::Block;
+        let is_square = self.spacing.has_large_letters;
         // Where rows touch, a diagonal that left its own cells would tangle with one that crosses it.
         let keeps_to_cells = self.spacing.pitch.y == 1;
         let covers = |spot: Spot, from: Spot, to: Spot| {
@@ -108,7 +127,7 @@ impl<'a> Raster<'a> {
                 self.quadrants[index] = first_layer + nth as Layer;
             }
         }
-        if ribbon.hue.is_missed() || ribbon.hue == Hue::Block {
+        if ribbon.hue.is_missed() {
             self.ground = self.fills.len() as Layer - 1;
         }
     }

@@ -20,7 +20,7 @@ fn scene() -> Scene {
 
 fn geometries() -> impl Iterator<Item = Geometry> {
     let lettering = scene().lettering();
-    let scales = [lettering, lettering.bending(true)].map(|it| Scale::all(it, &dark())).concat();
+    let scales = [lettering, lettering.framed(true)].map(|it| Scale::all(it, &dark())).concat();
     scales
         .into_iter()
         .map(move |scale| Geometry::new(lettering, scale, SCREEN, Position::default()))
@@ -169,10 +169,21 @@ fn where_rows_touch_crossing_diagonals_keep_to_their_own_cells() {
 #[test]
 fn a_word_that_bends_has_plain_letters_and_a_line_from_each_to_the_next() {
     let is_large = |scale: &Scale| scale.rows() >= Pitch::LARGE_LETTERS.y.into();
-    assert!(!Scale::all(scene().lettering().bending(true), &dark()).iter().any(is_large));
+    assert!(!Scale::all(scene().lettering().framed(true), &dark()).iter().any(is_large));
     let trail = Ribbon { is_beaded: true, ..through(&[(2, 2), (3, 2), (2, 3), (3, 4), (3, 3)], 0) };
     let rows = close_up(&Scene { ribbons: vec![trail], ..scene() }, Pitch { x: 4, y: 2 });
     assert_eq!(rows[..3], [" A   A   A ", " │ ╱   ╲   ", " A   A   A "]);
+}
+
+#[test]
+fn blocks_that_touch_differ_from_each_other_and_from_the_card() {
+    for geometry in geometries().filter(|it| !spacing(it).has_large_letters) {
+        let buffer = painted(&Scene { has_blocks: true, ..scene() }, &geometry, &dark());
+        let [one, beside, below] = [(3, 3), (3, 4), (4, 3)]
+            .map(|(row, col)| buffer[geometry.point(Position::new(row, col)).unwrap()].bg);
+        assert!(one != beside && one != below, "{geometry:?}");
+        assert!(![one, beside].contains(&dark().card(0.0).unwrap()));
+    }
 }
 
 #[test]

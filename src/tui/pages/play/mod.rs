@@ -99,7 +99,7 @@ impl Play {
             },
             lettering: Lettering::of(grid.size(), letters)
                 .with_rulers(takes_places)
-                .bending(game.kind().bends),
+                .framed(game.kind().bends || game.kind().falls()),
             list: ListShape::of(game),
             hues: hues::choose(game),
             cursor: grid
