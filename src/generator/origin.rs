@@ -1,7 +1,8 @@
 //! Whether the words are a category's or the user's own, and what follows from that.
 
 use super::Options;
-use crate::words::{Category, Entry, Spelling, text};
+use super::error::Cause;
+use crate::words::{BlockList, Category, Entry, Spelling, merge_duplicates, text};
 
 /// The longest wait: that of a word from an earlier game.
 pub const DEALT_BEFORE: u8 = u8::MAX;
@@ -24,6 +25,21 @@ impl<'a> WordOrigin<'a> {
     pub fn spelling(self, options: &Options) -> Spelling {
         let language = options.language.clone().or_else(|| Some(self.category()?.language.clone()));
         Spelling { language: language.unwrap_or_default(), accents: options.accents }
+    }
+
+    /// The words that a board with no filler may use: each of the user's own once, or those of a
+    /// category that the user has not blocked.
+    pub fn entries(self, spelling: &Spelling, block_list: &BlockList) -> Result<Vec<Entry>, Cause> {
+        let entries = match self {
+            Self::Category(category) => {
+                let mut all = category.entries(spelling);
+                all.retain(|entry| !block_list.was_added(entry));
+                all
+            }
+            Self::Own(entries) => merge_duplicates(entries),
+        };
+        entries.iter().try_for_each(Entry::check_clue).map_err(Cause::LongClue)?;
+        Ok(entries)
     }
 
     pub fn title(self, options: &Options) -> String {

@@ -10,12 +10,6 @@ macro_rules! frozen {
     };
 }
 
-fn settled(text: &str) -> Puzzle {
-    let Noted { value: mut puzzle, notes } = load(text).unwrap();
-    assert_eq!((puzzle.settle(), notes), (Ok(vec![]), vec![]), "{text}");
-    puzzle
-}
-
 fn tiles(puzzle: &Puzzle) -> Vec<(&str, Vec<Position>)> {
     // A palindrome's tiles may be found from either end.
     let sorted = |cells: &[_]| {

@@ -36,6 +36,12 @@ fn load(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Result<Noted<Puzzle>, ReadError>
     read_puzzle(file(bytes), None, &ReadOptions::default())
 }
 
+fn settled(text: &str) -> Puzzle {
+    let Noted { value: mut puzzle, notes } = load(text).unwrap();
+    assert_eq!((puzzle.settle(), notes), (Ok(vec![]), vec![]), "{text}");
+    puzzle
+}
+
 fn read_page(text: &str) -> String {
     summary(load(text))
 }

@@ -10,12 +10,6 @@ macro_rules! frozen {
     };
 }
 
-fn settled(text: &str) -> Puzzle {
-    let Noted { value: mut puzzle, notes } = load(text).unwrap();
-    assert_eq!((puzzle.settle(), notes), (Ok(vec![]), vec![]), "{text}");
-    puzzle
-}
-
 fn paths(puzzle: &Puzzle) -> Vec<(&str, &[Position])> {
     let mut paths: Vec<_> = puzzle.words.iter().map(|it| (it.entry.text(), it.path())).collect();
     paths.sort();

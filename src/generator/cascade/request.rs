@@ -8,7 +8,7 @@ use crate::generator::origin::{self, WordOrigin};
 use crate::generator::{Mix, Options, SizeChoice, nested};
 use crate::limits::{CASCADE_SIDE, CASCADE_WORDS};
 use crate::puzzle::Size;
-use crate::words::{BlockList, Category, Entry, merge_duplicates};
+use crate::words::{BlockList, Category, Entry};
 
 pub const LEAST_SIDE: usize = 3;
 
@@ -18,12 +18,7 @@ pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Cascade, Cause> 
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let block_list = BlockList::new(spelling.language.clone(), &options.blocked);
 
-    let mut list = match origin {
-        WordOrigin::Category(category) => category.entries(&spelling),
-        WordOrigin::Own(entries) => merge_duplicates(entries),
-    };
-    list.retain(|entry| category.is_none() || !block_list.was_added(entry));
-    list.iter().try_for_each(Entry::check_clue).map_err(Cause::LongClue)?;
+    let mut list = origin.entries(&spelling, &block_list)?;
     let long: Vec<Entry> =
         list.extract_if(.., |entry| CASCADE_SIDE.check(entry.len()).is_err()).collect();
     if category.is_none() && !long.is_empty() {

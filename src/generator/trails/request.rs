@@ -10,7 +10,7 @@ use crate::generator::origin::{self, WordOrigin};
 use crate::generator::{Mix, Options, SizeChoice};
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::{Size, Trail};
-use crate::words::{BlockList, Entry, merge_duplicates};
+use crate::words::{BlockList, Entry};
 
 pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Trails, Cause> {
     check_options(options)?;
@@ -18,15 +18,10 @@ pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Trails, Cause> {
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let block_list = BlockList::new(spelling.language.clone(), &options.blocked);
 
-    let mut entries = match origin {
-        WordOrigin::Category(category) => category.entries(&spelling),
-        WordOrigin::Own(entries) => merge_duplicates(entries),
-    };
-    entries.retain(|entry| category.is_none() || !block_list.was_added(entry));
+    let mut entries = origin.entries(&spelling, &block_list)?;
     if entries.is_empty() {
         return Err(Cause::NoWords);
     }
-    entries.iter().try_for_each(Entry::check_clue).map_err(Cause::LongClue)?;
     let letters: usize = entries.iter().map(Entry::len).sum();
     let takes_all = category.is_none() && letters <= asked.map_or(TRAILS_CELLS.max, Size::area);
     let own_words = if category.is_none() { entries.clone() } else { Vec::new() };

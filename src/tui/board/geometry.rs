@@ -50,8 +50,8 @@ impl Scale {
     /// The least card that shows the whole grid.
     pub fn extent(self, lettering: Lettering) -> Extent {
         match self {
-            Self::Characters(pitch) => pitch.extent(lettering, lettering.size),
-            Self::Pixels(step) => step.extent(lettering, lettering.size),
+            Self::Characters(pitch) => pitch.extent(lettering),
+            Self::Pixels(step) => step.extent(lettering),
         }
     }
 
@@ -91,17 +91,16 @@ impl Geometry {
             (1..=size.width).rfind(|&cols| extent(cols, 1).width <= card.width).unwrap_or(1),
             (1..=size.height).rfind(|&rows| extent(1, rows).height <= card.height).unwrap_or(1),
         );
+        let in_view = lettering.showing(shown);
         let (medium, origin, step) = match scale {
             Scale::Characters(pitch) => {
-                let spacing = Spacing::new(lettering, pitch, shown, card);
+                let spacing = Spacing::new(in_view, pitch, card);
                 let step = [spacing.pitch.x, spacing.pitch.y].map(f32::from);
                 (Medium::Characters(spacing), spacing.first_middle(), step)
             }
-            Scale::Pixels(step) => (
-                Medium::Pixels(step),
-                step.first_middle(lettering, shown, card),
-                step.in_characters(),
-            ),
+            Scale::Pixels(step) => {
+                (Medium::Pixels(step), step.first_middle(in_view, card), step.in_characters())
+            }
         };
         let first = Position::new(
             first.row.min(size.height.saturating_sub(shown.height)),

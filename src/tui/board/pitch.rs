@@ -3,7 +3,6 @@
 use ratatui::layout::{Position as Point, Rect, Size as Extent};
 
 use super::lettering::Lettering;
-use crate::puzzle::Size;
 use crate::tui::fit::cells;
 use crate::tui::look::Theme;
 
@@ -30,9 +29,9 @@ impl Pitch {
         wide.iter().copied().chain([Self { x: 4, y: 2 }, Self { x: 3, y: 1 }, Self::CLOSEST])
     }
 
-    /// The least card that shows so many cells.
-    pub(super) fn extent(self, lettering: Lettering, shown: Size) -> Extent {
-        let pitch = self.widened(lettering);
+    /// The least card that shows the whole grid.
+    pub(super) fn extent(self, lettering: Lettering) -> Extent {
+        let (pitch, shown) = (self.widened(lettering), lettering.size);
         let span = |count: usize, pitch: u16| cells(count.saturating_sub(1) * usize::from(pitch));
         let (before, after) = (pitch.before(lettering), pitch.margin());
         Extent::new(
@@ -72,8 +71,8 @@ pub struct Spacing {
 }
 
 impl Spacing {
-    pub(super) fn new(lettering: Lettering, pitch: Pitch, shown: Size, card: Rect) -> Self {
-        let (needed, pitch) = (pitch.extent(lettering, shown), pitch.widened(lettering));
+    pub(super) fn new(lettering: Lettering, pitch: Pitch, card: Rect) -> Self {
+        let (needed, pitch) = (pitch.extent(lettering), pitch.widened(lettering));
         let corner = Point::new(
             card.x + card.width.saturating_sub(needed.width) / 2,
             card.y + card.height.saturating_sub(needed.height) / 2,

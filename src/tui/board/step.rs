@@ -4,7 +4,6 @@ use ratatui::layout::{Rect, Size as Extent};
 
 use super::lettering::Lettering;
 use super::pitch::Pitch;
-use crate::puzzle::Size;
 use crate::tui::look::Pixels;
 
 /// A cell is at most this many rows high.
@@ -64,10 +63,10 @@ impl Step {
         [if has_rulers { depth } else { 0.0 }; 2]
     }
 
-    /// The least card that shows so many cells. Where a cell is whole rows, a margin above and
+    /// The least card that shows the whole grid. Where a cell is whole rows, a margin above and
     /// below would cost two more, so it has none.
-    pub(super) fn extent(self, lettering: Lettering, shown: Size) -> Extent {
-        let (used, cell) = (self.used(lettering, shown), self.pixels.cell.sides());
+    pub(super) fn extent(self, lettering: Lettering) -> Extent {
+        let (used, cell) = (self.used(lettering), self.pixels.cell.sides());
         let (margin, is_fine) = (MARGIN * self.side(), self.pixels.has_fine_mouse);
         let margins = [margin.max(cell[0]), if is_fine { margin } else { 0.0 }];
         let [width, height] =
@@ -75,10 +74,10 @@ impl Step {
         Extent::new(width, height)
     }
 
-    /// The middle of the first of so many cells, when those are in the middle of a card. It is in
+    /// The middle of the first cell, when the grid is in the middle of a card. It is in
     /// columns and rows.
-    pub(super) fn first_middle(self, lettering: Lettering, shown: Size, card: Rect) -> [f32; 2] {
-        let (used, rulers) = (self.used(lettering, shown), self.rulers(lettering.has_rulers));
+    pub(super) fn first_middle(self, lettering: Lettering, card: Rect) -> [f32; 2] {
+        let (used, rulers) = (self.used(lettering), self.rulers(lettering.has_rulers));
         let (cell, step) = (self.pixels.cell.sides(), [self.across, self.down]);
         let room = [(card.x, card.width), (card.y, card.height)];
         [0, 1].map(|axis| {
@@ -89,8 +88,11 @@ impl Step {
         })
     }
 
-    fn used(self, lettering: Lettering, shown: Size) -> [f32; 2] {
+    fn used(self, lettering: Lettering) -> [f32; 2] {
         let [left, above] = self.rulers(lettering.has_rulers);
-        [left + shown.width as f32 * self.across, above + shown.height as f32 * self.down]
+        [
+            left + lettering.size.width as f32 * self.across,
+            above + lettering.size.height as f32 * self.down,
+        ]
     }
 }

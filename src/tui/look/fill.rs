@@ -9,6 +9,14 @@ use super::hue::{Family, Hue};
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
 
+/// Below this opacity, a ribbon keeps the board's colour of text, so that found letters look alike.
+pub(super) const PALE: f32 = 0.6;
+
+/// A `strength` of 1 gives the `usual` one, less is fading, and 2 is opaque.
+pub(super) fn opacity(usual: f32, strength: f32) -> f32 {
+    usual * strength.min(1.0) + (1.0 - usual) * (strength - 1.0).max(0.0)
+}
+
 /// A colour on the board, with the colour of text that can be read on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fill {
@@ -47,8 +55,12 @@ impl Theme {
     pub fn card(&self, alarm: f32) -> Option<Color> {
         let (background, card) = (self.background?, self.card_rgb()?);
         let alarm = if self.depth == Depth::True { alarm } else { 0.0 };
-        let shade = self.depth.nearest(card.towards(self.palette.bad, 0.2 * alarm), |_| true);
+        let shade = self.depth.nearest(self.reddened(card, alarm), |_| true);
         (shade.rgb != background).then_some(shade.colour)
+    }
+
+    pub(super) fn reddened(&self, card: Rgb, alarm: f32) -> Rgb {
+        card.towards(self.palette.bad, 0.2 * alarm)
     }
 
     pub(super) fn card_rgb(&self) -> Option<Rgb> {
@@ -87,10 +99,9 @@ impl Theme {
                     _ if self.depth == Depth::Indexed => self.palette.opacity.max(0.8),
                     _ => self.palette.opacity,
                 };
-                let opacity = usual * strength.min(1.0) + (1.0 - usual) * (strength - 1.0).max(0.0);
+                let opacity = opacity(usual, strength);
                 let colour = below.unwrap_or(card).towards(rgb, opacity);
-                // A pale ribbon keeps the board's colour of text, so found letters look alike.
-                let text = if opacity < 0.6 {
+                let text = if opacity < PALE {
                     under.map_or(card.best_text(), Fill::text_rgb)
                 } else {
                     colour.best_text()

@@ -4,10 +4,8 @@ use ratatui::style::Color;
 
 use super::Theme;
 use super::colour::{READABLE, Rgb};
+use super::fill::{PALE, opacity};
 use super::hue::Hue;
-
-/// Below this opacity, a ribbon keeps the board's colour of text, so that found letters look alike.
-const PALE: f32 = 0.6;
 
 /// A colour that may let what is under it show through.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,8 +72,7 @@ impl Paints<'_> {
 
     /// It reddens with `alarm`, from 0 to 1.
     pub fn card(self, alarm: f32) -> Rgb {
-        let card = self.theme.card_rgb().unwrap_or(self.background);
-        card.towards(self.theme.palette.bad, 0.2 * alarm)
+        self.theme.reddened(self.theme.card_rgb().unwrap_or(self.background), alarm)
     }
 
     /// A `strength` of 1 is the usual, less is fading, and 2 is opaque.
@@ -86,7 +83,7 @@ impl Paints<'_> {
             Hue::Missed(_) => 0.07,
             _ => self.theme.palette.opacity,
         };
-        let opacity = usual * strength.min(1.0) + (1.0 - usual) * (strength - 1.0).max(0.0);
+        let opacity = opacity(usual, strength);
         let spares = (opacity < PALE).then(|| self.background.best_text());
         let colour = match hue {
             Hue::Missed(_) => self.background.best_text(),
