@@ -28,7 +28,7 @@ pub struct ConsoleArgs {
 impl ConsoleArgs {
     pub fn run(&self, context: &mut Context) -> Result<(), Failure> {
         let (terms, reading) = (self.game.terms(), &self.game.reading);
-        let run = report::noted(self.game.make(context, Repeats::Allowed)?);
+        let run = report::noted(self.game.make(context, terms, Repeats::Allowed)?);
         let mut console = console::Console {
             input: &mut io::stdin().lock(),
             output: &mut io::BufWriter::new(io::stdout().lock()),

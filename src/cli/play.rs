@@ -10,8 +10,9 @@ use super::recipe::{ReadingArgs, Recipe};
 use super::report::{self, Failure};
 use super::{Context, LookArgs, progress};
 use crate::game::kinds::KINDS;
+use crate::game::twists::{Clash, TWISTS, Twist, Twists};
 use crate::game::{Kind, Plan, Run, RunId, Terms, TimeLimit};
-use crate::generator::fresh_seed;
+use crate::generator::{Options, fresh_seed};
 use crate::notes::{Note, Noted};
 use crate::puzzle;
 use crate::store::{Unavailable, files, imports};
@@ -25,10 +26,14 @@ Examples:
   wordsearch play --category animals --difficulty hard
   wordsearch play --words spelling.txt --time off
   wordsearch play --category birds --cascade
+  wordsearch play --twist lantern --twist gold
   wordsearch play puzzle.txt")]
 pub struct PlayArgs {
     #[command(flatten)]
     game: GameOptions,
+    /// A rule that changes how you look for words; repeat it for more
+    #[arg(long, value_name = "NAME", value_parser = twists(), value_delimiter = ',')]
+    twist: Vec<&'static Twist>,
     #[command(flatten)]
     look: LookArgs,
 }
@@ -64,6 +69,20 @@ fn modes() -> impl TypedValueParser<Value = &'static Kind> {
         .map(|name| Kind::named(&name).unwrap_or_default())
 }
 
+fn twists() -> impl TypedValueParser<Value = &'static Twist> {
+    PossibleValuesParser::new(TWISTS.map(|twist| PossibleValue::new(twist.name).help(twist.rule)))
+        .try_map(|name| Twist::named(&name).ok_or("there is no such twist"))
+}
+
+impl From<Clash> for Failure {
+    fn from(clash: Clash) -> Self {
+        match clash {
+            Clash::NoClock(_) => Self::BadInput(format!("{clash}; give --time")),
+            Clash::With { .. } => Self::bad_input(clash),
+        }
+    }
+}
+
 /// Whether a category may deal the words of its latest games again.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Repeats {
@@ -73,7 +92,7 @@ pub enum Repeats {
 
 impl GameOptions {
     pub fn terms(&self) -> Terms {
-        Terms { kind: self.mode, time: self.time }
+        Terms { kind: self.mode, time: self.time, twists: Twists::default() }
     }
 
     /// The run that the options ask for, if they ask for any. It is made out here, where a failure
@@ -81,9 +100,10 @@ impl GameOptions {
     pub fn make(
         &self,
         context: &mut Context,
+        terms: Terms,
         repeats: Repeats,
     ) -> Result<Noted<Option<Run>>, Failure> {
-        let Some(Noted { value: mut plan, mut notes }) = self.plan(context)? else {
+        let Some(Noted { value: mut plan, mut notes }) = self.plan(context, terms)? else {
             return Ok(Noted { value: None, notes: Vec::new() });
         };
         if repeats == Repeats::Avoided {
@@ -95,47 +115,58 @@ impl GameOptions {
         Ok(Noted { value: Some(made.value), notes })
     }
 
-    fn plan(&self, context: &mut Context) -> Result<Option<Noted<Plan>>, Failure> {
+    fn plan(&self, context: &mut Context, terms: Terms) -> Result<Option<Noted<Plan>>, Failure> {
         if let Some(file) = &self.file {
             let _task = progress::reading([file].into_iter().chain(&self.words));
             let puzzle = imports::playable(file, self.words.as_deref(), &self.reading.options())?;
-            return Ok(Some(puzzle.map(|puzzle| Plan::for_puzzle(puzzle, self.terms()))));
+            return Ok(Some(puzzle.map(|puzzle| Plan::for_puzzle(puzzle, terms))));
         }
         if !self.code.is_empty() {
-            return Ok(Some(imports::code(&self.code.join(" "), self.terms())?));
+            return Ok(Some(imports::code(&self.code.join(" "), terms)?));
         }
-        let Some(recipe) = &self.recipe else { return Ok(None) };
-        let (seed, options) = (recipe.seed(), recipe.options(&self.reading)?);
-        let Noted { value: sources, notes } = recipe.sources(&self.reading.options(), context)?;
+        let (seed, options, Noted { value: sources, notes }) = match &self.recipe {
+            Some(recipe) => (
+                recipe.seed(),
+                recipe.options(&self.reading)?,
+                recipe.sources(&self.reading.options(), context)?,
+            ),
+            None if terms.twists.is_empty() => return Ok(None),
+            None => {
+                (fresh_seed(), Options::default(), Noted { value: Vec::new(), notes: Vec::new() })
+            }
+        };
         let plan = match &sources[..] {
             [] => {
                 let catalog = context.catalog();
                 let any = catalog
                     .any(seed)
                     .ok_or_else(|| Failure::bad_input("give --category or --words"))?;
-                Plan::for_category(any, &options, self.terms())
+                Plan::for_category(any, &options, terms)
             }
-            [WordSource::Category(category)] => {
-                Plan::for_category(category, &options, self.terms())
+            [WordSource::Category(category)] => Plan::for_category(category, &options, terms),
+            [WordSource::List(list)] => {
+                Plan::for_words(&list.entries, &options.or_title(list.title.as_deref()), terms)
             }
-            [WordSource::List(list)] => Plan::for_words(
-                &list.entries,
-                &options.or_title(list.title.as_deref()),
-                self.terms(),
-            ),
             _ => return Err(Failure::bad_input("a game takes one --category or one --words file")),
         }?;
-        let plan = if recipe.seed.is_some() { plan.seeded(seed) } else { plan };
+        let is_seeded = self.recipe.as_ref().is_some_and(|recipe| recipe.seed.is_some());
+        let plan = if is_seeded { plan.seeded(seed) } else { plan };
         Ok(Some(Noted { value: plan, notes }))
     }
 }
 
 impl PlayArgs {
     pub fn run(&self, mut context: Context) -> Result<(), Failure> {
-        let Noted { value, notes } = self.game.make(&mut context, Repeats::Avoided)?;
+        let terms = Terms { twists: self.twist.iter().copied().collect(), ..self.game.terms() };
+        terms.twists.check_pairs()?;
+        let Noted { value, notes } = self.game.make(&mut context, terms, Repeats::Avoided)?;
         let start = match value {
-            None => Start::Menu(self.game.terms()),
-            Some(run) => Start::Run(run.into()),
+            None => Start::Menu(terms),
+            Some(run) => {
+                // Only now is it known what kind of puzzle a file or a code holds.
+                terms.twists.check(run.game.kind(), run.game.rules().limit)?;
+                Start::Run(run.into())
+            }
         };
         full_screen(context, Some(&self.look), start, notes)
     }

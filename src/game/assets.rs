@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::asset;
 
@@ -32,6 +32,23 @@ pub struct Topic {
     pub on: Vec<String>,
     pub category: String,
     pub message: String,
+}
+
+/// One thing that a twist or a perk can pay. Saves hold it as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gift {
+    /// They are added before the chain multiplies them.
+    Points(u16),
+    /// The points become so many hundredths of what they were.
+    Percent(u16),
+    Seconds(i16),
+    /// The chain grows by so many finds.
+    Links(u8),
+    /// The chain waits so many seconds longer.
+    Wait(u8),
+    /// The first letters of so many other words are marked.
+    Light(u8),
 }
 
 /// By language.

@@ -7,7 +7,7 @@ use crate::words::Letter;
 /// A word's index in the puzzle. The secret word comes after the listed ones.
 pub type WordIndex = usize;
 
-/// Only a move changes it, through [`Kind::on_find`](super::Kind::on_find).
+/// Only a find changes it, through [`Kind::on_find`](super::Kind::on_find) or a twist.
 #[derive(Clone, Debug)]
 pub struct Board {
     pub(super) grid: Grid,
@@ -15,12 +15,13 @@ pub struct Board {
     /// none.
     pub(super) words: Vec<Vec<Position>>,
     pub(super) marks: Vec<(WordIndex, Vec<Position>)>,
+    quarter_turns: u16,
 }
 
 impl Board {
     pub fn dealt(puzzle: &Puzzle) -> Self {
         let words = puzzle.all_words().map(|word| word.cells().collect()).collect();
-        Self { grid: puzzle.grid.clone(), words, marks: Vec::new() }
+        Self { grid: puzzle.grid.clone(), words, marks: Vec::new(), quarter_turns: 0 }
     }
 
     /// Leaves a found word where it is, with a mark on it.
@@ -33,6 +34,18 @@ impl Board {
         *self = self.with_only(self.stack().words().without(word));
     }
 
+    /// Turns it a quarter clockwise.
+    pub(super) fn turn(&mut self) {
+        let (size, marks) = (self.grid.size(), self.marks.iter_mut().map(|(_, cells)| cells));
+        self.words.iter_mut().chain(marks).flatten().for_each(|at| *at = size.turned(*at));
+        (self.grid, self.quarter_turns) = (self.grid.turned(), (self.quarter_turns + 1) % 4);
+    }
+
+    /// How far it has turned clockwise since it was dealt, from 0 to 3.
+    pub fn quarter_turns(&self) -> u16 {
+        self.quarter_turns
+    }
+
     pub(super) fn stack(&self) -> Stack {
         Stack::of(&self.grid, self.words.iter().map(Vec::as_slice))
     }
@@ -41,7 +54,8 @@ impl Board {
     pub(super) fn with_only(&self, left: WordSet) -> Self {
         let stack = self.stack();
         let words = (0..self.words.len()).map(|word| stack.cells(word, left)).collect();
-        Self { grid: self.grid.with_codes(stack.codes(left)), words, marks: Vec::new() }
+        let grid = self.grid.with_codes(stack.codes(left));
+        Self { grid, words, marks: Vec::new(), quarter_turns: self.quarter_turns }
     }
 
     /// Where a word's own letters are, from its first to its last.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::twists::Twists;
 use super::{Kind, Rules, TimeLimit};
 use crate::generator::Difficulty;
 
@@ -10,12 +11,15 @@ use crate::generator::Difficulty;
 pub struct Terms {
     pub kind: Option<&'static Kind>,
     pub time: Option<TimeLimit>,
+    pub twists: Twists,
 }
 
 impl Terms {
-    /// The rules of a kind at a level, on these terms.
+    /// The rules of a kind at a level, on these terms, with those of the twists that suit it.
+    /// `usual_time` is the clock without them.
     pub(super) fn rules(self, kind: &Kind, level: Difficulty, usual_time: TimeLimit) -> Rules {
-        (kind.rules)(level, self.time.unwrap_or(usual_time))
+        let twists = self.twists.that_suit(kind, self.time.unwrap_or(usual_time));
+        (kind.rules)(level, self.time.unwrap_or(twists.lengthen(usual_time))).twisted(twists)
     }
 }
 
@@ -34,34 +38,45 @@ pub struct Choices {
     pub shape: Option<String>,
     pub message: bool,
     pub secret: bool,
+    #[serde(skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 impl Choices {
     pub fn terms(&self) -> Terms {
-        Terms { kind: Some(self.kind), time: self.time }
+        Terms { kind: Some(self.kind), time: self.time, twists: self.twists }
     }
 
     /// The same choices, but for what some terms say.
     #[must_use]
     pub fn on(self, terms: Terms) -> Self {
-        Self { kind: terms.kind.unwrap_or(self.kind), time: terms.time.or(self.time), ..self }
+        let (kind, time) = (terms.kind.unwrap_or(self.kind), terms.time.or(self.time));
+        let twists = if terms.twists.is_empty() { self.twists } else { terms.twists };
+        Self { kind, time, twists, ..self }
     }
 
     /// Without those that do not apply to the kind.
-    pub(super) fn that_apply(self) -> Self {
+    #[must_use]
+    pub fn that_apply(self) -> Self {
+        let twists = self.rules().twists();
         if self.kind.can_be_shaped {
-            return self;
+            return Self { twists, ..self };
         }
-        Self { size: None, shape: None, message: false, secret: false, ..self }
+        Self { size: None, shape: None, message: false, secret: false, twists, ..self }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        let usual = self.kind.usual_limit(self.difficulty, self.kind.words(self.difficulty));
+        self.terms().rules(self.kind, self.difficulty, usual)
     }
 
     pub fn usual_time(&self) -> TimeLimit {
-        self.kind.usual_limit(self.difficulty, self.kind.words(self.difficulty))
+        Self { time: None, ..self.clone() }.time_limit()
     }
 
     /// The time that was chosen, or else the usual one.
     pub fn time_limit(&self) -> TimeLimit {
-        self.time.unwrap_or(self.usual_time())
+        self.rules().limit
     }
 
     /// The same category at the same level, with nothing else chosen.
@@ -72,8 +87,8 @@ impl Choices {
 
     /// Whether a game with these choices competes for a best.
     pub fn are_usual(&self) -> bool {
-        let Self { size, time, shape, message, secret, .. } = self.clone().that_apply();
+        let Self { size, time, shape, message, secret, twists, .. } = self.clone().that_apply();
         let is_plain = size.is_none() && shape.is_none() && !message && !secret;
-        is_plain && time.is_none_or(|time| time == self.usual_time())
+        is_plain && twists.is_empty() && time.is_none_or(|time| time == self.usual_time())
     }
 }

@@ -95,12 +95,10 @@ impl Countdown {
         Self { limit, elapsed: none, gained: none, lost: none, last_tick: None }
     }
 
-    /// Counts the time since the last tick, if the clock is running.
-    fn tick(&mut self, now: Instant) {
-        if let Some(last_tick) = self.last_tick {
-            self.advance_to(self.elapsed.saturating_add(now.saturating_duration_since(last_tick)));
-            self.last_tick = Some(now);
-        }
+    /// Takes the time, and whether to run from now on. Returns the time that it should be advanced to.
+    pub(super) fn lap(&mut self, running: bool, now: Instant) -> Duration {
+        let last_tick = std::mem::replace(&mut self.last_tick, running.then_some(now));
+        self.elapsed.saturating_add(now.saturating_duration_since(last_tick.unwrap_or(now)))
     }
 
     /// The clock never runs back, nor past its end.
@@ -129,11 +127,6 @@ impl Countdown {
     /// Goes on as a stopwatch, from the next time that it is set running.
     pub(super) fn lift_limit(&mut self) {
         (self.limit, self.last_tick) = (TimeLimit::Off, None);
-    }
-
-    pub(super) fn set_running(&mut self, running: bool, now: Instant) {
-        self.tick(now);
-        self.last_tick = running.then_some(now);
     }
 
     pub fn limit(&self) -> TimeLimit {
@@ -191,16 +184,20 @@ mod tests {
         let start = Instant::now();
         let at = |millis| start + Duration::from_millis(millis);
         let mut clock = Countdown::new(TimeLimit::Seconds(120));
-        clock.set_running(true, at(0));
-        clock.set_running(false, at(1_400));
-        clock.set_running(true, at(50_000));
+        let tick = |clock: &mut Countdown, running, millis| {
+            let elapsed = clock.lap(running, at(millis));
+            clock.advance_to(elapsed);
+        };
+        tick(&mut clock, true, 0);
+        tick(&mut clock, false, 1_400);
+        tick(&mut clock, true, 50_000);
         assert_eq!(Minutes(clock.left().unwrap()).to_string(), "1:59");
         assert_eq!(clock.next_second(), Some(at(50_600)));
         assert!(!clock.is_low());
 
-        clock.tick(at(168_599));
+        tick(&mut clock, true, 168_599);
         assert!(clock.is_low() && !clock.is_up());
-        clock.tick(at(999_000));
+        tick(&mut clock, true, 999_000);
         assert!(clock.is_up());
         assert_eq!(clock.elapsed(), Duration::from_secs(120));
     }

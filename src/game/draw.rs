@@ -34,7 +34,7 @@ impl CategoryDealer {
         let (notes, mut rules) = (made.note().iter().map(Note::new).collect(), self.rules.clone());
         if self.is_paced {
             let words = made.puzzle.words.len().max(self.kind.words(rules.level));
-            rules.limit = self.kind.usual_limit(rules.level, words);
+            rules.limit = rules.twists().lengthen(self.kind.usual_limit(rules.level, words));
         }
         let game = Game::new(made.puzzle, self.kind, rules).drawn_from(&self.category);
         Ok(Noted { value: game, notes })

@@ -38,13 +38,14 @@ impl HintBank {
 
 impl Game {
     /// Gives the next hint for the chosen word. With none chosen, it is for the word that was
-    /// asked about, or one that has had a hint already, or the first in the list. `None` if there
-    /// is no more to give.
+    /// asked about, or the next of a relay, or one that has had a hint already, or the first in the
+    /// list. `None` if there is no more to give.
     pub fn hint(&mut self, chosen: Option<WordIndex>) -> Option<WordIndex> {
         let word = chosen.or_else(|| {
             let order = self.list_order();
             let begun = order.iter().filter(|&&word| self.hint_of(word) != Hint::None);
-            self.asked.iter().chain(begun).chain(&order).copied().find(|&word| self.can_hint(word))
+            let first = self.asked.iter().chain(&self.baton);
+            first.chain(begun).chain(&order).copied().find(|&word| self.can_hint(word))
         })?;
         self.make(Move::Hint { word })?;
         Some(word)

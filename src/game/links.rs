@@ -22,10 +22,10 @@ impl Links {
     }
 
     pub fn lengthened(self, since: Duration) -> Self {
-        Self { finds: self.finds + 1, since }
+        Self { finds: self.finds.saturating_add(1), since }
     }
 
     pub fn multiplier(self, rules: &Rules) -> u32 {
-        (self.finds + 1).min(rules.highest_multiplier.max(1).into())
+        self.finds.saturating_add(1).min(rules.highest_multiplier.max(1).into())
     }
 }

@@ -6,7 +6,8 @@
 //! - [`line`](mod@line) and [`answer`] read what the player types, and [`attempt`] judges it
 //! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
 //! - [`buried`]: the words that cannot be read yet
-//! - [`hints`], [`links`], [`score`], [`stars`]: what is earned and spent
+//! - [`hints`], [`links`], [`score`], [`bonuses`], [`stars`]: what is earned and spent
+//! - [`twists`]: the rules that change how one looks
 //! - [`shown`], [`remark`]: what the player may see, and is told
 //! - [`timeline`]: a game as a challenge code holds it
 //! - [`first_rules`]: the figures of saves and codes that hold none
@@ -20,6 +21,7 @@ mod answer;
 pub mod assets;
 mod attempt;
 mod board;
+mod bonuses;
 mod buried;
 mod choices;
 mod countdown;
@@ -44,6 +46,7 @@ mod shown;
 mod stars;
 mod surprises;
 mod timeline;
+pub mod twists;
 
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
@@ -51,6 +54,7 @@ use std::time::{Duration, Instant};
 pub use answer::{Claim, SECRET_TABLE};
 pub use attempt::Outcome;
 pub use board::{Board, WordIndex};
+pub use bonuses::Bonus;
 pub use choices::{Choices, Terms};
 pub use countdown::{Countdown, Minutes, TimeLimit};
 pub use dealt::Dealt;
@@ -66,12 +70,14 @@ pub use occasions::{
 pub use plan::Plan;
 pub use remark::{Remark, Tone};
 pub use rules::{Given, Hint, Rules};
-pub use run::{Run, RunId};
+pub use run::{Briefing, Run, RunId};
 pub use score::ScorePart;
 pub use shown::{Fit, ListItem, Shown};
 pub use stars::{Goal, drawn as stars_drawn};
 
+use self::assets::Gift;
 use self::links::Links;
+use self::twists::FuseState;
 use crate::puzzle::{Position, Puzzle, Word};
 use crate::words::{Catalog, loose_key};
 
@@ -105,6 +111,9 @@ pub struct Game {
     rules: Rules,
     /// Each word's loose key, for matching what is typed.
     keys: Arc<[String]>,
+    /// A number for each word, by which it takes its turn wherever chance seems to choose. A saved
+    /// game depends on them, so they never change.
+    lots: Arc<[u32]>,
     key_word: Option<WordIndex>,
     origin: Option<Arc<Origin>>,
     countdown: Countdown,
@@ -119,12 +128,17 @@ pub struct Game {
     links: Links,
     bank: HintBank,
     asked: Option<WordIndex>,
+    fuse: FuseState,
+    /// The next word of a relay.
+    baton: Option<WordIndex>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct WordState {
     is_found: bool,
     hint: Hint,
+    /// How many have burnt out on it.
+    fuses: u32,
 }
 
 impl Game {
@@ -134,8 +148,13 @@ impl Game {
         let puzzle = puzzle.into();
         let keys: Arc<[String]> =
             puzzle.all_words().map(|word| loose_key(word.entry.text())).collect();
-        Self {
+        let lot = |(word, key): (&Word, &String)| {
+            let dealt: String = word.cells().map(|at| format!(" {} {}", at.row, at.col)).collect();
+            crc32fast::hash(format!("{key}{dealt}").as_bytes())
+        };
+        let mut game = Self {
             states: vec![WordState::default(); keys.len()],
+            lots: puzzle.all_words().zip(keys.iter()).map(lot).collect(),
             keys,
             key_word: puzzle.key_index(),
             origin: None,
@@ -149,8 +168,12 @@ impl Game {
             links: Links::default(),
             bank: HintBank::new(&rules),
             asked: None,
+            fuse: FuseState::default(),
+            baton: None,
             rules,
-        }
+        };
+        game.pass_the_baton();
+        game
     }
 
     /// A new game on the same grid.
@@ -169,8 +192,12 @@ impl Game {
     /// Tells the game the time, and whether its clock runs from now on. A front end calls this
     /// before each attempt, and whenever it hides or shows the grid.
     pub fn tick(&mut self, now: Instant, running: bool) {
-        if self.ending().is_none() {
-            self.last_call.as_mut().unwrap_or(&mut self.countdown).set_running(running, now);
+        if let Some(clock) = &mut self.last_call {
+            let elapsed = clock.lap(running, now);
+            clock.advance_to(elapsed);
+        } else if self.ending().is_none() {
+            let elapsed = self.countdown.lap(running, now);
+            self.run_clock_to(elapsed);
         }
         if self.last_call.is_some_and(|clock| clock.is_up()) {
             self.give_up();
@@ -194,13 +221,18 @@ impl Game {
     pub fn ending(&self) -> Option<Ending> {
         if self.is_last_call() {
             None
-        } else if self.missing().next().is_none() {
+        } else if self.is_cleared() {
             Some(if self.has_made(&Move::PlayOn) { Ending::FinishedLate } else { Ending::Won })
         } else if self.countdown.is_up() {
             Some(Ending::TimeUp)
         } else {
             self.has_given_up().then_some(Ending::GaveUp)
         }
+    }
+
+    /// Whether all the words that it asks for are found.
+    pub fn is_cleared(&self) -> bool {
+        self.missing().next().is_none()
     }
 
     /// Whether the listed words are found, and the game waits a moment for the secret one.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::countdown::whole_millis;
 use super::links::Links;
-use super::{Countdown, Game, TimeLimit, WordIndex};
+use super::{Bonus, Countdown, Game, TimeLimit, WordIndex};
 use crate::puzzle::Position;
 
 /// Something the player did that lasts. A save holds it as it is. Its cells are those of the board
@@ -62,12 +62,34 @@ pub struct Turn {
     pub made: Move,
     /// The letters of a find or an extra, which may since have left their cells.
     pub spelled: String,
-    /// Won or spent, with the multiplier counted in.
+    /// Won or spent, with the multiplier and the bonuses counted in.
     pub points: i32,
     pub multiplier: u32,
+    pub bonuses: Vec<Bonus>,
+    /// How many of the points are owed to those.
+    pub bonus_points: i32,
+    pub is_out_of_turn: bool,
     /// Added to the clock, or taken off it.
     pub seconds: i32,
     pub earned_hint: bool,
+}
+
+impl Turn {
+    /// One that has done nothing yet.
+    pub(super) fn new(at: Duration, made: Move) -> Self {
+        Self {
+            at,
+            made,
+            spelled: String::new(),
+            points: 0,
+            multiplier: 1,
+            bonuses: Vec::new(),
+            bonus_points: 0,
+            is_out_of_turn: false,
+            seconds: 0,
+            earned_hint: false,
+        }
+    }
 }
 
 impl Game {
@@ -81,7 +103,7 @@ impl Game {
             self.apply(at, made)?;
         }
         if self.ending().is_none() {
-            self.countdown.advance_to(elapsed);
+            self.run_clock_to(elapsed);
         }
         Some(self)
     }
@@ -92,7 +114,7 @@ impl Game {
     }
 
     pub(super) fn apply(&mut self, at: Duration, made: Move) -> Option<&Turn> {
-        self.countdown.advance_to(at);
+        self.run_clock_to(at);
         let previous = self.turns.last().map_or(Duration::ZERO, |turn| turn.at);
         if !(previous..=self.countdown.elapsed()).contains(&at) || !self.allows(&made) {
             return None;
@@ -101,11 +123,11 @@ impl Game {
             Move::Find { cells, .. } | Move::Extra { cells } => self.board.letters_at(cells),
             _ => String::new(),
         };
-        let mut turn =
-            Turn { at, made, spelled, points: 0, multiplier: 1, seconds: 0, earned_hint: false };
+        let mut turn = Turn { spelled, ..Turn::new(at, made) };
         self.carry_out(&mut turn);
         if !self.is_scored() {
-            (turn.points, turn.multiplier) = (0, 1);
+            (turn.points, turn.bonus_points, turn.multiplier) = (0, 0, 1);
+            turn.bonuses.clear();
         }
         self.turns.push(turn);
         self.turns.last()
@@ -135,24 +157,22 @@ impl Game {
 
     fn carry_out(&mut self, turn: &mut Turn) {
         let links = self.links.at(turn.at, self.rules.chain_window());
-        match turn.made {
-            Move::Find { word, ref cells } => {
-                self.states[word].is_found = true;
-                (self.kind.on_find)(&mut self.board, word, cells);
-                self.links = links.lengthened(turn.at);
-                self.ease_misses();
-                self.last_call = self.wait_for_the_secret();
+        match turn.made.clone() {
+            Move::Find { word, cells } => {
+                turn.is_out_of_turn = self.must_wait(word);
+                let links = if turn.is_out_of_turn { Links::default() } else { links };
                 turn.multiplier = links.multiplier(&self.rules);
-                turn.points = self.points(word).saturating_mul(turn.multiplier.cast_signed());
-                if !self.is_revealed() {
-                    turn.seconds =
-                        self.countdown.gain(self.rules.seconds_for_a_find.into()).cast_signed();
-                }
+                turn.bonuses
+                    .extend(self.gold_bonus(&cells).into_iter().chain(self.fuse_bonus(word)));
+                self.links = if turn.is_out_of_turn { links } else { links.lengthened(turn.at) };
+                self.take_in_find(word, &cells, turn.at);
+                self.pay(turn, self.points(word), self.rules.seconds_for_a_find.into());
             }
-            Move::Extra { .. } => {
-                self.links = links.renewed(turn.at);
-                turn.points = self.rules.points_for_an_extra.into();
+            Move::Extra { cells } => {
+                turn.bonuses.extend(self.gold_bonus(&cells));
                 turn.earned_hint = self.bank.add_extra();
+                self.links = links.renewed(turn.at);
+                self.pay(turn, self.rules.points_for_an_extra.into(), 0);
             }
             Move::Miss { .. } => {
                 self.links = Links::default();
@@ -172,6 +192,16 @@ impl Game {
         }
     }
 
+    fn take_in_find(&mut self, word: WordIndex, cells: &[Position], at: Duration) {
+        self.states[word].is_found = true;
+        (self.kind.on_find)(&mut self.board, word, cells);
+        self.spin();
+        self.tend_the_fuse(at);
+        self.pass_the_baton();
+        self.ease_misses();
+        self.last_call = self.wait_for_the_secret();
+    }
+
     fn ease_misses(&mut self) {
         let relief = f64::from(self.miss_price) * f64::from(self.rules.miss_relief_percent) / 100.0;
         let eased = self.miss_price.saturating_sub(relief as u32);
@@ -182,7 +212,7 @@ impl Game {
     fn wait_for_the_secret(&self) -> Option<Countdown> {
         let is_left = self.puzzle.secret.is_some() && !self.is_found(self.listed());
         let seconds = self.rules.seconds_for_the_secret.into();
-        (is_left && seconds > 0 && self.missing().next().is_none() && self.is_scored())
+        (is_left && seconds > 0 && self.is_cleared() && self.is_scored())
             .then(|| Countdown::new(TimeLimit::Seconds(seconds)))
     }
 }

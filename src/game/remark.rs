@@ -1,6 +1,6 @@
 //! The status line's words for an attempt.
 
-use super::{Game, Move, Outcome, Turn, score};
+use super::{Game, Gift, Move, Outcome, Turn, score};
 use crate::words::text;
 
 /// No more of what was typed or selected is said back than this.
@@ -93,9 +93,10 @@ impl Game {
         let sum = Turn {
             points: score::total(turns.iter().map(|turn| turn.points)),
             seconds: turns.iter().map(|turn| turn.seconds).sum(),
-            multiplier: 1,
+            bonuses: turns.iter().flat_map(|turn| turn.bonuses.clone()).collect(),
+            is_out_of_turn: turns.iter().any(|turn| turn.is_out_of_turn),
             earned_hint: turns.iter().any(|turn| turn.earned_hint),
-            ..turns[0].clone()
+            ..Turn::new(turns[0].at, turns[0].made.clone())
         };
         let text = parts.into_iter().flatten().collect::<Vec<_>>().join("; ") + &effects(&sum);
         let has_miss = turns.iter().any(|turn| matches!(turn.made, Move::Miss { .. }));
@@ -104,13 +105,19 @@ impl Game {
     }
 }
 
-/// `  +360 (×3)  +8s`.
+/// `  +1080 (×3)  +8s  Gold ×3`.
 fn effects(turn: &Turn) -> String {
     let parts = [
+        (turn.is_out_of_turn, " out of turn".into()),
         (turn.points != 0, format!("  {:+}", turn.points)),
         (turn.multiplier > 1, format!(" (×{})", turn.multiplier)),
         (turn.seconds != 0, format!("  {:+}s", turn.seconds)),
         (turn.earned_hint, "  and a free hint".into()),
     ];
-    parts.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
+    // The seconds of a bonus are in the sum already.
+    let bonuses = turn.bonuses.iter().map(|bonus| match bonus.gifts[..] {
+        [Gift::Seconds(_)] => format!("  {}", bonus.name),
+        _ => format!("  {bonus}"),
+    });
+    parts.into_iter().filter_map(|(applies, text)| applies.then_some(text)).chain(bonuses).collect()
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::countdown::TimeLimit;
+use super::twists::{Fuse, Gold, Lantern, Relay, Spin, Tide, Twist};
 use crate::generator::Difficulty;
 
 /// What the list gives of a word that is still to be found.
@@ -82,6 +83,23 @@ pub struct Rules {
     /// The time to beat for a star, as so many seconds of each minute on the clock.
     pub par_seconds_a_minute: u16,
     pub misses_for_three_stars: u16,
+
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub lantern: Lantern,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub tide: Tide,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub spin: Spin,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub fuse: Fuse,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub gold: Gold,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub relay: Relay,
+}
+
+pub(super) fn is_off<T: Default + PartialEq>(figures: &T) -> bool {
+    *figures == T::default()
 }
 
 impl Rules {
@@ -115,6 +133,7 @@ impl Rules {
             seconds_for_the_secret: 10,
             par_seconds_a_minute: 40,
             misses_for_three_stars: 0,
+            ..Self::default()
         }
     }
 
@@ -146,13 +165,19 @@ impl Rules {
         self.given == Given::Word
     }
 
+    /// A line for each of its twists.
+    pub fn explanations(&self) -> Vec<String> {
+        self.twists().iter().map(Twist::explanation).collect()
+    }
+
     pub fn has_chains(&self) -> bool {
         self.highest_multiplier > 1
     }
 
     /// How long a chain waits for the next find. With no clock, it waits for ever.
     pub(super) fn chain_window(&self) -> Option<Duration> {
-        self.limit.duration().map(|_| Duration::from_secs(self.chain_seconds.into()))
+        let seconds = self.chain_seconds.max(self.relay.chain_seconds);
+        self.limit.duration().map(|_| Duration::from_secs(seconds.into()))
     }
 }
 

@@ -22,6 +22,12 @@ impl fmt::Display for RunId {
     }
 }
 
+/// What is read while the grid is still hidden.
+pub struct Briefing {
+    pub heading: String,
+    pub lines: Vec<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub id: RunId,
@@ -67,9 +73,11 @@ impl Run {
         self.games().filter(|game| game.is_fairly_won()).count()
     }
 
-    /// The size that its grids grow to.
+    /// The size that its grids grow to, or that holds this one however it is turned.
     pub fn largest_grid(&self) -> Size {
-        self.occasion.series().map_or(self.game.board.grid.size(), |series| series.largest_grid)
+        let size = self.game.board.grid.size();
+        let size = if self.game.spins() { Size::square(size.longer_side()) } else { size };
+        self.occasion.series().map_or(size, |series| series.largest_grid)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -122,6 +130,16 @@ impl Run {
         format!("{} · {}", self.title(), self.occasion.label(self))
     }
 
+    /// What the occasion has to explain before the clock starts, and a line for each twist.
+    pub fn briefing(&self) -> Option<Briefing> {
+        let twists = self.game.rules.twists();
+        let bare = || Briefing { heading: self.title().into(), lines: Vec::new() };
+        let briefing = self.occasion.briefing(self).or_else(|| (!twists.is_empty()).then(bare));
+        let mut briefing = briefing.filter(|_| self.time_taken().is_zero())?;
+        briefing.lines.extend(twists.iter().map(|twist| twist.explanation()));
+        Some(briefing)
+    }
+
     /// What is worth knowing before the first move on a grid.
     pub fn opening(&self) -> String {
         let puzzle = self.game.puzzle();
@@ -131,6 +149,7 @@ impl Run {
         let ways = || puzzle.words.iter().filter_map(|word| Some(word.place()?.direction()));
         let is_any_way = ways().any(|way| !way.as_read(puzzle.flow()).is_forward())
             && ways().any(|way| way.axis().orientation() == Orientation::Diagonal);
+        let is_any_way = is_any_way || self.game.spins();
         let opening = opening.or(is_any_way.then(|| "Words run any way, even backwards.".into()));
         opening.unwrap_or_else(|| puzzle.directions_sentence())
     }

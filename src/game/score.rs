@@ -74,12 +74,14 @@ pub(super) fn total(points: impl Iterator<Item = i32>) -> i32 {
 
 /// Where the points of some games came from. Parts that are worth nothing are left out.
 pub(super) fn parts_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<ScorePart> {
-    let (mut words, mut chains, mut extras, mut time, mut total) = (0, 0, 0, 0, 0);
+    let (mut words, mut chains, mut extras, mut bonuses) = (0, 0, 0, 0);
+    let (mut time, mut total) = (0, 0);
     for game in games {
         total += i64::from(game.score());
         time += i64::from(game.time_bonus());
         for turn in &game.turns {
-            let points = i64::from(turn.points);
+            let points = i64::from(turn.points) - i64::from(turn.bonus_points);
+            bonuses += i64::from(turn.bonus_points);
             match turn.made {
                 Move::Find { .. } => {
                     let unchained = points / i64::from(turn.multiplier);
@@ -92,11 +94,12 @@ pub(super) fn parts_of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Sco
         }
     }
     // A score that stops at zero has not paid for all of its hints.
-    let hints = total - words - chains - extras - time;
+    let hints = total - words - chains - extras - bonuses - time;
     [
         ("Words", words),
         ("Chains", chains),
         ("Extras", extras),
+        ("Bonuses", bonuses),
         ("Time left", time),
         ("Hints", hints),
     ]

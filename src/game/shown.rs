@@ -35,7 +35,7 @@ pub enum Fit {
 }
 
 impl Game {
-    /// The list as the player may see it, with the secret word last.
+    /// The list as the player may see it, with a relay's next word first and the secret word last.
     pub fn list(&self) -> Vec<ListItem<'_>> {
         let words = self.list_order().into_iter().chain(self.listed()..self.states.len());
         let item = |word| ListItem {
@@ -50,7 +50,9 @@ impl Game {
             is_buried: self.is_buried(word),
             hint: self.hint_of(word),
         };
-        words.filter(|&word| self.is_in_list(word)).map(item).collect()
+        let mut words: Vec<_> = words.filter(|&word| self.is_in_list(word)).collect();
+        words.sort_by_key(|&word| self.baton != Some(word) || self.ending().is_some());
+        words.into_iter().map(item).collect()
     }
 
     /// The listed words in the list's order. A category's words are in alphabetical order, which
@@ -58,17 +60,18 @@ impl Game {
     pub(super) fn list_order(&self) -> Vec<WordIndex> {
         let mut order: Vec<WordIndex> = (0..self.listed()).collect();
         if matches!(self.rules.given, Given::Length | Given::Nothing) {
-            order.sort_by_cached_key(|&word| {
-                let dealt: Vec<_> = self.word(word).cells().collect();
-                let lot = format!("{}{dealt:?}", self.keys[word]);
-                (self.word(word).entry.len(), crc32fast::hash(lot.as_bytes()))
-            });
+            order.sort_by_key(|&word| (self.word(word).entry.len(), self.lots[word]));
         }
         order
     }
 
     fn is_in_list(&self, word: WordIndex) -> bool {
-        self.rules.given != Given::Nothing || self.shows(word) || self.hint_of(word) != Hint::None
+        let is_listed = match self.rules.given {
+            _ if self.must_wait(word) => self.was_named(word) || self.shows_answers(),
+            Given::Nothing => self.shows(word),
+            _ => true,
+        };
+        is_listed || self.hint_of(word) != Hint::None
     }
 
     /// Whether the words that were not found may be named, and shown on the grid.

@@ -38,6 +38,18 @@ const FIGURES: &[fn(&mut Rules) -> &mut u16] = &[
     |rules| &mut rules.par_seconds_a_minute,
     |rules| &mut rules.miss_relief_percent,
     |rules| &mut rules.seconds_for_the_secret,
+    |rules| &mut rules.lantern.reach_percent,
+    |rules| &mut rules.tide.seconds_to_rise,
+    |rules| &mut rules.tide.seconds_for_a_find,
+    |rules| &mut rules.spin.quarter_turns,
+    |rules| &mut rules.fuse.seconds,
+    |rules| &mut rules.fuse.rest,
+    |rules| &mut rules.fuse.prize,
+    |rules| &mut rules.fuse.price,
+    |rules| &mut rules.gold.letters,
+    |rules| &mut rules.gold.seconds_apart,
+    |rules| &mut rules.gold.percent,
+    |rules| &mut rules.relay.chain_seconds,
 ];
 /// No one makes so many moves, and it bounds the work that a forged code can cause.
 const MOST_MOVES: usize = 4 * limits::WORDS_TO_PLACE.max;

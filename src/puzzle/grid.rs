@@ -28,6 +28,15 @@ impl Grid {
         Self::from_codes(self.size, self.alphabet.clone(), codes)
     }
 
+    /// The same, turned a quarter clockwise.
+    pub(crate) fn turned(&self) -> Self {
+        let (size, mut codes) = (Size::new(self.size.height, self.size.width), self.codes.clone());
+        for (at, &code) in self.size.positions().zip(&self.codes) {
+            codes[size.index(self.size.turned(at))] = code;
+        }
+        Self::from_codes(size, self.alphabet.clone(), codes)
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.size.width

@@ -44,6 +44,11 @@ impl Size {
         self.width.min(self.height)
     }
 
+    /// Where a cell comes to when a grid of this size is turned a quarter clockwise.
+    pub fn turned(self, at: Position) -> Position {
+        Position::new(at.col, self.height - 1 - at.row)
+    }
+
     pub fn contains(self, position: Position) -> bool {
         position.row < self.height && position.col < self.width
     }

@@ -33,6 +33,7 @@ impl Choices {
         follow(&mut self.shape, &before.shape, &after.shape);
         follow(&mut self.message, &before.message, &after.message);
         follow(&mut self.secret, &before.secret, &after.secret);
+        follow(&mut self.twists, &before.twists, &after.twists);
     }
 }
 

@@ -124,7 +124,7 @@ pub fn code(code: &str, terms: Terms) -> Result<Noted<Plan>, ImportError> {
         return Ok(Noted { value: Plan::for_puzzle(puzzle, terms), notes });
     };
     if terms != Terms::default() {
-        notes.push(Note::new("a challenge is played in its sender's mode, and on the same clock"));
+        notes.push(Note::new("a challenge is played with its sender's mode, twists and clock"));
     }
     Ok(Noted { value: Plan::for_challenge(puzzle, &timeline)?, notes })
 }

@@ -115,6 +115,11 @@ impl App {
         self.front().takes_mouse()
     }
 
+    /// Whether an event would do nothing, and is not worth a frame.
+    pub fn ignores(&self, event: &Event) -> bool {
+        matches!(event, Event::Input(Input::Hover(_))) && !self.front().follows_mouse()
+    }
+
     /// A result that could not be recorded is shared as such.
     pub fn farewell(mut self, unrecorded: &[AnyOccasion]) -> Farewell {
         for occasion in unrecorded {
@@ -173,6 +178,7 @@ impl App {
     fn react(&mut self, event: Event) {
         match event {
             Event::Tick => {}
+            _ if self.ignores(&event) => {}
             Event::Resize(size) => self.world.area = Rect::from(size),
             Event::Answer(answer) => self.world.note(answer),
             Event::Terminate | Event::Input(Input::Key(Key::QUIT)) => {

@@ -40,6 +40,8 @@ pub enum Input {
     Press(Pointer),
     Drag(Pointer),
     Release(Pointer),
+    /// The mouse has moved with no button down. Only a page that follows it is told.
+    Hover(Pointer),
     /// The wheel, by lines down and columns right.
     Wheel {
         at: Pointer,

@@ -53,6 +53,11 @@ pub trait Page: Any {
         true
     }
 
+    /// Whether it wants to know where the mouse is while no button is down.
+    fn follows_mouse(&self) -> bool {
+        false
+    }
+
     fn room_for_notices(&self, world: &World) -> Rect {
         world.last_rows(5)
     }

@@ -59,10 +59,10 @@ impl Choices {
 fn plan(category: &Category, options: Options, choices: Choices) -> Result<Plan, GenerateError> {
     // Options that do not suit the category are refused now, and not when the run is made.
     Generator::from_category(category, &options)?;
-    let Choices { difficulty, kind, time, message, secret, .. } = choices;
+    let Choices { kind, time, message, secret, .. } = choices;
     // The options know whether a size is the level's own.
     let is_preset = options.are_preset() && Choices { size: None, ..choices.clone() }.are_usual();
-    let rules = choices.terms().rules(kind, difficulty, choices.usual_time());
+    let rules = choices.rules();
     let dealer = CategoryDealer {
         surprises: Surprises { message, secret },
         is_paced: time.is_none(),
@@ -81,7 +81,7 @@ impl AnyOccasion {
 
 impl Occasion for FromCategory {
     fn label(&self, run: &Run) -> String {
-        format!("{} · {}", self.choices.difficulty, run.game.kind().name)
+        format!("{} · {}", self.choices.difficulty, run.game.in_a_word())
     }
 
     fn avoids_repeats_in(&self) -> Option<&str> {
@@ -116,8 +116,8 @@ impl Occasion for FromCategory {
 pub(super) fn more_like(game: &Game, catalog: &Catalog) -> Option<Next> {
     let (category, rules) = (catalog.find(&game.origin()?.category).ok()?, game.rules());
     let time = (rules.limit == TimeLimit::Off).then_some(rules.limit);
-    let choices =
-        Choices { difficulty: rules.level, kind: game.kind(), time, ..Choices::default() };
+    let (difficulty, twists) = (rules.level, rules.twists());
+    let choices = Choices { difficulty, kind: game.kind(), time, twists, ..Choices::default() };
     Some(Next::new(format!("More {}", category.name), choices.plan(category).ok()?))
 }
 

@@ -13,7 +13,7 @@ use crate::game::countdown::whole_millis;
 use crate::game::draw::CategoryDealer;
 use crate::game::records::{Feats, Records, ToBeat};
 use crate::game::surprises::Surprises;
-use crate::game::{BUILT_IN, Game, Kind, Plan, Run, TimeLimit};
+use crate::game::{BUILT_IN, Briefing, Game, Kind, Plan, Run, TimeLimit};
 use crate::generator::{Difficulty, Directions, Options};
 use crate::puzzle::{Direction, Shape};
 use crate::words::{Catalog, text};
@@ -99,8 +99,10 @@ impl Occasion for AtLevel {
         level(&self.id).map(|level| level.brings.clone())
     }
 
-    fn briefing(&self) -> Option<(String, &str)> {
-        level(&self.id).map(|it| (format!("Level {} · {}", it.number(), it.title), &*it.brings))
+    fn briefing(&self, _: &Run) -> Option<Briefing> {
+        let level = level(&self.id)?;
+        let heading = format!("Level {} · {}", level.number(), level.title);
+        Some(Briefing { heading, lines: vec![level.brings.clone()] })
     }
 
     fn is_on_the_map(&self) -> bool {

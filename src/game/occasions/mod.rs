@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{CASCADE, TRAILS};
 use super::records::{Feats, Records};
-use super::{Game, Ghost, Kind, Plan, Remark, Run};
+use super::{Briefing, Game, Ghost, Kind, Plan, Remark, Run};
 use crate::puzzle::Size;
 use crate::words::Catalog;
 
@@ -71,8 +71,8 @@ pub trait Occasion {
         None
     }
 
-    /// A heading and a rule, which the player reads before the grid is shown and the clock starts.
-    fn briefing(&self) -> Option<(String, &str)> {
+    /// What the player reads before the grid is shown and the clock starts, besides its twists.
+    fn briefing(&self, _: &Run) -> Option<Briefing> {
         None
     }
 

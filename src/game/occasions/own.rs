@@ -23,7 +23,7 @@ pub const OWN: AnyOccasion = AnyOccasion::Own(Own {});
 
 impl Occasion for Own {
     fn label(&self, run: &Run) -> String {
-        run.game.kind().name.into()
+        run.game.in_a_word()
     }
 
     fn next(&self, run: &Run, _: &Records, _: &Catalog, _: Date) -> Option<Next> {

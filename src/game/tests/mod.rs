@@ -10,6 +10,7 @@ mod journey;
 pub mod players;
 mod rules;
 mod runs;
+pub mod twists;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -45,7 +46,7 @@ pub fn zoo(rules: Rules) -> Game {
 impl Game {
     pub fn wait(&mut self, seconds: f64) {
         if self.ending().is_none() {
-            self.countdown.advance_to(self.countdown.elapsed() + Duration::from_secs_f64(seconds));
+            self.run_clock_to(self.countdown.elapsed() + Duration::from_secs_f64(seconds));
         }
     }
 

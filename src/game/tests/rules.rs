@@ -188,7 +188,8 @@ fn on_hard_the_list_gives_lengths_and_a_chosen_hint_gives_the_clue_first() {
 
     let (words, options) = ([Entry::new("lion").unwrap()], Options::default().difficulty(Hard));
     let own = make(
-        &Plan::for_words(&words, &options, Terms { kind: Some(&HUNT), time: None }).unwrap(),
+        &Plan::for_words(&words, &options, Terms { kind: Some(&HUNT), ..Terms::default() })
+            .unwrap(),
         1,
     )
     .game

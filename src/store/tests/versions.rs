@@ -1,7 +1,7 @@
 //! Saves and the other files, as each release has written them.
 
 use super::*;
-use crate::game::tests::{figures::retuned, zoo};
+use crate::game::tests::{figures::retuned, twists, zoo};
 use crate::game::{FirstRules, Minutes, kinds::CLASSIC, records::EARLIER};
 
 macro_rules! frozen {
@@ -58,6 +58,20 @@ fn a_save_keeps_every_figure_whatever_the_usual_ones_are() {
     let opened = resumed(&save_of(&other));
     assert_eq!((opened.game.rules(), standing(&opened)), (other.game.rules(), standing(&other)));
     assert!(standing(&usual).0 != standing(&other).0 && standing(&usual).1 != standing(&other).1);
+}
+
+#[test]
+fn a_save_keeps_its_twists_and_all_that_they_have_done() {
+    let state = |game: &Game| {
+        let clock = (game.countdown().left(), game.fuse(), game.flooded_rows(), game.gold());
+        (clock, game.next_in_relay(), game.board().grid().clone(), game.turns().to_vec())
+    };
+    for (choices, seed) in twists::every_mix().iter().zip(0..) {
+        let mut run = twists::run_of(choices, seed);
+        run.game.find_words(2, 12.5);
+        run.game.wait(9.0);
+        assert_eq!(state(&resumed(&save_of(&run)).game), state(&run.game), "{choices:?}");
+    }
 }
 
 #[test]

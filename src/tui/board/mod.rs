@@ -15,5 +15,5 @@ mod step;
 pub use geometry::{Geometry, Medium, Scale};
 pub use lettering::Lettering;
 pub use pitch::Pitch;
-pub use scene::{Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};
+pub use scene::{Beam, FuseLine, Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};
 pub use step::Step;

@@ -29,6 +29,24 @@ pub struct Scene {
     pub zoom: f32,
     /// In the last seconds, the share of them that is left.
     pub time_left: Option<f32>,
+    pub beam: Option<Beam>,
+    /// How many rows are under water, from the bottom.
+    pub water: f32,
+    pub fuse: Option<FuseLine>,
+}
+
+/// The light of a lantern, which reaches so many cells.
+#[derive(Clone, Copy)]
+pub struct Beam {
+    pub at: Position,
+    pub reach: f32,
+}
+
+/// The ends of a row or a column, and the share of its fuse that is left.
+#[derive(Clone, Copy)]
+pub struct FuseLine {
+    pub line: [Position; 2],
+    pub left: f32,
 }
 
 pub struct Tile {
@@ -76,6 +94,9 @@ pub enum Marking {
     Missed,
     /// Part of the hidden message.
     Message,
+    Gold {
+        is_fading: bool,
+    },
 }
 
 /// Text beside a tile.
@@ -121,6 +142,9 @@ impl Scene {
             has_card: true,
             zoom: 1.0,
             time_left: None,
+            beam: None,
+            water: 0.0,
+            fuse: None,
         }
     }
 
@@ -134,6 +158,11 @@ impl Scene {
         [0, 1].map(|axis| middle(at)[axis] + offset[axis])
     }
 
+    /// The row at which the water begins, if there is any.
+    pub fn surface(&self) -> Option<f32> {
+        (self.water > 0.0).then_some(self.size.height as f32 - 0.5 - self.water)
+    }
+
     pub fn lettering(&self) -> Lettering {
         let letters = self.tiles.values().map(|tile| tile.letter.as_str());
         let is_framed = self.has_blocks || self.ribbons.iter().any(|ribbon| ribbon.is_beaded);
@@ -144,6 +173,17 @@ impl Scene {
     /// sent with every frame.
     pub fn alarm(&self) -> f32 {
         self.time_left.map_or(0.0, |left| 1.0 - 0.06 * (10.0 * left).ceil())
+    }
+}
+
+impl FuseLine {
+    /// The top left and the bottom right corner of a share of its length.
+    pub fn corners(self, share: f32) -> [Spot; 2] {
+        let [from, to] = self.line.map(middle);
+        let length = |axis: usize| to[axis] - from[axis] + 1.0;
+        let along = usize::from(self.line[0].row != self.line[1].row);
+        let low = from.map(|at| at - 0.5);
+        [low, [0, 1].map(|axis| low[axis] + if axis == along { share * length(axis) } else { 1.0 })]
     }
 }
 

@@ -92,6 +92,7 @@ impl Theme {
                     Hue::Selection => 0.68,
                     Hue::Key if self.depth == Depth::True => 0.8,
                     Hue::Cursor => 0.3,
+                    Hue::Water => 0.38,
                     Hue::Block => 1.0,
                     Hue::Word(_) if below.is_some() => self.palette.opacity.min(0.5),
                     // The 256 colours have too few dark ones to tell the words apart.
@@ -142,6 +143,7 @@ impl Theme {
             Hue::Gold => on(11),
             Hue::Key => on(13),
             Hue::Wrong => on(9),
+            Hue::Water => Fill::named(4, white),
         }
     }
 
@@ -169,6 +171,7 @@ impl Theme {
             Hue::Key => Rgb::hex(0xf25cff),
             Hue::Gold => Rgb::hex(0xffc400),
             Hue::Wrong => self.palette.bad,
+            Hue::Water => Rgb::hex(0x2f9bf0),
         }
     }
 }

@@ -18,6 +18,7 @@ pub enum Hue {
     /// For a hint, an extra word and points.
     Gold,
     Wrong,
+    Water,
 }
 
 impl Hue {

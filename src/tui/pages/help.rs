@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{Page, command, footer, scroll, sheet, usually};
 use crate::game::SECRET_TABLE;
 use crate::game::kinds::KINDS;
+use crate::game::twists::TWISTS;
 use crate::puzzle::{Direction, Position};
 use crate::tui::board::{Marking, Scene};
 use crate::tui::canvas::Canvas;
@@ -84,10 +85,12 @@ fn lines(width: u16, world: &World) -> Vec<Line<'static>> {
     );
     let rules: Vec<_> =
         RULES.into_iter().chain(KINDS.iter().filter_map(|it| it.texts.rules)).collect();
+    let twists = TWISTS.map(|twist| (twist.title(), twist.rule));
     let parts = [
         entries(&rules, 8, width, world).join(&Line::default()),
         entries(&keys, 20, width, world).concat(),
         paragraph(&classic, width, Style::new()),
+        entries(&twists, 8, width, world).concat(),
     ];
     parts.join(&Line::default())
 }

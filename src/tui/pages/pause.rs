@@ -1,6 +1,8 @@
 //! The pause menu. It hides the grid, and so stops the clock.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 
 use super::{Page, body, command, footer, usually};
 use crate::game::{Minutes, Run};
@@ -9,9 +11,12 @@ use crate::tui::command::{Command, PageKind};
 use crate::tui::event::{Effect, Input};
 use crate::tui::keymap::HELP;
 use crate::tui::widgets::Figures;
-use crate::tui::widgets::{Form, Row, centred, heading, take_top};
+use crate::tui::widgets::{Form, Row, centred, heading, paragraph, take_left, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
+
+const MENU_WIDTH: u16 = 42;
+const RULES_WIDTH: u16 = 36;
 
 pub struct Pause {
     run: Run,
@@ -54,6 +59,18 @@ impl Pause {
     }
 }
 
+/// A reminder of what is special about this game.
+fn draw_rules(rules: &[String], mut area: Rect, canvas: &mut Canvas, world: &World) {
+    take_left(&mut area, 3);
+    if !area.is_empty() {
+        let rules: Vec<_> =
+            rules.iter().map(|it| paragraph(it, area.width, world.theme.muted)).collect();
+        let spaced = rules.join(&Line::default());
+        let lines = if spaced.len() <= area.height.into() { spaced } else { rules.concat() };
+        canvas.draw(Paragraph::new(lines), area);
+    }
+}
+
 impl Page for Pause {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let rows = self.rows();
@@ -78,7 +95,13 @@ impl Page for Pause {
             Minutes(game.countdown().left().unwrap_or(game.countdown().elapsed())).to_string();
         let clock = Figures { text: &time, scale: if height < 30 { 1 } else { 2 } };
         let clock_rows = if height < 16 { 0 } else { clock.height() + 1 };
-        let mut area = centred(body(world), 42, clock_rows + if height < 22 { 10 } else { 16 });
+        let rules = game.rules().explanations();
+        let has_rules = !rules.is_empty() && body(world).width >= MENU_WIDTH + RULES_WIDTH;
+        let width = MENU_WIDTH + if has_rules { RULES_WIDTH } else { 0 };
+        let mut beside =
+            centred(body(world), width, clock_rows + if height < 22 { 10 } else { 16 });
+        let mut area = take_left(&mut beside, MENU_WIDTH);
+        draw_rules(&rules, beside, canvas, world);
         if clock_rows > 0 {
             let place = centred(take_top(&mut area, clock_rows), clock.width(), clock_rows);
             clock.draw(place.as_position(), theme.muted, canvas);

@@ -145,7 +145,7 @@ impl Runtime {
                 self.window.ring()?;
             }
             let wakes = [app.next_wake(), self.second_ring, self.next_retry, held_until];
-            batch = self.sleep(wakes.into_iter().flatten().min());
+            batch = self.sleep(wakes.into_iter().flatten().min(), app);
         }
         let size = self.window.size()?;
         if size != app.size() {
@@ -154,13 +154,16 @@ impl Runtime {
         Ok(batch)
     }
 
-    fn sleep(&self, until: Option<Instant>) -> Batch {
-        let batch = match until {
+    fn sleep(&self, until: Option<Instant>, app: &App) -> Batch {
+        let next = || match until {
             Some(wake) => {
-                self.events.recv_timeout(wake.saturating_duration_since(Instant::now())).ok()
+                self.events.recv_timeout(wake.checked_duration_since(Instant::now())?).ok()
             }
             None => self.events.recv().ok(),
         };
+        let is_idle =
+            |events: &[Event]| !events.is_empty() && events.iter().all(|it| app.ignores(it));
+        let batch = std::iter::from_fn(next).find(|batch| !is_idle(&batch.events));
         batch.unwrap_or_else(|| Event::Tick.into())
     }
 

@@ -56,6 +56,7 @@ macro_rules! mouse_input {
             MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(at)),
             MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
             MouseEventKind::Up(MouseButton::Left) => Some(Input::Release(at)),
+            MouseEventKind::Moved => Some(Input::Hover(at)),
             MouseEventKind::ScrollUp => Some(Input::Wheel { at, down: -1, right: 0 }),
             MouseEventKind::ScrollDown => Some(Input::Wheel { at, down: 1, right: 0 }),
             MouseEventKind::ScrollLeft => Some(Input::Wheel { at, down: 0, right: -1 }),
@@ -137,14 +138,13 @@ impl Window {
 
     /// An event as the app takes it: with the mouse in characters.
     pub fn take_in(&mut self, mut event: Event) -> Event {
-        use Input::{Drag, Press, Release, Wheel};
+        use Input::{Drag, Hover, Press, Release, Wheel};
         match (&mut event, modes::pixels()) {
             (Event::Answer(Answer::Focused), _) => self.screen.forget_sixel(),
-            (Event::Input(Press(at) | Drag(at) | Release(at) | Wheel { at, .. }), Some(pixels))
-                if pixels.has_fine_mouse =>
-            {
-                *at = Pointer::at_pixel(at.at, pixels.cell)
-            }
+            (
+                Event::Input(Press(at) | Drag(at) | Release(at) | Hover(at) | Wheel { at, .. }),
+                Some(pixels),
+            ) if pixels.has_fine_mouse => *at = Pointer::at_pixel(at.at, pixels.cell),
             _ => {}
         }
         event

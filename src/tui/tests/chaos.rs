@@ -72,8 +72,20 @@ fn has_every_word(game: &Game) -> bool {
 }
 
 /// The keys that lead from the title screen to each kind of game, and to the busiest pages.
-pub const OPENINGS: [&str; 9] =
-    ["", "enter", "7 right esc enter", "2", "3 enter", "4", "5", "6", "worksheet enter"];
+pub const OPENINGS: [&str; 11] = [
+    "",
+    "enter",
+    "7 right esc enter",
+    "2",
+    "3 enter",
+    "4",
+    "5",
+    "6",
+    "worksheet enter",
+    // Lantern, spin and fuse; and tide, gold and relay.
+    "7 end up up up up right up right up up right esc enter",
+    "7 end up up right up right up up up right esc enter",
+];
 
 proptest! {
     #![proptest_config(seeded(2))]

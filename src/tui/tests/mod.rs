@@ -12,6 +12,7 @@ mod pictures;
 mod play;
 mod ribbons;
 mod title;
+mod twists;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -84,7 +85,7 @@ impl Player {
     fn begin(&mut self, puzzle: Puzzle, kind: &'static Kind) -> &mut Self {
         let game = Game::of_puzzle(
             puzzle,
-            Terms { kind: Some(kind), time: Some(TimeLimit::Seconds(120)) },
+            Terms { kind: Some(kind), time: Some(TimeLimit::Seconds(120)), ..Terms::default() },
         );
         self.app.start(Start::Run(Run::new(RunId(0), OWN, game).into()));
         self

@@ -95,7 +95,7 @@ fn the_player_chooses_which_word_a_hint_is_for() {
 
 #[test]
 fn a_game_with_the_old_rules_shows_no_chain_and_no_hints_to_earn() {
-    let game = Game::of_puzzle(halloween_puzzle(), Terms { kind: Some(&HUNT), time: None });
+    let game = Game::of_puzzle(halloween_puzzle(), Terms { kind: Some(&HUNT), ..Terms::default() });
     let game = game.afresh(game.rules().plain(TimeLimit::Off));
     let mut player = Player::at_the_title();
     player.app.start(Start::Run(Run::new(RunId(0), OWN, game).into()));

@@ -1,10 +1,12 @@
 //! Paints a scene in characters, each of which has only two colours. [`raster`] lays the ribbons on
-//! a picture of four quadrants to a character, and [`card`] draws what is round the letters.
+//! a picture of four quadrants to a character, [`card`] draws what is round the letters, and
+//! [`twists`] what lies under them.
 
 mod card;
 mod raster;
 #[cfg(test)]
 mod tests;
+mod twists;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
@@ -39,6 +41,7 @@ pub fn paint(
     if scene.has_card {
         painter.margins();
     }
+    scene.fuse.iter().for_each(|&fuse| painter.fuse_line(fuse));
     scene.labels.iter().for_each(|(at, label)| painter.label(*at, label));
     scene.confetti.iter().for_each(|scrap| painter.scrap(scrap));
 }
@@ -64,11 +67,16 @@ impl Painter<'_> {
         if scene.has_blocks && theme.blends() {
             self.raster.lay_blocks(scene.tiles.keys().map(|&at| (at, spot(at))));
         }
+        self.washes();
         scene.ribbons.iter().filter(is_band).for_each(|ribbon| self.raster.lay(ribbon, spot));
         for &(at, marking) in &scene.markings {
-            if marking == Marking::Hinted && theme.has_colour() {
-                self.raster.lay(&Ribbon { strength: HINTED, ..Ribbon::new([at], Hue::Gold) }, spot);
-            }
+            let strength = match marking {
+                _ if !theme.has_colour() => continue,
+                Marking::Hinted => HINTED,
+                Marking::Gold { is_fading } => [2.0, 0.8][usize::from(is_fading)],
+                Marking::Missed | Marking::Message => continue,
+            };
+            self.raster.lay(&Ribbon { strength, ..Ribbon::new([at], Hue::Gold) }, spot);
         }
         for &Vanishing { at, hue, gone, .. } in &scene.vanishing {
             self.raster
@@ -116,6 +124,13 @@ impl Painter<'_> {
                 Marking::Hinted => self.enclose(self.point(at), ["(", ")"], theme.gold),
                 Marking::Missed => self.underline(at),
                 Marking::Message => self.letter(at, theme.gold),
+                Marking::Gold { is_fading } => {
+                    self.enclose(
+                        self.point(at),
+                        [if is_fading { "·" } else { "*" }; 2],
+                        theme.gold,
+                    );
+                }
             }
         }
         self.enclose(scene.cursor.and_then(|at| geometry.point(at)), ["[", "]"], theme.accent);
@@ -187,6 +202,9 @@ impl Painter<'_> {
     fn letter(&mut self, at: Position, bare: Style) {
         let (Some(tile), Some(point)) = (self.scene.tiles.get(&at), self.point(at)) else { return };
         match tile.light {
+            Light::Dark if self.scene.surface().is_some_and(|top| at.row as f32 > top) => {
+                self.put(point, "~", self.theme.swatch(Hue::Water));
+            }
             Light::Dark => self.text(point, "·", self.theme.faint),
             _ if self.spacing.has_large_letters => self.large_letter(point, &tile.letter, bare),
             _ => self.text(point, &tile.letter, bare),

@@ -26,7 +26,7 @@ pub struct Raster<'a> {
     quadrants: Vec<Layer>,
     /// A ribbon adds one for each different thing that it lies over.
     fills: Vec<Option<Fill>>,
-    /// The layers up to this are the board, blocks and missed words, which show through nothing.
+    /// The layers up to this are the board, blocks, washes and missed words, which show through nothing.
     ground: Layer,
 }
 
@@ -79,6 +79,19 @@ impl<'a> Raster<'a> {
                     let index = self.index(x, y);
                     self.quadrants[index] = first_layer + ((at.row + at.col) % 2) as Layer;
                 }
+            }
+        }
+    }
+
+    /// Fills each quadrant whose middle is in some part of the board.
+    pub fn wash(&mut self, hue: Hue, strength: f32, is_in: impl Fn(Spot) -> bool) {
+        self.ground = self.fills.len() as Layer;
+        self.fills.push(Some(self.theme.fill(None, hue, strength)));
+        let [columns, rows] = self.around([0.0; 2], [f32::from(u16::MAX); 2], 1.0);
+        for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            if is_in(self.geometry.to_grid([(x / 2) as f32 + 0.49, self.middle_of(y)])) {
+                let index = self.index(x, y);
+                self.quadrants[index] = self.ground;
             }
         }
     }

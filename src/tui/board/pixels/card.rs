@@ -36,12 +36,16 @@ impl Painter<'_> {
         Area { top: top - margin, bottom: cells.bottom + margin, ..room }.intersection(room)
     }
 
+    pub(super) fn card_figure(&self, area: Area) -> Figure {
+        let corner = (0.4 * self.step.side()).min(self.drawing.pixels.cell.sides()[1]);
+        Figure::rounded(area.middle(), area.halves(), corner)
+    }
+
     pub(super) fn card(&mut self, area: Area) {
         if !self.scene.has_card {
             return;
         }
-        let corner = (0.4 * self.side).min(self.drawing.pixels.cell.sides()[1]);
-        let card = Figure::rounded(area.middle(), area.halves(), corner);
+        let card = self.card_figure(area);
         self.add(Mark::rimmed(
             card.clone(),
             self.ground,

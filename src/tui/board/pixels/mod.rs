@@ -1,8 +1,9 @@
 //! Paints a scene in pixels. This file has the letters and what lies under them, [`card`] what is
-//! round them, and [`trimmings`] what flies over them.
+//! round them, [`trimmings`] what flies over them, and [`twists`] what those add.
 
 mod card;
 mod trimmings;
+mod twists;
 
 use std::collections::HashMap;
 
@@ -39,11 +40,21 @@ pub fn paint(
     pixels::claim(geometry.card, buffer);
     let card = painter.card_area();
     painter.card(card);
+    painter.clip = card;
+    scene.surface().iter().for_each(|&surface| painter.water(surface, card));
     painter.clip = painter.view().intersection(card);
     scene.vanishing.iter().for_each(|tile| painter.vanishing(tile));
     painter.blocks();
+    scene.beam.iter().for_each(|&beam| painter.beam(beam));
+    scene.fuse.iter().for_each(|&fuse| painter.fuse_line(fuse));
     scene.ribbons.iter().for_each(|ribbon| painter.ribbon(ribbon));
-    painter.hints();
+    for &(at, marking) in &scene.markings {
+        match marking {
+            Marking::Hinted => painter.hint(at),
+            Marking::Gold { is_fading } => painter.gold(at, is_fading),
+            Marking::Missed | Marking::Message => {}
+        }
+    }
     painter.cursor();
     painter.letters();
     painter.clip = card;
@@ -163,15 +174,11 @@ impl Painter<'_> {
     }
 
     /// A ring, so that a hinted letter does not pass for a found one.
-    fn hints(&mut self) {
-        let scene = self.scene;
-        for &(at, _) in scene.markings.iter().filter(|(_, marking)| *marking == Marking::Hinted) {
-            let disc = Figure::disc(self.tile(at), self.radius());
-            let (paint, ring) =
-                (self.paints.ribbon(Hue::Gold, 0.45), self.paints.gold(self.ground));
-            self.add(Mark::rimmed(disc, paint, 1.8 * self.line_width(), ring));
-            self.cover(at, paint, true);
-        }
+    fn hint(&mut self, at: Position) {
+        let disc = Figure::disc(self.tile(at), self.radius());
+        let (paint, ring) = (self.paints.ribbon(Hue::Gold, 0.45), self.paints.gold(self.ground));
+        self.add(Mark::rimmed(disc, paint, 1.8 * self.line_width(), ring));
+        self.cover(at, paint, true);
     }
 
     /// A rounded square, which no ribbon or hint has, with a dark line to set it off from those.

@@ -18,10 +18,12 @@ impl Play {
         let (cursor, turns) = (self.cursor, self.game().turns().len());
         let mut requests: Vec<_> = self.act_on(input, world).into_iter().collect();
         if self.cursor != cursor {
+            self.pointed = None;
             self.show_cell(self.cursor, world);
         }
         if self.game().turns().len() > turns {
             self.let_fall(world);
+            self.follow_twists(world);
             (turns..self.game().turns().len()).for_each(|turn| self.show_turn(turn, world));
             if self.game().is_last_call() {
                 self.say("All found! Quick: a bonus word is left.");

@@ -36,11 +36,15 @@ impl Play {
 
     /// Sets in motion whatever a move has done.
     pub(super) fn show_turn(&mut self, turn: usize, world: &World) {
-        let Some(turn) = self.run.game.turns().get(turn) else { return };
+        let Some([turn, later @ ..]) = self.run.game.turns().get(turn..) else { return };
+        let has_turned_since = self.run.game.spins()
+            && later.iter().any(|turn| matches!(turn.made, Move::Find { .. }));
         let points_from = match &turn.made {
-            Move::Find { cells, .. } | Move::Extra { cells } => cells.get(cells.len() / 2),
-            _ => None,
+            Move::Find { word, .. } if self.game().spins() => self.game().board().cells_of(*word),
+            Move::Find { cells, .. } | Move::Extra { cells } => cells,
+            _ => &[][..],
         };
+        let points_from = points_from.get(points_from.len() / 2);
         let is_gone = self.fall.is_some() && matches!(turn.made, Move::Find { .. });
         let points_from = points_from.map(|&at| if is_gone { self.air_over(at.col) } else { at });
         let mut start = |motion| self.motions.start(motion, world);
@@ -52,6 +56,7 @@ impl Play {
                 start(Motion::Draw(*word));
                 self.chosen.take_if(|chosen| chosen == word);
             }
+            Move::Extra { .. } if has_turned_since => {}
             Move::Extra { cells } => start(Motion::Glow(cells.clone(), Hue::Gold)),
             Move::Hint { word } => return start(Motion::Hint(*word)),
             _ => return,

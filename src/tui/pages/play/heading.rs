@@ -1,14 +1,12 @@
-//! The lines above the gauges, and the rule that is read before a game begins.
+//! The lines above the gauges.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::Run;
 use crate::tui::canvas::Canvas;
-use crate::tui::widgets::{cells, centred, paragraph};
 use crate::tui::world::World;
 use crate::words::text;
 
@@ -35,20 +33,4 @@ pub fn draw(run: &Run, area: Rect, canvas: &mut Canvas, world: &World) {
         vec![Line::styled(text::shorten(title, width), theme.accent), muted(label).into()]
     };
     canvas.draw(Paragraph::new(lines), area);
-}
-
-/// It takes the place of the grid, which would otherwise be studied for nothing.
-pub fn draw_briefing(run: &Run, card: Rect, canvas: &mut Canvas, world: &World) {
-    let (theme, width) = (&world.theme, card.width.saturating_sub(4));
-    let Some((heading, rule)) = run.occasion.briefing() else { return };
-    if let Some(colour) = theme.card(0.0) {
-        canvas.buffer_mut().set_style(card, Style::new().bg(colour));
-    }
-    let parts =
-        [(&*heading, theme.accent), (rule, theme.gold), ("Any key starts the clock.", theme.muted)];
-    let parts = parts.map(|(text, style)| paragraph(text, width, style));
-    let spaced = parts.join(&Line::default());
-    let lines = if cells(spaced.len()) <= card.height { spaced } else { parts.concat() };
-    let area = centred(card, width, cells(lines.len()));
-    canvas.draw(Paragraph::new(lines).centered(), area);
 }

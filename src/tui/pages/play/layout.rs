@@ -5,9 +5,9 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::Play;
 use super::gauges::Gauges;
 use super::list::ListShape;
+use super::{Play, status};
 use crate::tui::board::{Geometry, Lettering, Scale};
 use crate::tui::widgets::{cells, centred, take_bottom, take_left, take_top, wrap};
 use crate::tui::world::World;
@@ -70,7 +70,8 @@ impl PlayLayout {
             |other: Scale| other.rows() <= scale.rows() + 1.0 && other.fits(lettering, card);
         let scale =
             Scale::all(lettering, &world.theme).into_iter().find(|&it| suits(it)).unwrap_or(scale);
-        let above_list = side.height.saturating_sub(list.rows_in(side.width) + 2);
+        let status = cells(status::rows(play.game(), side.width, &world.theme).len());
+        let above_list = side.height.saturating_sub(list.rows_in(side.width) + status + 2);
         // With no chains and no hints to earn, there are only the clock and the score to show.
         let gauges = if play.game().rules().has_chains() {
             Gauges::fitting(side.width, above_list)

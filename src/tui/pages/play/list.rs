@@ -174,7 +174,7 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
 /// buried word means.
 fn note(play: &Play) -> String {
     let game = play.game();
-    let is_any_buried = game.missing().any(|word| game.is_buried(word));
+    let is_any_buried = game.list().iter().any(|line| line.is_buried);
     match (play.run.occasion.ghost(), game.extras().count()) {
         (Some(ghost), _) => format!("friend {}", ghost.words_by(game.countdown().elapsed())),
         (None, 0) if is_any_buried && game.ending().is_none() => "░ buried".into(),
@@ -226,6 +226,8 @@ impl List<'_> {
             word if game.is_key(word) => ("★ ", swatch),
             _ if line.is_found => ("✓ ", swatch),
             word if game.asked() == Some(word) => ("? ", theme.accent),
+            word if game.fuse().is_some_and(|fuse| fuse.word == word) => ("* ", theme.bad),
+            word if game.next_in_relay() == Some(word) => ("→ ", theme.accent),
             _ if line.is_buried => ("░ ", theme.muted),
             _ if line.hint != Hint::None => ("! ", theme.gold),
             _ if self.fit(line) != Fit::No => ("› ", theme.accent),

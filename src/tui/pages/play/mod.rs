@@ -2,10 +2,12 @@
 //!
 //! This file holds its state. [`controls`] takes the keys and the mouse during play, [`selecting`]
 //! makes a [`trace`] of them, and [`feedback`] answers; [`ending`] takes them afterwards. [`motion`]
-//! keeps what is moving, and [`heap`] the [`fall`] of tiles. [`layout`] says where everything is, and [`view`] draws it: the [`scene`]
-//! of the board in its [`hues`], the [`heading`], the [`gauges`], the [`list`] and at last the
+//! keeps what is moving, [`heap`] the [`fall`] of tiles, and [`twists`] what those do. [`layout`] says
+//! where everything is, and [`view`] draws it: first the [`briefing`], then the [`scene`] of the board
+//! in its [`hues`], the [`heading`], the [`gauges`], the [`status`] and the [`list`], and at last the
 //! [`result`].
 
+mod briefing;
 mod controls;
 mod ending;
 mod fall;
@@ -20,7 +22,9 @@ mod motion;
 mod result;
 mod scene;
 mod selecting;
+mod status;
 mod trace;
+mod twists;
 mod view;
 
 use std::time::{Duration, Instant};
@@ -35,8 +39,9 @@ use self::list::{ListShape, Scroll};
 use self::motion::{FRAME, Motion, Motions};
 use self::selecting::Held;
 use self::trace::Trace;
+use self::twists::Seen;
 use super::{Page, usually};
-use crate::game::{Game, Remark, Run, Tone, WordIndex};
+use crate::game::{Briefing, Game, Remark, Run, Tone, WordIndex};
 use crate::puzzle::Position;
 use crate::tui::board::Lettering;
 use crate::tui::canvas::Canvas;
@@ -47,7 +52,7 @@ use crate::tui::widgets::scrolled;
 use crate::tui::world::{Request, World};
 use crate::words::Letter;
 
-/// The fuse burns for this long before the time is up.
+/// The card reddens for this long before the time is up.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 
 pub struct Play {
@@ -58,6 +63,8 @@ pub struct Play {
     /// Each word's index among the colours for words.
     hues: Vec<usize>,
     cursor: Position,
+    /// The cell that the mouse has carried the lantern to, since the cursor last moved.
+    pointed: Option<Position>,
     trace: Option<Trace>,
     held: Option<Held>,
     grip: Option<Grip>,
@@ -73,13 +80,14 @@ pub struct Play {
     motions: Motions,
     /// Only a kind of game whose letters fall has one.
     fall: Option<Fall>,
+    seen: Seen,
     /// Whether the board is new, and has yet to be seen.
     is_unseen: bool,
 }
 
 enum Phase {
-    /// The grid is hidden and the clock waits, while the occasion's rule is read.
-    Briefing,
+    /// The grid is hidden and the clock waits, while the rules are read.
+    Briefing(Briefing),
     /// The very first game explains itself, and its clock waits.
     Introducing,
     Playing,
@@ -90,23 +98,25 @@ impl Play {
     pub fn new(run: Run, is_first: bool) -> Self {
         let (game, grid) = (&run.game, run.game.board().grid());
         let letters = grid.alphabet().letters().iter().map(Letter::as_str);
+        let first_letter = grid.size().positions().find(|&at| grid.letter(at).is_some());
         let takes_places = game.rules().asks_for_places();
         Self {
-            phase: match run.occasion.briefing() {
-                Some(_) if run.time_taken().is_zero() => Phase::Briefing,
-                _ if is_first => Phase::Introducing,
-                _ => Phase::Playing,
+            phase: match run.briefing() {
+                Some(briefing) => Phase::Briefing(briefing),
+                None if is_first => Phase::Introducing,
+                None => Phase::Playing,
             },
             lettering: Lettering::of(grid.size(), letters)
                 .with_rulers(takes_places)
                 .framed(game.kind().bends || game.kind().falls()),
             list: ListShape::of(game),
             hues: hues::choose(game),
-            cursor: grid
-                .size()
-                .positions()
-                .find(|&at| grid.letter(at).is_some())
-                .unwrap_or_default(),
+            cursor: match game.lantern_reach() {
+                Some(_) => Position::new(grid.height() / 2, grid.width() / 2),
+                None => first_letter.unwrap_or_default(),
+            },
+            pointed: None,
+            seen: Seen::of(game),
             trace: None,
             held: None,
             grip: None,
@@ -161,7 +171,7 @@ impl Play {
     }
 
     /// In the last seconds, the share of them that is left.
-    fn fuse(&self, world: &World) -> Option<f32> {
+    fn last_seconds(&self, world: &World) -> Option<f32> {
         let countdown = self.game().clock();
         let whole_seconds = countdown.left()?;
         if whole_seconds > LAST_SECONDS || !matches!(self.phase, Phase::Playing) {
@@ -216,20 +226,24 @@ impl Page for Play {
                 self.scroll.by_pages(by);
                 Vec::new()
             }
-            (Phase::Ended(_), _) => self.handle_ended(input, world),
-            // The click that started the game is let go of here.
-            (Phase::Briefing | Phase::Introducing, Input::Drag(_) | Input::Release(_)) => {
+            (_, &Input::Hover(point)) => {
+                self.pointed = self.layout(world).board.hit(point).or(self.pointed);
                 Vec::new()
             }
-            (Phase::Briefing, _) if command == Some(Command::Back) => self.leave(),
-            (Phase::Briefing, _) if command == Some(HELP) => usually(HELP),
+            (Phase::Ended(_), _) => self.handle_ended(input, world),
+            // The click that started the game is let go of here.
+            (Phase::Briefing(_) | Phase::Introducing, Input::Drag(_) | Input::Release(_)) => {
+                Vec::new()
+            }
+            (Phase::Briefing(_), _) if command == Some(Command::Back) => self.leave(),
+            (Phase::Briefing(_), _) if command == Some(HELP) => usually(HELP),
             // "Any key" is most often one of these, which would begin a selection that nobody meant.
-            (Phase::Briefing, _)
+            (Phase::Briefing(_), _)
                 if command == Some(Command::Select) || matches!(input, Input::Press(_)) =>
             {
                 self.start()
             }
-            (Phase::Briefing | Phase::Introducing, _) if command == Some(Command::Submit) => {
+            (Phase::Briefing(_) | Phase::Introducing, _) if command == Some(Command::Submit) => {
                 self.start()
             }
             _ => {
@@ -261,7 +275,9 @@ impl Page for Play {
         }
         if is_in_view && std::mem::take(&mut self.is_unseen) && self.game().turns().is_empty() {
             self.pour(Duration::ZERO, world);
+            self.show_cell(self.cursor, world);
         }
+        self.follow_twists(world);
         let is_drawing =
             self.motions.running(now).any(|(motion, _)| matches!(motion, Motion::Draw(_)));
         if is_in_view
@@ -278,13 +294,13 @@ impl Page for Play {
     /// An idle game wakes once a second, and one that is over, never.
     fn next_wake(&self, world: &World) -> Option<Instant> {
         let now = world.now.instant;
-        let is_burning = world.settings.animations && self.fuse(world).is_some();
+        let is_burning = world.settings.animations && self.last_seconds(world).is_some();
         let is_falling = self.fall.as_ref().is_some_and(|fall| fall.is_moving(now));
         if is_burning || is_falling || self.motions.running(now).next().is_some() {
             return Some(now + FRAME);
         }
         match &self.phase {
-            Phase::Briefing | Phase::Introducing => None,
+            Phase::Briefing(_) | Phase::Introducing => None,
             Phase::Playing => {
                 let chain_ends =
                     self.game().chain().and_then(|chain| chain.left).map(|left| now + left + FRAME);
@@ -296,6 +312,10 @@ impl Page for Play {
 
     fn unsaved(&self) -> Option<Effect> {
         self.run.is_worth_saving().then(|| Effect::Save(self.run.clone().into()))
+    }
+
+    fn follows_mouse(&self) -> bool {
+        matches!(self.phase, Phase::Playing) && self.game().lantern_reach().is_some()
     }
 
     fn hurries_notices(&self) -> bool {

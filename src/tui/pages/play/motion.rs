@@ -32,13 +32,17 @@ pub enum Motion {
     Tally,
     /// So many missed words are drawn one by one.
     Reveal(u32),
+    /// The water comes to its level from so many rows.
+    Flow(usize),
+    /// The board turns clockwise by so many quarters.
+    Spin(i8),
 }
 
 impl Motion {
     fn length(&self) -> Duration {
         Duration::from_millis(match *self {
             Self::Shake => 360,
-            Self::Pulse => 500,
+            Self::Pulse | Self::Flow(_) | Self::Spin(_) => 500,
             Self::Draw(_) | Self::Hint(_) => 650,
             Self::Points(..) | Self::Wave => 1000,
             Self::Glow(..) | Self::Seconds(_) | Self::Tally => 1300,

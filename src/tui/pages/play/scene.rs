@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::fall::{Fall, OUT_OF_SIGHT};
 use super::motion::{Motion, eased};
-use super::{Phase, Play};
+use super::{Phase, Play, twists};
 use crate::game::{Ending, Hint, ListItem, WordIndex};
 use crate::tui::board::{Geometry, Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};
 use crate::tui::look::Hue;
@@ -13,7 +13,8 @@ use crate::tui::world::World;
 pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     let (game, grid) = (play.game(), play.board().grid());
     let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
-    let mut scene = Scene { time_left: play.fuse(world), ..Scene::new(grid.size(), letters) };
+    let mut scene =
+        Scene { time_left: play.last_seconds(world), ..Scene::new(grid.size(), letters) };
     if game.shows_answers() {
         add_missed(play, &mut scene, world);
         add_finds(play, &mut scene, world);
@@ -46,6 +47,9 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     }
     if let Some(fall) = &play.fall {
         add_fall(fall, play, &mut scene, world);
+    }
+    if !game.rules().twists().is_empty() {
+        twists::add_to(&mut scene, play, world);
     }
     scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.kind().bends);
     scene

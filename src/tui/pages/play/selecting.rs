@@ -51,7 +51,7 @@ impl Play {
         if cells.len() < 2 {
             return self.point(world);
         }
-        let letters = self.game().board().letters_at(&cells);
+        let letters = self.game().letters_in_sight(&cells, self.lantern());
         let outcome = self.run.game.select(&cells);
         self.answer(&outcome, &letters, world)
     }

@@ -9,7 +9,7 @@ use super::ending::End;
 use super::gauges::Gauges;
 use super::layout::PlayLayout;
 use super::motion::Motion;
-use super::{Phase, Play, heading, list, result, scene};
+use super::{Phase, Play, briefing, heading, list, result, scene, status};
 use crate::game::{HintBank, Remark, Tone};
 use crate::puzzle::Direction;
 use crate::tui::canvas::Canvas;
@@ -23,9 +23,7 @@ use crate::words::text;
 
 pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
     let mut layout = play.layout(world);
-    if let Phase::Briefing = play.phase {
-        heading::draw_briefing(&play.run, layout.board.card, canvas, world);
-    } else {
+    if !matches!(play.phase, Phase::Briefing(_)) {
         canvas.board(scene::of(play, &layout.board, world), layout.board);
     }
     if let Phase::Ended(end) = &play.phase {
@@ -40,9 +38,15 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
         _ => 2,
     };
     heading::draw(&play.run, take_top(&mut side, rows), canvas, world);
-    list::draw(play, layout.gauges.draw(play, side, canvas, world), canvas, world);
-    if let Phase::Briefing = play.phase {
-        let keys = [(Command::Submit, "start"), (HELP, "help"), (Command::Back, "map")];
+    let mut side = layout.gauges.draw(play, side, canvas, world);
+    let status = status::rows(play.game(), side.width, &world.theme);
+    let rows = cells(status.len()).min(side.height.saturating_sub(3));
+    canvas.draw(Paragraph::new(status), take_top(&mut side, rows));
+    list::draw(play, side, canvas, world);
+    if let Phase::Briefing(briefing) = &play.phase {
+        briefing::draw(briefing, layout.board.card, canvas, world);
+        let back = if play.run.occasion.is_on_the_map() { "map" } else { "menu" };
+        let keys = [(Command::Submit, "start"), (HELP, "help"), (Command::Back, back)];
         return draw_footer(Scope::Play, &keys, layout.footer, canvas, world);
     }
     if let Some(remark) = remark {
@@ -56,7 +60,8 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
 fn remark(play: &Play) -> Option<Remark> {
     match (&play.phase, play.selection()) {
         (Phase::Playing, Some(cells)) => {
-            let text = format!("Selecting {}", play.game().board().letters_at(&cells));
+            let text =
+                format!("Selecting {}", play.game().letters_in_sight(&cells, play.lantern()));
             Some(Remark { tone: Tone::Neutral, text })
         }
         (Phase::Playing, None) => play.remark.clone().map(|Remark { tone, text }| {

@@ -4,6 +4,7 @@ use ratatui::widgets::Paragraph;
 
 use super::glimpse;
 use crate::game::kinds::KINDS;
+use crate::game::twists::{Clash, TWISTS, Twist};
 use crate::game::{Choices, TimeLimit};
 use crate::generator::CATEGORY_SIDE;
 use crate::puzzle::{Shape, Size};
@@ -57,13 +58,37 @@ fn rows(choices: &Choices) -> Vec<Row> {
     let row = |(index, &(option, label, _))| {
         Row::choice(label, value(option, choices), |by| Command::Adjust(index, by))
     };
-    let ends = [Row::new("Reset", Command::Discard), Row::new("Done", Command::Back)];
-    options(choices).iter().enumerate().map(row).chain([Row::heading("")]).chain(ends).collect()
+    let twist = |(index, twist): (usize, &Twist)| {
+        let value = match clash(twist, choices) {
+            Some(_) => "–".into(),
+            None => on_or_off(choices.twists.has(twist)),
+        };
+        Row::choice(&twist.title(), value, |by| Command::Adjust(OPTIONS.len() + index, by))
+    };
+    let mut rows: Vec<_> = options(choices).iter().enumerate().map(row).collect();
+    rows.push(Row::heading("Twists"));
+    rows.extend(TWISTS.into_iter().enumerate().map(twist));
+    rows.push(Row::heading(""));
+    rows.extend([Row::new("Reset", Command::Discard), Row::new("Done", Command::Back)]);
+    rows
+}
+
+/// The twist of a row, by its index.
+fn twist_at(index: usize) -> Option<&'static Twist> {
+    TWISTS.get(index.checked_sub(OPTIONS.len())?).copied()
+}
+
+/// Why a twist cannot be had with the other choices.
+fn clash(twist: &Twist, choices: &Choices) -> Option<Clash> {
+    let in_force = choices.clone().that_apply().twists;
+    let with = if in_force.has(twist) { in_force } else { in_force.toggled(twist) };
+    with.check(choices.kind, choices.time_limit()).err()
 }
 
 /// "Custom: heart, 5:00", if the game would set no best.
 pub fn summary(choices: &Choices) -> Option<String> {
-    let usual = Choices { kind: choices.kind, ..choices.reset() };
+    let twists = choices.clone().that_apply().twists;
+    let usual = Choices { kind: choices.kind, twists, ..choices.reset() };
     let changed = options(choices).iter().filter_map(|&(option, label, _)| match option {
         _ if value(option, choices) == value(option, &usual) => None,
         GameOption::Size if choices.size.is_none() => None,
@@ -72,7 +97,8 @@ pub fn summary(choices: &Choices) -> Option<String> {
         }
         _ => Some(label.to_lowercase()),
     });
-    (!choices.are_usual()).then(|| format!("Custom: {}", changed.collect::<Vec<_>>().join(", ")))
+    let changed: Vec<_> = changed.chain(twists.names().map(String::from)).collect();
+    (!choices.are_usual()).then(|| format!("Custom: {}", changed.join(", ")))
 }
 
 impl Page for Custom {
@@ -83,6 +109,13 @@ impl Page for Custom {
         let command = command(input, world)
             .map(|it| if it == Command::Choose && is_on_a_value { Command::Back } else { it });
         let mut choices = match command.and_then(|it| self.form.handle(it, &rows)) {
+            Some(Command::Adjust(index, _)) if let Some(twist) = twist_at(index) => {
+                if clash(twist, &world.choices).is_some() {
+                    return Vec::new();
+                }
+                let twists = world.choices.clone().that_apply().twists.toggled(twist);
+                Choices { twists, ..world.choices.clone() }
+            }
             Some(Command::Adjust(index, by)) => turn(OPTIONS[index].0, &world.choices, by),
             Some(Command::Discard) => world.choices.reset(),
             other => return other.map(usually).unwrap_or_default(),
@@ -94,20 +127,26 @@ impl Page for Custom {
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let (theme, choices, rows) = (&world.theme, &world.choices, rows(&world.choices));
         let note = if choices.are_usual() { choices.difficulty.name() } else { "sets no best" };
-        let mut area = heading("Custom", note, centred(body(world), 68, 17), canvas, theme);
+        let mut area = heading("Custom", note, centred(body(world), 68, 21), canvas, theme);
         let air = u16::from(area.height >= 14);
         take_top(&mut area, air);
         let width = if area.width < 60 { area.width } else { 34 };
         let mut form = take_left(&mut area, width);
         take_left(&mut area, 3);
-        let help = match self.form.chosen(&rows) {
-            Some(Command::Adjust(0, _)) => choices.kind.texts.help,
-            Some(Command::Adjust(index, _)) => OPTIONS[index].2,
-            Some(Command::Discard) => "Back to the usual hunt.",
-            _ => "These are kept until you reset them.",
+        let (help, style) = match self.form.chosen(&rows) {
+            Some(Command::Adjust(index, _)) if let Some(twist) = twist_at(index) => {
+                clash(twist, choices)
+                    .map_or((twist.explanation(), theme.muted), |it| (it.to_string(), theme.bad))
+            }
+            Some(Command::Adjust(0, _)) => (choices.kind.texts.help.into(), theme.muted),
+            Some(Command::Adjust(index, _)) => (OPTIONS[index].2.into(), theme.muted),
+            Some(Command::Discard) => ("Back to the usual hunt.".into(), theme.muted),
+            _ => ("These are kept until you reset them.".into(), theme.muted),
         };
-        let place = take_bottom(&mut form, 2 + 3 * air);
-        canvas.draw(Paragraph::new(paragraph(help, width, theme.muted)), place);
+        let place =
+            if area.is_empty() { take_bottom(&mut form, 3) } else { take_bottom(&mut area, 5) };
+        take_bottom(&mut area, 1);
+        canvas.draw(Paragraph::new(paragraph(&help, place.width, style)), place);
         self.form.draw(&rows, form, canvas, theme);
         if !area.is_empty() {
             glimpse::draw(choices, &["YOUR", "OWN", "WAY"].map(String::from), area, canvas, theme);

@@ -1,0 +1,61 @@
+//! Gold: a letter of each of a few words is gold, until it fades. A word through gold pays more.
+
+use serde::{Deserialize, Serialize};
+
+use super::Twist;
+use crate::game::{Bonus, Game, Gift};
+use crate::generator::Difficulty;
+use crate::puzzle::Position;
+
+pub static GOLD: Twist = Twist {
+    name: "gold",
+    rule: "a word through a gold letter pays triple. They fade one by one.",
+    clock_percent: 100,
+    needs_a_clock: false,
+    refuses: &[],
+    turn_on: |rules| {
+        let (letters, seconds_apart) = match rules.level {
+            Difficulty::Easy => (3, 15),
+            Difficulty::Normal => (4, 18),
+            Difficulty::Hard | Difficulty::Expert => (5, 22),
+        };
+        rules.gold = Gold { letters, seconds_apart, percent: 300 };
+    },
+    is_on: |rules| rules.gold.letters > 0,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gold {
+    pub letters: u16,
+    /// From the start to the fading of the first, and from each to the next.
+    pub seconds_apart: u16,
+    pub percent: u16,
+}
+
+impl Game {
+    /// The gold cells, each with the seconds that it has left. The next to fade comes first.
+    pub fn gold(&self) -> Vec<(Position, u64)> {
+        let Gold { letters, seconds_apart, .. } = self.rules.gold;
+        if letters == 0 || !self.is_twisting() {
+            return Vec::new();
+        }
+        // A relay comes to these words last, so their gold is a reason to break its chain.
+        let mut words: Vec<_> = (0..self.listed()).collect();
+        words.sort_by_key(|&word| std::cmp::Reverse(self.lots[word]));
+        let now = self.countdown.elapsed().as_secs();
+        let gilded = words.into_iter().zip(1..=u64::from(letters)).filter_map(|(word, nth)| {
+            let cells = self.board.cells_of(word);
+            let &at = cells.get((self.lots[word] as usize).checked_rem(cells.len())?)?;
+            let left = (nth * u64::from(seconds_apart)).saturating_sub(now);
+            (left > 0 && !self.is_found(word)).then_some((at, left))
+        });
+        gilded.collect()
+    }
+
+    pub(in crate::game) fn gold_bonus(&self, cells: &[Position]) -> Option<Bonus> {
+        let gifts = || vec![Gift::Percent(self.rules.gold.percent)];
+        let is_gilded = self.gold().iter().any(|(at, _)| cells.contains(at));
+        is_gilded.then(|| Bonus { name: GOLD.title(), gifts: gifts() })
+    }
+}

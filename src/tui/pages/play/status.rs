@@ -1,0 +1,47 @@
+//! The rows between the gauges and the list: one for each twist that has a clock of its own.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::twists::FADING_SECONDS;
+use crate::game::Game;
+use crate::tui::look::{Hue, Theme};
+use crate::tui::widgets::{bar, cells};
+
+/// Their number does not change during a game.
+pub fn rows(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let row = |name: &str, share: f32, style: Style, after: String| {
+        let name = format!("{name:5} ");
+        let bar = bar(share, width.saturating_sub(cells(name.len() + after.len())), style, theme);
+        let spans = [Span::styled(name, theme.muted)].into_iter().chain(bar);
+        spans.chain([Span::styled(after, style)]).collect::<Line>()
+    };
+    let (rules, mut rows) = (game.rules(), Vec::new());
+    if rules.tide.seconds_to_rise > 0 {
+        rows.push(row("Tide", game.tide().unwrap_or(0.0), theme.swatch(Hue::Water), String::new()));
+    }
+    if rules.fuse.seconds > 0 {
+        rows.push(match game.fuse() {
+            Some(fuse) => {
+                let share = fuse.seconds_left as f32 / fuse.seconds as f32;
+                row("Fuse", share, theme.bad, format!(" {:2}s", fuse.seconds_left))
+            }
+            None => row("Fuse", 0.0, theme.muted, " out".into()),
+        });
+    }
+    if rules.gold.letters > 0 {
+        rows.push(gold(game, width, theme));
+    }
+    rows
+}
+
+fn gold(game: &Game, width: u16, theme: &Theme) -> Line<'static> {
+    let (gold, name) = (game.gold(), Span::styled("Gold  ", theme.muted));
+    let Some(&(_, seconds)) = gold.first() else {
+        return Line::from(vec![name, Span::styled("gone", theme.muted)]);
+    };
+    let style = if seconds <= FADING_SECONDS { theme.bad } else { theme.muted };
+    let fades = if width >= 28 { " one fades in" } else { "" };
+    let marks = Span::styled("◆".repeat(gold.len()), theme.gold);
+    Line::from(vec![name, marks, Span::styled(format!("{fades} {seconds}s"), style)])
+}
