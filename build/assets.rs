@@ -8,13 +8,14 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::game::assets::{Calendar, Journey, Phrases};
+use crate::game::assets::{Calendar, Journey, Phrases, Rush};
 use crate::puzzle::{Direction, outlines};
 use crate::words::wording::{self, Wording};
 use crate::words::{Language, Letter, Spelling, text};
 
-/// The kinds of game and the difficulties that a level of the journey can have.
+/// The kinds of game, the twists and the difficulties that a level of the journey can have.
 const KINDS: [&str; 4] = ["hunt", "classic", "trails", "cascade"];
+const TWISTS: [&str; 6] = ["lantern", "tide", "spin", "fuse", "gold", "relay"];
 const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
 
 /// A line, and what is wrong with it.
@@ -28,6 +29,7 @@ pub fn check(path: &str, file: &str, categories: &[&str]) -> Result<(), Mistake>
         "assets/journey.toml" => check_journey(file, categories),
         "assets/letters.txt" => check_letters(file),
         "assets/phrases.toml" => check_phrases(file),
+        "assets/rush.toml" => check_rush(file),
         _ if path.starts_with("assets/wording/") => check_wording(path, file),
         _ => Err((1, "build/assets.rs has no check for this file".to_owned())),
     }
@@ -35,11 +37,16 @@ pub fn check(path: &str, file: &str, categories: &[&str]) -> Result<(), Mistake>
 
 fn check_daily(file: &str, categories: &[&str]) -> Result<(), Mistake> {
     let is_date = |day: &str| day.parse::<toml::value::Datetime>().is_ok() && day.len() == 10;
-    check_toml::<Calendar>(file, |key, value| match key {
-        "special.category" | "ordinary.category" => one_of(categories, value, "built-in category"),
-        "special.message" | "ordinary.message" => {
-            within(5..=16, Spelling::default().letters(value).len(), "letters")
+    let letters = |text: &str| Spelling::default().letters(text).len();
+    let mut riddles = HashSet::new();
+    check_toml::<Calendar>(file, |key, value| match key.trim_start_matches("ordinary.") {
+        "special.category" | "category" => one_of(categories, value, "built-in category"),
+        "special.riddle" | "riddle" => {
+            require(riddles.insert(value.to_owned()), "is the riddle of an earlier theme")?;
+            within(1..=46, value.chars().count(), "characters")
         }
+        "special.answers" | "answers" => within(3..=24, letters(value), "letters"),
+        "special.message" | "message" => within(36..=48, letters(value), "letters"),
         "special.on" => require(
             // A leap year has every day.
             is_date(value) || is_date(&format!("2024-{value}")),
@@ -58,8 +65,25 @@ fn check_journey(file: &str, categories: &[&str]) -> Result<(), Mistake> {
         "category" => one_of(categories, value, "built-in category"),
         "rules" => one_of(&DIFFICULTIES, value, "difficulty"),
         "kind" => one_of(&KINDS, value, "kind of level"),
+        "twists" => one_of(&TWISTS, value, "twist"),
+        "world.road" => {
+            require(value.chars().all(|c| c == '.' || c.is_ascii_digit()), "is not a road")
+        }
         "shape" => one_of(&outlines::BUILT_IN.map(|(name, _)| name), value, "built-in shape"),
         "directions" => require(value.parse::<Direction>().is_ok(), "is not a direction"),
+        _ => Ok(()),
+    })
+}
+
+fn check_rush(file: &str) -> Result<(), Mistake> {
+    let mut names = HashSet::new();
+    check_toml::<Rush>(file, |key, value| match key {
+        "grids.rules" | "grids.boss" => one_of(&DIFFICULTIES, value, "difficulty"),
+        "perks.name" => {
+            require(names.insert(value.to_owned()), "is the name of an earlier perk")?;
+            within(1..=12, value.chars().count(), "characters")
+        }
+        "perks.text" => within(1..=60, value.chars().count(), "characters"),
         _ => Ok(()),
     })
 }
@@ -187,7 +211,8 @@ mod tests {
         for (name, right, wrong, cause) in [
             ("config.toml", "bell = false", "bell = off", "must be quoted"),
             ("daily.toml", "\"valentines\"", "\"valentine\"", "is not a built-in category"),
-            ("daily.toml", "Be mine", "Mine", "must have 5 to 16 letters"),
+            ("daily.toml", "Roses are red, and they are all", "All", "must have 36 to 48 letters"),
+            ("daily.toml", "All beach, and no sea", "We know the drill", "of an earlier theme"),
             ("daily.toml", "\"02-14\"", "\"02-30\"", "is not a date"),
             ("daily.toml", "2025-03-04", "2025-02-29", "is not a date"),
             ("journey.toml", "stars_to_open", "stars", "unknown field `stars`"),
@@ -198,6 +223,7 @@ mod tests {
             ("journey.toml", "\"farm\"", "\"Farm\"", "is not a built-in category"),
             ("journey.toml", "rules = \"hard\"", "rules = \"tough\"", "is not a difficulty"),
             ("journey.toml", "kind = \"trails\"", "kind = \"trail\"", "is not a kind"),
+            ("journey.toml", "[\"tide\"]", "[\"flood\"]", "is not a twist"),
             ("journey.toml", "shape = \"cross\"", "shape = \"plus\"", "is not a built-in shape"),
             ("journey.toml", "[\"E\"]", "[\"east\"]", "is not a direction"),
             ("letters.txt", "es EAOS", "EAOS", "expected a language tag"),
@@ -206,6 +232,9 @@ mod tests {
             ("letters.txt", "JXQZ", "JXQE", "listed twice"),
             ("phrases.toml", "fr = ", "french = ", "not a language tag"),
             ("phrases.toml", "Chapeau", "!", "has no letters"),
+            ("rush.toml", "boss = \"easy\"", "boss = \"mild\"", "is not a difficulty"),
+            ("rush.toml", "\"Ski Lift\"", "\"Slant\"", "is the name of an earlier perk"),
+            ("rush.toml", "when = \"upright\"", "when = \"up\"", "unknown variant `up`"),
             ("wording/en.toml", "pan = ", "drag = ", "unknown field `drag`"),
             ("wording/en.toml", "\"Contents\"", "\" \"", "is empty"),
             ("wording/en.toml", "Word bank:", "Word bank", "must end in a colon"),

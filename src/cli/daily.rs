@@ -8,7 +8,7 @@ use super::{Context, LookArgs, play};
 use crate::game::daily;
 use crate::tui::Start;
 
-/// Play today's puzzle, the same for everyone: easy on Monday, expert on Sunday
+/// Play today's riddle, the same for everyone; each weekday has its own kind
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch daily\n  wordsearch daily --date 2025-12-25")]
 pub struct DailyArgs {

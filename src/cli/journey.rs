@@ -8,7 +8,7 @@ use crate::game::Plan;
 use crate::game::journey::{self, JourneyProgress};
 use crate::tui::Start;
 
-/// Play through worlds of levels, each with something new; stars open the next world
+/// Play through worlds that each teach a twist and end in a boss; stars open the next
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wordsearch journey\n  wordsearch journey --level 1")]
 pub struct JourneyArgs {

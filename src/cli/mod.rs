@@ -20,6 +20,7 @@ mod print;
 mod progress;
 mod recipe;
 mod report;
+mod rush;
 mod solve;
 mod stats;
 #[cfg(target_os = "linux")]
@@ -32,7 +33,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use self::report::Failure;
-use crate::game::{Plan, Terms};
+use crate::game::Terms;
 use crate::panics;
 use crate::store::{Graphics, KeyPreset, Setting, Store, ThemeName, files};
 use crate::tui::Start;
@@ -74,9 +75,7 @@ enum CliCommand {
     Resume(LookArgs),
     Daily(daily::DailyArgs),
     Journey(journey::JourneyArgs),
-    /// Play grid after grid against one clock; each word adds seconds
-    #[command(after_help = "Examples:\n  wordsearch rush")]
-    Rush(LookArgs),
+    Rush(rush::RushArgs),
     Stats(stats::StatsArgs),
     Console(console::ConsoleArgs),
     Make(make::MakeArgs),
@@ -198,9 +197,7 @@ fn dispatch(command: Option<CliCommand>, mut context: Context) -> Result<(), Fai
         Some(CliCommand::Resume(look)) => play::resume(context, &look),
         Some(CliCommand::Daily(daily)) => daily.run(context),
         Some(CliCommand::Journey(journey)) => journey.run(context),
-        Some(CliCommand::Rush(look)) => {
-            play::full_screen(context, Some(&look), Start::Plan(Plan::rush()), Vec::new())
-        }
+        Some(CliCommand::Rush(rush)) => rush.run(context),
         Some(CliCommand::Stats(stats)) => stats.run(&mut context),
         Some(CliCommand::Console(console)) => console.run(&mut context),
         Some(CliCommand::Make(make)) => make.run(context),

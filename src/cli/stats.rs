@@ -51,7 +51,8 @@ fn write_text(records: &Records, today: Date, out: &mut dyn Write) -> io::Result
         writeln!(out, "{:14} {}", "Recent scores", chart(latest))?;
     }
     write_bests(&records.bests, out)?;
-    write_rushes(&records.rush.best, out)
+    write_rushes("Rush", &records.rush.best, out)?;
+    write_rushes("Old rush", &records.rush.earlier, out)
 }
 
 fn chart(games: &[&RecentGame]) -> String {
@@ -101,13 +102,9 @@ fn write_bests(bests: &[Best], out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn write_rushes(rushes: &[RushResult], out: &mut dyn Write) -> io::Result<()> {
+fn write_rushes(title: &str, rushes: &[RushResult], out: &mut dyn Write) -> io::Result<()> {
     if !rushes.is_empty() {
-        writeln!(
-            out,
-            "\n{:10} {:>7} {:>6} {:>6} {:>6}",
-            "Rush", "Score", "Words", "Grids", "Time"
-        )?;
+        writeln!(out, "\n{:10} {:>7} {:>6} {:>6} {:>6}", title, "Score", "Words", "Grids", "Time")?;
     }
     for RushResult { date, score, words, grids, seconds } in rushes {
         let time = Minutes(Duration::from_secs(*seconds));
@@ -150,7 +147,9 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
         "journey": {"stars": records.journey.stars(), "levels": Value::from_iter(levels)},
         "rush": {
             "played": records.rush.played,
-            "bests": Value::from_iter(records.rush.best.iter().map(rush_json)),
+            "grids_cleared": records.rush.grids_cleared,
+            "bests": Value::from_iter(records.rush.shown().iter().map(rush_json)),
+            "earlier_bests": Value::from_iter(records.rush.earlier.iter().map(rush_json)),
         },
         "collected": Value::from_iter(collected),
     })

@@ -72,6 +72,9 @@ impl Console<'_> {
             Outcome::NotListed
             | Outcome::NearMiss
             | Outcome::Plea
+            | Outcome::Solved
+            | Outcome::SolvedBefore
+            | Outcome::NotTheAnswer
             | Outcome::Extra
             | Outcome::ExtraBefore
             | Outcome::PartOfWord

@@ -1,5 +1,5 @@
-//! What `daily.toml`, `phrases.toml` and `journey.toml` in `assets/` hold. Each file explains its
-//! own fields. `build.rs` compiles this file too, so it must import nothing else of ours.
+//! What `daily.toml`, `phrases.toml`, `journey.toml` and `rush.toml` in `assets/` hold. Each file
+//! explains its own fields. `build.rs` compiles this file too, so it must import nothing else of ours.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -17,6 +17,9 @@ pub static PHRASES: LazyLock<Phrases> =
 pub static JOURNEY: LazyLock<Journey> =
     LazyLock::new(|| asset::parse(include_str!("../../assets/journey.toml")));
 
+pub static RUSH: LazyLock<Rush> =
+    LazyLock::new(|| asset::parse(include_str!("../../assets/rush.toml")));
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Calendar {
@@ -31,7 +34,81 @@ pub struct Topic {
     #[serde(default)]
     pub on: Vec<String>,
     pub category: String,
+    pub riddle: String,
+    pub answers: Vec<String>,
     pub message: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rush {
+    pub grids: Vec<Stage>,
+    pub perks: Vec<Perk>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    pub size: usize,
+    pub words: u16,
+    pub spare: u16,
+    pub rules: String,
+    pub seconds: u16,
+    pub boss: Option<String>,
+}
+
+/// Saves hold it as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Perk {
+    pub name: String,
+    pub suit: Suit,
+    pub text: String,
+    pub when: When,
+    #[serde(default)]
+    pub gives: Vec<Gift>,
+    #[serde(default)]
+    pub grows: u16,
+    #[serde(default)]
+    pub opens_at: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Suit {
+    Ground,
+    Light,
+    Angles,
+    Nerve,
+    Chain,
+}
+
+/// What a perk pays for. Each is a listed word, but for `Extra`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum When {
+    Always,
+    Extra,
+    Diagonal,
+    Upright,
+    Backwards,
+    /// To the last word found.
+    Parallel,
+    Long,
+    Short,
+    /// Its start has been marked, by a perk or a hint.
+    Lit,
+    /// Of its grid.
+    First,
+    Last,
+    Quick,
+    FullChain,
+    /// It crosses or touches the last word found.
+    ByTheLast,
+    Edge,
+    Inland,
+    Twisted,
+    Boss,
 }
 
 /// One thing that a twist or a perk can pay. Saves hold it as it is.
@@ -66,6 +143,10 @@ pub struct Journey {
 pub struct JourneyWorld {
     pub name: String,
     pub stars_to_open: u32,
+    pub teaches: String,
+    pub hue: usize,
+    pub scenery: String,
+    pub road: Vec<String>,
     pub levels: Vec<Level>,
 }
 
@@ -79,6 +160,8 @@ pub struct Level {
     #[serde(rename = "rules")]
     pub difficulty: String,
     pub kind: Option<String>,
+    #[serde(default)]
+    pub twists: Vec<String>,
     pub size: Option<usize>,
     pub words: Option<usize>,
     pub seconds: Option<u32>,

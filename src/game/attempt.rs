@@ -39,6 +39,11 @@ pub enum Outcome {
     NotThere(WordIndex),
     OffGrid(WordIndex),
     BadPlace(ClaimError),
+    /// What was typed answers the riddle.
+    Solved,
+    SolvedBefore,
+    /// It would answer another riddle.
+    NotTheAnswer,
     /// The player asked for the secret table.
     Revealed,
     /// The game was already over.
@@ -90,6 +95,9 @@ impl Game {
     pub fn submit(&mut self, typed: &str, cursor: Option<Position>) -> Outcome {
         if self.ending().is_some() {
             return Outcome::TooLate;
+        }
+        if let Some(solved) = self.solve(typed) {
+            return solved;
         }
         // Digits are letters too, so the whole text is first tried as a word.
         let whole = self.look_up(typed);
@@ -204,6 +212,9 @@ impl Game {
         }
         if PLEAS.contains(&key.as_str()) {
             return Outcome::Plea;
+        }
+        if self.is_an_answer(typed) {
+            return Outcome::NotTheAnswer;
         }
         let is_a_slip = (0..self.keys.len()).any(|word| self.is_near(word, &key));
         let shortest = self.keys.iter().map(|key| key.chars().count()).min().unwrap_or(0);

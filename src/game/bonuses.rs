@@ -17,7 +17,8 @@ impl Game {
     /// Pays a turn that is worth `points` by itself. Added points come first, then the chain, and
     /// then each factor.
     pub(super) fn pay(&mut self, turn: &mut Turn, points: i32, mut seconds: i32) {
-        let (mut sum, mut factor) = (f64::from(points), 1.0);
+        let mut sum = f64::from(points);
+        let mut factor = 1.0 + f64::from(self.rules.stakes.more_percent) / 100.0;
         for &gift in turn.bonuses.iter().flat_map(|bonus| &bonus.gifts) {
             match gift {
                 Gift::Points(more) => sum += f64::from(more),

@@ -42,14 +42,14 @@ impl CategoryDealer {
 }
 
 impl Dealer for CategoryDealer {
-    /// Where the game has chosen the size, the player can do nothing about words that do not fit
-    /// or that leave the message too many cells, so others are drawn.
+    /// Where the game has chosen the size, the player can do nothing about words that do not fit,
+    /// that leave the message too many cells or that bare a riddle's answer, so others are drawn.
     fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
-        const FURTHER_TRIES: u64 = 8;
+        const FURTHER_TRIES: u64 = 24;
         let mut made = self.try_once(seed, avoided, watcher);
         for turn in 1..=FURTHER_TRIES {
             let will_do = match &made {
-                Ok(game) => fills_grid(game.value.puzzle()),
+                Ok(game) => fills_grid(game.value.puzzle()) && !game.value.blurts_out_the_answer(),
                 Err(error) => error.is_cancelled(),
             };
             if will_do || !(self.options.any_size || self.surprises.sets_size(&self.options)) {

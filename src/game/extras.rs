@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::twists::HIDDEN;
 use super::{BUILT_IN, Game, Move, Outcome};
 use crate::puzzle::Position;
 use crate::words::dictionary::{self, Verdict};
@@ -127,6 +128,7 @@ impl Game {
     pub(super) fn is_too_short(&self, letters: &str) -> bool {
         let key = loose_key(letters);
         let is_short = key.chars().count() + 1 == usize::from(self.rules.least_letters_of_an_extra);
+        let is_short = is_short && !letters.contains(HIDDEN);
         self.rules.judges_unlisted && is_short && !self.paths_of(&key).is_empty()
     }
 

@@ -13,7 +13,7 @@ impl Game {
     pub fn guesses_in(&self, line: &str) -> Vec<String> {
         let parts: Vec<&str> =
             line.split(is_gap).filter(|part| !loose_key(part).is_empty()).collect();
-        let is_known = |word: &str| self.look_up(word).is_some();
+        let is_known = |word: &str| self.look_up(word).is_some() || self.is_the_answer(word);
         let is_one_with_its_place = answer::claims_in(line).any(|(word, _)| is_known(word))
             && !parts.last().is_some_and(|last| is_known(last));
         if is_one_with_its_place || is_known(line) || self.asked().is_some() || parts.is_empty() {
@@ -41,6 +41,7 @@ impl Game {
         let key = loose_key(text);
         let names = BUILT_IN.categories().iter().flat_map(|category| category.words());
         (0..self.keys.len()).any(|word| self.is_near(word, &key))
+            || self.is_an_answer(text)
             || !self.paths_of(&key).is_empty()
             || names.filter(|name| name.contains([' ', '-'])).any(|name| loose_key(name) == key)
     }

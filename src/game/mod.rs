@@ -6,8 +6,9 @@
 //! - [`line`](mod@line) and [`answer`] read what the player types, and [`attempt`] judges it
 //! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
 //! - [`buried`]: the words that cannot be read yet
+//! - [`riddle`]: a title that hides the theme
 //! - [`hints`], [`links`], [`score`], [`bonuses`], [`stars`]: what is earned and spent
-//! - [`twists`]: the rules that change how one looks
+//! - [`twists`] and [`perks`]: the rules that change how one looks, and for what
 //! - [`shown`], [`remark`]: what the player may see, and is told
 //! - [`timeline`]: a game as a challenge code holds it
 //! - [`first_rules`]: the figures of saves and codes that hold none
@@ -35,10 +36,12 @@ mod line;
 mod links;
 mod moves;
 mod occasions;
+mod perks;
 mod plan;
 mod reading;
 pub mod records;
 mod remark;
+mod riddle;
 mod rules;
 mod run;
 mod score;
@@ -48,6 +51,7 @@ mod surprises;
 mod timeline;
 pub mod twists;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
@@ -131,6 +135,8 @@ pub struct Game {
     fuse: FuseState,
     /// The next word of a relay.
     baton: Option<WordIndex>,
+    /// By name, the points that each growing perk has last paid.
+    grown: BTreeMap<String, u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -170,6 +176,7 @@ impl Game {
             asked: None,
             fuse: FuseState::default(),
             baton: None,
+            grown: BTreeMap::new(),
             rules,
         };
         game.pass_the_baton();
@@ -182,11 +189,16 @@ impl Game {
         Self { origin: self.origin.clone(), ..Self::new(self.puzzle.clone(), self.kind, rules) }
     }
 
-    /// The same new game, with the chain and the hints that the grid before it ended on.
+    /// The same new game, with the chain, the hints and the growth that the grid before it ended on.
     #[must_use]
     pub fn following(self, before: &Self) -> Self {
         let bank = HintBank { free: before.bank.free, extras: before.bank.extras, ..self.bank };
-        Self { links: before.links.renewed(Duration::ZERO), bank, ..self }
+        Self {
+            links: before.links.renewed(Duration::ZERO),
+            bank,
+            grown: before.grown.clone(),
+            ..self
+        }
     }
 
     /// Tells the game the time, and whether its clock runs from now on. A front end calls this
@@ -232,7 +244,12 @@ impl Game {
 
     /// Whether all the words that it asks for are found.
     pub fn is_cleared(&self) -> bool {
-        self.missing().next().is_none()
+        self.missing().nth(self.rules.stakes.words_to_spare.into()).is_none()
+    }
+
+    /// How many words it asks for.
+    pub fn needed(&self) -> usize {
+        self.listed().saturating_sub(self.rules.stakes.words_to_spare.into())
     }
 
     /// Whether the listed words are found, and the game waits a moment for the secret one.

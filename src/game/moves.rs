@@ -34,6 +34,8 @@ pub enum Move {
     Hint {
         word: WordIndex,
     },
+    /// The riddle was answered.
+    Solve,
     Reveal,
     GiveUp,
     PlayOn,
@@ -149,6 +151,7 @@ impl Game {
                 is_open(*word) && self.is_buried(*word) && !self.was_named(*word)
             }
             Move::Hint { word } => self.can_hint(*word),
+            Move::Solve => self.rules.points_for_the_riddle > 0 && !self.has_made(made),
             Move::Reveal => !self.is_revealed(),
             Move::GiveUp => true,
             Move::PlayOn => false,
@@ -164,12 +167,14 @@ impl Game {
                 turn.multiplier = links.multiplier(&self.rules);
                 turn.bonuses
                     .extend(self.gold_bonus(&cells).into_iter().chain(self.fuse_bonus(word)));
+                self.cash_in_perks(turn, Some(word), &cells);
                 self.links = if turn.is_out_of_turn { links } else { links.lengthened(turn.at) };
                 self.take_in_find(word, &cells, turn.at);
                 self.pay(turn, self.points(word), self.rules.seconds_for_a_find.into());
             }
             Move::Extra { cells } => {
                 turn.bonuses.extend(self.gold_bonus(&cells));
+                self.cash_in_perks(turn, None, &cells);
                 turn.earned_hint = self.bank.add_extra();
                 self.links = links.renewed(turn.at);
                 self.pay(turn, self.rules.points_for_an_extra.into(), 0);
@@ -185,6 +190,12 @@ impl Game {
                     self.links = Links::default();
                     turn.points = -self.bank.price;
                 }
+            }
+            Move::Solve => {
+                self.links = links.renewed(turn.at);
+                turn.points = self.rules.points_for_the_riddle.into();
+                (turn.bonus_points, turn.earned_hint) = (turn.points, true);
+                self.bank.free += 1;
             }
             Move::PlayOn => self.countdown.lift_limit(),
             Move::GiveUp => self.last_call = None,

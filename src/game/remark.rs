@@ -55,6 +55,11 @@ impl Game {
             Outcome::NotThere(word) => (Bad, format!("{} is not at that place", name(word))),
             Outcome::OffGrid(word) => (Bad, format!("{} would run off the grid", name(word))),
             Outcome::BadPlace(cause) => (Bad, cause.to_string()),
+            Outcome::Solved => {
+                (Good, format!("Riddle solved: {}{effects}", self.riddle()?.theme()))
+            }
+            Outcome::SolvedBefore => (Neutral, "You have solved the riddle already".into()),
+            Outcome::NotTheAnswer => (Neutral, format!("{letters} is not the answer")),
             Outcome::Revealed => {
                 (Neutral, "All answers are shown; this game sets no record".into())
             }
@@ -72,6 +77,7 @@ impl Game {
             match &turn.made {
                 Move::Find { word, .. } => found.push(self.name_of(*word)),
                 Move::Extra { .. } => found.push(turn.spelled.clone()),
+                Move::Solve => found.push("the answer".into()),
                 Move::Buried { word } => buried.push(self.name_of(*word)),
                 Move::Miss { typed } if self.keys.contains(typed) => buried.push(typed.clone()),
                 Move::Miss { typed } => missed.push(typed.clone()),

@@ -9,7 +9,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::assets::Perk;
 use super::countdown::TimeLimit;
+use super::perks::Stakes;
 use super::twists::{Fuse, Gold, Lantern, Relay, Spin, Tide, Twist};
 use crate::generator::Difficulty;
 
@@ -84,6 +86,9 @@ pub struct Rules {
     pub par_seconds_a_minute: u16,
     pub misses_for_three_stars: u16,
 
+    /// For typing the answer, if the title is a riddle.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub points_for_the_riddle: u16,
     #[serde(default, skip_serializing_if = "is_off")]
     pub lantern: Lantern,
     #[serde(default, skip_serializing_if = "is_off")]
@@ -96,6 +101,8 @@ pub struct Rules {
     pub gold: Gold,
     #[serde(default, skip_serializing_if = "is_off")]
     pub relay: Relay,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub stakes: Stakes,
 }
 
 pub(super) fn is_off<T: Default + PartialEq>(figures: &T) -> bool {
@@ -165,9 +172,10 @@ impl Rules {
         self.given == Given::Word
     }
 
-    /// A line for each of its twists.
+    /// A line for each of its twists and perks.
     pub fn explanations(&self) -> Vec<String> {
-        self.twists().iter().map(Twist::explanation).collect()
+        let perks = self.stakes.perks.iter().map(Perk::explanation);
+        self.twists().iter().map(Twist::explanation).chain(perks).collect()
     }
 
     pub fn has_chains(&self) -> bool {

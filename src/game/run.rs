@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::own::OWN;
 use super::records::Records;
 use super::{AnyOccasion, Ending, Game, Next, Plan, Rules, ScorePart, score};
-use crate::puzzle::{Orientation, Size};
+use crate::puzzle::Orientation;
 use crate::words::Catalog;
 
 /// Tells one run from every other, so that its save and its result are its own.
@@ -35,8 +35,8 @@ pub struct Run {
     /// The grid in play.
     pub game: Game,
     cleared: Vec<Game>,
-    /// Whether the next grid could not be made.
-    is_cut_short: bool,
+    /// Between two grids, where no game is on to say so.
+    is_given_up: bool,
     /// What made it, unless it comes from a save.
     pub(super) plan: Option<Plan>,
 }
@@ -48,7 +48,7 @@ impl Run {
 
     /// A run that has some grids behind it.
     pub fn after(id: RunId, occasion: AnyOccasion, cleared: Vec<Game>, game: Game) -> Self {
-        Self { id, occasion, game, cleared, is_cut_short: false, plan: None }
+        Self { id, occasion, game, cleared, is_given_up: false, plan: None }
     }
 
     /// Every grid so far, with the one in play last.
@@ -66,42 +66,38 @@ impl Run {
     pub fn is_worth_saving(&self) -> bool {
         const GLANCE: Duration = Duration::from_secs(10);
         let was_studied = self.occasion.keeps_its_grid() && self.time_taken() > GLANCE;
-        self.ending().is_none() && (was_studied || self.games().any(|game| !game.turns.is_empty()))
+        self.ending().is_none() && (was_studied || self.has_a_move())
+    }
+
+    fn has_a_move(&self) -> bool {
+        self.games().any(|game| !game.turns.is_empty())
     }
 
     pub fn grids_cleared(&self) -> usize {
         self.games().filter(|game| game.is_fairly_won()).count()
     }
 
-    /// The size that its grids grow to, or that holds this one however it is turned.
-    pub fn largest_grid(&self) -> Size {
-        let size = self.game.board.grid.size();
-        let size = if self.game.spins() { Size::square(size.longer_side()) } else { size };
-        self.occasion.series().map_or(size, |series| series.largest_grid)
-    }
-
     pub fn ending(&self) -> Option<Ending> {
-        if self.goes_on() { None } else { self.game.ending() }
-    }
-
-    /// Goes on to the next grid, if this one is cleared and there is another. The clock stands
-    /// still until then.
-    pub fn advance(&mut self) -> bool {
-        if !self.goes_on() {
-            return false;
+        match self.game.ending() {
+            _ if self.is_given_up => Some(Ending::GaveUp),
+            ending => ending.filter(|_| !self.is_between_grids()),
         }
-        let Some(next) = self.occasion.next_grid(self) else {
-            self.is_cut_short = true;
-            return false;
-        };
-        self.cleared.push(std::mem::replace(&mut self.game, next));
-        true
     }
 
-    fn goes_on(&self) -> bool {
+    /// Whether a grid is cleared and another is to come. The clock stands still until then.
+    pub fn is_between_grids(&self) -> bool {
         let has_another =
             self.occasion.series().is_some_and(|series| self.grid_number() < series.grids);
-        has_another && self.game.is_fairly_won() && !self.is_cut_short
+        has_another && self.game.is_fairly_won() && !self.is_given_up
+    }
+
+    pub(super) fn go_on_to(&mut self, next: Game) {
+        self.cleared.push(std::mem::replace(&mut self.game, next));
+    }
+
+    pub fn give_up(&mut self) {
+        self.is_given_up |= self.is_between_grids();
+        self.game.give_up();
     }
 
     pub fn score(&self) -> i32 {
@@ -121,8 +117,13 @@ impl Run {
         self.games().map(Game::time_taken).sum()
     }
 
+    /// A riddle gives way to its theme once that is known.
     pub fn title(&self) -> &str {
-        Some(self.game.puzzle().title()).filter(|title| !title.is_empty()).unwrap_or("Word search")
+        match (self.game.riddle(), self.game.puzzle().title()) {
+            (Some(topic), _) if !self.game.is_riddle_open() => topic.theme(),
+            (_, "") => "Word search",
+            (_, title) => title,
+        }
     }
 
     /// "Animals · easy · hunt".
@@ -135,7 +136,8 @@ impl Run {
         let twists = self.game.rules.twists();
         let bare = || Briefing { heading: self.title().into(), lines: Vec::new() };
         let briefing = self.occasion.briefing(self).or_else(|| (!twists.is_empty()).then(bare));
-        let mut briefing = briefing.filter(|_| self.time_taken().is_zero())?;
+        let mut briefing =
+            briefing.filter(|_| !self.has_a_move() && self.time_taken().is_zero())?;
         briefing.lines.extend(twists.iter().map(|twist| twist.explanation()));
         Some(briefing)
     }
@@ -144,7 +146,9 @@ impl Run {
     pub fn opening(&self) -> String {
         let puzzle = self.game.puzzle();
         let message = "The spare letters spell a message. Find the words to read it.";
-        let usual = self.game.kind.texts.opening.or(puzzle.message.as_ref().map(|_| message));
+        let message =
+            puzzle.message.as_ref().filter(|_| self.game.riddle().is_none()).and(Some(message));
+        let usual = self.game.kind.texts.opening.or(message);
         let opening = self.occasion.opening(self).or(usual.map(String::from));
         let ways = || puzzle.words.iter().filter_map(|word| Some(word.place()?.direction()));
         let is_any_way = ways().any(|way| !way.as_read(puzzle.flow()).is_forward())

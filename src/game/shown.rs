@@ -76,7 +76,8 @@ impl Game {
 
     /// Whether the words that were not found may be named, and shown on the grid.
     pub fn shows_answers(&self) -> bool {
-        self.is_revealed() || self.ending().is_some() && !self.may_play_on()
+        let has_spared_some = self.is_cleared() && self.found() < self.listed();
+        self.is_revealed() || self.ending().is_some() && !self.may_play_on() && !has_spared_some
     }
 
     /// Whether the list may spell a word out.

@@ -50,6 +50,7 @@ const FIGURES: &[fn(&mut Rules) -> &mut u16] = &[
     |rules| &mut rules.gold.seconds_apart,
     |rules| &mut rules.gold.percent,
     |rules| &mut rules.relay.chain_seconds,
+    |rules| &mut rules.points_for_the_riddle,
 ];
 /// No one makes so many moves, and it bounds the work that a forged code can cause.
 const MOST_MOVES: usize = 4 * limits::WORDS_TO_PLACE.max;
@@ -214,6 +215,7 @@ fn pack_move(made: &Move, out: &mut CodeWriter) -> Option<()> {
             pack_cells(cells, out)?;
         }
         Move::Miss { .. } => out.number(3),
+        Move::Solve => out.number(4),
         Move::Buried { .. } | Move::Reveal | Move::GiveUp | Move::PlayOn => return None,
     }
     Some(())
@@ -229,6 +231,7 @@ fn unpack_move(game: &Game, is_first: bool, from: &mut CodeReader) -> Result<Mov
         1 => Move::Hint { word: from.number()? },
         2 => Move::Extra { cells: unpack_cells(game.board.grid.size(), is_first, from)? },
         3 => Move::Miss { typed: String::new() },
+        4 => Move::Solve,
         _ => return Err(NEWER),
     })
 }

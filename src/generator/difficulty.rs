@@ -63,6 +63,10 @@ impl Difficulty {
         self.preset().name
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+
     pub(crate) fn size(self) -> Size {
         Size::square(self.preset().side)
     }

@@ -21,6 +21,7 @@ pub static CASCADE: Kind = Kind {
             "Words run across or down. A found one vanishes, and the letters above it fall. The \
              list marks with ░ the words that are still buried.",
         )),
+        gist: "a found word vanishes, the letters fall, and others come together.",
         summary: "Clear a heap of {n} words.",
         introduction: [
             "Find a word, across or down.",

@@ -17,6 +17,7 @@ pub static HUNT: Kind = Kind {
     texts: Texts {
         help: "The list gives blanks; type a word or select it",
         rules: None,
+        gist: "",
         summary: "Hunt for {n} hidden words.",
         introduction: [
             "Find the words in the grid.",

@@ -46,6 +46,8 @@ pub struct Texts {
     pub help: &'static str,
     /// For the help page, if it has rules of its own.
     pub rules: Option<(&'static str, &'static str)>,
+    /// The same in a line, to follow its name.
+    pub gist: &'static str,
     /// For the title screen, where `{n}` is the number of words. The clock may be added to it.
     pub summary: &'static str,
     /// What a newcomer is told while the clock waits.
@@ -95,6 +97,11 @@ impl Kind {
     /// Whether its letters fall, so that some of its words are buried.
     pub fn falls(&self) -> bool {
         self.layout == Layout::Cascade
+    }
+
+    /// Its name and its rule in a line, if it has rules of its own.
+    pub fn explanation(&self) -> Option<String> {
+        self.texts.rules.map(|(name, _)| format!("{name}: {}", self.texts.gist))
     }
 
     pub fn place_in_menu(&self) -> Option<usize> {

@@ -24,6 +24,7 @@ pub static TRAILS: Kind = Kind {
             "Words bend at any letter, and fill the board. Drag along one, or press Space, an \
              arrow for each letter, and Enter. The key word joins two opposite sides.",
         )),
+        gist: "words bend at any letter, and fill the board. There is no list.",
         summary: "Fill the board with words that bend.",
         introduction: [
             "Words bend at any letter.",

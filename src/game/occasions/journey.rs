@@ -13,9 +13,10 @@ use crate::game::countdown::whole_millis;
 use crate::game::draw::CategoryDealer;
 use crate::game::records::{Feats, Records, ToBeat};
 use crate::game::surprises::Surprises;
+use crate::game::twists::Twists;
 use crate::game::{BUILT_IN, Briefing, Game, Kind, Plan, Run, TimeLimit};
 use crate::generator::{Difficulty, Directions, Options};
-use crate::puzzle::{Direction, Shape};
+use crate::puzzle::{Direction, Position, Shape, Size};
 use crate::words::{Catalog, text};
 
 pub const STARS_FOR_A_LEVEL: u8 = 3;
@@ -32,6 +33,25 @@ fn level(id: &str) -> Option<&'static Level> {
     levels().find(|level| level.id == id)
 }
 
+impl JourneyWorld {
+    /// Where each level is on its map.
+    pub fn stops(&self) -> Vec<Position> {
+        let rows = self.road.iter().enumerate();
+        let mut stops: Vec<_> = rows
+            .flat_map(|(row, text)| {
+                text.bytes().zip(0..).map(move |(c, col)| (c, Position::new(row, col)))
+            })
+            .filter(|(c, _)| c.is_ascii_digit())
+            .collect();
+        stops.sort_unstable();
+        stops.into_iter().map(|(_, at)| at).collect()
+    }
+
+    pub fn map_size(&self) -> Size {
+        Size::new(self.road.iter().map(String::len).max().unwrap_or(1), self.road.len())
+    }
+}
+
 impl Level {
     /// Its place in the whole journey, from 1.
     pub fn number(&self) -> usize {
@@ -40,8 +60,8 @@ impl Level {
 
     /// Each try has a fresh grid, since a lost one has shown its answers.
     pub fn plan(&self) -> Option<Plan> {
-        let level = Difficulty::ALL.into_iter().find(|level| level.name() == self.difficulty)?;
-        let kind = self.kind.as_deref().map_or(Some(Default::default()), Kind::named)?;
+        let level = Difficulty::named(&self.difficulty)?;
+        let kind = self.kind()?;
         let directions = self.directions.as_ref().map(|names| {
             names.iter().map(|name| name.parse()).collect::<Result<Vec<Direction>, _>>()
         });
@@ -56,12 +76,27 @@ impl Level {
         if let Some(side) = self.size {
             options = options.size(side, side);
         }
-        let rules = (kind.rules)(level, self.seconds.map_or(TimeLimit::Off, TimeLimit::Seconds));
+        let limit = self.seconds.map_or(TimeLimit::Off, TimeLimit::Seconds);
+        let rules = (kind.rules)(level, limit).twisted(Twists::named(&self.twists)?);
         let dealer = CategoryDealer {
             surprises: Surprises { secret: self.secret, message: false },
             ..CategoryDealer::new(BUILT_IN.find(&self.category).ok()?, options, kind, rules)
         };
         Some(Plan::new(AnyOccasion::Journey(AtLevel { id: self.id.clone() }), dealer))
+    }
+
+    fn kind(&self) -> Option<&'static Kind> {
+        self.kind.as_deref().map_or(Some(Default::default()), Kind::named)
+    }
+
+    /// Its kind, or its twists.
+    pub fn in_a_word(&self) -> String {
+        self.kind().unwrap_or_default().with(Twists::named(&self.twists).unwrap_or_default())
+    }
+
+    /// The last of each world is one.
+    pub fn is_boss(&self) -> bool {
+        self.world().and_then(|world| world.levels.last()).is_some_and(|last| last.id == self.id)
     }
 
     pub fn following(&self) -> Option<&'static Self> {
@@ -82,7 +117,7 @@ pub struct AtLevel {
 
 impl AtLevel {
     fn next_world(&self) -> Option<&'static JourneyWorld> {
-        level(&self.id)?.world()?.levels.last()?.following()?.world()
+        self.world()?.levels.last()?.following()?.world()
     }
 }
 
@@ -95,18 +130,22 @@ impl Occasion for AtLevel {
         level(&self.id).map_or("journey".into(), |level| format!("level {}", level.number()))
     }
 
-    fn opening(&self, _: &Run) -> Option<String> {
-        level(&self.id).map(|level| level.brings.clone())
+    /// A save may hold what the level was in an earlier release.
+    fn opening(&self, run: &Run) -> Option<String> {
+        let level = level(&self.id).filter(|level| level.in_a_word() == run.game.in_a_word())?;
+        Some(level.brings.clone())
     }
 
-    fn briefing(&self, _: &Run) -> Option<Briefing> {
+    fn briefing(&self, run: &Run) -> Option<Briefing> {
         let level = level(&self.id)?;
-        let heading = format!("Level {} · {}", level.number(), level.title);
-        Some(Briefing { heading, lines: vec![level.brings.clone()] })
+        let rank =
+            if level.is_boss() { "Boss".into() } else { format!("Level {}", level.number()) };
+        let lines = [level.brings.clone()].into_iter().chain(run.game.kind().explanation());
+        Some(Briefing { heading: format!("{rank} · {}", level.title), lines: lines.collect() })
     }
 
-    fn is_on_the_map(&self) -> bool {
-        true
+    fn world(&self) -> Option<&'static JourneyWorld> {
+        level(&self.id)?.world()
     }
 
     fn slot(&self) -> Option<String> {
@@ -142,7 +181,7 @@ impl Occasion for AtLevel {
 /// The level that the journey has reached, or one with stars still to win, or else a rush.
 pub(super) fn go_on(records: &Records) -> Option<Next> {
     let Some(level) = records.journey.next_level() else {
-        return Some(Next::new("Rush", Plan::rush()));
+        return Some(Next::new("Rush", Plan::rush(records)));
     };
     let label = match records.journey.stars_of(level) {
         0 => format!("Level {}", level.number()),
@@ -158,7 +197,7 @@ pub(super) fn poster(records: &Records, _: Date) -> Poster {
         name: "Journey",
         number: None,
         badge: Some(Badge::Prize(format!("★ {stars}"))),
-        text: format!("{} levels, each with something new.", levels().count()),
+        text: format!("{} worlds, each with a twist to learn and a boss.", worlds().len()),
         standing: next.map(standing).into_iter().collect(),
         words: "STARS WORLD LEVEL MAP QUEST ONWARD",
         entrance: Some(Entrance::Map),

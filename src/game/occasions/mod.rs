@@ -14,10 +14,10 @@ use std::ops::Deref;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::assets::JourneyWorld;
 use super::kinds::{CASCADE, TRAILS};
 use super::records::{Feats, Records};
-use super::{Briefing, Game, Ghost, Kind, Plan, Remark, Run};
-use crate::puzzle::Size;
+use super::{Briefing, Ghost, Kind, Plan, Remark, Run};
 use crate::words::Catalog;
 
 /// A save holds it as it is, so the names of the variants and of their fields never change.
@@ -76,9 +76,9 @@ pub trait Occasion {
         None
     }
 
-    /// Whether it is chosen on the map, and so leads back there.
-    fn is_on_the_map(&self) -> bool {
-        false
+    /// Where on the map it is chosen. It has the look of that world, and leads back there.
+    fn world(&self) -> Option<&'static JourneyWorld> {
+        None
     }
 
     /// Whether the grid is the same at the next try, so that a look at it must stay on the clock.
@@ -102,11 +102,6 @@ pub trait Occasion {
 
     /// What it is like, if it has more grids than one.
     fn series(&self) -> Option<Series> {
-        None
-    }
-
-    /// The grid to follow the one that has just been cleared, unless it cannot be made.
-    fn next_grid(&self, _: &Run) -> Option<Game> {
         None
     }
 
@@ -149,7 +144,6 @@ pub trait Occasion {
 pub struct Series {
     pub title: &'static str,
     pub grids: usize,
-    pub largest_grid: Size,
 }
 
 #[derive(Clone, Debug)]

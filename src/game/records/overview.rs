@@ -59,7 +59,7 @@ impl Records {
             let all = journey::levels().count() * usize::from(STARS_FOR_A_LEVEL);
             lines.push(("Journey", format!("{} of {all} stars", self.journey.stars())));
         }
-        if let Some(best) = self.rush.best.first() {
+        if let Some(best) = self.rush.shown().first() {
             lines.push(("Best rush", best.score.to_string()));
         }
         lines

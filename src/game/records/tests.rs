@@ -126,7 +126,7 @@ fn a_rush_has_its_own_bests_and_breaks_no_streak() {
     let mut records = Records::default();
     records.add(&run(0, OWN, 5, ALL), TODAY);
     let mut rush = |id, words| {
-        let mut run = make(&Plan::rush(), id);
+        let mut run = make(&Plan::rush(&records), id);
         run.game.find_words(words, 1.0);
         run.game.give_up();
         records.add(&run, TODAY).best_score

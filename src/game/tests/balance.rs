@@ -76,21 +76,3 @@ fn each_level_of_cascade_is_about_as_hard_as_its_hunt() {
         assert!(level < Difficulty::Hard || wins(reader) < 5, "{level}: {reader:?}");
     }
 }
-
-#[test]
-fn a_rush_lasts_three_to_ten_minutes_and_a_quicker_player_gets_further() {
-    let median = |quicker| {
-        let play = |seed| {
-            let mut run = make(&Plan::rush(), seed);
-            Seer::modest(seed).quicker(quicker).play_run(&mut run);
-            (run.time_taken().as_secs(), run.grid_number())
-        };
-        let mut runs: Vec<_> = (0..7).map(play).collect();
-        runs.sort_unstable_by_key(|&(_, grids)| grids);
-        println!("rush, {quicker} times as quick: {runs:?}");
-        assert!(runs.iter().all(|(seconds, _)| (180..=600).contains(seconds)), "{runs:?}");
-        runs[runs.len() / 2].1
-    };
-    let [slow, modest, quick] = [0.5, 1.0, 3.0].map(median);
-    assert!(slow < modest && modest < quick);
-}

@@ -1,10 +1,13 @@
+use std::collections::HashSet;
+
 use jiff::civil::date;
 use rayon::prelude::*;
 
 use super::players::Seer;
 use super::*;
-use crate::game::journey::{JourneyProgress, Level, levels, worlds};
+use crate::game::journey::{JourneyProgress, JourneyWorld, Level, levels, worlds};
 use crate::game::records::Records;
+use crate::game::twists::TWISTS;
 
 const GRIDS: u64 = 2;
 const PLAYERS: u64 = 8;
@@ -18,13 +21,60 @@ fn the_data_file_has_120_levels_in_worlds_that_can_be_reached() {
     }
 }
 
+#[test]
+fn no_level_has_the_rules_of_another_whatever_their_clocks_sizes_and_words() {
+    let mut seen = HashSet::new();
+    for level in levels() {
+        let Level { difficulty, directions, shape, secret, message, .. } = level;
+        let rules = (level.in_a_word(), difficulty, directions, shape, secret, message.is_some());
+        assert!(seen.insert(rules), "{} brings nothing new", level.id);
+    }
+}
+
+#[test]
+fn each_world_has_its_own_lesson_order_and_look_and_mixes_in_only_what_was_taught() {
+    let parts =
+        |level: &Level| level.in_a_word().split(" + ").map(String::from).collect::<Vec<_>>();
+    let (mut taught, mut orders, mut roads) =
+        (vec!["hunt".to_owned()], HashSet::new(), HashSet::new());
+    for world in worlds() {
+        let (lesson, order) = (world.teaches.to_lowercase(), world.levels.iter().map(parts));
+        let order: Vec<_> = order.collect();
+        taught.push(lesson.clone());
+        assert!(order.concat().iter().all(|part| taught.contains(part)), "{}", world.name);
+        if order.concat().contains(&lesson) {
+            let boss = order.last().unwrap();
+            assert!(order[0] == [lesson.clone()] && boss.contains(&lesson), "{}", world.name);
+        }
+        let stops = world.stops();
+        assert_eq!(stops.len(), world.levels.len());
+        assert!(stops.array_windows().all(|[at, next]| at.step_to(*next).is_some()));
+        assert!(orders.insert(order) && roads.insert(stops), "{}", world.name);
+    }
+    assert!(TWISTS.iter().all(|twist| taught.contains(&twist.name.to_owned())));
+}
+
+/// Stars are kept by id and worlds open by stars, so a change here could take either away.
+#[test]
+fn the_levels_keep_their_ids_and_places_and_the_worlds_their_prices() {
+    let world = |world: &JourneyWorld| {
+        let ids: Vec<_> = world.levels.iter().map(|level| &*level.id).collect();
+        format!("{} {}\n", world.stars_to_open, ids.join(" "))
+    };
+    let frozen = include_str!("../../../tests/fixtures/frozen/journey-v1.txt");
+    assert_eq!(worlds().iter().map(world).collect::<String>(), frozen);
+}
+
 /// For each try at a level: whether it was won, how long it took, and its share of the clock.
 fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
     let plan = level.plan().unwrap_or_else(|| panic!("{} has no category", level.id));
     let mut tries = Vec::new();
-    for seed in (0..GRIDS).map(|grid| GRIDS * level.number() as u64 + grid) {
+    for seed in (0..std::env::var("LEVELS").map_or(GRIDS, |n| n.parse().unwrap()))
+        .map(|grid| GRIDS * level.number() as u64 + grid)
+    {
         let fresh = make(&plan, seed).game;
-        assert_eq!(fresh.kind().bends, level.kind.as_deref() == Some("trails"));
+        assert_eq!(fresh.in_a_word(), level.in_a_word());
+        assert_eq!(fresh.rules().twists().check(fresh.kind(), fresh.rules().limit), Ok(()));
         crate::puzzle::oracle::clean::assert_clean(fresh.puzzle());
         if let Some(message) = &fresh.puzzle().message {
             assert_eq!(message.letters, fresh.puzzle().unused_cells().len(), "{}", level.id);
@@ -37,14 +87,28 @@ fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
             tries.push((game.is_fairly_won(), seconds, share));
         }
     }
+    if std::env::var("LEVELS").is_ok() {
+        let mut s: Vec<_> = tries.iter().map(|t| t.1 as u32).collect();
+        s.sort();
+        println!(
+            "L {} {} won {} secs {} {} of {:?}",
+            level.number(),
+            level.id,
+            100 * tries.iter().filter(|t| t.0).count() / tries.len(),
+            s[s.len() / 2],
+            s[s.len() * 9 / 10],
+            level.seconds
+        );
+    }
     tries
 }
 
 #[test]
-fn every_level_can_be_made_and_each_world_is_harder_than_the_one_before() {
+fn every_level_can_be_made_and_those_with_a_clock_grow_harder() {
     let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len() as f64;
     let figures = worlds().iter().map(|world| {
-        let tries: Vec<_> = world.levels.par_iter().flat_map(tries).collect();
+        let mut tries: Vec<_> = world.levels.par_iter().flat_map(tries).collect();
+        tries.retain(|tried| tried.2.is_some());
         let won = mean(tries.iter().map(|tried| f64::from(u8::from(tried.0))).collect());
         let seconds = mean(tries.iter().map(|tried| tried.1).collect());
         let share = mean(tries.iter().filter_map(|tried| tried.2).collect());
@@ -55,11 +119,11 @@ fn every_level_can_be_made_and_each_world_is_harder_than_the_one_before() {
         (won, seconds, share)
     });
     let figures: Vec<_> = figures.collect();
-    assert!(figures.iter().map(|world| world.1).is_sorted(), "each takes longer");
-    // Neighbours are close enough for luck to swap them.
-    assert!(figures.array_windows().all(|[one, _, three]| one.2 < three.2), "the clock tightens");
-    let (first, last) = (figures[0].0, figures[figures.len() - 1].0);
-    assert!(first >= 0.97 && (0.3..0.7).contains(&last), "{first} and {last} are won");
+    // Neighbours are close enough for their twists to swap them.
+    assert!(figures.array_windows().all(|[one, _, three]| one.1 < three.1), "they take longer");
+    let (first, last) = (figures[0], figures[figures.len() - 1]);
+    assert!(first.2 < 0.4 && last.2 > 0.6, "the clock tightens");
+    assert!(first.0 >= 0.97 && (0.6..0.95).contains(&last.0), "{first:?} and {last:?}");
 }
 
 fn finish(records: &mut Records, level: &Level, steps: &str) -> Option<String> {

@@ -2,14 +2,17 @@
 
 mod attempts;
 mod balance;
+mod builds;
 mod cascade;
 mod challenges;
 pub mod figures;
 mod general_words;
 mod journey;
 pub mod players;
+mod riddles;
 mod rules;
 mod runs;
+pub mod rush;
 pub mod twists;
 
 use std::ops::ControlFlow;
@@ -67,7 +70,8 @@ impl Game {
     /// Selects the next few missing words, with some seconds before each.
     pub fn find_words(&mut self, words: usize, seconds_each: f64) {
         for _ in 0..words {
-            let Some(word) = self.missing().find(|&word| !self.is_buried(word)) else { break };
+            let word = self.missing().find(|&word| !self.is_buried(word));
+            let Some(word) = word.filter(|_| self.ending().is_none()) else { break };
             self.wait(seconds_each);
             self.select(&self.cells_of(word));
         }

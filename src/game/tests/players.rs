@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::game::{BUILT_IN, Fit, Game, Given, Hint, Outcome, Run, WordIndex};
+use crate::game::perks::Catch;
+use crate::game::{BUILT_IN, Fit, Game, Given, Hint, Outcome, WordIndex};
 use crate::generator::Difficulty;
 use crate::puzzle::{Orientation, Position};
 
@@ -24,6 +25,13 @@ const SECONDS_TO_WATCH_A_FALL: f64 = 1.0;
 /// In a heap, the pieces of buried words catch the eye as often as whole ones do.
 const FOR_BURIED_PIECES: f64 = 2.0;
 const SECONDS_TO_FEEL_STUCK: f64 = 25.0;
+const SECONDS_ON_A_FUSE: f64 = 12.0;
+/// How often the water and the fuse are looked at again.
+const SECONDS_BETWEEN_LOOKS: f64 = 4.0;
+const UNDER_WATER: f64 = 4.0;
+const IN_THE_DARK: f64 = 1.6;
+/// A relay's list does not help with the words out of turn, and some are left for later.
+const OUT_OF_TURN: f64 = 2.0;
 
 impl Seer {
     /// Any game may be a good one or a bad one, by up to a third.
@@ -38,29 +46,32 @@ impl Seer {
         Self { seconds_for_a_cell: self.seconds_for_a_cell / times, seconds_for_a_letter, ..self }
     }
 
-    pub fn play_run(&mut self, run: &mut Run) {
-        self.play(&mut run.game);
-        while run.advance() {
-            self.play(&mut run.game);
-        }
-    }
-
     /// Takes a free hint when stuck, and never buys one. Lets the secret word go.
     pub fn play(&mut self, game: &mut Game) {
-        let (mut extras, mut found) = (game.extras_left(), 0);
+        self.play_seeing(game, game.extras_left());
+    }
+
+    /// The same, when the extra words are known already.
+    pub fn play_seeing(&mut self, game: &mut Game, mut extras: Vec<Vec<Position>>) {
+        let (mut found, mut stuck) = (0, SECONDS_TO_FEEL_STUCK);
         while game.ending().is_none() {
             if game.is_last_call() {
                 return game.give_up();
             }
-            if game.kind().falls() && game.found() > std::mem::replace(&mut found, game.found()) {
+            let (moves, turns) = (game.kind().falls() || game.spins(), game.turns().len());
+            if game.found() > std::mem::replace(&mut found, game.found()) && moves {
                 game.wait(SECONDS_TO_WATCH_A_FALL);
-                extras = game.extras_left();
+                // The extras have gone or moved. Only in a game of one grid are new ones looked for.
+                extras = if game.rules().has_stars { game.extras_left() } else { Vec::new() };
+                continue;
             }
             let (seconds, word) = self.next_noticed(game);
             let extra = self.after_about(SECONDS_BETWEEN_EXTRAS);
             let miss = self.after_about(SECONDS_BETWEEN_MISSES);
-            let stuck = if game.hints().free > 0 { SECONDS_TO_FEEL_STUCK } else { f64::MAX };
-            let soonest = seconds.min(extra).min(miss).min(stuck);
+            let hint = if game.hints().free > 0 { stuck } else { f64::MAX };
+            let is_changing = game.tide().is_some() || game.rules().fuse.seconds > 0;
+            let change = if is_changing { SECONDS_BETWEEN_LOOKS } else { f64::MAX };
+            let soonest = seconds.min(extra).min(miss).min(hint).min(change);
             game.wait(soonest);
             if soonest == seconds {
                 self.enter(game, &game.cells_of(word));
@@ -68,9 +79,11 @@ impl Seer {
                 extras.pop().iter().for_each(|cells| self.enter(game, cells));
             } else if soonest == miss {
                 game.submit(&"QXZ".repeat(game.misses() + 2), None);
-            } else if game.hint(None).is_none() {
+            } else if soonest == hint && game.hint(None).is_none() {
                 self.enter(game, &game.cells_of(word));
             }
+            let is_idle = soonest == change && game.turns().len() == turns;
+            stuck = if is_idle { stuck - change } else { SECONDS_TO_FEEL_STUCK };
         }
     }
 
@@ -82,10 +95,19 @@ impl Seer {
     fn next_noticed(&mut self, game: &Game) -> (f64, WordIndex) {
         let taken: HashSet<&Position> = game.board().marks().flat_map(|(_, cells)| cells).collect();
         let cells = game.board().grid().rows().flatten().flatten().count() - taken.len();
-        let times = game.missing().filter(|&word| !game.is_buried(word)).map(|word| {
+        let open: Vec<_> = game.missing().filter(|&word| !game.is_buried(word)).collect();
+        let appeals: Vec<_> = open.iter().map(|&word| appeal(game, word)).collect();
+        let usual_appeal = appeals.iter().sum::<f64>() / appeals.len() as f64;
+        let dry_rows = game.board().grid().height() - game.flooded_rows();
+        let times = open.into_iter().zip(appeals).map(|(word, appeal)| {
             let search = self.seconds_for_a_cell * cells as f64 * hiddenness(game, word);
-            let is_pointed_out = game.hint_of(word) > Hint::Clue;
-            let seconds = if is_pointed_out { search.min(SECONDS_AFTER_A_HINT) } else { search };
+            let search = search * usual_appeal / appeal;
+            let seconds = match game.board().cells_of(word) {
+                _ if game.hint_of(word) > Hint::Clue => search.min(SECONDS_AFTER_A_HINT),
+                _ if game.fuse().is_some_and(|it| it.word == word) => search.min(SECONDS_ON_A_FUSE),
+                cells if cells.iter().any(|at| at.row >= dry_rows) => search * UNDER_WATER,
+                _ => search,
+            };
             (self.after_about(seconds), word)
         });
         times.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
@@ -97,8 +119,19 @@ impl Seer {
     }
 }
 
+/// Attention goes to the words that a perk would pay for, at the cost of the others.
+fn appeal(game: &Game, word: WordIndex) -> f64 {
+    let (cells, at) = (game.board().cells_of(word), game.countdown().elapsed());
+    let perks = game.perks_that_pay(Catch { word: Some(word), cells, at, multiplier: 1 });
+    1.0 + perks.count() as f64 / 2.0
+}
+
 fn hiddenness(game: &Game, word: WordIndex) -> f64 {
-    let Some(direction) = game.word(word).direction() else { return 12.0 };
+    let dark = if game.lantern_reach().is_some() { IN_THE_DARK } else { 1.0 };
+    let twists = dark * if game.must_wait(word) { OUT_OF_TURN } else { 1.0 };
+    let cells = game.board().cells_of(word);
+    let direction = cells[0].step_to(cells[1]).filter(|_| !game.kind().bends);
+    let Some(direction) = direction else { return 12.0 * twists };
     let line = match direction.axis().orientation() {
         Orientation::Horizontal => 0.7,
         Orientation::Vertical => 1.0,
@@ -113,7 +146,7 @@ fn hiddenness(game: &Game, word: WordIndex) -> f64 {
     // Expert has rarer words, and false starts.
     let level =
         if game.rules().level == Difficulty::Expert && game.rules().has_stars { 1.3 } else { 1.0 };
-    line * way * list * level * if game.kind().falls() { FOR_BURIED_PIECES } else { 1.0 }
+    twists * line * way * list * level * if game.kind().falls() { FOR_BURIED_PIECES } else { 1.0 }
 }
 
 /// One who knows the whole category, types a word of it each second, and never looks at the grid.

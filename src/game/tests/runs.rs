@@ -1,4 +1,4 @@
-//! Rush, what follows a game, and the dealing of a category's words.
+//! What follows a game, and the dealing of a category's words.
 
 use std::collections::HashSet;
 
@@ -9,54 +9,6 @@ use crate::game::daily::{Daily, OfTheDay};
 use crate::game::records::Records;
 
 const TODAY: Date = date(2027, 3, 10);
-
-#[test]
-fn a_rush_carries_its_clock_and_chain_from_grid_to_grid() {
-    let mut run = make(&Plan::rush(), 1);
-    assert!(!run.advance());
-    run.game.find_all(5.0);
-    assert_eq!(run.ending(), None);
-    let score = run.score();
-    assert!(run.advance());
-    assert_eq!(run.game.countdown().left(), Some(Duration::from_secs(120 + 4 * (12 - 5))));
-    assert_eq!(
-        (run.grid_number(), run.score(), run.game.chain().unwrap().multiplier),
-        (2, score, 5)
-    );
-    run.game.play("zzzzzz");
-    assert_eq!(run.game.turns()[0].seconds, -1);
-    run.game.wait(999.0);
-    assert_eq!((run.ending(), run.words_found()), (Some(Ending::TimeUp), 4));
-}
-
-#[test]
-fn a_rush_has_growing_grids_of_different_categories_and_can_be_won() {
-    for seed in 0..10 {
-        let mut run = make(&Plan::rush(), seed);
-        while run.ending().is_none() {
-            run.game.find_all(1.0);
-            run.advance();
-        }
-        assert_eq!((run.ending(), run.grid_number()), (Some(Ending::Won), rush::GRIDS));
-        assert!(run.games().map(|game| game.puzzle().grid().width()).is_sorted());
-        let titles: HashSet<&str> = run.games().map(|game| game.puzzle().title()).collect();
-        assert_eq!(titles.len(), rush::GRIDS);
-        let bonuses = run.games().map(Game::time_bonus).sum::<i32>();
-        assert_eq!(bonuses, 5 * run.game.countdown().left().unwrap().as_secs() as i32);
-        assert_eq!(
-            run.score_parts().iter().map(|part| part.points).sum::<i64>(),
-            i64::from(run.score())
-        );
-    }
-}
-
-#[test]
-fn showing_the_answers_ends_a_rush_with_its_grid() {
-    let mut run = make(&Plan::rush(), 1);
-    run.game.play("sectbl");
-    run.game.find_all(1.0);
-    assert_eq!((run.advance(), run.ending(), run.score()), (false, Some(Ending::Won), 0));
-}
 
 /// The label of what follows a run that is won or lost, and the run that it leads to.
 fn next(mut run: Run, wins: bool) -> (String, Run) {
@@ -94,10 +46,10 @@ fn a_daily_leads_to_todays_and_todays_to_more_of_its_theme() {
         ("Today's daily", &AnyOccasion::Daily(OfTheDay { date: TODAY, is_late: false }))
     );
     let (label, more) = next(run, false);
-    let theme = daily(TODAY).theme;
+    let theme = daily(TODAY).topic.theme();
     assert_eq!(
         (label, more.heading()),
-        (format!("More {theme}"), format!("{theme} · normal · hunt"))
+        (format!("More {theme}"), format!("{theme} · normal · cascade"))
     );
 }
 
@@ -107,7 +59,7 @@ fn a_level_leads_to_the_next_or_to_itself_and_a_rush_to_another() {
     assert_eq!(next(first(), true).0, "Level 2");
     let (label, again) = next(first(), false);
     assert_eq!((label.as_str(), again.occasion), ("Try again", first().occasion));
-    assert_eq!(next(make(&Plan::rush(), 1), false).1.occasion, *Plan::rush().occasion());
+    assert_eq!(next(rush::fresh(1), false).1.occasion, rush::fresh(2).occasion);
 }
 
 #[test]

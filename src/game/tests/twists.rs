@@ -187,7 +187,7 @@ fn a_twist_that_slows_the_search_lengthens_the_usual_clock_and_sets_no_best() {
 #[test]
 fn under_any_twists_a_typed_word_is_found_and_a_challenge_replays_the_game() {
     let mixes = every_mix();
-    assert_eq!(mixes.len(), 18 + 18 + 14 + 9);
+    assert_eq!(mixes.len(), 18 + 18 + 13 + 9);
     for (choices, seed) in mixes.iter().zip(0..) {
         let mut run = run_of(choices, seed);
         assert_eq!(run.game.rules().twists(), choices.twists);

@@ -23,6 +23,9 @@ use crate::puzzle::Position;
 pub static TWISTS: [&Twist; 6] =
     [&lantern::LANTERN, &tide::TIDE, &spin::SPIN, &fuse::FUSE, &gold::GOLD, &relay::RELAY];
 
+/// What stands in text for a letter that cannot be seen.
+pub(super) const HIDDEN: &str = "·";
+
 pub struct Twist {
     /// As it is shown, typed and stored.
     pub name: &'static str,
@@ -77,7 +80,7 @@ impl Game {
     pub fn letters_in_sight(&self, cells: &[Position], lantern: Position) -> String {
         let sight = self.sight(lantern);
         let letter = |&at: &Position| match self.board.grid.letter(at)? {
-            _ if sight(at) == Sight::Hidden => Some("·"),
+            _ if sight(at) == Sight::Hidden => Some(HIDDEN),
             letter => Some(letter.as_str()),
         };
         cells.iter().filter_map(letter).collect()

@@ -79,11 +79,16 @@ impl Twists {
         })
     }
 
+    /// How long the search takes with them, where 100 is without.
+    pub fn clock_percent(self) -> u32 {
+        self.iter().fold(100, |percent, twist| percent * twist.clock_percent / 100)
+    }
+
     /// A usual clock, made longer for those that slow the search. It is in quarters of a minute.
     pub fn lengthen(self, limit: TimeLimit) -> TimeLimit {
         let Some(clock) = limit.duration().filter(|_| !self.is_empty()) else { return limit };
-        let longer = |seconds: u64, twist: &Twist| seconds * u64::from(twist.clock_percent) / 100;
-        Duration::from_secs(self.iter().fold(clock.as_secs(), longer).next_multiple_of(15)).into()
+        let seconds = clock.as_secs() * u64::from(self.clock_percent()) / 100;
+        Duration::from_secs(seconds.next_multiple_of(15)).into()
     }
 }
 

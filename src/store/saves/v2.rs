@@ -69,7 +69,7 @@ impl Occasion {
             }
             Self::Daily { date, late } => AnyOccasion::Daily(OfTheDay { date, is_late: late }),
             Self::Journey { level } => AnyOccasion::Journey(AtLevel { id: level }),
-            Self::Rush => AnyOccasion::Rush(Rush {}),
+            Self::Rush => AnyOccasion::Rush(Rush::default()),
             Self::Challenge { finds_millis, millis, score, won } => {
                 let finds = finds_millis.into_iter().map(Duration::from_millis).collect();
                 let time = Duration::from_millis(millis);

@@ -95,7 +95,7 @@ fn runs_under_way() -> Vec<Run> {
         preset("animals", Difficulty::Hard),
         daily(TODAY),
         journey::levels().nth(8).unwrap().plan().unwrap(),
-        Plan::rush(),
+        Plan::rush(&Records::default()),
         imports::code(&code, Terms::default()).unwrap().value,
         Plan::for_puzzle(garden(), Terms::default()),
     ];
@@ -103,7 +103,7 @@ fn runs_under_way() -> Vec<Run> {
         let mut run = make(plan, id);
         if matches!(run.occasion, AnyOccasion::Rush(_)) {
             run.game.find_all(2.0);
-            run.advance();
+            run.go_on();
         }
         run.game.find_words(1, 1.25);
         run.game.extras_left().iter().take(3).for_each(|cells| _ = run.game.select(cells));
@@ -143,7 +143,10 @@ fn the_records_of_every_kind_of_run_are_read_as_they_were_written() {
     assert!(Home::with([]).store().is_first_game() && !home.store().is_first_game());
     for mut run in runs_under_way() {
         run.id.0 += 100;
-        Seer::modest(1).quicker(3.0).play_run(&mut run);
+        while run.ending().is_none() {
+            Seer::modest(1).quicker(3.0).play(&mut run.game);
+            run.go_on();
+        }
         assert_eq!(home.store().finish(&run, TODAY).0, home.store().records());
     }
     assert_eq!(home.store().records().recent.len(), 9);

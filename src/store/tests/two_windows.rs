@@ -33,9 +33,11 @@ fn games_that_end_at_once_lose_no_result() {
 #[test]
 fn a_daily_a_level_or_a_rush_is_in_one_window_from_its_start_and_then_goes_on_in_the_other() {
     let level = |index| journey::levels().nth(index).unwrap().plan().unwrap();
-    for (plan, other) in
-        [(daily(TODAY), daily(date(2027, 3, 8))), (level(0), level(1)), (Plan::rush(), level(0))]
-    {
+    for (plan, other) in [
+        (daily(TODAY), daily(date(2027, 3, 8))),
+        (level(0), level(1)),
+        (Plan::rush(&Records::default()), level(0)),
+    ] {
         let home = Home::with([]);
         let (mut one, mut two) = (home.store(), home.store());
         assert_eq!([begin(&mut one, 1, &plan), begin(&mut two, 2, &plan)], [Ok(None), ELSEWHERE]);

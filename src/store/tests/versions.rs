@@ -1,7 +1,8 @@
 //! Saves and the other files, as each release has written them.
 
 use super::*;
-use crate::game::tests::{figures::retuned, twists, zoo};
+use crate::game::rush::RushResult;
+use crate::game::tests::{figures::retuned, rush, twists, zoo};
 use crate::game::{FirstRules, Minutes, kinds::CLASSIC, records::EARLIER};
 
 macro_rules! frozen {
@@ -72,6 +73,42 @@ fn a_save_keeps_its_twists_and_all_that_they_have_done() {
         run.game.wait(9.0);
         assert_eq!(state(&resumed(&save_of(&run)).game), state(&run.game), "{choices:?}");
     }
+}
+
+#[test]
+fn a_save_between_grids_has_the_same_offers_and_the_perk_that_was_taken() {
+    let offers = |run: &Run| {
+        let routes = run.routes().into_iter().map(|it| (it.reward(), it.game.puzzle().clone()));
+        (run.perks_on_offer(), routes.collect::<Vec<_>>(), run.perks().to_vec(), run.score())
+    };
+    let mut run = rush::fresh(3);
+    for _ in 0..5 {
+        run.game.find_all(2.0);
+        assert_eq!(offers(&resumed(&save_of(&run))), offers(&run));
+        assert!(run.take_perk(run.perks_on_offer()[1], run.perks().len()));
+        assert_eq!(offers(&resumed(&save_of(&run))), offers(&run));
+        run.go_on();
+    }
+}
+
+#[test]
+fn a_rush_of_the_last_release_can_be_finished_and_its_score_is_kept_with_its_like() {
+    let saved = resumed(frozen!("saves-v2.jsonl").lines().nth(3).unwrap());
+    let (mut lost, mut won, mut records) = (saved.clone(), saved, Records::default());
+    lost.game.wait(999.0);
+    records.add(&lost, TODAY);
+    while won.ending().is_none() {
+        won.game.find_all(1.0);
+        won.go_on();
+        won = resumed(&save_of(&won));
+    }
+    won.id = RunId(99);
+    records.add(&won, TODAY);
+    let grids = |results: &[RushResult]| results.iter().map(|it| it.grids).collect::<Vec<_>>();
+    assert_eq!([grids(&records.rush.earlier), grids(&records.rush.best)], [[1], [12]]);
+
+    let kept = Home::with([("records.json", frozen!("records-v2.json").into())]).store().records();
+    assert!(kept.rush.best.is_empty() && !kept.rush.earlier.is_empty());
 }
 
 #[test]

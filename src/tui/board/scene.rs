@@ -25,6 +25,10 @@ pub struct Scene {
     pub labels: Vec<(Position, Label)>,
     pub confetti: Vec<Scrap>,
     pub has_card: bool,
+    /// It colours the card a little, and the scenery.
+    pub tint: Option<Hue>,
+    /// Symbols on the card, under all else.
+    pub scenery: Vec<(Spot, char)>,
     /// In pixels, the share of its cell that a tile takes.
     pub zoom: f32,
     /// In the last seconds, the share of them that is left.
@@ -140,6 +144,8 @@ impl Scene {
             labels: Vec::new(),
             confetti: Vec::new(),
             has_card: true,
+            tint: None,
+            scenery: Vec::new(),
             zoom: 1.0,
             time_left: None,
             beam: None,

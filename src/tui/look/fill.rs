@@ -52,14 +52,15 @@ impl Theme {
 
     /// The card that the letters lie on, if it can be told from the background. It reddens with
     /// `alarm`, from 0 to 1.
-    pub fn card(&self, alarm: f32) -> Option<Color> {
+    pub fn card(&self, tint: Option<Hue>, alarm: f32) -> Option<Color> {
         let (background, card) = (self.background?, self.card_rgb()?);
-        let alarm = if self.depth == Depth::True { alarm } else { 0.0 };
-        let shade = self.depth.nearest(self.reddened(card, alarm), |_| true);
+        let card = if self.depth == Depth::True { self.tinted(card, tint, alarm) } else { card };
+        let shade = self.depth.nearest(card, |_| true);
         (shade.rgb != background).then_some(shade.colour)
     }
 
-    pub(super) fn reddened(&self, card: Rgb, alarm: f32) -> Rgb {
+    pub(super) fn tinted(&self, card: Rgb, tint: Option<Hue>, alarm: f32) -> Rgb {
+        let card = tint.map_or(card, |hue| card.towards(self.rgb(hue), 0.09));
         card.towards(self.palette.bad, 0.2 * alarm)
     }
 

@@ -71,8 +71,8 @@ impl Paints<'_> {
     }
 
     /// It reddens with `alarm`, from 0 to 1.
-    pub fn card(self, alarm: f32) -> Rgb {
-        self.theme.reddened(self.theme.card_rgb().unwrap_or(self.background), alarm)
+    pub fn card(self, tint: Option<Hue>, alarm: f32) -> Rgb {
+        self.theme.tinted(self.theme.card_rgb().unwrap_or(self.background), tint, alarm)
     }
 
     /// A `strength` of 1 is the usual, less is fading, and 2 is opaque.

@@ -39,7 +39,7 @@ fn a_theme_covers_the_background_only_once_it_is_sure_to_stay_unknown() {
     for depth in [Depth::Sixteen, Depth::Indexed, Depth::True] {
         let look = |name, background| {
             let theme = Theme::new(name, Colours { depth, background });
-            (theme.base, theme.card(0.0), theme.blends())
+            (theme.base, theme.card(None, 0.0), theme.blends())
         };
         let dark = look(ThemeName::Dark, Background::Asked);
         assert_eq!(dark.1.is_some(), depth > Depth::Sixteen);

@@ -50,7 +50,11 @@ impl CalendarPage {
             None if self.chosen < world.now.date => "no part of a streak".into(),
             None => "today".into(),
         };
-        format!("{} {} · {style} · {outcome}", daily::name(self.chosen), daily.theme)
+        format!(
+            "{} {} · {style} · {outcome}",
+            daily::name(self.chosen),
+            daily.title(&world.records)
+        )
     }
 }
 
@@ -150,7 +154,7 @@ fn draw_day(date: Date, is_chosen: bool, square: Rect, canvas: &mut Canvas, worl
         Day::Won { .. } => ("★".into(), Some(Hue::Word(0))),
         Day::WonLater { .. } => ("✓".into(), Some(Hue::Word(2))),
     };
-    let style = match (hue, theme.card(0.0)) {
+    let style = match (hue, theme.card(None, 0.0)) {
         _ if is_chosen => theme.chosen,
         (Some(hue), _) if theme.has_colour() => theme.fill(None, hue, 0.8).style(),
         _ if !is_open => theme.faint,
@@ -169,10 +173,10 @@ fn draw_day(date: Date, is_chosen: bool, square: Rect, canvas: &mut Canvas, worl
         && is_open
         && let Some(daily) = Daily::on(date)
     {
-        // A small square has no room for the name of a theme.
-        let text =
-            if room.width >= 12 && room.height >= 3 { daily.theme } else { daily.in_a_word() };
-        lines.extend(paragraph(text, room.width, Style::new()));
+        // A theme is a secret until its day has been played.
+        let shows_theme = room.width >= 12 && room.height >= 3 && day != Day::Unplayed;
+        let text = if shows_theme { daily.topic.theme().into() } else { daily.in_a_word() };
+        lines.extend(paragraph(&text, room.width, Style::new()));
     }
     canvas.draw(Paragraph::new(lines), Rect { width: tile.right().saturating_sub(room.x), ..room });
     if is_chosen {

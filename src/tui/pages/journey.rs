@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use super::{Page, command, footer, sheet, usually};
 use crate::game::Minutes;
-use crate::game::journey::{self, Level, STARS_FOR_A_LEVEL};
+use crate::game::journey::{self, JourneyWorld, Level, STARS_FOR_A_LEVEL};
 use crate::puzzle::{Position, Size};
 use crate::tui::board::{Geometry, Label, Light, Pitch, Ribbon, Scale, Scene, Step};
 use crate::tui::canvas::Canvas;
@@ -29,7 +29,7 @@ impl Map {
     /// Opens where the player has got to.
     pub fn new(world: &World) -> Self {
         let next = world.records.journey.next_level().map(|level| &level.id);
-        let place = |(world, of): (usize, &journey::JourneyWorld)| {
+        let place = |(world, of): (usize, &JourneyWorld)| {
             Some(Self { world, level: of.levels.iter().position(|level| Some(&level.id) == next)? })
         };
         journey::worlds().iter().enumerate().find_map(place).unwrap_or(Self { world: 0, level: 0 })
@@ -68,7 +68,7 @@ impl Map {
 
     fn draw_worlds(&self, area: Rect, canvas: &mut Canvas, world: &World) {
         let (progress, theme) = (&world.records.journey, &world.theme);
-        let row = |(index, of): (usize, &journey::JourneyWorld)| {
+        let row = |(index, of): (usize, &JourneyWorld)| {
             let row = Row::new(&of.name, Command::Group(index));
             let stars: usize =
                 of.levels.iter().map(|level| usize::from(progress.stars_of(level))).sum();
@@ -88,14 +88,14 @@ impl Map {
     }
 
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
-        let (levels, progress) = (self.levels(), &world.records.journey);
-        let road = Road { stops: levels.len(), across: if card.height < 14 { 5 } else { 4 } };
-        let numbers = levels.iter().map(|level| format!("{:^3}", level.number()));
-        let mut scene = Scene::new(road.size(), (0..).map(|nth| road.stop(nth)).zip(numbers));
+        let Some(land) = journey::worlds().get(self.world) else { return };
+        let (stops, progress) = (land.stops(), &world.records.journey);
+        let numbers = land.levels.iter().map(|level| format!("{:^3}", level.number()));
+        let mut scene = Scene::new(land.map_size(), stops.iter().copied().zip(numbers));
         scene.light_all(Light::Dim);
-        scene.ribbons = self.ribbons(road, world);
-        scene.zoom = 0.62;
-        let (widest, lettering) = (road.pitch(card), scene.lettering());
+        (scene.ribbons, scene.scenery) = (self.ribbons(land, world), scenery(land));
+        (scene.tint, scene.zoom) = (Some(Hue::Word(land.hue)), 0.7);
+        let (widest, lettering) = (pitch(land.map_size(), card), scene.lettering());
         let scale = |pitch| match world.theme.pixels {
             Some(pixels) => Scale::Pixels(Step::of(pitch, pixels)),
             None => Scale::Characters(pitch),
@@ -103,13 +103,15 @@ impl Map {
         let mut narrower = (1..=widest.x).rev().map(|x| scale(Pitch { x, ..widest }));
         let scale = narrower.find(|it| it.fits(lettering, card)).unwrap_or(scale(widest));
         let geometry = Geometry::new(lettering, scale, card, Position::default());
-        for (nth, level) in levels.iter().enumerate() {
-            let Some(point) = geometry.point(road.stop(nth)) else { continue };
-            canvas.target(geometry.characters_of(road.stop(nth)), Command::Item(nth));
+        for (nth, (level, &at)) in land.levels.iter().zip(&stops).enumerate() {
+            let Some(point) = geometry.point(at) else { continue };
+            canvas.target(geometry.characters_of(at), Command::Item(nth));
             if progress.is_open(level) {
                 // The stars go on the side of a stop where the road does not.
-                let (won, is_above) = (progress.stars_of(level), road.turns_at(nth));
-                scene.labels.push((road.stop(nth), Label::Stars { won, is_above }));
+                let mut beside =
+                    [nth.wrapping_sub(1), nth + 1].into_iter().filter_map(|it| stops.get(it));
+                let is_above = beside.any(|other| other.row > at.row && other.col == at.col);
+                scene.labels.push((at, Label::Stars { won: progress.stars_of(level), is_above }));
             }
             if nth == self.level {
                 canvas.focus(point);
@@ -118,21 +120,26 @@ impl Map {
         canvas.board(scene, geometry);
     }
 
-    /// The road, faint beyond the open levels, and a disc on each level won and on the one in hand.
-    fn ribbons(&self, road: Road, world: &World) -> Vec<Ribbon> {
-        let (levels, progress, hue) =
-            (self.levels(), &world.records.journey, Hue::Word(self.world));
-        let stretch = |stops: usize, strength| {
-            let cells: Vec<_> = (0..stops).map(|nth| road.stop(nth)).collect();
+    /// The road, faint beyond the open levels, and a disc on each level won, on the boss and on the
+    /// one in hand.
+    fn ribbons(&self, land: &JourneyWorld, world: &World) -> Vec<Ribbon> {
+        let (stops, progress, hue) = (land.stops(), &world.records.journey, Hue::Word(land.hue));
+        let stretch = |count: usize, strength| {
+            let cells: Vec<_> = stops.iter().copied().take(count).collect();
             Ribbon { strength, is_beaded: true, ..Ribbon::new(cells, hue) }
         };
-        let disc = |nth, hue| Ribbon { strength: 2.0, ..Ribbon::new([road.stop(nth)], hue) };
-        let open = levels.iter().take_while(|level| progress.is_open(level)).count();
-        let won = (0..levels.len()).filter(|&nth| progress.stars_of(&levels[nth]) > 0);
-        let mut ribbons = vec![stretch(levels.len(), 0.2), stretch(open, 1.0)];
-        ribbons.extend(won.map(|nth| disc(nth, hue)));
-        ribbons.push(disc(self.level, Hue::Selection));
-        ribbons
+        let open = land.levels.iter().take_while(|level| progress.is_open(level)).count();
+        let discs = land.levels.iter().zip(&stops).enumerate().filter_map(|(nth, (level, &at))| {
+            let (hue, strength) = match progress.stars_of(level) {
+                _ if nth == self.level => (Hue::Selection, 2.0),
+                0 if level.is_boss() => (Hue::Wrong, 1.3),
+                0 => return None,
+                _ if level.is_boss() => (Hue::Gold, 2.0),
+                _ => (hue, 2.0),
+            };
+            Some(Ribbon { strength, ..Ribbon::new([at], hue) })
+        });
+        [stretch(stops.len(), 0.3), stretch(open, 1.0)].into_iter().chain(discs).collect()
     }
 
     fn description(&self, width: u16, world: &World) -> Vec<Line<'static>> {
@@ -140,45 +147,36 @@ impl Map {
         let Some(level) = self.levels().get(self.level) else { return Vec::new() };
         let standing = match (progress.best(&level.id), level.world()) {
             (Some(best), _) => format!("best {} · {}", Minutes(best.time), best.score),
-            _ if progress.is_open(level) => level.difficulty.to_string(),
+            _ if progress.is_open(level) => format!("{} · {}", level.difficulty, level.in_a_word()),
             (_, Some(of)) if !progress.is_world_open(of) => {
                 format!("opens at {} stars", of.stars_to_open)
             }
             _ => "try the level before".into(),
         };
+        let boss = if level.is_boss() { "Boss: " } else { "" };
         let title = Line::from(vec![
-            Span::styled(format!("{}. {}", level.number(), level.title), theme.strong),
+            Span::styled(format!("{}. {boss}{}", level.number(), level.title), theme.strong),
             Span::styled(format!("  {standing}"), theme.muted),
         ]);
         [vec![title], paragraph(&level.brings, width, Style::new())].concat()
     }
 }
 
-/// Stops in rows, which run to the right and to the left by turns.
-#[derive(Clone, Copy)]
-struct Road {
-    stops: usize,
-    across: usize,
+fn pitch(size: Size, card: Rect) -> Pitch {
+    let y = (card.height / cells(size.height)).clamp(2, 12);
+    Pitch { x: (card.width.saturating_sub(4) / cells(size.width)).min(3 * y), y }
 }
 
-impl Road {
-    fn size(self) -> Size {
-        Size::new(self.across, self.stops.div_ceil(self.across).max(1))
-    }
-
-    fn stop(self, nth: usize) -> Position {
-        let (row, along) = (nth / self.across, nth % self.across);
-        Position::new(row, if row % 2 == 0 { along } else { self.across - 1 - along })
-    }
-
-    fn turns_at(self, nth: usize) -> bool {
-        nth % self.across == self.across - 1
-    }
-
-    fn pitch(self, card: Rect) -> Pitch {
-        let y = (card.height / cells(self.size().height)).clamp(2, 12);
-        Pitch { x: (card.width.saturating_sub(6) / cells(self.across)).min(3 * y), y }
-    }
+/// A world's symbols, three in each cell that the road leaves free.
+fn scenery(land: &JourneyWorld) -> Vec<([f32; 2], char)> {
+    let stops = land.stops();
+    let free = land.map_size().positions().filter(|at| !stops.contains(at));
+    let spots = free.enumerate().flat_map(|(nth, at)| {
+        let way = if nth % 2 == 0 { 1.0 } else { -1.0 };
+        [[-0.2, 0.16], [0.04, -0.28], [0.3, 0.1]]
+            .map(|[across, down]| [at.col as f32 + way * across, at.row as f32 + way * down])
+    });
+    spots.zip(land.scenery.chars().cycle()).collect()
 }
 
 impl Page for Map {
@@ -199,7 +197,8 @@ impl Page for Map {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
-        let name = journey::worlds().get(self.world).map_or("", |world| &world.name);
+        let land = journey::worlds().get(self.world);
+        let name = land.map_or(String::new(), |land| format!("{} · {}", land.name, land.teaches));
         let stars = format!("★ {}", world.records.journey.stars());
         let mut area =
             heading(&format!("Journey · {name}"), &stars, sheet(world), canvas, &world.theme);

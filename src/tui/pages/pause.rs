@@ -107,11 +107,12 @@ impl Page for Pause {
             clock.draw(place.as_position(), theme.muted, canvas);
         }
         let progress =
-            format!("{time} · {}/{} · Score {}", game.found(), game.listed(), self.run.score());
+            format!("{time} · {}/{} · Score {}", game.found(), game.needed(), self.run.score());
         let title = if self.is_confirming { "Give up?" } else { "Paused" };
         area = heading(title, &progress, area, canvas, theme);
-        let remark = text::shorten(&self.remark(), area.width.into());
-        canvas.draw(Line::styled(remark, theme.muted), take_top(&mut area, 2));
+        let remark = text::shorten(&self.remark(), 2 * usize::from(area.width));
+        let remark = Paragraph::new(paragraph(&remark, area.width, theme.muted));
+        canvas.draw(remark, take_top(&mut area, 2));
         self.form.draw(&self.rows(), area, canvas, theme);
         footer(
             &[(Command::Step(1), "choose"), (Command::Choose, "go on"), (Command::Back, "resume")],

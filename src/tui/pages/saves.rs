@@ -19,7 +19,7 @@ pub struct Saves {
 
 /// "2/6 · 1:40 left".
 pub fn progress(run: &Run) -> String {
-    let (found, listed) = (run.game.found(), run.game.listed());
+    let (found, listed) = (run.game.found(), run.game.needed());
     match run.game.countdown().left() {
         Some(left) => format!("{found}/{listed} · {} left", Minutes(left)),
         None => format!("{found}/{listed}"),

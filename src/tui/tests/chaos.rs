@@ -55,9 +55,9 @@ pub fn acts() -> impl Strategy<Value = Act> {
     ]
 }
 
-/// Whether the grid spells each listed word along some cells that the player has found, each next
-/// to the one before. It goes by the letters, and not by what the game thinks of them. A heap must
-/// have no letter left.
+/// Whether the grid spells each listed word, but for any to spare, along some cells that the player
+/// has found, each next to the one before. It goes by the letters, and not by what the game thinks of
+/// them. A heap must have no letter left.
 fn has_every_word(game: &Game) -> bool {
     let touch = |pair: &[Position]| {
         pair[0].row.abs_diff(pair[1].row).max(pair[0].col.abs_diff(pair[1].col)) == 1
@@ -68,7 +68,9 @@ fn has_every_word(game: &Game) -> bool {
     let paths =
         game.board().marks().map(|(_, cells)| cells).filter(|cells| cells.windows(2).all(touch));
     let spelled: Vec<_> = paths.map(|cells| loose_key(&game.board().letters_at(cells))).collect();
-    game.puzzle().words().iter().all(|word| spelled.contains(&loose_key(word.entry().text())))
+    let words = game.puzzle().words().iter().map(|word| loose_key(word.entry().text()));
+    words.filter(|word| !spelled.contains(word)).count()
+        <= game.rules().stakes.words_to_spare.into()
 }
 
 /// The keys that lead from the title screen to each kind of game, and to the busiest pages.

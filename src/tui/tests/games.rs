@@ -1,4 +1,4 @@
-//! The daily, the journey, a rush, a challenge and Trails.
+//! The daily, the journey, a challenge and Trails.
 
 use super::*;
 
@@ -8,21 +8,39 @@ fn the_daily_shows_its_own_options_is_played_once_and_is_then_shared() {
     let screen = player.sees("▸ Daily").sees("#1165").screen();
     assert_eq!(player.keys("tab").screen(), screen);
 
-    player.keys("enter").wait(61.0).win().wait(2.0).sees("Daily streak: 1 day").sees("▸ More ");
+    player
+        .keys("enter enter")
+        .wait(61.0)
+        .win()
+        .wait(2.0)
+        .sees("Daily streak: 1 day")
+        .sees("▸ More ");
     player.keys("esc").sees("★★").keys("enter").sees("in 1:01");
     assert!(player.app.farewell(&[]).to_share[0].contains("#1165"));
 }
 
 #[test]
+fn no_screen_names_the_dailys_theme_until_its_riddle_is_solved() {
+    let (mut player, theme) = (after("up"), "Soccer");
+    player.resize(200, 60).sees("Use your head").does_not_see(theme);
+    player.keys("earlier enter").sees("Use your head").does_not_see(theme).keys("enter");
+    for keys in ["", "enter !", "esc", "esc esc end up enter"] {
+        player.keys(keys).sees("Use your head").does_not_see(theme).does_not_see("soccer");
+    }
+    player.keys("enter enter football enter").sees("Riddle solved: Soccer +500");
+    player.does_not_see("Use your head").win().wait(2.0).sees("if you play soccer");
+}
+
+#[test]
 fn a_daily_that_was_given_up_gets_no_tick() {
-    let mut player = after("2 esc");
+    let mut player = after("2 enter esc");
     player.click_on("Give up").sees("Only your first try").click_on("Yes");
     player.wait(2.0).keys("esc").sees("✗");
 }
 
 #[test]
 fn a_daily_can_be_finished_unscored_and_hides_its_answers_until_then() {
-    let mut player = after("2");
+    let mut player = after("2 enter");
     player
         .wait(1000.0)
         .wait(2.0)
@@ -43,7 +61,7 @@ fn the_calendar_opens_earlier_days_and_no_later_ones() {
         .sees("#1165")
         .keys("pgup left")
         .sees("February 2027");
-    player.keys("enter").sees("#1136");
+    player.keys("enter enter esc").sees("#1136");
     assert!(matches!(
         player.run().occasion,
         AnyOccasion::Daily(crate::game::daily::OfTheDay { is_late: true, .. })
@@ -63,28 +81,6 @@ fn the_journey_opens_level_by_level_and_enter_leads_on() {
     player.win().wait(2.0).does_not_see("▾").sees("▸ Level 2").keys("enter").sees("level 2");
     player.win().wait(2.0).keys("esc").sees("Journey · Meadow").sees("★★★").sees("3. ");
     player.keys("enter esc").sees("Journey · Meadow");
-}
-
-#[test]
-fn a_rush_goes_straight_on_to_the_next_grid_and_loses_no_key_on_the_way() {
-    let mut player = after("4");
-    assert_eq!(player.win().wait(0.7).run().grid_number(), 2);
-    player.win().keys("z").sees("› z");
-    assert_eq!((player.run().grid_number(), player.saves[0].grid_number()), (3, 3));
-    player.keys("ctrl-u").wait(3000.0).wait(2.0).sees("Grids cleared 2").sees("▸ Rush again");
-}
-
-#[test]
-fn in_a_rush_the_box_keeps_its_side_and_the_cells_their_size() {
-    let (mut player, mut cell_widths) = (after("4"), Vec::new());
-    while player.run().ending().is_none() {
-        assert!(player.resize(80, 24).find("› type").x < 20);
-        assert!(player.resize(120, 35).find("› type").x > 60);
-        let cell = player.cells();
-        cell_widths.push(cell(0, 1).x - cell(0, 0).x);
-        player.win().wait(2.0);
-    }
-    assert_eq!(cell_widths, [5; 12]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn won(keys: &str) -> Player {
     then(halloween("", 38.0), |player| player.win().wait(2.0).keys(keys))
 }
 
-const SCREENS: [(&str, Reach); 21] = [
+const SCREENS: [(&str, Reach); 24] = [
     ("title", Player::at_the_title),
     ("custom", || after("7 down down down right")),
     ("search", || after("sea")),
@@ -35,6 +35,9 @@ const SCREENS: [(&str, Reach); 21] = [
     }),
     ("saving", || after("worksheet enter otter ctrl-s")),
     ("journey", || after("3")),
+    ("choosing", || then(after("4 enter"), |player| player.win().keys("1 1").win().wait(2.0))),
+    ("riddle", || after("2")),
+    ("lantern", || after("7 end up up right up up up up right esc enter enter")),
     ("calendar", || after("earlier enter")),
     ("records", || won("esc records enter")),
     ("saves", || halloween("or enter esc end up enter saved enter", 0.0)),
@@ -147,7 +150,7 @@ fn no_rule_or_count_is_cut_in_any_game() {
     for (_, reach) in SCREENS.into_iter().filter(|(name, _)| !["maker", "saving"].contains(name)) {
         check(&mut reach());
     }
-    for mode in ["", CLASSIC_MODE, TRAILS, "7 end up up right up right esc"] {
+    for mode in ["", CLASSIC_MODE, TRAILS, "7 down down down down right down right esc"] {
         for level in ["", "tab", "tab tab", "backtab"] {
             let mut player = after(&format!("{mode} instruments {level} enter"));
             for keys in ["", "! !", "qqqqqq enter help enter", "esc"] {
@@ -156,11 +159,15 @@ fn no_rule_or_count_is_cut_in_any_game() {
             check(player.click_on("Give up").click_on("Yes").wait(4.0));
         }
     }
-    let mut rush = after("4");
+    let mut rush = after("4 enter");
     while rush.run().ending().is_none() {
         let count = format!("rush {}/12", rush.run().grid_number());
         check(rush.sees(&count));
-        rush.win().wait(2.0);
+        check(rush.win().wait(2.0));
+        rush.keys("1 1");
+        if rush.shows("Choose ") {
+            rush.keys("1");
+        }
     }
     check(&mut rush);
 }

@@ -11,6 +11,7 @@ mod pages;
 mod pictures;
 mod play;
 mod ribbons;
+mod rush;
 mod title;
 mod twists;
 
@@ -229,7 +230,8 @@ impl Player {
                 break;
             }
             let word = game.word(index);
-            let place = word.places().first().map(ToString::to_string).unwrap_or_default();
+            let place = word.places().first().filter(|_| game.rules().asks_for_places());
+            let place = place.map(ToString::to_string).unwrap_or_default();
             self.input(Input::Paste(format!("{} {place}", word.entry()))).keys("enter");
         }
         self

@@ -234,7 +234,7 @@ fn the_vim_keys_move_until_slash_starts_typing() {
 fn the_footer_and_the_help_follow_a_rebound_key() {
     let rebound = Setting::Binding { action: "hint", key: Some("f2".into()) };
     let mut player = Player::halloween(&HUNT).with(rebound);
-    player.sees("f2 hint").keys("f2").sees("starts at").keys("? end").sees("f2 a hint");
+    player.sees("f2 hint").keys("f2").sees("starts at").keys("? pgdn pgdn").sees("f2 a hint");
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn the_title_screen_takes_the_mouse() {
     let mut player = Player::at_the_title();
     player.click_on("expert").sees("[expert]").click_on("More").click_on("Records");
     player.sees("Overview").click_on("Bests").sees("Category").click_on("esc");
-    player.click_on("Daily").sees("first try counts");
+    player.click_on("Daily").sees("One try counts");
     player.click_on("Birds").click_on("▸ Birds").sees("Birds · expert");
 }
 
@@ -149,7 +149,7 @@ fn the_smallest_window_reaches_everything() {
 
 #[test]
 fn a_game_with_no_move_leaves_no_save_unless_it_is_a_daily_that_was_studied() {
-    for (keys, seconds, saves) in [("enter", 60.0, 0), ("2", 3.0, 0), ("2", 60.0, 1)] {
+    for (keys, seconds, saves) in [("enter", 60.0, 0), ("2 enter", 3.0, 0), ("2 enter", 60.0, 1)] {
         assert_eq!(after(keys).wait(seconds).keys("ctrl-c").saves.len(), saves, "{keys}");
     }
 }

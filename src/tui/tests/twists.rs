@@ -73,6 +73,6 @@ fn custom_offers_the_twists_and_names_those_that_clash() {
     let mut player = after("7");
     player.click_on("Lantern").click_on("Tide").sees("lantern cannot go with tide");
     player.click_on("Gold").sees("pays triple").keys("esc").sees("Custom: lantern, gold");
-    player.keys("enter").sees("Lantern: ").sees("Gold: ").sees("3:00");
+    player.keys("enter").sees("Lantern: ").sees("Gold: ").sees("Any key");
     assert_eq!(player.game().in_a_word(), "lantern + gold");
 }

@@ -29,7 +29,7 @@ pub struct InputBox<'a> {
 impl InputBox<'_> {
     /// Draws it in the middle row of its area.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas, theme: &Theme) {
-        if let Some(card) = theme.card(0.0) {
+        if let Some(card) = theme.card(None, 0.0) {
             canvas.buffer_mut().set_style(area, Style::new().bg(card));
         }
         let width = cells(self.prompt.width() + 2).min(area.width / 2);

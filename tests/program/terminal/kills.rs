@@ -130,7 +130,7 @@ fn every_game_of_one_grid_is_won_once() {
         format!("play --code {}", include_str!("../../fixtures/frozen/challenge-v1.code"));
     for (arguments, keys, heading) in [
         ("play --category animals --seed 5", "", "Animals · easy · hunt"),
-        (DAILY, "", "daily #792"),
+        (DAILY, "", "#792"),
         ("journey", "\r", "level 1"),
         ("play --category animals --seed 5 --trails", "", "trails"),
         (&challenge, "", "challenge"),
@@ -144,20 +144,33 @@ fn every_game_of_one_grid_is_won_once() {
 }
 
 #[test]
-fn a_rush_goes_from_grid_to_grid_and_ends_once() {
-    let mut trial = Trial::of("rush", "", "· rush ");
-    let last = trial.all_but_one();
-    trial.move_on(&last, "Words 3/4", "Words 0/4");
+fn a_rush_keeps_its_offers_and_its_perk_goes_from_grid_to_grid_and_ends_once() {
+    let mut trial = Trial::of("rush --seed 3", "", "· rush ");
+    let offers = trial
+        .game
+        .send(&answers(&trial.home)[..4].concat())
+        .sees("Take a perk")
+        .catch_up()
+        .screen()
+        .contents();
+    for (keys, sight) in [("", "Take a perk"), ("2", "1 of 5")] {
+        trial.game.send(keys).sees(sight);
+        trial.kill_after("");
+        trial.game = Terminal::start(&trial.home, "resume");
+        let screen = trial.game.sees("Paused").send("\r").sees(sight).catch_up().screen();
+        assert!(!keys.is_empty() || screen.contents() == offers);
+    }
+    trial.game.send("1").sees("rush 2/12");
     trial.move_on(&answers(&trial.home)[0], "Words 0/4", "Words 1/4");
     // Each miss costs twice the last, and together these take all the time.
     let misses: String = (2..14).map(|times| "qxz".repeat(times) + "\r").collect();
     let rush = &trial.end(&misses, "Time is up")["rush"];
-    assert_eq!((&rush["played"], &rush["bests"][0]["words"]), (&1.into(), &5.into()));
+    assert_eq!((&rush["played"], &rush["grids_cleared"]), (&1.into(), &1.into()));
 }
 
 #[test]
 fn a_daily_that_is_played_on_keeps_its_first_result() {
-    let mut trial = Trial::of(DAILY, "", "daily #792");
+    let mut trial = Trial::of(DAILY, "", "#792");
     trial.run_out_of_time();
     // The button waits for a moment.
     crate::support::terminal::eventually("the game goes on", || {
@@ -170,7 +183,7 @@ fn a_daily_that_is_played_on_keeps_its_first_result() {
 
 #[test]
 fn a_daily_that_could_not_be_recorded_stays_in_its_window() {
-    let mut trial = Trial::of(DAILY, "", "daily #792");
+    let mut trial = Trial::of(DAILY, "", "#792");
     trial.home.write("records.json", r#"{"version":99}"#);
     trial.run_out_of_time();
     trial.home.run("resume").fails(1, "open in another window");

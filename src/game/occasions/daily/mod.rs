@@ -1,4 +1,4 @@
-//! The daily puzzle, which follows from the date alone. `assets/daily.toml` has its themes,
+//! The daily puzzle, which follows from the date alone. `assets/daily.toml` has its riddles,
 //! and [`results`] what the records keep of it.
 
 mod results;
@@ -10,14 +10,19 @@ pub use self::results::{DailyResult, Day};
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster, category};
 use crate::game::assets::{CALENDAR, Calendar, Topic};
 use crate::game::draw::CategoryDealer;
-use crate::game::kinds::{HUNT, TRAILS};
+use crate::game::kinds::{CASCADE, HUNT, TRAILS};
 use crate::game::records::Records;
-use crate::game::{BUILT_IN, Kind, Plan, Remark, Rules, Run, TimeLimit, Tone, stars_drawn};
+use crate::game::twists::Twists;
+use crate::game::{
+    BUILT_IN, Briefing, Kind, Plan, Remark, Rules, Run, TimeLimit, Tone, stars_drawn,
+};
 use crate::generator::{Difficulty, Options};
 use crate::words::{Catalog, Category, text};
 
 /// The day of daily number 1.
 pub const FIRST: Date = jiff::civil::date(2024, 1, 1);
+
+const POINTS_FOR_THE_RIDDLE: u16 = 500;
 
 /// A day's puzzle. The user's own categories play no part in it.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +32,9 @@ pub struct Daily {
     pub difficulty: Difficulty,
     pub kind: &'static Kind,
     pub limit: TimeLimit,
-    /// The name of its category.
-    pub theme: &'static str,
+    pub twists: Twists,
+    pub topic: &'static Topic,
     category: &'static Category,
-    message: [&'static str; 2],
     side: usize,
 }
 
@@ -39,55 +43,53 @@ impl Daily {
     pub fn on(date: Date) -> Option<Self> {
         use Difficulty::{Easy, Expert, Hard, Normal};
         let number = number(date)?;
-        let theme = CALENDAR.theme(date, number)?;
-        let category = BUILT_IN.find(&theme.category).ok()?;
-        // The words take every cell that the message leaves, and are slow to place if that is much
-        // more than two thirds. So a larger grid has a longer farewell.
-        let (difficulty, side, seconds, farewell) = match date.weekday() {
-            Weekday::Monday => (Easy, 9, 120, "A good start. See you tomorrow!"),
-            Weekday::Tuesday => (Normal, 10, 135, "That was Tuesday, and tomorrow is harder."),
-            Weekday::Wednesday => (Normal, 11, 150, "Halfway there. Tomorrow the words will bend."),
-            Weekday::Thursday => (Easy, 0, 0, ""),
-            Weekday::Friday => (Hard, 11, 180, "The week is nearly done, and so is this puzzle."),
-            Weekday::Saturday => {
-                (Hard, 12, 195, "Rest those eyes, for tomorrow is the hardest of them all.")
-            }
-            Weekday::Sunday => (
-                Expert,
-                14,
-                285,
-                "That was the hardest of the week. Tomorrow we begin gently again.",
-            ),
+        let topic = CALENDAR.topic(date, number)?;
+        // The words take every cell that the message leaves, which in a larger grid would be slow.
+        let (kind, difficulty, twists, side, seconds): (_, _, &[&str], _, _) = match date.weekday()
+        {
+            Weekday::Monday => (&HUNT, Easy, &[], 9, 120),
+            Weekday::Tuesday => (&HUNT, Normal, &["gold"], 10, 150),
+            Weekday::Wednesday => (&CASCADE, Normal, &[], 0, 195),
+            Weekday::Thursday => (&TRAILS, Easy, &[], 0, 0),
+            Weekday::Friday => (&HUNT, Normal, &["tide"], 11, 180),
+            Weekday::Saturday => (&HUNT, Hard, &["lantern"], 11, 255),
+            Weekday::Sunday => (&HUNT, Expert, &["spin", "fuse"], 12, 195),
         };
-        let kind = if date.weekday() == Weekday::Thursday { &TRAILS } else { &HUNT };
         Some(Self {
             date,
             number,
             difficulty,
             kind,
             limit: if kind.clock.is_some() { TimeLimit::Seconds(seconds) } else { TimeLimit::Off },
-            theme: &category.name,
-            category,
-            message: [&theme.message, farewell],
+            twists: Twists::named(twists)?,
+            topic,
+            category: BUILT_IN.find(&topic.category).ok()?,
             side,
         })
     }
 
     pub fn plan(&self, today: Date) -> Plan {
-        let mut options = self.kind.options(self.difficulty);
+        let mut options = self.kind.options(self.difficulty).title(&self.topic.riddle);
         if self.kind.can_be_shaped {
-            let message = Some(self.message.join("! "));
+            let message = Some(self.topic.message.clone());
             options = Options { message, any_size: true, ..options.size(self.side, self.side) };
         }
-        let rules = Rules { has_overtime: true, ..(self.kind.rules)(self.difficulty, self.limit) };
+        let usual = (self.kind.rules)(self.difficulty, self.limit).twisted(self.twists);
+        let rules =
+            Rules { has_overtime: true, points_for_the_riddle: POINTS_FOR_THE_RIDDLE, ..usual };
         let occasion = AnyOccasion::Daily(OfTheDay { date: self.date, is_late: today > self.date });
         let dealer = CategoryDealer::new(self.category, options, self.kind, rules);
         Plan::new(occasion, dealer).seeded(self.number.into())
     }
 
-    /// Its kind, or for an ordinary hunt its difficulty.
-    pub fn in_a_word(&self) -> &'static str {
-        if self.kind == &HUNT { self.difficulty.name() } else { self.kind.name }
+    /// Its kind, or its twists.
+    pub fn in_a_word(&self) -> String {
+        self.kind.with(self.twists)
+    }
+
+    /// Its riddle, until the day has been played, and then its theme.
+    pub fn title(&self, records: &Records) -> &'static str {
+        if records.daily.contains_key(&self.date) { self.topic.theme() } else { &self.topic.riddle }
     }
 }
 
@@ -106,6 +108,13 @@ impl Occasion for OfTheDay {
 
     fn label(&self, _: &Run) -> String {
         format!("daily {}", name(self.date))
+    }
+
+    fn briefing(&self, run: &Run) -> Option<Briefing> {
+        let heading = format!("“{}”", run.game.riddle()?.riddle);
+        let rule = "The words share a theme, which answers this riddle. Type it when you know.";
+        let lines = [rule.to_owned()].into_iter().chain(run.game.kind().explanation()).collect();
+        Some(Briefing { heading, lines })
     }
 
     fn warning_on_giving_up(&self) -> &'static str {
@@ -155,10 +164,10 @@ impl Occasion for OfTheDay {
 
 pub(super) fn poster(records: &Records, today: Date) -> Poster {
     let daily = Daily::on(today);
-    let theme = daily.map_or("", |daily| daily.theme);
+    let title = daily.map_or("", |daily| daily.title(records));
     let facts = daily.map(|daily| match daily.limit {
-        TimeLimit::Off => format!("{} · {}", daily.difficulty, daily.kind.name),
-        limit => format!("{} · {limit}", daily.difficulty),
+        TimeLimit::Off => format!("{} · {}", daily.difficulty, daily.in_a_word()),
+        limit => format!("{} · {} · {limit}", daily.difficulty, daily.in_a_word()),
     });
     let streak = text::counted(records.daily_streak(today).current, "day");
     Poster {
@@ -171,11 +180,11 @@ pub(super) fn poster(records: &Records, today: Date) -> Poster {
             Day::Lost => Some(Badge::Bad("✗")),
         },
         text: match records.daily.get(&today).map(|result| result.stars.unwrap_or(0)) {
-            Some(stars) => format!("{theme} {}\nEnter shares your result.", stars_drawn(stars)),
-            None => format!("{theme}\nThe same for all. Your first try counts."),
+            Some(stars) => format!("{title} {}\nEnter shares your result.", stars_drawn(stars)),
+            None => format!("“{title}”\nOne try counts, the same for all."),
         },
         standing: facts.into_iter().chain([format!("Streak of {streak}")]).collect(),
-        words: "TODAY STREAK DAILY SHARE PUZZLE WEEK",
+        words: "TODAY RIDDLE DAILY SHARE STREAK WEEK",
         entrance: match records.daily_to_share(today) {
             Some(result) => Some(Entrance::Share(result)),
             None => daily.map(|daily| Entrance::Play(daily.plan(today))),
@@ -184,9 +193,9 @@ pub(super) fn poster(records: &Records, today: Date) -> Poster {
 }
 
 impl Calendar {
-    fn theme(&self, date: Date, number: u32) -> Option<&Topic> {
+    fn topic(&self, date: Date, number: u32) -> Option<&Topic> {
         let date = date.to_string();
-        let is_today = |theme: &&Topic| theme.on.iter().any(|day| date.ends_with(day));
+        let is_today = |topic: &&Topic| topic.on.iter().any(|day| date.ends_with(day));
         let in_turn = || self.ordinary.get((number as usize).checked_rem(self.ordinary.len())?);
         self.special.iter().find(is_today).or_else(in_turn)
     }

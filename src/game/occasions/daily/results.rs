@@ -7,7 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::name;
 use crate::game::records::{Records, Streak};
-use crate::game::{Game, Hint, Minutes, stars_drawn};
+use crate::game::rules::is_off;
+use crate::game::{Game, Hint, Minutes, Move, stars_drawn};
+
+/// A word that took less than the first was quick, and one that took the second was slow.
+const QUICK: Duration = Duration::from_secs(8);
+const SLOW: Duration = Duration::from_secs(30);
 
 /// How the first try at a day's puzzle ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +29,32 @@ pub struct DailyResult {
     pub unaided: u16,
     pub hinted: u16,
     pub missed: u16,
+    /// The finds in order. A result from before there were riddles has only the counts.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub shape: Vec<Beat>,
+}
+
+/// How one word was found, or the moment at which the riddle was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Beat {
+    Quick,
+    Steady,
+    Slow,
+    Hinted,
+    Solved,
+}
+
+impl Beat {
+    fn mark(self) -> &'static str {
+        match self {
+            Self::Quick => "⚡",
+            Self::Steady => "🟩",
+            Self::Slow => "🐢",
+            Self::Hinted => "🟨",
+            Self::Solved => "💡",
+        }
+    }
 }
 
 impl DailyResult {
@@ -31,7 +62,21 @@ impl DailyResult {
     pub(super) fn of(game: &Game, is_late: bool) -> Self {
         let is_unaided = |&word: &_| !game.is_revealed() && game.hint_of(word) == Hint::None;
         let unaided = game.finds().filter(is_unaided).count() as u16;
+        let mut before = Duration::ZERO;
+        let shape = game.turns().iter().filter_map(|turn| match turn.made {
+            Move::Find { word, .. } => {
+                Some(match turn.at - std::mem::replace(&mut before, turn.at) {
+                    _ if !is_unaided(&word) => Beat::Hinted,
+                    time if time < QUICK => Beat::Quick,
+                    time if time < SLOW => Beat::Steady,
+                    _ => Beat::Slow,
+                })
+            }
+            Move::Solve => Some(Beat::Solved),
+            _ => None,
+        });
         Self {
+            shape: shape.collect(),
             won: game.is_fairly_won(),
             stars: game.rules().has_stars.then(|| game.stars()),
             is_late,
@@ -44,14 +89,16 @@ impl DailyResult {
         }
     }
 
-    /// Lines to paste to friends, which give away no word and no place.
+    /// Lines to paste to friends, which give away no word, no place and no theme.
     pub fn to_share(&self, date: Date, streak: usize) -> String {
         let stars = self.stars.map(|stars| format!(" {}", stars_drawn(stars)));
         let heading =
             format!("wordsearch daily {} · {date}{}", name(date), stars.unwrap_or_default());
-        let marks = [("🟩", self.unaided), ("🟨", self.hinted), ("⬜", self.missed)];
-        let marks: String =
-            marks.iter().map(|(mark, count)| mark.repeat((*count).into())).collect();
+        let counted = [(Beat::Steady, self.unaided), (Beat::Hinted, self.hinted)];
+        let counted = counted.map(|(beat, count)| vec![beat; count.into()]).concat();
+        let shape = if self.shape.is_empty() { &counted } else { &self.shape };
+        let marks = shape.iter().map(|beat| beat.mark()).collect::<String>()
+            + &"⬜".repeat(self.missed.into());
         let found = u32::from(self.unaided) + u32::from(self.hinted);
         let (words, time) =
             (found + u32::from(self.missed), Minutes(Duration::from_secs(self.seconds)));

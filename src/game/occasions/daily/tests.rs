@@ -19,12 +19,16 @@ fn days(from: Date, count: usize) -> Vec<Date> {
 #[test]
 fn a_week_of_dailies_is_pinned() {
     let describe = |date: Date| {
-        let (Daily { number, difficulty, limit, theme, .. }, game) =
+        let (Daily { number, difficulty, limit, topic, .. }, game) =
             (Daily::on(date).unwrap(), game(date));
         let words: Vec<String> = (0..game.listed()).map(|word| game.name_of(word)).collect();
         let message = game.puzzle().message.as_ref().map_or("", |message| &message.text);
-        let heading =
-            format!("{} #{number} {theme}, {difficulty}, clock {limit}", date.strftime("%a %F"));
+        let heading = format!(
+            "{} #{number} {}, {difficulty}, {}, clock {limit}",
+            date.strftime("%a %F"),
+            topic.riddle,
+            game.in_a_word()
+        );
         format!("{heading}\n{}{}\n{message}\n\n", game.puzzle().grid(), words.join(", "))
     };
     insta::assert_snapshot!(
@@ -34,13 +38,17 @@ fn a_week_of_dailies_is_pinned() {
 
 #[test]
 fn every_day_of_a_year_has_a_clean_puzzle_whose_spare_cells_spell_its_message() {
-    days(date(2026, 10, 1), 365).into_par_iter().for_each(|date| {
-        let game = game(date);
-        crate::puzzle::oracle::clean::assert_clean(game.puzzle());
-        let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
-        assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
-        assert_eq!(game.kind().bends, date.weekday() == Weekday::Thursday);
-    });
+    days(date(2026, 10, 1), std::env::var("DAYS").map_or(365, |n| n.parse().unwrap()))
+        .into_par_iter()
+        .for_each(|date| {
+            let game = game(date);
+            crate::puzzle::oracle::clean::assert_clean(game.puzzle());
+            let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
+            assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
+            assert!(game.is_riddle_open() && !game.blurts_out_the_answer(), "{date}");
+            let (kind, rules) = (game.kind(), game.rules());
+            assert_eq!(rules.twists().check(kind, rules.limit), Ok(()));
+        });
 }
 
 #[test]
@@ -56,6 +64,13 @@ fn a_feast_has_its_theme_and_an_ordinary_month_repeats_none() {
 fn dailies_are_numbered_from_the_first() {
     assert_eq!([FIRST, date(2025, 1, 1)].map(name), ["#1", "#367"]);
     assert!(Daily::on(FIRST.yesterday().unwrap()).is_none());
+}
+
+#[test]
+fn each_weekday_has_its_own_kind() {
+    let kinds = days(date(2027, 1, 4), 7).into_iter().map(|date| game(date).in_a_word());
+    let week = ["hunt", "gold", "cascade", "trails", "tide", "lantern", "spin + fuse"];
+    assert_eq!(kinds.collect::<Vec<_>>(), week);
 }
 
 #[test]
@@ -75,13 +90,13 @@ fn the_week_grows_harder_from_monday_to_sunday() {
     let (seconds, wins) =
         (seconds.map(|sum| sum / (WEEKS * PLAYERS)), wins.map(|sum| 100 * sum / (WEEKS * PLAYERS)));
     println!("daily: {seconds:?} seconds, {wins:?} won in a hundred");
-    let [monday, tuesday, wednesday, _trails, friday, saturday, sunday] = seconds;
-    assert!([monday, tuesday, wednesday, friday, saturday, sunday].is_sorted());
-    assert!(wins[0] >= 95 && (50..85).contains(&wins[6]), "{wins:?}");
+    let [monday, tuesday, _cascade, _trails, friday, saturday, _fuses] = seconds;
+    assert!([monday, tuesday, friday, saturday].is_sorted());
+    assert!(wins[0] >= 95 && wins[6] < 90 && wins.iter().all(|&won| won >= 65), "{wins:?}");
 }
 
 #[test]
-fn the_result_to_share_has_only_counts() {
+fn a_result_from_before_there_were_riddles_is_shared_as_counts() {
     let result = DailyResult {
         won: true,
         stars: Some(2),
@@ -92,6 +107,7 @@ fn the_result_to_share_has_only_counts() {
         unaided: 2,
         hinted: 1,
         missed: 0,
+        shape: Vec::new(),
     };
     let text =
         "wordsearch daily #1097 · 2027-01-01 ★★☆\n🟩🟩🟨\n3/3 in 3:00 · 415 points · streak 2";

@@ -5,17 +5,36 @@ use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
 
 use super::Painter;
+use super::raster::BARE;
 use crate::tui::board::Geometry;
 use crate::tui::board::pitch::Spacing;
 use crate::tui::fit::cells;
+use crate::tui::look::Hue;
 
 impl Painter<'_> {
     /// A card where the colours allow one, and otherwise a line down each side.
     pub(super) fn card(&mut self) {
         let card = self.geometry.card;
-        match self.theme.card(self.scene.alarm()) {
+        match self.theme.card(self.scene.tint, self.scene.alarm()) {
             Some(colour) => self.buffer.set_style(card, Style::new().bg(colour)),
             None => sides(card).for_each(|point| self.put(point, "│", self.theme.faint)),
+        }
+    }
+
+    /// It shows only where it hides nothing.
+    pub(super) fn scenery(&mut self) {
+        let style =
+            self.theme.fading(self.theme.swatch(self.scene.tint.unwrap_or(Hue::Gold)), 0.35);
+        for &(spot, symbol) in self.scene.scenery.iter().filter(|_| self.theme.has_colour()) {
+            let [x, y] = self.geometry.to_screen(spot).map(|at| at as u16);
+            let is_bare = |x| {
+                self.geometry.card.contains(Point::new(x, y))
+                    && self.raster.at(Point::new(x, y)) == [BARE; 4]
+                    && self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+            };
+            if [x.saturating_sub(1), x, x + 1].into_iter().all(is_bare) {
+                self.put(Point::new(x, y), &symbol.to_string(), style);
+            }
         }
     }
 

@@ -43,6 +43,7 @@ pub fn paint(
     }
     scene.fuse.iter().for_each(|&fuse| painter.fuse_line(fuse));
     scene.labels.iter().for_each(|(at, label)| painter.label(*at, label));
+    painter.scenery();
     scene.confetti.iter().for_each(|scrap| painter.scrap(scrap));
 }
 

@@ -182,7 +182,7 @@ fn blocks_that_touch_differ_from_each_other_and_from_the_card() {
         let [one, beside, below] = [(3, 3), (3, 4), (4, 3)]
             .map(|(row, col)| buffer[geometry.point(Position::new(row, col)).unwrap()].bg);
         assert!(one != beside && one != below, "{geometry:?}");
-        assert!(![one, beside].contains(&dark().card(0.0).unwrap()));
+        assert!(![one, beside].contains(&dark().card(None, 0.0).unwrap()));
     }
 }
 
@@ -195,7 +195,7 @@ fn a_crossing_shows_both_ribbons() {
     let fills = [(3, 2), (2, 3), (3, 3), (0, 0)]
         .map(|(row, col)| buffer[geometry.point(Position::new(row, col)).unwrap()].bg);
     assert_eq!(HashSet::from(fills).len(), 4);
-    assert_eq!(fills[3], dark().card(0.0).unwrap());
+    assert_eq!(fills[3], dark().card(None, 0.0).unwrap());
 }
 
 #[test]

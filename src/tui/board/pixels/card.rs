@@ -3,6 +3,7 @@
 
 use super::Painter;
 use crate::tui::board::geometry::middle;
+use crate::tui::look::Hue;
 use crate::tui::pixels::{Area, Figure, Mark, Text};
 
 impl Painter<'_> {
@@ -62,6 +63,17 @@ impl Painter<'_> {
             self.rulers();
         }
         self.arrows(area);
+    }
+
+    pub(super) fn scenery(&mut self) {
+        let hue = self.paints.line(self.scene.tint.unwrap_or(Hue::Gold));
+        for (nth, &(spot, symbol)) in self.scene.scenery.iter().enumerate() {
+            // Some are further away than others.
+            let (size, share) = [(0.62, 0.42), (0.4, 0.26), (0.5, 0.34)][nth % 3];
+            let (height, text) = ((size * self.side) as u16, symbol.to_string().into());
+            let text = Text { text, is_bold: false, height, room: [2 * height; 2] };
+            self.add(Mark::text(text, self.dot(spot), self.ground.towards(hue, share)));
+        }
     }
 
     fn rulers(&mut self) {

@@ -33,7 +33,8 @@ pub fn paint(
     drawing: &mut Drawing,
     buffer: &mut Buffer,
 ) {
-    let ground = if scene.has_card { paints.card(scene.alarm()) } else { paints.background };
+    let ground =
+        if scene.has_card { paints.card(scene.tint, scene.alarm()) } else { paints.background };
     let (clip, under) = (drawing.area(geometry.card), HashMap::new());
     let side = step.side() * scene.zoom;
     let mut painter = Painter { scene, geometry, paints, step, side, ground, clip, under, drawing };
@@ -41,6 +42,7 @@ pub fn paint(
     let card = painter.card_area();
     painter.card(card);
     painter.clip = card;
+    painter.scenery();
     scene.surface().iter().for_each(|&surface| painter.water(surface, card));
     painter.clip = painter.view().intersection(card);
     scene.vanishing.iter().for_each(|tile| painter.vanishing(tile));

@@ -7,6 +7,7 @@ use ratatui::widgets::{Clear, Paragraph};
 
 use crate::game::Briefing;
 use crate::tui::canvas::Canvas;
+use crate::tui::look::Hue;
 use crate::tui::widgets::{cells, centred, paragraph};
 use crate::tui::world::World;
 
@@ -15,7 +16,13 @@ const MEASURE: u16 = 56;
 
 /// They take the place of the grid, which would otherwise be studied for nothing. If the card is
 /// too small for them, they take the window.
-pub fn draw(briefing: &Briefing, card: Rect, canvas: &mut Canvas, world: &World) {
+pub fn draw(
+    briefing: &Briefing,
+    tint: Option<Hue>,
+    card: Rect,
+    canvas: &mut Canvas,
+    world: &World,
+) {
     let theme = &world.theme;
     let rules = briefing.lines.iter().map(|line| (line.as_str(), theme.gold));
     let parts: Vec<_> = [(briefing.heading.as_str(), theme.accent)]
@@ -35,7 +42,7 @@ pub fn draw(briefing: &Briefing, card: Rect, canvas: &mut Canvas, world: &World)
         .find(|(area, lines)| cells(lines.len()) <= area.height)
         .unwrap_or_else(|| laid_out(window, 0, false));
     canvas.draw(Clear, area);
-    let ground = theme.card(0.0).map_or(Style::new(), |colour| Style::new().bg(colour));
+    let ground = theme.card(tint, 0.0).map_or(Style::new(), |colour| Style::new().bg(colour));
     canvas.buffer_mut().set_style(area, theme.base.patch(ground));
     let place = centred(area, area.width, cells(lines.len()));
     canvas.draw(Paragraph::new(lines).centered(), place);

@@ -8,7 +8,6 @@ use crate::tui::command::Command;
 use crate::tui::event::Input;
 use crate::tui::key::Key;
 use crate::tui::keymap::{HELP, Scope};
-use crate::tui::pages::pause::Pause;
 use crate::tui::widgets;
 use crate::tui::world::{Request, World};
 use crate::words::text;
@@ -102,9 +101,7 @@ impl Play {
             Command::Item(word) if !self.game().is_found(word) => self.choose_word(Some(word)),
             Command::Back if self.undo(world) => {}
             Command::Back if self.game().is_last_call() => self.run.game.give_up(),
-            Command::Back | Command::Pause => {
-                return Some(Request::Push(Box::new(Pause::new(self.run.clone()))));
-            }
+            Command::Back | Command::Pause => return Some(self.pause()),
             Command::GiveUp => self.run.game.give_up(),
             Command::Open(kind) => return Some(Request::Open(kind)),
             _ => {}

@@ -1,33 +1,25 @@
 //! The end of a game: its buttons, and what the keys do there.
 
 use std::cmp::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crossterm::event::KeyCode;
-
+use super::guard::Guard;
 use super::{Motion, Phase, Play};
 use crate::game::records::Feats;
 use crate::game::{Ending, Next, Run, WordIndex};
 use crate::tui::command::Command;
 use crate::tui::event::Input;
-use crate::tui::key::Key;
 use crate::tui::pages::share::Share;
 use crate::tui::pages::{command, usually};
 use crate::tui::widgets::moved;
 use crate::tui::world::{Request, World};
 use crate::words::text;
 
-/// How long it takes to notice that a game has ended.
-const SURPRISE: Duration = Duration::from_millis(900);
-/// How long a typist may take from one key to the next.
-const TYPING_PAUSE: Duration = Duration::from_millis(1800);
 /// How long a heap that has been cleared stays so, before it is shown again.
 const CLEARED: Duration = Duration::from_millis(1000);
 
 pub struct End {
-    since: Instant,
-    /// Before this, Enter is taken for the end of a word that the player was still typing.
-    enter_counts_from: Instant,
+    pub guard: Guard,
     pub feats: Feats,
     /// It is known once the records have this game in them.
     next: Option<Next>,
@@ -43,14 +35,6 @@ impl End {
         self.next = Some(Next { label: text::shorten(&label, 28), plan });
     }
 
-    pub fn is_listening(&self, now: Instant) -> bool {
-        now >= self.enter_counts_from
-    }
-
-    pub fn next_wake(&self, now: Instant) -> Option<Instant> {
-        (!self.is_listening(now)).then_some(self.enter_counts_from)
-    }
-
     pub fn buttons(&self, run: &Run) -> Vec<(Command, &str)> {
         if run.game.may_play_on() {
             return vec![
@@ -63,7 +47,7 @@ impl End {
         if let Some(next) = &self.next {
             buttons.push((Command::PlayNext, next.label.as_str()));
         }
-        let back = if run.occasion.is_on_the_map() { "Map" } else { "Menu" };
+        let back = if run.occasion.world().is_some() { "Map" } else { "Menu" };
         buttons.extend([(Command::Back, back), (Command::Share, "Share"), (Command::Quit, "Quit")]);
         buttons
     }
@@ -74,8 +58,7 @@ impl Play {
         let (now, game) = (world.now.instant, &self.run.game);
         let was_typing = !self.typed.value_and_reset().is_empty();
         self.phase = Phase::Ended(Box::new(End {
-            since: now,
-            enter_counts_from: now + if was_typing { TYPING_PAUSE } else { SURPRISE },
+            guard: Guard::new(was_typing, now),
             feats: Feats::default(),
             next: None,
             extras_left: game
@@ -110,20 +93,14 @@ impl Play {
         Motion::Reveal(shown as u32)
     }
 
-    /// The end can come in the middle of a word. So letters do nothing here, and each of them
-    /// keeps Enter from counting for a while. Moving to a button shows that the player has seen.
+    /// Moving to a button shows that the player has seen the end.
     pub(super) fn handle_ended(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let (Phase::Ended(end), now) = (&mut self.phase, world.now.instant) else {
             return Vec::new();
         };
-        let (has_noticed, is_listening) = (now >= end.since + SURPRISE, end.is_listening(now));
+        let (has_noticed, is_listening) = (end.guard.has_noticed(now), end.guard.is_listening(now));
         let buttons: Vec<_> = end.buttons(&self.run).iter().map(|button| button.0).collect();
-        let is_typed =
-            matches!(input, Input::Key(Key { code: KeyCode::Char(_) | KeyCode::Backspace, .. }));
-        let letters_count =
-            is_listening && (world.keymap.is_modal || *input == Input::Key(Key::char('q')));
-        if is_typed && !letters_count {
-            end.enter_counts_from = now + TYPING_PAUSE;
+        if end.guard.swallows(input, world) {
             return Vec::new();
         }
         match command(input, world) {
@@ -131,7 +108,8 @@ impl Play {
             Some(Command::Item(word)) => self.point_out(word, world),
             _ if !has_noticed => {}
             Some(Command::Turn(by) | Command::NextPanel(by)) => {
-                (end.button, end.enter_counts_from) = (moved(end.button, by, buttons.len()), now);
+                end.button = moved(end.button, by, buttons.len());
+                end.guard.lift(now);
             }
             Some(Command::Choose)
                 if is_listening && let Some(&button) = buttons.get(end.button) =>

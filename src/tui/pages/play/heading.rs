@@ -7,6 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::Run;
 use crate::tui::canvas::Canvas;
+use crate::tui::look::Theme;
+use crate::tui::widgets::{cells, paragraph};
 use crate::tui::world::World;
 use crate::words::text;
 
@@ -19,7 +21,9 @@ pub fn draw(run: &Run, area: Rect, canvas: &mut Canvas, world: &World) {
     let muted = |text: String| Span::styled(text, theme.muted);
     let beside = width.saturating_sub(label.width() + 3);
     let has_count = run.occasion.series().is_some();
-    let lines = if title.width() <= beside || area.height < 2 && has_count && beside >= 4 {
+    let lines = if run.game.is_riddle_open() {
+        riddle(title, &label, area, theme)
+    } else if title.width() <= beside || area.height < 2 && has_count && beside >= 4 {
         let title = Span::styled(text::shorten(title, beside), theme.accent);
         vec![
             Line::from(vec![title, muted(format!(" · {label}"))]),
@@ -33,4 +37,18 @@ pub fn draw(run: &Run, area: Rect, canvas: &mut Canvas, world: &World) {
         vec![Line::styled(text::shorten(title, width), theme.accent), muted(label).into()]
     };
     canvas.draw(Paragraph::new(lines), area);
+}
+
+/// The label gets only the room that the riddle leaves.
+fn riddle(riddle: &str, label: &str, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = paragraph(riddle, area.width, theme.accent);
+    let beside = Span::styled(format!(" · {label}"), theme.muted.not_bold());
+    if cells(lines.len()) < area.height {
+        lines.push(Line::styled(label.to_owned(), theme.muted));
+    } else if let Some(last) = lines.last_mut()
+        && cells(last.width() + beside.width()) <= area.width
+    {
+        last.push_span(beside);
+    }
+    lines
 }

@@ -8,6 +8,7 @@ use ratatui::layout::{Rect, Size};
 use super::gauges::Gauges;
 use super::list::ListShape;
 use super::{Play, status};
+use crate::puzzle;
 use crate::tui::board::{Geometry, Lettering, Scale};
 use crate::tui::widgets::{cells, centred, take_bottom, take_left, take_top, wrap};
 use crate::tui::world::World;
@@ -36,8 +37,9 @@ impl PlayLayout {
         let Play { lettering, list, first_cell, .. } = *play;
         let Size { width, height } = world.area.as_size();
         let room = Room { width, height, gap: 1 + width / 50, list };
-        // A series is laid out for its last grid, so that nothing jumps as its grids grow.
-        let largest = lettering.with_size(play.run.largest_grid());
+        // A board that turns is laid out as a square, so that nothing jumps.
+        let square = puzzle::Size::square(play.board().grid().size().longer_side());
+        let largest = if play.game().spins() { lettering.with_size(square) } else { lettering };
         let scale = Scale::largest(largest, &world.theme, |scale| room.holds(largest, scale));
         let board = scale.extent(largest);
         let rows = room.rows(board, scale);
@@ -65,12 +67,7 @@ impl PlayLayout {
         if side.height >= list.items() + 12 {
             take_top(&mut side, 1);
         }
-        // Its first grids would be lost on that card, so they may be one size larger.
-        let suits =
-            |other: Scale| other.rows() <= scale.rows() + 1.0 && other.fits(lettering, card);
-        let scale =
-            Scale::all(lettering, &world.theme).into_iter().find(|&it| suits(it)).unwrap_or(scale);
-        let status = cells(status::rows(play.game(), side.width, &world.theme).len());
+        let status = cells(status::rows(play.game(), side.width, 0, &world.theme).len());
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + status + 2);
         // With no chains and no hints to earn, there are only the clock and the score to show.
         let gauges = if play.game().rules().has_chains() {

@@ -139,7 +139,7 @@ impl Scroll {
 
 pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let (game, theme) = (play.game(), &world.theme);
-    let title = format!("Words {}/{}", game.found(), game.listed());
+    let title = format!("Words {}/{}", game.found(), game.needed());
     let mut area = heading(&title, &note(play), area, canvas, theme);
     if area.height > 2 * play.list.items() {
         take_top(&mut area, 1);
@@ -178,6 +178,7 @@ fn note(play: &Play) -> String {
     match (play.run.occasion.ghost(), game.extras().count()) {
         (Some(ghost), _) => format!("friend {}", ghost.words_by(game.countdown().elapsed())),
         (None, 0) if is_any_buried && game.ending().is_none() => "░ buried".into(),
+        (None, 0) if game.needed() < game.listed() => format!("any {}", game.needed()),
         (None, 0) => String::new(),
         (None, extras) => format!("+{extras} extra"),
     }

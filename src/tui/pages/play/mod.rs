@@ -1,18 +1,22 @@
 //! A game on the screen.
 //!
 //! This file holds its state. [`controls`] takes the keys and the mouse during play, [`selecting`]
-//! makes a [`trace`] of them, and [`feedback`] answers; [`ending`] takes them afterwards. [`motion`]
-//! keeps what is moving, [`heap`] the [`fall`] of tiles, and [`twists`] what those do. [`layout`] says
+//! makes a [`trace`] of them, and [`feedback`] answers; [`choosing`] takes them between
+//! grids and [`ending`] afterwards, each behind a [`guard`].
+//!
+//! [`motion`] keeps what is moving, [`heap`] the [`fall`] of tiles, and [`twists`] what those do. [`layout`] says
 //! where everything is, and [`view`] draws it: first the [`briefing`], then the [`scene`] of the board
 //! in its [`hues`], the [`heading`], the [`gauges`], the [`status`] and the [`list`], and at last the
 //! [`result`].
 
 mod briefing;
+mod choosing;
 mod controls;
 mod ending;
 mod fall;
 mod feedback;
 mod gauges;
+mod guard;
 mod heading;
 mod heap;
 mod hues;
@@ -31,6 +35,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use self::choosing::Choosing;
 use self::ending::End;
 use self::fall::Fall;
 use self::heap::Grip;
@@ -40,6 +45,7 @@ use self::motion::{FRAME, Motion, Motions};
 use self::selecting::Held;
 use self::trace::Trace;
 use self::twists::Seen;
+use super::pause::Pause;
 use super::{Page, usually};
 use crate::game::{Briefing, Game, Remark, Run, Tone, WordIndex};
 use crate::puzzle::Position;
@@ -91,6 +97,7 @@ enum Phase {
     /// The very first game explains itself, and its clock waits.
     Introducing,
     Playing,
+    Choosing(Box<Choosing>),
     Ended(Box<End>),
 }
 
@@ -182,16 +189,8 @@ impl Play {
         Some(left.div_duration_f32(LAST_SECONDS))
     }
 
-    /// Brings on the next grid of a series, if this one is cleared. What was typed ahead stays.
-    fn advance(&mut self, world: &World) -> Option<Request> {
-        if !self.run.advance() {
-            return None;
-        }
-        let typed = std::mem::take(&mut self.typed);
-        *self = Self { typed, ..Self::new(self.run.clone(), false) };
-        self.run.game.tick(world.now.instant, true);
-        self.motions.start(Motion::Wave, world);
-        Some(self.save())
+    fn pause(&self) -> Request {
+        Request::Push(Box::new(Pause::new(self.run.clone())))
     }
 
     fn start(&mut self) -> Vec<Request> {
@@ -201,7 +200,7 @@ impl Play {
 
     /// Goes back to where the game was chosen.
     fn leave(&self) -> Vec<Request> {
-        let map = self.run.occasion.is_on_the_map().then_some(Request::Open(PageKind::Journey));
+        let map = self.run.occasion.world().and(Some(Request::Open(PageKind::Journey)));
         [Request::ToTitle].into_iter().chain(map).collect()
     }
 
@@ -214,6 +213,7 @@ impl Page for Play {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let command = world.keymap.command(Scope::Play, input);
         match (&self.phase, input) {
+            (Phase::Choosing(_), _) => self.handle_choosing(input, world),
             (_, &Input::Wheel { at, down, right }) => {
                 if self.layout(world).board.card.contains(at.at) {
                     self.scroll_grid(down, right, world);
@@ -246,10 +246,13 @@ impl Page for Play {
             (Phase::Briefing(_) | Phase::Introducing, _) if command == Some(Command::Submit) => {
                 self.start()
             }
+            _ if self.run.is_between_grids() => {
+                self.begin_choosing(world);
+                self.handle_choosing(input, world)
+            }
             _ => {
                 self.phase = Phase::Playing;
-                let advanced = self.advance(world);
-                advanced.into_iter().chain(self.handle_playing(input, world)).collect()
+                self.handle_playing(input, world)
             }
         }
     }
@@ -280,11 +283,8 @@ impl Page for Play {
         self.follow_twists(world);
         let is_drawing =
             self.motions.running(now).any(|(motion, _)| matches!(motion, Motion::Draw(_)));
-        if is_in_view
-            && !is_drawing
-            && let Some(save) = self.advance(world)
-        {
-            return vec![save];
+        if self.run.is_between_grids() && !is_drawing && !matches!(self.phase, Phase::Choosing(_)) {
+            self.begin_choosing(world);
         }
         let Some(ending) = self.run.ending() else { return Vec::new() };
         self.end(ending, world);
@@ -306,7 +306,8 @@ impl Page for Play {
                     self.game().chain().and_then(|chain| chain.left).map(|left| now + left + FRAME);
                 self.game().clock().next_second().into_iter().chain(chain_ends).min()
             }
-            Phase::Ended(end) => end.next_wake(now),
+            Phase::Choosing(_) => None,
+            Phase::Ended(end) => end.guard.next_wake(now),
         }
     }
 
@@ -326,7 +327,9 @@ impl Page for Play {
     fn room_for_notices(&self, world: &World) -> Rect {
         let PlayLayout { board, remark, input, footer, .. } = self.layout(world);
         let entry = remark.union(input);
-        if !matches!(self.phase, Phase::Playing) {
+        if matches!(self.phase, Phase::Choosing(_)) {
+            world.last_rows(2)
+        } else if !matches!(self.phase, Phase::Playing) {
             remark
         } else if self.is_in_box(world) || self.trace.is_some() {
             footer

@@ -149,7 +149,10 @@ fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'stati
 /// A new best or the one to beat, and whatever else there is to be glad of.
 fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
     let (game, theme, mut news) = (&run.game, &world.theme, Vec::new());
-    if let Some(message) = &game.puzzle().message
+    if let Some(topic) = game.riddle().filter(|_| !game.is_riddle_open()) {
+        news.push((format!("“{}”", topic.riddle), theme.muted));
+        news.push((topic.message.clone(), theme.gold));
+    } else if let Some(message) = &game.puzzle().message
         && game.missing().next().is_none()
     {
         news.push((text::shorten(&message.text, 120), theme.gold));
@@ -188,12 +191,13 @@ pub fn last_word(play: &Play, end: &End) -> String {
     let game = play.game();
     if game.may_play_on() {
         "You can still finish it, for no points.".into()
-    } else if game.missing().next().is_some() {
+    } else if !game.is_cleared() {
         "↑↓ points out each missed word".into()
     } else if game.puzzle().secret.is_some() && !game.is_found(game.listed()) {
         format!("You missed the bonus word, {}", game.name_of(game.listed()))
     } else if game.puzzle().message.is_some() {
-        "The spare letters spell the hidden message.".into()
+        let what = if game.riddle().is_some() { "answer" } else { "hidden message" };
+        format!("The spare letters spell the {what}.")
     } else if end.extras_left.is_empty() {
         String::new()
     } else {

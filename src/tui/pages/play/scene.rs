@@ -13,8 +13,11 @@ use crate::tui::world::World;
 pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     let (game, grid) = (play.game(), play.board().grid());
     let letters = board.in_view().filter_map(|(at, _)| Some((at, grid.letter(at)?.as_str())));
-    let mut scene =
-        Scene { time_left: play.last_seconds(world), ..Scene::new(grid.size(), letters) };
+    let mut scene = Scene {
+        time_left: play.last_seconds(world),
+        tint: tint(play),
+        ..Scene::new(grid.size(), letters)
+    };
     if game.shows_answers() {
         add_missed(play, &mut scene, world);
         add_finds(play, &mut scene, world);
@@ -53,6 +56,11 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     }
     scene.ribbons.iter_mut().for_each(|ribbon| ribbon.is_beaded = game.kind().bends);
     scene
+}
+
+/// The colour of its world, for a level of the journey.
+pub fn tint(play: &Play) -> Option<Hue> {
+    play.run.occasion.world().map(|world| Hue::Word(world.hue))
 }
 
 /// A word's colour. The key word of a Trails board has one that no other word has.

@@ -1,15 +1,48 @@
-//! The rows between the gauges and the list: one for each twist that has a clock of its own.
+//! The rows between the gauges and the list: one for each twist that has a clock of its own, and
+//! the perks.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::choosing::view::colour_of;
 use super::twists::FADING_SECONDS;
 use crate::game::Game;
 use crate::tui::look::{Hue, Theme};
-use crate::tui::widgets::{bar, cells};
+use crate::tui::widgets::{bar, cells, wrap};
+use crate::words::text;
 
-/// Their number does not change during a game.
-pub fn rows(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+/// Their number does not change during a game. Perks have a row each if all of that fits the `room`.
+pub fn rows(game: &Game, width: u16, room: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let (mut rows, stakes) = (twists(game, width, theme), &game.rules().stakes);
+    rows.extend(stakes.factor().map(|factor| Line::styled(format!("{factor} here"), theme.muted)));
+    let is_roomy = width >= 26 && cells(rows.len() + stakes.perks.len()) <= room;
+    let last_paid = game.turns().last().map_or(&[][..], |turn| &turn.bonuses);
+    let mut shared: Vec<Line> = Vec::new();
+    for perk in &stakes.perks {
+        // One that has just paid stands out until the next move.
+        let has_paid = last_paid.iter().any(|bonus| bonus.name == perk.name);
+        let colour = colour_of(perk, theme);
+        let name = Span::styled(
+            text::clean(&perk.name),
+            if has_paid { colour.reversed() } else { colour },
+        );
+        if is_roomy {
+            let rest = usize::from(width).saturating_sub(name.width() + 1);
+            let gist = format!(" {:>rest$}", wrap(&game.gist_of(perk), rest)[0]);
+            let gist = Span::styled(gist, if has_paid { theme.gold } else { theme.muted });
+            rows.push(Line::from(vec![name, gist]));
+        } else if let Some(line) = shared.last_mut()
+            && line.width() + 2 + name.width() <= width.into()
+        {
+            line.extend([Span::raw("  "), name]);
+        } else {
+            shared.push(name.into());
+        }
+    }
+    [rows, shared].concat()
+}
+
+fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let row = |name: &str, share: f32, style: Style, after: String| {
         let name = format!("{name:5} ");
         let bar = bar(share, width.saturating_sub(cells(name.len() + after.len())), style, theme);

@@ -9,19 +9,22 @@ use super::ending::End;
 use super::gauges::Gauges;
 use super::layout::PlayLayout;
 use super::motion::Motion;
-use super::{Phase, Play, briefing, heading, list, result, scene, status};
+use super::{Phase, Play, briefing, choosing, heading, list, result, scene, status};
 use crate::game::{HintBank, Remark, Tone};
 use crate::puzzle::Direction;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::keymap::{HELP, Scope};
 use crate::tui::widgets::{
-    InputBox, cells, draw_footer, flow, paragraph, take_bottom, take_left, take_top,
+    InputBox, cells, draw_footer, flow, paragraph, take_bottom, take_left, take_top, wrap,
 };
 use crate::tui::world::World;
 use crate::words::text;
 
 pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
+    if let Phase::Choosing(choosing) = &play.phase {
+        return choosing::view::draw(choosing, &play.run, canvas, world);
+    }
     let mut layout = play.layout(world);
     if !matches!(play.phase, Phase::Briefing(_)) {
         canvas.board(scene::of(play, &layout.board, world), layout.board);
@@ -37,15 +40,18 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
         Gauges::Large if side.height >= 2 * play.list.items() + 10 => 3,
         _ => 2,
     };
+    let for_riddle = wrap(play.run.title(), side.width.into()).len().min(3);
+    let rows = if play.game().is_riddle_open() { rows.max(cells(for_riddle)) } else { rows };
     heading::draw(&play.run, take_top(&mut side, rows), canvas, world);
     let mut side = layout.gauges.draw(play, side, canvas, world);
-    let status = status::rows(play.game(), side.width, &world.theme);
+    let room = side.height.saturating_sub(1 + play.list.rows_in(side.width));
+    let status = status::rows(play.game(), side.width, room, &world.theme);
     let rows = cells(status.len()).min(side.height.saturating_sub(3));
     canvas.draw(Paragraph::new(status), take_top(&mut side, rows));
     list::draw(play, side, canvas, world);
     if let Phase::Briefing(briefing) = &play.phase {
-        briefing::draw(briefing, layout.board.card, canvas, world);
-        let back = if play.run.occasion.is_on_the_map() { "map" } else { "menu" };
+        briefing::draw(briefing, scene::tint(play), layout.board.card, canvas, world);
+        let back = if play.run.occasion.world().is_some() { "map" } else { "menu" };
         let keys = [(Command::Submit, "start"), (HELP, "help"), (Command::Back, back)];
         return draw_footer(Scope::Play, &keys, layout.footer, canvas, world);
     }
@@ -130,6 +136,7 @@ fn placeholder(play: &Play, world: &World) -> String {
             format!("{} to type a word", key(Command::Type))
         }
         _ if play.game().is_last_call() => "the bonus word".into(),
+        _ if play.game().is_riddle_open() && play.trace.is_none() => "a word, or the answer".into(),
         (_, kind) if kind.bends && play.trace.is_some() => "an arrow for each letter".into(),
         (_, kind) => kind.texts.prompt.into(),
     }
@@ -216,7 +223,7 @@ fn draw_buttons(play: &Play, end: &End, footer: Rect, canvas: &mut Canvas, world
     for (index, ((command, label), place)) in
         buttons.into_iter().zip(places.unwrap_or_default()).enumerate()
     {
-        let line = match (end.is_listening(world.now.instant), index == end.button) {
+        let line = match (end.guard.is_listening(world.now.instant), index == end.button) {
             (false, _) => Line::styled(format!("  {label}"), world.theme.muted),
             (true, false) => Line::raw(format!("  {label}")),
             (true, true) => Line::styled(format!("▸ {label}"), world.theme.chosen),

@@ -100,7 +100,15 @@ pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
         ];
         (rush.date.to_string(), figures)
     };
-    let columns = [("Score", 6), ("Words", 5), ("Grids", 5), ("Time", 5)];
-    let rows = world.records.rush.best.iter().map(row).collect();
-    table(("Best rushes", &columns), rows, "None yet.", width, world)
+    let columns = [("Score", 7), ("Words", 5), ("Grids", 5), ("Time", 5)];
+    let list = |title, rushes: &[RushResult]| {
+        table((title, &columns), rushes.iter().map(row).collect(), "None yet.", width, world)
+    };
+    let (mut lines, earlier) =
+        (list("Best rushes", &world.records.rush.best), &world.records.rush.earlier);
+    if !earlier.is_empty() {
+        lines.push(Line::default());
+        lines.extend(list("Before perks", earlier));
+    }
+    lines
 }

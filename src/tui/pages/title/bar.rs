@@ -108,7 +108,7 @@ fn note(command: Command, title: &Title, world: &World) -> Span<'static> {
 /// Each name has its note under it. In a narrow window the names take both rows.
 pub fn draw(title: &Title, area: Rect, canvas: &mut Canvas, world: &World) {
     let (theme, commands) = (&world.theme, commands(world).collect::<Vec<_>>());
-    if let Some(card) = theme.card(0.0) {
+    if let Some(card) = theme.card(None, 0.0) {
         canvas.buffer_mut().set_style(area, Style::new().bg(card));
     }
     let widths = |keys: u16| -> Vec<_> {

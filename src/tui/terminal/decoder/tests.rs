@@ -5,7 +5,7 @@ use super::*;
 use crate::puzzle::testing::seeded;
 
 /// Every kind of sequence, with what it means.
-const SEQUENCES: [(&[u8], &str); 30] = [
+const SEQUENCES: [(&[u8], &str); 31] = [
     (b"\x1b[A", "up"),
     (b"\x1b[Z", "backtab"),
     (b"\x1b[1;5D", "ctrl-left"),
@@ -17,7 +17,8 @@ const SEQUENCES: [(&[u8], &str); 30] = [
     (b"\x1b[<0;12;7M", "press 11,6"),
     (b"\x1b[<32;12;7M", "drag 11,6"),
     (b"\x1b[<0;12;7m", "release 11,6"),
-    (b"\x1b[<35;12;7M", ""),
+    (b"\x1b[<35;12;7M", "hover 11,6"),
+    (b"\x1b[<2;12;7M", ""),
     (b"\x1b[32;12;7M", "press 11,6"),
     (b"\x1b[M \xa1'", "press 128,6"),
     (b"\x1b[I", "Focused"),
@@ -75,6 +76,7 @@ impl Line {
             Decoded::Input(Input::Key(key)) => key.to_string(),
             Decoded::Input(Input::Paste(text)) => format!("{text:?}"),
             Decoded::Input(Input::Press(at)) => format!("press {},{}", at.at.x, at.at.y),
+            Decoded::Input(Input::Hover(at)) => format!("hover {},{}", at.at.x, at.at.y),
             Decoded::Input(Input::Drag(at)) => format!("drag {},{}", at.at.x, at.at.y),
             Decoded::Input(Input::Release(at)) => format!("release {},{}", at.at.x, at.at.y),
             Decoded::Input(other) => format!("{other:?}"),
@@ -154,7 +156,7 @@ fn a_sequence_that_is_not_ours_types_nothing() {
 #[test]
 fn esc_alone_comes_within_50_ms() {
     assert_eq!(Line::new().send("\x1b").wait(50).heard(), "esc");
-    assert_eq!(Line::new().send("\x1b[<35;9;9M\x1b").wait(50).heard(), "esc");
+    assert_eq!(Line::new().send("\x1b[<2;9;9M\x1b").wait(50).heard(), "esc");
     assert_eq!(Line::new().send("\x1b[?").wait(200).send("\x1b").wait(50).heard(), "esc");
     assert_eq!(Line::new().send("\x1b]11;").wait(200).send("\x1b").wait(50).heard(), "esc");
 }
@@ -176,7 +178,7 @@ fn what_is_typed_after_esc_is_no_sequence() {
 
 #[test]
 fn the_escape_at_the_end_of_a_flood_waits_for_its_sequence() {
-    let flood = "\x1b[<35;9;9M".repeat(40) + "\x1b";
+    let flood = "\x1b[<2;9;9M".repeat(40) + "\x1b";
     assert_eq!(Line::new().send(flood).wait(500).send("[B").heard(), "down");
 }
 

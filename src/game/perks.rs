@@ -1,0 +1,151 @@
+//! Perks, which pay for some sorts of word, and the rest of what is at stake on a grid of Rush.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::assets::{Gift, Perk, Suit, When};
+use super::{Bonus, Game, Hint, Move, Turn, WordIndex};
+use crate::puzzle::{Direction, Orientation, Position};
+
+const LONG_LETTERS: usize = 8;
+const SHORT_LETTERS: usize = 5;
+const QUICK: Duration = Duration::from_secs(7);
+
+/// Only Rush has these, so no challenge code holds them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stakes {
+    /// The grid is cleared when only so many are left.
+    pub words_to_spare: u16,
+    /// All points are so many hundredths more.
+    pub more_percent: u16,
+    pub is_boss: bool,
+    pub perks: Vec<Perk>,
+}
+
+/// A listed word or an extra, as it is about to be credited.
+#[derive(Clone, Copy)]
+pub(super) struct Catch<'a> {
+    pub word: Option<WordIndex>,
+    pub cells: &'a [Position],
+    pub at: Duration,
+    pub multiplier: u32,
+}
+
+impl Game {
+    pub(super) fn perks_that_pay(&self, catch: Catch) -> impl Iterator<Item = &Perk> {
+        self.rules.stakes.perks.iter().filter(move |perk| self.is_true(perk.when, catch))
+    }
+
+    pub(super) fn cash_in_perks(
+        &mut self,
+        turn: &mut Turn,
+        word: Option<WordIndex>,
+        cells: &[Position],
+    ) {
+        let catch = Catch { word, cells, at: turn.at, multiplier: turn.multiplier };
+        let mut grown = std::mem::take(&mut self.grown);
+        let bonus = |perk: &Perk| {
+            let mut gifts = perk.gives.clone();
+            if perk.grows > 0 {
+                let points = grown.entry(perk.name.clone()).or_default();
+                *points = points.saturating_add(perk.grows);
+                gifts.push(Gift::Points(*points));
+            }
+            Bonus { name: perk.name.clone(), gifts }
+        };
+        turn.bonuses.extend(self.perks_that_pay(catch).map(bonus));
+        self.grown = grown;
+    }
+
+    /// "diagonal ×2": what a perk is for, and what it would pay next.
+    pub fn gist_of(&self, perk: &Perk) -> String {
+        let so_far = self.grown.get(&perk.name).copied().unwrap_or(0);
+        let grown = (perk.grows > 0).then(|| Gift::Points(so_far.saturating_add(perk.grows)));
+        let gifts = perk.gives.iter().copied().chain(grown).collect();
+        Bonus { name: perk.when.label().into(), gifts }.to_string()
+    }
+
+    fn is_true(&self, when: When, Catch { word, cells, at, multiplier }: Catch) -> bool {
+        let Some(word) = word else { return when == When::Extra };
+        let (way, size) = (self.way_of(cells), self.board.grid.size());
+        let lies = |orientation| way.is_some_and(|way| way.axis().orientation() == orientation);
+        let last = self.board.marks().last().map_or(&[][..], |(_, cells)| cells);
+        let is_near =
+            |a: &Position, b: &Position| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) <= 1;
+        let is_on_the_edge = |at: &Position| {
+            [0, size.height - 1].contains(&at.row) || [0, size.width - 1].contains(&at.col)
+        };
+        let last_find = self.turns.iter().rfind(|turn| matches!(turn.made, Move::Find { .. }));
+        match when {
+            When::Always => true,
+            When::Extra => false,
+            When::Diagonal => lies(Orientation::Diagonal),
+            When::Upright => lies(Orientation::Vertical),
+            When::Backwards => way.is_some_and(|way| !way.is_forward()),
+            When::Parallel => way.zip(self.way_of(last)).is_some_and(|(a, b)| a.axis() == b.axis()),
+            When::Long => cells.len() >= LONG_LETTERS,
+            When::Short => cells.len() <= SHORT_LETTERS,
+            When::Lit => self.hint_of(word) > Hint::Clue,
+            When::First => last_find.is_none(),
+            When::Last => self.found() + 1 == self.needed(),
+            When::Quick => last_find.is_some_and(|turn| at <= turn.at + QUICK),
+            When::FullChain => multiplier >= self.rules.highest_multiplier.into(),
+            When::ByTheLast => cells.iter().any(|a| last.iter().any(|b| is_near(a, b))),
+            When::Edge => cells.iter().any(is_on_the_edge),
+            When::Inland => !cells.iter().any(is_on_the_edge),
+            When::Twisted => !self.rules.twists().is_empty(),
+            When::Boss => self.rules.stakes.is_boss,
+        }
+    }
+
+    /// A word that bends has none.
+    fn way_of(&self, cells: &[Position]) -> Option<Direction> {
+        cells.first()?.step_to(*cells.get(1)?).filter(|_| !self.kind.bends)
+    }
+}
+
+impl When {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Always => "any",
+            Self::Extra => "extra",
+            Self::Diagonal => "diagonal",
+            Self::Upright => "upright",
+            Self::Backwards => "backwards",
+            Self::Parallel => "parallel",
+            Self::Long => "long",
+            Self::Short => "short",
+            Self::Lit => "lit",
+            Self::First => "first",
+            Self::Last => "last",
+            Self::Quick => "quick",
+            Self::FullChain => "at ×5",
+            Self::ByTheLast => "touching",
+            Self::Edge => "edge",
+            Self::Inland => "off the edge",
+            Self::Twisted => "twist",
+            Self::Boss => "boss",
+        }
+    }
+}
+
+impl Suit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ground => "ground",
+            Self::Light => "light",
+            Self::Angles => "angles",
+            Self::Nerve => "nerve",
+            Self::Chain => "chain",
+        }
+    }
+}
+
+impl Perk {
+    /// "Slant: Diagonal words pay double."
+    pub fn explanation(&self) -> String {
+        format!("{}: {}", self.name, self.text)
+    }
+}
