@@ -74,7 +74,7 @@ impl Console<'_> {
             | Outcome::Plea
             | Outcome::Solved
             | Outcome::SolvedBefore
-            | Outcome::NotTheAnswer
+            | Outcome::NotTheAnswer { .. }
             | Outcome::Extra
             | Outcome::ExtraBefore
             | Outcome::PartOfWord

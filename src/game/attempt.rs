@@ -42,8 +42,10 @@ pub enum Outcome {
     /// What was typed answers the riddle.
     Solved,
     SolvedBefore,
-    /// It would answer another riddle.
-    NotTheAnswer,
+    /// It is warm if it is a word of the theme.
+    NotTheAnswer {
+        is_warm: bool,
+    },
     /// The player asked for the secret table.
     Revealed,
     /// The game was already over.
@@ -213,9 +215,6 @@ impl Game {
         if PLEAS.contains(&key.as_str()) {
             return Outcome::Plea;
         }
-        if self.is_an_answer(typed) {
-            return Outcome::NotTheAnswer;
-        }
         let is_a_slip = (0..self.keys.len()).any(|word| self.is_near(word, &key));
         let shortest = self.keys.iter().map(|key| key.chars().count()).min().unwrap_or(0);
         let is_about_a_place = self.asked.is_some()
@@ -225,7 +224,11 @@ impl Game {
         if !is_judged || !is_a_guess || is_a_slip || !paths.is_empty() {
             return Outcome::NotListed;
         }
-        let miss = Move::Miss { typed: key.chars().take(MISS_LETTERS).collect() };
+        let typed: String = key.chars().take(MISS_LETTERS).collect();
+        if let Some(wrong) = self.guess(&typed) {
+            return wrong;
+        }
+        let miss = Move::Miss { typed };
         if self.has_made(&miss) {
             return Outcome::MissedBefore;
         }

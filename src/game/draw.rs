@@ -46,18 +46,25 @@ impl Dealer for CategoryDealer {
     /// that leave the message too many cells or that bare a riddle's answer, so others are drawn.
     fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
         const FURTHER_TRIES: u64 = 24;
-        let mut made = self.try_once(seed, avoided, watcher);
+        let may_retry = self.options.any_size || self.surprises.sets_size(&self.options);
+        let faults = |made: &Deal| match made {
+            Ok(made) if !fills_grid(made.value.puzzle()) => 2,
+            Ok(made) => u8::from(made.value.blurts_out_the_answer()),
+            Err(error) if error.is_cancelled() => 0,
+            Err(_) => 3,
+        };
+        let mut best = self.try_once(seed, avoided, watcher);
         for turn in 1..=FURTHER_TRIES {
-            let will_do = match &made {
-                Ok(game) => fills_grid(game.value.puzzle()) && !game.value.blurts_out_the_answer(),
-                Err(error) => error.is_cancelled(),
-            };
-            if will_do || !(self.options.any_size || self.surprises.sets_size(&self.options)) {
+            if !may_retry || faults(&best) == 0 {
                 break;
             }
-            made = self.try_once(seed ^ (turn << 56), avoided, watcher);
+            best = std::cmp::min_by_key(
+                best,
+                self.try_once(seed ^ (turn << 56), avoided, watcher),
+                faults,
+            );
         }
-        made
+        best
     }
 }
 

@@ -44,8 +44,8 @@ impl Game {
         let word = chosen.or_else(|| {
             let order = self.list_order();
             let begun = order.iter().filter(|&&word| self.hint_of(word) != Hint::None);
-            let first = self.asked.iter().chain(&self.baton);
-            first.chain(begun).chain(&order).copied().find(|&word| self.can_hint(word))
+            let first = [self.asked, self.next_in_relay()].into_iter().flatten();
+            first.chain(begun.chain(&order).copied()).find(|&word| self.can_hint(word))
         })?;
         self.make(Move::Hint { word })?;
         Some(word)

@@ -16,7 +16,14 @@ impl Game {
         let is_known = |word: &str| self.look_up(word).is_some() || self.is_the_answer(word);
         let is_one_with_its_place = answer::claims_in(line).any(|(word, _)| is_known(word))
             && !parts.last().is_some_and(|last| is_known(last));
-        if is_one_with_its_place || is_known(line) || self.asked().is_some() || parts.is_empty() {
+        // "Wild west" is one guess at a riddle, even where it is wrong.
+        let is_one_guess = self.may_solve() && !parts.iter().any(|part| is_known(part));
+        if is_one_with_its_place
+            || is_one_guess
+            || is_known(line)
+            || self.asked().is_some()
+            || parts.is_empty()
+        {
             return vec![line.to_owned()];
         }
         let (mut guesses, mut rest) = (Vec::new(), &parts[..]);
@@ -41,7 +48,6 @@ impl Game {
         let key = loose_key(text);
         let names = BUILT_IN.categories().iter().flat_map(|category| category.words());
         (0..self.keys.len()).any(|word| self.is_near(word, &key))
-            || self.is_an_answer(text)
             || !self.paths_of(&key).is_empty()
             || names.filter(|name| name.contains([' ', '-'])).any(|name| loose_key(name) == key)
     }

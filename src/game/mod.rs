@@ -81,7 +81,7 @@ pub use stars::{Goal, drawn as stars_drawn};
 
 use self::assets::Gift;
 use self::links::Links;
-use self::twists::FuseState;
+use self::twists::{Baton, FuseState};
 use crate::puzzle::{Position, Puzzle, Word};
 use crate::words::{Catalog, loose_key};
 
@@ -121,7 +121,8 @@ pub struct Game {
     key_word: Option<WordIndex>,
     origin: Option<Arc<Origin>>,
     countdown: Countdown,
-    /// The few seconds for the secret word after the last listed one. The countdown stands still.
+    /// The few seconds for the secret word or the riddle, after the last listed word. The countdown
+    /// stands still.
     last_call: Option<Countdown>,
     /// In hundredths of a second.
     miss_price: u32,
@@ -133,8 +134,7 @@ pub struct Game {
     bank: HintBank,
     asked: Option<WordIndex>,
     fuse: FuseState,
-    /// The next word of a relay.
-    baton: Option<WordIndex>,
+    baton: Baton,
     /// By name, the points that each growing perk has last paid.
     grown: BTreeMap<String, u16>,
 }
@@ -175,7 +175,7 @@ impl Game {
             bank: HintBank::new(&rules),
             asked: None,
             fuse: FuseState::default(),
-            baton: None,
+            baton: Baton::default(),
             grown: BTreeMap::new(),
             rules,
         };
@@ -252,7 +252,7 @@ impl Game {
         self.listed().saturating_sub(self.rules.stakes.words_to_spare.into())
     }
 
-    /// Whether the listed words are found, and the game waits a moment for the secret one.
+    /// Whether the listed words are found, and the game waits a moment for what is left.
     pub fn is_last_call(&self) -> bool {
         self.last_call.is_some()
     }

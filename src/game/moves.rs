@@ -36,6 +36,10 @@ pub enum Move {
     },
     /// The riddle was answered.
     Solve,
+    /// A wrong answer to it, which costs nothing.
+    Guess {
+        typed: String,
+    },
     Reveal,
     GiveUp,
     PlayOn,
@@ -144,6 +148,8 @@ impl Game {
             Move::Find { word, cells } => {
                 is_open(*word) && self.spells(*word, cells) && !self.is_buried(*word)
             }
+            Move::Solve => self.may_solve(),
+            Move::Guess { .. } => self.guesses_left() > 0,
             _ if self.is_last_call() => *made == Move::GiveUp,
             Move::Extra { cells } => self.rules.judges_unlisted && self.could_be_extra(cells),
             Move::Miss { .. } => self.rules.judges_unlisted,
@@ -151,7 +157,6 @@ impl Game {
                 is_open(*word) && self.is_buried(*word) && !self.was_named(*word)
             }
             Move::Hint { word } => self.can_hint(*word),
-            Move::Solve => self.rules.points_for_the_riddle > 0 && !self.has_made(made),
             Move::Reveal => !self.is_revealed(),
             Move::GiveUp => true,
             Move::PlayOn => false,
@@ -165,8 +170,9 @@ impl Game {
                 turn.is_out_of_turn = self.must_wait(word);
                 let links = if turn.is_out_of_turn { Links::default() } else { links };
                 turn.multiplier = links.multiplier(&self.rules);
-                turn.bonuses
-                    .extend(self.gold_bonus(&cells).into_iter().chain(self.fuse_bonus(word)));
+                let twists =
+                    [self.gold_bonus(&cells), self.spin_bonus(&cells), self.fuse_bonus(word)];
+                turn.bonuses.extend(twists.into_iter().flatten());
                 self.cash_in_perks(turn, Some(word), &cells);
                 self.links = if turn.is_out_of_turn { links } else { links.lengthened(turn.at) };
                 self.take_in_find(word, &cells, turn.at);
@@ -193,13 +199,14 @@ impl Game {
             }
             Move::Solve => {
                 self.links = links.renewed(turn.at);
-                turn.points = self.rules.points_for_the_riddle.into();
-                (turn.bonus_points, turn.earned_hint) = (turn.points, true);
-                self.bank.free += 1;
+                turn.points = self.points_for_solving();
+                (turn.bonus_points, turn.earned_hint) = (turn.points, !self.is_cleared());
+                self.bank.free += u32::from(turn.earned_hint);
+                self.last_call = self.last_call.filter(|_| self.is_secret_left());
             }
             Move::PlayOn => self.countdown.lift_limit(),
             Move::GiveUp => self.last_call = None,
-            Move::Buried { .. } | Move::Reveal => {}
+            Move::Buried { .. } | Move::Guess { .. } | Move::Reveal => {}
         }
     }
 
@@ -210,7 +217,7 @@ impl Game {
         self.tend_the_fuse(at);
         self.pass_the_baton();
         self.ease_misses();
-        self.last_call = self.wait_for_the_secret();
+        self.last_call = self.call_for_what_is_left();
     }
 
     fn ease_misses(&mut self) {
@@ -219,10 +226,14 @@ impl Game {
         self.miss_price = eased.max(self.rules.first_miss_price.into());
     }
 
-    /// The clock of the last call, if only the secret word is left and it can still score.
-    fn wait_for_the_secret(&self) -> Option<Countdown> {
-        let is_left = self.puzzle.secret.is_some() && !self.is_found(self.listed());
+    fn is_secret_left(&self) -> bool {
+        self.puzzle.secret.is_some() && !self.is_found(self.listed())
+    }
+
+    /// The clock of the last call, if only the secret word or the riddle is left and can still score.
+    fn call_for_what_is_left(&self) -> Option<Countdown> {
         let seconds = self.rules.seconds_for_the_secret.into();
+        let is_left = self.is_secret_left() || self.may_solve();
         (is_left && seconds > 0 && self.is_cleared() && self.is_scored())
             .then(|| Countdown::new(TimeLimit::Seconds(seconds)))
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assets::{Gift, Perk, Suit, When};
 use super::{Bonus, Game, Hint, Move, Turn, WordIndex};
-use crate::puzzle::{Direction, Orientation, Position};
+use crate::puzzle::{Orientation, Position};
 
 const LONG_LETTERS: usize = 8;
 const SHORT_LETTERS: usize = 5;
@@ -98,11 +98,6 @@ impl Game {
             When::Twisted => !self.rules.twists().is_empty(),
             When::Boss => self.rules.stakes.is_boss,
         }
-    }
-
-    /// A word that bends has none.
-    fn way_of(&self, cells: &[Position]) -> Option<Direction> {
-        cells.first()?.step_to(*cells.get(1)?).filter(|_| !self.kind.bends)
     }
 }
 

@@ -17,6 +17,11 @@ impl Game {
         has_letters && (1..cells.len()).all(|at| (self.kind.may_follow)(&cells[..at], cells[at]))
     }
 
+    /// The direction of a word on some cells. One that bends has none.
+    pub(super) fn way_of(&self, cells: &[Position]) -> Option<Direction> {
+        cells.first()?.step_to(*cells.get(1)?).filter(|_| !self.kind.bends)
+    }
+
     pub(super) fn spells(&self, word: WordIndex, cells: &[Position]) -> bool {
         let letters = cells.iter().map(|&cell| self.board.grid.letter(cell));
         letters.eq(self.word(word).entry.letters().iter().map(Some)) && self.is_path(cells)

@@ -59,7 +59,15 @@ impl Game {
                 (Good, format!("Riddle solved: {}{effects}", self.riddle()?.theme()))
             }
             Outcome::SolvedBefore => (Neutral, "You have solved the riddle already".into()),
-            Outcome::NotTheAnswer => (Neutral, format!("{letters} is not the answer")),
+            Outcome::NotTheAnswer { is_warm } => {
+                let verdict = if *is_warm { "is warm! Think wider" } else { "is not the answer" };
+                let left = match self.guesses_left() {
+                    _ if self.is_last_call() => String::new(),
+                    1 => ". 1 free guess left".into(),
+                    left => format!(". {left} free guesses left"),
+                };
+                (Neutral, format!("{letters} {verdict}{left}"))
+            }
             Outcome::Revealed => {
                 (Neutral, "All answers are shown; this game sets no record".into())
             }
@@ -80,7 +88,7 @@ impl Game {
                 Move::Solve => found.push("the answer".into()),
                 Move::Buried { word } => buried.push(self.name_of(*word)),
                 Move::Miss { typed } if self.keys.contains(typed) => buried.push(typed.clone()),
-                Move::Miss { typed } => missed.push(typed.clone()),
+                Move::Miss { typed } | Move::Guess { typed } => missed.push(typed.clone()),
                 _ => {}
             }
         }

@@ -31,28 +31,57 @@ impl Game {
         topics().find(|topic| topic.riddle == title)
     }
 
-    /// Whether the theme must still be kept from the player.
-    pub fn is_riddle_open(&self) -> bool {
-        self.riddle().is_some() && !self.has_made(&Move::Solve) && !self.shows_answers()
+    pub fn is_solved(&self) -> bool {
+        self.has_made(&Move::Solve)
     }
 
-    /// Whether the answer can be read along the spare letters before a word is found.
+    /// Whether the theme must still be kept from the player.
+    pub fn is_riddle_open(&self) -> bool {
+        self.riddle().is_some() && !self.is_solved() && !self.shows_answers()
+    }
+
+    pub(super) fn may_solve(&self) -> bool {
+        self.rules.points_for_the_riddle > 0 && !self.is_solved()
+    }
+
+    /// The sooner, the more.
+    pub(super) fn points_for_solving(&self) -> i32 {
+        i32::from(self.rules.points_for_the_riddle)
+            .saturating_mul(1 + self.missing().count() as i32)
+    }
+
+    /// How many more words that are not in the grid will be taken for guesses, and not for misses.
+    pub fn guesses_left(&self) -> usize {
+        let made = self.moves().filter(|made| matches!(made, Move::Guess { .. })).count();
+        if self.may_solve() { usize::from(self.rules.free_guesses).saturating_sub(made) } else { 0 }
+    }
+
+    /// Whether some letters of the answer stand side by side among the spare ones, so that it
+    /// would be read before it was guessed.
     pub(super) fn blurts_out_the_answer(&self) -> bool {
-        let answer = self.riddle().and_then(|topic| topic.answers.first());
-        let (Some(answer), spare) = (answer, self.puzzle.message_cells()) else { return false };
-        self.paths_of(&loose_key(answer))
-            .iter()
-            .any(|cells| cells.iter().all(|at| spare.contains(at)))
+        const TELLING_LETTERS: usize = 4;
+        let Some(answer) = self.riddle().and_then(|topic| topic.answers.first()) else {
+            return false;
+        };
+        let (spare, letters) = (self.puzzle.message_cells(), loose_key(answer).len());
+        let mut runs =
+            spare[spare.len().saturating_sub(letters)..].windows(TELLING_LETTERS.min(letters));
+        runs.any(|cells| self.is_path(cells))
     }
 
     pub(super) fn is_the_answer(&self, typed: &str) -> bool {
         self.riddle().is_some_and(|topic| topic.is_answered_by(typed, &self.puzzle.language))
     }
 
-    /// Whether it would answer some riddle, and so is a fair guess and no miss.
-    pub(super) fn is_an_answer(&self, typed: &str) -> bool {
-        self.is_riddle_open()
-            && topics().any(|topic| topic.is_answered_by(typed, &self.puzzle.language))
+    /// Takes a loose key for a guess at the riddle, unless it must be a miss.
+    pub(super) fn guess(&mut self, key: &str) -> Option<Outcome> {
+        let (category, language) =
+            (BUILT_IN.find(&self.riddle()?.category).ok()?, &self.puzzle.language);
+        let mut words = category.words().map(loose_key);
+        let is_warm = words.any(|word| word == key || differ_in_number(key, &word, language));
+        let guess = Move::Guess { typed: key.to_owned() };
+        let is_free = self.has_made(&guess) || self.make(guess).is_some() || self.is_last_call();
+        is_free.then_some(Outcome::NotTheAnswer { is_warm })
     }
 
     /// `None` unless it is the answer. A missing word that is also the answer is found first.

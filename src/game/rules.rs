@@ -80,15 +80,18 @@ pub struct Rules {
     pub miss_factor: u16,
     /// Each find takes so many hundredths off the price, down to that of the first miss.
     pub miss_relief_percent: u16,
-    /// How long the game waits for the secret word, once the listed ones are found.
+    /// How long the game waits for the secret word or the riddle's answer, after the last listed word.
     pub seconds_for_the_secret: u16,
     /// The time to beat for a star, as so many seconds of each minute on the clock.
     pub par_seconds_a_minute: u16,
     pub misses_for_three_stars: u16,
 
-    /// For typing the answer, if the title is a riddle.
+    /// If the title is a riddle: for its answer, and again for each word that is then missing.
     #[serde(default, skip_serializing_if = "is_off")]
     pub points_for_the_riddle: u16,
+    /// At that riddle, before a word that is not in the grid is a miss.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub free_guesses: u16,
     #[serde(default, skip_serializing_if = "is_off")]
     pub lantern: Lantern,
     #[serde(default, skip_serializing_if = "is_off")]

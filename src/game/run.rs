@@ -139,6 +139,10 @@ impl Run {
         let mut briefing =
             briefing.filter(|_| !self.has_a_move() && self.time_taken().is_zero())?;
         briefing.lines.extend(twists.iter().map(|twist| twist.explanation()));
+        let Rules { gold, has_stars, .. } = self.game.rules;
+        if has_stars && gold.for_a_star > 0 {
+            briefing.lines.push(format!("The third star needs {} gold.", gold.for_a_star));
+        }
         Some(briefing)
     }
 

@@ -51,7 +51,7 @@ impl Game {
             hint: self.hint_of(word),
         };
         let mut words: Vec<_> = words.filter(|&word| self.is_in_list(word)).collect();
-        words.sort_by_key(|&word| self.baton != Some(word) || self.ending().is_some());
+        words.sort_by_key(|&word| self.next_in_relay() != Some(word) || self.ending().is_some());
         words.into_iter().map(item).collect()
     }
 

@@ -44,8 +44,13 @@ impl Game {
             (_, false) => format!("under {} misses (you had {misses})", allowed + 1),
         };
         let won = goal("every word".into(), true);
+        // The third star may ask for one thing more, and names that if it is lacking.
+        let last = |text, is_met| match self.lacking_for_a_star() {
+            Some(lacking) => goal(lacking, false),
+            None => goal(text, is_met),
+        };
         let Some(par) = self.par() else {
-            return vec![won, goal(unaided, is_unaided), goal(sure, is_sure)];
+            return vec![won, goal(unaided, is_unaided), last(sure, is_sure)];
         };
         let is_quick = self.time_taken().as_secs() <= par.as_secs();
         // Where only one half of the last goal was missed, it names just that half.
@@ -57,8 +62,16 @@ impl Game {
         vec![
             won,
             goal(format!("within {}", Minutes(par)), is_quick),
-            goal(clean, is_unaided && is_sure),
+            last(clean, is_unaided && is_sure),
         ]
+    }
+
+    fn lacking_for_a_star(&self) -> Option<String> {
+        let (taken, wanted) = (self.gold_taken(), self.rules.gold.for_a_star.into());
+        let gold = (taken < wanted).then(|| format!("take {wanted} gold (you took {taken})"));
+        let is_disordered = self.turns.iter().any(|turn| turn.is_out_of_turn);
+        let order = is_disordered.then(|| "find each word in its turn".into());
+        self.may_solve().then(|| "solve the riddle".into()).or(gold).or(order)
     }
 
     pub fn stars(&self) -> u8 {

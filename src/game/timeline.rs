@@ -51,6 +51,10 @@ const FIGURES: &[fn(&mut Rules) -> &mut u16] = &[
     |rules| &mut rules.gold.percent,
     |rules| &mut rules.relay.chain_seconds,
     |rules| &mut rules.points_for_the_riddle,
+    |rules| &mut rules.free_guesses,
+    |rules| &mut rules.gold.for_a_star,
+    |rules| &mut rules.tide.seconds_at_low_water,
+    |rules| &mut rules.spin.backwards_percent,
 ];
 /// No one makes so many moves, and it bounds the work that a forged code can cause.
 const MOST_MOVES: usize = 4 * limits::WORDS_TO_PLACE.max;
@@ -216,6 +220,7 @@ fn pack_move(made: &Move, out: &mut CodeWriter) -> Option<()> {
         }
         Move::Miss { .. } => out.number(3),
         Move::Solve => out.number(4),
+        Move::Guess { .. } => out.number(5),
         Move::Buried { .. } | Move::Reveal | Move::GiveUp | Move::PlayOn => return None,
     }
     Some(())
@@ -232,6 +237,7 @@ fn unpack_move(game: &Game, is_first: bool, from: &mut CodeReader) -> Result<Mov
         2 => Move::Extra { cells: unpack_cells(game.board.grid.size(), is_first, from)? },
         3 => Move::Miss { typed: String::new() },
         4 => Move::Solve,
+        5 => Move::Guess { typed: String::new() },
         _ => return Err(NEWER),
     })
 }

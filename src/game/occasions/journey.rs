@@ -148,6 +148,11 @@ impl Occasion for AtLevel {
         level(&self.id)?.world()
     }
 
+    fn boss(&self) -> Option<String> {
+        let level = level(&self.id).filter(|level| level.is_boss())?;
+        Some(format!("{} cleared!", level.world()?.name))
+    }
+
     fn slot(&self) -> Option<String> {
         Some(text::slug("level", &self.id))
     }

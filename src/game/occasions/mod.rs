@@ -81,6 +81,11 @@ pub trait Occasion {
         None
     }
 
+    /// If the grid is a boss, what is said when it falls.
+    fn boss(&self) -> Option<String> {
+        None
+    }
+
     /// Whether the grid is the same at the next try, so that a look at it must stay on the clock.
     fn keeps_its_grid(&self) -> bool {
         false

@@ -69,7 +69,7 @@ impl Seer {
             let extra = self.after_about(SECONDS_BETWEEN_EXTRAS);
             let miss = self.after_about(SECONDS_BETWEEN_MISSES);
             let hint = if game.hints().free > 0 { stuck } else { f64::MAX };
-            let is_changing = game.tide().is_some() || game.rules().fuse.seconds > 0;
+            let is_changing = game.ebbs_in().is_some() || game.rules().fuse.seconds > 0;
             let change = if is_changing { SECONDS_BETWEEN_LOOKS } else { f64::MAX };
             let soonest = seconds.min(extra).min(miss).min(hint).min(change);
             game.wait(soonest);
@@ -98,7 +98,7 @@ impl Seer {
         let open: Vec<_> = game.missing().filter(|&word| !game.is_buried(word)).collect();
         let appeals: Vec<_> = open.iter().map(|&word| appeal(game, word)).collect();
         let usual_appeal = appeals.iter().sum::<f64>() / appeals.len() as f64;
-        let dry_rows = game.board().grid().height() - game.flooded_rows();
+        let dry_rows = game.dry_rows();
         let times = open.into_iter().zip(appeals).map(|(word, appeal)| {
             let search = self.seconds_for_a_cell * cells as f64 * hiddenness(game, word);
             let search = search * usual_appeal / appeal;

@@ -50,7 +50,6 @@ fn as_seen(game: &Game, lantern: Position) -> String {
 fn a_lantern_lights_what_is_near_it_and_so_do_found_words_and_hints() {
     let (mut game, corner) = (twisted_zoo("lantern"), Position::default());
     assert_eq!(as_seen(&game, corner), "HOr... LAm... ot.... ...... ...... ......");
-    assert_eq!(game.letters_in_sight(&game.cells_of(0), corner), "HOR··");
     game.play("lion");
     game.hint(Some(0));
     let far = Position::new(5, 5);
@@ -63,12 +62,13 @@ fn a_lantern_lights_what_is_near_it_and_so_do_found_words_and_hints() {
 fn the_tide_climbs_falls_back_at_a_find_and_drains_at_high_water() {
     let mut game = twisted_zoo("tide");
     let mut rows_after = |steps| (game.play(steps), game.flooded_rows());
-    assert_eq!([rows_after("8").1, rows_after("1").1, rows_after("27").1], [0, 1, 4]);
-    assert_eq!(rows_after("lion"), (Some(Outcome::Found(2)), 2), "it was under water");
-    assert_eq!([rows_after("20").1, rows_after("1").1], [4, 0]);
+    assert_eq!([rows_after("7").1, rows_after("1").1, rows_after("38").1], [0, 1, 4]);
+    assert_eq!(rows_after("lion"), (Some(Outcome::Found(2)), 3), "it was under water");
+    assert_eq!([rows_after("23").1, rows_after("1").1], [4, 0]);
 
     let mut game = twisted_zoo("tide");
-    game.play("20");
+    game.play("25");
+    assert_eq!(game.letters_in_sight(&[3, 4].map(|row| Position::new(row, 0))), "D·");
     assert_eq!(as_seen(&game, Position::default()), "HORSEQ LAMPXY OTTERA DESKZK ...... ......");
 }
 
@@ -82,6 +82,8 @@ fn a_find_turns_the_board_with_its_marks_and_the_last_turns_it_upright() {
     let down = |col| (0..4).map(|row| Position::new(row, col)).collect::<Vec<_>>();
     assert_eq!([game.select(&down(4)), game.select(&down(1))], [Outcome::Extra, Outcome::Found(2)]);
     game.play("otter");
+    let points: Vec<_> = game.turns().iter().map(|turn| turn.points).collect();
+    assert_eq!(points, [120, 25, 2 * 100, 3 * 120 * 2], "OTTER ran backwards by then");
     assert_eq!(game.board().grid(), game.puzzle().grid());
 }
 
@@ -105,6 +107,13 @@ fn a_fuse_marks_its_words_line_and_wins_or_loses_seconds() {
     assert_eq!((game.fuse().unwrap().word, left(&game)), (second, 27));
     game.select(&game.cells_of(second));
     assert_eq!((game.fuse(), left(&game)), (None, 27 + 8));
+}
+
+#[test]
+fn above_easy_the_marked_line_crosses_the_word_at_its_start() {
+    let mut game = zoo(hunt(Difficulty::Normal, MINUTE).twisted(twists("fuse")));
+    game.play("6");
+    assert_eq!(game.fuse().unwrap().line, [0, 5].map(|row| Position::new(row, 0)));
 }
 
 #[test]
@@ -137,6 +146,25 @@ fn a_word_through_gold_pays_triple_until_the_gold_fades() {
 }
 
 #[test]
+fn as_gold_fades_more_takes_its_place() {
+    let mut game = run_of(&Choices { twists: twists("gold"), ..Choices::default() }, 1).game;
+    let first = game.gold();
+    game.wait(15.0);
+    let later = game.gold();
+    assert_eq!((later.len(), later[0].0, later[2].1), (3, first[1].0, 45));
+}
+
+#[test]
+fn the_third_star_needs_some_of_the_gold() {
+    let stars = ["29", "30"].map(|wait| {
+        let mut game = twisted_zoo("gold");
+        game.play(&format!("{wait} horse otter lion"));
+        game.stars()
+    });
+    assert_eq!(stars, [3, 2]);
+}
+
+#[test]
 fn a_relay_lists_one_word_and_a_find_out_of_turn_breaks_the_chain() {
     let choices =
         Choices { twists: twists("relay"), difficulty: Difficulty::Hard, ..Choices::default() };
@@ -146,6 +174,12 @@ fn a_relay_lists_one_word_and_a_find_out_of_turn_breaks_the_chain() {
         let next = game.next_in_relay().unwrap();
         let missing: Vec<_> = game.list().into_iter().filter(|line| !line.is_found).collect();
         assert!(matches!(&missing[..], [only] if only.word == next));
+        let away = |word| {
+            let (start, end) = (game.cells_of(word)[0], game.baton()?);
+            Some(start.row.abs_diff(end.row).pow(2) + start.col.abs_diff(end.col).pow(2))
+        };
+        assert_eq!(game.missing().map(away).min(), Some(away(next)));
+        assert_eq!(away(next).is_none(), multipliers.is_empty());
         assert!(!game.blanks(next).starts_with('_'));
         let word = game.missing().find(|&word| (word == next) == is_in_turn).unwrap();
         game.wait(20.0);
@@ -154,6 +188,7 @@ fn a_relay_lists_one_word_and_a_find_out_of_turn_breaks_the_chain() {
     }
     assert_eq!(multipliers, [1, 2, 3, 1, 1, 2]);
     assert_eq!(game.hint(None), game.next_in_relay());
+    assert_eq!(game.goals()[2].text, "find each word in its turn");
 }
 
 #[test]

@@ -7,15 +7,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Twist;
 use crate::game::{Bonus, Game, Gift, TimeLimit, WordIndex};
+use crate::generator::Difficulty;
 use crate::puzzle::Position;
 
 pub static FUSE: Twist = Twist {
     name: "fuse",
-    rule: "a word starts in the marked line. Beat its fuse to win seconds, or lose some.",
-    clock_percent: 85,
+    rule: "the * word starts in the marked line. In time it wins seconds; late, it costs.",
+    clock_percent: 100,
     needs_a_clock: true,
     refuses: &[("relay", "each would choose your next word")],
-    turn_on: |rules| rules.fuse = Fuse { seconds: 15, rest: 6, prize: 8, price: 6 },
+    turn_on: |rules| {
+        let seconds = match rules.level {
+            Difficulty::Easy => 15,
+            Difficulty::Normal => 18,
+            Difficulty::Hard => 22,
+            Difficulty::Expert => 26,
+        };
+        let for_the_dark = if rules.lantern.reach_percent > 0 { 8 } else { 0 };
+        rules.fuse = Fuse { seconds: seconds + for_the_dark, rest: 6, prize: 8, price: 6 };
+    },
     is_on: |rules| rules.fuse.seconds > 0,
 };
 
@@ -51,16 +61,26 @@ pub struct LitFuse {
 
 impl Game {
     pub fn fuse(&self) -> Option<LitFuse> {
-        let (word, due) = self.fuse.word.filter(|_| self.is_twisting()).zip(self.fuse_is_due())?;
+        let (word, seconds_left) = self.fuse.word.zip(self.fuse_changes_in())?;
         let (cells, size) = (self.board.cells_of(word), self.board.grid.size());
         let &Position { row, col } = cells.first()?;
-        let line = if cells.iter().all(|at| at.col == col) {
+        // On easy the line holds the whole of an upright or a level word. Otherwise it crosses it.
+        let is_column = match self.rules.level {
+            Difficulty::Easy => cells.iter().all(|at| at.col == col),
+            _ => cells.iter().all(|at| at.row == row),
+        };
+        let line = if is_column {
             [Position::new(0, col), Position::new(size.height - 1, col)]
         } else {
             [Position::new(row, 0), Position::new(row, size.width - 1)]
         };
-        let seconds_left = due.as_secs().saturating_sub(self.countdown.elapsed().as_secs());
         Some(LitFuse { word, line, seconds_left, seconds: self.rules.fuse.seconds.into() })
+    }
+
+    /// The seconds until a fuse is lit, or until the one that is lit burns out.
+    pub fn fuse_changes_in(&self) -> Option<u64> {
+        let due = self.fuse_is_due().filter(|_| self.is_twisting())?;
+        Some(due.as_secs().saturating_sub(self.countdown.elapsed().as_secs()))
     }
 
     /// How many have burnt out, and the seconds that the last of them cost.

@@ -1,4 +1,5 @@
-//! Gold: a letter of each of a few words is gold, until it fades. A word through gold pays more.
+//! Gold: a few letters are gold, each in a word. They fade one by one, and others take their place.
+//! A word through gold pays more.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,10 +17,10 @@ pub static GOLD: Twist = Twist {
     turn_on: |rules| {
         let (letters, seconds_apart) = match rules.level {
             Difficulty::Easy => (3, 15),
-            Difficulty::Normal => (4, 18),
-            Difficulty::Hard | Difficulty::Expert => (5, 22),
+            Difficulty::Normal => (3, 18),
+            Difficulty::Hard | Difficulty::Expert => (4, 22),
         };
-        rules.gold = Gold { letters, seconds_apart, percent: 300 };
+        rules.gold = Gold { letters, seconds_apart, percent: 300, for_a_star: 2 };
     },
     is_on: |rules| rules.gold.letters > 0,
 };
@@ -27,10 +28,13 @@ pub static GOLD: Twist = Twist {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gold {
+    /// At one time, at most.
     pub letters: u16,
     /// From the start to the fading of the first, and from each to the next.
     pub seconds_apart: u16,
     pub percent: u16,
+    /// The third star needs so many words through gold.
+    pub for_a_star: u16,
 }
 
 impl Game {
@@ -40,17 +44,22 @@ impl Game {
         if letters == 0 || !self.is_twisting() {
             return Vec::new();
         }
-        // A relay comes to these words last, so their gold is a reason to break its chain.
         let mut words: Vec<_> = (0..self.listed()).collect();
-        words.sort_by_key(|&word| std::cmp::Reverse(self.lots[word]));
+        words.sort_by_key(|&word| self.lots[word]);
         let now = self.countdown.elapsed().as_secs();
-        let gilded = words.into_iter().zip(1..=u64::from(letters)).filter_map(|(word, nth)| {
+        let lifetime = u64::from(letters) * u64::from(seconds_apart);
+        let gilded = words.into_iter().zip(1..).filter_map(|(word, nth)| {
             let cells = self.board.cells_of(word);
             let &at = cells.get((self.lots[word] as usize).checked_rem(cells.len())?)?;
             let left = (nth * u64::from(seconds_apart)).saturating_sub(now);
-            (left > 0 && !self.is_found(word)).then_some((at, left))
+            ((1..=lifetime).contains(&left) && !self.is_found(word)).then_some((at, left))
         });
         gilded.collect()
+    }
+
+    pub(in crate::game) fn gold_taken(&self) -> usize {
+        let bonuses = self.turns.iter().flat_map(|turn| &turn.bonuses);
+        bonuses.filter(|bonus| bonus.name.eq_ignore_ascii_case(GOLD.name)).count()
     }
 
     pub(in crate::game) fn gold_bonus(&self, cells: &[Position]) -> Option<Bonus> {

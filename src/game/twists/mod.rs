@@ -15,7 +15,13 @@ use std::collections::HashSet;
 
 pub use self::fuse::{Fuse, FuseState};
 pub use self::set::{Clash, Twists};
-pub use self::{gold::Gold, lantern::Lantern, relay::Relay, spin::Spin, tide::Tide};
+pub use self::{
+    gold::Gold,
+    lantern::Lantern,
+    relay::{Baton, Relay},
+    spin::Spin,
+    tide::Tide,
+};
 use super::{Game, Kind, Rules};
 use crate::puzzle::Position;
 
@@ -67,8 +73,7 @@ impl Game {
     /// How each letter looks to a player who holds the lantern over a cell. A hint always shows.
     pub fn sight(&self, lantern: Position) -> impl Fn(Position) -> Sight {
         let hinted: HashSet<_> = self.missing().flat_map(|word| self.hinted_cells(word)).collect();
-        let (light, dry_rows) =
-            (self.lantern_light(lantern), self.board.grid.height() - self.flooded_rows());
+        let (light, dry_rows) = (self.lantern_light(lantern), self.dry_rows());
         move |at| match at {
             _ if hinted.contains(&at) => Sight::Clear,
             _ if at.row >= dry_rows => Sight::Hidden,
@@ -76,19 +81,23 @@ impl Game {
         }
     }
 
-    /// The letters of some cells as that player sees them, so that selecting is no way to read.
-    pub fn letters_in_sight(&self, cells: &[Position], lantern: Position) -> String {
-        let sight = self.sight(lantern);
+    /// The letters of a selection, which brings light with it but is no way to read under water.
+    pub fn letters_in_sight(&self, cells: &[Position]) -> String {
+        let dry_rows = self.dry_rows();
         let letter = |&at: &Position| match self.board.grid.letter(at)? {
-            _ if sight(at) == Sight::Hidden => Some(HIDDEN),
+            _ if at.row >= dry_rows => Some(HIDDEN),
             letter => Some(letter.as_str()),
         };
         cells.iter().filter_map(letter).collect()
     }
 
-    /// Twists hide nothing, and mark nothing, once the answers are out or the game is over.
+    pub(super) fn dry_rows(&self) -> usize {
+        self.board.grid.height() - self.flooded_rows()
+    }
+
+    /// Twists hide nothing, and mark nothing, once the answers are out or the search is over.
     fn is_twisting(&self) -> bool {
-        self.ending().is_none() && !self.is_revealed()
+        self.ending().is_none() && !self.is_cleared() && !self.is_revealed()
     }
 
     /// "hunt", "lantern + gold" or "trails + spin".

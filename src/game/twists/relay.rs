@@ -1,18 +1,22 @@
-//! Relay: the list shows only the next word. A find out of turn counts, but breaks the chain.
+//! Relay: the list shows only the next word, which is the one that starts nearest to where the last
+//! ended. A find out of turn counts, but breaks the chain.
 
 use serde::{Deserialize, Serialize};
 
 use super::Twist;
 use crate::game::{Game, Given, WordIndex};
+use crate::puzzle::Position;
 
 pub static RELAY: Twist = Twist {
     name: "relay",
-    rule: "the list shows only the next word. Any other counts, but breaks the chain.",
+    rule: "one word is listed: the nearest to the end of the last. Others break the chain.",
     clock_percent: 140,
     needs_a_clock: false,
     refuses: &[("trails", "Trails has no list")],
     turn_on: |rules| {
         rules.relay = Relay { chain_seconds: 45 };
+        // Here gold is a temptation, and no duty.
+        rules.gold.for_a_star = 0;
         // A length alone would not say which word is meant.
         if rules.given == Given::Length {
             rules.given = Given::FirstLetter;
@@ -28,21 +32,42 @@ pub struct Relay {
     pub chain_seconds: u16,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Baton {
+    from: Option<WordIndex>,
+    to: Option<WordIndex>,
+}
+
 impl Game {
     /// The word whose turn it is, in a relay.
     pub fn next_in_relay(&self) -> Option<WordIndex> {
-        self.baton
+        self.baton.to
+    }
+
+    /// Where the word before it ends, unless that has vanished.
+    pub fn baton(&self) -> Option<Position> {
+        self.board.cells_of(self.baton.from?).last().copied().filter(|_| self.is_twisting())
     }
 
     pub(in crate::game) fn pass_the_baton(&mut self) {
-        let is_open = |&word: &WordIndex| !self.is_found(word) && !self.is_buried(word);
-        if (RELAY.is_on)(&self.rules) && !self.baton.iter().any(is_open) {
-            self.baton = self.missing().filter(is_open).min_by_key(|&word| self.lots[word]);
+        let is_open = |game: &Self, word| !game.is_found(word) && !game.is_buried(word);
+        if !(RELAY.is_on)(&self.rules) || self.baton.to.is_some_and(|word| is_open(self, word)) {
+            return;
         }
+        self.baton.from = self.baton.to.filter(|&word| self.is_found(word));
+        let end = self.baton();
+        let distance = |word| {
+            let (end, start) = (end?, self.board.cells_of(word).first()?);
+            Some(end.row.abs_diff(start.row).pow(2) + end.col.abs_diff(start.col).pow(2))
+        };
+        let open = self.missing().filter(|&word| is_open(self, word));
+        self.baton.to = open.min_by_key(|&word| (distance(word), self.lots[word]));
     }
 
     /// Whether it is a missing word of a relay whose turn has not come.
     pub(in crate::game) fn must_wait(&self, word: WordIndex) -> bool {
-        self.baton.is_some_and(|next| next != word) && !self.is_found(word) && !self.is_secret(word)
+        self.baton.to.is_some_and(|next| next != word)
+            && !self.is_found(word)
+            && !self.is_secret(word)
     }
 }

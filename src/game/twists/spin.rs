@@ -1,17 +1,19 @@
-//! Spin: the board turns after each find. The last find turns it upright again.
+//! Spin: the board turns after each find, and upright again after the last. A word pays more while
+//! it runs backwards, so it may be worth leaving for a turn or two.
 
 use serde::{Deserialize, Serialize};
 
 use super::Twist;
-use crate::game::Game;
+use crate::game::{Bonus, Game, Gift};
+use crate::puzzle::Position;
 
 pub static SPIN: Twist = Twist {
     name: "spin",
-    rule: "the board turns a quarter after each find.",
+    rule: "the board turns after each find. A word that runs backwards or up pays double.",
     clock_percent: 115,
     needs_a_clock: false,
     refuses: &[("cascade", "its letters must keep falling the same way")],
-    turn_on: |rules| rules.spin = Spin { quarter_turns: 1 },
+    turn_on: |rules| rules.spin = Spin { quarter_turns: 1, backwards_percent: 200 },
     is_on: |rules| rules.spin.quarter_turns > 0,
 };
 
@@ -20,11 +22,18 @@ pub static SPIN: Twist = Twist {
 pub struct Spin {
     /// Clockwise, for each find.
     pub quarter_turns: u16,
+    pub backwards_percent: u16,
 }
 
 impl Game {
     pub fn spins(&self) -> bool {
         (SPIN.is_on)(&self.rules) && !self.kind.falls()
+    }
+
+    pub(in crate::game) fn spin_bonus(&self, cells: &[Position]) -> Option<Bonus> {
+        let percent = self.rules.spin.backwards_percent;
+        let pays = percent > 0 && !self.way_of(cells)?.as_read(self.puzzle.flow()).is_forward();
+        pays.then(|| Bonus { name: "Backwards".into(), gifts: vec![Gift::Percent(percent)] })
     }
 
     pub(in crate::game) fn spin(&mut self) {

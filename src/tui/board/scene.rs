@@ -98,6 +98,8 @@ pub enum Marking {
     Missed,
     /// Part of the hidden message.
     Message,
+    /// The end of the last word of a relay.
+    Baton,
     Gold {
         is_fading: bool,
     },

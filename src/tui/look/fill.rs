@@ -50,6 +50,11 @@ impl Theme {
         self.background.is_some()
     }
 
+    /// Whether a faint tint can be shown as it is.
+    pub fn has_true_colour(&self) -> bool {
+        self.blends() && self.depth == Depth::True
+    }
+
     /// The card that the letters lie on, if it can be told from the background. It reddens with
     /// `alarm`, from 0 to 1.
     pub fn card(&self, tint: Option<Hue>, alarm: f32) -> Option<Color> {

@@ -175,7 +175,11 @@ fn draw_day(date: Date, is_chosen: bool, square: Rect, canvas: &mut Canvas, worl
     {
         // A theme is a secret until its day has been played.
         let shows_theme = room.width >= 12 && room.height >= 3 && day != Day::Unplayed;
-        let text = if shows_theme { daily.topic.theme().into() } else { daily.in_a_word() };
+        let text = if shows_theme {
+            daily.topic.theme().into()
+        } else {
+            daily.in_a_word().replace(" + ", " ")
+        };
         lines.extend(paragraph(&text, room.width, Style::new()));
     }
     canvas.draw(Paragraph::new(lines), Rect { width: tile.right().saturating_sub(room.x), ..room });

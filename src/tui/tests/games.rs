@@ -12,6 +12,8 @@ fn the_daily_shows_its_own_options_is_played_once_and_is_then_shared() {
         .keys("enter enter")
         .wait(61.0)
         .win()
+        .sees("And the answer")
+        .wait(20.0)
         .wait(2.0)
         .sees("Daily streak: 1 day")
         .sees("▸ More ");
@@ -27,7 +29,7 @@ fn no_screen_names_the_dailys_theme_until_its_riddle_is_solved() {
     for keys in ["", "enter !", "esc", "esc esc end up enter"] {
         player.keys(keys).sees("Use your head").does_not_see(theme).does_not_see("soccer");
     }
-    player.keys("enter enter football enter").sees("Riddle solved: Soccer +500");
+    player.keys("enter enter football enter").sees("Riddle solved: Soccer +1650");
     player.does_not_see("Use your head").win().wait(2.0).sees("if you play soccer");
 }
 

@@ -35,17 +35,18 @@ fn the_lantern_follows_the_cursor_or_the_mouse_whichever_moved_last() {
     let corner = player.keys("enter home home").does_not_see("É").focus();
     let far = player.keys("pgdn pgdn pgdn pgdn").sees("É").focus();
     player.input(Input::Hover(corner.into())).does_not_see("É").sees("T T O");
-    assert_eq!(player.focus(), far);
-    player.keys("left").sees("É");
+    assert_eq!(player.focus(), corner);
+    player.keys("space").input(Input::Hover(far.into())).sees("É").sees("Selecting T");
+    player.keys("right").does_not_see("É");
     assert!(Player::halloween(&HUNT).app.ignores(&Event::Input(Input::Hover(far.into()))));
 }
 
 #[test]
 fn water_hides_letters_from_the_eye_and_from_a_selection() {
     let mut player = twisted("tide");
-    player.keys("enter").sees("É").wait(25.0).does_not_see("É").sees("~ ~ ~ ~ ~");
+    player.keys("enter").sees("É").wait(30.0).does_not_see("É").sees("~ ~ ~ ~ ~");
     player.keys("space down down down down").sees("Selecting TYA··").keys("space");
-    player.sees("TYA·· is not").wait(20.0).sees("É");
+    player.sees("TYA·· is not").wait(28.0).sees("É");
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn a_fuse_is_marked_by_arrows_counts_down_and_says_what_it_cost() {
 #[test]
 fn gold_is_starred_and_is_named_when_it_pays() {
     let mut player = twisted("gold");
-    player.keys("enter").sees("◆◆◆").sees("*").find_words(1).sees("Gold ×3");
+    player.keys("enter").sees("◆◆◇ fades in 15s").sees("*").find_words(1).sees("Gold ×3");
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn every_game_of_one_grid_is_won_once() {
         format!("play --code {}", include_str!("../../fixtures/frozen/challenge-v1.code"));
     for (arguments, keys, heading) in [
         ("play --category animals --seed 5", "", "Animals · easy · hunt"),
-        (DAILY, "", "#792"),
+        (DAILY, "forest\r", "#792"),
         ("journey", "\r", "level 1"),
         ("play --category animals --seed 5 --trails", "", "trails"),
         (&challenge, "", "challenge"),
@@ -170,7 +170,7 @@ fn a_rush_keeps_its_offers_and_its_perk_goes_from_grid_to_grid_and_ends_once() {
 
 #[test]
 fn a_daily_that_is_played_on_keeps_its_first_result() {
-    let mut trial = Trial::of(DAILY, "", "#792");
+    let mut trial = Trial::of(DAILY, "forest\r", "#792");
     trial.run_out_of_time();
     // The button waits for a moment.
     crate::support::terminal::eventually("the game goes on", || {
@@ -183,7 +183,7 @@ fn a_daily_that_is_played_on_keeps_its_first_result() {
 
 #[test]
 fn a_daily_that_could_not_be_recorded_stays_in_its_window() {
-    let mut trial = Trial::of(DAILY, "", "#792");
+    let mut trial = Trial::of(DAILY, "forest\r", "#792");
     trial.home.write("records.json", r#"{"version":99}"#);
     trial.run_out_of_time();
     trial.home.run("resume").fails(1, "open in another window");

@@ -22,8 +22,6 @@ use crate::words::{Catalog, Category, text};
 /// The day of daily number 1.
 pub const FIRST: Date = jiff::civil::date(2024, 1, 1);
 
-const POINTS_FOR_THE_RIDDLE: u16 = 500;
-
 /// A day's puzzle. The user's own categories play no part in it.
 #[derive(Clone, Copy, Debug)]
 pub struct Daily {
@@ -75,8 +73,13 @@ impl Daily {
             options = Options { message, any_size: true, ..options.size(self.side, self.side) };
         }
         let usual = (self.kind.rules)(self.difficulty, self.limit).twisted(self.twists);
-        let rules =
-            Rules { has_overtime: true, points_for_the_riddle: POINTS_FOR_THE_RIDDLE, ..usual };
+        let rules = Rules {
+            has_overtime: true,
+            points_for_the_riddle: 150,
+            free_guesses: 3,
+            seconds_for_the_secret: 20,
+            ..usual
+        };
         let occasion = AnyOccasion::Daily(OfTheDay { date: self.date, is_late: today > self.date });
         let dealer = CategoryDealer::new(self.category, options, self.kind, rules);
         Plan::new(occasion, dealer).seeded(self.number.into())
@@ -112,7 +115,7 @@ impl Occasion for OfTheDay {
 
     fn briefing(&self, run: &Run) -> Option<Briefing> {
         let heading = format!("“{}”", run.game.riddle()?.riddle);
-        let rule = "The words share a theme, which answers this riddle. Type it when you know.";
+        let rule = "The words share a theme, which answers this riddle. Type it: sooner pays more.";
         let lines = [rule.to_owned()].into_iter().chain(run.game.kind().explanation()).collect();
         Some(Briefing { heading, lines })
     }

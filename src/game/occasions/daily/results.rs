@@ -34,7 +34,7 @@ pub struct DailyResult {
     pub shape: Vec<Beat>,
 }
 
-/// How one word was found, or the moment at which the riddle was solved.
+/// How one word was found, or how a guess at the riddle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Beat {
@@ -42,6 +42,7 @@ pub enum Beat {
     Steady,
     Slow,
     Hinted,
+    Guessed,
     Solved,
 }
 
@@ -52,6 +53,7 @@ impl Beat {
             Self::Steady => "🟩",
             Self::Slow => "🐢",
             Self::Hinted => "🟨",
+            Self::Guessed => "❌",
             Self::Solved => "💡",
         }
     }
@@ -72,6 +74,7 @@ impl DailyResult {
                     _ => Beat::Slow,
                 })
             }
+            Move::Guess { .. } => Some(Beat::Guessed),
             Move::Solve => Some(Beat::Solved),
             _ => None,
         });

@@ -71,13 +71,14 @@ impl Painter<'_> {
         self.washes();
         scene.ribbons.iter().filter(is_band).for_each(|ribbon| self.raster.lay(ribbon, spot));
         for &(at, marking) in &scene.markings {
-            let strength = match marking {
+            let (hue, strength) = match marking {
                 _ if !theme.has_colour() => continue,
-                Marking::Hinted => HINTED,
-                Marking::Gold { is_fading } => [2.0, 0.8][usize::from(is_fading)],
+                Marking::Hinted => (Hue::Gold, HINTED),
+                Marking::Gold { is_fading } => (Hue::Gold, if is_fading { 0.8 } else { 2.0 }),
+                Marking::Baton => (Hue::Selection, 2.0),
                 Marking::Missed | Marking::Message => continue,
             };
-            self.raster.lay(&Ribbon { strength, ..Ribbon::new([at], Hue::Gold) }, spot);
+            self.raster.lay(&Ribbon { strength, ..Ribbon::new([at], hue) }, spot);
         }
         for &Vanishing { at, hue, gone, .. } in &scene.vanishing {
             self.raster
@@ -123,6 +124,7 @@ impl Painter<'_> {
         for &(at, marking) in &scene.markings {
             match marking {
                 Marking::Hinted => self.enclose(self.point(at), ["(", ")"], theme.gold),
+                Marking::Baton => self.enclose(self.point(at), ["›", "‹"], theme.accent),
                 Marking::Missed => self.underline(at),
                 Marking::Message => self.letter(at, theme.gold),
                 Marking::Gold { is_fading } => {

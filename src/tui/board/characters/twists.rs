@@ -11,16 +11,18 @@ use crate::tui::look::Hue;
 impl Painter<'_> {
     pub(super) fn washes(&mut self) {
         let Self { scene, theme, .. } = *self;
-        if let Some(Beam { at, reach }) = scene.beam.filter(|_| theme.blends() && !scene.has_blocks)
+        if let Some(Beam { at, reach }) =
+            scene.beam.filter(|_| theme.has_true_colour() && !scene.has_blocks)
         {
             let away = |spot: Spot| [0, 1].map(|axis| spot[axis].round() - middle(at)[axis]);
-            self.raster.wash(Hue::Gold, 0.25, |spot| away(spot)[0].hypot(away(spot)[1]) <= reach);
+            self.raster
+                .wash(Hue::Word(1), 0.22, |spot| away(spot)[0].hypot(away(spot)[1]) <= reach);
         }
         if let Some(surface) = scene.surface().filter(|_| theme.has_colour()) {
             self.raster.wash(Hue::Water, 1.0, |[_, row]| row > surface);
         }
-        if let Some(fuse) = scene.fuse.filter(|_| theme.blends()) {
-            for (share, strength) in [(1.0, 0.3), (fuse.left, 0.8)] {
+        if let Some(fuse) = scene.fuse.filter(|_| theme.has_true_colour()) {
+            for (share, strength) in [(1.0, 0.2), (fuse.left, 0.5)] {
                 let [low, high] = fuse.corners(share);
                 let is_in = |spot: Spot| (0..2).all(|i| (low[i]..high[i]).contains(&spot[i]));
                 self.raster.wash(Hue::Wrong, strength, is_in);
@@ -35,7 +37,7 @@ impl Painter<'_> {
             (from.row..=to.row).contains(&at.row) && (from.col..=to.col).contains(&at.col)
         });
         let cells: Vec<_> = cells.collect();
-        if !self.theme.blends() {
+        if !self.theme.has_true_colour() {
             cells.iter().for_each(|&(at, _)| self.underline(at));
         }
         let (Some(&(_, first)), Some(&(_, last))) = (cells.first(), cells.last()) else { return };

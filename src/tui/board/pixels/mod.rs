@@ -53,6 +53,7 @@ pub fn paint(
     for &(at, marking) in &scene.markings {
         match marking {
             Marking::Hinted => painter.hint(at),
+            Marking::Baton => painter.baton(at),
             Marking::Gold { is_fading } => painter.gold(at, is_fading),
             Marking::Missed | Marking::Message => {}
         }

@@ -1,4 +1,4 @@
-//! The lantern's beam, the water, the line of a fuse, and gold.
+//! The lantern's beam, the water, the line of a fuse, gold and a baton.
 
 use super::{Painter, Under};
 use crate::puzzle::Position;
@@ -64,6 +64,15 @@ impl Painter<'_> {
         self.add(Mark::blurred(Figure::disc(spark, 0.2 * self.side), 0.3 * self.side, flame));
         let star = Figure::Star { middle: spark, radius: 0.19 * self.side };
         self.add(Mark::filled(star, Rgb::hex(0xffe98a)));
+    }
+
+    /// Rings spread from it, as the search should.
+    pub(super) fn baton(&mut self, at: Position) {
+        let (middle, accent) = (self.tile(at), Paint::from(self.paints.accent(self.ground)));
+        for (radius, fade) in [(0.5, 0.0), (0.68, 0.55), (0.86, 0.8)] {
+            let ring = Figure::disc(middle, radius * self.side);
+            self.add(Mark::rim(ring, self.line_width(), accent.faded(fade)));
+        }
     }
 
     /// A diamond, which nothing else on a board is.

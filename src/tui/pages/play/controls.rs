@@ -15,6 +15,7 @@ use crate::words::text;
 impl Play {
     pub(super) fn handle_playing(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let (cursor, turns) = (self.cursor, self.game().turns().len());
+        let was_last_call = self.game().is_last_call();
         let mut requests: Vec<_> = self.act_on(input, world).into_iter().collect();
         if self.cursor != cursor {
             self.pointed = None;
@@ -24,8 +25,12 @@ impl Play {
             self.let_fall(world);
             self.follow_twists(world);
             (turns..self.game().turns().len()).for_each(|turn| self.show_turn(turn, world));
-            if self.game().is_last_call() {
-                self.say("All found! Quick: a bonus word is left.");
+            if self.game().is_last_call() && !was_last_call {
+                self.say(if self.game().is_riddle_open() {
+                    "All found! And the answer to the riddle?"
+                } else {
+                    "All found! Quick: a bonus word is left."
+                });
             }
             if self.run.ending().is_none() {
                 requests.push(self.save());

@@ -58,7 +58,7 @@ impl Play {
             }
             Move::Extra { .. } if has_turned_since => {}
             Move::Extra { cells } => start(Motion::Glow(cells.clone(), Hue::Gold)),
-            Move::Solve if self.fall.is_none() => start(Motion::Wave),
+            Move::Solve => start(Motion::Confetti),
             Move::Hint { word } => return start(Motion::Hint(*word)),
             _ => return,
         }

@@ -69,7 +69,7 @@ pub struct Play {
     /// Each word's index among the colours for words.
     hues: Vec<usize>,
     cursor: Position,
-    /// The cell that the mouse has carried the lantern to, since the cursor last moved.
+    /// Where the mouse has carried the lantern during a selection, since the cursor last moved.
     pointed: Option<Position>,
     trace: Option<Trace>,
     held: Option<Held>,
@@ -227,7 +227,7 @@ impl Page for Play {
                 Vec::new()
             }
             (_, &Input::Hover(point)) => {
-                self.pointed = self.layout(world).board.hit(point).or(self.pointed);
+                self.carry_lantern(point, world);
                 Vec::new()
             }
             (Phase::Ended(_), _) => self.handle_ended(input, world),

@@ -79,6 +79,9 @@ pub fn verdict(run: &Run, theme: &Theme) -> Line<'static> {
         (Some(Ordering::Greater), _) => ("You win the race!", theme.good),
         (Some(Ordering::Equal), _) => ("A dead heat!", theme.accent),
         (Some(Ordering::Less), _) => ("Your friend wins", theme.bad),
+        (_, Some(Ending::Won)) if let Some(fallen) = run.occasion.boss() => {
+            return Line::styled(fallen, theme.gold.reversed()).centered();
+        }
         (_, Some(won @ (Ending::Won | Ending::FinishedLate))) => (won.heading(), theme.good),
         (_, lost) => (lost.map_or("", Ending::heading), theme.bad),
     };

@@ -58,9 +58,14 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
     scene
 }
 
-/// The colour of its world, for a level of the journey.
+/// The colour of a boss, or of the world that a level is in.
 pub fn tint(play: &Play) -> Option<Hue> {
-    play.run.occasion.world().map(|world| Hue::Word(world.hue))
+    let is_boss = play.run.occasion.boss().is_some() || play.game().rules().stakes.is_boss;
+    if is_boss {
+        Some(Hue::Key)
+    } else {
+        play.run.occasion.world().map(|world| Hue::Word(world.hue))
+    }
 }
 
 /// A word's colour. The key word of a Trails board has one that no other word has.

@@ -33,7 +33,8 @@ impl Play {
     }
 
     pub(super) fn start_trace(&mut self, at: Position) {
-        (self.trace, self.cursor) = (Some(Trace::new(at, self.game().kind())), at);
+        (self.trace, self.cursor, self.pointed) =
+            (Some(Trace::new(at, self.game().kind())), at, None);
     }
 
     /// The cells that are being selected. In a heap, the air at either end is left out.
@@ -51,7 +52,7 @@ impl Play {
         if cells.len() < 2 {
             return self.point(world);
         }
-        let letters = self.game().letters_in_sight(&cells, self.lantern());
+        let letters = self.game().letters_in_sight(&cells);
         let outcome = self.run.game.select(&cells);
         self.answer(&outcome, &letters, world)
     }

@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::choosing::view::colour_of;
-use super::twists::FADING_SECONDS;
 use crate::game::Game;
 use crate::tui::look::{Hue, Theme};
 use crate::tui::widgets::{bar, cells, wrap};
@@ -51,7 +50,9 @@ fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     };
     let (rules, mut rows) = (game.rules(), Vec::new());
     if rules.tide.seconds_to_rise > 0 {
-        rows.push(row("Tide", game.tide().unwrap_or(0.0), theme.swatch(Hue::Water), String::new()));
+        let left = game.ebbs_in().unwrap_or(0);
+        let share = 1.0 - left as f32 / f32::from(rules.tide.seconds_to_rise);
+        rows.push(row("Tide", share, theme.swatch(Hue::Water), soon("ebbs", left, width)));
     }
     if rules.fuse.seconds > 0 {
         rows.push(match game.fuse() {
@@ -59,7 +60,12 @@ fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
                 let share = fuse.seconds_left as f32 / fuse.seconds as f32;
                 row("Fuse", share, theme.bad, format!(" {:2}s", fuse.seconds_left))
             }
-            None => row("Fuse", 0.0, theme.muted, " out".into()),
+            None => row(
+                "Fuse",
+                0.0,
+                theme.muted,
+                soon("next", game.fuse_changes_in().unwrap_or(0), width),
+            ),
         });
     }
     if rules.gold.letters > 0 {
@@ -68,13 +74,16 @@ fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     rows
 }
 
+/// " ebbs in 12s", or in a narrow column only the seconds.
+fn soon(event: &str, seconds: u64, width: u16) -> String {
+    if width >= 24 { format!(" {event} in {seconds:2}s") } else { format!(" {seconds:2}s") }
+}
+
 fn gold(game: &Game, width: u16, theme: &Theme) -> Line<'static> {
     let (gold, name) = (game.gold(), Span::styled("Gold  ", theme.muted));
     let Some(&(_, seconds)) = gold.first() else {
-        return Line::from(vec![name, Span::styled("gone", theme.muted)]);
+        return Line::from(vec![name, Span::styled("none now", theme.muted)]);
     };
-    let style = if seconds <= FADING_SECONDS { theme.bad } else { theme.muted };
-    let fades = if width >= 28 { " one fades in" } else { "" };
-    let marks = Span::styled("◆".repeat(gold.len()), theme.gold);
-    Line::from(vec![name, marks, Span::styled(format!("{fades} {seconds}s"), style)])
+    let marks = Span::styled("◆".repeat(gold.len() - 1) + "◇", theme.gold);
+    Line::from(vec![name, marks, Span::styled(soon("fades", seconds, width), theme.muted)])
 }

@@ -8,10 +8,8 @@ use crate::game::twists::Sight;
 use crate::game::{Game, Remark, Tone};
 use crate::puzzle::{Position, Size};
 use crate::tui::board::{Beam, FuseLine, Light, Marking, Scene};
+use crate::tui::pointer::Pointer;
 use crate::tui::world::World;
-
-/// Gold looks weak for so many seconds before it fades.
-pub const FADING_SECONDS: u64 = 5;
 
 /// The state of the twists that the page has last shown.
 #[derive(Clone, Copy)]
@@ -20,6 +18,7 @@ pub struct Seen {
     quarter_turns: u16,
     flooded_rows: usize,
     fuses_burnt_out: usize,
+    has_a_fuse: bool,
 }
 
 impl Seen {
@@ -29,14 +28,22 @@ impl Seen {
             quarter_turns: game.board().quarter_turns(),
             flooded_rows: game.flooded_rows(),
             fuses_burnt_out: game.fuses_burnt_out().0,
+            has_a_fuse: game.fuse().is_some(),
         }
     }
 }
 
 impl Play {
-    /// The cell under the mouse or under the cursor, whichever moved last.
-    pub(super) fn lantern(&self) -> Position {
-        self.pointed.unwrap_or(self.cursor)
+    fn lantern(&self) -> Position {
+        self.pointed.filter(|_| self.trace.is_some()).unwrap_or(self.cursor)
+    }
+
+    /// The cursor goes with the light, unless it is holding the end of a selection.
+    pub(super) fn carry_lantern(&mut self, mouse: Pointer, world: &World) {
+        match self.layout(world).board.hit(mouse) {
+            Some(at) if self.trace.is_none() => self.cursor = at,
+            at => self.pointed = at.or(self.pointed),
+        }
     }
 
     pub(super) fn follow_twists(&mut self, world: &World) {
@@ -45,6 +52,9 @@ impl Play {
         if now.flooded_rows != before.flooded_rows {
             self.motions.stop(|motion| matches!(motion, Motion::Flow(_)));
             self.motions.start(Motion::Flow(before.flooded_rows), world);
+        }
+        if now.has_a_fuse && !before.has_a_fuse {
+            self.remark.take_if(|remark| remark.tone == Tone::Bad);
         }
         if now.fuses_burnt_out > before.fuses_burnt_out {
             let seconds = -self.game().fuses_burnt_out().1.cast_signed();
@@ -64,7 +74,6 @@ impl Play {
             (self.cursor, size) = (size.turned(self.cursor), Size::new(size.height, size.width));
         }
         (self.lettering, self.trace, self.held) = (self.lettering.with_size(size), None, None);
-        self.pointed.take_if(|at| !size.contains(*at));
         self.show_cell(self.cursor, world);
         self.motions.stop(|motion| matches!(motion, Motion::Glow(..) | Motion::Spin(_)));
         self.motions.start(Motion::Spin(if quarters == 3 { -1 } else { quarters as i8 }), world);
@@ -73,7 +82,8 @@ impl Play {
 
 pub fn add_to(scene: &mut Scene, play: &Play, world: &World) {
     let (game, sight) = (play.game(), play.game().sight(play.lantern()));
-    for (&at, tile) in &mut scene.tiles {
+    let selected = play.selection().filter(|_| game.lantern_reach().is_some()).unwrap_or_default();
+    for (&at, tile) in scene.tiles.iter_mut().filter(|(at, _)| !selected.contains(at)) {
         tile.light = match sight(at) {
             Sight::Hidden => Light::Dark,
             Sight::Faint => Light::Dim,
@@ -86,9 +96,10 @@ pub fn add_to(scene: &mut Scene, play: &Play, world: &World) {
         line: fuse.line,
         left: fuse.seconds_left as f32 / fuse.seconds as f32,
     });
-    for (at, seconds) in game.gold() {
-        scene.markings.push((at, Marking::Gold { is_fading: seconds <= FADING_SECONDS }));
+    for (nth, (at, _)) in game.gold().into_iter().enumerate() {
+        scene.markings.push((at, Marking::Gold { is_fading: nth == 0 }));
     }
+    scene.markings.extend(game.baton().map(|at| (at, Marking::Baton)));
     for (motion, progress) in play.motions.running(world.now.instant) {
         let to_go = 1.0 - eased(progress);
         match *motion {

@@ -66,8 +66,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
 fn remark(play: &Play) -> Option<Remark> {
     match (&play.phase, play.selection()) {
         (Phase::Playing, Some(cells)) => {
-            let text =
-                format!("Selecting {}", play.game().letters_in_sight(&cells, play.lantern()));
+            let text = format!("Selecting {}", play.game().letters_in_sight(&cells));
             Some(Remark { tone: Tone::Neutral, text })
         }
         (Phase::Playing, None) => play.remark.clone().map(|Remark { tone, text }| {
@@ -135,6 +134,7 @@ fn placeholder(play: &Play, world: &World) -> String {
         _ if world.keymap.is_modal && !play.is_typing => {
             format!("{} to type a word", key(Command::Type))
         }
+        _ if play.game().is_last_call() && play.game().is_riddle_open() => "the answer".into(),
         _ if play.game().is_last_call() => "the bonus word".into(),
         _ if play.game().is_riddle_open() && play.trace.is_none() => "a word, or the answer".into(),
         (_, kind) if kind.bends && play.trace.is_some() => "an arrow for each letter".into(),

@@ -61,7 +61,7 @@ pub fn name(command: Command, world: &World) -> &'static str {
 pub fn summary(command: Command) -> String {
     match command {
         Command::Open(PageKind::Custom) => {
-            "Choose the mode, size, time and shape, a hidden message or a secret word.".into()
+            "Twists such as lantern and tide, the mode, size, time and shape, and more.".into()
         }
         Command::Open(PageKind::Languages) => "Categories in other languages.".into(),
         Command::Open(PageKind::More) => {
@@ -74,7 +74,7 @@ pub fn summary(command: Command) -> String {
 /// All that a search can lead to, besides the categories.
 pub fn places(world: &World) -> Vec<(&'static str, Command)> {
     let all = commands(world).chain(MORE.map(|more| more.2));
-    let modes = [("Classic mode", Command::Open(PageKind::Custom))];
+    let modes = ["Classic mode", "Twists"].map(|name| (name, Command::Open(PageKind::Custom)));
     all.map(|command| (name(command, world), command)).chain(modes).collect()
 }
 
