@@ -45,7 +45,8 @@ impl Dealer for CategoryDealer {
     /// Where the game has chosen the size, the player can do nothing about words that do not fit,
     /// that leave the message too many cells or that bare a riddle's answer, so others are drawn.
     fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
-        const FURTHER_TRIES: u64 = 24;
+        const FURTHER_TRIES: u64 = 8;
+        const TRIES_TO_HIDE_AN_ANSWER: u64 = 80;
         let may_retry = self.options.any_size || self.surprises.sets_size(&self.options);
         let faults = |made: &Deal| match made {
             Ok(made) if !fills_grid(made.value.puzzle()) => 2,
@@ -54,8 +55,8 @@ impl Dealer for CategoryDealer {
             Err(_) => 3,
         };
         let mut best = self.try_once(seed, avoided, watcher);
-        for turn in 1..=FURTHER_TRIES {
-            if !may_retry || faults(&best) == 0 {
+        for turn in 1..=TRIES_TO_HIDE_AN_ANSWER {
+            if !may_retry || faults(&best) == 0 || faults(&best) > 1 && turn > FURTHER_TRIES {
                 break;
             }
             best = std::cmp::min_by_key(

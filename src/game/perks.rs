@@ -67,17 +67,36 @@ impl Game {
         Bonus { name: perk.when.label().into(), gifts }.to_string()
     }
 
+    /// Whether it has straight words that stay put, and no twist.
+    pub fn is_plain(&self) -> bool {
+        self.kind.can_be_shaped && self.rules.twists().is_empty()
+    }
+
+    /// Whether no word here runs in the way that a perk pays for.
+    pub fn idles(&self, perk: &Perk) -> bool {
+        match perk.when {
+            When::Diagonal => self.kind.bends || self.kind.falls(),
+            When::Upright | When::Backwards | When::Parallel => self.kind.bends,
+            _ => false,
+        }
+    }
+
     fn is_true(&self, when: When, Catch { word, cells, at, multiplier }: Catch) -> bool {
         let Some(word) = word else { return when == When::Extra };
         let (way, size) = (self.way_of(cells), self.board.grid.size());
         let lies = |orientation| way.is_some_and(|way| way.axis().orientation() == orientation);
-        let last = self.board.marks().last().map_or(&[][..], |(_, cells)| cells);
+        let last_find = self.turns.iter().rfind(|turn| matches!(turn.made, Move::Find { .. }));
+        let last = match (self.board.marks().last(), last_find.map(|turn| &turn.made)) {
+            (Some((_, cells)), _) => cells,
+            // One that has vanished counts where it was.
+            (None, Some(Move::Find { cells, .. })) => cells,
+            _ => &[][..],
+        };
         let is_near =
             |a: &Position, b: &Position| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) <= 1;
         let is_on_the_edge = |at: &Position| {
             [0, size.height - 1].contains(&at.row) || [0, size.width - 1].contains(&at.col)
         };
-        let last_find = self.turns.iter().rfind(|turn| matches!(turn.made, Move::Find { .. }));
         match when {
             When::Always => true,
             When::Extra => false,
@@ -95,7 +114,7 @@ impl Game {
             When::ByTheLast => cells.iter().any(|a| last.iter().any(|b| is_near(a, b))),
             When::Edge => cells.iter().any(is_on_the_edge),
             When::Inland => !cells.iter().any(is_on_the_edge),
-            When::Twisted => !self.rules.twists().is_empty(),
+            When::Twisted => !self.is_plain(),
             When::Boss => self.rules.stakes.is_boss,
         }
     }

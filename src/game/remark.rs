@@ -1,10 +1,12 @@
 //! The status line's words for an attempt.
 
-use super::{Game, Gift, Move, Outcome, Turn, score};
+use super::{Bonus, Game, Gift, Move, Outcome, Turn, score};
 use crate::words::text;
 
 /// No more of what was typed or selected is said back than this.
 const ECHO_WIDTH: usize = 24;
+/// More would not fit on the line. The perks that paid light up in any case.
+const BONUSES_NAMED: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -129,9 +131,17 @@ fn effects(turn: &Turn) -> String {
         (turn.earned_hint, "  and a free hint".into()),
     ];
     // The seconds of a bonus are in the sum already.
-    let bonuses = turn.bonuses.iter().map(|bonus| match bonus.gifts[..] {
-        [Gift::Seconds(_)] => format!("  {}", bonus.name),
-        _ => format!("  {bonus}"),
-    });
-    parts.into_iter().filter_map(|(applies, text)| applies.then_some(text)).chain(bonuses).collect()
+    let named = |bonus: &Bonus| {
+        let gifts = bonus.gifts.iter().filter(|gift| !matches!(gift, Gift::Seconds(_)));
+        format!("  {}", Bonus { name: bonus.name.clone(), gifts: gifts.copied().collect() })
+    };
+    let bonuses = match turn.bonuses.len() {
+        ..=BONUSES_NAMED => turn.bonuses.iter().map(named).collect(),
+        count => format!("  {count} bonuses"),
+    };
+    parts
+        .into_iter()
+        .filter_map(|(applies, text)| applies.then_some(text))
+        .chain([bonuses])
+        .collect()
 }

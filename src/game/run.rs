@@ -84,6 +84,10 @@ impl Run {
         }
     }
 
+    pub fn is_fairly_won(&self) -> bool {
+        self.ending() == Some(Ending::Won) && self.game.is_fairly_won()
+    }
+
     /// Whether a grid is cleared and another is to come. The clock stands still until then.
     pub fn is_between_grids(&self) -> bool {
         let has_another =

@@ -97,8 +97,7 @@ impl Records {
     }
 
     fn count(&mut self, run: &Run, today: Date) {
-        let (series, won, stars) =
-            (run.occasion.series(), run.game.is_fairly_won(), run.game.stars());
+        let (series, won, stars) = (run.occasion.series(), run.is_fairly_won(), run.game.stars());
         if series.is_none() {
             self.played = self.played.saturating_add(1);
             self.won = self.won.saturating_add(won.into());

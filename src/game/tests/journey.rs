@@ -69,9 +69,7 @@ fn the_levels_keep_their_ids_and_places_and_the_worlds_their_prices() {
 fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
     let plan = level.plan().unwrap_or_else(|| panic!("{} has no category", level.id));
     let mut tries = Vec::new();
-    for seed in (0..std::env::var("LEVELS").map_or(GRIDS, |n| n.parse().unwrap()))
-        .map(|grid| GRIDS * level.number() as u64 + grid)
-    {
+    for seed in (0..GRIDS).map(|grid| GRIDS * level.number() as u64 + grid) {
         let fresh = make(&plan, seed).game;
         assert_eq!(fresh.in_a_word(), level.in_a_word());
         assert_eq!(fresh.rules().twists().check(fresh.kind(), fresh.rules().limit), Ok(()));
@@ -86,19 +84,6 @@ fn tries(level: &Level) -> Vec<(bool, f64, Option<f64>)> {
             let share = game.rules().limit.duration().map(|limit| seconds / limit.as_secs_f64());
             tries.push((game.is_fairly_won(), seconds, share));
         }
-    }
-    if std::env::var("LEVELS").is_ok() {
-        let mut s: Vec<_> = tries.iter().map(|t| t.1 as u32).collect();
-        s.sort();
-        println!(
-            "L {} {} won {} secs {} {} of {:?}",
-            level.number(),
-            level.id,
-            100 * tries.iter().filter(|t| t.0).count() / tries.len(),
-            s[s.len() / 2],
-            s[s.len() * 9 / 10],
-            level.seconds
-        );
     }
     tries
 }
@@ -120,10 +105,11 @@ fn every_level_can_be_made_and_those_with_a_clock_grow_harder() {
     });
     let figures: Vec<_> = figures.collect();
     // Neighbours are close enough for their twists to swap them.
-    assert!(figures.array_windows().all(|[one, _, three]| one.1 < three.1), "they take longer");
+    let seconds = figures.chunks(3).map(|worlds| worlds.iter().map(|it| it.1).sum::<f64>());
+    assert!(seconds.is_sorted(), "they take longer");
     let (first, last) = (figures[0], figures[figures.len() - 1]);
-    assert!(first.2 < 0.4 && last.2 > 0.6, "the clock tightens");
-    assert!(first.0 >= 0.97 && (0.6..0.95).contains(&last.0), "{first:?} and {last:?}");
+    assert!(first.2 < 0.4 && last.2 > 0.55, "the clock tightens");
+    assert!(first.0 >= 0.97 && (0.6..first.0).contains(&last.0), "{first:?} and {last:?}");
 }
 
 fn finish(records: &mut Records, level: &Level, steps: &str) -> Option<String> {

@@ -100,7 +100,10 @@ fn a_seed_repeats_its_offers_and_sets_no_best() {
         (run.ending(), records.add(&run, daily::FIRST).best_score),
         (Some(Ending::GaveUp), false)
     );
-    assert_eq!((records.rush.played, records.rush.best.len()), (1, 0));
+    assert_eq!(
+        (records.rush.played, records.rush.best.len(), records.recent[0].won),
+        (1, 0, false)
+    );
 }
 
 #[test]
@@ -154,7 +157,7 @@ fn added_points_come_before_the_chain_and_factors_multiply_each_other() {
     let turn = &game.turns()[1];
     assert_eq!((turn.points, turn.bonuses.len()), ((100 + 50) * 2 * 2 * 2, 3));
     let said = game.remark(&Outcome::Found(2), "").unwrap().text;
-    assert_eq!(said, "LION found  +1200 (×2)  P0 +50  P1 ×2  P2 ×2");
+    assert_eq!(said, "LION found  +1200 (×2)  3 bonuses");
 }
 
 #[test]
@@ -202,6 +205,20 @@ fn a_perk_pays_for_its_own_sort_of_word_and_no_other() {
     }
     for when in ["diagonal", "long", "full_chain", "by_the_last", "inland", "boss"] {
         assert_eq!(paid(when), "", "{when}");
+    }
+}
+
+#[test]
+fn on_cascade_the_last_word_counts_where_it_was_and_only_diagonals_are_idle() {
+    let dealt = twists::run_of(&Choices { kind: &kinds::CASCADE, ..Choices::default() }, 1).game;
+    let mut rules = dealt.rules().clone();
+    rules.stakes.perks = ["Tramlines", "Neighbours", "Daredevil", "Slant"].map(perk).into();
+    let mut game = dealt.afresh(rules.clone());
+    game.find_all(1.0);
+    for perk in &rules.stakes.perks {
+        let has_paid =
+            game.turns().iter().flat_map(|turn| &turn.bonuses).any(|it| it.name == perk.name);
+        assert_eq!([has_paid, game.idles(perk)], [perk.name != "Slant", perk.name == "Slant"]);
     }
 }
 

@@ -60,7 +60,7 @@ fn a_lantern_lights_what_is_near_it_and_so_do_found_words_and_hints() {
 
 #[test]
 fn the_tide_climbs_falls_back_at_a_find_and_drains_at_high_water() {
-    let mut game = twisted_zoo("tide");
+    let mut game = zoo(hunt(Difficulty::Easy, TimeLimit::Off).twisted(twists("tide")));
     let mut rows_after = |steps| (game.play(steps), game.flooded_rows());
     assert_eq!([rows_after("7").1, rows_after("1").1, rows_after("38").1], [0, 1, 4]);
     assert_eq!(rows_after("lion"), (Some(Outcome::Found(2)), 3), "it was under water");

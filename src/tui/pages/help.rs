@@ -34,6 +34,8 @@ const RULES: [(&str, &str); 5] = [
     ("Stars", "One for a win, and more for beating par and for a clean game."),
 ];
 
+const PERKS: &str = "In Rush, each pays for one sort of word, and their factors multiply. The pause page says what yours do.";
+
 #[derive(Default)]
 pub struct Help {
     top: usize,
@@ -91,6 +93,7 @@ fn lines(width: u16, world: &World) -> Vec<Line<'static>> {
         entries(&keys, 20, width, world).concat(),
         paragraph(&classic, width, Style::new()),
         entries(&twists, 8, width, world).concat(),
+        entries(&[("Perks", PERKS)], 8, width, world).concat(),
     ];
     parts.join(&Line::default())
 }

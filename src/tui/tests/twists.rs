@@ -34,7 +34,7 @@ fn the_lantern_follows_the_cursor_or_the_mouse_whichever_moved_last() {
     let mut player = twisted("lantern");
     let corner = player.keys("enter home home").does_not_see("É").focus();
     let far = player.keys("pgdn pgdn pgdn pgdn").sees("É").focus();
-    player.input(Input::Hover(corner.into())).does_not_see("É").sees("T T O");
+    player.input(Input::Hover(corner.into())).does_not_see("É").sees("[T] T O");
     assert_eq!(player.focus(), corner);
     player.keys("space").input(Input::Hover(far.into())).sees("É").sees("Selecting T");
     player.keys("right").does_not_see("É");
@@ -46,7 +46,7 @@ fn water_hides_letters_from_the_eye_and_from_a_selection() {
     let mut player = twisted("tide");
     player.keys("enter").sees("É").wait(30.0).does_not_see("É").sees("~ ~ ~ ~ ~");
     player.keys("space down down down down").sees("Selecting TYA··").keys("space");
-    player.sees("TYA·· is not").wait(28.0).sees("É");
+    player.sees("TYA·· is not").wait(19.0).sees("É");
 }
 
 #[test]
@@ -58,15 +58,15 @@ fn the_cursor_turns_with_its_letter() {
 #[test]
 fn a_fuse_is_marked_by_arrows_counts_down_and_says_what_it_cost() {
     let mut player = twisted("fuse");
-    player.keys("enter").wait(7.0).sees("14s").sees("* ");
+    player.keys("enter").wait(7.0).sees("17s").sees("* ");
     assert!(player.shows("◂") || player.shows("▴"));
-    player.wait(14.0).sees("The fuse burnt out -6s");
+    player.wait(17.0).sees("The fuse burnt out -6s");
 }
 
 #[test]
 fn gold_is_starred_and_is_named_when_it_pays() {
     let mut player = twisted("gold");
-    player.keys("enter").sees("◆◆◇ fades in 15s").sees("*").find_words(1).sees("Gold ×3");
+    player.keys("enter").sees("◆◆◇ fades in 18s").sees("*").find_words(1).sees("Gold ×3");
 }
 
 #[test]

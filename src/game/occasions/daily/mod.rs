@@ -51,7 +51,7 @@ impl Daily {
             Weekday::Thursday => (&TRAILS, Easy, &[], 0, 0),
             Weekday::Friday => (&HUNT, Normal, &["tide"], 11, 180),
             Weekday::Saturday => (&HUNT, Hard, &["lantern"], 11, 255),
-            Weekday::Sunday => (&HUNT, Expert, &["spin", "fuse"], 12, 195),
+            Weekday::Sunday => (&HUNT, Expert, &["spin", "fuse"], 12, 165),
         };
         Some(Self {
             date,

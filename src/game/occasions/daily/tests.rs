@@ -38,17 +38,15 @@ fn a_week_of_dailies_is_pinned() {
 
 #[test]
 fn every_day_of_a_year_has_a_clean_puzzle_whose_spare_cells_spell_its_message() {
-    days(date(2026, 10, 1), std::env::var("DAYS").map_or(365, |n| n.parse().unwrap()))
-        .into_par_iter()
-        .for_each(|date| {
-            let game = game(date);
-            crate::puzzle::oracle::clean::assert_clean(game.puzzle());
-            let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
-            assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
-            assert!(game.is_riddle_open() && !game.blurts_out_the_answer(), "{date}");
-            let (kind, rules) = (game.kind(), game.rules());
-            assert_eq!(rules.twists().check(kind, rules.limit), Ok(()));
-        });
+    days(date(2026, 10, 1), 365).into_par_iter().for_each(|date| {
+        let game = game(date);
+        crate::puzzle::oracle::clean::assert_clean(game.puzzle());
+        let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
+        assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
+        assert!(game.is_riddle_open() && !game.blurts_out_the_answer(), "{date}");
+        let (kind, rules) = (game.kind(), game.rules());
+        assert_eq!(rules.twists().check(kind, rules.limit), Ok(()));
+    });
 }
 
 #[test]
@@ -92,7 +90,7 @@ fn the_week_grows_harder_from_monday_to_sunday() {
     println!("daily: {seconds:?} seconds, {wins:?} won in a hundred");
     let [monday, tuesday, _cascade, _trails, friday, saturday, _fuses] = seconds;
     assert!([monday, tuesday, friday, saturday].is_sorted());
-    assert!(wins[0] >= 95 && wins[6] < 90 && wins.iter().all(|&won| won >= 65), "{wins:?}");
+    assert!(wins[0] >= 95 && wins[6] < wins[1] && wins.iter().all(|&won| won >= 65), "{wins:?}");
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl RushBests {
         self.grids_cleared = before.saturating_add(grids as u32);
         let opened = draft::open_at(self.grids_cleared).filter(|perk| perk.opens_at > before);
         let opened = text::some_of(opened.map(|perk| &perk.name));
-        let unlocked = (!opened.is_empty()).then(|| format!("Unlocked: {opened}"));
+        let unlocked = (!opened.is_empty()).then(|| format!("New perks to find: {opened}"));
         if rush.seed.is_some() {
             return Feats { unlocked, ..Feats::default() };
         }

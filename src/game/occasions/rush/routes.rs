@@ -20,11 +20,11 @@ use crate::generator::{Difficulty, GenerateError, Options};
 use crate::words::Category;
 
 const ROUTES: usize = 2;
-const START: TimeLimit = TimeLimit::Seconds(150);
+const START: TimeLimit = TimeLimit::Seconds(120);
 /// In a smaller category, knowing the list would be as good as seeing.
 const LEAST_WORDS_IN_CATEGORY: usize = 36;
 /// Until the last grid, the time left is carried over instead.
-const POINTS_FOR_A_SECOND_LEFT: u16 = 50;
+const POINTS_FOR_A_SECOND_LEFT: u16 = 200;
 
 /// A grid that is ready to be played, so that what is offered is what is had.
 #[derive(Clone, Debug)]
@@ -35,11 +35,9 @@ pub struct Route {
 }
 
 impl Route {
-    /// "+20s, points ×1.5".
+    /// "+20s", or "points ×1.5".
     pub fn reward(&self) -> String {
-        let seconds = (self.seconds > 0).then(|| format!("+{}s", self.seconds));
-        let parts: Vec<_> = seconds.into_iter().chain(self.game.rules.stakes.factor()).collect();
-        parts.join(", ")
+        self.game.rules.stakes.factor().unwrap_or_else(|| format!("+{}s", self.seconds))
     }
 }
 
@@ -154,7 +152,7 @@ fn rules(stage: &Stage, kind: &Kind, level: Difficulty) -> Rules {
 }
 
 impl Run {
-    /// One pays in seconds and the other in points. A boss pays in both.
+    /// One pays in seconds and the other in points. A boss pays twice as much.
     pub fn routes(&self) -> Vec<Route> {
         let (seed, grid) = (self.rush_seed(), self.grid_number());
         let Some(stage) = RUSH.grids.get(grid).filter(|_| self.is_between_grids()) else {
@@ -163,11 +161,12 @@ impl Run {
         let is_boss = stage.boss.is_some();
         let hazards = Hazard::all(is_boss, &mut Lottery::Routes { after_grid: grid }.of(seed));
         let route = |(hazard, nth): (Hazard, usize)| {
-            let seconds = (10 + hazard.toll() * 2 / 5).next_multiple_of(5);
-            let more_percent = 25 + hazard.toll().next_multiple_of(25) as u16;
-            let (pays_seconds, pays_points) = (is_boss || nth == 0, is_boss || nth != 0);
-            let game = deal(seed, grid, nth, hazard, u16::from(pays_points) * more_percent).ok()?;
-            Some(Route { game, seconds: u32::from(pays_seconds) * seconds })
+            let times = 1 + u32::from(is_boss);
+            let (seconds, more_percent) = match nth {
+                0 => (times * (10 + hazard.toll() * 2 / 5).next_multiple_of(5), 0),
+                _ => (0, times * (25 + hazard.toll().next_multiple_of(25))),
+            };
+            Some(Route { game: deal(seed, grid, nth, hazard, more_percent as u16).ok()?, seconds })
         };
         hazards.into_iter().zip(0..ROUTES).filter_map(route).collect()
     }

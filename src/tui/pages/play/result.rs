@@ -160,6 +160,12 @@ fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
     {
         news.push((text::shorten(&message.text, 120), theme.gold));
     }
+    if !run.perks().is_empty() {
+        news.push((
+            text::some_of(run.perks().iter().map(|perk| &perk.name)),
+            theme.accent.not_bold(),
+        ));
+    }
     if let Some(ghost) = run.occasion.ghost() {
         news.push((format!("Friend: {}", ghost.result()), theme.strong));
     }

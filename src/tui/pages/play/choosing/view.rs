@@ -31,7 +31,9 @@ pub fn draw(choosing: &Choosing, run: &Run, canvas: &mut Canvas, world: &World) 
     let has_cards = area.width >= ROOM_FOR_CARDS.0 && area.height >= ROOM_FOR_CARDS.1;
     let left = Minutes(run.game.countdown().left().unwrap_or_default());
     let title = format!("Grid {} cleared", run.grid_number());
-    area = heading(&title, &format!("{left} left · Score {}", run.score()), area, canvas, theme);
+    let [after, before] = if area.width < 50 { [""; 2] } else { [" left", "Score "] };
+    area =
+        heading(&title, &format!("{left}{after} · {before}{}", run.score()), area, canvas, theme);
     let view = View { choosing, run, theme };
     if has_cards {
         view.draw_cards(area, canvas);
@@ -78,7 +80,11 @@ impl View<'_> {
         let Choosing { offers, routes, step, chosen, .. } = self.choosing;
         let of_perk = |perk: &Perk| (perk.name.clone(), perk.suit.name().into(), perk.text.clone());
         let of_route = |route: &Route| {
-            let told = format!("{}. {}", route.game.puzzle().title(), rules_of(route).join(" "));
+            let told = format!(
+                "{}. {}",
+                route.game.puzzle().title(),
+                rules_of(route, self.run.perks()).join(" ")
+            );
             (twists_of(route), route.reward(), told)
         };
         let items: Vec<(String, String, String)> = match step {
@@ -120,7 +126,7 @@ impl View<'_> {
         let cards = routes.iter().map(|route| self.route_card(route)).collect();
         self.draw_row(Step::Route, cards, take_top(&mut area, 5 + air), canvas);
         if let (Step::Route, Some(route)) = (step, routes.get(*chosen)) {
-            let rules = rules_of(route);
+            let rules = rules_of(route, self.run.perks());
             let apart = paragraph(&rules.join("\n"), area.width, self.theme.gold.not_bold());
             let together = paragraph(&rules.join(" "), area.width, self.theme.gold.not_bold());
             let lines = if cells(apart.len()) <= area.height { apart } else { together };
@@ -150,10 +156,10 @@ impl View<'_> {
 
     fn perk_card(&self, perk: &Perk) -> Card {
         let held = self.run.perks();
-        let foot = match held.iter().filter(|it| it.suit == perk.suit).count() {
+        let foot = match held.iter().find(|it| it.suit == perk.suit) {
             _ if held.contains(perk) => "✓ taken".into(),
-            0 => perk.suit.name().into(),
-            count => format!("{} · you hold {count}", perk.suit.name()),
+            None => perk.suit.name().into(),
+            Some(fellow) => format!("goes with {}", fellow.name),
         };
         let (lines, colour) =
             (vec![(perk.text.clone(), Style::new())], colour_of(perk, self.theme));
@@ -249,10 +255,16 @@ impl View<'_> {
 }
 
 fn twists_of(route: &Route) -> String {
-    let is_plain = route.game.kind().can_be_shaped && route.game.rules().twists().is_empty();
-    if is_plain { "no twist".into() } else { route.game.in_a_word() }
+    if route.game.is_plain() { "no twist".into() } else { route.game.in_a_word() }
 }
 
-fn rules_of(route: &Route) -> Vec<String> {
-    route.game.kind().explanation().into_iter().chain(route.game.rules().explanations()).collect()
+fn rules_of(Route { game, .. }: &Route, held: &[Perk]) -> Vec<String> {
+    let idle = text::some_of(held.iter().filter(|perk| game.idles(perk)).map(|perk| &perk.name));
+    let warning = (!idle.is_empty()).then(|| format!("{idle} cannot pay there."));
+    game.kind()
+        .explanation()
+        .into_iter()
+        .chain(game.rules().explanations())
+        .chain(warning)
+        .collect()
 }
