@@ -46,7 +46,7 @@ impl Dealer for CategoryDealer {
     /// that leave the message too many cells or that bare a riddle's answer, so others are drawn.
     fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
         const FURTHER_TRIES: u64 = 8;
-        const TRIES_TO_HIDE_AN_ANSWER: u64 = 80;
+        const TRIES_TO_HIDE_AN_ANSWER: u64 = 250;
         let may_retry = self.options.any_size || self.surprises.sets_size(&self.options);
         let faults = |made: &Deal| match made {
             Ok(made) if !fills_grid(made.value.puzzle()) => 2,

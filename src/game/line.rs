@@ -17,7 +17,10 @@ impl Game {
         let is_one_with_its_place = answer::claims_in(line).any(|(word, _)| is_known(word))
             && !parts.last().is_some_and(|last| is_known(last));
         // "Wild west" is one guess at a riddle, even where it is wrong.
-        let is_one_guess = self.may_solve() && !parts.iter().any(|part| is_known(part));
+        let is_in_the_grid = |part: &&str| !self.paths_of(&loose_key(part)).is_empty();
+        let is_one_guess = self.may_solve()
+            && !parts.iter().any(|part| is_known(part))
+            && !parts.iter().all(is_in_the_grid);
         if is_one_with_its_place
             || is_one_guess
             || is_known(line)

@@ -26,12 +26,14 @@ impl Topic {
 }
 
 impl Game {
+    /// A stored game may have a riddle that has since been reworded.
     pub fn riddle(&self) -> Option<&'static Topic> {
-        let title = Some(self.puzzle.title()).filter(|_| self.rules.points_for_the_riddle > 0)?;
-        topics().find(|topic| topic.riddle == title)
+        let origin = self.origin().filter(|_| self.rules.points_for_the_riddle > 0)?;
+        let of_its_theme = topics().filter(|topic| topic.category == origin.category);
+        of_its_theme.min_by_key(|topic| topic.riddle != self.puzzle.title())
     }
 
-    pub fn is_solved(&self) -> bool {
+    fn is_solved(&self) -> bool {
         self.has_made(&Move::Solve)
     }
 
@@ -56,16 +58,16 @@ impl Game {
         if self.may_solve() { usize::from(self.rules.free_guesses).saturating_sub(made) } else { 0 }
     }
 
-    /// Whether some letters of the answer stand side by side among the spare ones, so that it
-    /// would be read before it was guessed.
+    /// Whether half of the answer, and at least four letters, stand side by side among the spare
+    /// ones, so that it would be read before it was guessed.
     pub(super) fn blurts_out_the_answer(&self) -> bool {
         const TELLING_LETTERS: usize = 4;
         let Some(answer) = self.riddle().and_then(|topic| topic.answers.first()) else {
             return false;
         };
         let (spare, letters) = (self.puzzle.message_cells(), loose_key(answer).len());
-        let mut runs =
-            spare[spare.len().saturating_sub(letters)..].windows(TELLING_LETTERS.min(letters));
+        let mut runs = spare[spare.len().saturating_sub(letters)..]
+            .windows((letters / 2).max(TELLING_LETTERS).min(letters));
         runs.any(|cells| self.is_path(cells))
     }
 

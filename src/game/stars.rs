@@ -67,7 +67,8 @@ impl Game {
     }
 
     fn lacking_for_a_star(&self) -> Option<String> {
-        let (taken, wanted) = (self.gold_taken(), self.rules.gold.for_a_star.into());
+        let (taken, wanted) =
+            (self.gold_taken(), self.listed().min(self.rules.gold.for_a_star.into()));
         let gold = (taken < wanted).then(|| format!("take {wanted} gold (you took {taken})"));
         let is_disordered = self.turns.iter().any(|turn| turn.is_out_of_turn);
         let order = is_disordered.then(|| "find each word in its turn".into());

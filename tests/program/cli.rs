@@ -422,3 +422,16 @@ fn no_note_or_error_has_a_flag_but_through_its_remedy() {
     }
     assert_eq!(code, [""; 0]);
 }
+
+#[test]
+fn twists_that_cannot_work_are_refused_by_name() {
+    let home = Home::new();
+    for (arguments, cause) in [
+        ("--twist tide --twist lantern", "lantern cannot go with tide"),
+        ("--twist spin --cascade", "spin cannot go with cascade"),
+        ("--twist fuse --time off", "fuse needs a clock; give --time"),
+        ("--twist wind", "lantern, tide, spin, fuse, gold, relay"),
+    ] {
+        home.run(&format!("play {arguments}")).fails(2, cause);
+    }
+}

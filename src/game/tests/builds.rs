@@ -180,19 +180,15 @@ impl Study {
         played
     }
 
-    /// Returns the builder's runs.
-    fn building_pays(&self) -> Vec<Played> {
-        let [random, builder] =
-            [Chooser::Random, Chooser::Builder(None)].map(|it| self.play(it, 1.0));
-        assert!(mean(&builder, |run| run.score) >= 1.5 * mean(&random, |run| run.score));
-        builder
-    }
-
-    fn a_rush_lasts_five_to_fifteen_minutes(&self) {
+    fn a_rush_lasts_five_to_fifteen_minutes(&self, least_share: f64) {
         let grids = [0.6, 1.0, 2.0].map(|quicker| {
             let played = self.play(Chooser::Random, quicker);
             let usual = played.iter().filter(|run| (300..=900).contains(&run.seconds)).count();
-            assert!(10 * usual >= 9 * played.len(), "at pace {quicker}, only {usual}");
+            println!("{usual} last five to fifteen minutes");
+            assert!(
+                usual as f64 >= least_share * played.len() as f64,
+                "at pace {quicker}, only {usual}"
+            );
             mean(&played, |run| run.grids as f64)
         });
         assert!(grids.is_sorted(), "{grids:?}");
@@ -203,31 +199,35 @@ fn mean(played: &[Played], figure: impl Fn(&Played) -> f64) -> f64 {
     played.iter().map(figure).sum::<f64>() / played.len() as f64
 }
 
+fn score(played: &[Played]) -> f64 {
+    mean(played, |run| run.score)
+}
+
+/// With so few runs and so little practice, this only catches a gross change.
 #[test]
 fn a_rush_lasts_five_to_fifteen_minutes_and_building_beats_picking_at_random() {
     let study = Study::new(20, 2);
-    study.a_rush_lasts_five_to_fifteen_minutes();
-    study.building_pays();
+    study.a_rush_lasts_five_to_fifteen_minutes(0.8);
+    let [random, builder] = [Chooser::Random, Chooser::Builder(None)].map(|it| study.play(it, 1.0));
+    assert!(score(&builder) >= 1.25 * score(&random));
 }
 
 #[test]
 #[ignore = "it takes minutes"]
-fn several_builds_are_near_the_best_and_no_perk_is_always_right_or_never() {
-    let number = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
-    let study = Study::new(number("SEEDS", 200), number("PRACTICE", 8));
-    study.play(Chooser::Collector, 1.0);
-    let free = study.building_pays();
-    let builds = SUITS.map(|suit| study.play(Chooser::Builder(Some(suit)), 1.0));
+fn building_pays_half_as_much_again_in_several_ways_and_no_perk_is_always_right_or_never() {
+    let study = Study::new(120, 8);
+    let choosers = [Chooser::Random, Chooser::Collector, Chooser::Builder(None)];
+    let [random, collector, builder] = choosers.map(|it| study.play(it, 1.0));
     let shares = RUSH.perks.iter().map(|perk| {
-        let offers = free.iter().flat_map(|run| &run.offers).filter(|offer| offer.0 == perk.name);
-        let share = 100 * offers.clone().filter(|offer| offer.1).count() / offers.count();
-        print!("{} {share}%, ", perk.name);
-        share
+        let offers = builder.iter().flat_map(|run| &run.offers).filter(|it| it.0 == perk.name);
+        (&perk.name, 100 * offers.clone().filter(|offer| offer.1).count() / offers.count())
     });
     let shares: Vec<_> = shares.collect();
-    study.a_rush_lasts_five_to_fifteen_minutes();
-    let scores = builds.map(|runs| mean(&runs, |run| run.score));
-    let best = scores.into_iter().fold(mean(&free, |run| run.score), f64::max);
-    assert!(scores.iter().filter(|&&score| score >= 0.8 * best).count() >= 3, "{scores:?}");
-    assert!(shares.iter().all(|share| (5..=80).contains(share)), "{shares:?}");
+    println!("taken, of a hundred offers: {shares:?}");
+    let builds = SUITS.map(|suit| score(&study.play(Chooser::Builder(Some(suit)), 1.0)));
+    let best = builds.into_iter().fold(score(&builder), f64::max);
+    study.a_rush_lasts_five_to_fifteen_minutes(0.9);
+    assert!(score(&builder) >= 1.5 * score(&random) && score(&builder) > score(&collector));
+    assert!(builds.iter().filter(|&&score| score >= 0.8 * best).count() >= 3);
+    assert!(shares.iter().all(|(_, share)| (5..=80).contains(share)));
 }

@@ -111,6 +111,33 @@ fn a_rush_of_the_last_release_can_be_finished_and_its_score_is_kept_with_its_lik
     assert!(kept.rush.best.is_empty() && !kept.rush.earlier.is_empty());
 }
 
+/// The figures are those that the pause page showed when each was written.
+#[test]
+fn saves_with_twists_a_riddle_or_perks_show_what_they_showed() {
+    let describe = |save: &str| {
+        let run = resumed(save);
+        assert_eq!(save_of(&run).trim_end(), save);
+        let left = Minutes(run.game.countdown().left().unwrap());
+        format!("{left} · {}/{} · {}", run.game.found(), run.game.needed(), run.score())
+    };
+    assert_eq!(
+        frozen!("twists-saves-v3.jsonl").lines().map(describe).collect::<Vec<_>>(),
+        ["2:52 · 2/6 · 440", "3:28 · 4/6 · 600", "2:28 · 1/9 · 1380", "5:09 · 5/5 · 10145"]
+    );
+}
+
+#[test]
+fn records_with_perks_and_a_riddle_and_a_menu_with_twists_open_whole() {
+    let records = frozen!("perks-records-v3.json");
+    let menu = frozen!("twists-menu-v3.json");
+    let home = Home::with([("records.json", records.into()), ("menu.json", menu.into())]);
+    let mut store = home.store();
+    store.finish(&run(99, &["sectbl", "trick", "or", "treat"]), TODAY);
+    assert_eq!(home.read("records.json"), records);
+    assert_eq!(store.choices().twists.names().collect::<Vec<_>>(), ["relay"]);
+    assert_eq!(store.take_notices(), [""; 0]);
+}
+
 #[test]
 fn version_3_of_a_save_is_written_back_as_it_was_read() {
     let describe = |save: &str| {

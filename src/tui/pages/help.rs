@@ -34,7 +34,8 @@ const RULES: [(&str, &str); 5] = [
     ("Stars", "One for a win, and more for beating par and for a clean game."),
 ];
 
-const PERKS: &str = "In Rush, each pays for one sort of word, and their factors multiply. The pause page says what yours do.";
+const PERKS: &str = "In Rush, each pays for one sort of word, and their factors multiply. \
+                     The pause page says what yours do.";
 
 #[derive(Default)]
 pub struct Help {

@@ -111,7 +111,7 @@ fn check_each_act(mut player: Player, acts: Vec<Act>) {
 
         let Some(run @ Run { id, game, .. }) = player.app.run() else { continue };
         let says_all_are_found = matches!(game.ending(), Some(Ending::Won | Ending::FinishedLate));
-        assert_eq!(says_all_are_found, has_every_word(game));
+        assert_eq!(says_all_are_found || game.is_last_call(), has_every_word(game));
         assert!(!screen.contains("Congratulations") || has_every_word(game));
         let is_recorded = player
             .effects

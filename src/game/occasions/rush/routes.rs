@@ -24,7 +24,7 @@ const START: TimeLimit = TimeLimit::Seconds(120);
 /// In a smaller category, knowing the list would be as good as seeing.
 const LEAST_WORDS_IN_CATEGORY: usize = 36;
 /// Until the last grid, the time left is carried over instead.
-const POINTS_FOR_A_SECOND_LEFT: u16 = 200;
+const POINTS_FOR_A_SECOND_LEFT: u16 = 100;
 
 /// A grid that is ready to be played, so that what is offered is what is had.
 #[derive(Clone, Debug)]
@@ -152,7 +152,7 @@ fn rules(stage: &Stage, kind: &Kind, level: Difficulty) -> Rules {
 }
 
 impl Run {
-    /// One pays in seconds and the other in points. A boss pays twice as much.
+    /// One pays in seconds and the other in points. A boss pays more.
     pub fn routes(&self) -> Vec<Route> {
         let (seed, grid) = (self.rush_seed(), self.grid_number());
         let Some(stage) = RUSH.grids.get(grid).filter(|_| self.is_between_grids()) else {
@@ -161,9 +161,9 @@ impl Run {
         let is_boss = stage.boss.is_some();
         let hazards = Hazard::all(is_boss, &mut Lottery::Routes { after_grid: grid }.of(seed));
         let route = |(hazard, nth): (Hazard, usize)| {
-            let times = 1 + u32::from(is_boss);
+            let [more_seconds, times] = if is_boss { [20, 2] } else { [0, 1] };
             let (seconds, more_percent) = match nth {
-                0 => (times * (10 + hazard.toll() * 2 / 5).next_multiple_of(5), 0),
+                0 => (more_seconds + (10 + hazard.toll() * 2 / 5).next_multiple_of(5), 0),
                 _ => (0, times * (25 + hazard.toll().next_multiple_of(25))),
             };
             Some(Route { game: deal(seed, grid, nth, hazard, more_percent as u16).ok()?, seconds })

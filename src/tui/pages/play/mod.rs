@@ -4,10 +4,10 @@
 //! makes a [`trace`] of them, and [`feedback`] answers; [`choosing`] takes them between
 //! grids and [`ending`] afterwards, each behind a [`guard`].
 //!
-//! [`motion`] keeps what is moving, [`heap`] the [`fall`] of tiles, and [`twists`] what those do. [`layout`] says
-//! where everything is, and [`view`] draws it: first the [`briefing`], then the [`scene`] of the board
-//! in its [`hues`], the [`heading`], the [`gauges`], the [`status`] and the [`list`], and at last the
-//! [`result`].
+//! [`motion`] keeps what is moving, [`heap`] the [`fall`] of tiles, and [`twists`] what those do.
+//! [`layout`] says where everything is, and [`view`] draws it: first the [`briefing`], then the
+//! [`scene`] of the board in its [`hues`], the [`heading`], the [`gauges`], the [`status`] and the
+//! [`list`], and at last the [`result`].
 
 mod briefing;
 mod choosing;

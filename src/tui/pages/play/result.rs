@@ -153,7 +153,7 @@ fn totals(play: &Play, tally: f32, width: u16, theme: &Theme) -> Vec<Line<'stati
 fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
     let (game, theme, mut news) = (&run.game, &world.theme, Vec::new());
     if let Some(topic) = game.riddle().filter(|_| !game.is_riddle_open()) {
-        news.push((format!("“{}”", topic.riddle), theme.muted));
+        news.push((format!("“{}”", game.puzzle().title()), theme.muted));
         news.push((topic.message.clone(), theme.gold));
     } else if let Some(message) = &game.puzzle().message
         && game.missing().next().is_none()
