@@ -13,6 +13,12 @@ mod program {
     pub mod asset;
     pub mod limits;
 
+    pub mod formats {
+        pub mod read {
+            pub mod vocabulary;
+        }
+    }
+
     pub mod game {
         pub mod assets;
     }
@@ -46,7 +52,7 @@ mod program {
     }
 }
 
-use program::{asset, game, limits, puzzle, words};
+use program::{asset, formats, game, limits, puzzle, words};
 use words::category::built_in_rules;
 use words::category::schema::{CatalogError, Definition, Scope};
 

@@ -8,6 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::formats::read::vocabulary::{self, Vocabulary};
 use crate::game::assets::{Calendar, Journey, Phrases};
 use crate::puzzle::{Direction, outlines};
 use crate::words::wording::{self, Wording};
@@ -28,6 +29,9 @@ pub fn check(path: &str, file: &str, categories: &[&str]) -> Result<(), Mistake>
         "assets/journey.toml" => check_journey(file, categories),
         "assets/letters.txt" => check_letters(file),
         "assets/phrases.toml" => check_phrases(file),
+        "assets/vocabulary.toml" => check_toml::<Vocabulary>(file, |_, name| {
+            require(vocabulary::name(name) == name, "must be in lower case, without punctuation")
+        }),
         _ if path.starts_with("assets/wording/") => check_wording(path, file),
         _ => Err((1, "build/assets.rs has no check for this file".to_owned())),
     }
@@ -206,6 +210,7 @@ mod tests {
             ("letters.txt", "JXQZ", "JXQE", "listed twice"),
             ("phrases.toml", "fr = ", "french = ", "not a language tag"),
             ("phrases.toml", "Chapeau", "!", "has no letters"),
+            ("vocabulary.toml", "\"pista\"", "\"Pista\"", "must be in lower case"),
             ("wording/en.toml", "pan = ", "drag = ", "unknown field `drag`"),
             ("wording/en.toml", "\"Contents\"", "\" \"", "is empty"),
             ("wording/en.toml", "Word bank:", "Word bank", "must end in a colon"),

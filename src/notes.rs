@@ -20,14 +20,26 @@ pub enum Remedy {
     /// Advice that can be followed anywhere.
     #[error("{0}")]
     Plain(String),
-    #[error("if letters are wrong, give --language")]
+    #[error("if letters are wrong, give --language, or save the file as UTF-8")]
     Language,
     #[error("give --language, so that fewer words are blocked")]
     OneLanguage,
     #[error("--list NAME picks one, and generate --each-list makes a puzzle of each")]
     OneList,
-    #[error("--column reads one, and --each-list takes the first row for their names")]
+    #[error("--column reads one, and --header takes the first row for their names")]
     OneColumn,
+    #[error("if both are words, give --column all")]
+    AllColumns,
+    #[error("--column and --clue-column choose others")]
+    OtherColumns,
+    #[error("if it is an entry, give --no-header")]
+    NoHeader,
+    #[error("if it is a title, give --title-line")]
+    Title,
+    #[error("if it is a word, give --no-title-line")]
+    NoTitle,
+    #[error("if they are separate words, give --separator space")]
+    SplitAtSpaces,
     #[error("to make a puzzle from a word list, use --words with play or generate")]
     AsWordList,
     #[error("try --count {0}")]

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::report::{self, Failure};
 use super::{Context, progress};
-use crate::formats::{self, Column, ListChoice, ReadOptions};
+use crate::formats::{self, Column, ListChoice, ReadOptions, TableChoice};
 use crate::generator::{self, Difficulty, Directions, Mix, Options, SizeChoice};
 use crate::notes::Noted;
 use crate::puzzle::{Direction, Layout, Puzzle, Shape};
@@ -24,9 +24,27 @@ pub struct ReadingArgs {
     /// Whether letters keep their accents in the grid
     #[arg(long, default_value = "keep")]
     accents: Accents,
-    /// The column of a table that holds the words: its number, from 1, or its heading
+    /// The column of a table that holds the words: its number, from 1, its heading, or all
     #[arg(long)]
     column: Option<Column>,
+    /// The column that holds their clues: its number, its heading, or none
+    #[arg(long, value_name = "COLUMN")]
+    clue_column: Option<Column>,
+    /// The first row of a table names its columns
+    #[arg(long, overrides_with = "no_header")]
+    header: bool,
+    /// The first row of a table is an entry
+    #[arg(long)]
+    no_header: bool,
+    /// The first line of a list is its title
+    #[arg(long, overrides_with = "no_title_line")]
+    title_line: bool,
+    /// The first line of a list is an entry
+    #[arg(long)]
+    no_title_line: bool,
+    /// Split a list's lines at this text, or at: comma, semicolon, tab, space, colon, dash, pipe, none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    separator: Option<String>,
     /// Of several lists in a file or folder, use this one: a column, sheet, heading or file
     #[arg(long = "list", value_name = "NAME")]
     lists: Vec<String>,
@@ -37,7 +55,15 @@ impl ReadingArgs {
         let spelling =
             Spelling { language: self.language.clone().unwrap_or_default(), accents: self.accents };
         let lists = ListChoice { names: self.lists.clone(), is_each: false };
-        ReadOptions { spelling, column: self.column.clone(), lists }
+        let said = |yes: bool, no: bool| (yes || no).then_some(yes);
+        let table = TableChoice {
+            words: self.column.clone(),
+            clues: self.clue_column.clone(),
+            has_header: said(self.header, self.no_header),
+            has_title: said(self.title_line, self.no_title_line),
+            separator: self.separator.clone(),
+        };
+        ReadOptions { spelling, table, lists }
     }
 
     /// The words of a `--block` file.

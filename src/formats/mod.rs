@@ -5,7 +5,7 @@
 //! - [`code`]: a puzzle as one line to share
 
 mod code;
-mod read;
+pub(crate) mod read;
 mod write;
 
 pub use code::{
@@ -14,9 +14,10 @@ pub use code::{
 #[cfg(any(fuzzing, test))]
 pub use code::{pack, seal};
 pub use read::{
-    Collection, Column, ListChoice, ReadError, ReadOptions, Source, UnknownList, WordList, decode,
-    is_picture, read_each_puzzle, read_entries, read_grid, read_list, read_lists, read_puzzle,
-    read_row, read_silhouette, split_words,
+    Collection, Column, ColumnUse, ListChoice, ReadColumn, ReadError, ReadOptions, Reading,
+    SEPARATORS, Source, TableChoice, UnknownList, WordList, decode, entries_as_written, is_picture,
+    read_each_puzzle, read_entries, read_grid, read_list, read_lists, read_puzzle, read_row,
+    read_silhouette, split_words,
 };
 pub use write::{
     Diagram, NumberedTiles, Solution, TextOptions, stream_json, write_csv, write_json, write_text,

@@ -53,6 +53,7 @@ pub fn word_list(bytes: &[u8]) -> [bool; 4] {
     let text: Vec<u8> = bytes.iter().map(|&byte| if byte < b' ' { b'\n' } else { byte }).collect();
     let jumble = Dice(bytes).jumble(&page::PIECES, 40);
     let page = Dice(bytes).damage(RandomPage::new(&mut Dice(bytes)).text.as_bytes());
+    read_every_way(jumble.as_bytes(), &any_options(&mut Dice(bytes)));
     [bytes, &text, jumble.as_bytes(), &page].map(|it| read_every_way(it, &ReadOptions::default()))
 }
 
@@ -87,11 +88,18 @@ fn texts(puzzle: &Puzzle) -> String {
     letters.chain(words).chain([puzzle.title()]).collect()
 }
 
-#[cfg(feature = "documents")]
 fn any_options(dice: &mut Dice) -> ReadOptions {
-    let column = dice.pick(&["", "", "2", "word"]).parse().ok();
+    let table = formats::TableChoice {
+        words: dice.pick(&["", "", "", "2", "word", "all"]).parse().ok(),
+        clues: dice.pick(&["", "", "", "1", "clue", "none"]).parse().ok(),
+        has_header: dice.pick(&[None, None, Some(true), Some(false)]),
+        has_title: dice.pick(&[None, None, Some(true), Some(false)]),
+        separator: dice
+            .pick(&[None, None, None, Some("space"), Some("none"), Some("é")])
+            .map(Into::into),
+    };
     let lists = formats::ListChoice { names: Vec::new(), is_each: dice.below(2) == 1 };
-    ReadOptions { column, lists, ..ReadOptions::default() }
+    ReadOptions { table, lists, ..ReadOptions::default() }
 }
 
 /// A sound document gives just its lists. Any other gives words or an error, whatever is asked.

@@ -7,20 +7,35 @@ use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::dice::{Dice, NUMBERS};
 
-const TEXTS: [&str; 12] =
-    ["cat", "sea lion", "A", "B", " ", "0", "1", "1e308", "Word", "Week 1", "é&#10;ox", "#N/A"];
+const TEXTS: [&str; 14] = [
+    "45000.5",
+    "-1",
+    "cat",
+    "sea lion",
+    "A",
+    "B",
+    " ",
+    "0",
+    "1",
+    "1e308",
+    "Word",
+    "Week 1",
+    "é&#10;ox",
+    "#N/A",
+];
 
 /// In an element, `#` is any number.
 #[rustfmt::skip]
-const WORD: [&str; 27] = [
+const WORD: [&str; 34] = [
     "p", "p", "r", "t", "t", "pPr", "pStyle val='H'", "numId val='#'", "ilvl val='#'",
     "outlineLvl val='#'", "b", "vanish", "tab", "br", "del", "tbl", "tr", "tc", "tc", "tblHeader",
     "gridBefore val='#'", "gridSpan val='#'", "rStyle val='H'", "basedOn val='H'", "trPr", "hidden",
-    "docPr hidden='1'",
+    "docPr hidden='1'", "txbxContent", "strike", "sz val='#'", "tblStyle val='H'",
+    "tblStylePr type='firstRow'", "docPartGallery val='Table of Contents'", "name val='toc #'",
 ];
 
 #[rustfmt::skip]
-const OPEN_DOCUMENT: [&str; 25] = [
+const OPEN_DOCUMENT: [&str; 29] = [
     "p", "p style-name='S'", "h outline-level='#'", "span style-name='S'", "list", "s c='#'", "tab",
     "line-break", "note", "spreadsheet", "table name='Pets' style-name='S'", "table-header-rows",
     "table-row", "table-row number-rows-repeated='#'", "table-cell",
@@ -28,14 +43,16 @@ const OPEN_DOCUMENT: [&str; 25] = [
     "text-properties font-weight='bold'", "table-properties display='false'",
     "text-properties display='none'", "section display='none'", "hidden-paragraph is-hidden='true'",
     "table-row visibility='filter'", "table-column visibility='collapse' number-columns-repeated='#'",
-    "annotation",
+    "annotation", "text-box", "table-of-content", "table-column default-cell-style-name='S'",
+    "text-properties font-size='#pt' text-line-through-style='solid'",
 ];
 
 #[rustfmt::skip]
-const EXCEL: [&str; 19] = [
+const EXCEL: [&str; 24] = [
     "row", "row r='#'", "c", "c r='B#' t='s'", "c r='XFD#' t='str'", "c t='inlineStr'", "c s='#'",
     "c t='b'", "c t='e'", "c t='d'", "v", "v", "is", "t", "f t='shared' si='#'", "si",
-    "row hidden='1'", "col min='#' max='#' hidden='1'", "sheetData",
+    "row hidden='1'", "col min='#' max='#' hidden='1'", "sheetData", "c s='1'", "c s='2'", "c s='3'",
+    "strike", "sz val='#'",
 ];
 
 /// Each part is its name and its XML, in which `@` is a jumble of elements.
@@ -53,7 +70,9 @@ const FILES: [(&[&str], Parts); 3] = [
             Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet'/>\
             </Relationships>"),
         ("xl/workbook.xml", "<workbook><sheets><sheet name='Pets' r:id='a'/></sheets></workbook>"),
-        ("xl/styles.xml", "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/></cellXfs></styleSheet>"),
+        ("xl/styles.xml", "<styleSheet><numFmt numFmtId='99' formatCode='[h]d mmmm yy h:mm AM/PM'/>\
+            <font><b/></font><xf numFmtId='0' fontId='1'/><xf numFmtId='14'/><xf numFmtId='99'/>\
+            <xf numFmtId='#' fontId='#'/></styleSheet>"),
         ("xl/sharedStrings.xml", "<sst uniqueCount='#'><si><t>otter</t></si><si><t>vole</t></si></sst>"),
         ("xl/worksheets/a.xml", "<worksheet><sheetData><c t='s'><v>0</v></c>@</sheetData></worksheet>"),
     ]),

@@ -30,7 +30,8 @@ pub fn chosen(
     let mut chosen = Vec::new();
     for (path, mut lists) in paths.iter().zip(read) {
         let advice = lists.choose(&choice.names).filter(|_| !choice.is_each);
-        notes.extend(advice.map(|advice| advice.about(files::name(path))));
+        let summary = lists.summary().filter(|_| !path.is_dir() && !lists.is_empty());
+        notes.extend(summary.into_iter().chain(advice).map(|it| it.about(files::name(path))));
         if choice.is_each {
             chosen.extend(lists.each());
         } else if !lists.is_empty() {

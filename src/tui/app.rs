@@ -72,7 +72,7 @@ impl App {
             Start::Journey => self.handle_request(Request::Open(PageKind::Journey)),
             Start::Maker(file) => {
                 self.effects.push(Effect::LoadDraft);
-                self.effects.extend(file.map(Effect::ReadLists));
+                self.effects.extend(file.map(|file| Effect::ReadLists(file, Default::default())));
             }
         }
         self.update(Event::Tick, self.world.now)

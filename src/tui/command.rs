@@ -47,6 +47,8 @@ pub enum Command {
     // In the worksheet maker.
     TakeCategory,
     TakeFile,
+    ShowTable,
+    SwapColumns,
     Shuffle,
     Save,
     /// The answer of a picker, by its index.

@@ -75,7 +75,7 @@ pub const ACTIONS: [Action; 18] = [
 const FAR: isize = 1 << 20;
 
 /// The first key of each is the one that is shown.
-const FIXED: [(Scope, Command, &str); 19] = [
+const FIXED: [(Scope, Command, &str); 20] = [
     (Scope::Page, Command::Step(-1), "up k"),
     (Scope::Page, Command::Step(1), "down j"),
     (Scope::Page, Command::Turn(-1), "left h"),
@@ -94,6 +94,7 @@ const FIXED: [(Scope, Command, &str); 19] = [
     (Scope::Title, Command::Quit, "ctrl-c"),
     (Scope::Maker, Command::Save, "ctrl-s"),
     (Scope::Maker, Command::Shuffle, "ctrl-r"),
+    (Scope::Maker, Command::SwapColumns, "ctrl-t"),
     (Scope::Maker, Command::Select, "space"),
 ];
 

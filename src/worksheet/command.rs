@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use serde_json::json;
+
 use super::Draft;
 use super::choices::{SheetChoices, given};
 use crate::formats::{self, ReadOptions, Source};
@@ -19,7 +21,9 @@ impl Draft {
         let choices = SheetChoices { title, ..self.choices.clone() };
         let entries = self.list().entries;
         let words: Vec<&str> = entries.iter().map(Entry::text).collect();
-        if !choices.clues && words.iter().all(|word| is_an_argument(word)) {
+        // An argument goes into the grid whole.
+        let is_whole = |it: &Entry| choices.spelling().letters(it.text()) == it.letters();
+        if !choices.clues && entries.iter().all(|it| is_an_argument(it.text()) && is_whole(it)) {
             return choices.command(&words, seed, path);
         }
         let generate = choices.command(&["--words", "-"], seed, path);
@@ -46,7 +50,9 @@ fn printf(entries: &[Entry], spelling: Spelling) -> String {
     }
     // The reader of lists passes over what looks like a comment, a heading or a remark. The words
     // of a puzzle are taken as they are, and its grid is not used.
-    let puzzle = serde_json::json!({ "grid": ["X"], "words": rows });
+    let word =
+        |it: &Entry| json!({ "text": it.text(), "letters": it.capitals(), "clue": it.clue() });
+    let puzzle = json!({ "grid": ["X"], "words": entries.iter().map(word).collect::<Vec<_>>() });
     format!("printf %s {}", quoted(&puzzle.to_string()))
 }
 
@@ -108,7 +114,7 @@ mod tests {
         let word = |text| DraftWord::new(&Entry::new(text).unwrap(), true);
         let draft = Draft { words: ["Paris, Texas", "Rome"].map(word).into(), ..Draft::default() };
         let command = draft.command(7, Path::new("a.pdf"));
-        assert!(command.contains(r#"clue "Paris, Texas" "" Rome "" | wordsearch"#), "{command}");
+        assert!(command.contains(r#""letters":"PARISTEXAS","text":"Paris, Texas""#), "{command}");
     }
 
     #[test]

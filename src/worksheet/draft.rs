@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, SheetChoices, WordSource};
-use crate::formats::WordList;
+use crate::formats::{self, WordList};
 use crate::words::Entry;
 
 /// This is also version 1 of `worksheet.json`.
@@ -58,11 +58,9 @@ impl Draft {
 
     /// The ticked words, spelled as the chosen language has them.
     pub fn list(&self) -> WordList {
-        let spelling = self.choices.spelling();
-        let entry = |word: &DraftWord| {
-            Some(Entry::spelled(&word.text, &spelling).ok()?.with_clue(&word.clue))
-        };
-        WordList { title: self.title.clone(), entries: self.ticked().filter_map(entry).collect() }
+        let words = self.ticked().map(|word| (&*word.text, &*word.clue));
+        let entries = formats::entries_as_written(words, self.choices.spelling());
+        WordList { title: self.title.clone(), entries }
     }
 
     pub fn job(&self, seed: u64) -> Job {

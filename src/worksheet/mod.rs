@@ -2,6 +2,7 @@
 //!
 //! - [`choices`]: the few things that the form asks
 //! - [`draft`]: those and its words, as they are kept
+//! - [`source`]: the file that the words came from, and how it was read
 //! - [`command`]: the command that does what the form does
 //! - [`job`]: what puzzles to make
 //! - [`batch`]: making them, on every core
@@ -13,6 +14,7 @@ mod command;
 mod draft;
 mod job;
 mod render;
+mod source;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +24,7 @@ pub use choices::SheetChoices;
 pub use draft::{Draft, DraftWord};
 pub use job::{Job, WordSource};
 pub use render::{SheetFormat, render};
+pub use source::ListFile;
 
 use crate::generator::{GenerateError, Progress};
 use crate::limits::OverLimit;

@@ -404,7 +404,7 @@ fn no_note_or_error_has_a_flag_but_through_its_remedy() {
         "src/notes.rs",
         // Commands that are shown to be copied.
         "src/worksheet/command.rs",
-        "src/tui/pages/maker/sources.rs",
+        "src/worksheet/source.rs",
         "src/tui/pages/share.rs",
         // These quote flags that were given, for which the full-screen game has no option.
         "src/generator/trails/request.rs",

@@ -110,3 +110,16 @@ fn a_damaged_file_gets_one_plain_error() {
     assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
     ran.fails(2, "damaged");
 }
+
+#[test]
+fn one_line_says_how_a_table_was_read_and_flags_read_it_otherwise() {
+    let home = Home::new();
+    home.write("a.csv", "Farm,,\nBeast,Noise,Home\nCow,Moo,Barn\nHen,Cluck,Coop\n");
+    let flags = "--title-line --header --column noise --clue-column 1 --separator comma";
+    let ran = home.run(&format!("generate -w a.csv {flags} --format csv"));
+    let table =
+        ran.notes(r#"read 2 words from "Noise", with clues from "Beast", under the title "Farm""#);
+    assert!(table.contains("Moo,Cow"));
+    let flags = "--header --no-header --no-title-line --column all";
+    assert_eq!(puzzles(&home, &format!("-w a.csv {flags}")), " 10");
+}

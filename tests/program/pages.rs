@@ -8,7 +8,8 @@ fn a_hundred_themes_in_large_print_make_a_book_of_at_most_140_pages() {
     let home = Home::new();
     home.write("themes.csv", crate::support::themes());
     let ran = home.run(&format!("{} --seed 1", crate::support::GOLDEN_YEARS));
-    assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
+    assert_eq!(ran.stderr.lines().count(), 2, "{}", ran.stderr);
+    assert!(ran.stderr.contains(r#"read 1200 words from "Word", in lists by "Theme""#));
     ran.notes("in more than one list: ");
     let book = lopdf::Document::load_mem(&home.read("book.pdf")).unwrap();
     assert!((128..=140).contains(&book.get_pages().len()), "{}", book.get_pages().len());

@@ -70,7 +70,7 @@ pub fn open(source: Source, language: &Language, notes: &mut Notes) -> Result<Co
         Err(refusal("XML"))
     } else if let Some((_, kind)) = EXTENSIONS.iter().find(|(known, _)| is_named(known)) {
         Err(refusal(kind))
-    } else if json::is_json(&text) {
+    } else if json::is_json(&text) || is_named(&["json"]) && text.contains(['{', '[']) {
         Ok(Contents::Json(text))
     } else if is_named(&["c", "cpp", "cs", "go", "java", "js", "php", "py", "rb", "rs", "ts"]) {
         Err(refusal("program code"))

@@ -1,4 +1,4 @@
-//! What every kind of file comes to: headings, paragraphs, lists and tables, with no styling.
+//! What every kind of file comes to: rows of text, each a heading, a line or a table's cells.
 
 use std::iter::repeat_n;
 
@@ -8,19 +8,42 @@ use crate::limits::{self, OverLimit};
 
 #[derive(Debug, Default)]
 pub struct Document {
-    pub blocks: Vec<Block>,
+    pub rows: Vec<Row>,
     /// Markup and sheets have no lines like a text's, so theirs are counted as they come, with a
     /// number left out for each break. This has the line or row of the file for each number.
     pub origins: Vec<usize>,
 }
 
-#[derive(Debug)]
-pub enum Block {
-    Heading(Tier, TextLine),
-    Paragraphs(Vec<TextLine>),
-    /// Each line has its bullet or number, and is indented if it is below another.
-    List(Vec<TextLine>),
-    Table(DataTable),
+/// A line or a row with something in it.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<CompactString>,
+    pub kind: RowKind,
+    pub look: Look,
+    /// How far it is indented, if it has a bullet or a number.
+    pub indent: Option<u8>,
+    pub in_table: bool,
+    pub after_break: bool,
+    /// Whether it is the first of a table, or of the text after one.
+    pub starts_block: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RowKind {
+    /// Text in one piece.
+    #[default]
+    Line,
+    Heading(Tier),
+    /// The names of the columns, which the file states apart from its rows.
+    Header,
+    Cells,
+    /// A word and its clue, which were typed with this between them.
+    Pair(&'static str),
+    /// Cells that the file says are one word and things about it.
+    Record,
+    /// Words after tick boxes, as we write them.
+    Boxed,
 }
 
 /// A heading stands over what follows, up to the next whose level is not deeper.
@@ -39,49 +62,27 @@ pub enum Tier {
     Column,
 }
 
-#[derive(Clone, Debug)]
-pub struct TextLine {
-    pub number: usize,
-    pub text: CompactString,
-}
-
-#[derive(Debug, Default)]
-pub struct DataTable {
-    /// The names of the columns, if the file states them apart from its rows.
-    pub header: Option<TableRow>,
-    pub rows: Vec<TableRow>,
-    pub cells: CellSource,
-}
-
-/// How sure it is that a table is one.
+/// The plainest of a row's text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum CellSource {
-    /// The file has cells.
-    #[default]
-    Real,
-    /// Its lines are split by this, which may be just punctuation.
-    Typed(char),
-    /// It says that each line is one word and things about it.
-    Declared,
+pub struct Look {
+    /// Bold, underlined, or marked as a header.
+    pub is_strong: bool,
+    /// In points, or 0 if the file has no sizes.
+    pub size: u8,
 }
 
-/// A row with something in it.
-#[derive(Clone, Debug, Default)]
-pub struct TableRow {
-    pub line: usize,
-    pub cells: Vec<CompactString>,
-    pub after_break: bool,
-    /// Whether it is bold, or marked as a header.
-    pub stands_out: bool,
-}
-
-impl TextLine {
-    pub fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.into() }
+impl Look {
+    pub fn stands_out_from(self, other: Self) -> bool {
+        let is_larger = other.size > 0 && 4 * u16::from(self.size) > 5 * u16::from(other.size);
+        self.is_strong && !other.is_strong || is_larger
     }
 }
 
-impl TableRow {
+impl Row {
+    pub fn new(line: usize, kind: RowKind, text: &str) -> Self {
+        Self { line, kind, cells: vec![text.into()], ..Self::default() }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
@@ -90,58 +91,53 @@ impl TableRow {
         self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
     }
 
-    pub fn lone_cell(&self) -> Option<&str> {
-        super::only(self.filled())
+    pub fn head(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.filled().nth(1).is_none()
+    }
+
+    pub fn is_pair(&self) -> bool {
+        matches!(self.kind, RowKind::Pair(_))
+    }
+
+    /// Whether it is an item within another. Numbers that line up on the right differ by one space.
+    pub fn is_below(&self, outer: &Self) -> bool {
+        self.indent.zip(outer.indent).is_some_and(|(inner, outer)| inner > outer + 1)
+    }
+
+    /// All of it, much as it was typed.
+    pub fn text(&self) -> String {
+        let between = if let RowKind::Pair(mark) = self.kind { mark } else { ", " };
+        self.filled().collect::<Vec<_>>().join(between)
     }
 }
 
-impl DataTable {
-    /// Each row with tabs between its cells, padded to the width of the widest.
-    fn lines(&self) -> impl Iterator<Item = TextLine> {
-        let width = self.width();
-        self.rows.iter().map(move |row| match row.lone_cell() {
-            Some(text) if text.chars().count() > 3 => TextLine::new(row.line, text),
-            _ => {
-                let cells: Vec<_> = (0..width).map(|column| row.cell(column)).collect();
-                TextLine::new(row.line, &cells.join("\t"))
-            }
-        })
-    }
-
-    fn width(&self) -> usize {
-        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
-    }
+pub fn blocks(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|_, below| !below.starts_block)
 }
 
-impl Document {
-    /// All of it as text, for the readers of puzzles.
-    pub fn text(&self) -> Result<String, OverLimit> {
-        let (mut lines, mut cells) = (Vec::new(), 0);
-        for block in &self.blocks {
-            match block {
-                Block::Heading(Tier::Sheet, _) => {}
-                Block::Heading(_, TextLine { number, text }) => {
-                    lines.push(TextLine::new(*number, &format!("# {text}")));
-                }
-                Block::Paragraphs(own) | Block::List(own) => lines.extend_from_slice(own),
-                Block::Table(table) => {
-                    cells += table.width() * table.rows.len();
-                    limits::DOCUMENT_CELLS.check(cells)?;
-                    lines.extend(table.lines());
-                }
-            }
+/// Rows as a text in which each keeps its line, for the readers of puzzles. Cells have tabs
+/// between them, and are padded to the width of their table.
+pub fn text(rows: &[Row]) -> Result<String, OverLimit> {
+    let (mut text, mut line, mut cells) = (String::new(), 1, 0);
+    for block in blocks(rows) {
+        let width = block.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        cells += width * block.len();
+        limits::DOCUMENT_CELLS.check(cells)?;
+        for row in block.iter().filter(|row| row.kind != RowKind::Heading(Tier::Sheet)) {
+            text.extend(repeat_n('\n', row.line.saturating_sub(line)));
+            line = row.line;
+            text += &match (row.kind, row.indent) {
+                (RowKind::Heading(_), _) => format!("# {}", row.head()),
+                (_, Some(indent)) => format!("{}- {}", " ".repeat(indent.into()), row.head()),
+                (RowKind::Line, _) => row.cells.concat(),
+                _ if row.is_lone() && row.head().chars().count() > 3 => row.head().to_owned(),
+                _ => (0..width).map(|column| row.cell(column)).collect::<Vec<_>>().join("\t"),
+            };
         }
-        Ok(joined(lines, 1))
     }
-}
-
-/// Lines as a text that starts at line `first`, in which each keeps its number.
-pub fn joined(lines: impl IntoIterator<Item = TextLine>, mut first: usize) -> String {
-    let mut text = String::new();
-    for line in lines {
-        text.extend(repeat_n('\n', line.number.saturating_sub(first)));
-        text.push_str(&line.text);
-        first = line.number;
-    }
-    text
+    Ok(text)
 }

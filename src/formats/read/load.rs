@@ -3,7 +3,7 @@
 use super::container::{self, Contents};
 use super::list::{self, Collection, UnknownList, WordList};
 use super::{Fault, Notes, ReadError, ReadOptions, Section, Setup, Source, WordsAre};
-use super::{encoding, grid, json, page, text};
+use super::{document, encoding, forms, grid, json, page, text};
 use crate::formats::code;
 use crate::notes::Noted;
 use crate::puzzle::{Grid, Layout, Puzzle, Word};
@@ -58,7 +58,7 @@ pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Noted<Collect
 
 /// The words or phrases in one of a command's arguments.
 pub fn split_words(argument: &str) -> impl Iterator<Item = &str> {
-    argument.split(list::COMMAS).flat_map(str::lines).filter(|word| !word.trim().is_empty())
+    argument.split(forms::COMMAS).flat_map(str::lines).filter(|word| !word.trim().is_empty())
 }
 
 /// Words that were given one by one, such as a command's arguments.
@@ -111,7 +111,7 @@ fn puzzle(
         }
         Contents::Markdown(_, document) | Contents::Parsed(document) => {
             notes.trace_lines_to(document.origins.clone());
-            page::within(&document.text()?, &document, words, options, notes)?
+            page::within(&document::text(&document.rows)?, &document, words, options, notes)?
         }
     };
     if puzzle.language.is_unstated() {
@@ -132,23 +132,30 @@ fn one_list(source: Source, setup: Setup) -> Result<Noted<WordList>, ReadError> 
 }
 
 fn lists(file: Contents, setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
-    let blocks = match file {
-        Contents::Text(text) => text::titled(Section::whole(&text), setup, notes)?,
+    let rows = match file {
+        Contents::Text(text)
+            if setup.lookup.is_none()
+                && let Some(puzzle) = page::whole(&text, setup.spelling) =>
+        {
+            notes.about_file("it is a puzzle; its words are read, and not its grid");
+            return filled(Collection::of_puzzle(&puzzle), notes);
+        }
+        Contents::Text(text) => text::rows(Section::whole(&text), setup)?,
         Contents::Yaml(text) => {
             text::yaml::check_flat(&text)?;
-            text::titled(Section::whole(&text), setup, notes)?
+            text::rows(Section::whole(&text), setup)?
         }
         Contents::Json(text) if json::has_grid(&text) => {
             let puzzle = json::puzzle(&text, setup.spelling, notes)?;
             return filled(Collection::of_puzzle(&puzzle), notes);
         }
-        Contents::Json(text) => text::refined(json::blocks(&text, notes)?, setup, notes)?,
+        Contents::Json(text) => text::split_lines(json::rows(&text, notes)?, setup)?,
         Contents::Markdown(_, document) | Contents::Parsed(document) => {
             notes.trace_lines_to(document.origins);
-            text::refined(document.blocks, setup, notes)?
+            text::split_lines(document.rows, setup)?
         }
     };
-    filled(list::choose(blocks, setup, notes)?, notes)
+    filled(list::choose(&rows, setup, notes)?, notes)
 }
 
 fn filled(lists: Collection, notes: &Notes) -> Result<Collection, Fault> {

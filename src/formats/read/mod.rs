@@ -3,19 +3,21 @@
 //! - [`load`](mod@load), [`options`]: the ways in, and what the user may say about a file
 //! - [`container`]: what kind of file it is
 //! - [`encoding`]: bytes to text
-//! - [`document`]: what every kind comes to, from [`text`], [`json`] or the `parsers`
-//! - [`list`]: the word lists in a document
+//! - [`document`]: the rows that every kind comes to, from [`text`], [`json`] or the `parsers`
+//! - [`list`]: the word lists in those rows
 //! - [`page`]: a puzzle, divided into title, grid and words
 //! - [`several`]: several puzzles in one file
 //! - [`silhouette`]: a shape in a picture
 //! - [`grid`]: which lines are the grid, and its cells
-//! - [`prose`], [`names`]: headings, bullets, sentences, and what columns are called
+//! - [`prose`], [`forms`]: remarks, bullets and sentences; the parts of a written word
+//! - [`names`], [`vocabulary`]: what columns and lists are called
 //! - [`lookup`]: whether a grid holds a word, which settles most doubts
 //! - [`report`]: errors and notes
 
 mod container;
 mod document;
 mod encoding;
+mod forms;
 mod grid;
 mod json;
 mod list;
@@ -31,11 +33,14 @@ mod report;
 mod several;
 mod silhouette;
 mod text;
+pub(crate) mod vocabulary;
 
 pub use grid::read_row;
-pub use list::{Collection, UnknownList, WordList};
+pub use list::{
+    Collection, ColumnUse, ReadColumn, Reading, UnknownList, WordList, entries_as_written,
+};
 pub use load::*;
-pub use options::{Column, ListChoice, ReadOptions};
+pub use options::{Column, ListChoice, ReadOptions, SEPARATORS, TableChoice};
 pub use report::ReadError;
 pub use several::read_each_puzzle;
 pub use silhouette::{is_picture, read_silhouette};
@@ -43,6 +48,9 @@ pub use silhouette::{is_picture, read_silhouette};
 use document::Document;
 use options::Setup;
 use report::{Fault, Notes};
+
+/// The layout of a list is judged by this many of its first lines.
+const SAMPLE_LINES: usize = 200;
 
 /// A file's bytes, with the name to call it by in errors and notes.
 #[derive(Clone, Copy)]

@@ -23,20 +23,3 @@ pub fn html(_: &str, _: &mut Notes) -> Result<Document, Fault> {
 pub fn markdown(_: &str, _: &mut Notes) -> Result<Option<Document>, Fault> {
     Ok(None)
 }
-
-pub fn entity(entity: &str) -> Option<String> {
-    let known = [
-        ("&nbsp;", " "),
-        ("&amp;", "&"),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&apos;", "'"),
-    ];
-    let number = || match entity.strip_prefix("&#")?.strip_suffix(';')? {
-        hex if hex.starts_with('x') => u32::from_str_radix(&hex[1..], 16).ok(),
-        decimal => decimal.parse().ok(),
-    };
-    let named = known.iter().find(|(name, _)| *name == entity).map(|(_, text)| (*text).to_owned());
-    named.or_else(|| char::from_u32(number()?).map(String::from))
-}

@@ -1,49 +1,14 @@
 //! What people write around a grid and a list: rules, headings, instructions, sizes and bullets.
 
+use super::vocabulary::{KNOWN, name, terms};
 use crate::formats::write::text::{CLUE_BOX, TRANSLATION_MARK, WORD_BOX};
 use crate::words::Wording;
 
-#[rustfmt::skip]
-const WORDS_HEADINGS: [&str; 17] = [
-    "words", "word list", "wordlist", "word bank", "words to find", "hidden words", "word clue",
-    "find these words", "find the words", "find the following words", "search words",
-    "vocabulary", "palabras", "mots", "wörter", "слова", "λέξεις",
-];
-
-/// A sentence that has one of these words is about the puzzle, and not a phrase to find in it.
-const PUZZLE_TERMS: [&str; 7] = ["word", "words", "letter", "letters", "puzzle", "grid", "find"];
-
-/// What a pupil is asked to write at the top of a sheet.
-#[rustfmt::skip]
-const FORM_LABELS: [&str; 12] = [
-    "name", "date", "class", "score", "teacher", "period", "signature", "nombre", "fecha", "nom",
-    "datum", "klasse",
-];
-
-/// How advice to a pupil starts, and how it goes on.
-#[rustfmt::skip]
-const ADVICE: [&[&str]; 2] = [
-    &["Bring", "Circle", "Copy", "Due", "Find", "Learn", "Look", "Please", "Practice", "Practise", "Read",
-      "Remember", "Spell", "Study", "Test", "Use", "Write"],
-    &["all", "at", "by", "each", "every", "on", "the", "them", "these", "this", "to", "your", "Monday",
-      "Tuesday", "Wednesday", "Thursday", "Friday"],
-];
-
-/// What dictionaries write after a word, each with its full stop.
-#[rustfmt::skip]
-pub const ABBREVIATIONS: [&str; 20] = [
-    "m.", "f.", "n.", "v.", "nm.", "nf.", "n.m.", "n.f.", "pl.", "sg.", "adj.", "adv.", "prep.",
-    "conj.", "qch.", "qqn.", "sth.", "sb.", "etw.", "jdn.",
-];
-
 const BULLETS: &str = "-*+•◦▪‣·●○■□☐–—>";
-
-/// Lines longer than this are never looked at as headings.
-const HEADING_BYTES: usize = 200;
 
 /// As much of a line as it takes to judge it. One may be millions of words long.
 pub fn opening(line: &str) -> &str {
-    &line[..line.floor_char_boundary(10 * HEADING_BYTES)]
+    &line[..line.floor_char_boundary(2000)]
 }
 
 /// The line without the quotes, empty fields and spaces that a spreadsheet puts round it.
@@ -53,25 +18,9 @@ pub fn unpadded(line: &str) -> &str {
 
 /// Whether a line is empty or only ruled.
 pub fn is_blank(line: &str) -> bool {
-    let line = unpadded(line);
-    let is_ruling = |c: char| {
-        c.is_ascii_punctuation() && !matches!(c, '?' | '!') || c.is_whitespace() || is_drawing(c)
-    };
-    line.chars().all(is_ruling)
-}
-
-fn is_drawing(c: char) -> bool {
-    ('\u{2500}'..='\u{259F}').contains(&c) || c == '…' || BULLETS.contains(c)
-}
-
-fn terms(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|term| !term.is_empty())
-}
-
-/// The words of a short text in lower case, to compare with known names.
-pub fn name(text: &str) -> String {
-    let short = if text.len() <= HEADING_BYTES { text } else { "" };
-    terms(short).collect::<Vec<_>>().join(" ").to_lowercase()
+    let is_drawing = |c| ('\u{2500}'..='\u{259F}').contains(&c) || c == '…' || BULLETS.contains(c);
+    let is_ruling = |c: char| c.is_ascii_punctuation() && !matches!(c, '?' | '!');
+    line.chars().all(|c| is_ruling(c) || c.is_whitespace() || is_drawing(c))
 }
 
 /// The numbers on a line that has nothing else.
@@ -108,7 +57,7 @@ pub fn labelled_title(line: &str) -> Option<&str> {
 }
 
 pub fn is_words_heading(line: &str) -> bool {
-    WORDS_HEADINGS.contains(&name(line).as_str())
+    KNOWN.list_headings.has(line)
         || is_our_label(line, |it| &it.words_to_find)
         || is_our_label(line, |it| &it.word_bank)
 }
@@ -118,62 +67,67 @@ pub fn is_our_label(line: &str, label: impl Fn(&Wording) -> &String) -> bool {
     line.ends_with([':', '：']) && Wording::all().any(|(_, wording)| label(wording) == line.trim())
 }
 
-fn is_our_instruction(line: &str) -> bool {
-    line.ends_with(['.', '。']) && Wording::all().any(|(_, it)| it.is_instruction(line))
-}
-
 /// The line without a label such as `Words to find:`.
 pub fn without_words_label(line: &str) -> &str {
-    let is_label = |label| {
-        let name = name(label);
-        is_words_heading(label) || name == "find" || name.split(' ').any(|term| term == "words")
-    };
-    let labelled = opening(line)
-        .find(':')
-        .map(|at| (&line[..at], &line[at + 1..]))
-        .filter(|(label, _)| !label.contains([',', '\t']));
-    let Some((label, words)) = labelled.filter(|(label, _)| is_label(label)) else { return line };
+    let Some(at) = opening(line).find(':') else { return line };
+    let (label, words, name) = (&line[..at], &line[at + 1..], name(&line[..at]));
+    let is_label = is_words_heading(label)
+        || ["find", "word"].contains(&&*name)
+        || terms(&name).any(|it| it == "words");
+    if !is_label || label.contains([',', '\t']) {
+        return line;
+    }
     // Emphasis that opens before the label may close after its colon.
     let is_emphasised = label.trim_start().starts_with(['*', '_']) && !label.ends_with(['*', '_']);
     words.trim_start_matches(|c| is_emphasised && matches!(c, '*' | '_')).trim_start()
 }
 
-/// Whether a line is a comment, a heading or an instruction, and so lists no word.
-pub fn is_remark(line: &str) -> bool {
+/// A line that shows by itself that it lists no word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Remark {
+    Comment,
+    Heading,
+    /// An address or a copyright.
+    Credit,
+    /// Something to fill in.
+    Form,
+    Instruction,
+}
+
+pub fn remark(line: &str) -> Option<Remark> {
     let line = unpadded(opening(line));
-    let is_comment = line.starts_with('#') || line.starts_with("//");
-    boxed(line).is_none()
-        && (is_comment
-            || heading(line).is_some()
-            || is_credit(line)
-            || is_form(line)
-            || is_instruction(line)
-            || is_our_instruction(line))
+    Some(match line {
+        _ if boxed(line).is_some() => return None,
+        _ if line.starts_with('#') || line.starts_with("//") => Remark::Comment,
+        _ if is_form(line) => Remark::Form,
+        _ if heading(line).is_some() => Remark::Heading,
+        _ if is_credit(line) => Remark::Credit,
+        _ if is_instruction(line) => Remark::Instruction,
+        _ => return None,
+    })
+}
+
+pub fn is_remark(line: &str) -> bool {
+    remark(line).is_some()
 }
 
 /// The text of a line like `Pets:`, `== Pets ==` or `[Pets]`.
 pub fn heading(line: &str) -> Option<&str> {
     let between = |start, end| line.strip_prefix(start)?.strip_suffix(end);
-    let marked = line
-        .strip_suffix([':', '：'])
-        .or_else(|| between("==", "=="))
-        .or_else(|| between("--", "--"));
-    let bracketed = || between("[", "]").filter(|inside| !inside.contains(']'));
-    let text = marked.or_else(bracketed)?;
-    if is_form(line) { None } else { Some(text.trim_matches(['=', '-', '*', ' '])) }
+    let marked = line.strip_suffix([':', '：']).or(between("==", "==")).or(between("--", "--"));
+    let text = marked.or(between("[", "]").filter(|inside| !inside.contains(']')))?;
+    Some(text.trim_matches(['=', '-', '*', ' ']))
 }
 
 /// Whether a line is like `Name: ______`, and not a word with room to practise it.
-pub fn is_form(line: &str) -> bool {
-    let (label, rest) = line
-        .split_at(line.find([':', '_', '…']).or_else(|| line.find("....")).unwrap_or(line.len()));
-    let is_gap =
-        |text: &str| text.starts_with("__") || text.starts_with("....") || text.starts_with("……");
-    let after_colon = rest.strip_prefix(':').map(str::trim_start);
-    let is_known = || FORM_LABELS.contains(&name(label).rsplit(' ').next().unwrap_or_default());
-    match after_colon {
-        Some("") => is_known(),
-        Some(gap) => is_gap(gap) && (is_known() || is_blank(gap) && !is_marked(line)),
+fn is_form(line: &str) -> bool {
+    let Some(at) = line.find([':', '_', '…']).or_else(|| line.find("....")) else { return false };
+    let (label, rest) = line.split_at(at);
+    let is_gap = |text: &str| ["__", "....", "……"].iter().any(|gap| text.starts_with(gap));
+    let is_known = || terms(label).next_back().is_some_and(|last| KNOWN.blanks.has(last));
+    match rest.strip_prefix(':').map(str::trim_start) {
+        Some(gap) if is_gap(gap) => is_known() || is_blank(gap) && !is_marked(line),
+        Some(more) => (more.is_empty() || more.ends_with(':')) && is_known(),
         None => is_gap(rest) && label.starts_with(char::is_uppercase) && is_known(),
     }
 }
@@ -184,11 +138,8 @@ pub fn is_sentence(text: &str) -> bool {
     let Some((_, last)) = text.rsplit_once(' ') else { return text.ends_with('。') };
     let small_words =
         || text.split(' ').skip(1).filter(|it| it.starts_with(char::is_lowercase)).count();
-    let is_abbreviation = || {
-        last.trim_end_matches('.').contains('.')
-            || last.chars().count() <= 2
-            || ABBREVIATIONS.contains(&last)
-    };
+    let is_abbreviation =
+        || last.matches('.').count() > 1 || last.chars().count() <= 2 || is_grammar(last);
     let words = text.split(' ').take(8).count();
     match last.chars().next_back() {
         Some('!') => small_words() > 0,
@@ -198,27 +149,31 @@ pub fn is_sentence(text: &str) -> bool {
     }
 }
 
+/// Whether a word is what dictionaries add to another, such as `f.` or `sth`.
+pub fn is_grammar(word: &str) -> bool {
+    word.ends_with('.') && KNOWN.grammar.has(word) || KNOWN.objects.has(word)
+}
+
 /// Whether a line is like "Write each word twice" or "Due 12/1", with or without a full stop.
 pub fn is_advice(line: &str) -> bool {
-    let mut words = line.split(' ');
-    let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
-    let is_date =
-        second.starts_with(|c: char| c.is_ascii_digit()) && second.contains(['/', '.', '-']);
-    ADVICE[0].contains(&first) && (ADVICE[1].contains(&second) || is_date)
+    let [first, second] = line.split(' ').take(2).collect::<Vec<_>>()[..] else { return false };
+    let is_date = second.starts_with(char::is_numeric) && second.contains(['/', '.', '-']);
+    first.starts_with(char::is_uppercase)
+        && KNOWN.advice_verbs.has(first)
+        && (KNOWN.advice_objects.has(second) || is_date)
+}
+
+/// Whether a text starts like "a pet" or "to run", as clues do and names do not.
+pub fn opens_like_a_clue(text: &str) -> bool {
+    let first = text.split_once(' ').map_or("", |(first, _)| first);
+    (first == "A" || first.starts_with(char::is_lowercase)) && KNOWN.small_words.has(first)
 }
 
 /// Whether a text could be a word or a phrase to find.
 pub fn is_short(text: &str) -> bool {
     let bare =
         opening(text).split(['(', '[']).next().filter(|bare| !bare.is_empty()).unwrap_or(text);
-    bare.split_whitespace().nth(4).is_none()
-        && bare.chars().filter(|c| c.is_alphanumeric()).nth(1).is_some()
-        && !is_sentence(bare)
-}
-
-/// What stands before the dash of a line like `cat - a pet`.
-pub fn before_clue(line: &str) -> &str {
-    [" - ", " – ", "—", "\t"].iter().find_map(|mark| line.split_once(mark)).map_or(line, |it| it.0)
+    bare.split_whitespace().nth(4).is_none() && !is_sentence(bare)
 }
 
 /// Whether a line has a bullet, a number or a tick box.
@@ -229,7 +184,9 @@ pub fn is_marked(line: &str) -> bool {
 /// A word without the quotes or emphasis round it and the comma after it.
 pub fn unwrapped(word: &str) -> &str {
     let word = word.trim().trim_end_matches([',', ';']);
-    let inside = |(open, close)| word.strip_prefix(open)?.strip_suffix(close);
+    let inside = |(open, close): (&str, &str)| {
+        word.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains(&format!("{close},")))
+    };
     let marks = [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’"), ("**", "**"), ("`", "`")];
     marks.into_iter().find_map(inside).unwrap_or(word)
 }
@@ -260,6 +217,10 @@ pub fn is_menu(line: &str) -> bool {
     line.split(['|', '>', '»', '›', '•', '·']).filter(|link| !is_blank(link)).count() > 2
 }
 
+pub fn is_about_puzzle(line: &str) -> bool {
+    terms(line).take(30).any(|term| KNOWN.puzzle_terms.has(term))
+}
+
 fn is_instruction(line: &str) -> bool {
     // A word and its clue can make such a sentence too, but they are split near its start.
     let opens_freely = || {
@@ -274,10 +235,8 @@ fn is_instruction(line: &str) -> bool {
         words.len() < line.len()
             && words.rsplit_once(',').is_some_and(|(first, _)| first.split(',').all(is_short))
     };
-    line.ends_with(['.', '!'])
-        && !lists_words()
-        && opens_freely()
-        && terms(line).any(|term| PUZZLE_TERMS.iter().any(|known| term.eq_ignore_ascii_case(known)))
+    line.ends_with(['.', '!']) && !lists_words() && opens_freely() && is_about_puzzle(line)
+        || line.ends_with(['.', '。']) && Wording::all().any(|(_, it)| it.is_instruction(line))
 }
 
 /// A line that starts with a tick box.

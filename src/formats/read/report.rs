@@ -75,7 +75,8 @@ struct Group {
 enum Fate {
     /// The reason follows the name in a sentence: "has no letters".
     LeftOut(String),
-    Merged(&'static str),
+    /// They are kept, and this is said before their names.
+    Kept(&'static str),
 }
 
 impl Group {
@@ -85,7 +86,7 @@ impl Group {
             more => format!("{} and {} more", self.names.join(", "), Thousands(more)),
         };
         let cause = match (&self.outcome, Thousands(self.count)) {
-            (Fate::Merged(how), _) => format!("{how}: {names}"),
+            (Fate::Kept(how), _) => format!("{how}: {names}"),
             (Fate::LeftOut(reason), Thousands(1)) => format!("{names} {reason}; left out"),
             (Fate::LeftOut(reason), count) => {
                 format!("{count} entries left out, as each {reason}: {names}")
@@ -123,20 +124,11 @@ impl Notes {
     }
 
     /// A remark that starts with a piece of the file, in quotes.
-    pub fn about(&mut self, line: usize, piece: &str, remark: &str) {
-        self.remark(line, format_args!("{} {remark}", quoted(piece)));
-    }
-
-    pub fn title(&mut self, line: usize, title: &str) {
-        self.about(line, title, "is taken for a title; if it is a word, move it down the list");
-    }
-
-    pub fn possible_title(&mut self, line: usize, text: &str) {
-        self.about(line, text, "is read as a word; if it is a title, put \"Title:\" before it");
-    }
-
-    pub fn possible_words(&mut self, line: usize, word: &str, clue: &str, advice: &str) {
-        self.about(line, clue, &format!("is read as the clue to {}; {advice}", quoted(word)));
+    pub fn about(&mut self, line: usize, piece: &str, remark: &str, remedy: Remedy) {
+        self.suggest(
+            Some(line),
+            Note::new(format_args!("{} {remark}", quoted(piece))).with(remedy),
+        );
     }
 
     pub fn heading(&mut self, line: usize, text: &str) {
@@ -152,8 +144,9 @@ impl Notes {
         self.add(Fate::LeftOut(reason.to_owned()), || line, || quoted(piece));
     }
 
-    pub fn merged(&mut self, line: usize, name: impl FnOnce() -> String, how: &'static str) {
-        self.add(Fate::Merged(how), || line, name);
+    /// Names one of the entries that are kept, and of which the same is to be said.
+    pub fn group(&mut self, line: usize, name: impl FnOnce() -> String, how: &'static str) {
+        self.add(Fate::Kept(how), || line, name);
     }
 
     fn add(&mut self, outcome: Fate, line: impl FnOnce() -> usize, name: impl FnOnce() -> String) {

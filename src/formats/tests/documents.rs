@@ -25,7 +25,7 @@ pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn word(body: &str) -> String {
+pub fn word(body: &str) -> String {
     lists_of("a", &zipped(&[("word/document.xml", &format!("<document>{body}</document>"))]), false)
 }
 

@@ -12,12 +12,12 @@ fn a_bracket_after_a_word_stays_out_of_the_grid() {
 }
 
 #[test]
-fn a_bracket_stays_if_the_grid_holds_it_or_it_tells_two_entries_apart() {
+fn a_bracket_goes_into_the_grid_only_if_that_holds_it() {
     assert_eq!(
         summary(load("O X E N\nA B C D\n\nox (en)\nab (cz)")),
         "| OXEN ABCD | ox (en), ab=cz"
     );
-    assert_eq!(read("fly (v),soar\nfly (n),insect"), "| fly (v)=soar, fly (n)=insect | line 1");
+    assert_eq!(read("fly (v),soar\nfly (n),insect"), "| fly (v)=soar | line 2");
 }
 
 #[test]
@@ -26,7 +26,6 @@ fn what_may_be_several_words_gets_a_note() {
         &[
             ("ox hen pig\nowl bee ant", "| ox hen pig, owl bee ant | line 1"),
             ("ox, hen\nowl, bee", "| ox=hen, owl=bee | line 1"),
-            ("ox\then\nowl\tbee", "| ox=hen, owl=bee | line 1"),
             ("ox\nhen, owl\nbee", "| ox, hen, owl, bee | line 2"),
             ("Big: ox, yak\nSmall: bee, ant", "| Big=ox, yak, Small=bee, ant | line 1"),
             ("tea, pie, fish and chips", "| tea, pie, fish and chips | line 1"),
@@ -43,7 +42,7 @@ fn what_a_teacher_types_round_the_words_is_left_out_or_named() {
         &[
             (
                 "Year 3 Spellings - Autumn 2\nRule: add ly\nsadly\nbadly\nmadly\nHard words\nduly",
-                "Year 3 Spellings - Autumn 2 | Rule: add ly, sadly, badly, madly, Hard words, duly | line 1 line 2",
+                "| sadly, badly, madly, duly | line 1 file line 2 line 6",
             ),
             ("Mrs Lee - Class 4B\nox\nhen\nowl", "| Mrs Lee=Class 4B, ox, hen, owl | line 1"),
             ("ox\nhen\nowl\nDue 12/01/2027", "| ox, hen, owl | line 4"),
@@ -91,5 +90,8 @@ fn the_grammar_of_a_sentence_is_not_among_its_words() {
 #[test]
 fn a_colon_starts_a_clue_where_the_other_lines_have_dashes() {
     let list = "ox - big\nUp: Two - a film\nhen = lays\nowl: hoots\nbee - hums\nant - digs";
-    assert_eq!(read(list), "| ox=big, Up: Two=a film, hen=lays, owl=hoots, bee=hums, ant=digs |");
+    assert_eq!(
+        read(list),
+        "| ox=big, Up: Two=a film, hen=lays, owl=hoots, bee=hums, ant=digs | line 2"
+    );
 }

@@ -59,3 +59,24 @@ fn faults_are_named_with_their_line() {
         read,
     );
 }
+
+#[test]
+fn one_run_of_letters_is_folded_to_its_stated_size_or_to_a_square() {
+    let oblong = "| CATX OWLY | cat";
+    check(
+        &[
+            (r#"{"rows": 2, "grid": ["C","A","T","X","O","W","L","Y"], "words": ["cat"]}"#, oblong),
+            (r#"{"width": 4, "grid": "CATXOWLY", "words": ["cat"]}"#, oblong),
+            (r#"{"letters": ["O","X","A","B"], "words": ["ox"]}"#, "| OX AB | ox"),
+            (r#"{"grid": [["O"],["X"],["A"],["B"]], "words": ["ox"]}"#, "| O X A B | ox"),
+        ],
+        read_page,
+    );
+}
+
+#[test]
+fn words_may_be_the_keys_of_their_paths() {
+    let text = r#"{"spangram": "owl", "start": ["CAO", "XTW", "YLZ"], "cells": {"cat": [[0,0],[0,1],[1,1]]}}"#;
+    assert_eq!(read_page(text), "| CAO XTW YLZ | cat, owl");
+    assert!(load(text).unwrap().value.is_trails());
+}

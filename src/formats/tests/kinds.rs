@@ -1,6 +1,4 @@
-//! What is among the words of real lists and is no word: marks, prose, markup and garbled letters.
-
-use encoding_rs::{MACINTOSH, WINDOWS_874, WINDOWS_1250};
+//! What is among the words of real lists and is no word: marks, prose and markup.
 
 use super::titles::read;
 use super::*;
@@ -13,7 +11,7 @@ fn letters_of(name: &str, bytes: &[u8]) -> String {
     }
 }
 
-fn letters(text: &str) -> String {
+pub fn letters(text: &str) -> String {
     letters_of("file", text.as_bytes())
 }
 
@@ -40,6 +38,34 @@ fn grammar_marks_and_readings_stay_out_of_the_grid() {
     );
     assert_eq!(read("電話（でんわ）\n時間"), "| 電話=でんわ, 時間 |");
     assert_eq!(read("woman/women\nox"), "| woman, women, ox | line 1");
+}
+
+#[test]
+fn the_parts_of_a_word_are_never_joined() {
+    check(
+        &[
+            ("die Gabel, -n - fork\nder Teller, - - plate\nheiß - hot", "DIEGABEL DERTELLER HEISS"),
+            ("die Nuss, Nüsse - nut\ngo, went, gone - gehen", "DIENUSS GO"),
+            ("Word,Clue\nsofa; couch,sofá\n\"canō, canere\",sing", "SOFA CANŌ"),
+            ("Nuss/Nüsse;nut\nel actor / la actriz;actor", "NUSS ELACTOR"),
+            ("le/la professeur - teacher\nun/une élève - pupil", "LEPROFESSEUR UNÉLÈVE"),
+            ("Leute (Pl.) (no singular);people\nsich (Dat.) merken;note", "LEUTE SICHMERKEN"),
+            ("kaufen + Akk. - buy\nHaus (n. - house", "KAUFEN HAUS"),
+            ("cat–gato\ndog–perro", "CAT DOG"),
+            ("helfen (half, geholfen),to help\nami(e),friend", "HELFEN AMI"),
+            ("вода voda - water\n学校 xuéxiào - school\n先生 せんせい - teacher", "ВОДА 学校 先生"),
+            ("キロ; キログラム\tkg\nキロ; キロメートル\tkm", "キロ キロメートル"),
+            ("1. ox\n2. mercury, Mercury\n3. sofa; couch\n4. hen", "OX MERCURY SOFA COUCH HEN"),
+            ("ox\nhen\nowl\nbee\nScree: loose stones\ntarn=lake", "OX HEN OWL BEE SCREE TARN"),
+            (
+                "Washington, D.C.\nвитамин C\n24/7 shop\nox, hen",
+                "WASHINGTONDC ВИТАМИНC 247SHOP OX HEN",
+            ),
+        ],
+        letters,
+    );
+    assert_eq!(read("sofa; couch\tsofá\nbed\tcama"), "| sofa; couch=sofá, bed=cama | line 1");
+    assert_eq!(read("νερό nero\nψωμί psomi"), "| νερό=nero, ψωμί=psomi |");
 }
 
 #[test]
@@ -111,10 +137,9 @@ fn what_is_kept_and_does_not_look_like_words_gets_a_note() {
             "Time is money.\nHaste makes waste.",
             "line 1: read as an entry, though it looks like a sentence",
         ),
-        ("cat\ncafÃ©", "line 2: read as an entry, though it looks garbled"),
         (
             "The otter swam up the river until it came to the mill.",
-            "line 1: \"The otter swam up the river u…\" reads like prose",
+            "line 1: read as several words: \"The otter swam up the river u…\"",
         ),
         (
             "its\nit's\nwell\nwe'll",
@@ -135,6 +160,7 @@ fn other_containers_are_refused_by_name_and_flat_yaml_is_read() {
         ("a.txt", "<w>cat</w>\n<w>dog</w>", "looks like markup or code"),
         ("a.js", "const words = [\n  'cat', 'dog'\n];", "the file is program code"),
         ("a.txt", "{\\rtf1 cat}", "the file is rich text"),
+        ("a.json", "// ours\n[\"cat\"]", "line 1: the JSON is broken"),
         ("a.gdoc", "{\"doc_id\": \"x\"}", "only a link to Google Drive"),
         ("a.yaml", "- word: cat\n- word: dog", "line 1: this YAML is more than a flat list"),
         ("a.yml", "options:\n  size: 9\npets:\n  - cat", "line 2: this YAML"),
@@ -152,20 +178,6 @@ fn other_containers_are_refused_by_name_and_flat_yaml_is_read() {
             "{text:?}: {found}"
         );
     }
-}
-
-#[test]
-fn an_encoding_that_garbles_the_words_gives_way_to_one_that_does_not() {
-    for (encoding, text, expected) in [
-        (MACINTOSH, "été\rforêt\rleçon\rchat", "ÉTÉ FORÊT LEÇON CHAT"),
-        (MACINTOSH, "Bär\rMöwe\rHund", "BÄR MÖWE HUND"),
-        (MACINTOSH, "niño\ncamión\n", "NIÑO CAMIÓN"),
-        (WINDOWS_1250, "żubr\nkot\npies\nkoń\nkura", "ŻUBR KOT PIES KOŃ KURA"),
-    ] {
-        assert_eq!(letters_of("file", &encoding.encode(text).0), expected);
-    }
-    let thai = WINDOWS_874.encode("ปลา\nนก").0;
-    assert_eq!(decode(file(&thai), &"th".parse().unwrap()).unwrap(), "ปลา\nนก");
 }
 
 #[test]

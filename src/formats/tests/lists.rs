@@ -3,8 +3,8 @@
 use super::*;
 
 fn read_column(text: &str, column: Option<&str>) -> String {
-    let options =
-        ReadOptions { column: column.map(|it| it.parse().unwrap()), ..Default::default() };
+    let table = TableChoice { words: column.map(|it| it.parse().unwrap()), ..Default::default() };
+    let options = ReadOptions { table, ..Default::default() };
     read_list(file(text), &options)
         .map_or_else(|error| error.to_string(), |list| listing(&list.value.entries))
 }

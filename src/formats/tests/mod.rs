@@ -1,6 +1,7 @@
 //! The readers and writers, tried through the functions that the rest of the program calls.
 
 mod cascade;
+mod choices;
 mod code;
 #[cfg(feature = "documents")]
 mod documents;
@@ -14,8 +15,11 @@ mod layouts;
 mod lists;
 mod pasted;
 mod refusals;
+mod roles;
 mod round_trip;
 mod several;
+#[cfg(feature = "documents")]
+mod shown;
 mod titles;
 mod trails;
 #[cfg(feature = "documents")]

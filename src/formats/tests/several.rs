@@ -51,10 +51,6 @@ fn lists_keep_their_clues_and_a_name_of_their_own() {
         &[
             ("Week 1\ncat\ndog\n\nWeek 2\nowl\nhen", "Week 1: cat, dog; Week 2: owl, hen"),
             ("Week 1\ncat\ndog\nWeek 2\nowl\nhen", "Week 1: cat, dog; Week 2: owl, hen"),
-            (
-                "Food,Space,Tools\nPie,Sun,Saw\nJam,Moon,Axe",
-                "Food: Pie, Jam; Space: Sun, Moon; Tools: Saw, Axe",
-            ),
             ("Ocean,eel,ray,cod\nFarm,cow,hen,pig", "Ocean: eel, ray, cod; Farm: cow, hen, pig"),
             ("Week 1,Week 2\nCat,Owl\n,Hen", "Week 1: Cat; Week 2: Owl, Hen"),
             (

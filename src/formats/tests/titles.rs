@@ -4,8 +4,8 @@ use super::*;
 
 /// `Title | words | the lines that have notes`.
 pub fn read_column(text: &str, column: Option<&str>) -> String {
-    let options =
-        ReadOptions { column: column.map(|it| it.parse().unwrap()), ..Default::default() };
+    let table = TableChoice { words: column.map(|it| it.parse().unwrap()), ..Default::default() };
+    let options = ReadOptions { table, ..Default::default() };
     let Noted { value, notes } = match read_list(file(text), &options) {
         Ok(list) => list,
         Err(error) => return error.to_string(),
@@ -77,7 +77,7 @@ fn a_header_is_known_by_its_last_words_or_its_capitals() {
     check(
         &[
             ("Tricky word,Meaning\ncat,pet", "| cat=pet |"),
-            ("Day,New word,Short meaning\nDay 1,cat,pet", "| cat=pet | line 1"),
+            ("Day,New word,Short meaning\nDay 1,cat,pet", "| cat=pet |"),
             ("Given name,Family name\nAda,King", "| Ada=King | line 1"),
             ("Animal,Sound\ncat,mew\ndog,woof", "| cat=mew, dog=woof | line 1"),
             ("Noun,Naming word\nVerb,Doing word", "| Noun=Naming word, Verb=Doing word |"),
@@ -94,7 +94,7 @@ fn an_entry_with_the_name_of_a_column_is_kept_or_named_in_a_note() {
             ("clue,a hint\nalibi,an excuse", "| clue=a hint, alibi=an excuse |"),
             ("Term,A school period\nTest,An exam", "| Term=A school period, Test=An exam |"),
             ("ox,big\n\nclue,a hint\nowl,wise", "| ox=big, clue=a hint, owl=wise |"),
-            ("English,inglés\nFrench,francés", "| French=francés | line 1"),
+            ("English,inglés\nFrench,francés", "| English=inglés, French=francés |"),
             ("find: locate\nlose: mislay\nkeep: hold", "| find=locate, lose=mislay, keep=hold |"),
             ("animal,clue\ncat,mews", "| cat=mews | line 1"),
             ("vocabulary\ngrammar\nsyntax", "| grammar, syntax | line 1"),

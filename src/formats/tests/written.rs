@@ -80,7 +80,7 @@ fn text_can_have_clues_lower_case_its_own_order_and_only_the_answers() {
         },
     };
     let text = written(|out| write_text(&picnic(), &options, out));
-    let note = "file, line 12: clues stand in place of their words, which cannot be read";
+    let note = r#"file, line 12: 2 entries left out, as each is a clue in place of its word: "[?] Cold, with lemon (3,3)", "[?] =coffee (4)""#;
     assert_eq!(load(&text).unwrap().notes, [note]);
     insta::assert_snapshot!(text);
 }

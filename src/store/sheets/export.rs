@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, NewFile};
 use crate::store::lists;
 use crate::words::Spelling;
-use crate::worksheet::{Job, JobError, OnStage, SheetFormat, Stage, WordSource};
+use crate::worksheet::{Job, JobError, ListFile, OnStage, SheetFormat, Stage, WordSource};
 
 #[derive(Debug)]
 pub struct Export {
@@ -68,21 +68,17 @@ impl Export {
     /// The file may have changed since, or be named from another folder, or read otherwise in the
     /// language that has been chosen.
     fn source_holds(&self) -> bool {
-        let (path, names) = match &self.source[..] {
-            [_, path] => (path, Vec::new()),
-            [_, path, _, name] => (path, vec![name.clone()]),
-            _ => return false,
+        let Some(ListFile { path, table, list }) = ListFile::from_arguments(&self.source) else {
+            return false;
         };
-        let is_like_a_flag = names.iter().chain([path]).any(|value| value.starts_with('-'));
-        let path = PathBuf::from(path);
         // A pipe cannot be read twice.
-        if is_like_a_flag || !(path.is_file() || path.is_dir()) {
+        if !(path.is_file() || path.is_dir()) {
             return false;
         }
         let options = ReadOptions {
             spelling: Spelling::from(self.job.options.language.clone().unwrap_or_default()),
-            lists: ListChoice { names, is_each: false },
-            ..ReadOptions::default()
+            table,
+            lists: ListChoice { names: list.into_iter().collect(), is_each: false },
         };
         let Ok(read) = lists::chosen(&[path], &options) else { return false };
         match (&read.value[..], &self.job.sources[..]) {

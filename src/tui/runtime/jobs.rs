@@ -10,7 +10,7 @@ use std::time::Duration;
 use rayon::ThreadPoolBuilder;
 
 use super::worker::{Worker, locked};
-use crate::formats::ReadOptions;
+use crate::formats::{ReadOptions, TableChoice};
 use crate::game::{Game, Plan, RunId};
 use crate::store::sheets::Export;
 use crate::store::{files, imports, lists, sheets};
@@ -122,10 +122,10 @@ impl Jobs {
         }));
     }
 
-    pub fn read_lists(&mut self, path: PathBuf) {
+    pub fn read_lists(&mut self, path: PathBuf, table: TableChoice) {
         self.reading.clear();
         self.reading.add(self.reporter.answering(move |_| {
-            let lists = lists::all(&path, &ReadOptions::default());
+            let lists = lists::all(&path, &ReadOptions { table, ..ReadOptions::default() });
             Event::Reply(Reply::ListsRead(path, lists))
         }));
     }

@@ -226,8 +226,8 @@ impl Runtime {
                 return Ok(Some(Event::Drafted(self.draft.open(&mut self.store).into())));
             }
             Effect::KeepDraft(draft) => self.draft.keep(*draft, &mut self.store),
-            Effect::ReadLists(path) => {
-                self.jobs.read_lists(path);
+            Effect::ReadLists(path, table) => {
+                self.jobs.read_lists(path, table);
                 return Ok(Some(Event::Reply(Reply::Reading)));
             }
             Effect::Preview(request, job) => self.jobs.preview(request, job),

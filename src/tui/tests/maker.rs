@@ -218,3 +218,34 @@ fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
         assert_eq!(in_form(&Note::new("no").with(remedy)), format!("no; {worded}"));
     }
 }
+
+#[test]
+fn a_table_is_shown_as_it_was_read_and_one_key_swaps_its_columns() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("food.csv");
+    std::fs::write(&path, "English,Type,Español\ncheese,noun,queso\nmilk,noun,leche\n").unwrap();
+    let mut player = after("worksheet enter down enter");
+    player.input(Input::Paste(path.display().to_string())).wait(0.2).keys("enter");
+    player.sees("words not used clues").sees("cheese noun queso").sees("Header ‹ yes ›");
+    player.keys("ctrl-t").sees("clues not used words").sees("Words ‹ Español ›");
+    assert_eq!(draft(&player).source[2..], ["--column", "Español", "--clue-column", "English"]);
+    player.keys("enter").sees("[✓] queso cheese").keys("ctrl-t").sees("cheese noun queso");
+    player.keys("down down right").sees("Header ‹ no ›").keys("esc").sees("[✓] English");
+}
+
+#[test]
+fn a_pasted_table_can_be_read_otherwise_and_the_other_words_stay() {
+    let mut player = with_words(&["vole"]);
+    player.input(Input::Paste("cat\tgato\ndog\tperro\n".into())).wait(0.2);
+    player.keys("ctrl-t").sees("[✓] vole").sees("[✓] gato cat").sees("3/3");
+    player.keys("home down down enter").sees("clues words").keys("right").sees("Words ‹ all ›");
+    player.keys("esc").sees("5/5");
+}
+
+#[test]
+fn what_stays_out_of_the_grid_in_a_file_stays_out_in_the_form() {
+    let mut player = after("worksheet enter");
+    player.input(Input::Paste("fly (verb)\tto soar\nsofa; couch\ta seat\n".into())).wait(0.2);
+    let letters: Vec<_> = draft(&player).list().entries.iter().map(|it| it.capitals()).collect();
+    assert_eq!(letters, ["FLY", "SOFA"]);
+}

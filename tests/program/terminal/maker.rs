@@ -30,7 +30,9 @@ fn the_command_that_is_shown_makes_the_same_worksheet() {
             "River life\n\notter\tit swims\nwater vole\tRatty's kind\nheron\tit wades\n",
         );
         let mut form = Terminal::start(&home, "make list.txt");
-        form.sees("3/3")
+        form.sees("The table")
+            .send("\r")
+            .sees("3/3")
             .send(keys)
             .sees(count)
             .send(SAVE)

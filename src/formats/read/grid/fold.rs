@@ -23,11 +23,10 @@ pub fn folded(
         return Ok(grid);
     }
     let held = |grid: &Grid| Lookup { grid, spelling }.held(entries);
-    let cells: Vec<Option<Letter>> = grid.rows().flatten().map(|cell| cell.cloned()).collect();
     let widths = (SHORTEST_SIDE..=longest.min(count / SHORTEST_SIDE))
         .filter(|&width| count.is_multiple_of(width));
     let mut best: Vec<(usize, Grid)> =
-        widths.filter_map(|width| rectangle(&cells, width)).map(|it| (held(&it), it)).collect();
+        widths.filter_map(|width| rectangle(&grid, width)).map(|it| (held(&it), it)).collect();
     let most = best.iter().map(|(held, _)| *held).max().unwrap_or(0);
     best.retain(|(held, _)| *held == most);
 
@@ -49,8 +48,10 @@ pub fn folded(
     Ok(folded)
 }
 
-fn rectangle(cells: &[Option<Letter>], width: usize) -> Option<Grid> {
+/// The cells of a grid in rows of this width, if they fill them.
+pub fn rectangle(flat: &Grid, width: usize) -> Option<Grid> {
+    let cells: Vec<Option<Letter>> = flat.rows().flatten().map(|cell| cell.cloned()).collect();
     let mut grid = GridBuilder::default();
-    cells.chunks(width).try_for_each(|row| grid.push_row(row)).ok()?;
+    cells.chunks(width.max(1)).try_for_each(|row| grid.push_row(row)).ok()?;
     grid.finish().ok()
 }

@@ -10,7 +10,7 @@ mod lists;
 mod value;
 mod words;
 
-pub use lists::blocks;
+pub use lists::rows;
 
 use super::grid::{self, Finder, RowReader};
 use super::lookup::Lookup;
@@ -94,9 +94,11 @@ fn find_puzzle(
 
 /// The member that is the grid: by its name, or else the one that holds most of the other's words.
 fn rows_in<'a>(object: &Object<'a>, spelling: &Spelling) -> Option<Json<'a>> {
+    let is_sized = ["cols", "width", "size"].iter().any(|key| object.get(key).is_some())
+        && object.get("grid").is_some();
     let is_rows = |value: &Json| match value.first_elements(1)[..] {
         [row] => matches!(row.ty(), Type::Array | Type::Text),
-        _ => value.text().is_some_and(|text| text.contains('\n')),
+        _ => value.text().is_some_and(|text| text.contains('\n') || is_sized),
     };
     if let Some(named) = GRID_KEYS.iter().find_map(|key| object.get(key).filter(is_rows)) {
         return Some(named);
@@ -139,7 +141,9 @@ fn word_list<'a>(object: &Object<'a>, rows: Json) -> Option<Json<'a>> {
     let has_words = |value: Json| {
         value.first_elements(1).iter().any(|first| matches!(first.ty(), Type::Text | Type::Object))
     };
-    let any = || others().find(|&(_, value)| has_words(value));
+    // An object may have the cells of a word under each key.
+    let has_places = |value: Json| value.object().values().next().is_some_and(is_list);
+    let any = || others().find(|&(_, value)| has_words(value) || has_places(value));
     object.get("words").or_else(|| named().or_else(any).map(|(_, value)| value))
 }
 
@@ -154,7 +158,7 @@ fn read_puzzle(
         _ => spelling.language.clone(),
     };
     let spelling = &Spelling { language: language.clone(), ..*spelling };
-    let grid = read_grid(rows, spelling)?;
+    let grid = folded(read_grid(rows, spelling)?, rows, object);
     let reader = WordReader { spelling, grid: &grid };
     let words = word_list(object, rows).map(|list| reader.words(list, notes)).transpose()?;
     let secret = object.get("secret").filter(|secret| secret.ty() == Type::Object);
@@ -165,7 +169,10 @@ fn read_puzzle(
     });
     let title = ["title", "name"].iter().find_map(|key| object.get(key)?.text());
     let title = text::clean(&title.unwrap_or_default());
-    let words = words.unwrap_or_default();
+    let mut words = words.unwrap_or_default();
+    // Some programs keep the word that spans the board apart from the others.
+    let spanning = object.get("spangram").map(|it| reader.word(it, notes)).transpose()?.flatten();
+    words.extend(spanning.filter(|it| words.iter().all(|other| other.entry != it.entry)));
     let listed = word_list(object, rows).map(|list| list.first_elements(1)).unwrap_or_default();
     let layout = if words.iter().any(|word| word.tiles.is_some())
         || listed.iter().any(|word| words::gives_tiles(&word.object()))
@@ -181,6 +188,20 @@ fn read_puzzle(
         puzzle.check_tiles().map_err(Fault::new)?;
     }
     Ok(puzzle)
+}
+
+/// A grid that is one run of letters, as the rectangle that the object states, or else as a square.
+fn folded(grid: Grid, rows: Json, object: &Object) -> Grid {
+    let side = |keys: &[&str]| keys.iter().find_map(|key| object.get(key)?.parse::<usize>());
+    let cells = grid.width() * grid.height();
+    let is_flat = match rows.first_elements(1)[..] {
+        [first] => first.ty() == Type::Text && grid.width() == 1,
+        _ => grid.height() == 1,
+    };
+    let width = side(&["cols", "columns", "width", "size"])
+        .or_else(|| cells.checked_div(side(&["rows", "height"])?));
+    let folded = is_flat.then(|| grid::fold::rectangle(&grid, width.unwrap_or(cells.isqrt())));
+    folded.flatten().filter(|it| width.is_some() || it.width() == it.height()).unwrap_or(grid)
 }
 
 fn read_grid(value: Json, spelling: &Spelling) -> Result<Grid, Fault> {

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use super::value::{Json, Object, Type};
-use crate::formats::read::{Fault, Notes, ReadOptions, Section, grid, list, names};
+use crate::formats::read::{
+    Fault, Notes, ReadOptions, Section, grid, list,
+    vocabulary::{KNOWN, Names},
+};
 use crate::limits;
 use crate::puzzle::{Direction, Grid, Place, Position, Tiles, Trail, Word};
 use crate::words::{Entry, Letter, Spelling, merge_duplicates};
@@ -37,7 +40,17 @@ impl WordReader<'_> {
                 let clue = about.text().or_else(|| about.object().get("clue")?.text());
                 let entry = Entry::spelled(text, self.spelling);
                 let entry = entry.inspect_err(|error| notes.unusable(|| about.line(), error)).ok();
-                add(entry.map(|entry| Word::new(entry.with_clue(&clue.unwrap_or_default()), None)))
+                let trail = Self::cells(about).and_then(|it| Trail::new(it, self.grid.size()));
+                add(entry.map(|entry| {
+                    let entry = entry.with_clue(&clue.unwrap_or_default());
+                    let spells = |it: &Trail| {
+                        self.grid.spell(it.cells()).as_deref() == Some(entry.letters())
+                    };
+                    match trail.filter(|it| it.bends() && spells(it)) {
+                        Some(trail) => Word::bending(entry, Some(trail)),
+                        None => Word::new(entry, None),
+                    }
+                }))
             })?,
         }
         let line = list.line();
@@ -48,27 +61,25 @@ impl WordReader<'_> {
     /// Reads `"cat"`, `["cat", "a pet"]`, or an object such as ours.
     pub fn word(&self, value: Json, notes: &mut Notes) -> Result<Option<Word>, Fault> {
         let (object, pair) = (value.object(), value.first_elements(2));
-        let member = |is_it: fn(&str) -> bool| {
-            object.members().find(|(key, _)| is_it(key)).map(|(_, value)| value)
+        let member = |names: &Names| {
+            object.members().find(|(key, _)| names.has(key)).map(|(_, value)| value)
         };
         let text = match value.ty() {
-            Type::Object => object
-                .get("text")
-                .or_else(|| object.get("word"))
-                .or_else(|| member(names::is_word_name)),
+            Type::Object => {
+                object.get("text").or_else(|| object.get("word")).or_else(|| member(&KNOWN.words))
+            }
             Type::Array => pair.first().copied(),
             Type::Text | Type::Other => Some(value),
         };
         let unnamed = || Fault::at(value.line(), "a word has no \"text\"");
         let text = text.ok_or_else(unnamed)?.scalar();
-        let clue =
-            object.get("clue").or_else(|| member(names::is_clue_name)).or(pair.get(1).copied());
+        let clue = object.get("clue").or_else(|| member(&KNOWN.clues)).or(pair.get(1).copied());
 
         let letters = object.get("letters").and_then(Json::text);
         let place =
             object.get("places").and_then(|places| self.place(*places.first_elements(1).first()?));
         let trail = if place.is_none() { self.trail(&object) } else { None };
-        let tiles = Self::cells(&object, "tiles").filter(|_| gives_tiles(&object));
+        let tiles = object.get("tiles").and_then(Self::cells).filter(|_| gives_tiles(&object));
         let tiles = tiles.and_then(|cells| Tiles::new(cells, self.grid.size()));
         let stated = match (&tiles, &trail) {
             (Some(tiles), _) => self.grid.spell(tiles.cells()),
@@ -102,12 +113,12 @@ impl WordReader<'_> {
 
     /// Other programs give straight words a `path` too, but no `places` beside it.
     fn trail(&self, word: &Object) -> Option<Trail> {
-        let trail = Trail::new(Self::cells(word, "path")?, self.grid.size())?;
+        let trail = Trail::new(Self::cells(word.get("path")?)?, self.grid.size())?;
         (trail.bends() || word.get("places").is_some()).then_some(trail)
     }
 
-    fn cells(word: &Object, key: &str) -> Option<Vec<Position>> {
-        let cells = word.get(key)?.first_elements(limits::WORD_LETTERS.max + 1);
+    fn cells(pairs: Json) -> Option<Vec<Position>> {
+        let cells = pairs.first_elements(limits::WORD_LETTERS.max + 1);
         let cell = |cell: Json| cell.parse().map(|(row, col)| Position::new(row, col));
         cells.into_iter().map(cell).collect()
     }

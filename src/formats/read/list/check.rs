@@ -2,33 +2,77 @@
 
 use std::collections::HashMap;
 
-use super::{Item, Spaces, grammar, plain};
-use crate::formats::read::document::Block;
-use crate::formats::read::{Fault, Notes, encoding, names, prose, report::quoted};
-use crate::words::{Entry, text};
+use super::items::{Item, Spaces};
+use super::outline::HeadingTree;
+use super::role::facts;
+use crate::formats::read::{Fault, Notes, forms, prose, report::quoted};
+use crate::notes::Remedy;
+use crate::words::Entry;
 
 /// An entry with more words than this is hardly a phrase to find.
 const LONGEST_PHRASE: usize = 6;
 
-type Test = fn(&str) -> bool;
-
-/// Refuses a list that is largely tags or program code.
-pub fn refuse_markup(items: &[Item]) -> Result<(), Fault> {
-    let mut markup =
-        items.iter().filter(|item| !is_plain(&item.text) && is_markup(prose::opening(&item.text)));
-    match markup.next() {
-        Some(first) if 3 * markup.count() >= items.len() => {
-            let cause =
-                "looks like markup or code, and so does much else; list the words one a line";
-            Err(Fault::at(first.line, format_args!("{} {cause}", quoted(&first.text))))
+/// A number alone on the first line is the count of the words, unless they are numbers too and
+/// it does not count them.
+pub fn drop_count(items: &mut Vec<Item>, notes: &mut Notes) {
+    let [first, words @ ..] = &items[..] else { return };
+    let is_alone = words.first().is_some_and(|second| second.line > first.line);
+    let is_typed =
+        matches!(first.spaces, Spaces::OnALine | Spaces::ProbablyInside) && first.clue.is_empty();
+    let (Ok(count), true) = (first.text.parse::<usize>(), is_alone && is_typed) else { return };
+    let found = words.len();
+    if count != found {
+        // A year is likelier to be a word than a count that is so far out.
+        if count > 10 * found + 100 || words.iter().any(|word| word.text.parse::<u64>().is_ok()) {
+            return;
         }
-        _ => Ok(()),
+        notes.remark(first.line, format_args!("the count says {count}, but the list has {found}"));
+    }
+    items.remove(0);
+}
+
+/// Leaves out a first list that only names the headings below it.
+pub fn drop_contents(items: &mut Vec<Item>, outline: &HeadingTree, notes: &mut Notes) {
+    let count = items.iter().take_while(|item| item.list == items[0].list).count();
+    if count > 1
+        && count < items.len()
+        && outline.has_all(items[..count].iter().map(|it| &*it.text))
+    {
+        for item in items.drain(..count) {
+            notes.leave_out(item.line, &item.text, "is taken for a line of the contents");
+        }
     }
 }
 
-/// Nearly every entry of a dictionary is such a word, and needs no closer look.
-fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+/// Points out the entries that do not look like words, and refuses a list that is largely markup.
+pub fn note_doubts(items: &[Item], notes: &mut Notes) -> Result<(), Fault> {
+    let mut markup = Vec::new();
+    for item in items.iter().filter(|item| !item.is_plain()) {
+        let text = prose::opening(&item.text);
+        let word: String = forms::outside_brackets(text).map(|(_, c)| c).collect();
+        let doubt = if is_markup(text) {
+            markup.push(item);
+            "read as an entry, though it looks like markup"
+        } else if prose::is_sentence(&word) || word.split(' ').nth(LONGEST_PHRASE).is_some() {
+            "read as an entry, though it looks like a sentence"
+        } else if facts::is_run_of_words(&word, 5)
+            || word.contains(": ")
+            || word.contains(['|', '\t'])
+        {
+            "read as an entry, though it looks like several"
+        } else if word.contains("__") {
+            "read as an entry, though it looks like a line to fill in"
+        } else {
+            continue;
+        };
+        notes.group(item.line, || quoted(text), doubt);
+    }
+    if let Some(first) = markup.first().filter(|_| 3 * (markup.len() - 1) >= items.len()) {
+        let cause = "looks like markup or code, and so does much else; list the words one a line";
+        return Err(Fault::at(first.line, format_args!("{} {cause}", quoted(&first.text))));
+    }
+    note_rows_of_words(items, notes);
+    Ok(())
 }
 
 fn is_markup(text: &str) -> bool {
@@ -43,71 +87,27 @@ fn is_markup(text: &str) -> bool {
         || text.contains("://")
 }
 
-/// Points out running text, each word of which is about to become an entry.
-pub fn note_prose(items: &[Item], notes: &mut Notes) {
-    let is_prose =
-        |item: &&Item| item.spaces == Spaces::ProbablyBetween && prose::is_sentence(&item.text);
-    if let Some(item) = items.iter().find(is_prose) {
-        let outcome =
-            "reads like prose, and each word of it is taken; for phrases, keep them short";
-        notes.about(item.line, &item.text, outcome);
-    }
-}
-
-/// Points out the entries that were taken, and do not look like words.
-pub fn note_doubts(items: &[Item], blocks: &[Block], notes: &mut Notes) {
-    let is_long = |text: &str| {
-        let word = grammar::split(text).map_or(text, |(word, _)| word);
-        prose::is_sentence(word) || word.split(' ').nth(LONGEST_PHRASE).is_some()
-    };
-    let doubts: [(Test, &str); 7] = [
-        (is_markup, "like markup"),
-        (|text| grammar::is_pair(text) || is_two_words(text), "like two words"),
-        (is_heading, "like a heading"),
-        (|text| text.contains(" + ") || text.starts_with("= "), "like a sum"),
-        (is_long, "like a sentence"),
-        (|text| text.contains("__"), "like a line to fill in"),
-        (|text| !text.is_ascii() && encoding::is_garbled(text), "garbled, as by a wrong encoding"),
-    ];
-    let odd: Vec<_> = items.iter().filter(|item| !is_plain(&item.text)).collect();
-    for (is_doubtful, look) in doubts {
-        let doubtful: Vec<_> =
-            odd.iter().filter(|it| is_doubtful(prose::opening(&it.text))).collect();
-        if let Some(first) = doubtful.first() {
-            let names = text::some_of(doubtful.iter().map(|item| quoted(&item.text)));
-            let remark = format!("read as an entry, though it looks {look}: {names}");
-            notes.remark(first.line, remark);
-        }
-    }
-    note_glued(items, blocks, notes);
-}
-
-/// Whether a text is like "friend, people", and unlike "Washington, D.C.".
-fn is_two_words(text: &str) -> bool {
-    let is_word = |word: &str| word.trim().chars().all(char::is_lowercase);
-    text.split_once(',').is_some_and(|(first, second)| is_word(first) && is_word(second))
-}
-
-/// Whether a text is like "Challenge words" or "Rule: add -ly".
-fn is_heading(text: &str) -> bool {
-    names::names_a_list(text) && !names::is_numbered(text)
-        || text.split_once(": ").is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
-}
-
 /// Points out a list whose lines all have spaces, as they would if it were words in rows.
-fn note_glued(items: &[Item], blocks: &[Block], notes: &mut Notes) {
+fn note_rows_of_words(items: &[Item], notes: &mut Notes) {
     // The last row may be a short one.
     let Some((_, full @ [first, ..])) = items.split_last() else { return };
     let words = |item: &Item| item.text.split_whitespace().count();
     let is_name = |item: &Item| words(item) == 2 && item.text.starts_with(char::is_uppercase);
     let is_row = |item: &Item| {
-        item.spaces == Spaces::ProbablyInside && words(item) > 1 && !item.text.ends_with(')')
+        item.spaces == Spaces::OnALine
+            && item.clue.is_empty()
+            && words(item) > 1
+            && !item.text.contains(',')
+            && forms::with_remark(prose::opening(&item.text)).is_none()
     };
-    let is_whole_line = || plain::lines(blocks).any(|line| line.text.trim() == first.text);
     let is_enough = full.len() > 1 || words(first) > 2 || items.iter().all(is_row);
-    if full.iter().all(is_row) && is_enough && !full.iter().all(is_name) && is_whole_line() {
-        let outcome = "are read as phrases; if they are separate words, list them one a line";
-        notes.remark(first.line, format_args!("lines such as {} {outcome}", quoted(&first.text)));
+    if full.iter().all(is_row) && is_enough && !full.iter().all(is_name) {
+        notes.about(
+            first.line,
+            &first.text,
+            "and the lines like it are read as phrases",
+            Remedy::SplitAtSpaces,
+        );
     }
 }
 
@@ -120,10 +120,10 @@ pub fn note_merged<'a>(entries: impl Iterator<Item = (usize, &'a Entry)>, notes:
             continue;
         }
         if first.text().to_lowercase() == entry.text().to_lowercase() {
-            notes.merged(line, || quoted(entry.text()), "listed more than once, and hidden once");
+            notes.group(line, || quoted(entry.text()), "listed more than once, and hidden once");
         } else {
             let pair = || format!("{} and {}", quoted(first.text()), quoted(entry.text()));
-            notes.merged(line, pair, "the same letters in a grid, so only the first is kept");
+            notes.group(line, pair, "the same letters in a grid, so only the first is kept");
         }
     }
 }

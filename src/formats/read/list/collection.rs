@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::formats::read::{ListChoice, prose, report::quoted};
+use super::reading::{ColumnUse, Reading};
+use crate::formats::read::{ListChoice, report::quoted, vocabulary};
 use crate::notes::{Note, Remedy};
 use crate::puzzle::Puzzle;
 use crate::words::{Entry, merge_duplicates, text};
@@ -20,6 +21,8 @@ pub struct Collection {
     title: Option<String>,
     /// Each list with all that it answers to: its file, its sheet and its headings.
     lists: Vec<(WordList, Vec<String>)>,
+    /// The table that gave the most words.
+    pub reading: Reading,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,7 +59,7 @@ impl Collection {
                 list.title = Some(format!("{above}: {name}"));
             }
         }
-        Self { title, lists }
+        Self { title, lists, reading: Reading::default() }
     }
 
     pub(in crate::formats::read) fn of_puzzle(puzzle: &Puzzle) -> Self {
@@ -83,6 +86,21 @@ impl Collection {
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.lists.iter().flat_map(|(list, _)| &list.entries)
+    }
+
+    /// What was taken, in one line, unless the file is a plain list.
+    pub fn summary(&self) -> Option<Note> {
+        let title = self.title.as_ref().map(|title| format!(", under the title {}", quoted(title)));
+        let words = format!("read {}", text::counted(self.entries().count(), "word"));
+        let is_table = self.reading.columns.len() > 1 || self.reading.has_header;
+        let Some(source) = self.reading.names(ColumnUse::Words).filter(|_| is_table) else {
+            return title.map(|title| Note::new(words + &title));
+        };
+        let more = [(ColumnUse::Clues, "with clues from"), (ColumnUse::Lists, "in lists by")];
+        let part = |(purpose, phrase)| Some(format!(", {phrase} {}", self.reading.names(purpose)?));
+        let more: String = more.into_iter().filter_map(part).chain(title).collect();
+        let note = Note::new(format_args!("{words} from {source}{more}"));
+        Some(if self.reading.columns.len() > 1 { note.with(Remedy::OtherColumns) } else { note })
     }
 
     fn names(&self) -> impl Iterator<Item = String> {
@@ -136,6 +154,6 @@ fn answers_to((list, headings): &(WordList, Vec<String>), name: &str) -> bool {
 }
 
 fn is_called(known: &str, name: &str) -> bool {
-    let key = |text| prose::name(text).replace(' ', "");
+    let key = |text| vocabulary::name(text).replace(' ', "");
     known == name || !key(name).is_empty() && key(known) == key(name)
 }

@@ -1,101 +1,130 @@
 //! Which of a table's columns hold the words, the clues and the names of the lists.
 
-use super::sample::TablePart;
-use crate::formats::read::document::CellSource;
-use crate::formats::read::names::{self, WORD_NAMES, is_clue_name, is_word_kind, last_word};
-use crate::formats::read::{Fault, Notes, Setup};
+use super::role::facts;
+use super::table::Table;
+use crate::formats::read::document::{Row, RowKind};
+use crate::formats::read::names::{self, Holds};
+use crate::formats::read::text::marks::COLON;
+use crate::formats::read::{Column, Fault, Notes, Setup, forms, report::quoted};
+use crate::notes::Remedy;
 
 #[derive(Default)]
-pub struct ColumnChoice {
-    /// None if every cell is a word.
-    pub words: Vec<WordColumn>,
+pub struct Columns {
+    /// Each column of words, with that of its clues.
+    pub words: Vec<(usize, Option<usize>)>,
     /// The column that names the list of each row.
     pub theme: Option<usize>,
+    pub lists: Lists,
 }
 
-/// A column of words.
-pub struct WordColumn {
-    pub word: usize,
-    pub clue: Option<usize>,
-    /// The name of the list that the column is.
-    heading: String,
+/// Where a table has its lists, besides under a theme.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Lists {
+    #[default]
+    None,
+    /// Each column is one, named by its heading.
+    InColumns,
+    /// Each cell of words has several.
+    InCells,
+    /// Rows like `Fruits: apple, pear` are lists, and not words with clues.
+    AfterLabels,
 }
 
-impl WordColumn {
-    pub fn name<'a>(&'a self, theme: &'a str) -> &'a str {
-        if theme.is_empty() { &self.heading } else { theme }
-    }
-}
+impl Columns {
+    pub fn choose(table: &Table, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
+        let (said_words, said_clues) = (setup.table.words.as_ref(), setup.table.clues.as_ref());
+        let useful = table.useful();
+        if table.is_keyword(said_words, Column::ALL) {
+            return Ok(Self::without_clues(&useful, Lists::InColumns));
+        }
+        let word = said_words.map(|column| table.find(column)).transpose()?;
+        let may_have_clues = table.width > 1 && !table.is_keyword(said_clues, Column::NONE);
+        let clue = said_clues.filter(|_| may_have_clues).map(|it| table.find(it)).transpose()?;
+        let theme = table.theme(&useful).filter(|&theme| ![word, clue].contains(&Some(theme)));
+        if clue.is_none() && table.has_lists_side_by_side(&useful, theme.is_some(), setup) {
+            return Ok(Self::without_clues(&word.map_or(useful, |it| vec![it]), Lists::InColumns));
+        }
+        let is_open = table.header.is_none() && word.or(clue).or(theme).is_none();
+        if is_open && table.has_only_words(&useful, setup) {
+            return Ok(Self::every(table, &useful, setup, notes));
+        }
 
-impl ColumnChoice {
-    pub fn choose(part: &TablePart, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
-        let chosen = setup.column.map(|column| part.find(column)).transpose()?;
-        let useful: Vec<_> = (0..part.width()).filter(|&column| part.is_useful(column)).collect();
-        if let Some(header) = part.header
-            && part.has_lists_side_by_side(header, &useful, setup)
-        {
-            let list = |word| {
-                let heading = Some(header.cell(word)).filter(|name| !names::is_placeholder(name));
-                WordColumn { word, clue: None, heading: heading.unwrap_or_default().to_owned() }
-            };
-            let columns = chosen.map_or(useful, |chosen| vec![chosen]);
-            return Ok(Self { words: columns.into_iter().map(list).collect(), theme: None });
-        }
-        if chosen.is_none() && setup.lookup.is_none() && part.has_a_list_on_each_row(setup) {
-            let listed = |word| WordColumn { word, clue: None, heading: String::new() };
-            return Ok(Self { words: (1..part.width()).map(listed).collect(), theme: Some(0) });
-        }
-        let theme = part.theme(&useful).filter(|&theme| Some(theme) != chosen);
-        let is_open = part.header.is_none()
-            && chosen.is_none()
-            && theme.is_none()
-            && part.cells != CellSource::Declared;
-        if is_open && part.has_only_words(setup.lookup, notes) {
-            return Ok(Self::default());
-        }
-        if is_open {
-            part.note_pairs(notes);
-        }
-        let (word, clue) = word_and_clue(part, &useful, theme, chosen);
+        let others = || useful.iter().copied().filter(|&it| ![theme, clue].contains(&Some(it)));
+        let likeliest = || others().min_by_key(|&column| table.rank_as_words(column, setup));
+        let word = word.or_else(likeliest).unwrap_or(0);
         // A long list may go on in more columns, under the same headings.
-        let heading = |column| part.header.map_or("", |header| header.cell(column));
-        let goes_on = |&column: &usize| {
-            chosen.is_none()
-                && !heading(word).is_empty()
-                && names::stem(heading(column)) == names::stem(heading(word))
+        let (heading, stem) = (table.heading(word), names::stem(table.heading(word)));
+        let is_one_column = matches!(said_words, Some(Column::Number(_)))
+            || stem.is_empty()
+            || names::is_placeholder(heading);
+        let goes_on =
+            |column: &usize| !is_one_column && names::stem(table.heading(*column)) == stem;
+
+        let has_clues = others().any(|column| table.holds(column) == Some(Holds::Clues));
+        let is_list = |it: &str| forms::series_length(it) > 1 || facts::is_run_of_words(it, 4);
+        let lists = if names::is_plural(heading) && !has_clues && table.most(word, is_list) {
+            Lists::InCells
+        } else if is_open && table.has_labels(setup) {
+            Lists::AfterLabels
+        } else {
+            Lists::None
         };
-        let listed = |column: usize| {
-            let clue = clue.map(|clue| clue + column - word).filter(|clue| !goes_on(clue));
-            WordColumn { word: column, clue, heading: String::new() }
+        let rank = |it| Some((table.rank_as_clues(it)?, it.abs_diff(word), it < word, it));
+        let likeliest = others().filter(|it| *it != word && !goes_on(it)).filter_map(rank).min();
+        let clue =
+            clue.or(likeliest.map(|it| it.3).filter(|_| may_have_clues && lists != Lists::InCells));
+        if is_open && clue.is_some() && lists == Lists::None && setup.lookup.is_none() {
+            note_pairs(table, notes);
+        }
+        let with_clue =
+            |column| (column, clue.map(|it| it + column - word).filter(|it| !goes_on(it)));
+        let words = [word].into_iter().chain((word + 1..table.width).filter(goes_on));
+        Ok(Self { words: words.map(with_clue).collect(), theme, lists })
+    }
+
+    fn without_clues(columns: &[usize], lists: Lists) -> Self {
+        Self { words: columns.iter().map(|&column| (column, None)).collect(), theme: None, lists }
+    }
+
+    /// Every cell is a word, unless the rows are like `Ocean,whale,squid,crab`, each a named list.
+    fn every(table: &Table, useful: &[usize], setup: Setup, notes: &mut Notes) -> Self {
+        let is_named = |row: &&Row| row.head().starts_with(char::is_uppercase);
+        let is_lower =
+            |&column: &usize| table.most(column, |it| it.starts_with(char::is_lowercase));
+        let are_unlike = useful.len() > 3 && useful[1..].iter().all(is_lower);
+        let [first, _, ..] = table.sample[..] else {
+            return Self::without_clues(useful, Lists::None);
         };
-        let more = (word + 1..part.width()).filter(goes_on);
-        Ok(Self { words: [word].into_iter().chain(more).map(listed).collect(), theme })
+        if table.sample.iter().all(is_named) && (are_unlike || setup.lists.expects_lists()) {
+            return Self {
+                theme: Some(useful[0]),
+                ..Self::without_clues(&useful[1..], Lists::None)
+            };
+        }
+        if setup.lookup.is_none() && setup.table.separator.is_none() && !table.has_marks(useful) {
+            let remark = "and every cell below are read as words";
+            notes.about(first.line, &first.text(), remark, Remedy::OneColumn);
+        }
+        Self::without_clues(useful, Lists::None)
     }
 }
 
-/// The first column of words and that of their clues: by their headings, or else by their order.
-fn word_and_clue(
-    part: &TablePart,
-    useful: &[usize],
-    theme: Option<usize>,
-    chosen: Option<usize>,
-) -> (usize, Option<usize>) {
-    let others = || useful.iter().copied().filter(|&column| Some(column) != theme);
-    let named = |is_it: &dyn Fn(&str) -> bool| {
-        let header = part.header?;
-        (0..header.cells.len()).find(|&column| Some(column) != theme && is_it(header.cell(column)))
+/// Points out rows that may not be meant as a word and its clue: a few among many without, or
+/// rows like `cat, dog`, unless a program wrote them.
+fn note_pairs(table: &Table, notes: &mut Notes) {
+    let pairs = || table.sample.iter().filter(|row| !row.is_lone() && row.kind != RowKind::Record);
+    let Some(first) = pairs().next() else { return };
+    let has_series = table.most(1, |cell| forms::series_length(cell) > 1);
+    let is_typed = table.width == 2 && first.cells[1].starts_with(' ');
+    let remedy = if first.kind == RowKind::Pair(COLON) && has_series {
+        Remedy::Plain("if those are words, start a new line after the colon".into())
+    } else if 3 * pairs().count() < table.sample.len() {
+        Remedy::Plain("if it is not, put each word on a line of its own".into())
+    } else if is_typed && table.filled(1).all(|cell| !cell.contains(' ')) {
+        Remedy::AllColumns
+    } else {
+        return;
     };
-    let named_clue = named(&is_clue_name);
-    let word = chosen
-        .or_else(|| WORD_NAMES.iter().find_map(|known| named(&|it| names::stem(it) == *known)))
-        .or_else(|| named(&is_word_kind))
-        .or_else(|| others().find(|&column| Some(column) != named_clue))
-        .unwrap_or(0);
-    let next = others().find(|&column| column > word);
-    let clue = named_clue
-        .or_else(|| named(&|it| is_clue_name(&last_word(it))))
-        .filter(|&column| column != word)
-        .or(next.filter(|&column| chosen.is_none() || column == word + 1))
-        .or_else(|| others().find(|&column| column != word));
-    (word, clue)
+    let remark = format!("is read as the clue to {}", quoted(first.head()));
+    notes.about(first.line, first.filled().nth(1).unwrap_or_default(), &remark, remedy);
 }

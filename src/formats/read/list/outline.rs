@@ -1,9 +1,10 @@
 //! Which headings each word is under. The words under the same headings are one list.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Collection, WordList};
+use super::collection::{Collection, WordList};
 use crate::formats::read::document::Tier;
+use crate::formats::read::vocabulary::{KNOWN, name};
 use crate::formats::read::{names, prose};
 use crate::limits::{self, OverLimit};
 use crate::words::{Entry, text};
@@ -27,6 +28,12 @@ pub struct HeadingTree {
 
 impl HeadingTree {
     pub fn open(&mut self, level: Tier, heading: &str) {
+        // Of two lines that look like headings, one straight above the other is over it.
+        if let [.., (tier @ Tier::Caption, _)] = &mut self.open[..]
+            && self.lists.is_empty()
+        {
+            *tier = Tier::Section(u8::MAX);
+        }
         self.open.retain(|&(outer, _)| outer < level);
         self.open.push((level, tidy(heading)));
     }
@@ -36,15 +43,22 @@ impl HeadingTree {
         self.id(self.open.clone())
     }
 
-    /// The list of a word in `outer` that also has a heading of its own, unless that is empty.
-    pub fn list_within(&mut self, outer: ListId, heading: &str) -> Result<ListId, OverLimit> {
-        self.id([&self.lists[outer][..], &[(Tier::Column, tidy(heading))]].concat())
+    /// The list of a word here that also has a heading of its own, unless that is empty.
+    pub fn list_within(&mut self, heading: &str) -> Result<ListId, OverLimit> {
+        self.id([&self.open[..], &[(Tier::Column, tidy(heading))]].concat())
+    }
+
+    /// Whether each text is one of the headings, perhaps with a page number after it.
+    pub fn has_all<'t>(&self, mut texts: impl Iterator<Item = &'t str>) -> bool {
+        let bare = |text| names::stem(prose::without_marker(text));
+        let headings: HashSet<_> = self.lists.iter().flatten().map(|it| bare(&it.1)).collect();
+        texts.all(|text| headings.contains(&names::stem(text)))
     }
 
     fn id(&mut self, mut path: Path) -> Result<ListId, OverLimit> {
         // "Words to find" says only that a list follows.
         path.retain(|(_, name)| {
-            !name.is_empty() && !prose::is_words_heading(name) && prose::name(name) != "word"
+            !name.is_empty() && !prose::is_words_heading(name) && self::name(name) != "word"
         });
         // A table has up to two paths without words for each that has some.
         limits::LISTS.check(self.lists.len() / 3)?;
@@ -74,7 +88,10 @@ impl HeadingTree {
             let depths = (1..=path.len()).filter(|&len| lists_under[&path[..len]] == count);
             depths.map(|len| path[len - 1].clone()).collect()
         };
-        let is_named = |(_, name): &&(Tier, String)| !names::is_placeholder(name);
+        let is_named = |(tier, name): &&(Tier, String)| {
+            *tier != Tier::Sheet
+                || !names::is_placeholder(name) && !KNOWN.placeholders.has(&names::stem(name))
+        };
         // The title is over every list. One on the sheet is better than the sheet's name.
         let over_all = paths.first().map(|path| shared_by(path, paths.len())).unwrap_or_default();
         let title = over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == Tier::Sheet);

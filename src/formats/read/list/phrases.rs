@@ -3,35 +3,58 @@
 
 use std::collections::HashSet;
 
-use super::{Item, Items, Spaces};
-use crate::formats::read::{Fault, lookup::Lookup, prose};
+use super::items::{Item, Items, Spaces};
+use super::role::facts::{self, Shape};
+use crate::formats::read::{Fault, Notes, forms, lookup::Lookup, prose, report::quoted};
 use crate::limits;
 
 /// The most words in a phrase that is looked for among others on a line.
 const LONGEST_PHRASE: usize = 4;
 
-pub fn settle<'a>(items: Items<'a>, lookup: Option<Lookup>) -> Result<Items<'a>, Fault> {
+pub fn settle<'a>(
+    items: Items<'a>,
+    lookup: Option<Lookup>,
+    notes: &mut Notes,
+) -> Result<Items<'a>, Fault> {
     if !items.0.iter().any(is_doubtful) {
         return Ok(items);
     }
     let held = lookup.and_then(|lookup| held_phrases(&items, lookup)).unwrap_or_default();
+    let is_run = |item: &Item| Shape::of_text(prose::opening(&item.text)) == Shape::Series;
+    // A count may stand above the only line.
+    let lines = items.0.iter().filter(|it| !matches!(it.text.parse(), Ok(2_usize..))).count();
+    let are_runs = lines == 1
+        || 2 * items.0.iter().filter(|it| is_doubtful(it) && is_run(it)).count() >= lines;
     let mut settled = Items::default();
     for item in items.0 {
-        let parts = if is_doubtful(&item) { parts(&item, &held)? } else { None };
-        match parts {
-            None => settled.push(item)?,
-            Some(parts) => {
-                for part in parts {
-                    settled.push(item.part(&part))?;
-                }
-            }
+        let is_split = || {
+            let is_bare = || {
+                forms::forms(prose::opening(&item.text)).first().is_some_and(|it| it.contains(' '))
+            };
+            let has_numbers =
+                || item.text.split(' ').any(|it| it.ends_with('.') && prose::is_marked(it));
+            facts::is_run_of_words(&item.text, 7)
+                || has_numbers()
+                || are_runs && item.spaces == Spaces::OnALine && is_bare()
+        };
+        let Some(parts) =
+            is_doubtful(&item).then(|| parts(&item, is_split(), &held)).transpose()?.flatten()
+        else {
+            settled.push(item)?;
+            continue;
+        };
+        if lookup.is_none() && (lines > 1 || prose::is_sentence(&item.text)) {
+            notes.group(item.line, || quoted(&item.text), "read as several words");
         }
+        parts.iter().try_for_each(|part| settled.push(item.part(part)))?;
     }
     Ok(settled)
 }
 
 fn is_doubtful(item: &Item) -> bool {
-    item.spaces != Spaces::InsideAPhrase && item.text.contains(char::is_whitespace)
+    matches!(item.spaces, Spaces::ProbablyInside | Spaces::OnALine)
+        && item.clue.is_empty()
+        && item.text.contains(char::is_whitespace)
 }
 
 fn words<'a>(item: &'a Item) -> impl Iterator<Item = &'a str> {
@@ -55,7 +78,7 @@ fn held_phrases(items: &Items, lookup: Lookup) -> Option<HashSet<String>> {
 }
 
 /// The words and phrases of an item, unless it is just one.
-fn parts(item: &Item, held: &HashSet<String>) -> Result<Option<Vec<String>>, Fault> {
+fn parts(item: &Item, is_run: bool, held: &HashSet<String>) -> Result<Option<Vec<String>>, Fault> {
     if held.contains(item.text.as_ref()) {
         return Ok(None);
     }
@@ -69,5 +92,5 @@ fn parts(item: &Item, held: &HashSet<String>) -> Result<Option<Vec<String>>, Fau
         rest = &rest[len..];
     }
     let are_words = 2 * parts.iter().filter(|&part| held.contains(part)).count() > parts.len();
-    Ok((are_words || item.spaces == Spaces::ProbablyBetween).then_some(parts))
+    Ok((are_words || is_run).then_some(parts))
 }

@@ -1,270 +1,211 @@
-//! The words of a table: its titles, its header, and then its rows.
+//! What the first rows of a table show about its columns.
 
-use std::borrow::Cow;
+use std::collections::{BTreeSet, HashSet};
 
-use super::columns::{ColumnChoice, WordColumn};
-use super::outline::ListId;
-use super::sample::TablePart;
-use super::{Chooser, Item, Spaces, header};
-use crate::formats::read::document::{CellSource, DataTable, TableRow, Tier};
-use crate::formats::read::text::marks::SAMPLE_LINES;
-use crate::formats::read::{Fault, Notes, names, prose};
-use crate::limits;
+use super::role::header;
+use crate::formats::read::document::{Row, RowKind};
+use crate::formats::read::names::{self, Holds};
+use crate::formats::read::report::{Fault, quoted};
+use crate::formats::read::text::marks;
+use crate::formats::read::vocabulary::KNOWN;
+use crate::formats::read::{Column, SAMPLE_LINES, Setup, forms, prose};
+use crate::words::text;
 
-/// A header is looked for among this many rows, since titles may stand above it.
-const TITLE_ROWS: usize = 8;
+/// Some rows under one header.
+pub struct Table<'a> {
+    pub header: Option<&'a Row>,
+    /// The first few that list something.
+    pub sample: Vec<&'a Row>,
+    pub width: usize,
+    /// The columns that have anything in them.
+    pub used: BTreeSet<usize>,
+}
 
-impl<'a> Chooser<'a, '_> {
-    /// Returns the complaint, if the table lacks the column that the user chose. Another may have it.
-    pub(super) fn read_table(&mut self, table: &'a DataTable) -> Result<Option<Fault>, Fault> {
-        let mut complaint = None;
-        // The list of a puzzle is one table, whatever its words.
-        let parts =
-            if self.setup.lookup.is_some() { vec![&table.rows[..]] } else { parts(&table.rows) };
-        for rows in parts {
-            let (header, rows) = match &table.header {
-                Some(header) => (Some(header), rows),
-                None => self.read_top(rows),
-            };
-            // "Column1" and "Column2" say nothing about the columns.
-            let says_something = |row: &&TableRow| !row.filled().all(names::is_placeholder);
-            let header = header.filter(|row| says_something(row) || self.setup.column.is_some());
-            let is_listed = |row: &&TableRow| !is_aside(row, header.is_some());
-            let sample = rows.iter().filter(is_listed).take(SAMPLE_LINES).collect();
-            let part = TablePart::new(table.cells, header, sample);
-            match ColumnChoice::choose(&part, self.setup, self.notes) {
-                Ok(columns) => self.read_rows(rows, &part, &columns)?,
-                Err(fault) => complaint = complaint.or(Some(fault)),
-            }
-        }
-        Ok(complaint)
+impl<'a> Table<'a> {
+    pub fn new(header: Option<&'a Row>, rows: impl Iterator<Item = &'a Row> + Clone) -> Self {
+        let cells = rows.clone().flat_map(|row| row.cells.iter().enumerate());
+        let mut used = BTreeSet::new();
+        used.extend(cells.filter(|(_, cell)| !cell.trim().is_empty()).map(|(column, _)| column));
+        let width = rows.clone().chain(header).map(|row| row.cells.len()).max().unwrap_or(1);
+        Self { header, sample: rows.take(SAMPLE_LINES).collect(), width, used }
     }
 
-    /// Reads any titles, and returns the header and the rows below it.
-    fn read_top(&mut self, rows: &'a [TableRow]) -> (Option<&'a TableRow>, &'a [TableRow]) {
-        let is_title = |row: &TableRow| row.lone_cell().is_some() || is_form(row);
-        let start = rows.iter().take(TITLE_ROWS).position(|row| !is_title(row)).unwrap_or(0);
-        let (titles, body) = rows.split_at(start);
-        let has_header =
-            header::starts(&body[..body.len().min(SAMPLE_LINES)], self.setup, self.notes)
-                && (rows.len() > 1 || rows[0].filled().count() == 2);
-        // Without a header, a lone cell is a title only if it is set apart, or says that it is one.
-        let names_list = |row: &TableRow| {
-            row.lone_cell()
-                .is_some_and(|text| names::names_a_list(text) || header::is_certain(text))
+    pub fn heading(&self, column: usize) -> &'a str {
+        self.header.map_or("", |header| header.cell(column))
+    }
+
+    pub fn holds(&self, column: usize) -> Option<Holds> {
+        Holds::of(self.header?.cell(column))
+    }
+
+    pub fn filled(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
+        self.sample.iter().map(move |row| row.cell(column)).filter(|cell| !prose::is_blank(cell))
+    }
+
+    pub fn most(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        2 * self.filled(column).filter(|cell| test(cell)).count() > self.filled(column).count()
+    }
+
+    fn kinds(&self, column: usize) -> usize {
+        self.filled(column).collect::<HashSet<_>>().len()
+    }
+
+    /// The columns that have something in them besides the numbers of the rows and the like.
+    pub fn useful(&self) -> Vec<usize> {
+        let number =
+            |cell: &str| cell.trim_end_matches(['.', ')']).parse::<u16>().ok().map(u32::from);
+        let counts = |column| {
+            let first = self.filled(column).next().and_then(number).filter(|&first| first < 1000);
+            first.is_some_and(|it| {
+                (it..).zip(self.filled(column)).all(|it| number(it.1) == Some(it.0))
+            })
         };
-        let is_set_apart =
-            body.len() > 1 && (body[0].after_break && start <= 2 || titles.iter().all(names_list));
-        if !has_header && !is_set_apart {
-            if let [first, rest @ ..] = rows
-                && let Some(lone) = first.lone_cell()
-                && !first.stands_out
-                && !is_aside(first, false)
-                && rest.len() > 1
-                && rest.iter().all(|row| row.lone_cell().is_none())
-            {
-                self.notes.possible_title(first.line, lone);
-            }
-            return (None, rows);
-        }
-        for (index, row) in titles.iter().enumerate() {
-            let Some(title) =
-                row.lone_cell().filter(|text| !is_form(row) && !prose::is_sentence(text))
-            else {
-                note_aside(row, self.notes);
-                continue;
-            };
-            if !row.stands_out && !prose::is_remark(title) && !header::is_certain(title) {
-                self.notes.title(row.line, title);
-            }
-            let level =
-                if index == 0 && titles.len() > 1 { Tier::Section(6) } else { Tier::Caption };
-            self.outline.open(level, prose::heading(title).unwrap_or(title));
-        }
-        match body {
-            [header, below @ ..] if has_header => (Some(header), below),
-            _ => (None, body),
-        }
-    }
-
-    fn read_rows(
-        &mut self,
-        rows: &'a [TableRow],
-        part: &TablePart,
-        columns: &ColumnChoice,
-    ) -> Result<(), Fault> {
-        limits::DOCUMENT_CELLS.check(rows.len() * columns.words.len())?;
-        let full = part.sample.iter().filter(|row| row.lone_cell().is_none()).count();
-        let is_mostly_full = 2 * full >= part.sample.len();
-        let (mut theme, mut lists) = ("", Vec::new());
-        for (index, row) in rows.iter().enumerate() {
-            let heads_rows = rows.get(index + 1).is_some_and(|below| below.lone_cell().is_none());
-            if let Some(name) =
-                subheading(row, is_mostly_full && heads_rows && self.setup.lookup.is_none(), part)
-            {
-                if !row.stands_out && !prose::is_remark(row.cell(0)) {
-                    self.notes.heading(row.line, name);
-                }
-                self.outline.open(Tier::Caption, name);
-                lists.clear();
-                continue;
-            }
-            // In a merged cell, a theme is written only once.
-            if let Some(name) =
-                columns.theme.map(|it| row.cell(it)).filter(|&it| !it.is_empty() && it != theme)
-            {
-                (theme, lists) = (name, Vec::new());
-            }
-            if is_aside(row, part.header.is_some())
-                && (self.setup.lookup.is_none() || part.header.is_none())
-            {
-                note_aside(row, self.notes);
-                continue;
-            }
-            if lists.is_empty() {
-                let outer = self.outline.list()?;
-                let names = columns.words.iter().map(|column| column.name(theme)).chain([theme]);
-                lists = names
-                    .map(|name| self.outline.list_within(outer, name))
-                    .collect::<Result<_, _>>()?;
-            }
-            if columns.words.is_empty() {
-                self.read_every_cell(row, lists[0])?;
-            }
-            for (column, &list) in columns.words.iter().zip(&lists) {
-                self.read_entry(row, part, column, list, columns.words.len() > 1)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn read_every_cell(&mut self, row: &'a TableRow, list: ListId) -> Result<(), Fault> {
-        let has_letters = row.filled().any(|cell| cell.contains(char::is_alphabetic));
-        let words = row.filled().map(prose::without_words_label).map(prose::without_marker);
-        let is_row_number = |word: &str| has_letters && word.parse::<u8>().is_ok();
-        let is_word = |word: &&str| !prose::is_blank(word) && !is_row_number(word);
-        for word in words.map(prose::unwrapped).filter(is_word) {
-            self.items.push(Item::word(list, row.line, word, Spaces::ProbablyInside))?;
-        }
-        Ok(())
-    }
-
-    fn read_entry(
-        &mut self,
-        row: &'a TableRow,
-        part: &TablePart,
-        source: &WordColumn,
-        list: ListId,
-        is_one_of_several: bool,
-    ) -> Result<(), Fault> {
-        // Below a header, cells are taken as they stand. Without one they may have been typed.
-        let is_typed = part.header.is_none();
-        let word = row.cell(source.word);
-        let word = if is_typed || is_one_of_several { prose::without_marker(word) } else { word };
-        let is_gap = |cell: &str| cell.starts_with("__") && prose::is_blank(cell);
-        let clue = match source.clue {
-            Some(column) if is_typed && part.cells == CellSource::Typed(',') => {
-                sentence(row, column)
-            }
-            Some(column) if !is_gap(row.cell(column)) => row.cell(column).into(),
-            _ => Cow::default(),
+        let is_ruled = |it| self.sample.len() < SAMPLE_LINES && self.filled(it).next().is_none();
+        let is_useful = |&column: &usize| match self.holds(column) {
+            Some(Holds::Words(_) | Holds::Clues) => true,
+            Some(Holds::Bookkeeping) => false,
+            _ => !counts(column) && !is_ruled(column),
         };
-        let item = |word, spaces| Item::word(list, row.line, word, spaces);
-        match (word.is_empty(), clue.is_empty()) {
-            (true, true) => {}
-            (true, false) => self.notes.leave_out(row.line, &clue, "has no word beside it"),
-            (false, false) => {
-                self.items.push(Item { clue, ..item(word, Spaces::InsideAPhrase) })?
+        let useful: Vec<_> = self.used.iter().copied().filter(is_useful).collect();
+        if useful.is_empty() { self.used.iter().copied().collect() } else { useful }
+    }
+
+    /// Whether the user has said `all` or `none`, and no column is so headed.
+    pub fn is_keyword(&self, column: Option<&Column>, keyword: &str) -> bool {
+        matches!(column, Some(Column::Named(name)) if name == keyword)
+            && !(0..self.width).any(|column| self.heading(column).eq_ignore_ascii_case(keyword))
+    }
+
+    pub fn find(&self, column: &Column) -> Result<usize, Fault> {
+        match column {
+            Column::Number(number) if *number <= self.width => Ok(number - 1),
+            Column::Number(number) => {
+                let columns = text::counted(self.width, "column");
+                Err(Fault::new(format!("there is no column {number}; the list has {columns}")))
             }
-            (false, true) if is_typed => self.items.push(item(word, Spaces::ProbablyInside))?,
-            (false, true) if holds_a_list(word, source, part) => {
-                for word in word.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()) {
-                    self.items.push(item(word, Spaces::InsideAPhrase))?;
-                }
+            Column::Named(name) => {
+                self.header.and_then(|it| header::find(it, name)).ok_or_else(|| {
+                    let first = self.header.or(self.sample.first().copied());
+                    let names = text::some_of(first.into_iter().flat_map(Row::filled).map(quoted));
+                    let cause =
+                        format!("no column is headed {}; choose from {names}", quoted(name));
+                    Fault::at(first.map_or(1, |row| row.line), cause + ", or by number")
+                })
             }
-            (false, true) => self.items.push(item(word, Spaces::InsideAPhrase))?,
-        }
-        Ok(())
-    }
-}
-
-/// "Words" may head cells that each hold a whole list.
-fn holds_a_list(cell: &str, source: &WordColumn, part: &TablePart) -> bool {
-    cell.matches([',', ';']).count() > 1
-        && part.cells != CellSource::Declared
-        && part.header.is_some_and(|header| names::last_word(header.cell(source.word)) == "words")
-}
-
-/// A sheet may have several tables, one below the other. Each has its header, and perhaps a title.
-fn parts(rows: &[TableRow]) -> Vec<&[TableRow]> {
-    let (mut parts, mut start) = (Vec::new(), 0);
-    let first_full = rows.iter().position(|row| row.lone_cell().is_none()).unwrap_or(rows.len());
-    for (index, row) in rows.iter().enumerate().skip(first_full + 1) {
-        let above = &rows[index - 1];
-        let is_header = || header::is_known(row) || header::names_a_column(row, &rows[index + 1..]);
-        let is_repeat = row.cells == rows[first_full].cells && is_header();
-        let has_title = above.lone_cell().is_some() && (above.after_break || !row.after_break);
-        let is_apart = row.after_break || has_title && (above.after_break || above.stands_out);
-        let is_new = is_apart && (row.stands_out || is_header());
-        if row.lone_cell().is_none() && (is_repeat || is_new) {
-            let end = index - usize::from(has_title);
-            parts.push(&rows[start..end]);
-            start = end;
         }
     }
-    parts.push(&rows[start..]);
-    parts.retain(|rows| !rows.is_empty());
-    parts
-}
 
-/// The name on a row that starts another list within a table.
-fn subheading<'a>(row: &'a TableRow, heads_rows: bool, part: &TablePart) -> Option<&'a str> {
-    let text = row.lone_cell().filter(|text| !prose::is_sentence(text) && !is_form(row))?;
-    let is_set_apart = row.after_break
-        && text.starts_with(char::is_uppercase)
-        && part.sample.first().is_some_and(|first| first.line < row.line || part.header.is_some());
-    let is_heading = row.stands_out || heads_rows && (is_set_apart || names::is_numbered(text));
-    match prose::heading(text) {
-        Some(typed) if part.header.is_none() || heads_rows => Some(typed),
-        _ => is_heading.then_some(text),
-    }
-}
-
-/// Whether a row is a remark, a sentence on its own, or something to fill in.
-fn is_aside(row: &TableRow, is_under_header: bool) -> bool {
-    match row.lone_cell() {
-        _ if is_form(row) => true,
-        Some(text) if is_under_header => prose::is_sentence(text),
-        Some(text) => {
-            row.stands_out
-                || prose::is_remark(text)
-                || prose::is_sentence(text)
-                || row.after_break && prose::is_words_heading(text)
-        }
-        // The commas of an unquoted sentence split it like any other line.
-        None => {
-            !is_under_header
-                && row.cell(0).split(' ').count() > 3
-                && prose::is_remark(&row.cells.join(","))
+    /// The lowest is the column of words: by its heading, by the user's language, or by its place.
+    pub fn rank_as_words(&self, column: usize, setup: Setup) -> (u8, usize) {
+        let is_word = |cell: &str| {
+            cell.split(['/', ',', ';']).next().is_some_and(prose::is_short)
+                && (self.header.is_none() || cell.contains(char::is_alphabetic))
+        };
+        match self.holds(column) {
+            Some(Holds::Words(rank)) => (0, rank),
+            Some(Holds::Language(tag)) if tag == setup.spelling.language.tag() => (1, 0),
+            Some(Holds::Clues | Holds::Details) => (4, 0),
+            _ => (if self.most(column, is_word) { 2 } else { 3 }, 0),
         }
     }
-}
 
-fn is_form(row: &TableRow) -> bool {
-    row.filled().all(|cell| prose::is_form(cell) || prose::is_blank(cell) && cell.contains("__"))
-}
-
-fn note_aside(row: &TableRow, notes: &mut Notes) {
-    let text = row.filled().next().unwrap_or_default();
-    if is_form(row) {
-        notes.leave_out(row.line, text, "is a line to fill in");
-    } else if !prose::is_remark(text) && prose::is_sentence(text) || prose::is_credit(text) {
-        notes.leave_out(row.line, text, "is taken for prose");
+    /// Likewise. A part of speech, or anything else that repeats, makes a poor clue.
+    pub fn rank_as_clues(&self, column: usize) -> Option<u8> {
+        let repeats = 3 * self.kinds(column) < 2 * self.filled(column).count();
+        match self.holds(column) {
+            Some(Holds::Clues) => Some(0),
+            Some(Holds::Language(_)) => Some(1),
+            Some(Holds::Themes) => None,
+            Some(Holds::Details) => Some(4),
+            _ => Some(if repeats || self.is_grammar(column) { 3 } else { 2 }),
+        }
     }
-}
 
-/// A cell with those after it that were typed as more of its sentence: `small, furry`.
-fn sentence(row: &TableRow, column: usize) -> Cow<'_, str> {
-    let rest = row.cells.iter().skip(column + 1).take_while(|cell| cell.starts_with(' '));
-    rest.fold(Cow::from(row.cell(column)), |sentence, more| sentence + "," + more.as_str())
+    fn is_grammar(&self, column: usize) -> bool {
+        self.most(column, |cell| KNOWN.grammar.has(cell))
+    }
+
+    /// A column that is headed as the theme, or else a first one whose values come in runs, or
+    /// stand beside only the first word of each.
+    pub fn theme(&self, useful: &[usize]) -> Option<usize> {
+        let has_words = useful.iter().any(|&it| matches!(self.holds(it), Some(Holds::Words(_))));
+        let named = self.used.iter().copied().find(|&column| {
+            self.holds(column) == Some(Holds::Themes)
+                && !names::is_numbered(self.heading(column))
+                && (has_words || self.kinds(column) < self.sample.len())
+                && useful.iter().any(|&other| other != column)
+        });
+        let (None, &[first, second, ..]) = (named, useful) else { return named };
+        let runs = self.filled(first).collect::<Vec<_>>().chunk_by(|a, b| a == b).count();
+        let is_sparse = self.heading(first).is_empty() && self.filled(first).count() == runs;
+        let is_theme = runs == self.kinds(first)
+            && (is_sparse || runs > 1 && self.filled(first).count() > runs)
+            && 2 * runs <= self.kinds(second)
+            && self.holds(first).is_none()
+            && self.are_words(&[second], 5);
+        is_theme.then_some(first)
+    }
+
+    /// Whether cells are words, but for less than one in every so many. Facts about words repeat,
+    /// or are numbers or sentences.
+    fn are_words(&self, columns: &[usize], in_every: usize) -> bool {
+        let cells = || columns.iter().flat_map(|&it| self.filled(it)).take(SAMPLE_LINES);
+        let is_word = |it: &&str| it.contains(char::is_alphabetic) && it.split(' ').count() <= 2;
+        let others = cells().count() - cells().filter(is_word).collect::<HashSet<_>>().len();
+        in_every * others < cells().count() && !columns.iter().any(|&it| self.is_grammar(it))
+    }
+
+    /// Whether each column is a list of its own, and says nothing about its neighbour's words.
+    pub fn has_lists_side_by_side(&self, useful: &[usize], has_theme: bool, setup: Setup) -> bool {
+        let (Some(header), &[first, second, ..]) = (self.header, useful) else { return false };
+        let headings = || useful.iter().map(|&column| self.heading(column));
+        let says_what = |name: &str| {
+            Holds::of(name).is_some_and(|it| !matches!(it, Holds::Words(Holds::QUALIFIED..)))
+        };
+        let is_repeated = headings().map(names::stem).collect::<HashSet<_>>().len() < useful.len();
+        let is_one_list = headings().any(says_what) || is_repeated || has_theme;
+        let first_ends_early = self.filled(first).count() < self.filled(second).count();
+        let look_like_lists = useful.iter().all(|&column| self.are_words(&[column], 3))
+            && (useful.len() > 2 || first_ends_early || headings().all(names::is_plural));
+        let may_be_lists = !is_one_list && header.kind != RowKind::Header;
+        header::is_series(header) && !headings().all(names::is_placeholder)
+            || may_be_lists && (setup.lists.expects_lists() || look_like_lists)
+    }
+
+    /// Whether every cell has its own number, or its own clue.
+    pub fn has_marks(&self, useful: &[usize]) -> bool {
+        let is_pair = |it: &str| marks::pair(it, None).is_some_and(|it| prose::is_short(it.0));
+        useful.iter().skip(1).all(|&it| self.most(it, prose::is_marked))
+            || useful.iter().all(|&it| self.most(it, is_pair))
+            || useful.iter().all(|it| it % 2 == 1 && self.used.contains(&(it - 1)))
+    }
+
+    /// Whether every cell is a word to find, as against a word and then things about it.
+    pub fn has_only_words(&self, useful: &[usize], setup: Setup) -> bool {
+        let are_entries = self.sample.iter().any(|it| it.is_pair() || it.kind == RowKind::Record);
+        let ([_, later @ ..], false) = (useful, are_entries || useful.len() < 2) else {
+            return false;
+        };
+        let cells: Vec<_> =
+            later.iter().flat_map(|&it| self.filled(it)).take(SAMPLE_LINES).collect();
+        let are_numbers =
+            !useful.iter().any(|&it| self.most(it, |it| it.contains(char::is_alphabetic)));
+        self.has_marks(useful)
+            || setup.table.separator() == Some(" ")
+            || setup.lookup.is_some_and(|lookup| lookup.holds_most(&cells))
+            || later.len() > 1
+                && (self.sample.len() == 1 || are_numbers || self.are_words(later, 5))
+    }
+
+    /// `Fruits: apple, pear` looks just like `happy: glad, merry`. What follows the colon is words
+    /// if the grid holds them, if the user expects lists, if it is long, or if it is all there is.
+    pub fn has_labels(&self, setup: Setup) -> bool {
+        let lists = self.filled(1).filter(|cell| forms::series_length(cell) > 1);
+        let lists: Vec<_> = lists.map(prose::opening).map(forms::series).collect();
+        let are_long = lists.iter().all(|words| words.len() > 4);
+        let are_lists = self.sample.len() == 1 || setup.lists.expects_lists() || are_long;
+        self.sample.iter().any(|row| row.kind == RowKind::Pair(marks::COLON))
+            && 2 * lists.len() > self.filled(1).count()
+            && setup.lookup.map_or(are_lists, |lookup| lookup.holds_most(&lists.concat()))
+    }
 }

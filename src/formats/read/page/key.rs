@@ -1,7 +1,7 @@
 //! The answer key below a puzzle, which is not read.
 
 use super::TOP_LINES;
-use crate::formats::read::{grid::PageLine, prose};
+use crate::formats::read::{grid::PageLine, prose, vocabulary};
 use crate::words::Wording;
 
 /// Where the answers start. SOLUTION and KEY are also words to find, so their name is not enough.
@@ -31,7 +31,7 @@ pub fn answer_key(lines: &[PageLine]) -> Option<usize> {
         {
             return false;
         }
-        match prose::name(label.unwrap_or(text)).as_str() {
+        match vocabulary::name(label.unwrap_or(text)).as_str() {
             name if name.starts_with("answer key") => true,
             "answers" | "answer" | "solution" | "solutions" | "key" | "secret table" => {
                 let answers_follow =

@@ -2,13 +2,13 @@
 
 mod key;
 
-use super::document::{Block, Document, joined};
+use super::document::{self, Document, Row};
 use super::grid::{self, Finder, FoundGrid, LineRange, PageLine, beside::Beside, fold};
 use super::lookup::{Lookup, SAMPLE_WORDS};
 use super::{Fault, Notes, ReadOptions, Section, WordsAre, list, offset_in, prose};
 use crate::formats::write::{csv::unguarded, text::underline};
 use crate::puzzle::{Place, Puzzle};
-use crate::words::{Entry, merge_duplicates};
+use crate::words::{Entry, Spelling, merge_duplicates};
 use key::answer_key;
 
 /// A title or an instruction is looked for among this many lines, and no further.
@@ -32,11 +32,11 @@ pub fn within(
     let whole = puzzle(text, words, options, &mut page_notes);
     if words == WordsAre::InThisFile && !whole.as_ref().is_ok_and(is_sound) {
         let least = whole.as_ref().map_or(0, held);
-        let alone = |block: &Block| {
-            let Block::Paragraphs(lines) = block else { return None };
-            puzzle(&joined(lines.iter().cloned(), 1), words, options, &mut Notes::default()).ok()
+        let alone = |block: &[Row]| {
+            let text = document::text(block).ok().filter(|_| !block[0].in_table)?;
+            puzzle(&text, words, options, &mut Notes::default()).ok()
         };
-        let mut inner = document.blocks.iter().take(SAMPLE_WORDS).filter_map(alone);
+        let mut inner = document::blocks(&document.rows).take(SAMPLE_WORDS).filter_map(alone);
         if let Some(puzzle) = inner.find(|inner| is_sound(inner) && held(inner) >= least) {
             notes.about_file("the puzzle is one block of the page; the rest was not read");
             return Ok(puzzle.titled(whole.as_ref().map_or("", Puzzle::title)));
@@ -44,6 +44,19 @@ pub fn within(
     }
     notes.append(page_notes);
     whole
+}
+
+/// The puzzle that a short text is beyond doubt, though it was given as a list of words.
+pub fn whole(text: &str, spelling: &Spelling) -> Option<Puzzle> {
+    let options = &ReadOptions { spelling: spelling.clone(), ..ReadOptions::default() };
+    let text = Some(text).filter(|text| text.len() < 20_000)?;
+    let puzzle = puzzle(text, WordsAre::InThisFile, options, &mut Notes::default()).ok()?;
+    let (grid, entries) = (&puzzle.grid, puzzle.words.iter().map(|word| &word.entry));
+    // Short words can be read in any lines of one length.
+    let held = Lookup { grid, spelling }
+        .held(entries.filter(|it| it.len() > 3 && it.len() < grid.width()));
+    (grid.height() > 4 && held > 1 && 2 * held >= puzzle.words.len().min(SAMPLE_WORDS))
+        .then_some(puzzle)
 }
 
 pub fn puzzle(

@@ -1,21 +1,24 @@
 //! Makes a document of what a parser finds, within the limits.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::mem::take;
 
 use super::cells::{HiddenRanges, OpenRow, tidy};
-use super::{Document, Fault, Notes, bold};
-use crate::formats::read::document::{Block, DataTable, TableRow, TextLine, Tier};
+use super::{Document, Fault, Notes};
+use crate::formats::read::document::{Look, Row, RowKind, Tier};
+use crate::formats::read::report::quoted;
 use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 
 /// What a line of text is part of.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Role {
+pub enum TextRole {
     #[default]
     Paragraph,
     Heading(Tier),
     /// In this many lists besides its own.
     Item(usize),
+    /// A line of a table of contents, which is not read.
+    Contents,
 }
 
 /// What a file holds and does not show.
@@ -26,10 +29,18 @@ pub enum Unseen {
     Columns,
     Text,
     Deleted,
+    Struck,
     Comments,
+    Contents,
 }
 
 impl Unseen {
+    pub fn sheet(name: &str, notes: &mut Notes) -> Self {
+        notes.has_hidden = true;
+        notes.about_file(format_args!("the sheet {} is hidden, and was not read", quoted(name)));
+        Self::Sheet
+    }
+
     fn note(self, notes: &mut Notes) {
         notes.has_hidden = true;
         notes.about_file(match self {
@@ -39,7 +50,9 @@ impl Unseen {
             Self::Columns => "hidden columns were not read",
             Self::Text => "hidden text was not read",
             Self::Deleted => "deleted text was not read",
+            Self::Struck => "struck-out text was not read",
             Self::Comments => "comments were not read",
+            Self::Contents => "the table of contents was not read",
         });
     }
 }
@@ -49,16 +62,14 @@ pub struct Builder {
     document: Document,
     /// The line or row of the file that the parser has reached. Without one, lines are counted.
     pub origin: Option<usize>,
-    pub is_bold: bool,
+    /// That of the text that comes next.
+    pub look: Look,
     /// Those of the open table.
     pub hidden_columns: HiddenRanges,
     unseen: BTreeSet<Unseen>,
-    role: Role,
-    line: String,
-    line_origin: Option<usize>,
-    /// Whether any of the line, or of the row, is not bold.
-    has_plain_text: bool,
-    bold_lines: HashSet<usize>,
+    line: OpenLine,
+    /// The lines that text boxes have interrupted.
+    outer: Vec<OpenLine>,
     row: Option<OpenRow>,
     /// Whether the last block is complete, so that the next line or row starts another.
     is_closed: bool,
@@ -68,17 +79,28 @@ pub struct Builder {
     bytes: usize,
 }
 
+#[derive(Default)]
+struct OpenLine {
+    role: TextRole,
+    text: String,
+    origin: Option<usize>,
+    /// The plainest so far, of the line or of the row.
+    look: Option<Look>,
+}
+
 impl Builder {
     pub fn text(&mut self, text: &str) -> Result<(), Fault> {
         self.bytes += text.len();
         UNPACKED_BYTES.check(self.bytes)?;
         if !text.trim().is_empty() {
-            self.has_plain_text |= !self.is_bold;
-            self.line_origin = self.line_origin.or(self.origin);
+            let Look { is_strong, size } = self.line.look.unwrap_or(self.look);
+            let (is_strong, size) = (is_strong && self.look.is_strong, size.min(self.look.size));
+            (self.line.look, self.line.origin) =
+                (Some(Look { is_strong, size }), self.line.origin.or(self.origin));
         }
         match &mut self.row {
             Some(row) => row.push(text),
-            None => self.line.push_str(text),
+            None => self.line.text.push_str(text),
         }
         Ok(())
     }
@@ -86,7 +108,8 @@ impl Builder {
     /// Something that is not read, for the notes.
     pub fn leave_out(&mut self, what: Unseen) {
         self.unseen.insert(what);
-        if let (Some(row), Unseen::Text | Unseen::Deleted) = (&mut self.row, what) {
+        if let (Some(row), Unseen::Text | Unseen::Deleted | Unseen::Struck) = (&mut self.row, what)
+        {
             row.has_hidden = true;
         }
     }
@@ -111,22 +134,22 @@ impl Builder {
 
     /// Whether a space here would be the first thing on its line, or follow another.
     pub fn is_at_space(&self) -> bool {
-        let text = self.row.as_ref().map_or(&*self.line, OpenRow::cell);
+        let text = self.row.as_ref().map_or(&*self.line.text, OpenRow::cell);
         text.is_empty() || text.ends_with([' ', '\n'])
     }
 
     /// Ends the line, and says what the next ones are.
-    pub fn start(&mut self, role: Role) -> Result<(), Fault> {
+    pub fn start(&mut self, role: TextRole) -> Result<(), Fault> {
         self.end_line()?;
-        self.role = role;
+        self.line.role = role;
         Ok(())
     }
 
     /// A break that was typed. On an empty line, it leaves a gap.
     pub fn line_break(&mut self) -> Result<(), Fault> {
-        match self.role {
-            Role::Heading(_) => return self.text(" "),
-            _ if self.row.is_none() && self.line.trim().is_empty() => self.gap(),
+        match self.line.role {
+            TextRole::Heading(_) => return self.text(" "),
+            _ if self.row.is_none() && self.line.text.trim().is_empty() => self.gap(),
             _ => {}
         }
         self.end_line()
@@ -137,29 +160,31 @@ impl Builder {
             row.push("\n");
             return Ok(());
         }
-        let text = tidy(&take(&mut self.line));
-        if text.trim().is_empty() {
-            return Ok(());
-        }
-        let number = self.next_number()?;
-        let is_bold = !take(&mut self.has_plain_text);
-        let line = |text: &str| TextLine::new(number, text);
-        let (is_open, blocks) = (!take(&mut self.is_closed), &mut self.document.blocks);
-        match (self.role, blocks.last_mut()) {
-            (Role::Heading(level), _) => blocks.push(Block::Heading(level, line(text.trim()))),
-            (Role::Item(depth), last) => {
-                let item = line(&format!("{}- {}", "  ".repeat(depth.min(9)), text.trim()));
-                match last {
-                    Some(Block::List(items)) if is_open => items.push(item),
-                    _ => blocks.push(Block::List(vec![item])),
-                }
+        let text = tidy(&take(&mut self.line.text));
+        let (kind, indent) = match self.line.role {
+            _ if text.trim().is_empty() => return Ok(()),
+            TextRole::Contents => {
+                self.leave_out(Unseen::Contents);
+                self.line.look = None;
+                return Ok(());
             }
-            (Role::Paragraph, Some(Block::Paragraphs(lines))) if is_open => lines.push(line(&text)),
-            (Role::Paragraph, _) => blocks.push(Block::Paragraphs(vec![line(&text)])),
-        }
-        if is_bold && self.role == Role::Paragraph {
-            self.bold_lines.insert(number);
-        }
+            TextRole::Heading(level) => (RowKind::Heading(level), None),
+            TextRole::Item(depth) => (RowKind::Line, Some(2 * depth.min(9) as u8)),
+            TextRole::Paragraph => (RowKind::Line, None),
+        };
+        let look = self.line.look.take().unwrap_or_default();
+        self.add(Row { cells: vec![text], kind, indent, look, ..Row::default() })
+    }
+
+    /// The text of a box stands apart from the line that holds it.
+    pub fn open_box(&mut self) {
+        self.outer.push(take(&mut self.line));
+        self.after_break |= self.row.is_none();
+    }
+
+    pub fn close_box(&mut self) -> Result<(), Fault> {
+        self.end_line()?;
+        self.line = self.outer.pop().unwrap_or_default();
         Ok(())
     }
 
@@ -172,7 +197,7 @@ impl Builder {
     /// which was there only to lay out the page.
     pub fn close(&mut self) -> Result<(), Fault> {
         self.end_row(1)?;
-        self.start(Role::Paragraph)?;
+        self.start(TextRole::Paragraph)?;
         (self.is_closed, self.after_break, self.hidden_columns) =
             (true, true, HiddenRanges::default());
         Ok(())
@@ -180,7 +205,7 @@ impl Builder {
 
     pub fn heading(&mut self, level: Tier, text: &str) -> Result<(), Fault> {
         self.close()?;
-        self.start(Role::Heading(level))?;
+        self.start(TextRole::Heading(level))?;
         self.text(text)?;
         self.close()
     }
@@ -199,7 +224,8 @@ impl Builder {
         if row.remove(&self.hidden_columns) {
             self.leave_out(Unseen::Columns);
         }
-        let stands_out = !take(&mut self.has_plain_text) || row.is_header;
+        let mut look = self.line.look.take().unwrap_or_default();
+        look.is_strong |= row.is_header;
         let (cells, has_hidden) = (row.cells(), row.has_hidden);
         self.cells = self.cells.saturating_add(cells.saturating_mul(repeats));
         self.bytes = self.bytes.saturating_add(row.copied_bytes(repeats));
@@ -211,16 +237,7 @@ impl Builder {
             return Ok(());
         }
         for cells in std::iter::repeat_n(rows, repeats).flatten() {
-            let after_break = self.after_break;
-            let row = TableRow { line: self.next_number()?, cells, after_break, stands_out };
-            let blocks = &mut self.document.blocks;
-            match blocks.last_mut() {
-                Some(Block::Table(table)) if !self.is_closed => table.rows.push(row),
-                _ => {
-                    blocks.push(Block::Table(DataTable { rows: vec![row], ..DataTable::default() }))
-                }
-            }
-            self.is_closed = false;
+            self.add(Row { cells, kind: RowKind::Cells, look, in_table: true, ..Row::default() })?;
         }
         Ok(())
     }
@@ -228,18 +245,20 @@ impl Builder {
     pub fn finish(mut self, notes: &mut Notes) -> Result<Document, Fault> {
         self.close()?;
         self.unseen.iter().for_each(|what| what.note(notes));
-        let blocks = bold::with_headings(self.document.blocks, &self.bold_lines);
-        Ok(Document { blocks, ..self.document })
+        Ok(self.document)
     }
 
-    fn next_number(&mut self) -> Result<usize, Fault> {
-        let origins = &mut self.document.origins;
-        if take(&mut self.after_break) && !origins.is_empty() {
+    fn add(&mut self, row: Row) -> Result<(), Fault> {
+        let Document { rows, origins } = &mut self.document;
+        let after_break = take(&mut self.after_break) || origins.is_empty();
+        if after_break && !origins.is_empty() {
             origins.push(origins.len() + 1);
         }
-        origins.push(self.line_origin.take().or(self.origin).unwrap_or(origins.len() + 1));
-        self.lines += usize::from(self.role != Role::Heading(Tier::Sheet));
-        PARAGRAPHS.check(self.lines)?;
-        Ok(origins.len())
+        origins.push(self.line.origin.take().or(self.origin).unwrap_or(origins.len() + 1));
+        let starts_block =
+            take(&mut self.is_closed) || rows.last().is_none_or(|it| it.in_table != row.in_table);
+        self.lines += usize::from(row.kind != RowKind::Heading(Tier::Sheet));
+        rows.push(Row { line: origins.len(), after_break, starts_block, ..row });
+        Ok(PARAGRAPHS.check(self.lines)?)
     }
 }

@@ -1,12 +1,12 @@
 //! Web pages. The tokens are a browser's; what they mean is settled here, since only blocks and
 //! cells matter and no tree is needed.
 
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use html5gum::{DefaultEmitter, StartTag, State, Token, Tokenizer};
 
-use super::builder::{Builder, Role, Unseen};
-use super::hidden::html::{Element, unseen};
+use super::builder::{Builder, TextRole, Unseen};
+use super::elements::{Element, unseen};
 use super::{Document, Fault, Notes};
-use crate::formats::read::document::{Block, TextLine, Tier};
+use crate::formats::read::document::{Row, RowKind, Tier};
 use crate::limits::documents::{MARKUP_BYTES, NESTING};
 use crate::words::text;
 
@@ -56,35 +56,18 @@ pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
     let (mut builder, mut reader) = (Builder::default(), HtmlReader::default());
     reader.read(&page[start..end], text::line_at(page, start), &mut builder)?;
     let mut document = builder.finish(notes)?;
-    let has_title = |block: &Block| matches!(block, Block::Heading(Tier::Section(1), _));
+    let is_title = |row: &Row| row.kind == RowKind::Heading(Tier::Section(1));
     // What comes before the page's own heading is the site's.
-    let start = document.blocks.iter().position(has_title).unwrap_or(0);
-    if document.blocks[start..].iter().any(|it| matches!(it, Block::List(_) | Block::Table(_))) {
-        document.blocks.drain(..start);
-    }
-    if let Some(title) = reader.title
-        && !document.blocks.iter().any(has_title)
+    let start = document.rows.iter().position(is_title);
+    if let Some(start) = start
+        && document.rows[start..].iter().any(|row| row.in_table || row.indent.is_some())
     {
-        document.blocks.insert(0, Block::Heading(Tier::Sheet, TextLine::new(1, &title)));
+        document.rows.drain(..start);
+    }
+    if let (Some(title), None) = (reader.title, start) {
+        document.rows.insert(0, Row::new(1, RowKind::Heading(Tier::Sheet), &title));
     }
     Ok(document)
-}
-
-/// What an entity such as `&eacute;` stands for.
-pub fn entity(entity: &str) -> Option<String> {
-    match tokens(entity).next()? {
-        Token::String(text) if *text.value != entity.as_bytes() => {
-            String::from_utf8(text.value.0).ok()
-        }
-        _ => None,
-    }
-}
-
-/// The tokenizer is large and generic. All that use it come through here, so it is compiled once.
-fn tokens(html: &str) -> impl Iterator<Item = Token<usize>> {
-    let mut emitter = DefaultEmitter::new_with_span();
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(html, emitter).flatten()
 }
 
 impl HtmlReader {
@@ -95,10 +78,18 @@ impl HtmlReader {
         mut line: usize,
         builder: &mut Builder,
     ) -> Result<(), Fault> {
-        let mut passed = 0;
-        for token in tokens(html) {
+        let (mut passed, mut emitter) = (0, DefaultEmitter::new_with_span());
+        emitter.naively_switch_states(true);
+        let mut tokens = Tokenizer::new_with_emitter(html, emitter);
+        while let Some(Ok(token)) = tokens.next() {
             match token {
-                Token::StartTag(tag) => self.open(&tag, builder)?,
+                Token::StartTag(tag) => {
+                    // A picture's `<title/>` would be taken to run to the end of the page.
+                    if tag.self_closing {
+                        tokens.set_state(State::Data);
+                    }
+                    self.open(&tag, builder)?;
+                }
                 Token::EndTag(tag) => self.close(&String::from_utf8_lossy(&tag.name), builder)?,
                 Token::String(text) if self.skipped.is_none() => {
                     let start = text.span.start.clamp(passed, html.len());
@@ -126,7 +117,7 @@ impl HtmlReader {
             self.title.get_or_insert_default().push_str(text);
             return Ok(());
         }
-        builder.is_bold = self.bold > 0;
+        builder.look.is_strong = self.bold > 0;
         if self.is_verbatim {
             return builder.verbatim(text, line);
         }
@@ -170,14 +161,14 @@ impl HtmlReader {
         NESTING.check(self.depth)?;
         match name {
             "title" => self.in_title = true,
-            "b" | "strong" => self.bold += 1,
+            "b" | "strong" | "u" => self.bold += 1,
             "br" => builder.line_break()?,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
-                builder.start(Role::Heading(Tier::Section(name.as_bytes()[1] - b'0')))?;
+                builder.start(TextRole::Heading(Tier::Section(name.as_bytes()[1] - b'0')))?;
             }
-            "caption" => builder.start(Role::Heading(Tier::Caption))?,
+            "caption" => builder.start(TextRole::Heading(Tier::Caption))?,
             "ul" | "ol" => self.lists += 1,
-            "li" => builder.start(Role::Item(self.lists.saturating_sub(1)))?,
+            "li" => builder.start(TextRole::Item(self.lists.saturating_sub(1)))?,
             "pre" | "hr" | "table" | "dl" => self.divide(name == "pre", builder)?,
             "col" => {
                 let first = self.columns;
@@ -210,13 +201,13 @@ impl HtmlReader {
         self.depth = self.depth.saturating_sub(nests(name).into());
         match name {
             "title" => self.in_title = false,
-            "b" | "strong" => self.bold = self.bold.saturating_sub(1),
+            "b" | "strong" | "u" => self.bold = self.bold.saturating_sub(1),
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "caption" => {
-                builder.start(Role::Paragraph)?
+                builder.start(TextRole::Paragraph)?
             }
             "ul" | "ol" => {
                 self.lists = self.lists.saturating_sub(1);
-                builder.start(Role::Paragraph)?;
+                builder.start(TextRole::Paragraph)?;
             }
             "pre" | "table" | "dl" => self.divide(false, builder)?,
             "tr" => self.end_row(builder)?,

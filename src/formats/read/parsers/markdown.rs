@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::builder::{Builder, Role, Unseen};
+use super::builder::{Builder, TextRole, Unseen};
 use super::{Document, Fault, Notes, html};
 use crate::formats::read::document::Tier;
 use crate::limits::documents::NESTING;
@@ -25,7 +25,7 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
 
     let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let (mut builder, mut html) = (Builder::default(), html::HtmlReader::default());
-    let (mut depth, mut lists, mut is_metadata, mut markup) = (0, 0_usize, false, String::new());
+    let (mut depth, mut lists, mut is_unread, mut markup) = (0, 0_usize, false, String::new());
     for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
         let line = breaks.partition_point(|&at| at < range.start) + 1;
         builder.origin = Some(line);
@@ -38,23 +38,29 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
         match event {
             // A rule typed below some words makes them all one heading, which was not meant.
             Event::Start(Tag::Heading { level, .. }) if text[range].lines().count() <= 2 => {
-                builder.start(Role::Heading(Tier::Section(level as u8)))?;
+                builder.start(TextRole::Heading(Tier::Section(level as u8)))?;
             }
             Event::End(TagEnd::Heading(_) | TagEnd::Paragraph) if lists == 0 => {
-                builder.start(Role::Paragraph)?;
+                builder.start(TextRole::Paragraph)?;
                 builder.gap();
             }
-            Event::End(TagEnd::Heading(_)) => builder.start(Role::Paragraph)?,
+            Event::End(TagEnd::Heading(_)) => builder.start(TextRole::Paragraph)?,
             Event::Start(Tag::List(_)) => lists += 1,
             Event::End(TagEnd::List(_)) => {
                 lists -= 1;
-                builder.start(Role::Paragraph)?;
+                builder.start(TextRole::Paragraph)?;
             }
-            Event::Start(Tag::Item) => builder.start(Role::Item(lists.saturating_sub(1)))?,
-            Event::Start(Tag::Strong) => builder.is_bold = true,
-            Event::End(TagEnd::Strong) => builder.is_bold = false,
-            Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. }) => is_metadata = true,
-            Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image) => is_metadata = false,
+            Event::Start(Tag::Item) => builder.start(TextRole::Item(lists.saturating_sub(1)))?,
+            Event::Start(Tag::Strong) => builder.look.is_strong = true,
+            Event::End(TagEnd::Strong) => builder.look.is_strong = false,
+            Event::Start(Tag::Strikethrough) => {
+                builder.leave_out(Unseen::Struck);
+                is_unread = true;
+            }
+            Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. }) => is_unread = true,
+            Event::End(TagEnd::MetadataBlock(_) | TagEnd::Image | TagEnd::Strikethrough) => {
+                is_unread = false
+            }
 
             Event::Start(Tag::Table(_) | Tag::CodeBlock(_))
             | Event::End(TagEnd::Table | TagEnd::CodeBlock) => builder.close()?,
@@ -64,7 +70,7 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => builder.end_row(1)?,
 
             Event::Text(text) | Event::Code(text)
-                if !is_metadata && !html.hides(&text, &mut builder) =>
+                if !is_unread && !html.hides(&text, &mut builder) =>
             {
                 builder.verbatim(&text, line)?
             }

@@ -4,24 +4,24 @@
 //! - [`archive`], [`xml`]: what office files are made of
 //! - [`docx`], [`excel`], [`odf`]: Word, Excel, and LibreOffice's text and sheets
 //! - [`html`](mod@html), [`markdown`](mod@markdown): web pages and notes
-//! - [`hidden`]: what a file does not show
-//! - [`builder`], [`cells`], [`bold`]: from their events to a document, within the limits
+//! - [`styles`], [`elements`]: how a file shows its text, and what it does not show
+//! - [`builder`], [`cells`]: from their events to a document, within the limits
 
 mod archive;
-mod bold;
 mod builder;
 mod cells;
 mod docx;
+mod elements;
 mod excel;
-mod hidden;
 mod html;
 mod markdown;
 mod odf;
+mod styles;
 mod xml;
 
 use std::fmt::Display;
 
-pub use html::{entity, parse as html};
+pub use html::parse as html;
 pub use markdown::parse as markdown;
 
 use super::{Document, Fault, Notes, report::refusal};

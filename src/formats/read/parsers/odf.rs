@@ -1,20 +1,18 @@
 //! LibreOffice's documents and spreadsheets, whose tables are written alike.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::archive::Archive;
-use super::builder::{Builder, Role};
+use super::builder::{Builder, TextRole, Unseen};
+use super::styles::{Format, Hidden, Styles, is_zero};
 use super::xml::{self, Attributes, Node};
-use super::{Document, Fault, Notes, hidden, locked};
+use super::{Document, Fault, Notes, locked};
 use crate::formats::read::document::Tier;
 use crate::limits::{self, documents::SHEETS};
 
 /// Footnotes, who changed what, readings, and what describes pictures and checks cells.
-#[rustfmt::skip]
-const SKIPPED: [&str; 8] = [
-    "note", "change-info", "ruby-text", "table-of-content", "title", "desc", "content-validations",
-    "shapes",
-];
+const SKIPPED: [&str; 7] =
+    ["note", "change-info", "ruby-text", "title", "desc", "content-validations", "shapes"];
 
 /// Repeats are counted against the limits, but no more than this many are worth making.
 const MOST_SPACES: usize = 250;
@@ -22,13 +20,17 @@ const MOST_SPACES: usize = 250;
 #[derive(Default)]
 struct OdfReader {
     builder: Builder,
+    styles: Styles,
+    /// The paragraphs that a field hides, counted from 1, and how many have been opened.
+    hidden_paragraphs: HashSet<usize>,
+    paragraphs: usize,
+    hidden: Option<Hidden>,
+    /// The format of each open paragraph or span, and of the open cell.
+    spans: Vec<Format>,
+    cell: Format,
+    /// Where each run of the table's columns ends, and the format of its cells.
+    column_formats: Vec<(usize, Format)>,
     is_spreadsheet: bool,
-    /// The style that is being defined, and what the styles so far have turned out to be.
-    style: String,
-    parents: HashMap<String, String>,
-    bold: HashSet<String>,
-    /// Whether each open paragraph or span is bold.
-    spans: Vec<bool>,
     lists: usize,
     is_empty: bool,
     is_header: bool,
@@ -43,18 +45,24 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
         Node::Open("encryption-data", _) => Err(locked()),
         _ => Ok(()),
     })?;
-    let (styles, content) = (archive.read("styles.xml")?, archive.read("content.xml")?);
-    let mut filter = hidden::odf::OdfFilter::new(&styles, &content, &SKIPPED)?;
-    let mut reader = OdfReader::default();
+    let (mut reader, content) = (OdfReader::default(), archive.read("content.xml")?);
+    // These two are for page headers.
+    reader.read_styles(&archive.read("styles.xml")?, &["automatic-styles", "master-styles"])?;
+    reader.read_styles(&content, &SKIPPED)?;
     xml::walk(&content, &SKIPPED, &mut |node| {
-        if let Node::Open("table-row", it) = &node {
-            reader.count_rows(it);
+        let outer = reader.hidden;
+        if let Node::Open(name, it) = &node {
+            reader.paragraphs += usize::from(matches!(*name, "p" | "h"));
+            reader.hidden = outer.or_else(|| Some(Hidden(reader.unseen(name, it, notes)?, 0)));
+            reader.count(name, it);
         }
-        match node {
-            _ if filter.hides(&node, &mut reader.builder, notes) => reader.is_empty = false,
-            Node::Open(name, attributes) => reader.open(name, &attributes)?,
-            Node::Close(name) => reader.close(name)?,
-            Node::Text(text) => reader.text(text)?,
+        match (reader.hidden, node) {
+            (Some(part), node) => {
+                (reader.hidden, reader.is_empty) = (part.after(&node, &mut reader.builder), false)
+            }
+            (None, Node::Open(name, attributes)) => reader.open(name, &attributes)?,
+            (None, Node::Close(name)) => reader.close(name)?,
+            (None, Node::Text(text)) => reader.text(text)?,
         }
         Ok(())
     })?;
@@ -62,62 +70,116 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
 }
 
 impl OdfReader {
-    /// Hidden rows have their numbers too.
-    fn count_rows(&mut self, row: &Attributes) {
-        self.rows = row.number("number-rows-repeated").unwrap_or(1);
-        self.builder.origin = self.is_spreadsheet.then_some(self.next_row);
-        self.next_row = self.next_row.saturating_add(self.rows);
+    fn read_styles(&mut self, bytes: &[u8], skipped: &[&str]) -> Result<(), Fault> {
+        let (mut style, mut open, mut count) = (None, Vec::new(), 0);
+        xml::walk(bytes, skipped, &mut |node| {
+            match node {
+                Node::Open("style", it)
+                    if let Some(name) = it.get("name").filter(|it| it.len() < 250) =>
+                {
+                    self.styles.set_parent(&name, it.get("parent-style-name"));
+                    let level = it.get("default-outline-level").and_then(|it| it.parse().ok());
+                    self.styles.define(&name).role = match name.as_str() {
+                        "Title" => Some(Tier::Title),
+                        "Subtitle" => Some(Tier::Caption),
+                        _ => level.map(Tier::Section),
+                    }
+                    .map(TextRole::Heading);
+                    style = Some(name);
+                }
+                Node::Close("style") => style = None,
+                Node::Open(name, it) if let Some(style) = &style => {
+                    change(self.styles.define(style), name, &it)
+                }
+                Node::Open("p" | "h", _) => {
+                    count += 1;
+                    open.push(count);
+                }
+                Node::Close("p" | "h") => _ = open.pop(),
+                Node::Open("hidden-paragraph", it) if it.is_true("is-hidden") => {
+                    self.hidden_paragraphs.extend(open.last())
+                }
+                _ => {}
+            }
+            Ok(())
+        })
     }
 
-    fn open(&mut self, name: &str, attributes: &Attributes) -> Result<(), Fault> {
-        let style = || attributes.get("style-name").unwrap_or_default();
+    /// What an element is, if all of it is hidden.
+    fn unseen(&self, name: &str, it: &Attributes, notes: &mut Notes) -> Option<Unseen> {
+        let is_hidden = || {
+            self.styles.get(it.get("style-name")).hides()
+                || it.is_true("is-hidden")
+                || matches!(it.get("display").as_deref(), Some("none" | "false"))
+                || matches!(it.get("visibility").as_deref(), Some("collapse" | "filter"))
+        };
+        Some(match name {
+            "p" | "h" if self.hidden_paragraphs.contains(&self.paragraphs) => Unseen::Text,
+            "line-break" if self.spans.last().is_some_and(|it| it.hides()) => Unseen::Text,
+            "annotation" => Unseen::Comments,
+            "deletion" => Unseen::Deleted,
+            "table-of-content" => Unseen::Contents,
+            "p" | "h" | "span" | "table-cell" | "covered-table-cell" => return None,
+            _ if !is_hidden() => return None,
+            "table" if self.is_spreadsheet => {
+                Unseen::sheet(&it.get("name").unwrap_or_default(), notes)
+            }
+            "table-row" | "table-row-group" => Unseen::Rows,
+            "table-column" | "table-column-group" => Unseen::Columns,
+            _ => Unseen::Text,
+        })
+    }
+
+    /// Hidden rows and columns have their numbers too.
+    fn count(&mut self, name: &str, it: &Attributes) {
+        if name == "table-row" {
+            self.rows = it.number("number-rows-repeated").unwrap_or(1);
+            self.builder.origin = self.is_spreadsheet.then_some(self.next_row);
+            self.next_row = self.next_row.saturating_add(self.rows);
+        } else if name == "table-column" {
+            let first = self.column_formats.last().map_or(0, |(end, _)| *end);
+            let end = first.saturating_add(it.number("number-columns-repeated").unwrap_or(1));
+            self.column_formats.push((end, self.styles.get(it.get("default-cell-style-name"))));
+            if let Some(Hidden(Unseen::Columns, _)) = self.hidden {
+                self.builder.hidden_columns.hide(first..end);
+            }
+        }
+    }
+
+    fn open(&mut self, name: &str, it: &Attributes) -> Result<(), Fault> {
+        let style = self.styles.get(it.get("style-name"));
         match name {
             "spreadsheet" => self.is_spreadsheet = true,
-            "style" => {
-                self.style = attributes.get("name").unwrap_or_default();
-                self.parents
-                    .extend(attributes.get("parent-style-name").map(|it| (self.style.clone(), it)));
-            }
-            "text-properties" if attributes.is("font-weight", "bold") => {
-                _ = self.bold.insert(self.style.clone())
-            }
-
             "p" | "h" => {
-                let style = style();
-                let role = match self.parents.get(&style).unwrap_or(&style).as_str() {
-                    _ if name == "h" => {
-                        let level = attributes.number("outline-level").unwrap_or(1);
-                        Role::Heading(Tier::Section(level.try_into().unwrap_or(u8::MAX)))
-                    }
-                    "Title" => Role::Heading(Tier::Title),
-                    "Subtitle" => Role::Heading(Tier::Caption),
-                    _ => self.lists.checked_sub(1).map_or(Role::Paragraph, Role::Item),
-                };
-                self.builder.start(role)?;
-                self.spans.push(self.bold.contains(&style));
+                let level = it.number("outline-level").unwrap_or(1).try_into().unwrap_or(u8::MAX);
+                let heading = (name == "h").then_some(TextRole::Heading(Tier::Section(level)));
+                let item = self.lists.checked_sub(1).map(TextRole::Item);
+                self.builder.start(heading.or(style.role).or(item).unwrap_or_default())?;
+                self.spans.push(style.over(self.cell));
                 self.is_empty = true;
             }
-            "span" => {
-                let is_bold = self.bold.contains(&style()) || style() == "Strong_20_Emphasis";
-                self.spans.push(is_bold || self.spans.last() == Some(&true));
-            }
+            "span" => self.spans.push(style.over(self.spans.last().copied().unwrap_or_default())),
             "list" => self.lists += 1,
-            "s" => self
-                .builder
-                .text(&" ".repeat(attributes.number("c").unwrap_or(1).min(MOST_SPACES)))?,
-            "tab" => self.builder.text("\t")?,
+            "s" => self.text(&" ".repeat(it.number("c").unwrap_or(1).min(MOST_SPACES)))?,
+            "tab" => self.text("\t")?,
             "line-break" => self.builder.line_break()?,
+            "text-box" | "custom-shape" => self.builder.open_box(),
 
             "table" if self.is_spreadsheet => {
-                (self.sheets, self.next_row) = (self.sheets + 1, 1);
+                (self.sheets, self.next_row, self.column_formats) =
+                    (self.sheets + 1, 1, Vec::new());
                 SHEETS.check(self.sheets)?;
-                self.builder.heading(Tier::Sheet, &attributes.get("name").unwrap_or_default())?;
+                self.builder.heading(Tier::Sheet, &it.get("name").unwrap_or_default())?;
             }
-            "table" => self.builder.close()?,
+            "table" => (_, self.column_formats) = (self.builder.close()?, Vec::new()),
             "table-header-rows" => self.is_header = !self.is_spreadsheet,
             "table-cell" | "covered-table-cell" => {
-                self.columns = attributes.number("number-columns-repeated").unwrap_or(1);
-                self.builder.row()?.is_header = self.is_header;
+                self.columns = it.number("number-columns-repeated").unwrap_or(1);
+                let (row, formats) = (self.builder.row()?, &self.column_formats);
+                let usual = formats.get(formats.partition_point(|(end, _)| *end <= row.column()));
+                self.cell =
+                    usual.filter(|_| it.get("style-name").is_none()).map_or(style, |it| it.1);
+                row.is_header = self.is_header;
             }
             _ => {}
         }
@@ -128,13 +190,14 @@ impl OdfReader {
         match name {
             "p" | "h" => {
                 self.spans.pop();
-                if self.is_empty {
+                if std::mem::take(&mut self.is_empty) {
                     self.builder.line_break()?;
                 }
-                self.builder.start(Role::Paragraph)?;
+                self.builder.start(TextRole::Paragraph)?;
             }
             "span" => _ = self.spans.pop(),
             "list" => self.lists = self.lists.saturating_sub(1),
+            "text-box" | "custom-shape" => self.builder.close_box()?,
             "table" => self.builder.close()?,
             "table-header-rows" => self.is_header = false,
             "table-row" => self.builder.end_row(self.rows)?,
@@ -154,12 +217,30 @@ impl OdfReader {
             self.builder.text(&text)?;
         }
         self.builder.row()?.advance(self.columns - copies);
+        self.cell = Format::default();
         Ok(())
     }
 
     fn text(&mut self, text: &str) -> Result<(), Fault> {
-        let Some(&is_bold) = self.spans.last() else { return Ok(()) };
-        (self.builder.is_bold, self.is_empty) = (is_bold, false);
-        self.builder.text(text)
+        self.is_empty &= self.spans.is_empty();
+        self.spans.last().map_or(Ok(()), |format| format.show(text, &mut self.builder))
+    }
+}
+
+/// Gives a format the properties of one element of its style.
+fn change(format: &mut Format, element: &str, it: &Attributes) {
+    let is_not = |name, value| it.get(name).map(|it| it != value);
+    let size = it.get("row-height").or(it.get("column-width"));
+    let is_flat = size.map(|size| is_zero(&size) && !it.is_true("use-optimal-row-height"));
+    let own = Format {
+        role: None,
+        is_bold: is_not("font-weight", "normal"),
+        is_underlined: is_not("text-underline-style", "none"),
+        is_struck: is_not("text-line-through-style", "none"),
+        is_hidden: is_not("display", "true").or(is_flat),
+        points: it.get("font-size").and_then(|size| size.strip_suffix("pt")?.parse().ok()),
+    };
+    if element.ends_with("-properties") {
+        *format = own.over(*format);
     }
 }

@@ -36,7 +36,7 @@ impl Attributes<'_> {
 
     /// Word's switches are on unless they say otherwise.
     pub fn is_on(&self) -> bool {
-        !matches!(self.get("val").as_deref(), Some("0" | "false" | "off"))
+        !matches!(self.get("val").as_deref(), Some("0" | "false" | "off" | "none"))
     }
 }
 

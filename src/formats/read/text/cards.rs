@@ -1,13 +1,11 @@
 //! What spreadsheets and flash-card programs put in their exports: settings at the top, HTML in
 //! the fields, and gaps to fill.
 
-use super::marks::SAMPLE_LINES;
-use crate::formats::read::document::{DataTable, TableRow};
-use crate::formats::read::{names, parsers, prose};
+use html5gum::{Token, Tokenizer};
 
-#[rustfmt::skip]
-const SEPARATORS: [(&str, char); 6] =
-    [("tab", '\t'), ("comma", ','), ("semicolon", ';'), ("pipe", '|'), ("colon", ':'), ("space", ' ')];
+use crate::formats::read::document::{Row, RowKind};
+use crate::formats::read::options::SEPARATORS;
+use crate::formats::read::{SAMPLE_LINES, names::Holds, prose};
 
 /// Tags that end a line, and so must not join the words on each side of them.
 const BLOCKS: [&str; 5] = ["br", "div", "p", "li", "hr"];
@@ -15,7 +13,7 @@ const BLOCKS: [&str; 5] = ["br", "div", "p", "li", "hr"];
 /// What the first lines of a file say about the rest: Excel's `sep=;`, and Anki's `#key:value`.
 #[derive(Default)]
 pub struct Directives<'a> {
-    pub delimiter: Option<char>,
+    pub separator: Option<&'static str>,
     names: Option<&'a str>,
     /// The columns that the program keeps for itself.
     reserved: Vec<usize>,
@@ -31,11 +29,10 @@ impl<'a> Directives<'a> {
         };
         let lines = text.trim_start_matches('\n').lines().take(SAMPLE_LINES);
         for (key, value) in lines.map_while(directive) {
-            let is_it = |&(name, c): &(&str, char)| {
-                value.eq_ignore_ascii_case(name) || value.chars().eq([c])
-            };
+            let is_it =
+                |(name, sign): &(&str, &str)| value.eq_ignore_ascii_case(name) || value == *sign;
             match key {
-                "separator" => found.delimiter = SEPARATORS.into_iter().find(is_it).map(|it| it.1),
+                "separator" => found.separator = SEPARATORS.into_iter().find(is_it).map(|it| it.1),
                 "html" => found.has_html = Some(!value.to_lowercase().starts_with("false")),
                 "columns" => found.names = Some(value),
                 _ if key.ends_with(" column") => {
@@ -47,12 +44,15 @@ impl<'a> Directives<'a> {
         found
     }
 
-    pub fn apply(&self, mut table: DataTable, separator: &str, keeps_reserved: bool) -> DataTable {
-        let is_name = |cell: &str| names::is_word_name(cell) || names::is_clue_name(cell);
-        let is_headed = table.rows.first().is_some_and(|row| row.filled().any(is_name));
-        let has_html = self.has_html.unwrap_or(!is_headed);
-        for row in &mut table.rows {
+    pub fn apply(&self, mut rows: Vec<Row>, separator: &str, keeps_reserved: bool) -> Vec<Row> {
+        let is_headed = |row: &Row| row.filled().take(20).any(|cell| Holds::of(cell).is_some());
+        let has_html = self.has_html.unwrap_or_else(|| !rows.first().is_some_and(is_headed));
+        let mut has_gaps = false;
+        for row in
+            rows.iter_mut().filter(|row| matches!(row.kind, RowKind::Cells | RowKind::Record))
+        {
             for (number, cell) in (1..).zip(&mut row.cells) {
+                has_gaps |= cell.contains("{{c");
                 if self.reserved.contains(&number) && !keeps_reserved {
                     cell.clear();
                 } else if has_html && cell.contains(['<', '&', '[']) {
@@ -60,14 +60,11 @@ impl<'a> Directives<'a> {
                 }
             }
         }
-        let cells =
-            |names: &str| names.split(separator).take(SAMPLE_LINES).map(Into::into).collect();
-        let header = self.names.map(|names| TableRow {
-            line: 1,
-            cells: cells(names),
-            ..TableRow::default()
-        });
-        DataTable { header, rows: table.rows.into_iter().flat_map(without_gaps).collect(), ..table }
+        if let Some(names) = self.names {
+            let cells = names.split(separator).take(SAMPLE_LINES).map(Into::into).collect();
+            rows.insert(0, Row { cells, ..Row::new(1, RowKind::Header, "") });
+        }
+        if has_gaps { rows.into_iter().flat_map(without_gaps).collect() } else { rows }
     }
 }
 
@@ -82,7 +79,7 @@ pub fn unfolded(text: &str) -> Option<String> {
 }
 
 /// A card like `The {{c1::otter}} swims` is a row for each hidden word, whose clue is the sentence.
-fn without_gaps(row: TableRow) -> Vec<TableRow> {
+fn without_gaps(row: Row) -> Vec<Row> {
     const LONGEST_CARD: usize = 500;
 
     let Some(column) =
@@ -98,42 +95,25 @@ fn without_gaps(row: TableRow) -> Vec<TableRow> {
     }
     let card = |word: &str| {
         let cells = std::iter::repeat_n("", column).chain([word, &clue]).map(Into::into).collect();
-        TableRow { cells, ..row }
+        Row { cells, ..row }
     };
     words.into_iter().map(card).collect()
 }
 
+/// A field without its tags and sounds. A tag that never ends was a less-than sign.
 fn plain_text(field: &str) -> String {
-    let mut text = String::with_capacity(field.len());
-    // Each piece runs up to the next markup, which keeps every search short.
-    let marks = || field.match_indices(['<', '&', '[']).map(|(at, _)| at);
-    let ends = [0].into_iter().chain(marks()).zip(marks().chain([field.len()]));
-    let mut in_tag = false;
-    for piece in ends.map(|(start, end)| &field[start..end]) {
-        if in_tag || opens_tag(piece) {
-            let name = piece.trim_start_matches(['<', '/']).split([' ', '/', '>']).next();
-            text.extend(name.filter(|name| BLOCKS.contains(name)).map(|_| ' '));
-            let after = piece.split_once('>').map(|(_, after)| after);
-            in_tag = after.is_none();
-            text.extend(after);
-        } else if let Some((character, after)) = entity(piece) {
-            text.push_str(&character);
-            text.push_str(after);
-        } else {
-            let sound = piece.strip_prefix("[sound:").and_then(|rest| rest.split_once(']'));
-            text.push_str(sound.map_or(piece, |(_, after)| after));
+    let mut text = String::new();
+    let is_block = |name: &[u8]| BLOCKS.iter().any(|block| block.as_bytes() == name);
+    for token in Tokenizer::new(field).flatten() {
+        match token {
+            Token::String(piece) => text += &String::from_utf8_lossy(&piece),
+            Token::StartTag(tag) if is_block(&tag.name) => text.push(' '),
+            Token::EndTag(tag) if is_block(&tag.name) => text.push(' '),
+            _ => {}
         }
     }
-    // A tag that never ends was a less-than sign.
-    if in_tag { field.to_owned() } else { text }
-}
-
-fn opens_tag(piece: &str) -> bool {
-    let name = piece.strip_prefix('<');
-    name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/'))
-}
-
-fn entity(piece: &str) -> Option<(String, &str)> {
-    let (entity, after) = piece.split_at(piece.strip_prefix('&')?.find(';')? + 2);
-    if entity.contains(' ') { None } else { Some((parsers::entity(entity)?, after)) }
+    let text = if field.rfind('<') > field.rfind('>') { field } else { &text };
+    let mut pieces = text.split("[sound:");
+    let first = pieces.next().into_iter();
+    first.chain(pieces.map(|piece| piece.split_once(']').map_or(piece, |it| it.1))).collect()
 }

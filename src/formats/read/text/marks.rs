@@ -1,103 +1,120 @@
 //! What parts a word from whatever follows it on its line.
 
-use crate::formats::read::prose;
+use std::ops::Range;
 
-/// The layout of a list is judged by this many of its first lines.
-pub const SAMPLE_LINES: usize = 200;
+use compact_str::CompactString;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LineMark {
-    Delimiter(char),
-    Dash,
-    Colon,
+use crate::formats::read::forms::{self, COMMAS};
+use crate::formats::read::{prose, vocabulary::KNOWN};
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Mark {
+    /// It parts any number of fields.
+    Delimiter(CompactString),
+    /// The same, but it is the user's own, and counts only if nearly every line has it.
+    Own(CompactString),
+    /// It parts a word from its clue: a dash or the like, or a colon.
+    Pair(&'static str),
     /// Two spaces or more.
     Gap,
 }
 
-impl LineMark {
-    pub const SPELLINGS: [(&str, Self); 11] = [
-        ("\t", Self::Delimiter('\t')),
-        (";", Self::Delimiter(';')),
-        (",", Self::Delimiter(',')),
-        ("|", Self::Delimiter('|')),
-        (" - ", Self::Dash),
-        (" – ", Self::Dash),
-        ("—", Self::Dash),
-        (" = ", Self::Dash),
-        (": ", Self::Colon),
-        ("：", Self::Colon),
-        ("  ", Self::Gap),
-    ];
-
-    /// The first mark on a line. No word or clue has a tab in it, so a tab outranks the others.
-    pub fn first(line: &str) -> Option<Self> {
-        let after_quoted = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
-        let line = after_quoted.map_or(line, |(_, after)| after);
-        let found =
-            Self::SPELLINGS.iter().filter_map(|&(text, mark)| Some((line.find(text)?, mark)));
-        let rank =
-            |&(at, mark): &(usize, Self)| (mark != Self::Delimiter('\t'), mark == Self::Gap, at);
-        found.min_by_key(rank).map(|(_, mark)| mark)
-    }
+/// The mark that splits a line, before any other.
+pub struct Found {
+    pub mark: Mark,
+    /// Whether it is a comma or a space as people type them, and not as programs do.
+    pub is_loose: bool,
+    place: Range<usize>,
 }
 
-/// The first lines of a list, each with its mark.
-pub struct LineMarks<'a> {
-    pub lines: Vec<(&'a str, Option<LineMark>)>,
+/// No word has this many spaces and signs before its mark.
+const MOST_SIGNS: usize = 50;
+
+pub const DASH: &str = " - ";
+pub const COLON: &str = ": ";
+const DASHES: [&str; 8] = [DASH, " – ", "– ", " -- ", "—", "=", "→", "::"];
+
+/// The first of the wanted marks on a line. No word or clue has a tab in it, so a tab outranks
+/// the others, and punctuation comes last.
+pub fn first(line: &str, is_wanted: impl Fn(&Mark) -> bool) -> Option<Found> {
+    let line = prose::opening(line);
+    let has_quotes = line.starts_with('"') && line.matches('"').count().is_multiple_of(2);
+    let mut is_quoted = false;
+    let signs = forms::outside_brackets(line).filter(|&(_, c)| {
+        is_quoted ^= has_quotes && c == '"';
+        !is_quoted && !c.is_alphanumeric()
+    });
+    let marks = signs.take(MOST_SIGNS).flat_map(|(at, sign)| marks_at(line, at, sign)).flatten();
+    let rank = |found: &Found| match &found.mark {
+        Mark::Delimiter(sign) if sign == "\t" => 0,
+        Mark::Delimiter(sign) if found.is_loose => 2 + u8::from(sign != ";"),
+        Mark::Pair(_) if found.is_loose => 4,
+        Mark::Gap => 5,
+        _ => 1,
+    };
+    marks.filter(|found| is_wanted(&found.mark)).min_by_key(rank)
 }
 
-impl<'a> LineMarks<'a> {
-    pub fn of(listed: impl Iterator<Item = &'a str>) -> Self {
-        let unboxed = listed.filter(|line| prose::boxed(line).is_none());
-        let bare =
-            unboxed.map(prose::opening).map(prose::without_words_label).map(prose::without_marker);
-        let mut lines: Vec<_> =
-            bare.take(SAMPLE_LINES).map(|line| (line, LineMark::first(line))).collect();
-        if lines.len() > 1 && lines[0].0.parse::<usize>().is_ok_and(|count| count > 1) {
-            lines.remove(0);
+fn marks_at(line: &str, at: usize, sign: char) -> [Option<Found>; 2] {
+    let (before, rest) = line.split_at(at);
+    let after = &rest[sign.len_utf8()..];
+    let found = |mark, length| Found { mark, is_loose: false, place: at..at + length };
+    let is_loose = COMMAS.contains(&sign) && (after.starts_with(' ') || !sign.is_ascii());
+    let starts_clue = after.starts_with(|c: char| c == ' ' || c.is_alphabetic());
+    let usual = match sign {
+        _ if is_loose && forms::is_ending(after.trim_start()) => None,
+        _ if COMMAS.contains(&sign) || matches!(sign, '\t' | '|') => {
+            Some(Found { is_loose, ..found(Mark::Delimiter([sign].into_iter().collect()), 0) })
         }
-        Self { lines }
-    }
-
-    pub fn with(&self, mark: LineMark) -> impl Iterator<Item = &'a str> {
-        self.lines.iter().filter(move |line| line.1 == Some(mark)).map(|line| line.0)
-    }
-
-    pub fn commonest(&self) -> Option<LineMark> {
-        let marks = self.lines.iter().filter_map(|line| line.1);
-        marks.max_by_key(|&mark| self.with(mark).count())
-    }
-
-    pub fn is_usual(&self, mark: LineMark) -> bool {
-        2 * self.with(mark).count() > self.lines.len()
-    }
-
-    /// A separator of the user's own, such as `::` or `→`, that nearly every line has before any
-    /// other mark.
-    pub fn custom(&self) -> Option<&'a str> {
-        let found: Vec<&str> = self.lines.iter().filter_map(|line| own_separator(line.0)).collect();
-        let &last = found.last()?;
-        let count = found.iter().filter(|&&run| run == last).count();
-        (count > 1 && 3 * count >= 2 * self.lines.len()).then_some(last)
-    }
+        _ if before.trim().is_empty() || after.trim().is_empty() || before.contains('<') => None,
+        _ if let Some(dash) = DASHES.iter().find(|dash| rest.starts_with(*dash)) => {
+            Some(found(Mark::Pair(DASH), dash.len()))
+        }
+        ':' | '：' if starts_clue => Some(found(Mark::Pair(COLON), sign.len_utf8())),
+        ' ' if starts_with_grammar(after) => {
+            Some(Found { is_loose: true, ..found(Mark::Pair(DASH), 1) })
+        }
+        ' ' if after.starts_with(' ') && prose::is_short(before) => Some(found(Mark::Gap, 2)),
+        _ => None,
+    };
+    let is_symbol = |c: char| "-/:|#*+<>=~@$%^\\⇒↔–".contains(c);
+    let end = if before.ends_with(is_symbol) { Some(0) } else { rest.find(|c| !is_symbol(c)) };
+    let run = &rest[..end.unwrap_or(rest.len())];
+    let is_own = (run.chars().nth(1).is_some() || run.contains(|c| !"-/:|#*+<>=".contains(c)))
+        || run == "-" && after.starts_with(' ') && !before.ends_with(' ');
+    let is_between =
+        before.trim_end().ends_with(|c: char| c.is_alphanumeric() || ")?!.".contains(c))
+            && run.len() < rest.len()
+            && !before.contains('<');
+    [(is_own && is_between).then(|| found(Mark::Own(run.into()), 0)), usual]
 }
 
-/// The first symbols on a line that could part a word from its clue, unless a usual mark is before them.
-fn own_separator(line: &str) -> Option<&str> {
-    let is_separator = |run: &&str| {
-        let is_long = run.chars().nth(1).is_some() && run.starts_with(|c| "-/:;|#*+<>".contains(c));
-        (is_long || run.starts_with(|c| "=~@$%^\\→⇒↔".contains(c)))
-            && !run.contains(|c| "\"()[]{}".contains(c))
+/// Whether a text is like `v. to leave` or `(adj) Quick`, and unlike the end of `Roe v. Wade`.
+fn starts_with_grammar(text: &str) -> bool {
+    let Some((first, rest)) = text.split_once(' ') else { return false };
+    let is_bracketed = first.starts_with('(') && first.ends_with(')');
+    (is_bracketed && rest.starts_with(char::is_alphabetic)
+        || first.ends_with('.') && rest.starts_with(char::is_lowercase))
+        && KNOWN.grammar.has(first)
+}
+
+/// A word and its clue, if the line has such a mark between them.
+pub fn pair<'a>(line: &'a str, wanted: Option<&Mark>) -> Option<(&'a str, &'static str, &'a str)> {
+    let found =
+        first(line, |mark| wanted.is_none_or(|it| it == mark) && matches!(mark, Mark::Pair(_)))?;
+    let Mark::Pair(mark) = found.mark else { return None };
+    let (word, clue) = (line[..found.place.start].trim(), line[found.place.end..].trim());
+    // Among words without clues, "Star Wars: Andor" is one more.
+    let is_name = mark == COLON && word.contains(' ') && clue.starts_with(char::is_uppercase);
+    let is_name = is_name && wanted.is_none() && prose::is_short(line) && !line.contains(COMMAS);
+    let clue = if is_place(clue) { "" } else { clue.trim_start_matches("- ") };
+    (!is_name).then_some((word, mark, clue))
+}
+
+/// Whether a text starts like `R4 C0 D9`, which would be a poor clue.
+fn is_place(text: &str) -> bool {
+    let is_numbered = |(part, letter): &(&str, char)| {
+        part.strip_prefix(*letter).is_some_and(|rest| rest.starts_with(char::is_numeric))
     };
-    // `cat- a pet` and `cat:pet` only lack a space.
-    let touches_letters = |mark: &&str| {
-        line.split_once(mark).is_some_and(|(word, clue)| {
-            word.ends_with(char::is_alphabetic) && clue.starts_with(char::is_alphabetic)
-        })
-    };
-    let mut runs = line.split(|c: char| c.is_alphanumeric() || c.is_whitespace());
-    let run = runs.find(is_separator).or_else(|| ["- ", ":"].into_iter().find(touches_letters))?;
-    let (word, clue) = line.split_once(run)?;
-    let is_between = !word.is_empty() && !clue.is_empty() && !word.contains('<');
-    (is_between && LineMark::first(word.trim()).is_none()).then_some(run)
+    text.split(' ').zip(['R', 'C', 'D']).filter(is_numbered).count() == 3
 }

@@ -1,7 +1,7 @@
 //! YAML that reads like a typed list: `- word` lines, perhaps under `name:`, or `word: clue` lines.
 //! Anything deeper is refused, as its keys and settings would be taken for words.
 
-use crate::formats::read::{Fault, names};
+use crate::formats::read::{Fault, vocabulary::KNOWN};
 
 pub fn check_flat(text: &str) -> Result<(), Fault> {
     let has_items = text.lines().any(|line| line.trim_start().starts_with("- "));
@@ -13,7 +13,7 @@ pub fn check_flat(text: &str) -> Result<(), Fault> {
         let pair = if is_quoted { None } else { text.split_once(": ") };
         let value = pair.map_or(text, |(_, value)| value);
         let is_setting = |(key, _)| match item {
-            Some(_) => names::is_word_name(key) || names::is_theme_name(key),
+            Some(_) => KNOWN.words.has(key) || KNOWN.themes.has(key),
             None => has_items && key != "title" || line.starts_with(' '),
         };
         bare.starts_with('#')

@@ -50,7 +50,8 @@ impl Browser {
         let path =
             if name == UP && is_named { above.to_owned() } else { format!("{folder}{name}") };
         if !name.ends_with('/') {
-            return vec![Request::Close, Request::Do(Effect::ReadLists(typed::path(&path)))];
+            let read = Effect::ReadLists(typed::path(&path), Default::default());
+            return vec![Request::Close, Request::Do(read)];
         }
         self.path = tui_input::Input::new(path);
         vec![self.look()]

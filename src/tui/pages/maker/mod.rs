@@ -1,14 +1,16 @@
 //! The worksheet maker: a form with a live preview.
 //!
 //! This file holds its state. [`words`] edits the list, which [`sources`] may take from a category
-//! or, by way of the [`browser`], from a file. [`fields`] edits the choices. [`view`] draws it
-//! all, and [`saving`] takes over when it is ready, and asks for a [`name`].
+//! or, by way of the [`browser`], from a file, whose [`table`] can be seen and read otherwise.
+//! [`fields`] edits the choices. [`view`] draws it all, and [`saving`] takes over when it is ready,
+//! and asks for a [`name`].
 
 mod browser;
 mod fields;
 mod name;
 mod saving;
 mod sources;
+mod table;
 mod view;
 mod words;
 
@@ -16,6 +18,7 @@ use std::time::Instant;
 
 use self::saving::Saving;
 use self::sources::Picking;
+use self::table::Table;
 use self::words::Editor;
 use super::{Page, usually};
 use crate::notes::{Note, Noted};
@@ -36,6 +39,8 @@ enum Panel {
     Fields,
     /// Only a narrow window needs to turn to it.
     Preview,
+    /// It takes the place of all the others.
+    Table,
 }
 
 pub struct Maker {
@@ -47,6 +52,8 @@ pub struct Maker {
     /// The number of copies, while its digits are being typed.
     typed_copies: usize,
     picking: Option<Picking>,
+    /// The last file or paste that gave words.
+    table: Option<Table>,
     /// What there is to say about the words as they were read, or about what went wrong.
     notes: Vec<Note>,
     /// The latest that has been made. It stays on show while the next is in the making.
@@ -70,6 +77,7 @@ impl Maker {
             fields: Form::default(),
             typed_copies: 0,
             picking: None,
+            table: None,
             notes: Vec::new(),
             preview: None,
             asked: None,
@@ -85,20 +93,26 @@ impl Maker {
 
     fn obey(&mut self, command: Command, world: &World) -> Vec<Request> {
         match command {
+            Command::Picked(index) => self.take_picked(index, world),
+            Command::Open(_) => return usually(command),
+            Command::Save => return self.save(),
+            Command::SwapColumns => return self.use_table(command),
+            _ if self.focus == Panel::Table => return self.use_table(command),
             Command::NextPanel(by) => self.focus = turned(view::panels(world), self.focus, by),
             Command::Shuffle => self.seed += 1,
-            Command::Save => return self.save(),
             Command::Back => return vec![Request::Do(self.keep()), Request::Close],
-            Command::Picked(index) => self.take_picked(index, world),
             Command::Adjust(..) => {
                 self.focus = Panel::Fields;
                 self.change_field(command, world);
             }
-            Command::Item(_) | Command::TakeCategory | Command::TakeFile | Command::Clear => {
+            Command::Item(_)
+            | Command::TakeCategory
+            | Command::TakeFile
+            | Command::ShowTable
+            | Command::Clear => {
                 self.focus = Panel::Words;
                 return self.use_words(command, world);
             }
-            Command::Open(_) => return usually(command),
             _ if self.focus == Panel::Words => return self.use_words(command, world),
             _ => self.change_field(command, world),
         }
@@ -152,7 +166,7 @@ impl Page for Maker {
         let is_typed = match self.focus {
             Panel::Words => self.type_words(input, world),
             Panel::Fields => self.type_field(input, world),
-            Panel::Preview => false,
+            Panel::Preview | Panel::Table => false,
         };
         match world.keymap.command(Scope::Maker, input) {
             Some(command) if !is_typed => self.obey(command, world),

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use super::Maker;
+use super::table::{Origin, Table};
 use super::words::check_length;
+use super::{Maker, Panel};
 use crate::formats::{Collection, WordList};
 use crate::notes::Noted;
 use crate::store::imports::ImportError;
 use crate::tui::pages::picker::Picker;
 use crate::tui::world::{Request, World};
 use crate::words::{Category, Spelling, text};
+use crate::worksheet::ListFile;
 
 /// A category has far more words than a sheet has room for.
 const TICKED_IN_A_CATEGORY: usize = 12;
@@ -17,8 +19,7 @@ const TICKED_IN_A_CATEGORY: usize = 12;
 /// What the picker in front is choosing among.
 pub enum Picking {
     Category,
-    /// Each with the arguments that would read it.
-    List(Vec<(WordList, Vec<String>)>),
+    List(Vec<(WordList, ListFile)>),
 }
 
 impl Maker {
@@ -33,38 +34,63 @@ impl Maker {
         path: &Path,
         read: Result<Noted<Collection>, ImportError>,
     ) -> Vec<Request> {
+        let again = self.table.take_if(|table| table.is_awaited);
         let Noted { value: collection, notes } = match read {
             Ok(read) => read,
             Err(error) => {
                 self.notes = vec![error.note()];
+                self.table = again.or(self.table.take());
                 return Vec::new();
             }
         };
         self.notes = notes;
-        let source = vec!["--words".to_owned(), path.display().to_string()];
-        let all = collection.clone().together();
-        let named: Vec<_> =
-            collection.each().filter_map(|it| Some((it.title.clone()?, it))).collect();
-        if named.len() < 2 {
-            self.take(&all, source);
+        let (reading, all) = (collection.reading.clone(), collection.clone().together());
+        let named: Vec<_> = collection.each().filter(|list| list.title.is_some()).collect();
+        let table = again.as_ref().map(|table| table.choice.clone()).unwrap_or_default();
+        let file = ListFile { path: path.to_owned(), table, list: None };
+        let one =
+            |list: &WordList| (list.clone(), ListFile { list: list.title.clone(), ..file.clone() });
+        // A file that is read again keeps the list that was picked, if it still has it.
+        let picked = match again.as_ref().map(|table| &table.origin) {
+            Some(Origin::File(old)) => named.iter().find(|it| it.title == old.list),
+            _ => None,
+        };
+        let is_settled = named.len() < 2 || again.is_some();
+        if reading.columns.len() > 1 {
+            self.focus = Panel::Table;
+        }
+        self.table = Some(match again {
+            Some(table) => table.with_reading(reading),
+            None => Table::new(Origin::File(file.clone()), reading),
+        });
+        if is_settled {
+            let (list, file) = picked.map_or((all, file.clone()), one);
+            self.take_from_file(&list, file);
             return Vec::new();
         }
-        let count = |list: &WordList| text::counted(list.entries.len(), "word");
-        let mut names = vec![["All of them".to_owned(), count(&all)]];
-        let mut lists = vec![(all, source.clone())];
-        for (name, list) in named {
-            names.push([name.clone(), count(&list)]);
-            lists.push((list, [source.clone(), vec!["--list".to_owned(), name]].concat()));
-        }
-        self.picking = Some(Picking::List(lists));
+        let name = |list: &WordList, name: &str| {
+            [name.to_owned(), text::counted(list.entries.len(), "word")]
+        };
+        let own_names =
+            named.iter().map(|list| name(list, list.title.as_deref().unwrap_or_default()));
+        let names = [name(&all, "All of them")].into_iter().chain(own_names).collect();
+        let lists = [(all, file.clone())].into_iter().chain(named.iter().map(one));
+        self.picking = Some(Picking::List(lists.collect()));
         vec![Request::Push(Box::new(Picker::new("This file has several lists", names)))]
+    }
+
+    fn take_from_file(&mut self, list: &WordList, file: ListFile) {
+        self.take(list, file.arguments());
+        if let Some(table) = &mut self.table {
+            table.origin = Origin::File(file);
+        }
     }
 
     pub(super) fn take_picked(&mut self, index: usize, world: &World) {
         match self.picking.take() {
             Some(Picking::List(mut lists)) => {
-                let (list, source) = lists.swap_remove(index);
-                self.take(&list, source);
+                let (list, file) = lists.swap_remove(index);
+                self.take_from_file(&list, file);
             }
             Some(Picking::Category) => self.take_category(&world.catalog.categories()[index]),
             None => {}
@@ -74,6 +100,7 @@ impl Maker {
     fn take_category(&mut self, category: &Category) {
         let entries = category.entries(&Spelling::from(category.language.clone()));
         self.notes.clear();
+        self.table = None;
         if !self.take(&WordList { title: Some(category.name.clone()), entries }, Vec::new()) {
             return;
         }
@@ -91,7 +118,7 @@ impl Maker {
         }
         self.draft.take(list, source);
         self.editor.editing = None;
-        self.editor.choose_word(0);
+        self.choose_word(0);
         true
     }
 }

@@ -18,6 +18,7 @@ use crate::tui::widgets::{
     take_left, take_top,
 };
 use crate::tui::world::World;
+use crate::words::text;
 
 /// The least width in which the three panels stand side by side.
 const WIDE: u16 = 80;
@@ -44,8 +45,9 @@ pub fn draw(maker: &Maker, canvas: &mut Canvas, world: &World) {
         Panel::Words => draw_words(maker, &words, area, canvas, world),
         Panel::Fields => draw_fields(maker, area, canvas, world),
         Panel::Preview => draw_preview(maker, area, canvas, world),
+        Panel::Table => draw_table(maker, area, canvas, world),
     };
-    if world.area.width < WIDE {
+    if world.area.width < WIDE || maker.focus == Panel::Table {
         draw_panel(maker.focus, area);
     } else {
         for (panel, least) in [(Panel::Words, 22), (Panel::Fields, 25)] {
@@ -72,6 +74,14 @@ fn draw_words(maker: &Maker, rows: &[Row], area: Rect, canvas: &mut Canvas, worl
     if !has_focus {
         canvas.target(line, Command::NextPanel(-1));
     }
+}
+
+fn draw_table(maker: &Maker, area: Rect, canvas: &mut Canvas, world: &World) {
+    let count = match maker.reading {
+        Some(since) => spinner("reading", since, world.now.instant),
+        None => text::counted(maker.draft.ticked().count(), "word"),
+    };
+    maker.table.iter().for_each(|table| table.draw(area, &count, canvas, world));
 }
 
 fn draw_fields(maker: &Maker, area: Rect, canvas: &mut Canvas, world: &World) {
@@ -132,6 +142,13 @@ fn keys(maker: &Maker, words: &[Row]) -> Vec<(Command, &'static str)> {
         Panel::Words if !maker.editor.input.value().is_empty() => vec![(Command::Choose, "add")],
         Panel::Words if maker.editor.chosen_word(words).is_some() => {
             vec![(Command::Discard, "remove"), (Command::Choose, "edit"), (Command::Select, "tick")]
+        }
+        Panel::Table => {
+            return vec![
+                (Command::SwapColumns, "swap"),
+                (Command::Turn(1), "change"),
+                (Command::Choose, "go on"),
+            ];
         }
         Panel::Words | Panel::Preview => Vec::new(),
         Panel::Fields => vec![(Command::Turn(1), "change")],

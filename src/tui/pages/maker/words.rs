@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 
-use super::Maker;
 use super::browser::Browser;
-use crate::formats::{self, ReadOptions, Source, WordList};
+use super::table::{Origin, Table};
+use super::{Maker, Panel};
+use crate::formats::{self, ReadOptions, Reading, Source, TableChoice, WordList};
 use crate::limits::WORDS_TO_PLACE;
 use crate::notes::{Note, Noted};
 use crate::tui::command::Command;
@@ -21,6 +22,9 @@ use crate::worksheet::DraftWord;
 const ROWS_ABOVE_THE_WORDS: usize = 4;
 const MOVES_IN_THE_BOX: [KeyCode; 5] =
     [KeyCode::Left, KeyCode::Right, KeyCode::Home, KeyCode::End, KeyCode::Delete];
+
+/// Some words, with their table if they were read as a file would be.
+type Typed = Noted<(WordList, Option<Reading>)>;
 
 #[derive(Default)]
 pub struct Editor {
@@ -60,21 +64,23 @@ impl Editor {
         }
     }
 
-    pub fn choose_word(&mut self, index: usize) {
-        self.form.choose_index(ROWS_ABOVE_THE_WORDS + index);
-    }
-
     pub fn paste_ends(&self) -> Option<Instant> {
         if self.pasted.is_empty() { None } else { self.pace.paste_ends() }
     }
 }
 
 impl Maker {
+    pub(super) fn choose_word(&mut self, index: usize) {
+        let above = ROWS_ABOVE_THE_WORDS + usize::from(self.table.is_some());
+        self.editor.form.choose_index(above + index);
+    }
+
     pub(super) fn word_rows(&self, world: &World) -> Vec<Row> {
         let mut rows = vec![
             Row::new("From a category…", Command::TakeCategory),
             Row::new("From a file…", Command::TakeFile),
         ];
+        rows.extend(self.table.as_ref().map(|_| Row::new("See the table…", Command::ShowTable)));
         if !self.draft.words.is_empty() {
             let label =
                 if self.editor.is_clearing { "Again, to clear it" } else { "Clear the list" };
@@ -144,11 +150,14 @@ impl Maker {
         let old = self.editor.editing.map(|index| &self.draft.words[index]);
         let kept = self.draft.words.len() - usize::from(old.is_some());
         let list = read(typed.trim_end(), old).and_then(|list| {
-            check_length(kept + list.value.entries.len())?;
+            check_length(kept + list.value.0.entries.len())?;
             Ok(list)
         });
         match list {
-            Ok(Noted { value: list, notes }) => {
+            Ok(Noted { value: (list, reading), notes }) => {
+                if let Some(reading) = reading.filter(|_| typed.trim().contains('\n')) {
+                    self.table = Some(Table::new(Origin::Paste(typed, own_words(&list)), reading));
+                }
                 self.notes = notes;
                 self.add(list);
             }
@@ -159,16 +168,40 @@ impl Maker {
         }
     }
 
+    /// Reads the last paste as the table's choices now say, in place of the words that it gave.
+    pub(super) fn paste_again(&mut self) {
+        let Some(Table { origin: Origin::Paste(text, added), choice, reading, .. }) =
+            &mut self.table
+        else {
+            return;
+        };
+        let is_added = |word: &DraftWord| {
+            added.iter().any(|it| (&it.text, &it.clue) == (&word.text, &word.clue))
+        };
+        let kept = self.draft.words.iter().filter(|word| !is_added(word)).count();
+        let read = read_as(text, choice.clone());
+        match read.and_then(|read| check_length(kept + read.value.0.entries.len()).map(|()| read)) {
+            Ok(Noted { value: (list, new), notes }) => {
+                self.draft.words_mut().retain(|word| !is_added(word));
+                (*added, *reading, self.notes) = (own_words(&list), new.unwrap_or_default(), notes);
+                self.draft.title.take_if(|_| kept == 0);
+                self.editor.editing = None;
+                self.add(list);
+            }
+            Err(cause) => self.notes = vec![cause],
+        }
+    }
+
     /// Adds words at the end, or in place of the one that is being edited.
     fn add(&mut self, list: WordList) {
-        self.draft.title = self.draft.title.take().or(list.title);
+        self.draft.title = self.draft.title.take().or(list.title.clone());
         let words = self.draft.words_mut();
         let replaced = match self.editor.editing.take() {
             Some(index) => index..index + 1,
             None => words.len()..words.len(),
         };
-        self.editor.choose_word(replaced.start);
-        words.splice(replaced, list.entries.iter().map(|entry| DraftWord::new(entry, true)));
+        words.splice(replaced.clone(), own_words(&list));
+        self.choose_word(replaced.start);
     }
 
     pub(super) fn use_words(&mut self, command: Command, world: &World) -> Vec<Request> {
@@ -180,7 +213,11 @@ impl Maker {
             (Command::Discard, Some(index)) => self.remove(index),
             _ => match self.editor.form.handle(command, &rows) {
                 Some(Command::Item(index)) => self.tick(index),
-                Some(Command::TakeFile) => return Browser::open(),
+                Some(Command::TakeFile) => {
+                    self.table.iter_mut().for_each(|table| table.is_awaited = false);
+                    return Browser::open();
+                }
+                Some(Command::ShowTable) => self.focus = Panel::Table,
                 Some(Command::TakeCategory) => return self.ask_for_category(world),
                 Some(Command::Clear) if was_clearing => self.clear(),
                 Some(Command::Clear) => self.editor.is_clearing = true,
@@ -198,7 +235,7 @@ impl Maker {
 
     fn clear(&mut self) {
         self.draft.words_mut().clear();
-        self.draft.title = None;
+        (self.draft.title, self.table) = (None, None);
         self.draft.choices.title.clear();
         self.editor.editing = None;
         self.notes.clear();
@@ -224,7 +261,7 @@ pub fn check_length(words: usize) -> Result<(), Note> {
 
 /// A line is a word or a phrase, perhaps with its clue, as in `otter = it swims`. Several words
 /// or lines are read as a file would be.
-fn read(typed: &str, old: Option<&DraftWord>) -> Result<Noted<WordList>, Note> {
+fn read(typed: &str, old: Option<&DraftWord>) -> Result<Typed, Note> {
     // A word that is being edited is not split at what it has had all along.
     let is_new = |sign: &str| typed.contains(sign) && old.is_none_or(|it| !it.text.contains(sign));
     let sign = ["=", " - ", " – ", " — "].into_iter().find(|sign| is_new(sign));
@@ -232,10 +269,7 @@ fn read(typed: &str, old: Option<&DraftWord>) -> Result<Noted<WordList>, Note> {
     let (word, clue) = match sign.and_then(|sign| typed.split_once(sign)) {
         Some(pair) if is_a_line => pair,
         None if is_a_line && !is_new(",") && !is_new(";") => (typed, ""),
-        _ => {
-            let source = Source { name: "your words", bytes: typed.as_bytes() };
-            return formats::read_list(source, &ReadOptions::default()).map_err(|error| error.note);
-        }
+        _ => return read_as(typed, TableChoice::default()),
     };
     let entry = Entry::new(word).map_err(Note::new)?.with_clue(clue);
     let mut notes = Vec::new();
@@ -243,5 +277,18 @@ fn read(typed: &str, old: Option<&DraftWord>) -> Result<Noted<WordList>, Note> {
         let advice = "to split it, press Enter and add commas";
         notes.push(Note::new(format!("\"{entry}\" is one phrase; {advice}")));
     }
-    Ok(Noted { value: WordList { title: None, entries: vec![entry] }, notes })
+    Ok(Noted { value: (WordList { title: None, entries: vec![entry] }, None), notes })
+}
+
+fn read_as(typed: &str, table: TableChoice) -> Result<Typed, Note> {
+    let source = Source { name: "your words", bytes: typed.as_bytes() };
+    let read = formats::read_lists(source, &ReadOptions { table, ..ReadOptions::default() });
+    let Noted { value: mut lists, mut notes } = read.map_err(|error| error.note)?;
+    notes.extend(lists.choose(&[]).map(|advice| advice.about(source.name)));
+    let reading = std::mem::take(&mut lists.reading);
+    Ok(Noted { value: (lists.together(), Some(reading)), notes })
+}
+
+fn own_words(list: &WordList) -> Vec<DraftWord> {
+    list.entries.iter().map(|entry| DraftWord::new(entry, true)).collect()
 }

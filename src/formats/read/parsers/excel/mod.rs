@@ -3,15 +3,15 @@
 //! They are read here because libraries do not tell what is hidden, and copy a shared text for
 //! each of its users before anything can be counted.
 
+mod number;
 pub mod xls;
 pub mod xlsx;
 
-use std::collections::HashMap;
-
-use jiff::{Span, civil};
+use std::collections::{HashMap, HashSet};
 
 use super::builder::{Builder, Unseen};
 use super::cells::HiddenRanges;
+use super::styles::Format;
 use super::{Fault, Notes, damaged};
 use crate::formats::read::document::Tier;
 use crate::limits::DOCUMENT_CELLS;
@@ -34,24 +34,20 @@ struct SheetCell<'a> {
     value: CellValue<'a>,
 }
 
-/// What a number format makes of a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum NumberFormat {
-    Plain,
-    Date,
-    Blank,
-}
-
 /// Takes the cells of each sheet in reading order.
 #[derive(Default)]
 struct Workbook {
     builder: Builder,
     texts: Vec<String>,
-    /// The file's own number formats by their ids, and the id that each style has.
-    formats: HashMap<usize, NumberFormat>,
-    styles: Vec<usize>,
+    /// The codes of the file's own number formats, by their ids.
+    codes: HashMap<usize, String>,
+    fonts: Vec<Format>,
+    /// The number format and the font of each style.
+    styles: Vec<(usize, usize)>,
+    has_english_names: bool,
     counts_from_1904: bool,
     hidden_rows: HiddenRanges,
+    header_rows: HashSet<usize>,
     /// The place of the last row among those that are shown.
     row: usize,
 }
@@ -70,7 +66,12 @@ impl Workbook {
     }
 
     fn put(&mut self, cell: &SheetCell, notes: &mut Notes) -> Result<(), Fault> {
-        let format = self.format(cell.style);
+        let (id, font) = self.styles.get(cell.style).copied().unwrap_or_default();
+        let code = self
+            .codes
+            .get(&id)
+            .map_or(number::built_in(id), |it| &it[..it.floor_char_boundary(255)]);
+        let font = self.fonts.get(font).copied().unwrap_or_default();
         let builder = &mut self.builder;
         let Some(row) = self.hidden_rows.place(cell.row) else {
             builder.leave_out(Unseen::Rows);
@@ -84,17 +85,24 @@ impl Workbook {
         }
         (self.row, builder.origin) = (row, Some(cell.row + 1));
         builder.row()?.move_to(cell.column);
+        builder.row()?.is_header = self.header_rows.contains(&cell.row);
         match cell.value {
-            _ if format == NumberFormat::Blank => builder.leave_out(Unseen::Text),
-            CellValue::Text(text) => builder.text(text)?,
-            CellValue::Shared(index) => {
-                builder.text(self.texts.get(index).ok_or_else(|| damaged("a text is missing"))?)?;
+            _ if code.replace('"', "") == ";;;" => builder.leave_out(Unseen::Text),
+            CellValue::Text(text) => font.show(text, builder)?,
+            CellValue::Shared(index) => font.show(
+                self.texts.get(index).ok_or_else(|| damaged("a text is missing"))?,
+                builder,
+            )?,
+            CellValue::Number(number) => {
+                let (text, has_name) = number::shown(number, code, self.counts_from_1904);
+                if has_name && !std::mem::replace(&mut self.has_english_names, true) {
+                    notes.about_file(
+                        "dates have their English names; for others, type them as text",
+                    );
+                }
+                font.show(&text, builder)?;
             }
-            CellValue::Number(number) => match date(number, self.counts_from_1904) {
-                Some(date) if format == NumberFormat::Date => builder.text(&date.to_string())?,
-                _ => builder.text(&number.to_string())?,
-            },
-            CellValue::Bool(value) => builder.text(if value { "TRUE" } else { "FALSE" })?,
+            CellValue::Bool(value) => font.show(if value { "TRUE" } else { "FALSE" }, builder)?,
             CellValue::Error(error) => {
                 let (row, error) = (cell.row + 1, text::shorten(error, 20));
                 notes.about_file(format_args!("row {row} has {error}, which is left out"));
@@ -102,44 +110,4 @@ impl Workbook {
         }
         Ok(())
     }
-
-    fn format(&self, style: usize) -> NumberFormat {
-        let id = self.styles.get(style).unwrap_or(&0);
-        self.formats.get(id).copied().unwrap_or(match id {
-            14..=17 | 22 | 27..=31 | 36 | 50..=58 => NumberFormat::Date,
-            _ => NumberFormat::Plain,
-        })
-    }
-}
-
-impl NumberFormat {
-    fn of(code: &str) -> Self {
-        if code.replace('"', "") == ";;;" {
-            return Self::Blank;
-        }
-        let mut signs = code.chars();
-        while let Some(sign) = signs.next() {
-            match sign.to_ascii_lowercase() {
-                '"' => _ = signs.find(|&it| it == '"'),
-                '[' => _ = signs.find(|&it| it == ']'),
-                '\\' | '_' | '*' => _ = signs.next(),
-                'd' | 'y' => return Self::Date,
-                'm' if signs.as_str().starts_with(['m', 'M']) && !code.contains(':') => {
-                    return Self::Date;
-                }
-                _ => {}
-            }
-        }
-        Self::Plain
-    }
-}
-
-fn date(days: f64, counts_from_1904: bool) -> Option<civil::Date> {
-    let day_0 = match days {
-        _ if counts_from_1904 => civil::date(1904, 1, 1),
-        // Excel takes 1900 for a leap year.
-        ..60.0 => civil::date(1899, 12, 31),
-        _ => civil::date(1899, 12, 30),
-    };
-    day_0.checked_add(Span::new().try_days(days as i64).ok()?).ok()
 }

@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::{CellValue, NumberFormat, SheetCell, Workbook};
-use crate::formats::read::parsers::{Document, Fault, Notes, damaged, hidden, locked};
+use super::{CellValue, Format, SheetCell, Unseen, Workbook};
+use crate::formats::read::parsers::{Document, Fault, Notes, damaged, locked};
 use crate::limits::DOCUMENT_CELLS;
 use crate::limits::documents::{SHEETS, UNPACKED_BYTES};
 use crate::panics;
@@ -14,6 +14,7 @@ const FORMULA: usize = 0x06;
 const END: usize = 0x0A;
 const DATE_1904: usize = 0x22;
 const PASSWORD: usize = 0x2F;
+const FONT: usize = 0x31;
 const CONTINUE: u8 = 0x3C;
 const CODE_PAGE: usize = 0x42;
 const COLUMNS: usize = 0x7D;
@@ -49,9 +50,23 @@ pub fn parse(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
             FORMAT => {
                 let id = records.number(2)?;
                 let code = records.text(if records.code_page.is_some() { 1 } else { 2 });
-                book.formats.extend(code.map(|code| (id, NumberFormat::of(&code))));
+                book.codes.extend(code.map(|code| (id, code)));
             }
-            STYLE => book.styles.push(records.numbers([2, 2])?[1]),
+            FONT => {
+                let [twips, flags, _, weight] = records.numbers([2; 4])?;
+                let (is_bold, is_struck) = (Some(weight > 500), Some(flags & 8 != 0));
+                book.fonts.push(Format {
+                    is_bold,
+                    is_struck,
+                    points: Some(twips as f32 / 20.0),
+                    ..Format::default()
+                });
+            }
+            STYLE => {
+                // No font has the number 4.
+                let [font, id] = records.numbers([2, 2])?;
+                book.styles.push((id, font - usize::from(font > 4)));
+            }
             SHEET => {
                 sheets.push((records.numbers([4, 1, 1])?, records.text(1)?));
                 SHEETS.check(sheets.len())?;
@@ -70,7 +85,7 @@ pub fn parse(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     // Charts and macros are of other kinds than 0.
     for ([start, state, _], name) in sheets.into_iter().filter(|([.., kind], _)| *kind == 0) {
         if state & 3 != 0 {
-            hidden::note_sheet(&name, notes);
+            Unseen::sheet(&name, notes);
             continue;
         }
         records.rest = stream.get(start..).ok_or_else(cut_short)?;

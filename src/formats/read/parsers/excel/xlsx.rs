@@ -1,21 +1,24 @@
 //! The XML parts of an xlsx.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::{CellValue, NumberFormat, SheetCell, Workbook};
+use super::{CellValue, Format, SheetCell, Unseen, Workbook};
 use crate::formats::read::parsers::archive::Archive;
 use crate::formats::read::parsers::xml::{self, Attributes, Node};
-use crate::formats::read::parsers::{Document, Fault, Notes, damaged, hidden};
+use crate::formats::read::parsers::{Document, Fault, Notes, damaged, styles};
 use crate::limits::documents::{ARCHIVE_PARTS, SHEETS};
 
 /// Readings above a word, other programs' additions, and styles that no cell has.
 const SKIPPED: [&str; 4] = ["rPh", "extLst", "cellStyleXfs", "dxfs"];
 
+/// Each takes a search through the archive, so no more of a sheet's tables are looked at.
+const MOST_TABLES: usize = 20;
+
 pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
     let mut book = Workbook::default();
     let (mut parts, mut sheets) = (HashMap::new(), Vec::new());
-    let (mut text, mut is_text) = (String::new(), false);
+    let mut text = RichText::default();
     for part in ["_rels/workbook.xml.rels", "workbook.xml", "styles.xml", "sharedStrings.xml"] {
         xml::walk(&archive.read(&format!("xl/{part}"))?, &SKIPPED, &mut |node| {
             match node {
@@ -32,15 +35,14 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
                     SHEETS.check(sheets.len())?;
                 }
                 Node::Open("numFmt", it) => {
-                    let format = it.get("formatCode").map(|code| NumberFormat::of(&code));
-                    book.formats.extend(it.number("numFmtId").zip(format));
+                    book.codes.extend(it.number("numFmtId").zip(it.get("formatCode")))
                 }
-                Node::Open("xf", it) => book.styles.push(it.number("numFmtId").unwrap_or(0)),
-                Node::Open("t", _) => is_text = true,
-                Node::Text(piece) if is_text => text.push_str(piece),
-                Node::Close("t") => is_text = false,
-                Node::Close("si") => _ = book.share(unescaped(&std::mem::take(&mut text)))?,
-                _ => {}
+                Node::Close("font") => book.fonts.push(std::mem::take(&mut text.font)),
+                Node::Open("xf", it) => book
+                    .styles
+                    .push((it.number("numFmtId").unwrap_or(0), it.number("fontId").unwrap_or(0))),
+                Node::Close("si") => _ = book.share(text.take())?,
+                node => text.read(node, &mut book),
             }
             Ok(())
         })?;
@@ -49,22 +51,48 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
         // Charts and macros have no cells.
         let Some(part) = id.and_then(|id| parts.get(&id)) else { continue };
         if is_hidden {
-            hidden::note_sheet(&name, notes);
+            Unseen::sheet(&name, notes);
             continue;
         }
-        let bytes = archive.read(part.strip_prefix('/').unwrap_or(&format!("xl/{part}")))?;
+        let part = part.strip_prefix('/').map_or_else(|| format!("xl/{part}"), Into::into);
+        let bytes = archive.read(&part)?;
         if bytes.is_empty() {
             return Err(damaged("a sheet is missing"));
         }
         book.start_sheet(&name)?;
+        book.header_rows = header_rows(archive, &part)?;
         read_sheet(&bytes, &mut book, notes)?;
     }
     book.builder.finish(notes)
 }
 
+/// The top row of each range of a sheet that is formatted as a table, which shows it in bold.
+fn header_rows(archive: &mut Archive, sheet: &str) -> Result<HashSet<usize>, Fault> {
+    let (folder, name) = sheet.rsplit_once('/').unwrap_or_default();
+    let links = archive.read(&format!("{folder}/_rels/{name}.rels"))?;
+    let (mut rows, mut tables) = (HashSet::new(), 0..MOST_TABLES);
+    xml::walk(&links, &[], &mut |node| {
+        let Node::Open("Relationship", it) = node else { return Ok(()) };
+        let target = it.get("Target").unwrap_or_default();
+        let Some((_, table)) = target.split_once("/tables/").filter(|_| tables.next().is_some())
+        else {
+            return Ok(());
+        };
+        xml::walk(&archive.read(&format!("xl/tables/{table}"))?, &[], &mut |node| {
+            if let Node::Open("table", it) = node
+                && !it.is("headerRowCount", "0")
+            {
+                rows.extend(it.get("ref").and_then(|range| row_of(range.split(':').next()?)));
+            }
+            Ok(())
+        })
+    })?;
+    Ok(rows)
+}
+
 fn read_sheet(bytes: &[u8], book: &mut Workbook, notes: &mut Notes) -> Result<(), Fault> {
     let (mut row, mut column, mut style, mut kind) = (0, 0, 0, None);
-    let (mut text, mut is_text) = (String::new(), false);
+    let mut text = RichText::default();
     let mut hidden_columns: Vec<Range<usize>> = Vec::new();
     xml::walk(bytes, &SKIPPED, &mut |node| {
         match node {
@@ -88,25 +116,50 @@ fn read_sheet(bytes: &[u8], book: &mut Workbook, notes: &mut Notes) -> Result<()
                     column = column_of(&name).unwrap_or(column);
                 }
                 (style, kind) = (it.number("s").unwrap_or(0), it.get("t"));
-                text.clear();
             }
-            Node::Open("is", _) => text.clear(),
-            Node::Open("v", _) => is_text = text.is_empty(),
-            Node::Open("t", _) => is_text = true,
-            Node::Text(piece) if is_text => text.push_str(piece),
-            Node::Close("v" | "t") => is_text = false,
+            Node::Open("is", _) => _ = text.take(),
             Node::Close("c") => {
+                let text = text.take();
                 if !text.is_empty() {
-                    let text = unescaped(&text);
                     let value = value(&text, kind.as_deref());
                     book.put(&SheetCell { row, column, style, value }, notes)?;
                 }
                 column += 1;
             }
-            _ => {}
+            node => text.read(node, book),
         }
         Ok(())
     })
+}
+
+/// A text while it is read. Each of its runs may have a font, which is written as a style's is.
+#[derive(Default)]
+struct RichText {
+    text: String,
+    is_open: bool,
+    font: Format,
+}
+
+impl RichText {
+    fn read(&mut self, node: Node, book: &mut Workbook) {
+        match node {
+            Node::Open("b", it) => self.font.is_bold = Some(it.is_on()),
+            Node::Open("u", it) => self.font.is_underlined = Some(it.is_on()),
+            Node::Open("strike", it) => self.font.is_struck = Some(it.is_on()),
+            Node::Open("sz", it) => self.font.points = it.get("val").and_then(|it| it.parse().ok()),
+            Node::Open(name @ ("t" | "v"), _) => self.is_open = name == "t" || self.text.is_empty(),
+            Node::Close("t" | "v") => (self.is_open, self.font) = Default::default(),
+            Node::Text(piece) if self.is_open && self.font.is_struck == Some(true) => {
+                book.builder.leave_out_text(Unseen::Struck, piece)
+            }
+            Node::Text(piece) if self.is_open => self.text.push_str(piece),
+            _ => {}
+        }
+    }
+
+    fn take(&mut self) -> String {
+        unescaped(&std::mem::take(&mut self.text))
+    }
 }
 
 fn value<'a>(text: &'a str, kind: Option<&str>) -> CellValue<'a> {
@@ -121,7 +174,7 @@ fn value<'a>(text: &'a str, kind: Option<&str>) -> CellValue<'a> {
 
 /// Rows that are filtered out or collapsed are marked as hidden too.
 fn is_hidden(line: &Attributes, size: &str) -> bool {
-    line.is_true("hidden") || line.get(size).is_some_and(|size| hidden::is_zero(&size))
+    line.is_true("hidden") || line.get(size).is_some_and(|size| styles::is_zero(&size))
 }
 
 /// The row of a name like `B7` or `7`, from 0.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Unseen, is_zero};
+use super::{builder::Unseen, styles::is_zero};
 
 #[rustfmt::skip]
 const EMPTY: [&str; 13] =
@@ -25,6 +25,9 @@ pub fn unseen<'a>(name: &str, attribute: impl Fn(&str) -> Option<&'a str>) -> Op
         || style.split(';').filter_map(|rule| rule.split_once(':')).any(hides);
     match name {
         "del" => Some(Unseen::Deleted),
+        _ if ["s", "strike"].contains(&name) || style.contains("line-through") => {
+            Some(Unseen::Struck)
+        }
         "dialog" | "datalist" if attribute("open").is_none() => Some(Unseen::Text),
         // A whole page is hidden only until it has loaded.
         "html" | "body" => None,
