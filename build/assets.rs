@@ -8,6 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::formats::read::vocabulary::{self, Vocabulary};
 use crate::game::assets::{Calendar, Journey, Phrases, Rush};
 use crate::puzzle::{Direction, outlines};
 use crate::words::wording::{self, Wording};
@@ -30,6 +31,9 @@ pub fn check(path: &str, file: &str, categories: &[&str]) -> Result<(), Mistake>
         "assets/letters.txt" => check_letters(file),
         "assets/phrases.toml" => check_phrases(file),
         "assets/rush.toml" => check_rush(file),
+        "assets/vocabulary.toml" => check_toml::<Vocabulary>(file, |_, name| {
+            require(vocabulary::name(name) == name, "must be in lower case, without punctuation")
+        }),
         _ if path.starts_with("assets/wording/") => check_wording(path, file),
         _ => Err((1, "build/assets.rs has no check for this file".to_owned())),
     }
@@ -235,6 +239,7 @@ mod tests {
             ("rush.toml", "boss = \"easy\"", "boss = \"mild\"", "is not a difficulty"),
             ("rush.toml", "\"Ski Lift\"", "\"Slant\"", "is the name of an earlier perk"),
             ("rush.toml", "when = \"upright\"", "when = \"up\"", "unknown variant `up`"),
+            ("vocabulary.toml", "\"pista\"", "\"Pista\"", "must be in lower case"),
             ("wording/en.toml", "pan = ", "drag = ", "unknown field `drag`"),
             ("wording/en.toml", "\"Contents\"", "\" \"", "is empty"),
             ("wording/en.toml", "Word bank:", "Word bank", "must end in a colon"),
