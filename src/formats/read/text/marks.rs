@@ -40,9 +40,11 @@ pub fn first(line: &str, is_wanted: impl Fn(&Mark) -> bool) -> Option<Found> {
     let line = prose::opening(line);
     let has_quotes = line.starts_with('"') && line.matches('"').count().is_multiple_of(2);
     let mut is_quoted = false;
-    let signs = forms::outside_brackets(line).filter(|&(_, c)| {
+    // Only the ends of a run of spaces can begin a mark.
+    let is_amid_spaces = |at: usize| line[..at].ends_with(' ') && line[at..].starts_with("  ");
+    let signs = forms::outside_brackets(line).filter(|&(at, c)| {
         is_quoted ^= has_quotes && c == '"';
-        !is_quoted && !c.is_alphanumeric()
+        !is_quoted && !c.is_alphanumeric() && !is_amid_spaces(at)
     });
     let marks = signs.take(MOST_SIGNS).flat_map(|(at, sign)| marks_at(line, at, sign)).flatten();
     let rank = |found: &Found| match &found.mark {
