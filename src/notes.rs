@@ -32,6 +32,8 @@ pub enum Remedy {
     AllColumns,
     #[error("--column and --clue-column choose others")]
     OtherColumns,
+    #[error("if that is a heading, give --header; --column and --clue-column choose other columns")]
+    HeaderOrOtherColumns,
     #[error("if it is an entry, give --no-header")]
     NoHeader,
     #[error("if it is a title, give --title-line")]

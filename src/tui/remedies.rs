@@ -23,7 +23,7 @@ fn anywhere(remedy: &Remedy) -> Option<String> {
         AllColumns | SplitAtSpaces => "if they are separate words, list them one a line".into(),
         NoHeader | NoTitle => "if it is a word, move it down the list".into(),
         Title => "if it is a title, put \"Title:\" before it".into(),
-        OtherColumns => return None,
+        OtherColumns | HeaderOrOtherColumns => return None,
         AsWordList => "open it as a word list".into(),
         FewerWords { asked, .. } => format!("choose one with {asked} words or more"),
         SizeThatWorks(..) => "use fewer or shorter words".into(),

@@ -91,7 +91,10 @@ fn one_line_says_what_was_taken_from_more_than_a_plain_list() {
         &[
             ("cat\ndog", ""),
             ("# Pets\ncat\ndog", r#"read 2 words, under the title "Pets""#),
-            ("cat\tdog\nowl\then", "read 2 words from column 1, with clues from column 2"),
+            (
+                "cat\tdog\nowl\then",
+                r#"read 2 words from column 1, with clues from column 2, starting with "cat""#,
+            ),
             (
                 "Topic,Hint,Term\nPets,mews,cat\nBirds,hoots,owl",
                 r#"read 2 words from "Term", with clues from "Hint", in lists by "Topic""#,

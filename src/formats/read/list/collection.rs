@@ -99,6 +99,13 @@ impl Collection {
         let more = [(ColumnUse::Clues, "with clues from"), (ColumnUse::Lists, "in lists by")];
         let part = |(purpose, phrase)| Some(format!(", {phrase} {}", self.reading.names(purpose)?));
         let more: String = more.into_iter().filter_map(part).chain(title).collect();
+        // Nothing sets `State,Capital` apart from `Ohio,Columbus`, so the user is shown it.
+        if let Some(first) = self.entries().next().filter(|_| !self.reading.has_header) {
+            let first = quoted(first.text());
+            let note =
+                Note::new(format_args!("{words} from {source}{more}, starting with {first}"));
+            return Some(note.with(Remedy::HeaderOrOtherColumns));
+        }
         let note = Note::new(format_args!("{words} from {source}{more}"));
         Some(if self.reading.columns.len() > 1 { note.with(Remedy::OtherColumns) } else { note })
     }
