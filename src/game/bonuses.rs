@@ -18,7 +18,7 @@ impl Game {
     /// then each factor.
     pub(super) fn pay(&mut self, turn: &mut Turn, points: i32, mut seconds: i32) {
         let mut sum = f64::from(points);
-        let mut factor = 1.0 + f64::from(self.rules.stakes.more_percent) / 100.0;
+        let mut factor = self.rules.stakes.times();
         for &gift in turn.bonuses.iter().flat_map(|bonus| &bonus.gifts) {
             match gift {
                 Gift::Points(more) => sum += f64::from(more),
@@ -43,9 +43,8 @@ impl Game {
 
     /// Marks the first letter of a word that has no mark yet.
     fn light_a_word(&mut self) {
-        let unlit = self.missing().filter(|&word| self.hint_of(word) < Hint::Start);
-        let open = unlit.filter(|&word| !self.is_buried(word));
-        if let Some(word) = open.min_by_key(|&word| self.lots[word]) {
+        let unlit = self.open_words().filter(|&word| self.hint_of(word) < Hint::Start);
+        if let Some(word) = unlit.min_by_key(|&word| self.lots[word]) {
             self.states[word].hint = Hint::Start;
         }
     }

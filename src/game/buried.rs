@@ -8,6 +8,11 @@ impl Game {
         self.kind.falls() && !self.is_found(word) && !self.spells(word, self.board.cells_of(word))
     }
 
+    /// The listed words that are missing, and can be read now.
+    pub(super) fn open_words(&self) -> impl Iterator<Item = WordIndex> {
+        self.missing().filter(|&word| !self.is_buried(word))
+    }
+
     /// Whether the player has named a word while it was buried, and so knows it.
     pub(super) fn was_named(&self, word: WordIndex) -> bool {
         self.kind.falls() && self.has_made(&Move::Buried { word })

@@ -24,6 +24,17 @@ pub struct Stakes {
     pub perks: Vec<Perk>,
 }
 
+impl Stakes {
+    pub(super) fn times(&self) -> f64 {
+        1.0 + f64::from(self.more_percent) / 100.0
+    }
+
+    /// "points ×1.5", if they are more than the usual.
+    pub fn factor(&self) -> Option<String> {
+        (self.more_percent > 0).then(|| format!("points ×{}", self.times()))
+    }
+}
+
 /// A listed word or an extra, as it is about to be credited.
 #[derive(Clone, Copy)]
 pub(super) struct Catch<'a> {
@@ -45,26 +56,27 @@ impl Game {
         cells: &[Position],
     ) {
         let catch = Catch { word, cells, at: turn.at, multiplier: turn.multiplier };
-        let mut grown = std::mem::take(&mut self.grown);
-        let bonus = |perk: &Perk| {
-            let mut gifts = perk.gives.clone();
-            if perk.grows > 0 {
-                let points = grown.entry(perk.name.clone()).or_default();
-                *points = points.saturating_add(perk.grows);
-                gifts.push(Gift::Points(*points));
-            }
-            Bonus { name: perk.name.clone(), gifts }
-        };
-        turn.bonuses.extend(self.perks_that_pay(catch).map(bonus));
-        self.grown = grown;
+        let bonus = |perk: &Perk| Bonus { name: perk.name.clone(), gifts: self.gifts_of(perk) };
+        let paid = self.perks_that_pay(catch).map(|perk| (bonus(perk), self.next_growth(perk)));
+        for (bonus, growth) in paid.collect::<Vec<_>>() {
+            self.grown.extend(growth.map(|points| (bonus.name.clone(), points)));
+            turn.bonuses.push(bonus);
+        }
     }
 
-    /// "diagonal ×2": what a perk is for, and what it would pay next.
-    pub fn gist_of(&self, perk: &Perk) -> String {
+    /// The points that a growing perk would add next.
+    fn next_growth(&self, perk: &Perk) -> Option<u16> {
         let so_far = self.grown.get(&perk.name).copied().unwrap_or(0);
-        let grown = (perk.grows > 0).then(|| Gift::Points(so_far.saturating_add(perk.grows)));
-        let gifts = perk.gives.iter().copied().chain(grown).collect();
-        Bonus { name: perk.when.label().into(), gifts }.to_string()
+        (perk.grows > 0).then(|| so_far.saturating_add(perk.grows))
+    }
+
+    fn gifts_of(&self, perk: &Perk) -> Vec<Gift> {
+        perk.gives.iter().copied().chain(self.next_growth(perk).map(Gift::Points)).collect()
+    }
+
+    /// "diagonal ×3": what a perk is for, and what it would pay next.
+    pub fn gist_of(&self, perk: &Perk) -> String {
+        Bonus { name: perk.when.label().into(), gifts: self.gifts_of(perk) }.to_string()
     }
 
     /// Whether it has straight words that stay put, and no twist.
@@ -92,8 +104,7 @@ impl Game {
             (None, Some(Move::Find { cells, .. })) => cells,
             _ => &[][..],
         };
-        let is_near =
-            |a: &Position, b: &Position| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) <= 1;
+        let is_near = |a: &Position, b: &Position| a == b || a.step_to(*b).is_some();
         let is_on_the_edge = |at: &Position| {
             [0, size.height - 1].contains(&at.row) || [0, size.width - 1].contains(&at.col)
         };
@@ -158,7 +169,7 @@ impl Suit {
 }
 
 impl Perk {
-    /// "Slant: Diagonal words pay double."
+    /// "Slant: Diagonal words pay triple."
     pub fn explanation(&self) -> String {
         format!("{}: {}", self.name, self.text)
     }

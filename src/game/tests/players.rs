@@ -95,7 +95,7 @@ impl Seer {
     fn next_noticed(&mut self, game: &Game) -> (f64, WordIndex) {
         let taken: HashSet<&Position> = game.board().marks().flat_map(|(_, cells)| cells).collect();
         let cells = game.board().grid().rows().flatten().flatten().count() - taken.len();
-        let open: Vec<_> = game.missing().filter(|&word| !game.is_buried(word)).collect();
+        let open: Vec<_> = game.open_words().collect();
         let appeals: Vec<_> = open.iter().map(|&word| appeal(game, word)).collect();
         let usual_appeal = appeals.iter().sum::<f64>() / appeals.len() as f64;
         let dry_rows = game.dry_rows();

@@ -45,7 +45,6 @@ pub struct FuseState {
     word: Option<WordIndex>,
     /// The second at which it was lit, or at which the rest began.
     since: u64,
-    burnt_out: usize,
     /// What the last to burn out took off the clock.
     cost: u32,
 }
@@ -85,7 +84,7 @@ impl Game {
 
     /// How many have burnt out, and the seconds that the last of them cost.
     pub fn fuses_burnt_out(&self) -> (usize, u32) {
-        (self.fuse.burnt_out, self.fuse.cost)
+        (self.states.iter().map(|word| word.fuses as usize).sum(), self.fuse.cost)
     }
 
     /// When a fuse is next lit, or burns out.
@@ -106,10 +105,9 @@ impl Game {
             self.fuse.since = due.as_secs();
             if let Some(word) = self.fuse.word.take() {
                 self.states[word].fuses += 1;
-                self.fuse.burnt_out += 1;
                 self.fuse.cost = self.countdown.lose(self.rules.fuse.price.into());
             } else {
-                let open = self.missing().filter(|&word| !self.is_buried(word));
+                let open = self.open_words();
                 let word = open.min_by_key(|&word| (self.states[word].fuses, self.lots[word]));
                 let Some(word) = word else { break };
                 self.fuse.word = Some(word);

@@ -22,7 +22,7 @@ pub static LANTERN: Twist = Twist {
 /// In cells. With less, not even a word of five letters could be seen whole.
 const LEAST_REACH: f32 = 2.4;
 /// The light is faint for so far inside its edge.
-const FRINGE: f32 = 0.75;
+pub const FRINGE: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -17,7 +17,7 @@ pub use self::fuse::{Fuse, FuseState};
 pub use self::set::{Clash, Twists};
 pub use self::{
     gold::Gold,
-    lantern::Lantern,
+    lantern::{FRINGE, Lantern},
     relay::{Baton, Relay},
     spin::Spin,
     tide::Tide,

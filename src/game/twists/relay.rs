@@ -50,8 +50,8 @@ impl Game {
     }
 
     pub(in crate::game) fn pass_the_baton(&mut self) {
-        let is_open = |game: &Self, word| !game.is_found(word) && !game.is_buried(word);
-        if !(RELAY.is_on)(&self.rules) || self.baton.to.is_some_and(|word| is_open(self, word)) {
+        if !(RELAY.is_on)(&self.rules) || self.open_words().any(|word| self.baton.to == Some(word))
+        {
             return;
         }
         self.baton.from = self.baton.to.filter(|&word| self.is_found(word));
@@ -60,8 +60,7 @@ impl Game {
             let (end, start) = (end?, self.board.cells_of(word).first()?);
             Some(end.row.abs_diff(start.row).pow(2) + end.col.abs_diff(start.col).pow(2))
         };
-        let open = self.missing().filter(|&word| is_open(self, word));
-        self.baton.to = open.min_by_key(|&word| (distance(word), self.lots[word]));
+        self.baton.to = self.open_words().min_by_key(|&word| (distance(word), self.lots[word]));
     }
 
     /// Whether it is a missing word of a relay whose turn has not come.

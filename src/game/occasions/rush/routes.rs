@@ -41,14 +41,6 @@ impl Route {
     }
 }
 
-impl Stakes {
-    /// "points ×1.5", if they are more than the usual.
-    pub fn factor(&self) -> Option<String> {
-        let factor = 1.0 + f32::from(self.more_percent) / 100.0;
-        (self.more_percent > 0).then(|| format!("points ×{factor}"))
-    }
-}
-
 /// What sets a grid apart from a plain hunt.
 #[derive(Clone, Copy)]
 struct Hazard {

@@ -140,7 +140,8 @@ impl Scroll {
 pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let (game, theme) = (play.game(), &world.theme);
     let title = format!("Words {}/{}", game.found(), game.needed());
-    let mut area = heading(&title, &note(play), area, canvas, theme);
+    let mut lines = game.list();
+    let mut area = heading(&title, &note(play, &lines), area, canvas, theme);
     if area.height > 2 * play.list.items() {
         take_top(&mut area, 1);
     }
@@ -150,7 +151,6 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let ListColumns { columns, column_width, lines_each, .. } = arrangement;
     let shown = (usize::from(area.height) / lines_each).max(1) * columns;
 
-    let mut lines = game.list();
     if lines.len() > shown {
         lines.sort_by_key(|line| line.is_found);
     }
@@ -172,9 +172,9 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
 
 /// How a friend stood at this moment, or else the extra words so far, or else what the mark of a
 /// buried word means.
-fn note(play: &Play) -> String {
+fn note(play: &Play, lines: &[ListItem]) -> String {
     let game = play.game();
-    let is_any_buried = game.list().iter().any(|line| line.is_buried);
+    let is_any_buried = lines.iter().any(|line| line.is_buried);
     match (play.run.occasion.ghost(), game.extras().count()) {
         (Some(ghost), _) => format!("friend {}", ghost.words_by(game.countdown().elapsed())),
         (None, 0) if is_any_buried && game.ending().is_none() => "░ buried".into(),

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::Play;
 use super::motion::{Motion, eased};
-use crate::game::twists::Sight;
+use crate::game::twists::{FRINGE, Sight};
 use crate::game::{Game, Remark, Tone};
 use crate::puzzle::{Position, Size};
 use crate::tui::board::{Beam, FuseLine, Light, Marking, Scene};
@@ -90,7 +90,8 @@ pub fn add_to(scene: &mut Scene, play: &Play, world: &World) {
             Sight::Clear => tile.light,
         };
     }
-    scene.beam = game.lantern_reach().map(|reach| Beam { at: play.lantern(), reach: reach - 0.75 });
+    scene.beam =
+        game.lantern_reach().map(|reach| Beam { at: play.lantern(), reach: reach - FRINGE });
     scene.water = game.flooded_rows() as f32;
     scene.fuse = game.fuse().map(|fuse| FuseLine {
         line: fuse.line,

@@ -40,8 +40,8 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
         Gauges::Large if side.height >= 2 * play.list.items() + 10 => 3,
         _ => 2,
     };
-    let for_riddle = wrap(play.run.title(), side.width.into()).len().min(3);
-    let rows = if play.game().is_riddle_open() { rows.max(cells(for_riddle)) } else { rows };
+    let for_riddle = || cells(wrap(play.run.title(), side.width.into()).len().min(3));
+    let rows = if play.game().is_riddle_open() { rows.max(for_riddle()) } else { rows };
     heading::draw(&play.run, take_top(&mut side, rows), canvas, world);
     let mut side = layout.gauges.draw(play, side, canvas, world);
     let room = side.height.saturating_sub(1 + play.list.rows_in(side.width));
