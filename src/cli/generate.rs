@@ -12,7 +12,7 @@ use super::report::{self, Failure};
 use crate::formats::{self, WordList};
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
 use crate::words::{Entry, Spelling, text};
-use crate::worksheet::{Job, WordSource};
+use crate::worksheet::{Job, Levels, WordSource};
 
 const QUOTES: &str = "a title of several words needs quotes";
 
@@ -27,7 +27,7 @@ Examples:
   wordsearch generate otter heron \"water vole\" --solution letters
   wordsearch generate --words spelling.txt --name-line -o week12.pdf
   wordsearch generate --words spelling.txt --time 5:00 -o week12.html
-  wordsearch generate --words spelling.txt --puzzles 28 -o class-set.pdf
+  wordsearch generate --words spelling.txt --levels 8,14,6 -o class-set.pdf
   wordsearch generate --words themes.xlsx --each-list --book --title \"Golden Years\" -o book.pdf
   wordsearch generate --category colors,planets --shape star --puzzles 10 -o book.pdf
   wordsearch generate --category fruits --trails -o trails.pdf
@@ -42,9 +42,15 @@ pub struct GenerateArgs {
     /// Make a puzzle of each list in the file or folder, under its name
     #[arg(long, requires = "word_files")]
     each_list: bool,
-    /// Make an easy, a medium and a hard version of each puzzle
-    #[arg(long, conflicts_with = "difficulty")]
+    /// Make three versions of each puzzle; the lowest runs only across and down
+    #[arg(long, group = "versions", conflicts_with = "difficulty")]
     all_levels: bool,
+    /// Make so many of the lowest, the middle and the highest version
+    #[arg(long, value_name = "N,N,N", group = "versions", conflicts_with_all = ["difficulty", "puzzles"])]
+    levels: Option<Levels>,
+    /// Give the lowest version only this many words, the shortest
+    #[arg(long, value_name = "N", requires = "versions", value_parser = clap::value_parser!(u16).range(1..))]
+    lowest_words: Option<u16>,
     /// Leave the article of "le chat" or "die Katze" out of the grid
     #[arg(long)]
     omit_articles: bool,
@@ -67,9 +73,8 @@ impl GenerateArgs {
         } else {
             PUZZLES_STREAMED
         };
-        limit
-            .check(job.total())
-            .map_err(|over| Failure::BadInput(format!("--puzzles is {over}")))?;
+        let flag = if self.levels.is_some() { "--levels" } else { "--puzzles" };
+        limit.check(job.total()).map_err(|over| Failure::BadInput(format!("{flag} is {over}")))?;
         report::notes(&job.notes(self.output.listing()));
 
         let task = progress::start("Making the puzzle");
@@ -83,7 +88,9 @@ impl GenerateArgs {
             OutputKind::Pages(format) => {
                 let puzzles = report::noted(job.make(on_stage)?);
                 let title = self.recipe.title.as_deref();
-                self.output.write_pages(&puzzles, title, format, &mut destination)?;
+                let mut options = self.output.sheet_options(title);
+                options.presentation.hides_words |= job.has_themes_to_guess();
+                self.output.write_pages(&puzzles, &options, format, &mut destination)?;
             }
         }
         drop(task);
@@ -102,10 +109,12 @@ impl GenerateArgs {
         if self.output.book {
             options.title = None;
         }
+        let levels = self.levels.or(self.all_levels.then_some(Levels::ONE_OF_EACH));
+        let lowest_words = self.lowest_words.map(usize::from);
         Ok(Job {
             sources,
             options,
-            all_levels: self.all_levels,
+            levels: levels.map(|levels| Levels { lowest_words, ..levels }),
             omit_articles: self.omit_articles,
             count,
             seed: self.recipe.seed(),

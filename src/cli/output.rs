@@ -14,6 +14,7 @@ use crate::print::{Book, Medium, Paper, PrintError, Purpose, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{self, InputFile};
 use crate::store::sheets::{self, Rendered};
+use crate::words::Language;
 use crate::worksheet::{JobError, SheetFormat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -86,6 +87,12 @@ pub struct Output {
     /// List each word with its clue, as "chat – cat"
     #[arg(long, conflicts_with_all = ["clues", "word_bank"])]
     translations: bool,
+    /// List no words: the pupil gets a line to write each on, with its length
+    #[arg(long, conflicts_with = "translations")]
+    no_list: bool,
+    /// The language of the instructions and headings [default: that of the words]
+    #[arg(long, value_name = "TAG")]
+    instructions_language: Option<Language>,
     /// Replace the instructions; "" leaves them out
     #[arg(long, value_name = "TEXT")]
     instructions: Option<String>,
@@ -144,6 +151,8 @@ impl Output {
     fn presentation(&self) -> Presentation {
         Presentation {
             listing: self.listing(),
+            hides_words: self.no_list,
+            language: self.instructions_language.clone(),
             lower_case: self.lower_case,
             own_order: self.keep_order,
             instructions: self.instructions.clone(),
@@ -222,7 +231,7 @@ impl Output {
     }
 
     /// `title` is what `--title` gave.
-    fn sheet_options(&self, title: Option<&str>) -> SheetOptions {
+    pub fn sheet_options(&self, title: Option<&str>) -> SheetOptions {
         let no_general_title = title.is_some_and(|title| title.trim().is_empty());
         let purpose = if self.book {
             let title = title.unwrap_or_default().to_owned();
@@ -246,15 +255,15 @@ impl Output {
     pub fn write_pages(
         &self,
         puzzles: &[Puzzle],
-        title: Option<&str>,
+        options: &SheetOptions,
         format: SheetFormat,
         destination: &mut Destination,
     ) -> Result<(), Failure> {
         let font =
             self.font.as_deref().map(InputFile::read).transpose().map_err(Failure::bad_input)?;
-        let (options, font) = (self.sheet_options(title), font.map(|font| font.bytes));
+        let font = font.map(|font| font.bytes);
         let task = progress::start("Laying out the pages");
-        let files = Rendered::new(puzzles, &options, format, font, &|it| task.observe(it));
+        let files = Rendered::new(puzzles, options, format, font, &|it| task.observe(it));
         drop(task);
         let mut files = files.map_err(|error| match (&self.font, &error) {
             (Some(font), JobError::Print(PrintError::NotAFont)) => {

@@ -47,7 +47,8 @@ impl PrintArgs {
         report::notes(self.output.listing().lacking(entries).as_slice());
         match writer {
             OutputKind::Pages(format) => {
-                self.output.write_pages(&puzzles, title, format, &mut destination)?
+                let options = self.output.sheet_options(title);
+                self.output.write_pages(&puzzles, &options, format, &mut destination)?
             }
             OutputKind::Stream(stream) => {
                 for (index, puzzle) in puzzles.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use super::Content;
 use crate::puzzle::{Direction, Orientation, Puzzle, Word};
-use crate::words::{Flow, Wording, text};
+use crate::words::{Flow, Sentences, Wording, text};
 
 impl Content<'_> {
     /// Sentence by sentence. A solution has none.
@@ -19,7 +19,9 @@ impl Content<'_> {
         if self.has_clues() {
             sentences.push(wording.sentences.clues.clone());
         } else if self.hides_words() && puzzle.words.len() > 1 {
-            sentences.push(wording.sentences.theme.replace("{n}", &puzzle.words.len().to_string()));
+            let Sentences { theme, hidden, .. } = &wording.sentences;
+            let sentence = if puzzle.title().is_empty() { hidden } else { theme };
+            sentences.push(sentence.replace("{n}", &puzzle.words.len().to_string()));
         }
         sentences.extend(puzzle.ways(wording));
         if puzzle.is_cascade() {

@@ -24,6 +24,11 @@ impl ListedWord<'_> {
         self.label.starts_with(WRITING_LINE)
     }
 
+    /// Whether the label is a clue, which the pupil needs room to answer.
+    pub fn is_clue(&self) -> bool {
+        !self.gives_word && !self.is_blank()
+    }
+
     /// The label and the translation.
     pub fn line(&self) -> String {
         match self.translation {
@@ -79,25 +84,21 @@ impl<'a> Content<'a> {
         self.shown(&word.entry, self.casing())
     }
 
-    /// The answers to the clues in alphabetical order, if the pupil is to have them.
+    /// The answers to the clues and blanks in alphabetical order, if the pupil is to have them.
     pub fn word_bank(&self) -> Vec<String> {
         if self.is_solution || self.presentation.listing != Listing::CluesAndBank {
             return Vec::new();
         }
         let entries = self.puzzle.words.iter().map(Word::entry);
-        let mut asked: Vec<_> = entries.filter(|entry| entry.clue().is_some()).collect();
+        let mut asked: Vec<_> =
+            entries.filter(|it| it.clue().is_some() || self.hides_words()).collect();
         asked.sort_by_cached_key(|entry| loose_key(entry.article_and_word().1));
         let casing = self.casing();
         asked.into_iter().map(|entry| self.shown(entry, casing)).collect()
     }
 
-    /// The words of a Trails board are guessed from its theme, if it has a title to give one.
     pub(super) fn hides_words(&self) -> bool {
-        let is_paired = self.presentation.listing == Listing::Pairs;
-        self.puzzle.is_trails()
-            && !self.puzzle.title().is_empty()
-            && !self.is_verbatim
-            && !is_paired
+        self.presentation.hides_words && self.presentation.listing != Listing::Pairs
     }
 
     /// Each word, with the clue that is asked in its place.

@@ -13,13 +13,17 @@ mod tests;
 
 pub use list::ListedWord;
 
-use crate::puzzle::Puzzle;
-use crate::words::{Entry, Flow, Letter, Spelling, Wording, text};
+use crate::puzzle::{Puzzle, Tier};
+use crate::words::{Entry, Flow, Language, Letter, Spelling, Wording, text};
 
 /// How a puzzle is put to the pupil.
 #[derive(Clone, Debug, Default)]
 pub struct Presentation {
     pub listing: Listing,
+    /// Whether a word that would be listed is only a line to write it on. Pairs are still listed.
+    pub hides_words: bool,
+    /// The language of instructions and headings, if it is not that of the words.
+    pub language: Option<Language>,
     /// Whether the grid and the words are in lower case.
     pub lower_case: bool,
     /// Whether the list keeps its order instead of being sorted.
@@ -131,7 +135,7 @@ impl<'a> Content<'a> {
     }
 
     pub fn wording(&self) -> &'static Wording {
-        Wording::of(&self.puzzle.language)
+        Wording::of(self.presentation.language.as_ref().unwrap_or(&self.puzzle.language))
     }
 
     pub fn title(&self) -> &'a str {
@@ -144,18 +148,25 @@ impl<'a> Content<'a> {
     /// The small line above the title.
     pub fn kicker(&self) -> Option<String> {
         let Wording { puzzle, solution, .. } = self.wording();
-        match (self.is_solution, self.number) {
-            (false, None) => None,
-            (false, Some(number)) => Some(puzzle.replace("{n}", &number.to_string())),
-            (true, None) => Some(solution.clone()),
-            (true, Some(number)) => Some(format!("{solution} {number}")),
-        }
+        let kicker = self.marked(&match (self.is_solution, self.number) {
+            (false, None) => String::new(),
+            (false, Some(number)) => puzzle.replace("{n}", &number.to_string()),
+            (true, None) => solution.clone(),
+            (true, Some(number)) => format!("{solution} {number}"),
+        });
+        (!kicker.is_empty()).then_some(kicker)
+    }
+
+    /// A heading, with the mark of the puzzle's level if it has one.
+    pub fn marked(&self, heading: &str) -> String {
+        let mark = self.puzzle.tier.map(Tier::mark).unwrap_or_default();
+        format!("{heading} {mark}").trim().to_owned()
     }
 
     /// The title, after its number if it has one.
     pub fn caption(&self) -> String {
         let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        (number + self.title()).trim_end().to_owned()
+        self.marked((number + self.title()).trim_end())
     }
 
     /// A letter of the grid, in the case that was asked for.

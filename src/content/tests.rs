@@ -80,3 +80,33 @@ fn the_title_and_instructions_follow_the_language_unless_they_are_replaced() {
     assert_eq!(said(Some("Los!"), true), "|Los!");
     assert_eq!(said(Some(""), true), "|");
 }
+
+#[test]
+fn the_instructions_can_have_a_language_of_their_own() {
+    let puzzle =
+        Puzzle { language: "ru".parse().unwrap(), ..testing::puzzle("КОТ АБВ", "кот") };
+    let presentation = Presentation { language: "en".parse().ok(), ..Presentation::default() };
+    let content = Content::new(&puzzle, &presentation);
+    assert_eq!(content.title(), "Word Search");
+    assert_eq!(content.instructions(), ["Words run across."]);
+}
+
+#[test]
+fn a_sheet_without_a_list_has_lines_to_write_on_and_may_have_a_bank() {
+    let (puzzle, line) = (listing("otter,eel").titled(""), "_".repeat(20));
+    let hidden = |listing| Presentation { hides_words: true, ..listed_as(listing) };
+    assert_eq!(lines(&puzzle, &hidden(Listing::Words)), format!("{line} (3)|{line} (5)"));
+    let with_bank = hidden(Listing::CluesAndBank);
+    let content = Content::new(&puzzle, &with_bank);
+    assert_eq!(content.word_bank(), ["EEL", "OTTER"]);
+    assert_eq!(content.instructions()[0], "Find the 2 hidden words.");
+}
+
+#[test]
+fn a_level_is_marked_by_dots_and_stays_out_of_the_title() {
+    let puzzle = Puzzle { tier: Some(Tier::Middle), ..listing("otter").titled("River") };
+    let presentation = Presentation::default();
+    let content = Content { number: Some(4), ..Content::new(&puzzle, &presentation) };
+    assert_eq!((content.title(), &*content.kicker().unwrap()), ("River", "Puzzle 4 ••"));
+    assert_eq!(content.solution().caption(), "4. River ••");
+}

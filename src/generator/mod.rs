@@ -149,7 +149,8 @@ impl Generator {
 
     /// Makes the first puzzle of a run, under the eye of a watcher.
     pub(crate) fn make(&self, seed: u64, watcher: Watcher) -> Result<Made, GenerateError> {
-        let run = PuzzleSeries { generators: std::slice::from_ref(self), seed, count: 1 };
+        let run =
+            PuzzleSeries { generators: std::slice::from_ref(self), seed, count: 1, breaks: &[] };
         let order = run.orders().next().ok_or(Cause::NoWords)?;
         order.fill(watcher).map_err(|error| run.advise(error, watcher))
     }

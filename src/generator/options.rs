@@ -41,6 +41,8 @@ pub struct Options {
     pub(crate) layout: Layout,
     /// Lets a category's puzzle be smaller, and have fewer words, than a user may ask for.
     pub(crate) any_size: bool,
+    /// Starts the user's own words in a grid that suits them, if the level's is larger.
+    pub(crate) is_snug: bool,
     /// The loose keys of words that are drawn only when no others will do.
     pub(crate) dealt_before: BTreeSet<String>,
 }

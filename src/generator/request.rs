@@ -17,11 +17,12 @@ use crate::words::{
 };
 
 const LEAST_SIDE: usize = 2;
+const LEAST_SNUG_SIDE: usize = 6;
 
 pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Straight, Cause> {
     let (category, spelling) = (origin.category(), origin.spelling(options));
     let mut extras = extras(options, &spelling)?;
-    let sizing = sizing(options, category.is_some() && !options.any_size)?;
+    let mut sizing = sizing(options, category.is_some() && !options.any_size)?;
 
     let list = match origin {
         WordOrigin::Category(category) => category_words(category, &spelling, &extras),
@@ -33,6 +34,9 @@ pub fn prepare(origin: WordOrigin, options: &Options) -> Result<Straight, Cause>
     let compass =
         Compass::new(&directions(options, &list), options.mix).ok_or(Cause::NoDirections)?;
     let count = count(options, list.len(), category.is_some())?;
+    if options.is_snug && category.is_none() && options.shape.is_none() {
+        sizing.usual = Size::square(snug_side(&list, count).min(sizing.usual.width));
+    }
     let words = if category.is_none() && count == list.len() {
         WordSupply::All(Lexicon::new(list, &extras)?.into())
     } else {
@@ -105,6 +109,13 @@ fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Cause> {
         }
     };
     Ok(Sizing { choice: options.size, shape: options.shape.clone(), usual, least_side })
+}
+
+/// A grid that `count` of these words half fill, and in which the longest has a cell to spare.
+fn snug_side(words: &[Entry], count: usize) -> usize {
+    let letters = words.iter().map(Entry::len).sum::<usize>() * count / words.len().max(1);
+    let longest = words.iter().map(Entry::len).max().unwrap_or(0);
+    ((2 * letters).isqrt() + 1).max(longest + 1).max(LEAST_SNUG_SIDE)
 }
 
 /// The words of a category that cannot be read in the secret word or the message, and that the

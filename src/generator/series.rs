@@ -17,6 +17,9 @@ pub(crate) struct PuzzleSeries<'a> {
     pub generators: &'a [Generator],
     pub seed: u64,
     pub count: usize,
+    /// Where each group of puzzles starts, after the first. A group has its own equal share of
+    /// the generators.
+    pub breaks: &'a [usize],
 }
 
 impl<'a> PuzzleSeries<'a> {
@@ -24,10 +27,30 @@ impl<'a> PuzzleSeries<'a> {
         let mut turns: Vec<_> = (self.generators.iter().zip(0..))
             .map(|(generator, turn)| generator.orders(self.seed.wrapping_add(turn)))
             .collect();
-        (0..self.count).filter_map(move |index| {
-            let turn = index.checked_rem(turns.len())?;
-            turns[turn].next()
-        })
+        (0..self.count).filter_map(move |index| turns.get_mut(self.turn(index))?.next())
+    }
+
+    pub fn group(self, index: usize) -> usize {
+        self.breaks.partition_point(|&start| start <= index)
+    }
+
+    /// Which generator makes a puzzle.
+    pub fn turn(self, index: usize) -> usize {
+        let (group, share) = (self.group(index), self.share());
+        group * share + self.place_in_group(index) % share
+    }
+
+    /// Whether a puzzle is the first of its generator.
+    pub fn is_first_turn(self, index: usize) -> bool {
+        self.place_in_group(index) < self.share()
+    }
+
+    fn place_in_group(self, index: usize) -> usize {
+        index - self.breaks[..self.group(index)].last().unwrap_or(&0)
+    }
+
+    fn share(self) -> usize {
+        (self.generators.len() / (self.breaks.len() + 1)).max(1)
     }
 
     /// An order's error names a size that works for its own words. This makes it one that works for
@@ -53,7 +76,7 @@ impl<'a> PuzzleSeries<'a> {
         for size in sizing::growing(from) {
             let resized = |old: &Straight| Generator(Method::Straight(old.resized(size).into()));
             let generators: Vec<Generator> = straights.clone().map(resized).collect();
-            let run = PuzzleSeries { generators: &generators, seed: self.seed, count };
+            let run = PuzzleSeries { generators: &generators, count, ..self };
             if run.fits(Progress { size, placed: 0, words: count * words }, effort, watcher)? {
                 return Ok(Some(Works { size, for_first: (count < self.count).then_some(count) }));
             }

@@ -176,6 +176,7 @@ impl Straight {
             words,
             secret,
             message: self.message.clone(),
+            tier: None,
         };
         Made { puzzle, mix_gave_way, left_out: Vec::new() }
     }

@@ -3,6 +3,7 @@
 //! - [`direction`], [`position`], [`size`], [`place`], [`trail`]: the geometry
 //! - [`grid`]: the letters, and [`word`]: what is listed
 //! - [`shape`], [`outlines`]: which cells a grid has
+//! - [`tier`]: which version of a worksheet it is
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
@@ -27,6 +28,7 @@ mod shape;
 mod sieve;
 mod size;
 mod solver;
+mod tier;
 mod tracer;
 mod trail;
 mod word;
@@ -38,6 +40,7 @@ pub use place::Place;
 pub use position::Position;
 pub use shape::Shape;
 pub use size::Size;
+pub use tier::Tier;
 pub use trail::Trail;
 pub use word::Word;
 
@@ -62,6 +65,8 @@ pub struct Puzzle {
     pub(crate) secret: Option<Word>,
     /// What the unused cells spell. Filler follows it if it is too short to use them all.
     pub(crate) message: Option<Message>,
+    /// If it was made together with versions for other pupils.
+    pub(crate) tier: Option<Tier>,
 }
 
 /// How the words of a puzzle run.
@@ -107,6 +112,7 @@ impl Puzzle {
             words: entries.into_iter().map(|entry| Word::new(entry, None)).collect(),
             secret: None,
             message: None,
+            tier: None,
         }
     }
 

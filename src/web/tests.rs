@@ -33,8 +33,9 @@ fn the_script_is_given_each_word_with_its_cells_and_hints() {
 }
 
 #[test]
-fn a_trails_board_keeps_its_words_out_of_the_list_and_the_source() {
-    let page = plain(&[garden().titled("Garden")]);
+fn a_page_with_no_list_keeps_its_words_out_of_the_source() {
+    let no_list = Presentation { hides_words: true, ..Presentation::default() };
+    let page = page(&[garden().titled("Garden")], &no_list, None).unwrap();
     assert!(!page.to_uppercase().contains("FLOWER"));
     let key = &puzzles_of(&page)[0][1]["words"][2];
     assert_eq!([&key["text"], &key["prompt"], &key["role"]], ["FLOWER", "••••••\u{A0}(6)", "key"]);

@@ -37,4 +37,4 @@ pub use letter::Letter;
 pub use letter_table::{Frequency, LetterTable};
 pub use plurals::differ_in_number;
 pub use spelling::{Accents, Spelling, loose_key};
-pub use wording::{WebWording, Wording};
+pub use wording::{Sentences, WebWording, Wording};

@@ -33,9 +33,6 @@ pub struct Wording {
     pub continued: String,
     pub continued_from: String,
     pub turn_over: String,
-    pub easy: String,
-    pub medium: String,
-    pub hard: String,
     pub words_to_find: String,
     pub word_bank: String,
     pub instructions: String,
@@ -96,6 +93,7 @@ pub struct Sentences {
     pub falling: String,
     pub clues: String,
     pub theme: String,
+    pub hidden: String,
     pub bonus: String,
     pub message: String,
     pub short_message: String,
@@ -128,7 +126,7 @@ impl Wording {
 }
 
 impl Sentences {
-    fn all(&self) -> [&str; 13] {
+    fn all(&self) -> [&str; 14] {
         [
             &self.forwards,
             &self.forwards_from_the_right,
@@ -139,6 +137,7 @@ impl Sentences {
             &self.falling,
             &self.clues,
             &self.theme,
+            &self.hidden,
             &self.bonus,
             &self.message,
             &self.short_message,

@@ -11,11 +11,12 @@ use rayon::prelude::*;
 use super::{JobError, OnStage, Stage};
 use crate::generator::{GenerateError, Generator, Made, Order, PuzzleSeries};
 use crate::print::Bulk;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Tier};
 
 /// A chunk has about this [weight](Bulk::weight), so that large puzzles do not take more memory.
 const CHUNK_WEIGHT: usize = 500_000;
 
+#[derive(Default)]
 pub struct Batch {
     /// They take turns.
     pub(super) generators: Vec<Generator>,
@@ -23,6 +24,10 @@ pub struct Batch {
     pub(super) names: Vec<String>,
     pub(super) seed: u64,
     pub(super) count: usize,
+    /// Where each level starts, after the first.
+    pub(super) breaks: Vec<usize>,
+    /// The mark of each level, if there are several.
+    pub(super) tiers: Vec<Tier>,
 }
 
 /// One puzzle, and what was seen of it before it was converted.
@@ -42,8 +47,9 @@ impl Batch {
         convert: impl Fn(Puzzle, usize) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<(), E>,
     ) -> Result<Vec<String>, E> {
-        let run = PuzzleSeries { generators: &self.generators, seed: self.seed, count: self.count };
-        let (mut orders, turns) = (run.orders().enumerate(), self.generators.len());
+        let Self { generators, seed, count, breaks, .. } = self;
+        let run = PuzzleSeries { generators, seed: *seed, count: *count, breaks };
+        let mut orders = run.orders().enumerate();
         let done = AtomicUsize::new(0);
         let making = |done| on_stage(Stage::Making { done, total: self.count });
         let packing = |progress| on_stage(Stage::Packing(progress));
@@ -56,8 +62,9 @@ impl Batch {
             if making(done.fetch_add(1, Ordering::Relaxed) + 1) == ControlFlow::Break(()) {
                 return Err((*index, GenerateError::cancelled()));
             }
-            let left_out = if *index < turns { made.left_out_note() } else { None };
-            let Made { puzzle, mix_gave_way, .. } = made;
+            let left_out = if run.is_first_turn(*index) { made.left_out_note() } else { None };
+            let Made { mut puzzle, mix_gave_way, .. } = made;
+            puzzle.tier = self.tiers.get(run.group(*index)).copied();
             let weight = Bulk::weight(&puzzle);
             Ok(Filled { converted: convert(puzzle, *index), weight, mix_gave_way, left_out })
         };
@@ -72,8 +79,9 @@ impl Batch {
                 Some(_) => chunk.par_iter().map(fill).collect(),
             };
             let filled = filled.into_iter().collect::<Result<Vec<_>, _>>();
-            let filled = filled
-                .map_err(|(index, error)| self.blame(index % turns, run.advise(error, &packing)))?;
+            let filled = filled.map_err(|(index, error)| {
+                self.blame(run.turn(index), run.advise(error, &packing))
+            })?;
             heaviest = filled.iter().map(|it| it.weight).fold(heaviest, usize::max);
             unmixed += filled.iter().filter(|it| it.mix_gave_way).count();
             left_out.extend(filled.iter().filter_map(|it| it.left_out.clone()));

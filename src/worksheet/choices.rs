@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, WordSource};
+use super::{Job, Levels, WordSource};
 use crate::content::{Listing, Presentation};
 use crate::formats::Solution;
 use crate::generator::{Difficulty, Options, SizeChoice};
@@ -70,8 +70,8 @@ impl SheetChoices {
             title: given(&self.title),
             ..Options::default()
         };
-        let (all_levels, count) = (self.all_levels, self.copies.max(1));
-        Job { sources: vec![source], options, all_levels, omit_articles: false, count, seed }
+        let (levels, count) = (self.all_levels.then_some(Levels::ONE_OF_EACH), self.copies.max(1));
+        Job { sources: vec![source], options, levels, omit_articles: false, count, seed }
     }
 
     pub fn spelling(&self) -> Spelling {

@@ -1,17 +1,18 @@
 //! What puzzles to make.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::batch::Batch;
-use super::{JobError, OnStage};
+use super::{JobError, Levels, OnStage};
 use crate::content::Listing;
 use crate::formats::WordList;
-use crate::generator::{Difficulty, GenerateError, Generator, Options};
+use crate::generator::{GenerateError, Generator, Options};
 use crate::limits::PUZZLES_IN_A_BOOK;
 use crate::notes::{Note, Noted};
 use crate::print::Bulk;
-use crate::puzzle::Puzzle;
-use crate::words::{Category, Entry, Language, Spelling, Wording, loose_key, text};
+use crate::puzzle::{Layout, Puzzle, Tier};
+use crate::words::{Category, Entry, Language, Spelling, loose_key, text};
 
 /// Where the words of a puzzle come from.
 #[derive(Clone, Debug)]
@@ -25,11 +26,11 @@ pub struct Job {
     /// They take turns.
     pub sources: Vec<WordSource>,
     pub options: Options,
-    /// Whether each puzzle comes as an easy, a medium and a hard one.
-    pub all_levels: bool,
+    /// Versions for a mixed class, in place of the difficulty. Those of a level come together.
+    pub levels: Option<Levels>,
     /// Whether the article before a word stays out of the grid.
     pub omit_articles: bool,
-    /// How many puzzles to make, at each level.
+    /// How many puzzles to make, or how many times the numbers of `levels`.
     pub count: usize,
     pub seed: u64,
 }
@@ -44,7 +45,7 @@ impl Job {
             for puzzle in chunk {
                 bulk.add(&puzzle);
                 puzzles.push(puzzle);
-                let is_fair_sample = puzzles.len() % batch.generators.len() == 0;
+                let is_fair_sample = puzzles.len() % self.sources.len() == 0;
                 let expected = if is_fair_sample { bulk.scaled_to(batch.count) } else { bulk };
                 expected.check_book()?;
             }
@@ -66,23 +67,23 @@ impl Job {
     }
 
     pub fn total(&self) -> usize {
-        self.count.saturating_mul(self.levels().len())
+        self.groups().iter().fold(0, |sum, &(_, count)| sum.saturating_add(count))
     }
 
     /// Checks and prepares the words. The batch can then stream any number of puzzles.
     pub fn batch(&self) -> Result<Batch, JobError> {
-        let (seed, count) = (self.seed, self.total());
-        let mut batch = Batch { generators: Vec::new(), names: Vec::new(), seed, count };
-        for (source, number) in self.sources.iter().zip(1..) {
-            let name = match source.title() {
-                Some(title) => format!("the list \"{}\"", text::shorten(title, 40)),
-                None => format!("list {number}"),
-            };
-            for level in self.levels() {
-                if self.sources.len() > 1 {
-                    batch.names.push(name.clone());
-                }
-                let generator = self.generator(source, level);
+        let mut batch = Batch { seed: self.seed, ..Batch::default() };
+        let groups = self.groups();
+        for &(tier, count) in &groups {
+            batch.breaks.extend((batch.count > 0).then_some(batch.count));
+            batch.count = batch.count.saturating_add(count);
+            batch.tiers.extend(tier.filter(|_| groups.len() > 1));
+            for (source, number) in self.sources.iter().zip(1..) {
+                batch.names.extend((self.sources.len() > 1).then(|| match source.title() {
+                    Some(title) => format!("the list \"{}\"", text::shorten(title, 40)),
+                    None => format!("list {number}"),
+                }));
+                let generator = self.generator(source, tier);
                 let turn = batch.generators.len();
                 batch.generators.push(generator.map_err(|error| batch.blame(turn, error))?);
             }
@@ -93,33 +94,53 @@ impl Job {
         Ok(batch)
     }
 
-    fn levels(&self) -> Vec<Difficulty> {
-        if self.all_levels {
-            vec![Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
-        } else {
-            vec![self.options.difficulty]
+    /// Whether the pupil can guess the words from the title, as on a Trails board of a category.
+    pub fn has_themes_to_guess(&self) -> bool {
+        let is_titled = self.options.title.as_ref().is_none_or(|title| !title.trim().is_empty());
+        let are_categories = self.sources.iter().all(|it| matches!(it, WordSource::Category(_)));
+        self.options.layout == Layout::Trails && is_titled && are_categories
+    }
+
+    /// How many puzzles there are of each version.
+    fn groups(&self) -> Vec<(Option<Tier>, usize)> {
+        let group = |(tier, count): (Tier, usize)| (Some(tier), count.saturating_mul(self.count));
+        match &self.levels {
+            Some(levels) => levels.tiers().map(group).collect(),
+            None => vec![(None, self.count)],
         }
     }
 
     fn generator(
         &self,
         source: &WordSource,
-        level: Difficulty,
+        tier: Option<Tier>,
     ) -> Result<Generator, GenerateError> {
-        let mut options = self.options.or_title(source.title()).difficulty(level);
-        let language = self.language_of(source);
-        if self.all_levels {
-            let title = at_level(options.title.as_deref(), level, Wording::of(&language));
-            options = options.title(&title);
+        let mut options = self.options.or_title(source.title());
+        let version = self.levels.as_ref().zip(tier);
+        if let Some((levels, tier)) = version {
+            options = levels.options(tier, options);
         }
-        match source {
-            WordSource::Category(category) => Generator::from_category(category, &options),
-            WordSource::List(list) if self.omit_articles => {
-                let bare = list.entries.iter().map(|entry| entry.without_article(&language));
-                Generator::new(&bare.collect::<Vec<_>>(), &options)
+        let list = match source {
+            WordSource::List(list) => list,
+            WordSource::Category(category) => {
+                if let Some((levels, tier)) = version {
+                    options.count = levels.count(tier, &options);
+                }
+                return Generator::from_category(category, &options);
             }
-            WordSource::List(list) => Generator::new(&list.entries, &options),
+        };
+        let mut words = Cow::Borrowed(&list.entries[..]);
+        if self.omit_articles {
+            let language = self.language_of(source);
+            words = words.iter().map(|entry| entry.without_article(&language)).collect();
         }
+        if let Some((levels, tier)) = version {
+            words = levels.words(tier, words);
+            if words.len() < list.entries.len() {
+                options.count = options.count.map(|count| count.min(words.len()));
+            }
+        }
+        Generator::new(&words, &options)
     }
 
     fn language_of(&self, source: &WordSource) -> Language {
@@ -178,17 +199,5 @@ impl WordSource {
             Self::Category(category) => Some(&category.name),
             Self::List(list) => list.title.as_deref(),
         }
-    }
-}
-
-fn at_level(title: Option<&str>, level: Difficulty, wording: &Wording) -> String {
-    let level = match level {
-        Difficulty::Easy => &wording.easy,
-        Difficulty::Normal => &wording.medium,
-        Difficulty::Hard | Difficulty::Expert => &wording.hard,
-    };
-    match title.unwrap_or(&wording.word_search).trim() {
-        "" => level.clone(),
-        title => format!("{title} ({level})"),
     }
 }

@@ -4,7 +4,7 @@
 //! - [`draft`]: those and its words, as they are kept
 //! - [`source`]: the file that the words came from, and how it was read
 //! - [`command`]: the command that does what the form does
-//! - [`job`]: what puzzles to make
+//! - [`job`]: what puzzles to make, and [`levels`]: their versions for a mixed class
 //! - [`batch`]: making them, on every core
 //! - [`mod@render`]: printed pages or a web page of them
 
@@ -13,6 +13,7 @@ mod choices;
 mod command;
 mod draft;
 mod job;
+mod levels;
 mod render;
 mod source;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use std::ops::ControlFlow;
 pub use choices::SheetChoices;
 pub use draft::{Draft, DraftWord};
 pub use job::{Job, WordSource};
+pub use levels::Levels;
 pub use render::{SheetFormat, render};
 pub use source::ListFile;
 

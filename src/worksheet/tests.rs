@@ -1,8 +1,11 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::content::Listing;
 use crate::formats::WordList;
 use crate::generator::Options;
-use crate::words::Entry;
+use crate::puzzle::{Direction, Puzzle};
+use crate::words::{Catalog, Entry};
 
 fn list(title: &str, words: &str) -> WordSource {
     let entries = words.split(',').map(|word| Entry::new(word).unwrap()).collect();
@@ -13,20 +16,59 @@ fn job(sources: Vec<WordSource>) -> Job {
     Job { count: sources.len(), sources, ..SheetChoices::default().job(list("", "ab"), 1) }
 }
 
+const SPELLINGS: &str =
+    "because,rain,people,said,friend,could,again,would,many,after,where,school,little";
+
 #[test]
-fn three_levels_come_together_and_the_preview_is_the_first() {
-    let language = "es".parse().ok();
-    let choices = SheetChoices { all_levels: true, copies: 2, language, ..SheetChoices::default() };
-    let job = choices.job(list("Fruta", "pera,uva,melón"), 7);
+fn so_many_of_each_level_come_together_and_the_preview_is_the_first() {
+    let levels = Some(Levels { counts: [2, 1, 3], lowest_words: None });
+    let job = Job { levels, ..job(vec![list("A", "pear,fig,melon"), list("B", "cat,dog")]) };
     let puzzles = job.make(UNWATCHED).unwrap().value;
-    let made: Vec<_> = puzzles.iter().map(|it| (it.title(), it.grid().width())).collect();
-    assert_eq!(
-        made,
-        [("Fruta (fácil)", 12), ("Fruta (medio)", 14), ("Fruta (difícil)", 16)].repeat(2)
-    );
+    let name = |it: &Puzzle| format!("{}{}", it.title(), it.tier.unwrap() as u8);
+    let made: Vec<_> = puzzles.iter().map(name).collect();
+    assert_eq!(made.join(" "), "A1 B1 A1 B1 A2 B2 A3 B3 A3 B3 A3 B3");
+    assert_eq!([0, 4, 6].map(|index| puzzles[index].grid().width()), [6, 14, 16]);
     assert_eq!(job.first(UNWATCHED).unwrap().value, puzzles[0]);
-    let untitled = Job { options: job.options.clone().title(""), ..job };
-    assert_eq!(untitled.first(UNWATCHED).unwrap().value.title(), "fácil");
+}
+
+#[test]
+fn the_lowest_level_runs_only_across_and_down_whatever_the_others_may_do() {
+    use Direction::{E, NE, S, W};
+    let ways = |words, options| {
+        let levels = Some(Levels { counts: [20, 0, 0], lowest_words: None });
+        let made = Job { levels, options, ..job(vec![list("", words)]) }.make(UNWATCHED).unwrap();
+        assert!(made.notes.is_empty() && made.value[0].tier.is_none());
+        let used = |way| {
+            made.value.iter().flat_map(Puzzle::words).any(|word| word.direction() == Some(way))
+        };
+        Direction::ALL.into_iter().filter(|&way| used(way)).collect::<HashSet<_>>()
+    };
+    let given = |ways| Options::default().directions(ways);
+    assert_eq!(ways(SPELLINGS, Options::default()), [E, S].into());
+    assert_eq!(ways(SPELLINGS, given(&Direction::ALL)), [E, S].into());
+    assert_eq!(ways(SPELLINGS, given(&[NE])), [E, S].into());
+    assert_eq!(ways("cat,dog", given(&[W, NE])), [E].into());
+    assert_eq!(ways("שלום,ילד,ספר", Options::default()), [W, S].into());
+}
+
+#[test]
+fn the_lowest_level_may_have_only_the_shortest_words_in_a_grid_to_suit() {
+    let levels = Some(Levels { counts: [1, 1, 0], lowest_words: Some(6) });
+    let puzzles = Job { levels, ..job(vec![list("", SPELLINGS)]) }.make(UNWATCHED).unwrap().value;
+    let words: Vec<_> = puzzles[0].words().iter().map(|word| word.entry().text()).collect();
+    assert_eq!(words, ["rain", "said", "could", "again", "would", "many"]);
+    assert_eq!((puzzles[0].grid().width(), puzzles[1].words().len()), (8, 13));
+}
+
+#[test]
+fn only_the_trails_of_titled_categories_are_guessed_from_their_theme() {
+    let fruits = || WordSource::Category(Catalog::built_in().find("fruits").unwrap().clone());
+    let trails = Options::default().trails(true);
+    let guesses = |sources, options| Job { options, ..job(sources) }.has_themes_to_guess();
+    assert!(guesses(vec![fruits()], trails.clone()));
+    assert!(!guesses(vec![fruits()], trails.clone().title("")));
+    assert!(!guesses(vec![fruits()], Options::default()));
+    assert!(!guesses(vec![list("Week 3", SPELLINGS)], trails));
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         version: VERSION,
         title: puzzle.title(),
         language: (!puzzle.language.is_unstated()).then(|| puzzle.language.tag()),
+        tier: puzzle.tier.map(|tier| tier as u8),
         grid: puzzle.grid(),
         words: puzzle,
         secret: puzzle.secret.as_ref().map(|secret| WordView::of(secret, puzzle)),
@@ -41,6 +42,8 @@ struct PuzzleView<'a> {
     title: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tier: Option<u8>,
     #[serde(serialize_with = "rows")]
     grid: &'a Grid,
     #[serde(serialize_with = "words")]

@@ -51,9 +51,9 @@ struct TextPage<'a> {
 
 impl Display for TextPage<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let title = self.puzzle.title();
+        let title = self.content.marked(self.puzzle.title());
         if !title.is_empty() {
-            writeln!(f, "{title}\n{}\n", underline(title))?;
+            writeln!(f, "{title}\n{}\n", underline(&title))?;
         }
         f.write_str(&self.cased(self.puzzle.grid().to_string()))?;
         self.word_list(f)?;

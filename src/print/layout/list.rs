@@ -19,6 +19,9 @@ const GUTTER: (f32, f32) = (1.2, 5.0);
 /// A smaller list has to save space, so it is set close and has no boxes to tick.
 const ROOMY_SIZE: f32 = 10.0;
 
+/// Below a clue in a roomy list is a line for its answer: this high, and at least this long, in ems.
+const ANSWER_LINE: (f32, f32) = (1.7, 11.0);
+
 /// A label of more lines than this may go on in the next column, so that any label can be placed.
 const LINES_KEPT_TOGETHER: usize = 4;
 
@@ -27,6 +30,8 @@ const LINES_KEPT_TOGETHER: usize = 4;
 pub struct SheetList<'a> {
     typesetter: &'a Typesetter<'a>,
     labels: Vec<String>,
+    /// Whether each label is a clue.
+    are_clues: Vec<bool>,
     marker: Option<Marker>,
     /// The width of the widest label on one line, in ems, up to [`LONGEST_LABEL`].
     widest: f32,
@@ -63,12 +68,15 @@ struct ColumnItem<'a> {
     number: Option<usize>,
     lines: Vec<&'a str>,
     flow: Flow,
+    has_answer_line: bool,
     height: f32,
 }
 
 impl<'a> SheetList<'a> {
     pub fn new(content: &Content, typesetter: &'a Typesetter<'a>) -> Self {
-        let labels: Vec<_> = content.items().iter().map(|item| item.line()).collect();
+        let items = content.items();
+        let (labels, are_clues): (Vec<_>, _) =
+            items.iter().map(|item| (item.line(), item.is_clue())).unzip();
         let marker = if content.has_clues() {
             Some(Marker::Number)
         } else {
@@ -77,7 +85,7 @@ impl<'a> SheetList<'a> {
         let turned = labels.iter().filter(|label| flow_of(label) == Flow::RightToLeft).count();
         let flow = if 2 * turned > labels.len() { Flow::RightToLeft } else { Flow::LeftToRight };
         let widest = widest_label(labels.iter().map(|label| typesetter.width(label)));
-        Self { typesetter, labels, marker, widest, flow, is_tight: false }
+        Self { typesetter, labels, are_clues, marker, widest, flow, is_tight: false }
     }
 
     /// The same list set close, without boxes, and with its phrases wrapped to gain a column.
@@ -92,9 +100,14 @@ impl<'a> SheetList<'a> {
         size >= ROOMY_SIZE && !self.is_tight
     }
 
+    /// The width that a label's line for the answer needs, in ems.
+    fn least_width(&self, size: f32) -> f32 {
+        if self.is_roomy(size) && self.are_clues.contains(&true) { ANSWER_LINE.1 } else { 0.0 }
+    }
+
     /// The width that `count` columns need.
     pub fn width(&self, count: usize, size: f32) -> f32 {
-        let column = self.indent(size) + self.widest + GUTTER.0;
+        let column = self.indent(size) + self.widest.max(self.least_width(size)) + GUTTER.0;
         // The little that is added keeps rounding from costing a column or wrapping a word.
         size * (count as f32 * column - GUTTER.0 + 0.01)
     }
@@ -130,9 +143,12 @@ impl<'a> SheetList<'a> {
             let (last, flow) =
                 (lines.len().saturating_sub(1) / LINES_KEPT_TOGETHER, flow_of(label));
             for (part, lines) in lines.chunks(LINES_KEPT_TOGETHER).enumerate() {
-                let ems = lines.len() as f32 * LEADING + if part == last { spacing } else { 0.0 };
-                let number = (part == 0).then_some(number);
-                items.push(ColumnItem { number, lines: lines.to_vec(), flow, height: ems * size });
+                let has_answer_line =
+                    part == last && self.is_roomy(size) && self.are_clues[number - 1];
+                let below = spacing + if has_answer_line { ANSWER_LINE.0 } else { 0.0 };
+                let ems = lines.len() as f32 * LEADING + if part == last { below } else { 0.0 };
+                let (number, lines) = ((part == 0).then_some(number), lines.to_vec());
+                items.push(ColumnItem { number, lines, flow, has_answer_line, height: ems * size });
             }
             lines_left -= lines.len();
             if lines_left == 0 {
@@ -197,7 +213,8 @@ impl Columns<'_> {
         }
         let widest = *self.widest.get_or_insert_with(|| {
             let lines = self.items.iter().flat_map(|item| self.list.shaped(item));
-            let widest = lines.map(|line| line.width).fold(0.0, f32::max);
+            let widest =
+                lines.map(|line| line.width).fold(self.list.least_width(self.size), f32::max);
             self.size * (self.list.indent(self.size) + widest)
         });
         let gutters = lengths.len().saturating_sub(1) as f32;
@@ -254,6 +271,13 @@ impl Columns<'_> {
         for (index, line) in self.list.shaped(item).enumerate() {
             let top = point(indent, index as f32 * LEADING);
             block.write(line, top, start, TextLook::plain(size));
+        }
+        if item.has_answer_line {
+            let down = item.lines.len() as f32 * LEADING + ANSWER_LINE.0 - 0.2;
+            let length = self.widest.unwrap_or_default() / size - indent;
+            let ends = [indent, indent + length].map(|along| point(along, down));
+            let left = Point::new(ends[0].x.min(ends[1].x), ends[0].y);
+            block.marks.push(Pen::solid(0.6, GreyShade::DarkGrey).rules([left], length * size));
         }
         block
     }

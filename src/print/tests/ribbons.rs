@@ -33,10 +33,11 @@ fn a_ribbon_runs_through_the_letters_of_its_word_and_the_key_words_is_darker() {
 }
 
 #[test]
-fn a_pupil_is_given_the_theme_or_else_the_words() {
-    let says = |puzzle, text| {
-        lines(&laid_out(&[puzzle], &with_solution()).pages[0]).join(" ").contains(text)
+fn a_pupil_is_given_the_words_or_else_the_theme() {
+    let says = |hides_words, text| {
+        let options = presented(|it| it.hides_words = hides_words);
+        lines(&laid_out(&[garden()], &options).pages[0]).join(" ").contains(text)
     };
-    assert!(says(garden(), "Find 3 words on this theme.") && !says(garden(), "FLOWER"));
-    assert!(says(garden().titled(""), "FLOWER"));
+    assert!(says(true, "Find 3 words on this theme.") && !says(true, "FLOWER"));
+    assert!(says(false, "FLOWER"));
 }

@@ -122,3 +122,19 @@ fn a_book_numbers_its_puzzles_and_pages() {
     assert_eq!((second[0], second[second.len() - 1]), ("Puzzle 2", "2"));
     assert_eq!(lines(&book.pages[6]), ["Solutions", "5. Animals", "7"]);
 }
+
+#[test]
+fn each_clue_has_a_line_for_its_answer_on_the_pupils_page_alone() {
+    use crate::print::page::{Figure, Stroke};
+    let (puzzle, is_rule) = (samples::clued(), |mark: &&Mark| {
+        matches!(mark, Mark::Stroke(Stroke { figure: Figure::Rules { .. }, .. }))
+    });
+    let clues = puzzle.words().iter().filter(|word| word.entry().clue().is_some()).count();
+    let rules = |options| -> Vec<usize> {
+        let pages = laid_out(std::slice::from_ref(&puzzle), &options).pages;
+        pages.iter().map(|page| page.iter().filter(is_rule).count()).collect()
+    };
+    let without = rules(with_solution());
+    assert!(clues > 0);
+    assert_eq!(rules(with_clues()), [without[0] + clues, without[1]]);
+}

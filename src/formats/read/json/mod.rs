@@ -183,7 +183,8 @@ fn read_puzzle(
     } else {
         puzzle::Layout::Straight
     };
-    let puzzle = Puzzle { layout, title, language, words, grid, secret, message };
+    let tier = object.get("tier").and_then(|tier| puzzle::Tier::numbered(tier.parse()?));
+    let puzzle = Puzzle { layout, title, language, words, grid, secret, message, tier };
     if puzzle.is_cascade() {
         puzzle.check_tiles().map_err(Fault::new)?;
     }
