@@ -142,7 +142,7 @@ impl GenerateArgs {
                 ));
             }
             _ if self.words.is_empty() => {}
-            [] => sources.push(WordSource::List(WordList { title: None, entries: given })),
+            [] => sources.push(WordSource::List(WordList::new(None, given))),
             [WordSource::List(list)] => {
                 if self.recipe.title.is_some() {
                     let added = text::some_of(&given);

@@ -171,6 +171,7 @@ impl Straight {
         let puzzle = Puzzle {
             layout: Layout::Straight,
             title: self.title.clone(),
+            introduction: None,
             language: self.language.clone(),
             grid,
             words,

@@ -8,7 +8,7 @@ pub struct Bulk {
     puzzles: usize,
     cells: usize,
     words: usize,
-    /// The bytes of the titles, words, clues and messages.
+    /// The bytes of the titles, introductions, words, clues and messages.
     text: usize,
 }
 
@@ -16,6 +16,7 @@ impl Bulk {
     pub fn add(&mut self, puzzle: &Puzzle) {
         let listed = |word: &Word| word.entry.text().len() + word.entry.clue().map_or(0, str::len);
         let message = puzzle.message.as_ref().map_or(0, |message| message.text.len());
+        self.text += puzzle.introduction.as_ref().map_or(0, String::len);
         self.puzzles += 1;
         self.cells += puzzle.grid.size().area();
         self.words += puzzle.words.len();

@@ -55,6 +55,8 @@ use crate::words::{Entry, Flow, Language, Letter, Spelling, text};
 pub struct Puzzle {
     pub(crate) layout: Layout,
     pub(crate) title: String,
+    /// A fact or a few sentences, which a book prints under the title.
+    pub(crate) introduction: Option<String>,
     pub(crate) language: Language,
     pub(crate) grid: Grid,
     pub(crate) words: Vec<Word>,
@@ -102,6 +104,7 @@ impl Puzzle {
         Self {
             layout: Layout::Straight,
             title: String::new(),
+            introduction: None,
             language: Language::default(),
             grid,
             words: entries.into_iter().map(|entry| Word::new(entry, None)).collect(),

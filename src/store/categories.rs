@@ -90,7 +90,7 @@ mod tests {
         std::fs::write(store.categories_path(), "# Class 3\nversion = 1\n").unwrap();
         let entries = ["otter", "heron", "vole", "trout", "newt", "say \"hi\""]
             .map(|word| Entry::new(word).unwrap().with_clue("wet"));
-        let mut list = WordList { title: Some("Animals".into()), entries: entries.into() };
+        let mut list = WordList::new(Some("Animals".into()), entries.into());
         let mut catalog = Catalog::built_in();
         for _ in 0..2 {
             store.keep_category(&list, &Language::default(), &mut catalog).unwrap();

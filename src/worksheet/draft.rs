@@ -60,7 +60,7 @@ impl Draft {
     pub fn list(&self) -> WordList {
         let words = self.ticked().map(|word| (&*word.text, &*word.clue));
         let entries = formats::entries_as_written(words, self.choices.spelling());
-        WordList { title: self.title.clone(), entries }
+        WordList::new(self.title.clone(), entries)
     }
 
     pub fn job(&self, seed: u64) -> Job {

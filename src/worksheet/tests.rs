@@ -6,7 +6,7 @@ use crate::words::Entry;
 
 fn list(title: &str, words: &str) -> WordSource {
     let entries = words.split(',').map(|word| Entry::new(word).unwrap()).collect();
-    WordSource::List(WordList { title: Some(title.into()), entries })
+    WordSource::List(WordList::new(Some(title.into()), entries))
 }
 
 fn job(sources: Vec<WordSource>) -> Job {

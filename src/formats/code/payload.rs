@@ -50,7 +50,8 @@ pub fn unpack(bytes: &[u8], layout: Layout) -> Result<Puzzle, CodeError> {
         true => Some(Message { text: from.text()?, letters: from.number()? }),
         false => None,
     };
-    let puzzle = Puzzle { layout, title, language, grid, words, secret, message };
+    let puzzle =
+        Puzzle { layout, title, introduction: None, language, grid, words, secret, message };
     if puzzle.is_cascade() {
         puzzle.check_tiles().or(Err(Damaged))?;
     }

@@ -12,6 +12,7 @@ pub struct Vocabulary {
     pub words: Names,
     pub clues: Names,
     pub themes: Names,
+    pub introductions: Names,
     pub details: Names,
     pub bookkeeping: Names,
     pub certain: Names,

@@ -24,6 +24,7 @@ pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let view = PuzzleView {
         version: VERSION,
         title: puzzle.title(),
+        introduction: puzzle.introduction.as_deref(),
         language: (!puzzle.language.is_unstated()).then(|| puzzle.language.tag()),
         grid: puzzle.grid(),
         words: puzzle,
@@ -39,6 +40,8 @@ pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
 struct PuzzleView<'a> {
     version: u64,
     title: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    introduction: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<&'a str>,
     #[serde(serialize_with = "rows")]

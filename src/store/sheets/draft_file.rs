@@ -164,7 +164,7 @@ mod tests {
 
         fn take(&mut self, title: &str, words: [&str; 2]) {
             let entries = words.map(|word| Entry::new(word).unwrap()).into();
-            self.change(|form| form.take(&WordList { title: Some(title.into()), entries }, vec![]));
+            self.change(|form| form.take(&WordList::new(Some(title.into()), entries), vec![]));
         }
 
         fn words(&self) -> Vec<&str> {

@@ -114,7 +114,7 @@ mod tests {
 
     fn export(format: SheetFormat, path: PathBuf) -> Export {
         let entries = ["cat", "dog"].map(|word| Entry::new(word).unwrap()).into();
-        let pets = WordSource::List(WordList { title: Some("Pets".into()), entries });
+        let pets = WordSource::List(WordList::new(Some("Pets".into()), entries));
         let job = SheetChoices::default().job(pets, 1);
         let options = SheetChoices::default().sheet_options(Paper::default());
         Export { job, options, format, path, may_replace: Vec::new(), source: Vec::new() }

@@ -169,6 +169,8 @@ fn read_puzzle(
     });
     let title = ["title", "name"].iter().find_map(|key| object.get(key)?.text());
     let title = text::clean(&title.unwrap_or_default());
+    let introduction = object.get("introduction").and_then(Json::text);
+    let introduction = introduction.map(|it| text::clean(&it)).filter(|it| !it.is_empty());
     let mut words = words.unwrap_or_default();
     // Some programs keep the word that spans the board apart from the others.
     let spanning = object.get("spangram").map(|it| reader.word(it, notes)).transpose()?.flatten();
@@ -183,7 +185,7 @@ fn read_puzzle(
     } else {
         puzzle::Layout::Straight
     };
-    let puzzle = Puzzle { layout, title, language, words, grid, secret, message };
+    let puzzle = Puzzle { layout, title, introduction, language, words, grid, secret, message };
     if puzzle.is_cascade() {
         puzzle.check_tiles().map_err(Fault::new)?;
     }

@@ -13,7 +13,15 @@ use crate::words::{Entry, merge_duplicates, text};
 pub struct WordList {
     /// What names the list, if anything does.
     pub title: Option<String>,
+    /// A fact or a few sentences about it, which a book prints with its puzzle.
+    pub introduction: Option<String>,
     pub entries: Vec<Entry>,
+}
+
+impl WordList {
+    pub fn new(title: Option<String>, entries: Vec<Entry>) -> Self {
+        Self { title, introduction: None, entries }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,7 +73,8 @@ impl Collection {
     pub(in crate::formats::read) fn of_puzzle(puzzle: &Puzzle) -> Self {
         let entries = puzzle.words.iter().map(|word| word.entry.clone()).collect();
         let title = Some(puzzle.title.clone()).filter(|title| !title.is_empty());
-        Self::new(None, [(WordList { title, entries }, Vec::new())])
+        let introduction = puzzle.introduction.clone();
+        Self::new(None, [(WordList { title, introduction, entries }, Vec::new())])
     }
 
     /// The lists of a folder's files. One without a title is called after its file.
@@ -94,9 +103,20 @@ impl Collection {
         let words = format!("read {}", text::counted(self.entries().count(), "word"));
         let is_table = self.reading.columns.len() > 1 || self.reading.has_header;
         let Some(source) = self.reading.names(ColumnUse::Words).filter(|_| is_table) else {
-            return title.map(|title| Note::new(words + &title));
+            let introduced = self.lists.iter().filter(|it| it.0.introduction.is_some()).count();
+            let count = text::counted(introduced, "introduction");
+            let more: String = (introduced > 0)
+                .then(|| format!(" and {count}"))
+                .into_iter()
+                .chain(title)
+                .collect();
+            return (!more.is_empty()).then(|| Note::new(words + &more));
         };
-        let more = [(ColumnUse::Clues, "with clues from"), (ColumnUse::Lists, "in lists by")];
+        let more = [
+            (ColumnUse::Clues, "with clues from"),
+            (ColumnUse::Lists, "in lists by"),
+            (ColumnUse::Introductions, "with introductions from"),
+        ];
         let part = |(purpose, phrase)| Some(format!(", {phrase} {}", self.reading.names(purpose)?));
         let more: String = more.into_iter().filter_map(part).chain(title).collect();
         // Nothing sets `State,Capital` apart from `Ohio,Columbus`, so the user is shown it.
@@ -135,7 +155,7 @@ impl Collection {
             [(only, _)] => std::mem::take(only),
             _ => {
                 let entries = merge_duplicates(&self.entries().cloned().collect::<Vec<_>>());
-                WordList { title: self.title, entries }
+                WordList::new(self.title, entries)
             }
         }
     }

@@ -14,6 +14,8 @@ pub struct Columns {
     pub words: Vec<(usize, Option<usize>)>,
     /// The column that names the list of each row.
     pub theme: Option<usize>,
+    /// The column that introduces each list.
+    pub introduction: Option<usize>,
     pub lists: Lists,
 }
 
@@ -33,7 +35,7 @@ pub enum Lists {
 impl Columns {
     pub fn choose(table: &Table, setup: Setup, notes: &mut Notes) -> Result<Self, Fault> {
         let (said_words, said_clues) = (setup.table.words.as_ref(), setup.table.clues.as_ref());
-        let useful = table.useful();
+        let mut useful = table.useful();
         if table.is_keyword(said_words, Column::ALL) {
             return Ok(Self::without_clues(&useful, Lists::InColumns));
         }
@@ -41,6 +43,9 @@ impl Columns {
         let may_have_clues = table.width > 1 && !table.is_keyword(said_clues, Column::NONE);
         let clue = said_clues.filter(|_| may_have_clues).map(|it| table.find(it)).transpose()?;
         let theme = table.theme(&useful).filter(|&theme| ![word, clue].contains(&Some(theme)));
+        let introduction =
+            table.introduction(&useful, theme).filter(|&it| ![word, clue].contains(&Some(it)));
+        useful.retain(|&column| Some(column) != introduction);
         if clue.is_none() && table.has_lists_side_by_side(&useful, theme.is_some(), setup) {
             return Ok(Self::without_clues(&word.map_or(useful, |it| vec![it]), Lists::InColumns));
         }
@@ -79,11 +84,12 @@ impl Columns {
         let with_clue =
             |column| (column, clue.map(|it| it + column - word).filter(|it| !goes_on(it)));
         let words = [word].into_iter().chain((word + 1..table.width).filter(goes_on));
-        Ok(Self { words: words.map(with_clue).collect(), theme, lists })
+        Ok(Self { words: words.map(with_clue).collect(), theme, introduction, lists })
     }
 
     fn without_clues(columns: &[usize], lists: Lists) -> Self {
-        Self { words: columns.iter().map(|&column| (column, None)).collect(), theme: None, lists }
+        let words = columns.iter().map(|&column| (column, None)).collect();
+        Self { words, lists, ..Self::default() }
     }
 
     /// Every cell is a word, unless the rows are like `Ocean,whale,squid,crab`, each a named list.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::columns::{Columns, Lists};
 use super::items::{Item, Items, Spaces};
 use super::outline::HeadingTree;
-use super::role::{Role, facts};
+use super::role::{Role, facts, introduction};
 use super::table::Table;
 use crate::formats::read::document::{Row, RowKind};
 use crate::formats::read::names::{self, Holds};
@@ -43,6 +43,16 @@ impl<'a> Gathered<'a> {
                     item.clue = if is_labelled { row.cell(1).into() } else { row.text().into() };
                 }
                 Role::Clue => notes.leave_out(row.line, &row.text(), "is taken for prose"),
+                Role::Introduction if columns.lists == Lists::InColumns && !row.is_lone() => {
+                    for &(column, _) in &columns.words {
+                        let list = outline.list_within(table.heading(column))?;
+                        outline.introduce(list, row.line, row.cell(column));
+                    }
+                }
+                Role::Introduction => {
+                    let list = outline.list_within(theme)?;
+                    outline.introduce(list, row.line, &introduction::text(row));
+                }
                 Role::Header(_) | Role::Aside(_) => {}
                 Role::Entry(_) if row.kind == RowKind::Boxed && is_boxed_clue(row) => {
                     notes.leave_out(row.line, row.head(), "is a clue in place of its word");
@@ -74,6 +84,9 @@ impl<'a> Gathered<'a> {
                             _ => outline.list_within(theme),
                         };
                         lists = columns.words.iter().map(list).collect::<Result<_, _>>()?;
+                    }
+                    if let Some((column, &list)) = columns.introduction.zip(lists.first()) {
+                        outline.introduce(list, row.line, row.cell(column));
                     }
                     let spaces = spaces(row, table, columns, setup);
                     for (&(word, clue), &list) in columns.words.iter().zip(&lists) {

@@ -81,8 +81,8 @@ pub fn choose(rows: &[Row], setup: Setup, notes: &mut Notes) -> Result<Collectio
     for entries in by_puzzle.chunk_by(|a, b| puzzle(a.0) == puzzle(b.0)) {
         note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
     }
-    let mut lists =
-        outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry)))?;
+    let entries = entries.into_iter().map(|(item, entry)| (item.list, entry));
+    let mut lists = outline.into_collection(entries, notes)?;
     lists.reading = reading;
     Ok(lists)
 }

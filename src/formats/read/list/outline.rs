@@ -1,11 +1,11 @@
 //! Which headings each word is under. The words under the same headings are one list.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::collection::{Collection, WordList};
 use crate::formats::read::document::Tier;
 use crate::formats::read::vocabulary::{KNOWN, name};
-use crate::formats::read::{names, prose};
+use crate::formats::read::{Notes, names, prose};
 use crate::limits::{self, OverLimit};
 use crate::words::{Entry, text};
 
@@ -17,11 +17,16 @@ type Path = Vec<(Tier, String)>;
 /// No name is longer, however much was put in its cell.
 const NAME_COLUMNS: usize = 200;
 
+/// An introduction that is this long gets no more paragraphs.
+const INTRODUCTION_BYTES: usize = 2000;
+
 #[derive(Default)]
 pub struct HeadingTree {
     open: Path,
     lists: Vec<Path>,
     ids: HashMap<Path, ListId>,
+    /// What introduces a list, with the line that it starts on.
+    introductions: BTreeMap<ListId, (usize, String)>,
     /// Of all the paths, as a heading is copied for each list under it.
     bytes: usize,
 }
@@ -46,6 +51,18 @@ impl HeadingTree {
     /// The list of a word here that also has a heading of its own, unless that is empty.
     pub fn list_within(&mut self, heading: &str) -> Result<ListId, OverLimit> {
         self.id([&self.open[..], &[(Tier::Column, tidy(heading))]].concat())
+    }
+
+    /// Adds a paragraph to the introduction of a list. A table may repeat it in every row.
+    pub fn introduce(&mut self, list: ListId, line: usize, paragraph: &str) {
+        let paragraph = text::clean(prose::opening(paragraph));
+        if prose::is_blank(&paragraph) {
+            return;
+        }
+        let (_, so_far) = self.introductions.entry(list).or_insert((line, String::new()));
+        if so_far.len() < INTRODUCTION_BYTES && !so_far.contains(&paragraph) {
+            *so_far = format!("{so_far} {paragraph}").trim_start().to_owned();
+        }
     }
 
     /// Whether each text is one of the headings, perhaps with a page number after it.
@@ -73,13 +90,23 @@ impl HeadingTree {
     pub fn into_collection(
         self,
         entries: impl Iterator<Item = (ListId, Entry)>,
+        notes: &mut Notes,
     ) -> Result<Collection, OverLimit> {
-        let mut lists: Vec<_> = self.lists.into_iter().map(|path| (path, Vec::new())).collect();
-        entries.for_each(|(id, entry)| lists[id].1.push(entry));
-        lists.retain(|(_, entries)| !entries.is_empty());
+        let empty = |path| (path, WordList::default());
+        let mut lists: Vec<_> = self.lists.into_iter().map(empty).collect();
+        entries.for_each(|(id, entry)| lists[id].1.entries.push(entry));
+        for (id, (line, introduction)) in self.introductions {
+            match &mut lists[id].1 {
+                list if list.entries.is_empty() => {
+                    notes.leave_out(line, &introduction, "is taken for prose");
+                }
+                list => list.introduction = Some(introduction),
+            }
+        }
+        lists.retain(|(_, list)| !list.entries.is_empty());
         limits::LISTS.check(lists.len())?;
 
-        let (paths, entries): (Vec<Path>, Vec<_>) = lists.into_iter().unzip();
+        let (paths, lists): (Vec<Path>, Vec<_>) = lists.into_iter().unzip();
         let mut lists_under: HashMap<&[_], usize> = HashMap::new();
         for path in &paths {
             (1..=path.len()).for_each(|len| *lists_under.entry(&path[..len]).or_default() += 1);
@@ -96,15 +123,15 @@ impl HeadingTree {
         let over_all = paths.first().map(|path| shared_by(path, paths.len())).unwrap_or_default();
         let title = over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == Tier::Sheet);
         // A list's name is the outermost heading that is over no other.
-        let list = |(path, entries): (&Path, _)| {
+        let list = |(path, list): (&Path, _)| {
             let own = shared_by(path, 1);
             let name =
                 if paths.len() == 1 { title } else { own.iter().find(is_named).or(path.last()) };
             let headings = path.iter().map(|(_, heading)| heading.clone()).collect();
-            (WordList { title: name.map(|(_, name)| name.clone()), entries }, headings)
+            (WordList { title: name.map(|(_, name)| name.clone()), ..list }, headings)
         };
         let title = title.map(|(_, title)| title.clone());
-        Ok(Collection::new(title, paths.iter().zip(entries).map(list)))
+        Ok(Collection::new(title, paths.iter().zip(lists).map(list)))
     }
 }
 

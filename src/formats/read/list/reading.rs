@@ -31,6 +31,8 @@ pub enum ColumnUse {
     Clues,
     /// It names the list of each row.
     Lists,
+    /// It says something of each list.
+    Introductions,
     Nothing,
 }
 
@@ -47,6 +49,7 @@ impl Reading {
                 _ if columns.words.iter().any(|it| it.0 == index) => ColumnUse::Words,
                 _ if columns.words.iter().any(|it| it.1 == Some(index)) => ColumnUse::Clues,
                 _ if columns.theme == Some(index) => ColumnUse::Lists,
+                _ if columns.introduction == Some(index) => ColumnUse::Introductions,
                 _ => ColumnUse::Nothing,
             },
         };

@@ -146,6 +146,31 @@ impl<'a> Table<'a> {
         is_theme.then_some(first)
     }
 
+    /// A column that says something of each list, and not of each word. It is so headed, or has
+    /// sentences.
+    pub fn introduction(&self, useful: &[usize], theme: Option<usize>) -> Option<usize> {
+        let others = || useful.iter().copied().filter(|&it| Some(it) != theme);
+        let is_words = |it: &usize| matches!(self.holds(*it), Some(Holds::Words(_)));
+        let has_a_row_for_each = theme.is_some_and(|it| self.kinds(it) == self.sample.len())
+            && (others().filter(is_words).count() > 2
+                || others().any(|it| self.most(it, |cell| forms::series_length(cell) > 2)));
+        others().nth(1)?;
+        others().find(|&column| {
+            let is_headed = KNOWN.introductions.has(self.heading(column));
+            let has_sentences =
+                matches!(self.holds(column), None | Some(Holds::Words(Holds::QUALIFIED..)))
+                    && self.header.is_some()
+                    && self.most(column, prose::is_sentence);
+            match (theme, self.kinds(column)) {
+                (None, kinds) => is_headed && kinds == 1 && self.sample.len() > 2,
+                (Some(theme), kinds) => {
+                    let is_rare = 3 * kinds <= self.sample.len() && kinds <= 2 * self.kinds(theme);
+                    (is_headed || has_sentences) && (is_rare || has_a_row_for_each)
+                }
+            }
+        })
+    }
+
     /// Whether cells are words, but for less than one in every so many. Facts about words repeat,
     /// or are numbers or sentences.
     fn are_words(&self, columns: &[usize], in_every: usize) -> bool {

@@ -101,7 +101,7 @@ impl Maker {
         let entries = category.entries(&Spelling::from(category.language.clone()));
         self.notes.clear();
         self.table = None;
-        if !self.take(&WordList { title: Some(category.name.clone()), entries }, Vec::new()) {
+        if !self.take(&WordList::new(Some(category.name.clone()), entries), Vec::new()) {
             return;
         }
         self.draft.choices.language = Some(category.language.clone());

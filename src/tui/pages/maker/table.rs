@@ -195,6 +195,7 @@ impl Table {
                 ColumnUse::Words => ("words", theme.strong),
                 ColumnUse::Clues => ("clues", Style::new()),
                 ColumnUse::Lists => ("lists", theme.muted),
+                ColumnUse::Introductions => ("facts", theme.muted),
                 ColumnUse::Nothing => ("not used", theme.muted),
             };
             let label_style =

@@ -277,7 +277,7 @@ fn read(typed: &str, old: Option<&DraftWord>) -> Result<Typed, Note> {
         let advice = "to split it, press Enter and add commas";
         notes.push(Note::new(format!("\"{entry}\" is one phrase; {advice}")));
     }
-    Ok(Noted { value: (WordList { title: None, entries: vec![entry] }, None), notes })
+    Ok(Noted { value: (WordList::new(None, vec![entry]), None), notes })
 }
 
 fn read_as(typed: &str, table: TableChoice) -> Result<Typed, Note> {

@@ -1,6 +1,6 @@
 //! Whether the first row of a table names its columns.
 
-use super::Doubt;
+use super::{Doubt, facts};
 use crate::formats::read::document::Row;
 use crate::formats::read::names::{self, Holds};
 use crate::formats::read::vocabulary::{KNOWN, name};
@@ -16,7 +16,9 @@ pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Doubt> {
     }
     let is_names = is_short(row) && !below.is_empty() && !row.is_pair();
     let heads_lists = || is_capitalised(row) && below.iter().all(|it| it.cell(0) != row.cell(0));
-    if is_names && (is_series(row) || setup.lists.expects_lists() && heads_lists()) {
+    let is_titles = is_names
+        || row.filled().count() > 2 && !below.is_empty() && row.filled().all(facts::could_head);
+    if is_names && is_series(row) || is_titles && setup.lists.expects_lists() && heads_lists() {
         return Some(Doubt::Sure);
     }
     let is_likely = is_known(row) && !is_alone

@@ -2,12 +2,14 @@
 //!
 //! - [`facts`], [`context`]: what a row shows by itself, and what the whole document does
 //! - [`header`], [`caption`], [`aside`]: whether it is a header, an unmarked heading, or prose
+//! - [`introduction`]: which prose belongs to a list
 
 mod aside;
 mod caption;
 mod context;
 pub mod facts;
 pub mod header;
+pub mod introduction;
 
 use Doubt::{Guessed, Sure};
 use context::Context;
@@ -27,6 +29,8 @@ pub enum Role {
     Header(Doubt),
     /// It belongs to the entry above.
     Clue,
+    /// It belongs to the list that it stands in.
+    Introduction,
     /// With the reason, unless it is plainly not meant as an entry.
     Aside(Option<&'static str>),
 }
@@ -74,6 +78,9 @@ pub fn judge(rows: &[Row], setup: Setup, notes: &mut Notes) -> Vec<Role> {
         let held = guesses.into_iter().zip(places).filter(|(_, places)| !places.is_empty());
         held.for_each(|(at, _)| roles[at] = Role::Entry(Sure));
     }
+    if setup.lists.is_each {
+        introduction::find(rows, &judge.all.facts, &mut roles);
+    }
     let mut is_first = true;
     for (row, &role) in rows.iter().zip(&roles) {
         note(row, role, is_first, notes);
@@ -109,7 +116,7 @@ impl Judge<'_> {
             Role::Entry(_) => self.last_entry = Some(at),
             Role::Heading(..) => (self.last_entry, self.heading_look) = (None, Some(row.look)),
             Role::Header(_) => (self.last_entry, self.header) = (None, Some(row)),
-            Role::Clue | Role::Aside(_) => {}
+            Role::Clue | Role::Introduction | Role::Aside(_) => {}
         }
         self.has_cells |= matches!(role, Role::Entry(_) | Role::Header(_)) && !row.is_lone();
         self.is_first &= matches!(role, Role::Aside(_));

@@ -1,0 +1,49 @@
+//! Where each list makes a puzzle, the sentences under its heading introduce it.
+
+use super::facts::{Facts, Shape};
+use super::{PROSE, Role};
+use crate::formats::read::document::Row;
+use crate::formats::read::prose::{self, Remark};
+use crate::formats::read::vocabulary::{KNOWN, terms};
+
+/// Gives their role to the rows that stand before the words of a list or after them.
+pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
+    let is_entry = |role: &Role| matches!(role, Role::Entry(_));
+    for at in 1..rows.len() {
+        let (row, above) = (&rows[at], roles[at - 1]);
+        let is_amid_words = is_entry(&above) && roles.get(at + 1).is_some_and(is_entry);
+        let is_one = match roles[at] {
+            Role::Heading(..) | Role::Header(_) => false,
+            _ if labelled(row).is_some() => true,
+            PROSE => !is_amid_words && is_told(&row.text()),
+            Role::Aside(None) if facts[at].shape == Shape::Remark(Remark::Instruction) => {
+                is_told(&row.text())
+            }
+            // Lists that stand side by side have theirs in the first row.
+            _ => matches!(above, Role::Header(_)) && !row.is_lone() && row.filled().all(is_told),
+        };
+        if is_one {
+            roles[at] = Role::Introduction;
+        }
+    }
+}
+
+/// What a row says, without a label such as `Fact:`. One that asks, as `Did you know?`, stays.
+pub fn text(row: &Row) -> String {
+    labelled(row).unwrap_or_else(|| row.text())
+}
+
+fn labelled(row: &Row) -> Option<String> {
+    let (label, _) = row.head().split_once(':').unwrap_or((row.head(), ""));
+    let is_labelled = KNOWN.introductions.has(label) && (row.is_pair() || label != row.head());
+    let text = is_labelled.then(|| row.text())?;
+    let rest = text[label.len()..].trim_start_matches([':', '-', '–', ' ']);
+    prose::is_sentence(rest).then(|| rest.to_owned())
+}
+
+/// Whether a text tells something, and is no order such as "Find these words."
+pub fn is_told(text: &str) -> bool {
+    let is_order = terms(text).next().is_some_and(|first| KNOWN.advice_verbs.has(first))
+        && (prose::is_advice(text) || prose::is_about_puzzle(text));
+    !prose::is_short(text) && !text.ends_with(':') && !is_order
+}
