@@ -17,26 +17,13 @@ if [[ $target == *windows* ]]; then
 fi
 cargo build --locked --profile dist --target "$target"
 
-# The licence files of each crate that the program is made of.
-crate_licences() {
-    local crate version licence file
-    cargo tree --locked --target "$target" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
-        sed '/^wordsearch /d; s/ (\*)$//' | sort -u |
-        while read -r crate version licence; do
-            printf '\n======== %s %s (%s)\n\n' "$crate" "$version" "$licence"
-            for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate-${version#v}"/{LICEN[CS]E,COPY,NOTICE}*; do
-                if [[ -f $file ]]; then cat "$file"; fi
-            done
-        done
-}
-
 rm -rf "$folder"
 mkdir -p "$folder"
 cp "$built/$target/dist/$program" "$folder"
 git ls-files README.md CHANGELOG.md LICENSE categories.toml docs \
     'assets/*README.md' 'assets/*LICENSE.txt' 'assets/*NOTICE' 'assets/*OFL.txt' |
     tar -cf - -T - | tar -xf - -C "$folder"
-crate_licences >"$folder/CRATE-LICENSES.txt"
+scripts/licences.sh "$target" >"$folder/CRATE-LICENSES.txt"
 
 cd "$built/archives"
 if [[ $target == *windows* ]]; then

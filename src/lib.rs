@@ -32,7 +32,8 @@
 //! # Ok::<(), wordsearch::ReadError>(())
 //! ```
 
-// The build for a browser has no front end to call it yet. It proves that the core does no I/O.
+// The build for a browser has only the maker, and proves that the core does no I/O.
+#![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 #![cfg_attr(target_family = "wasm", deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
@@ -44,6 +45,8 @@ mod closing;
 
 #[cfg(not(target_family = "wasm"))]
 mod console;
+#[cfg(any(target_family = "wasm", test))]
+mod site;
 #[cfg(not(target_family = "wasm"))]
 mod tui;
 

@@ -1,7 +1,7 @@
 //! What the user is told, and what they can do about it.
 //!
 //! The core never names a flag. It gives a [`Remedy`], which `Display` words for the command line
-//! and the library. The full-screen game has words of its own, in `tui/remedies.rs`.
+//! and the library. The forms have words of their own, in `worksheet/remedies.rs`.
 
 use std::fmt::{self, Display};
 
@@ -70,6 +70,28 @@ pub enum Remedy {
     FontWithLetter,
     #[error("name another with --font FILE")]
     OtherFont,
+}
+
+impl Remedy {
+    /// In words that need neither a flag nor a field, if it can be followed without them.
+    pub fn anywhere(&self) -> Option<String> {
+        use Remedy::*;
+        Some(match self {
+            Plain(advice) => advice.clone(),
+            Language => "if letters are wrong, save the file as UTF-8".into(),
+            OneList | OneColumn => "to use only one, type or paste it by itself".into(),
+            AllColumns | SplitAtSpaces => "if they are separate words, list them one a line".into(),
+            NoHeader | NoTitle => "if it is a word, move it down the list".into(),
+            Title => "if it is a title, put \"Title:\" before it".into(),
+            OtherColumns | HeaderOrOtherColumns => return None,
+            AsWordList => "open it as a word list".into(),
+            FewerWords { asked, .. } => format!("choose one with {asked} words or more"),
+            SizeThatWorks(..) => "use fewer or shorter words".into(),
+            Crossings => "the normal level lets words cross".into(),
+            MoreWords(_) | TrySize(_) | BoardForAll(_) | BoardForSome(_) | Repeats => return None,
+            OneLanguage | OnePage(..) | LargerPaper(_) | FontWithLetter | OtherFont => return None,
+        })
+    }
 }
 
 fn size_value(Size { width, height }: Size) -> String {

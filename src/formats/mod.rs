@@ -13,11 +13,13 @@ pub use code::{
 };
 #[cfg(any(fuzzing, test))]
 pub use code::{pack, seal};
+#[cfg(any(target_family = "wasm", test))]
+pub use read::LIST_EXTENSIONS;
 pub use read::{
     Collection, Column, ColumnUse, ListChoice, ReadColumn, ReadError, ReadOptions, Reading,
-    SEPARATORS, Source, TableChoice, UnknownList, WordList, decode, entries_as_written, is_picture,
-    read_each_puzzle, read_entries, read_grid, read_list, read_lists, read_puzzle, read_row,
-    read_silhouette, split_words,
+    SEPARATORS, Source, TableChoice, UnknownList, WordList, decode, entries_as_written,
+    is_named_as_a_list, is_picture, read_each_puzzle, read_entries, read_grid, read_list,
+    read_lists, read_puzzle, read_row, read_silhouette, split_words,
 };
 pub use write::{
     Diagram, NumberedTiles, Solution, TextOptions, stream_json, write_csv, write_json, write_text,

@@ -79,7 +79,7 @@ fn open(files: &[(&str, &[u8])]) -> bool {
     if let Ok(plan) = choices.plan(&catalog.categories()[0]) {
         store.freshen(plan);
     }
-    DraftFile::default().open(&mut store).command(1, Path::new("a.pdf"));
+    DraftFile::default().open(&mut store).command(Path::new("a.pdf"));
     let runs: Vec<Run> = store.saved_runs().collect();
     let records = store.records();
     let _ = (records.summary(today), records.trend());

@@ -22,7 +22,7 @@ pub enum PrintError {
     Cancelled,
     #[error("this is {0}")]
     TooLarge(#[from] OverLimit),
-    #[error("the file given with --font is not a TrueType or OpenType font, or is damaged")]
+    #[error("the font is not a TrueType or OpenType font, or is damaged")]
     NotAFont,
     #[error("{}", self.note())]
     MissingLetter(String),
@@ -49,7 +49,7 @@ impl PrintError {
         match self {
             Self::MissingLetter(letter) => {
                 let numbers = code_points(letter);
-                Note::new(format!("no font on this computer has the letter {letter} ({numbers})"))
+                Note::new(format!("no font at hand has the letter {letter} ({numbers})"))
                     .with(Remedy::Plain("leave it out".into()))
                     .with(Remedy::FontWithLetter)
             }

@@ -5,6 +5,7 @@
 //! - [`typeset`]: text as glyphs, in fonts that have them
 //! - [`layout`]: where everything goes
 //! - [`page`]: the result of that, as plain marks
+//! - [`proof`]: pages to count and to look at
 //! - [`outlines`]: glyphs as paths, and [`letters`] for the game
 //! - `pdf`, [`svg`], [`png`]: drawing the marks, and nothing else
 //!
@@ -21,6 +22,7 @@ mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod png;
+mod proof;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -34,6 +36,7 @@ pub use error::PrintError;
 pub use letters::Letters;
 pub use options::{Book, Medium, Purpose, SheetOptions};
 pub use paper::Paper;
+pub use proof::Proof;
 pub use typeset::FontSources;
 
 use crate::limits;
@@ -52,6 +55,8 @@ struct Drawing<'a> {
     /// Is told that a page has been drawn, and fails if no more are wanted.
     on_page: &'a mut dyn FnMut() -> Result<(), PrintError>,
 }
+
+type Painter = fn(Drawing) -> Result<(), PrintError>;
 
 /// What has been printed.
 #[derive(Debug)]
@@ -78,14 +83,7 @@ pub fn print(
     on_page: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Result<Printed, PrintError> {
     check_book(puzzles)?;
-    let draw = match medium {
-        #[cfg(feature = "pdf")]
-        Medium::Pdf => pdf::draw,
-        #[cfg(not(feature = "pdf"))]
-        Medium::Pdf => return Err(PrintError::NoPdf),
-        Medium::Svg => svg::draw,
-        Medium::Png => png::draw,
-    };
+    let draw = painter(medium)?;
     let (document, fonts) = compose(puzzles, options, fonts)?;
     let (mut done, total) = (0, document.pages.len());
     if medium == Medium::Png {
@@ -107,6 +105,17 @@ pub fn print(
         notes.extend(fonts.added().filter_map(typeset::Font::licence_note));
     }
     Ok(Printed { first, beside: files, notes })
+}
+
+fn painter(medium: Medium) -> Result<Painter, PrintError> {
+    match medium {
+        #[cfg(feature = "pdf")]
+        Medium::Pdf => Ok(pdf::draw),
+        #[cfg(not(feature = "pdf"))]
+        Medium::Pdf => Err(PrintError::NoPdf),
+        Medium::Svg => Ok(svg::draw),
+        Medium::Png => Ok(png::draw),
+    }
 }
 
 /// Refuses puzzles that are too many or too large for one file, or none at all, or any whose

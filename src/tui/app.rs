@@ -202,9 +202,7 @@ impl App {
                 self.world.saves = saves;
                 self.title.offer_saved_game(&self.world);
             }
-            Event::Drafted(draft) => {
-                self.pages.push(Box::new(Maker::new(*draft, (self.new_seed)())))
-            }
+            Event::Drafted(draft) => self.pages.push(Box::new(Maker::new(*draft))),
             Event::CatalogGrown(catalog) => {
                 self.world.catalog = catalog;
                 self.title = Title::new(&self.world);

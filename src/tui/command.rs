@@ -49,6 +49,7 @@ pub enum Command {
     TakeFile,
     ShowTable,
     SwapColumns,
+    Unfold,
     Shuffle,
     Save,
     /// The answer of a picker, by its index.

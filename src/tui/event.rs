@@ -15,6 +15,7 @@ use crate::game::records::{Feats, Records};
 use crate::game::{Choices, Game, Plan, Run, RunId};
 use crate::generator::{GenerateError, Progress};
 use crate::notes::Noted;
+use crate::print::SheetOptions;
 use crate::puzzle::Puzzle;
 use crate::store::Setting;
 use crate::store::imports::{ImportError, Opened};
@@ -106,6 +107,7 @@ pub enum Reply {
     Reading,
     ListsRead(PathBuf, Result<Noted<Collection>, ImportError>),
     Previewed(u64, Result<Box<Noted<Puzzle>>, JobError>),
+    PagesCounted(Result<Noted<usize>, JobError>),
     Stage(Stage),
     SheetsSaved(Result<Box<Noted<Saved>>, ExportError>),
     CategoryKept,
@@ -146,6 +148,7 @@ pub enum Effect {
     ReadLists(PathBuf, TableChoice),
     /// Makes a job's first puzzle. The number comes back with it.
     Preview(u64, Box<Job>),
+    CountPages(Box<(Job, SheetOptions)>),
     SaveSheets(Box<Export>),
     KeepCategory(WordList, Language),
     /// Opens a file in the program that this computer has for it.

@@ -6,7 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Language, Letter};
 
 /// What becomes of accents when a word is put in a grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Accents {
     /// A letter keeps its accent.
     #[default]

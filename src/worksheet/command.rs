@@ -5,29 +5,34 @@ use std::path::Path;
 use serde_json::json;
 
 use super::Draft;
-use super::choices::{SheetChoices, given};
+use super::choices::{ListUse, Listed, SheetChoices, Ways, given};
 use crate::formats::{self, ReadOptions, Source};
 use crate::generator::Difficulty;
-use crate::words::{Entry, Language, Spelling};
+use crate::words::{Accents, Entry, Language, Spelling};
 
 impl Draft {
     /// The command that saves the same worksheet, in the simplest form that carries these words.
-    pub fn command(&self, seed: u64, path: &Path) -> String {
+    /// Several lists are too long for one, unless a file still holds them.
+    pub fn command(&self, path: &Path) -> Option<String> {
         if !self.source.is_empty() {
             let source: Vec<&str> = self.source.iter().map(String::as_str).collect();
-            return self.choices.command(&source, seed, path);
+            return Some(self.choices.in_force().command(&source, self.lists().len(), path));
+        }
+        if self.choices.lists != ListUse::Together {
+            return None;
         }
         let title = self.shown_title().unwrap_or_default().to_owned();
-        let choices = SheetChoices { title, ..self.choices.clone() };
+        let choices = SheetChoices { title, ..self.choices.in_force() };
         let entries = self.list().entries;
         let words: Vec<&str> = entries.iter().map(Entry::text).collect();
         // An argument goes into the grid whole.
         let is_whole = |it: &Entry| choices.spelling().letters(it.text()) == it.letters();
-        if !choices.clues && entries.iter().all(|it| is_an_argument(it.text()) && is_whole(it)) {
-            return choices.command(&words, seed, path);
+        let needs_clues = !matches!(choices.listed, Listed::Words | Listed::Nothing);
+        if !needs_clues && entries.iter().all(|it| is_an_argument(it.text()) && is_whole(it)) {
+            return Some(choices.command(&words, 1, path));
         }
-        let generate = choices.command(&["--words", "-"], seed, path);
-        format!("{} | {generate}", printf(&entries, choices.spelling()))
+        let generate = choices.command(&["--words", "-"], 1, path);
+        Some(format!("{} | {generate}", printf(&entries, choices.spelling())))
     }
 }
 
@@ -58,26 +63,56 @@ fn printf(entries: &[Entry], spelling: Spelling) -> String {
 
 impl SheetChoices {
     /// `words` are the arguments that give the words, such as `--category` and an id.
-    fn command(&self, words: &[&str], seed: u64, path: &Path) -> String {
-        let has_level = !self.all_levels && self.level != Difficulty::default();
+    fn command(&self, words: &[&str], lists: usize, path: &Path) -> String {
+        let (job, levels) = (self.job(Vec::new()), self.levels());
+        let difficulty = Some(job.options.difficulty).filter(|&it| it != Difficulty::default());
+        // With several lists, `--puzzles` counts them all, and `--levels` the copies of each.
+        let puzzles = lists * self.copies;
+        let directions = self.directions.map(|ways| match ways {
+            Ways::Across => "across",
+            Ways::AcrossAndDown => "across,down",
+            Ways::Forwards => "forward",
+            Ways::All => "all",
+        });
+        let accents = match self.accents {
+            Accents::Keep => None,
+            Accents::Strip => Some("strip"),
+        };
+        let tag = |language: &Option<Language>| language.as_ref().map(Language::to_string);
         let values = [
             ("--title", given(&self.title)),
-            ("--difficulty", has_level.then(|| self.level.name().to_lowercase())),
+            ("--subtitle", given(&self.subtitle)),
+            ("--author", given(&self.author)),
+            ("--copyright", given(&self.copyright)),
+            ("--difficulty", difficulty.map(|level| level.to_string())),
+            ("--levels", levels.map(|it| it.counts.map(|count| count.to_string()).join(","))),
+            ("--lowest-words", self.lowest_words.map(|count| count.to_string())),
+            ("--directions", directions.map(String::from)),
             ("--size", self.size.map(|side| side.to_string())),
             ("--shape", self.shape.clone()),
             ("--message", given(&self.message)),
-            ("--language", self.language.as_ref().map(Language::to_string)),
-            ("--puzzles", (self.copies > 1).then(|| self.copies.to_string())),
+            ("--language", tag(&self.language)),
+            ("--instructions-language", tag(&self.instructions_language)),
+            ("--accents", accents.map(String::from)),
+            ("--puzzles", (self.copies > 1 && levels.is_none()).then(|| puzzles.to_string())),
             ("--paper", self.paper.clone()),
-            ("--seed", Some(seed.to_string())),
+            ("--solution", (!self.answers).then(|| "none".to_owned())),
+            ("--seed", Some(self.seed.to_string())),
             ("--output", Some(path.display().to_string())),
         ];
         let switches = [
-            ("--all-levels", self.all_levels),
-            ("--clues", self.clues),
+            ("--each-list", self.lists != ListUse::Together),
+            ("--book", self.is_book()),
+            ("--trails", self.trails),
+            ("--clues", self.listed == Listed::Clues),
+            ("--word-bank", self.listed == Listed::CluesAndBank),
+            ("--translations", self.listed == Listed::Pairs),
+            ("--no-list", self.listed == Listed::Nothing),
+            ("--omit-articles", self.omit_articles),
+            ("--keep-order", self.keep_order),
             ("--lower-case", self.lower_case),
             ("--large-print", self.large_print),
-            ("--name-line", self.name_line),
+            ("--name-line", self.name_line && !self.is_book()),
         ];
         let mut parts = vec!["wordsearch generate".to_owned()];
         parts.extend(words.iter().map(|word| quoted(word)));
@@ -113,17 +148,23 @@ mod tests {
     fn a_word_with_a_comma_is_not_given_as_an_argument_which_would_split_it() {
         let word = |text| DraftWord::new(&Entry::new(text).unwrap(), true);
         let draft = Draft { words: ["Paris, Texas", "Rome"].map(word).into(), ..Draft::default() };
-        let command = draft.command(7, Path::new("a.pdf"));
+        let command = draft.command(Path::new("a.pdf")).unwrap();
         assert!(command.contains(r#""letters":"PARISTEXAS","text":"Paris, Texas""#), "{command}");
     }
 
     #[test]
     fn the_command_has_every_choice_and_is_safe_in_a_shell() {
         let (title, message) = ("-Pam's $5".into(), "Well done".into());
-        let choices =
-            SheetChoices { title, message, clues: true, copies: 3, ..SheetChoices::default() };
+        let choices = SheetChoices {
+            title,
+            message,
+            listed: Listed::Clues,
+            copies: 3,
+            seed: 4,
+            ..SheetChoices::default()
+        };
         assert_eq!(
-            choices.command(&["--words", "my list.txt"], 4, Path::new("a.pdf")),
+            choices.command(&["--words", "my list.txt"], 1, Path::new("a.pdf")),
             r#"wordsearch generate --words "my list.txt" --clues --name-line --title='-Pam'\''s $5' --message "Well done" --puzzles 3 --seed 4 --output a.pdf"#
         );
     }

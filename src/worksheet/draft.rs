@@ -1,12 +1,14 @@
 //! The form of the worksheet maker as it was left, so that nothing typed is lost.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Job, SheetChoices, WordSource};
+use super::{Job, ListUse, SheetChoices, WordSource};
 use crate::formats::{self, WordList};
-use crate::words::Entry;
+use crate::words::{Entry, merge_duplicates};
 
-/// This is also version 1 of `worksheet.json`.
+/// This is also version 2 of `worksheet.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub words: Vec<DraftWord>,
@@ -17,6 +19,9 @@ pub struct Draft {
     /// The arguments that would read these very words, until they are changed.
     pub source: Vec<String>,
     pub choices: SheetChoices,
+    /// What a book says of some of the lists, by their names.
+    #[serde(default)]
+    pub introductions: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,24 +31,42 @@ pub struct DraftWord {
     pub is_ticked: bool,
     /// Whether it was typed or edited, and so is kept nowhere else.
     pub is_own: bool,
+    /// The name of its list, if it came with several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
 }
 
 impl DraftWord {
     pub fn new(entry: &Entry, is_own: bool) -> Self {
         let clue = entry.clue().unwrap_or_default().to_owned();
-        Self { text: entry.text().to_owned(), clue, is_ticked: true, is_own }
+        Self { text: entry.text().to_owned(), clue, is_ticked: true, is_own, list: None }
+    }
+
+    /// The words of some lists. If there are several, each word knows its own.
+    pub fn of_lists(lists: &[WordList], is_own: bool) -> Vec<Self> {
+        let words = lists.iter().flat_map(|list| {
+            let name = list.title.as_ref().filter(|_| lists.len() > 1);
+            list.entries.iter().map(move |it| Self { list: name.cloned(), ..Self::new(it, is_own) })
+        });
+        words.collect()
     }
 }
 
 impl Draft {
-    /// Takes a list in place of the last one. Words that were typed stay, unticked, at the end.
-    pub fn take(&mut self, list: &WordList, source: Vec<String>) {
+    /// Takes some lists in place of the last. Words that were typed stay, unticked, at the end.
+    pub fn take(&mut self, title: Option<String>, lists: &[WordList], source: Vec<String>) {
         let own = self.words.drain(..).filter(|word| word.is_own);
         let own: Vec<_> = own.map(|word| DraftWord { is_ticked: false, ..word }).collect();
-        self.words =
-            list.entries.iter().map(|entry| DraftWord::new(entry, false)).chain(own).collect();
-        (self.title, self.source) = (list.title.clone(), source);
-        self.choices.title.clear();
+        self.words = [DraftWord::of_lists(lists, false), own].concat();
+        (self.title, self.source) = (title, source);
+        self.introductions.clear();
+        self.introduce(lists);
+    }
+
+    /// Keeps what a book would say of these lists.
+    pub fn introduce(&mut self, lists: &[WordList]) {
+        let named = |list: &WordList| list.title.clone().zip(list.introduction.clone());
+        self.introductions.extend(lists.iter().filter_map(named));
     }
 
     /// The words, to be changed. They are then no longer those of their source.
@@ -56,15 +79,42 @@ impl Draft {
         self.words.iter().filter(|word| word.is_ticked)
     }
 
-    /// The ticked words, spelled as the chosen language has them.
-    pub fn list(&self) -> WordList {
-        let words = self.ticked().map(|word| (&*word.text, &*word.clue));
-        let entries = formats::entries_as_written(words, self.choices.spelling());
-        WordList::new(self.title.clone(), entries)
+    pub fn has_lists(&self) -> bool {
+        self.ticked().any(|word| word.list.is_some())
     }
 
-    pub fn job(&self, seed: u64) -> Job {
-        self.choices.job(WordSource::List(self.list()), seed)
+    /// The ticked words as one list, spelled as the chosen language has them.
+    pub fn list(&self) -> WordList {
+        WordList::new(self.title.clone(), self.entries(self.ticked()))
+    }
+
+    /// The list for each puzzle.
+    pub fn lists(&self) -> Vec<WordList> {
+        if self.choices.lists == ListUse::Together {
+            return vec![self.list()];
+        }
+        let mut named: Vec<(&Option<String>, Vec<&DraftWord>)> = Vec::new();
+        for word in self.ticked() {
+            match named.iter_mut().rfind(|(name, _)| **name == word.list) {
+                Some((_, words)) => words.push(word),
+                None => named.push((&word.list, vec![word])),
+            }
+        }
+        let list = |(name, words): (&Option<String>, Vec<&DraftWord>)| WordList {
+            title: name.clone().or_else(|| self.title.clone()),
+            introduction: name.as_ref().and_then(|name| self.introductions.get(name)).cloned(),
+            entries: self.entries(words.into_iter()),
+        };
+        named.into_iter().map(list).collect()
+    }
+
+    fn entries<'a>(&self, words: impl Iterator<Item = &'a DraftWord>) -> Vec<Entry> {
+        let words = words.map(|word| (&*word.text, &*word.clue));
+        merge_duplicates(&formats::entries_as_written(words, self.choices.spelling()))
+    }
+
+    pub fn job(&self) -> Job {
+        self.choices.job(self.lists().into_iter().map(WordSource::List).collect())
     }
 
     /// The title that the sheet will have, if it has one of its own.

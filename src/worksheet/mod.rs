@@ -1,8 +1,8 @@
 //! From lists of words to the bytes of a worksheet, for any front end. `store::sheets` saves them.
 //!
-//! - [`choices`]: the few things that the form asks
+//! - [`choices`]: what a form asks, [`fields`]: how it asks, and [`remedies`]: how it advises
 //! - [`draft`]: those and its words, as they are kept
-//! - [`source`]: the file that the words came from, and how it was read
+//! - [`source`]: the file that the words came from, and [`table`]: the ways to read it
 //! - [`command`]: the command that does what the form does
 //! - [`job`]: what puzzles to make, and [`levels`]: their versions for a mixed class
 //! - [`batch`]: making them, on every core
@@ -12,21 +12,27 @@ mod batch;
 mod choices;
 mod command;
 mod draft;
+mod fields;
 mod job;
 mod levels;
+mod remedies;
 mod render;
 mod source;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow;
 
-pub use choices::SheetChoices;
+pub use choices::{ListUse, Listed, SheetChoices, SheetLevel};
 pub use draft::{Draft, DraftWord};
+pub use fields::{Control, FIELDS, Field, Offer};
 pub use job::{Job, WordSource};
 pub use levels::Levels;
-pub use render::{SheetFormat, render};
+pub use remedies::in_form;
+pub use render::{SheetFormat, file_stem, render};
 pub use source::ListFile;
+pub use table::{ReadTable, TableField};
 
 use crate::generator::{GenerateError, Progress};
 use crate::limits::OverLimit;

@@ -7,6 +7,7 @@ use super::{OnStage, Stage};
 use crate::print::{self, FontSources, Medium, PrintError, Printed, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::web;
+use crate::words::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetFormat {
@@ -39,4 +40,9 @@ pub fn render(
             Ok(Printed { first, beside: Vec::new(), notes: Vec::new() })
         }
     }
+}
+
+/// A name for a worksheet's file, without the extension.
+pub fn file_stem(title: &str) -> String {
+    text::slug("wordsearch", title).chars().take(50).collect()
 }

@@ -13,7 +13,7 @@ fn list(title: &str, words: &str) -> WordSource {
 }
 
 fn job(sources: Vec<WordSource>) -> Job {
-    Job { count: sources.len(), sources, ..SheetChoices::default().job(list("", "ab"), 1) }
+    SheetChoices::default().job(sources)
 }
 
 const SPELLINGS: &str =

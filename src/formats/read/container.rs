@@ -1,6 +1,7 @@
 //! What kind of file it is, by its first bytes and its extension. It is read as that, or refused
 //! by that name.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::document::Document;
@@ -21,6 +22,13 @@ const EXTENSIONS: [(&[&str], &str); 5] = [
     (&["gdoc", "gsheet"], "only a link to Google Drive"),
 ];
 
+/// How the names of word lists end. A file is read whatever its name, so this only helps to find one.
+#[rustfmt::skip]
+pub const LIST_EXTENSIONS: [&str; 17] = [
+    "txt", "text", "csv", "tsv", "docx", "docm", "odt", "xlsx", "xlsm", "xls", "ods", "html", "htm", "md",
+    "json", "yaml", "yml",
+];
+
 /// How a page, or a piece of one, starts.
 #[rustfmt::skip]
 const FIRST_TAGS: [&str; 14] = [
@@ -35,6 +43,12 @@ pub enum Contents {
     Markdown(String, Document),
     /// A web page, or the file of a word processor or a spreadsheet.
     Parsed(Document),
+}
+
+/// Word leaves a file whose name starts with `~$` beside each one that it has open.
+pub fn is_named_as_a_list(name: &str) -> bool {
+    let is_known = |it: &OsStr| LIST_EXTENSIONS.iter().any(|known| it.eq_ignore_ascii_case(known));
+    Path::new(name).extension().is_none_or(is_known) && !name.starts_with("~$")
 }
 
 pub fn open(source: Source, language: &Language, notes: &mut Notes) -> Result<Contents, Fault> {

@@ -35,6 +35,9 @@ mod silhouette;
 mod text;
 pub(crate) mod vocabulary;
 
+#[cfg(any(target_family = "wasm", test))]
+pub use container::LIST_EXTENSIONS;
+pub use container::is_named_as_a_list;
 pub use grid::read_row;
 pub use list::{
     Collection, ColumnUse, ReadColumn, Reading, UnknownList, WordList, entries_as_written,

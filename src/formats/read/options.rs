@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::lookup::Lookup;
 use crate::puzzle::Grid;
 use crate::words::Spelling;
@@ -21,7 +23,8 @@ pub struct ReadOptions {
 }
 
 /// How a list is laid out. The reader works out whatever is not said.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TableChoice {
     pub words: Option<Column>,
     pub clues: Option<Column>,
@@ -57,7 +60,8 @@ impl ReadOptions {
 }
 
 /// Some of a table's columns, as the user names them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Column {
     /// Counted from 1.
     Number(usize),

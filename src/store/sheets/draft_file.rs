@@ -3,14 +3,34 @@
 
 use std::collections::HashMap;
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use crate::store::Store;
 use crate::store::versioned::{Versioned, follow};
-use crate::worksheet::{Draft, DraftWord, SheetChoices};
+use crate::worksheet::{Draft, DraftWord, Listed, SheetChoices, SheetLevel};
 
 const FILE: &str = "worksheet.json";
 
 impl Versioned for Draft {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+
+    /// Version 1 had a switch each for clues and for three levels, and one number of copies.
+    fn migrate(version: u64, json: &[u8]) -> Option<Self> {
+        let old: Value = serde_json::from_slice(json).ok().filter(|_| version == 1)?;
+        let is_on = |name| old["choices"][name] == true;
+        let mut draft = Self::deserialize(&old).ok()?;
+        let choices = &mut draft.choices;
+        if is_on("clues") {
+            choices.listed = Listed::Clues;
+        }
+        if is_on("all_levels") {
+            choices.level = SheetLevel::Three;
+            [choices.lowest_copies, choices.middle_copies, choices.highest_copies] =
+                [choices.copies; 3];
+        }
+        Some(draft)
+    }
 }
 
 #[derive(Default)]
@@ -64,33 +84,27 @@ impl Draft {
         }
         follow_lines(&mut self.typing, &before.typing, &after.typing);
         follow(&mut self.title, &before.title, &after.title);
+        follow(&mut self.introductions, &before.introductions, &after.introductions);
         self.choices.follow(&before.choices, &after.choices);
     }
 }
 
 impl SheetChoices {
     fn follow(&mut self, before: &Self, after: &Self) {
-        follow(&mut self.title, &before.title, &after.title);
-        follow(&mut self.level, &before.level, &after.level);
-        follow(&mut self.all_levels, &before.all_levels, &after.all_levels);
-        follow(&mut self.size, &before.size, &after.size);
-        follow(&mut self.shape, &before.shape, &after.shape);
-        follow(&mut self.message, &before.message, &after.message);
-        follow(&mut self.clues, &before.clues, &after.clues);
-        follow(&mut self.lower_case, &before.lower_case, &after.lower_case);
-        follow(&mut self.large_print, &before.large_print, &after.large_print);
-        follow(&mut self.name_line, &before.name_line, &after.name_line);
-        follow(&mut self.language, &before.language, &after.language);
-        follow(&mut self.copies, &before.copies, &after.copies);
-        follow(&mut self.paper, &before.paper, &after.paper);
+        let before = before.values();
+        for (key, value) in after.values() {
+            if before.get(&key) != Some(&value) {
+                self.set(&key, value);
+            }
+        }
     }
 }
 
 /// All of a word but its tick. To edit one is to remove it and add another.
-type WordKey<'a> = (&'a str, &'a str, bool);
+type WordKey<'a> = (&'a str, &'a str, bool, &'a Option<String>);
 
 fn key(word: &DraftWord) -> WordKey<'_> {
-    (&word.text, &word.clue, word.is_own)
+    (&word.text, &word.clue, word.is_own, &word.list)
 }
 
 fn ticks(words: &[DraftWord]) -> HashMap<WordKey<'_>, bool> {
@@ -164,7 +178,9 @@ mod tests {
 
         fn take(&mut self, title: &str, words: [&str; 2]) {
             let entries = words.map(|word| Entry::new(word).unwrap()).into();
-            self.change(|form| form.take(&WordList::new(Some(title.into()), entries), vec![]));
+            self.change(|form| {
+                form.take(Some(title.into()), &[WordList::new(None, entries)], vec![])
+            });
         }
 
         fn words(&self) -> Vec<&str> {
@@ -214,13 +230,13 @@ mod tests {
         one.add("vole");
         two.add("vole");
         one.change(|form| (form.typing, form.choices.copies) = ("her".into(), 3));
-        two.change(|form| (form.typing, form.choices.clues) = ("new".into(), true));
+        two.change(|form| (form.typing, form.choices.trails) = ("new".into(), true));
         one.change(|form| (form.typing, form.words[0].is_ticked) = ("heron".into(), false));
         two.add("trout");
         let next = OpenForm::open(&home);
         assert_eq!(next.words(), ["otter", "vole", "trout"]);
         let Draft { typing, choices, words, .. } = next.form;
-        assert_eq!((&*typing, choices.copies, choices.clues), ("new\nheron", 3, true));
+        assert_eq!((&*typing, choices.copies, choices.trails), ("new\nheron", 3, true));
         assert!(!words[0].is_ticked);
 
         one.take("Pets", ["cat", "dog"]);
@@ -268,10 +284,10 @@ mod tests {
             (3, true, "new")
         );
         assert_eq!(
-            draft.command(7, "a.pdf".as_ref()),
+            draft.command("a.pdf".as_ref()).unwrap(),
             "printf '%s\\t%s\\n' word clue otter \"it swims\" \"water vole\" \"\" | wordsearch generate \
-             --words - --all-levels --clues --lower-case --large-print --title \"River life\" --size 15 \
-             --shape fish --message Hello --language es --puzzles 2 --paper letter --seed 7 --output a.pdf"
+             --words - --clues --lower-case --large-print --title \"River life\" --levels \"2,2,2\" \
+             --size 15 --shape fish --message Hello --language es --paper letter --seed 1 --output a.pdf"
         );
     }
 }

@@ -3,8 +3,8 @@
 use std::path::{self, Path, PathBuf};
 
 use super::rendered::Rendered;
-use crate::formats::{ListChoice, ReadOptions};
-use crate::generator::GenerateError;
+use crate::formats::{ListChoice, ReadOptions, WordList};
+use crate::generator::{GenerateError, Options};
 use crate::notes::{Note, Noted};
 use crate::print::{PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
@@ -23,6 +23,8 @@ pub struct Export {
     pub may_replace: Vec<PathBuf>,
     /// The arguments that once read the job's words, if they came from a file.
     pub source: Vec<String>,
+    /// Whether it has a puzzle for each of the file's lists.
+    pub is_each_list: bool,
 }
 
 #[derive(Debug)]
@@ -75,18 +77,25 @@ impl Export {
         if !(path.is_file() || path.is_dir()) {
             return false;
         }
+        let Options { language, accents, .. } = &self.job.options;
         let options = ReadOptions {
-            spelling: Spelling::from(self.job.options.language.clone().unwrap_or_default()),
+            spelling: Spelling {
+                language: language.clone().unwrap_or_default(),
+                accents: *accents,
+            },
             table,
-            lists: ListChoice { names: list.into_iter().collect(), is_each: false },
+            lists: ListChoice { names: list.into_iter().collect(), is_each: self.is_each_list },
         };
         let Ok(read) = lists::chosen(&[path], &options) else { return false };
-        match (&read.value[..], &self.job.sources[..]) {
-            ([read], [WordSource::List(ours)]) => {
-                read.title == ours.title && read.entries == ours.entries
+        let is_same = |(read, ours): (&WordList, &WordSource)| match ours {
+            WordSource::List(ours) => {
+                let is_introduced = !self.is_each_list || read.introduction == ours.introduction;
+                read.title == ours.title && read.entries == ours.entries && is_introduced
             }
-            _ => false,
-        }
+            WordSource::Category(_) => false,
+        };
+        let ours = &self.job.sources;
+        read.value.len() == ours.len() && read.value.iter().zip(ours).all(is_same)
     }
 
     fn check_free(&self, path: &Path) -> Result<(), ExportError> {
@@ -104,8 +113,6 @@ mod tests {
 
     use super::*;
     use crate::content::Listing;
-    use crate::formats::WordList;
-    use crate::generator::Options;
     use crate::print::{Medium, Paper, Purpose};
     use crate::words::Entry;
     use crate::worksheet::{SheetChoices, UNWATCHED};
@@ -115,9 +122,17 @@ mod tests {
     fn export(format: SheetFormat, path: PathBuf) -> Export {
         let entries = ["cat", "dog"].map(|word| Entry::new(word).unwrap()).into();
         let pets = WordSource::List(WordList::new(Some("Pets".into()), entries));
-        let job = SheetChoices::default().job(pets, 1);
+        let job = SheetChoices::default().job(vec![pets]);
         let options = SheetChoices::default().sheet_options(Paper::default());
-        Export { job, options, format, path, may_replace: Vec::new(), source: Vec::new() }
+        Export {
+            job,
+            options,
+            format,
+            path,
+            may_replace: Vec::new(),
+            source: Vec::new(),
+            is_each_list: false,
+        }
     }
 
     #[test]

@@ -15,12 +15,13 @@ pub use export::{Export, ExportError, Saved};
 pub use rendered::Rendered;
 
 use super::files;
+use super::system_fonts::system_font;
 use crate::content::Presentation;
 use crate::formats::Solution;
 use crate::game::Game;
-use crate::print::{Medium, Paper, SheetOptions};
-use crate::words::text;
-use crate::worksheet::{SheetFormat, UNWATCHED};
+use crate::notes::Noted;
+use crate::print::{FontSources, Medium, Paper, PrintError, Proof, SheetOptions};
+use crate::worksheet::{Job, JobError, OnStage, SheetFormat, Stage, UNWATCHED, file_stem};
 
 /// The paper that the locale calls for.
 pub fn usual_paper() -> Paper {
@@ -60,7 +61,16 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, ExportError> {
     Ok(path)
 }
 
-/// A name for a worksheet's file, without the extension.
-pub fn file_stem(title: &str) -> String {
-    text::slug("wordsearch", title).chars().take(50).collect()
+/// How many pages a worksheet will have, and what there is to say of them.
+pub fn count_pages(
+    job: &Job,
+    options: &SheetOptions,
+    on_stage: OnStage,
+) -> Result<Noted<usize>, JobError> {
+    let fonts = FontSources { user: None, system: &system_font };
+    let proof = Proof::new(&job.make(on_stage)?.value, options, fonts)?;
+    if on_stage(Stage::Saving).is_break() {
+        return Err(PrintError::Cancelled.into());
+    }
+    Ok(Noted { value: proof.pages(), notes: proof.notes().to_vec() })
 }

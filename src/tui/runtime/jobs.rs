@@ -12,6 +12,7 @@ use rayon::ThreadPoolBuilder;
 use super::worker::{Worker, locked};
 use crate::formats::{ReadOptions, TableChoice};
 use crate::game::{Game, Plan, RunId};
+use crate::print::SheetOptions;
 use crate::store::sheets::Export;
 use crate::store::{files, imports, lists, sheets};
 use crate::tui::event::{Batch, Event, Reply};
@@ -107,6 +108,14 @@ impl Jobs {
         self.searching.add(self.reporter.answering(move |reporter| {
             let made = job.first(&|_| reporter.goes_on());
             Event::Reply(Reply::Previewed(request, made.map(Box::new)))
+        }));
+    }
+
+    pub fn count_pages(&mut self, sheet: Box<(Job, SheetOptions)>) {
+        self.cancel();
+        self.searching.add(self.reporter.answering(move |reporter| {
+            let count = || sheets::count_pages(&sheet.0, &sheet.1, &|_| reporter.goes_on());
+            Event::Reply(Reply::PagesCounted(in_parallel(count)))
         }));
     }
 

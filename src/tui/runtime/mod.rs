@@ -233,6 +233,7 @@ impl Runtime {
                 self.jobs.read_lists(path, table);
                 return Ok(Some(Event::Reply(Reply::Reading)));
             }
+            Effect::CountPages(sheet) => self.jobs.count_pages(sheet),
             Effect::Preview(request, job) => self.jobs.preview(request, job),
             Effect::SaveSheets(export) => self.jobs.save_sheets(export),
             Effect::KeepCategory(list, language) => {

@@ -160,6 +160,10 @@ impl Player {
             Effect::Preview(request, job) => {
                 vec![Event::Reply(Reply::Previewed(*request, job.first(UNWATCHED).map(Box::new)))]
             }
+            Effect::CountPages(sheet) => {
+                let counted = crate::store::sheets::count_pages(&sheet.0, &sheet.1, UNWATCHED);
+                vec![Event::Reply(Reply::PagesCounted(counted))]
+            }
             // Only a test's own folders are touched, and those have a full path.
             Effect::Complete(path) if Path::new(path).is_absolute() => {
                 vec![Event::Reply(Reply::Completed(typed::complete(path)))]

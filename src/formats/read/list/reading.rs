@@ -36,6 +36,19 @@ pub enum ColumnUse {
     Nothing,
 }
 
+impl ColumnUse {
+    /// What a form writes above the column.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Words => "words",
+            Self::Clues => "clues",
+            Self::Lists => "lists",
+            Self::Introductions => "facts",
+            Self::Nothing => "not used",
+        }
+    }
+}
+
 impl Reading {
     pub(super) fn of(table: &Table, columns: &Columns) -> Self {
         let shown = |cell: &str| text::clean(&cell[..cell.floor_char_boundary(4 * SHOWN)]);

@@ -2,6 +2,7 @@
 
 use std::path::is_separator;
 
+use crate::formats;
 use crate::store::typed;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -72,6 +73,11 @@ impl Page for Browser {
     fn handle_reply(&mut self, reply: Reply, _: &World) -> Vec<Request> {
         if let Reply::Completed(completion) = reply {
             (self.names, self.form) = (completion.names, Form::compact());
+            // Any file can still be opened by typing all of its name.
+            let typed = typed::path(self.path.value());
+            self.names.retain(|name| {
+                name.ends_with('/') || formats::is_named_as_a_list(name) || typed.ends_with(name)
+            });
             if self.path.value() == self.folder() {
                 self.names.insert(0, UP.to_owned());
                 self.form.step(1, &self.rows());
@@ -88,7 +94,7 @@ impl Page for Browser {
         let path = take_top(&mut area, 1);
         self.form.draw(&self.rows(), area, canvas, theme);
         if self.names.is_empty() {
-            canvas.put(area.as_position(), "  No file's name starts like that.", theme.muted);
+            canvas.put(area.as_position(), "  No list's name starts like that.", theme.muted);
         }
         let placeholder = "choose below, type a name, or drag a file here";
         InputBox { prompt: "›", input: &self.path, placeholder, has_focus: true }

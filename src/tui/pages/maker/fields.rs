@@ -1,176 +1,136 @@
-//! The choices for a worksheet.
+//! The choices for a worksheet, as rows of the form.
 
-use super::Maker;
-use crate::generator::Difficulty;
-use crate::puzzle::Shape;
+use serde_json::Value;
+
+use super::{Maker, Picking};
 use crate::tui::command::Command;
 use crate::tui::event::Input;
+use crate::tui::pages::picker::Picker;
 use crate::tui::pages::settings::on_or_off;
 use crate::tui::widgets::{self, Row, turned};
-use crate::tui::world::World;
-use crate::words::Wording;
-use crate::worksheet::SheetChoices;
+use crate::tui::world::{Request, World};
+use crate::worksheet::{Control, FIELDS, Field, ListUse, Offer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Field {
-    Title,
-    Level,
-    Size,
-    Shape,
-    Message,
-    Clues,
-    LowerCase,
-    LargePrint,
-    NameLine,
-    Language,
-    Copies,
-    Paper,
+/// More values than this are picked from a list.
+const MOST_TURNED: usize = 7;
+
+/// The values of a field that has too many to go through one by one.
+pub fn long_list(field: &Field) -> Option<Vec<Offer<Value>>> {
+    let Control::OneOf(offers) = field.control else { return None };
+    Some(offers()).filter(|offers| offers.len() > MOST_TURNED)
 }
 
-/// Any two digits.
-const MOST_COPIES: usize = 99;
-
-const FIELDS: [(Field, &str); 12] = [
-    (Field::Title, "Title"),
-    (Field::Level, "Level"),
-    (Field::Size, "Size"),
-    (Field::Shape, "Shape"),
-    (Field::Message, "Message"),
-    (Field::Clues, "Clues"),
-    (Field::LowerCase, "Lower case"),
-    (Field::LargePrint, "Large print"),
-    (Field::NameLine, "Name line"),
-    (Field::Language, "Language"),
-    (Field::Copies, "Copies"),
-    (Field::Paper, "Paper"),
-];
-
-impl Field {
-    /// The text, for a field that is typed in.
-    fn text(self, choices: &mut SheetChoices) -> Option<&mut String> {
-        match self {
-            Self::Title => Some(&mut choices.title),
-            Self::Message => Some(&mut choices.message),
-            _ => None,
-        }
-    }
-
-    fn value(self, choices: &SheetChoices) -> String {
-        match self {
-            Self::Title => choices.title.clone(),
-            Self::Level if choices.all_levels => "3 levels".into(),
-            Self::Level => choices.level.to_string(),
-            Self::Size => choices.size.map_or("to suit".into(), |side| format!("{side}×{side}")),
-            Self::Shape => choices.shape.as_deref().unwrap_or("square").into(),
-            Self::Message => choices.message.clone(),
-            Self::Clues => on_or_off(choices.clues),
-            Self::LowerCase => on_or_off(choices.lower_case),
-            Self::LargePrint => on_or_off(choices.large_print),
-            Self::NameLine => on_or_off(choices.name_line),
-            Self::Language => {
-                Wording::of(&choices.language.clone().unwrap_or_default()).language.to_string()
-            }
-            Self::Copies => choices.copies.to_string(),
-            Self::Paper => choices.paper.as_deref().unwrap_or("usual").into(),
-        }
-    }
-
-    fn turn(self, choices: &mut SheetChoices, by: isize) {
-        match self {
-            Self::Title | Self::Message => {}
-            Self::Level => {
-                let now = (!choices.all_levels).then_some(choices.level);
-                let level = turned(&or_none(Difficulty::ALL), now, by);
-                (choices.level, choices.all_levels) = (level.unwrap_or_default(), level.is_none());
-            }
-            Self::Size => choices.size = turned(&or_none(SheetChoices::SIDES), choices.size, by),
-            Self::Shape => {
-                choices.shape = turned_name(Shape::names(), choices.shape.as_deref(), by)
-            }
-            Self::Clues => choices.clues ^= true,
-            Self::LowerCase => choices.lower_case ^= true,
-            Self::LargePrint => choices.large_print ^= true,
-            Self::NameLine => choices.name_line ^= true,
-            Self::Language => {
-                let tags: Vec<_> = Wording::all().map(|(tag, _)| tag).collect();
-                let now = choices.language.as_ref().map_or("en", |language| language.tag());
-                choices.language = turned(&tags, now, by).parse().ok();
-            }
-            Self::Copies => {
-                choices.copies = turned(&(1..=MOST_COPIES).collect::<Vec<_>>(), choices.copies, by)
-            }
-            Self::Paper => {
-                choices.paper = turned_name(SheetChoices::PAPERS, choices.paper.as_deref(), by)
-            }
-        }
-    }
+fn number(value: &Value) -> usize {
+    value.as_u64().unwrap_or_default() as usize
 }
 
-fn or_none<T>(values: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
-    [None].into_iter().chain(values.into_iter().map(Some)).collect()
+/// A stored value may be one that the form does not offer, such as a category's language.
+fn shown(field: &Field, value: &Value) -> String {
+    let name = match field.control {
+        Control::Switch => Some(on_or_off(*value == true)),
+        Control::OneOf(offers) => {
+            offers().into_iter().find(|it| it.value == *value).map(|it| it.name)
+        }
+        Control::Text | Control::Number(_) => None,
+    };
+    name.unwrap_or_else(|| value.as_str().map_or_else(|| value.to_string(), String::from))
 }
 
-fn turned_name(
-    names: impl IntoIterator<Item = &'static str>,
-    now: Option<&str>,
-    by: isize,
-) -> Option<String> {
-    turned(&or_none(names), now, by).map(String::from)
+fn turned_value(field: &Field, value: &Value, by: isize) -> Value {
+    match &field.control {
+        Control::Text => value.clone(),
+        Control::Switch => (*value != true).into(),
+        Control::Number(range) => {
+            turned(&range.clone().collect::<Vec<_>>(), number(value), by).into()
+        }
+        Control::OneOf(offers) => {
+            let offers = offers();
+            turned(&offers.iter().map(|it| &it.value).collect::<Vec<_>>(), value, by).clone()
+        }
+    }
 }
 
 impl Maker {
     pub(super) fn field_rows(&self, world: &World) -> Vec<Row> {
-        let row = |(index, (field, label)): (usize, (Field, &str))| {
-            let (value, turn) = (field.value(&self.draft.choices), |by| Command::Adjust(index, by));
-            if !matches!(field, Field::Title | Field::Message) {
-                return Row::choice(label, value, turn);
+        let (choices, theme) = (&self.draft.choices, &world.theme);
+        let (values, has_lists) = (choices.values(), self.draft.has_lists());
+        let row = |(index, field): (usize, &Field)| {
+            let (value, turn) = (shown(field, &values[field.key]), |by| Command::Adjust(index, by));
+            let row = Row::new(field.label, turn(0));
+            match (&field.control, &self.draft.title) {
+                (Control::Text, _) if !value.is_empty() => row.with_aside(&value, theme.strong),
+                (Control::Text, Some(own))
+                    if field.key == "title" && choices.lists == ListUse::Together =>
+                {
+                    row.with_aside(own, theme.muted)
+                }
+                (Control::Text, _) => row.with_aside("type one", theme.muted),
+                _ if long_list(field).is_some() => row.with_note(value + " ▾", theme.strong),
+                _ => Row::choice(field.label, value, turn),
             }
-            let (text, style) = match (field, &self.draft.title) {
-                _ if !value.is_empty() => (&*value, world.theme.strong),
-                (Field::Title, Some(own)) => (own.as_str(), world.theme.muted),
-                _ => ("type one", world.theme.muted),
-            };
-            Row::new(label, turn(0)).with_aside(text, style)
         };
-        FIELDS.into_iter().enumerate().map(row).collect()
+        let fields = FIELDS.iter().enumerate().filter(|(_, field)| field.applies(choices));
+        let (common, rare): (Vec<_>, Vec<_>) =
+            fields.partition(|(_, field)| field.is_common(choices, has_lists));
+        let fold = if self.is_unfolded { "Fewer choices" } else { "More choices…" };
+        let rare = rare.into_iter().filter(|_| self.is_unfolded).map(row);
+        common.into_iter().map(row).chain([Row::new(fold, Command::Unfold)]).chain(rare).collect()
     }
 
-    fn chosen_field(&self, world: &World) -> Option<Field> {
+    pub(super) fn chosen_field(&self, world: &World) -> Option<&'static Field> {
         match self.fields.chosen(&self.field_rows(world))? {
-            Command::Adjust(index, _) => Some(FIELDS[index].0),
+            Command::Adjust(index, _) => FIELDS.get(index),
             _ => None,
         }
     }
 
     /// Says whether the input was for a field that is typed in.
     pub(super) fn type_field(&mut self, input: &Input, world: &World) -> bool {
-        let (field, so_far) = (self.chosen_field(world), std::mem::take(&mut self.typed_copies));
-        if field == Some(Field::Copies)
-            && let Input::Key(key) = input
-            && let Some(digit) = key.text().and_then(|c| c.to_digit(10))
-        {
-            self.typed_copies = 10 * so_far + digit as usize;
-            if self.typed_copies > MOST_COPIES {
-                self.typed_copies = digit as usize;
+        let so_far = std::mem::take(&mut self.typed_number);
+        let Some(field) = self.chosen_field(world) else { return false };
+        let typed = match (&field.control, input) {
+            (Control::Number(range), Input::Key(key)) => {
+                let Some(digit) = key.text().and_then(|c| c.to_digit(10)) else { return false };
+                let longer = 10 * so_far + digit as usize;
+                self.typed_number = if longer > *range.end() { digit as usize } else { longer };
+                self.typed_number.max(*range.start()).into()
             }
-            self.draft.choices.copies = self.typed_copies.max(1);
-            return true;
-        }
-        let Some(text) = field.and_then(|field| field.text(&mut self.draft.choices)) else {
-            return false;
+            (Control::Text, _) => {
+                let mut line = shown(field, &self.draft.choices.values()[field.key]).into();
+                if !widgets::type_into(&mut line, input) {
+                    return false;
+                }
+                String::from(line).into()
+            }
+            _ => return false,
         };
-        let mut line = tui_input::Input::new(std::mem::take(text));
-        let is_typed = widgets::type_into(&mut line, input);
-        *text = line.into();
-        is_typed
+        self.draft.choices.set(field.key, typed);
+        true
     }
 
-    pub(super) fn change_field(&mut self, command: Command, world: &World) {
-        let command = if command == Command::Select { Command::Choose } else { command };
-        if let Some(Command::Adjust(index, by)) =
-            self.fields.handle(command, &self.field_rows(world))
-        {
-            FIELDS[index].0.turn(&mut self.draft.choices, by);
+    pub(super) fn change_field(&mut self, command: Command, world: &World) -> Vec<Request> {
+        let rows = self.field_rows(world);
+        let command = match (command, self.fields.chosen(&rows)) {
+            (Command::Select, _) => Command::Choose,
+            (Command::Turn(by), Some(Command::Adjust(index, 0))) => Command::Adjust(index, by),
+            _ => command,
+        };
+        match self.fields.handle(command, &rows) {
+            Some(Command::Unfold) => self.is_unfolded ^= true,
+            Some(Command::Adjust(index, by)) => {
+                let field = &FIELDS[index];
+                if let Some(offers) = long_list(field).filter(|_| by == 0) {
+                    let names = offers.iter().map(|it| [it.name.clone(), String::new()]).collect();
+                    self.picking = Some(Picking::Value(field.key, offers));
+                    return vec![Request::Push(Box::new(Picker::new(field.label, names)))];
+                }
+                let value = turned_value(field, &self.draft.choices.values()[field.key], by);
+                self.draft.choices.set(field.key, value);
+                // Other rows may have come or gone, and this one may have moved.
+                self.fields.choose(Command::Adjust(index, by), &self.field_rows(world));
+            }
+            _ => {}
         }
+        Vec::new()
     }
 }

@@ -45,12 +45,13 @@ enum Panel {
 
 pub struct Maker {
     draft: Draft,
-    seed: u64,
     focus: Panel,
     editor: Editor,
     fields: Form,
-    /// The number of copies, while its digits are being typed.
-    typed_copies: usize,
+    /// Whether the rarer choices are in view.
+    is_unfolded: bool,
+    /// A field's number, while its digits are being typed.
+    typed_number: usize,
     picking: Option<Picking>,
     /// The last file or paste that gave words.
     table: Option<Table>,
@@ -58,8 +59,8 @@ pub struct Maker {
     notes: Vec<Note>,
     /// The latest that has been made. It stays on show while the next is in the making.
     preview: Option<Result<Noted<Puzzle>, Note>>,
-    /// The draft and the seed that the latest preview was asked for, and the number of that request.
-    asked: Option<(Draft, u64)>,
+    /// The draft that the latest preview was asked for, and the number of that request.
+    asked: Option<Draft>,
     requests: u64,
     /// Since when that request, or a file of words, has been waited for.
     making: Option<Instant>,
@@ -67,15 +68,14 @@ pub struct Maker {
 }
 
 impl Maker {
-    pub fn new(mut draft: Draft, seed: u64) -> Self {
+    pub fn new(mut draft: Draft) -> Self {
         Self {
             editor: Editor::new(std::mem::take(&mut draft.typing)),
             draft,
-            // One that is short enough to type.
-            seed: seed % 100_000,
             focus: Panel::Words,
             fields: Form::default(),
-            typed_copies: 0,
+            is_unfolded: false,
+            typed_number: 0,
             picking: None,
             table: None,
             notes: Vec::new(),
@@ -99,11 +99,11 @@ impl Maker {
             Command::SwapColumns => return self.use_table(command),
             _ if self.focus == Panel::Table => return self.use_table(command),
             Command::NextPanel(by) => self.focus = turned(view::panels(world), self.focus, by),
-            Command::Shuffle => self.seed += 1,
+            Command::Shuffle => self.draft.choices.shuffle(),
             Command::Back => return vec![Request::Do(self.keep()), Request::Close],
-            Command::Adjust(..) => {
+            Command::Adjust(..) | Command::Unfold => {
                 self.focus = Panel::Fields;
-                self.change_field(command, world);
+                return self.change_field(command, world);
             }
             Command::Item(_)
             | Command::TakeCategory
@@ -114,7 +114,7 @@ impl Maker {
                 return self.use_words(command, world);
             }
             _ if self.focus == Panel::Words => return self.use_words(command, world),
-            _ => self.change_field(command, world),
+            _ => return self.change_field(command, world),
         }
         Vec::new()
     }
@@ -131,12 +131,12 @@ impl Maker {
             self.notes = vec![Note::new(NOT_YET)];
             return Vec::new();
         }
-        vec![Request::Push(Box::new(Saving::new(self.draft.clone(), self.seed)))]
+        Saving::open(self.draft.clone())
     }
 
     /// Since the latest preview was asked for.
     fn has_changed(&self) -> bool {
-        self.asked.as_ref().is_none_or(|(draft, seed)| *draft != self.draft || *seed != self.seed)
+        self.asked.as_ref() != Some(&self.draft)
     }
 
     /// Keeps the words and asks for a new preview, if they or the choices have changed.
@@ -145,16 +145,16 @@ impl Maker {
         if !self.has_changed() {
             return requests;
         }
-        if self.asked.as_ref().is_some_and(|(draft, _)| draft.words != self.draft.words) {
+        if self.asked.as_ref().is_some_and(|draft| draft.words != self.draft.words) {
             requests.push(Request::Do(self.keep()));
         }
-        self.asked = Some((self.draft.clone(), self.seed));
+        self.asked = Some(self.draft.clone());
         self.requests += 1;
         if self.draft.ticked().next().is_none() {
             (self.making, self.preview) = (None, None);
         } else {
             self.making = Some(now);
-            let job = self.draft.job(self.seed);
+            let job = self.draft.job();
             requests.push(Request::Do(Effect::Preview(self.requests, job.into())));
         }
         requests

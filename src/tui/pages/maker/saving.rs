@@ -20,7 +20,7 @@ use crate::tui::remedies::in_form;
 use crate::tui::widgets::{Form, InputBox, Row, bar, cells, centred, heading, paragraph, take_top};
 use crate::tui::world::{Request, World};
 use crate::words::text;
-use crate::worksheet::{Draft, Stage};
+use crate::worksheet::{Draft, ListUse, SheetFormat, Stage, file_stem};
 
 const OPEN: Command = Command::Item(0);
 const PLAY: Command = Command::Item(1);
@@ -29,7 +29,9 @@ const REPLACE: Command = Command::Item(3);
 
 pub struct Saving {
     draft: Draft,
-    seed: u64,
+    /// How many puzzles there will be, and on how many pages once that is known.
+    puzzles: usize,
+    pages: Option<Noted<usize>>,
     name: Name,
     /// The files that the user has agreed to lose, since the name was last given.
     may_replace: Vec<PathBuf>,
@@ -49,23 +51,32 @@ enum Step {
     Done {
         paths: Vec<PathBuf>,
         puzzle: Box<Puzzle>,
-        command: String,
+        command: Option<String>,
         notes: Vec<String>,
         is_kept: bool,
     },
 }
 
 impl Saving {
-    pub fn new(draft: Draft, seed: u64) -> Self {
-        let stem = sheets::file_stem(draft.shown_title().unwrap_or_default());
-        Self {
+    pub fn open(draft: Draft) -> Vec<Request> {
+        let (job, options) = (draft.job(), draft.choices.sheet_options(sheets::usual_paper()));
+        let page = Self {
+            puzzles: job.total(),
+            pages: None,
+            name: Name::suggested(file_stem(draft.shown_title().unwrap_or_default())),
             draft,
-            seed,
-            name: Name::suggested(stem),
             may_replace: Vec::new(),
             step: Step::Naming { refusal: None },
             form: Form::compact(),
-        }
+        };
+        vec![Request::Push(Box::new(page)), Request::Do(Effect::CountPages((job, options).into()))]
+    }
+
+    /// The pages, unless the file is a web page, which has none.
+    fn printed(&self) -> Option<&Noted<usize>> {
+        self.pages
+            .as_ref()
+            .filter(|_| matches!(self.name.file_type().format, SheetFormat::Print(_)))
     }
 
     fn go_to(&mut self, step: Step) {
@@ -79,12 +90,13 @@ impl Saving {
         }
         self.go_to(Step::Working(0.0));
         let export = Export {
-            job: self.draft.job(self.seed),
+            job: self.draft.job(),
             options: self.draft.choices.sheet_options(sheets::usual_paper()),
             format: self.name.file_type().format,
             path: self.name.path(),
             may_replace: self.may_replace.clone(),
             source: self.draft.source.clone(),
+            is_each_list: self.draft.choices.lists != ListUse::Together,
         };
         vec![Request::Do(Effect::SaveSheets(export.into()))]
     }
@@ -170,6 +182,8 @@ impl Saving {
                 let advice =
                     "It goes in the current folder, or in one that you type: ~/Desktop/week3";
                 below = say(advice.into(), theme.muted);
+                let notes = self.printed().into_iter().flat_map(|pages| &pages.notes);
+                below.extend(notes.flat_map(|it| say(format!("! {}", in_form(it)), theme.gold)));
             }
             Step::Naming { refusal: Some(cause) } => below = say(format!("✗ {cause}"), theme.bad),
             Step::Working(share) => {
@@ -183,7 +197,10 @@ impl Saving {
                 let names = text::some_of(paths.iter().map(|path| files::name(path)));
                 above = say(format!("✓ Saved {names}"), theme.good);
                 below.extend(notes.iter().flat_map(|note| say(format!("! {note}"), theme.gold)));
-                below.extend(say(format!("This command does the same:\n{command}"), theme.muted));
+                if let Some(command) = command {
+                    let offer = format!("This command does the same:\n{command}");
+                    below.extend(say(offer, theme.muted));
+                }
             }
         }
         [above, below]
@@ -230,8 +247,8 @@ impl Page for Saving {
                 if !source_holds {
                     self.draft.source.clear();
                 }
-                let command = self.draft.command(self.seed, &self.name.path());
-                let share = Request::LeaveToShare(command.clone());
+                let command = self.draft.command(&self.name.path());
+                let share = command.clone().map(Request::LeaveToShare);
                 self.go_to(Step::Done {
                     paths,
                     puzzle: first.into(),
@@ -239,7 +256,13 @@ impl Page for Saving {
                     notes: notes.iter().map(in_form).collect(),
                     is_kept: false,
                 });
-                return vec![share];
+                return share.into_iter().collect();
+            }
+            (_, Reply::PagesCounted(Ok(pages))) => self.pages = Some(pages),
+            (Step::Naming { refusal }, Reply::PagesCounted(Err(error)))
+                if !error.is_cancelled() =>
+            {
+                *refusal = Some(in_form(&error.note()));
             }
             (Step::Done { is_kept, .. }, Reply::CategoryKept) => *is_kept = true,
             _ => {}
@@ -249,8 +272,12 @@ impl Page for Saving {
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let (theme, rows) = (&world.theme, self.rows());
+        let mut amount = text::counted(self.puzzles, "puzzle");
+        if let Some(pages) = self.printed() {
+            amount += &format!(" on {}", text::counted(pages.value, "page"));
+        }
         let mut area =
-            heading("Save the worksheet", "", centred(body(world), 72, 20), canvas, theme);
+            heading("Save the worksheet", &amount, centred(body(world), 72, 20), canvas, theme);
         let gap = u16::from(area.height > 12);
         take_top(&mut area, gap);
         let [above, below] = self.messages(area.width, world);

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use super::fields::long_list;
 use super::{Maker, Panel};
 use crate::puzzle::Puzzle;
 use crate::tui::board::{Ribbon, Scene};
@@ -50,13 +51,13 @@ pub fn draw(maker: &Maker, canvas: &mut Canvas, world: &World) {
     if world.area.width < WIDE || maker.focus == Panel::Table {
         draw_panel(maker.focus, area);
     } else {
-        for (panel, least) in [(Panel::Words, 22), (Panel::Fields, 25)] {
+        for (panel, least) in [(Panel::Words, 22), (Panel::Fields, 26)] {
             draw_panel(panel, take_left(&mut area, (width / 4).max(least)));
             take_left(&mut area, 1 + width / 50);
         }
         draw_panel(Panel::Preview, area);
     }
-    draw_footer(Scope::Maker, &keys(maker, &words), world.last_rows(1), canvas, world);
+    draw_footer(Scope::Maker, &keys(maker, &words, world), world.last_rows(1), canvas, world);
 }
 
 fn draw_words(maker: &Maker, rows: &[Row], area: Rect, canvas: &mut Canvas, world: &World) {
@@ -134,10 +135,15 @@ fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
         let advice = "Type a word and press Enter. For a clue, type: otter = it swims";
         return paragraph(advice, width, theme.muted);
     }
-    lines
+    match maker.chosen_field(world) {
+        Some(field) if lines.is_empty() && maker.focus == Panel::Fields => {
+            paragraph(field.help, width, theme.muted)
+        }
+        _ => lines,
+    }
 }
 
-fn keys(maker: &Maker, words: &[Row]) -> Vec<(Command, &'static str)> {
+fn keys(maker: &Maker, words: &[Row], world: &World) -> Vec<(Command, &'static str)> {
     let mut keys = match maker.focus {
         Panel::Words if !maker.editor.input.value().is_empty() => vec![(Command::Choose, "add")],
         Panel::Words if maker.editor.chosen_word(words).is_some() => {
@@ -151,7 +157,10 @@ fn keys(maker: &Maker, words: &[Row]) -> Vec<(Command, &'static str)> {
             ];
         }
         Panel::Words | Panel::Preview => Vec::new(),
-        Panel::Fields => vec![(Command::Turn(1), "change")],
+        Panel::Fields => match maker.chosen_field(world) {
+            Some(field) if long_list(field).is_none() => vec![(Command::Turn(1), "change")],
+            _ => vec![(Command::Choose, "open")],
+        },
     };
     keys.extend([
         (Command::Shuffle, "shuffle"),

@@ -23,8 +23,20 @@ const ROWS_ABOVE_THE_WORDS: usize = 4;
 const MOVES_IN_THE_BOX: [KeyCode; 5] =
     [KeyCode::Left, KeyCode::Right, KeyCode::Home, KeyCode::End, KeyCode::Delete];
 
-/// Some words, with their table if they were read as a file would be.
-type Typed = Noted<(WordList, Option<Reading>)>;
+/// Some words that were typed or pasted.
+#[derive(Default)]
+struct Typed {
+    title: Option<String>,
+    lists: Vec<WordList>,
+    /// Their table, if they were read as a file would be.
+    reading: Option<Reading>,
+}
+
+impl Typed {
+    fn words(&self) -> Vec<DraftWord> {
+        DraftWord::of_lists(&self.lists, true)
+    }
+}
 
 #[derive(Default)]
 pub struct Editor {
@@ -32,6 +44,8 @@ pub struct Editor {
     pub input: tui_input::Input,
     /// The word that the box will replace.
     pub editing: Option<usize>,
+    /// The word that was chosen when typing began, if there are several lists.
+    last_chosen: Option<usize>,
     /// The lines so far of a paste that is not bracketed.
     pasted: String,
     pace: Pace,
@@ -72,7 +86,16 @@ impl Editor {
 impl Maker {
     pub(super) fn choose_word(&mut self, index: usize) {
         let above = ROWS_ABOVE_THE_WORDS + usize::from(self.table.is_some());
-        self.editor.form.choose_index(above + index);
+        let headings = (0..=index).filter(|&at| self.list_starting_at(at).is_some()).count();
+        self.editor.form.choose_index(above + headings + index);
+    }
+
+    /// The name of the list whose first word this is. The first stands in the rule above the words.
+    fn list_starting_at(&self, index: usize) -> Option<&str> {
+        let [before, word] = self.draft.words.get(index.checked_sub(1)?..=index)? else {
+            return None;
+        };
+        (before.list != word.list).then(|| word.list.as_deref().unwrap_or_default())
     }
 
     pub(super) fn word_rows(&self, world: &World) -> Vec<Row> {
@@ -81,21 +104,29 @@ impl Maker {
             Row::new("From a file…", Command::TakeFile),
         ];
         rows.extend(self.table.as_ref().map(|_| Row::new("See the table…", Command::ShowTable)));
-        if !self.draft.words.is_empty() {
+        if let Some(first) = self.draft.words.first() {
             let label =
                 if self.editor.is_clearing { "Again, to clear it" } else { "Clear the list" };
-            rows.extend([Row::new(label, Command::Clear), Row::heading("")]);
+            rows.extend([
+                Row::new(label, Command::Clear),
+                Row::heading(first.list.as_deref().unwrap_or_default()),
+            ]);
         }
-        let row = |(index, word): (usize, &DraftWord)| {
+        for (index, word) in self.draft.words.iter().enumerate() {
+            rows.extend(self.list_starting_at(index).map(Row::heading));
             let label = format!("{} {}", if word.is_ticked { "[✓]" } else { "[ ]" }, word.text);
-            Row::new(&label, Command::Item(index)).with_aside(&word.clue, world.theme.muted)
-        };
-        rows.extend(self.draft.words.iter().enumerate().map(row));
+            rows.push(
+                Row::new(&label, Command::Item(index)).with_aside(&word.clue, world.theme.muted),
+            );
+        }
         rows
     }
 
     /// Says whether the input was for the box.
     pub(super) fn type_words(&mut self, input: &Input, world: &World) -> bool {
+        if self.editor.unadded().is_empty() && self.draft.has_lists() {
+            self.editor.last_chosen = self.editor.chosen_word(&self.word_rows(world));
+        }
         let editor = &mut self.editor;
         let is_pasted = matches!(input, Input::Key(_)) && editor.pace.is_pasted(world.now.instant);
         let is_empty = editor.input.value().is_empty();
@@ -150,16 +181,16 @@ impl Maker {
         let old = self.editor.editing.map(|index| &self.draft.words[index]);
         let kept = self.draft.words.len() - usize::from(old.is_some());
         let list = read(typed.trim_end(), old).and_then(|list| {
-            check_length(kept + list.value.0.entries.len())?;
+            check_length(kept + list.value.words().len())?;
             Ok(list)
         });
         match list {
-            Ok(Noted { value: (list, reading), notes }) => {
-                if let Some(reading) = reading.filter(|_| typed.trim().contains('\n')) {
-                    self.table = Some(Table::new(Origin::Paste(typed, own_words(&list)), reading));
+            Ok(Noted { value: mut list, notes }) => {
+                if let Some(reading) = list.reading.take().filter(|_| typed.trim().contains('\n')) {
+                    self.table = Some(Table::new(Origin::Paste(typed, list.words()), reading));
                 }
                 self.notes = notes;
-                self.add(list);
+                self.add(&list);
             }
             Err(cause) => {
                 widgets::insert(&mut self.editor.input, typed.trim());
@@ -180,27 +211,34 @@ impl Maker {
         };
         let kept = self.draft.words.iter().filter(|word| !is_added(word)).count();
         let read = read_as(text, choice.clone());
-        match read.and_then(|read| check_length(kept + read.value.0.entries.len()).map(|()| read)) {
-            Ok(Noted { value: (list, new), notes }) => {
+        match read.and_then(|read| check_length(kept + read.value.words().len()).map(|()| read)) {
+            Ok(Noted { value: mut list, notes }) => {
                 self.draft.words_mut().retain(|word| !is_added(word));
-                (*added, *reading, self.notes) = (own_words(&list), new.unwrap_or_default(), notes);
+                (*added, *reading, self.notes) =
+                    (list.words(), list.reading.take().unwrap_or_default(), notes);
                 self.draft.title.take_if(|_| kept == 0);
                 self.editor.editing = None;
-                self.add(list);
+                self.add(&list);
             }
             Err(cause) => self.notes = vec![cause],
         }
     }
 
-    /// Adds words at the end, or in place of the one that is being edited.
-    fn add(&mut self, list: WordList) {
-        self.draft.title = self.draft.title.take().or(list.title.clone());
-        let words = self.draft.words_mut();
-        let replaced = match self.editor.editing.take() {
-            Some(index) => index..index + 1,
-            None => words.len()..words.len(),
-        };
-        words.splice(replaced.clone(), own_words(&list));
+    /// Adds words in place of the one that is being edited, or else at the end of the list that was
+    /// last gone to.
+    fn add(&mut self, typed: &Typed) {
+        self.draft.title = self.draft.title.take().or(typed.title.clone());
+        self.draft.introduce(&typed.lists);
+        let (words, mut new) = (self.draft.words_mut(), typed.words());
+        let beside = self.editor.editing.or(self.editor.last_chosen.take());
+        let list = beside.and_then(|index| words.get(index)?.list.clone());
+        let mut end = words.len();
+        if list.is_some() && typed.lists.len() < 2 {
+            new.iter_mut().for_each(|word| word.list.clone_from(&list));
+            end = words.iter().rposition(|word| word.list == list).map_or(end, |last| last + 1);
+        }
+        let replaced = self.editor.editing.take().map_or(end..end, |index| index..index + 1);
+        words.splice(replaced.clone(), new);
         self.choose_word(replaced.start);
     }
 
@@ -236,7 +274,8 @@ impl Maker {
     fn clear(&mut self) {
         self.draft.words_mut().clear();
         (self.draft.title, self.table) = (None, None);
-        self.draft.choices.title.clear();
+        self.draft.choices.start_afresh();
+        self.draft.introductions.clear();
         self.editor.editing = None;
         self.notes.clear();
     }
@@ -261,7 +300,7 @@ pub fn check_length(words: usize) -> Result<(), Note> {
 
 /// A line is a word or a phrase, perhaps with its clue, as in `otter = it swims`. Several words
 /// or lines are read as a file would be.
-fn read(typed: &str, old: Option<&DraftWord>) -> Result<Typed, Note> {
+fn read(typed: &str, old: Option<&DraftWord>) -> Result<Noted<Typed>, Note> {
     // A word that is being edited is not split at what it has had all along.
     let is_new = |sign: &str| typed.contains(sign) && old.is_none_or(|it| !it.text.contains(sign));
     let sign = ["=", " - ", " – ", " — "].into_iter().find(|sign| is_new(sign));
@@ -277,18 +316,16 @@ fn read(typed: &str, old: Option<&DraftWord>) -> Result<Typed, Note> {
         let advice = "to split it, press Enter and add commas";
         notes.push(Note::new(format!("\"{entry}\" is one phrase; {advice}")));
     }
-    Ok(Noted { value: (WordList::new(None, vec![entry]), None), notes })
+    let lists = vec![WordList::new(None, vec![entry])];
+    Ok(Noted { value: Typed { lists, ..Typed::default() }, notes })
 }
 
-fn read_as(typed: &str, table: TableChoice) -> Result<Typed, Note> {
+fn read_as(typed: &str, table: TableChoice) -> Result<Noted<Typed>, Note> {
     let source = Source { name: "your words", bytes: typed.as_bytes() };
     let read = formats::read_lists(source, &ReadOptions { table, ..ReadOptions::default() });
     let Noted { value: mut lists, mut notes } = read.map_err(|error| error.note)?;
     notes.extend(lists.choose(&[]).map(|advice| advice.about(source.name)));
-    let reading = std::mem::take(&mut lists.reading);
-    Ok(Noted { value: (lists.together(), Some(reading)), notes })
-}
-
-fn own_words(list: &WordList) -> Vec<DraftWord> {
-    list.entries.iter().map(|entry| DraftWord::new(entry, true)).collect()
+    let (reading, title) =
+        (Some(std::mem::take(&mut lists.reading)), lists.clone().together().title);
+    Ok(Noted { value: Typed { title, lists: lists.each().collect(), reading }, notes })
 }

@@ -1,0 +1,205 @@
+//! What the script asks, and is told, as JSON. `assets/site/types.js` has the same shapes.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::words::{WordReading, Words};
+use crate::formats::{LIST_EXTENSIONS, TableChoice};
+use crate::limits::FILE_BYTES;
+use crate::print::Proof;
+use crate::words::{Catalog, Category, Wording};
+use crate::worksheet::{Control, FIELDS, Field, Offer, SheetChoices};
+
+#[derive(Deserialize)]
+pub struct Request {
+    pub task: Task,
+    pub view: View,
+    /// The browser's, which decides the usual paper.
+    pub locale: String,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    Start,
+    /// Whether the words can be read.
+    Check,
+    Preview,
+    #[serde(untagged)]
+    Save(Saved),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Saved {
+    Pdf,
+    /// The page in view.
+    Picture,
+    Web,
+    /// Each page as a drawing, for the browser to print.
+    Pages,
+}
+
+/// A page among those of the puzzles, or among those of their answers.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub answers: bool,
+    pub index: usize,
+}
+
+/// What the user has typed and chosen. This is version 1 of what the browser keeps.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Form {
+    pub source: WordsFrom,
+    pub text: String,
+    pub text_table: TableChoice,
+    pub file_name: String,
+    pub file_table: TableChoice,
+    /// One of the file's lists, and not all of them.
+    pub list: Option<String>,
+    /// Words of the file that have been unticked.
+    pub left_out: Vec<String>,
+    pub category: String,
+    pub choices: SheetChoices,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WordsFrom {
+    #[default]
+    Text,
+    File,
+    Category,
+}
+
+/// All that a worksheet depends on.
+#[derive(Clone, PartialEq)]
+pub struct Inputs {
+    pub form: Form,
+    pub locale: String,
+    pub file: Vec<u8>,
+    /// It is empty if the user has given none.
+    pub font: Vec<u8>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub enum Reply<'a> {
+    Start {
+        categories: Vec<CategoryView>,
+        extensions: &'static [&'static str],
+        largest_file: usize,
+    },
+    Form {
+        fields: Vec<FieldView>,
+        next_seed: usize,
+        reading: Option<&'a WordReading>,
+    },
+    Progress {
+        is_drawing: bool,
+        done: usize,
+        total: usize,
+    },
+    /// The first page, while the others are being made.
+    Glimpse,
+    Page {
+        view: View,
+        puzzles: usize,
+        puzzle_pages: usize,
+        answer_pages: usize,
+        points: [f32; 2],
+        notes: Vec<String>,
+    },
+    File {
+        name: String,
+    },
+    Done,
+    Refused {
+        reason: String,
+    },
+}
+
+#[derive(Serialize)]
+pub struct CategoryView {
+    id: String,
+    name: String,
+    group: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FieldView {
+    key: &'static str,
+    label: &'static str,
+    help: &'static str,
+    value: Value,
+    #[serde(flatten)]
+    control: ControlView,
+    applies: bool,
+    is_common: bool,
+    goes_with_words: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "control", rename_all = "lowercase")]
+enum ControlView {
+    Text,
+    Switch,
+    Number { range: RangeInclusive<usize> },
+    List { offers: Vec<Offer<Value>> },
+}
+
+impl View {
+    /// The nearest page that there is.
+    pub fn within(self, proof: &Proof) -> Self {
+        let answer_pages = proof.pages() - proof.first_solution();
+        let answers = self.answers && answer_pages > 0;
+        let pages = if answers { answer_pages } else { proof.first_solution() };
+        Self { answers, index: self.index.min(pages.saturating_sub(1)) }
+    }
+
+    pub fn page(self, proof: &Proof) -> usize {
+        self.index + if self.answers { proof.first_solution() } else { 0 }
+    }
+}
+
+impl<'a> Reply<'a> {
+    pub fn start() -> Self {
+        let view = |Category { id, name, group, language, .. }: &Category| {
+            let wording = Wording::of(language);
+            let is_english = wording.language == Wording::english().language;
+            let group = if is_english { group } else { &wording.language };
+            CategoryView { id: id.clone(), name: name.clone(), group: group.clone() }
+        };
+        let categories = Catalog::built_in().categories().iter().map(view).collect();
+        Self::Start { categories, extensions: &LIST_EXTENSIONS, largest_file: FILE_BYTES.max }
+    }
+
+    pub fn form(choices: &SheetChoices, words: Option<&'a Words>) -> Self {
+        let reading = words.map(|words| &words.reading);
+        let (mut values, has_lists) =
+            (choices.values(), reading.is_some_and(WordReading::has_lists));
+        let view = |field: &Field| FieldView {
+            key: field.key,
+            label: field.label,
+            help: field.help,
+            value: values.remove(field.key).unwrap_or_default(),
+            control: match &field.control {
+                Control::Text => ControlView::Text,
+                Control::Switch => ControlView::Switch,
+                Control::Number(range) => ControlView::Number { range: range.clone() },
+                Control::OneOf(offers) => ControlView::List { offers: offers() },
+            },
+            applies: field.applies(choices),
+            is_common: field.is_common(choices, has_lists),
+            goes_with_words: field.goes_with_words,
+        };
+        let mut shuffled = choices.clone();
+        shuffled.shuffle();
+        Self::Form { fields: FIELDS.iter().map(view).collect(), next_seed: shuffled.seed, reading }
+    }
+}
