@@ -35,6 +35,7 @@ mod program {
             pub mod built_in_rules;
             pub mod schema;
         }
+        mod article;
         mod entry;
         mod flow;
         mod language;
@@ -42,13 +43,14 @@ mod program {
         mod spelling;
         pub mod text;
         pub mod wording;
+        mod written;
 
         pub use entry::Entry;
         pub use flow::Flow;
         pub use language::Language;
         pub use letter::Letter;
         pub use spelling::{Spelling, loose_key};
-        use wording::Wording;
+        use written::Written;
     }
 }
 

@@ -39,8 +39,9 @@ value_enum!(Solution, [Self::None, Self::Outline, Self::Letters], |solution| mat
     Self::Outline => value("outline", "The whole grid, with the words marked"),
     Self::Letters => value("letters", "Only the letters of the words"),
 });
-value_enum!(Accents, [Self::Keep, Self::Strip], |accents| match accents {
+value_enum!(Accents, [Self::Keep, Self::Strip, Self::Spell], |accents| match accents {
     Self::Keep => value("keep", "A letter keeps its accent"),
     Self::Strip =>
         value("strip", "A letter loses its accent, unless --language makes it a letter of its own"),
+    Self::Spell => value("spell", "As the language is written without accents: MUETZE for Mütze"),
 });

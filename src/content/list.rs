@@ -3,7 +3,7 @@
 use super::casing::Casing;
 use super::{Content, Listing};
 use crate::puzzle::Word;
-use crate::words::{Entry, Spelling, loose_key};
+use crate::words::{Entry, loose_key};
 
 /// Where a pupil writes a word that the list does not give.
 const WRITING_LINE: &str = "____________________";
@@ -46,7 +46,7 @@ impl<'a> Content<'a> {
             words.sort_by_cached_key(|(Word { entry, .. }, clue)| match clue {
                 Some(clue) => (0, loose_key(clue)),
                 None if self.hides_words() => (entry.len(), String::new()),
-                None => (0, loose_key(entry.article_and_word().1)),
+                None => (0, loose_key(&entry.written().bare())),
             });
         }
         let casing = self.casing();
@@ -56,7 +56,7 @@ impl<'a> Content<'a> {
             let space = if self.is_verbatim { ' ' } else { '\u{A0}' };
             match question {
                 Some(question) if !self.is_solution => {
-                    let label = format!("{question}{space}({})", self.enumeration(entry));
+                    let label = format!("{question}{space}({})", enumeration(entry));
                     ListedWord { word, label, gives_word: false, translation: None }
                 }
                 _ => {
@@ -86,7 +86,7 @@ impl<'a> Content<'a> {
         }
         let entries = self.puzzle.words.iter().map(Word::entry);
         let mut asked: Vec<_> = entries.filter(|entry| entry.clue().is_some()).collect();
-        asked.sort_by_cached_key(|entry| loose_key(entry.article_and_word().1));
+        asked.sort_by_cached_key(|entry| loose_key(&entry.written().bare()));
         let casing = self.casing();
         asked.into_iter().map(|entry| self.shown(entry, casing)).collect()
     }
@@ -118,30 +118,21 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// An article that is not in the grid goes in brackets.
+    /// What is not in the grid goes in brackets.
     fn shown(&self, entry: &Entry, casing: Casing) -> String {
-        let cased = |text| casing.apply(text, &self.puzzle.language);
-        match entry.article_and_word() {
-            (Some(article), word) if !self.is_verbatim => {
-                format!("({}) {}", cased(article), cased(word))
-            }
-            (_, word) => cased(word),
+        let cased = |text: &str| casing.apply(text, &self.puzzle.language);
+        if self.is_verbatim {
+            cased(&self.puzzle.text_to_read_back(entry, self.presentation.lower_case))
+        } else {
+            entry.written().bracketed(cased)
         }
     }
+}
 
-    /// The lengths of the words in an answer, as a crossword gives them: 2,4 or 3-5.
-    fn enumeration(&self, entry: &Entry) -> String {
-        let spelling = Spelling::from(self.puzzle.language.clone());
-        let (mut lengths, mut total) = (String::new(), 0);
-        for part in entry.article_and_word().1.split_inclusive([' ', '-']) {
-            let length = spelling.letters(part).len();
-            let joint = if part.ends_with('-') { '-' } else { ',' };
-            if length > 0 {
-                lengths += &format!("{length}{joint}");
-                total += length;
-            }
-        }
-        lengths.pop();
-        if total == entry.len() { lengths } else { entry.len().to_string() }
-    }
+/// The lengths of the words in an answer, as a crossword gives them: 2,4 or 3-5.
+fn enumeration(entry: &Entry) -> String {
+    let part = |(length, has_hyphen)| format!("{length}{}", if has_hyphen { '-' } else { ',' });
+    let mut lengths: String = entry.written().lengths().map(part).collect();
+    lengths.pop();
+    lengths
 }

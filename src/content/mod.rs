@@ -14,7 +14,7 @@ mod tests;
 pub use list::ListedWord;
 
 use crate::puzzle::Puzzle;
-use crate::words::{Entry, Flow, Letter, Spelling, Wording, text};
+use crate::words::{Entry, Flow, Letter, Wording, Written, text};
 
 /// How a puzzle is put to the pupil.
 #[derive(Clone, Debug, Default)]
@@ -170,24 +170,29 @@ impl<'a> Content<'a> {
     /// The bonus word, the hidden message, and in a solution the key word.
     pub fn extras(&self) -> Vec<Extra> {
         let wording = self.wording();
-        let extra = |label, text: &str, letters, flow| {
+        let extra = |label, text: &str, letters: &[Letter], flow| {
             let answer = if self.is_solution {
                 Answer::Given(text::clean(text))
             } else {
-                Answer::Blanks(self.word_lengths(text, letters), flow)
+                Answer::Blanks(Written::new(text, letters).lengths_between_spaces(), flow)
             };
             Extra { label, answer }
         };
         let of_word = |label, entry: &Entry| {
-            extra(label, entry.text(), entry.len(), Flow::of(entry.letters()))
+            extra(label, entry.text(), entry.letters(), Flow::of(entry.letters()))
         };
         let (puzzle, mut extras) = (self.puzzle, Vec::new());
         if let Some(word) = &puzzle.secret {
             extras.push(of_word(&wording.bonus_word, &word.entry));
         }
         if let Some(message) = &puzzle.message {
-            let (letters, flow) = (puzzle.message_cells().len(), puzzle.message_flow());
-            extras.push(extra(&wording.hidden_message, &message.text, letters, flow));
+            let letters = puzzle.grid.spell(&puzzle.message_cells()).unwrap_or_default();
+            extras.push(extra(
+                &wording.hidden_message,
+                &message.text,
+                &letters,
+                puzzle.message_flow(),
+            ));
         }
         if self.is_solution
             && let Some(word) = puzzle.key_word()
@@ -195,13 +200,5 @@ impl<'a> Content<'a> {
             extras.push(of_word(&wording.key_word, &word.entry));
         }
         extras
-    }
-
-    /// A loaded puzzle may spell `text` in a way of its own, and then only the total is known.
-    fn word_lengths(&self, text: &str, total: usize) -> Vec<usize> {
-        let spelling = Spelling::from(self.puzzle.language.clone());
-        let lengths = text.split(' ').map(|word| spelling.letters(word).len());
-        let lengths: Vec<usize> = lengths.filter(|&length| length > 0).collect();
-        if lengths.iter().sum::<usize>() == total { lengths } else { vec![total] }
     }
 }

@@ -257,7 +257,13 @@ impl Game {
         let letters = Spelling::from(self.puzzle.language.clone()).letters(&typed);
         let exact = self.indexed_words().find(|(_, word)| word.entry.letters() == letters);
         let key = loose_key(&typed);
-        let loose = (0..self.keys.len()).filter(|&index| self.keys[index] == key);
+        let is_written_so = |index: usize| {
+            let entry = &self.word(index).entry;
+            let words: String = entry.written().words.iter().map(|word| word.text).collect();
+            self.keys[index] == key
+                || [words, entry.capitals()].iter().any(|it| loose_key(it) == key)
+        };
+        let loose = (0..self.keys.len()).filter(|&index| is_written_so(index));
         let mut open = (0..self.keys.len()).filter(|&index| !self.is_found(index));
         exact
             .map(|(index, _)| index)

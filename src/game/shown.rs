@@ -99,17 +99,9 @@ impl Game {
 
     /// A blank for each letter of a word, but for the first if that is given.
     pub fn blanks(&self, word: WordIndex) -> String {
-        let entry = &self.word(word).entry;
-        let mut blanks = String::new();
-        for (index, part) in entry.text().split(' ').enumerate() {
-            let capitals = self.puzzle.language.upper_case(part);
-            blanks.extend((index > 0).then_some(' '));
-            blanks.extend(capitals.graphemes(true).filter(|c| Letter::is_letter(c)).map(|_| '_'));
-        }
-        if blanks.matches('_').count() != entry.len() {
-            blanks = "_".repeat(entry.len());
-        }
-        blanks.trim().replacen('_', self.given_letter(word).map_or("_", Letter::as_str), 1)
+        let lengths = self.word(word).entry.written().lengths_between_spaces();
+        let blanks: Vec<_> = lengths.into_iter().map(|length| "_".repeat(length)).collect();
+        blanks.join(" ").replacen('_', self.given_letter(word).map_or("_", Letter::as_str), 1)
     }
 
     fn given_letter(&self, word: WordIndex) -> Option<&Letter> {
@@ -120,7 +112,10 @@ impl Game {
 
     /// Goes only by what the list shows, so that typing gives nothing away.
     pub fn fit(&self, word: WordIndex, typed: &str) -> Fit {
-        let (typed, key) = (loose_key(typed), &self.keys[word]);
+        // Mütze may be MUETZE in the grid, and be typed either way.
+        let (typed, in_grid) = (loose_key(typed), loose_key(&self.word(word).entry.capitals()));
+        let is_as_written = self.shows(word) && self.keys[word].starts_with(&typed);
+        let key = if is_as_written { &self.keys[word] } else { &in_grid };
         if typed.is_empty() || self.is_found(word) || self.is_secret(word) || !self.is_in_list(word)
         {
             return Fit::No;

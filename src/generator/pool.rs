@@ -23,8 +23,11 @@ pub struct Stock {
 impl Stock {
     pub fn new(table: Option<LetterTable>, spelling: &Spelling) -> Result<Self, OverLimit> {
         let mut stock = Self::default();
-        for (letter, frequency) in table.into_iter().flat_map(LetterTable::letters) {
-            let code = stock.alphabet.intern(&spelling.with_accents(letter))?;
+        let spelled = |(letter, often)| spelling.with_accents(letter).into_iter().zip([often; 2]);
+        for (letter, frequency) in
+            table.into_iter().flat_map(LetterTable::letters).flat_map(spelled)
+        {
+            let code = stock.alphabet.intern(&letter)?;
             stock.weighted.extend(std::iter::repeat_n(code, frequency as usize));
             if frequency >= Frequency::Common {
                 stock.common.push(code);

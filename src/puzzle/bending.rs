@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::solver::worth_trying_without_accents;
+use super::solver::{a_cell_each, worth_trying_without_accents};
 use super::tracer::{self, Traced};
 use super::{Grid, Position, Trail, Word};
 use crate::limits::{OverLimit, TRAILS_LISTED};
-use crate::words::Letter;
+use crate::words::{Letter, Spelling};
 
 /// How many trails are tried in the search for a set that shares no cell.
 const TILING_STEPS: usize = 200_000;
@@ -17,8 +17,8 @@ const WORDS_TILED: usize = 100;
 /// written is tried without accents, and then takes the grid's spelling.
 pub fn solve(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
     let stated: Vec<Option<Trail>> = words.iter().map(|word| word.trail().cloned()).collect();
-    let outcome =
-        search(grid, words, Letter::clone).and_then(|()| search_without_accents(grid, words));
+    let outcome = search(grid, words, |word| word.entry.letters().to_vec())
+        .and_then(|()| search_without_accents(grid, words));
     for (word, stated) in words.iter_mut().zip(&stated) {
         if let Some(stated) = stated {
             word.trails.retain(|trail| !trail.has_same_cells(stated.cells()));
@@ -42,11 +42,9 @@ pub fn could_fill<'a>(grid: &Grid, words: impl Iterator<Item = &'a Word>) -> boo
 fn search(
     grid: &Grid,
     words: &mut [&mut Word],
-    spell: impl Fn(&Letter) -> Letter,
+    letters_of: impl Fn(&Word) -> Vec<Letter>,
 ) -> Result<(), OverLimit> {
-    let encode = |word: &Word| {
-        word.entry.letters().iter().map(|letter| grid.alphabet().code(&spell(letter))).collect()
-    };
+    let encode = |word: &Word| grid.alphabet().encode(&letters_of(word)).filter(|it| it.len() > 1);
     let patterns: Vec<_> = words.iter().map(|word| encode(word)).collect();
     let Traced { trails, outcome } = tracer::trace(grid, &patterns);
     for (word, trails) in words.iter_mut().zip(trails) {
@@ -60,15 +58,25 @@ fn search_without_accents(grid: &Grid, words: &mut [&mut Word]) -> Result<(), Ov
     if doubtful.is_empty() {
         return Ok(());
     }
-    let outcome = search(&grid.unaccented(), &mut doubtful, Letter::unaccented);
-    for word in doubtful {
-        let Some(letters) = word.trail().and_then(|first| grid.spell(first.cells())) else {
-            continue;
-        };
+    let bare = grid.unaccented();
+    let find = |words: &mut [&mut Word], letters_of: &dyn Fn(&Word) -> Vec<Letter>| {
+        let unaccented = |word: &Word| letters_of(word).iter().map(Letter::unaccented).collect();
+        let outcome = search(&bare, words, unaccented);
+        words.iter_mut().for_each(|word| respell(word, grid));
+        outcome
+    };
+    find(&mut doubtful, &|word| word.entry.letters().to_vec())?;
+    let cells = |word: &Word| a_cell_each(word, &Spelling::default());
+    doubtful.retain(|word| word.is_absent() && cells(word).len() < word.entry.len());
+    find(&mut doubtful, &cells)
+}
+
+/// Gives a word the letters of its first trail, and keeps only the trails that have them too.
+fn respell(word: &mut Word, grid: &Grid) {
+    if let Some(letters) = word.trail().and_then(|first| grid.spell(first.cells())) {
         word.trails.retain(|trail| grid.spell(trail.cells()).as_ref() == Some(&letters));
         word.entry = word.entry.respelled(letters);
     }
-    outcome
 }
 
 /// On a board from elsewhere a word may have several trails. Its own is the one that leaves the

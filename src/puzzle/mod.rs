@@ -292,9 +292,21 @@ impl Puzzle {
         Flow::of(self.words.iter().flat_map(|word| word.entry.letters()))
     }
 
-    /// A word as it was written, in capitals.
+    /// A word as it was written, in capitals and with the grid's spelling.
     pub(crate) fn name_of(&self, word: &Word) -> String {
-        self.language.upper_case(word.entry.text())
+        self.language.upper_case(&word.entry.written().whole())
+    }
+
+    /// A word as text and CSV list it, so that it is found again when they are read. A reader can
+    /// tell which part of a text is in the grid only if it is the start, and lies in a line.
+    pub(crate) fn text_to_read_back(&self, entry: &Entry, is_lower_case: bool) -> String {
+        let written = entry.written();
+        let written = if is_lower_case { written } else { written.beside_capitals() };
+        if self.layout == Layout::Straight && !written.lacks_its_start() {
+            written.whole()
+        } else {
+            written.bare()
+        }
     }
 }
 

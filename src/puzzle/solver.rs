@@ -36,7 +36,7 @@ pub fn worth_trying_without_accents<'a>(
         .collect()
 }
 
-/// Gives the absent words a second try, and a third for the grids that keep ß in one cell.
+/// Gives the absent words a second try, and a third for the grids that keep ß, Œ or Ü in one cell.
 fn search_without_accents(
     grid: &Grid,
     words: &mut [&mut Word],
@@ -57,8 +57,13 @@ fn search_without_accents(
         words.retain(|word| word.places.is_empty());
     };
     find(&mut doubtful, &|word| word.entry.letters().to_vec());
-    doubtful.retain(|word| word.entry.text().contains(['ß', 'ẞ']));
-    find(&mut doubtful, &|word| spelling.cells(word.entry.text()));
+    doubtful.retain(|word| a_cell_each(word, spelling).len() < word.entry.len());
+    find(&mut doubtful, &|word| a_cell_each(word, spelling));
+}
+
+/// A word's letters as they were written, with none spelled as two.
+pub fn a_cell_each(word: &Word, spelling: &Spelling) -> Vec<Letter> {
+    word.entry.written().words.iter().flat_map(|part| spelling.cells(part.text)).collect()
 }
 
 /// Gives a word the letters of its first place, and keeps only the places that have them too.

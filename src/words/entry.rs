@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt, sync::Arc};
 
-use super::{Language, Letter, Spelling, Wording, text};
+use super::{Language, Letter, Spelling, Written, article, text};
 use crate::limits;
 
 /// A word or phrase: its written form for the list, its letters for the grid, and perhaps a clue.
@@ -126,32 +126,16 @@ impl Entry {
     /// The same entry, with any article at its start left out of the letters. If no language is
     /// stated, the articles of all count.
     pub(crate) fn without_article(&self, language: &Language) -> Self {
-        let Some((first, _)) = self.first_word_and_rest() else { return self.clone() };
-        let article = first.to_lowercase().replace('’', "'");
-        let mut wordings =
-            Wording::all().filter(|(tag, _)| language.is_unstated() || *tag == language.tag());
-        if !wordings.any(|(_, wording)| wording.articles.contains(&article)) {
-            return self.clone();
-        }
-        let skipped = Spelling::default().letters(first).len();
-        self.respelled(self.letters().iter().skip(skipped).cloned().collect())
-    }
-
-    /// The article, if it was left out of the letters, and the text that they spell.
-    pub(crate) fn article_and_word(&self) -> (Option<&str>, &str) {
-        match self.first_word_and_rest() {
-            Some((first, rest)) if Spelling::default().letters(rest).len() == self.len() => {
-                (Some(first), rest)
-            }
-            _ => (None, self.text()),
+        let articles = article::cells(&self.written(), language);
+        match articles.into_iter().rfind(|cells| cells + 2 <= self.len()) {
+            Some(cells) => self.respelled(self.letters()[cells..].to_vec()),
+            None => self.clone(),
         }
     }
 
-    fn first_word_and_rest(&self) -> Option<(&str, &str)> {
-        let first = self.text().split_inclusive([' ', '\'', '’']).next()?;
-        let rest = self.text()[first.len()..].trim_start();
-        (first.starts_with(char::is_alphabetic) && !rest.is_empty())
-            .then(|| (first.trim_end(), rest))
+    /// The text, as far as the letters follow it.
+    pub(crate) fn written(&self) -> Written<'_> {
+        Written::new(self.text(), self.letters())
     }
 
     /// The word as it was written.

@@ -10,13 +10,41 @@ use super::Letter;
 
 /// The marked letters that a language counts as letters of their own, and not as accents.
 #[rustfmt::skip]
-const OWN_LETTERS: [(&[&str], &str); 17] = [
-    (&["es", "gl", "eu"], "Ñ"), (&["sv", "fi"], "ÅÄÖ"), (&["da", "no", "nb", "nn"], "ØÅ"),
-    (&["is"], "ÁÉÍÓÚÝÖ"), (&["et"], "ÕÄÖÜŠŽ"), (&["lv"], "ĀČĒĢĪĶĻŅŠŪŽ"), (&["lt"], "ĄČĘĖĮŠŲŪŽ"),
+const OWN_LETTERS: [(&[&str], &str); 18] = [
+    (&["es", "gl", "eu"], "Ñ"), (&["sv", "fi"], "ÅÄÖ"), (&["da", "no", "nb", "nn"], "ÆØÅ"),
+    (&["is"], "ÁÉÍÓÚÝÆÖ"),
+    (&["fo"], "ÁÍÓÚÝÆØ"), (&["et"], "ÕÄÖÜŠŽ"), (&["lv"], "ĀČĒĢĪĶĻŅŠŪŽ"), (&["lt"], "ĄČĘĖĮŠŲŪŽ"),
     (&["pl"], "ĄĆĘŁŃÓŚŹŻ"), (&["cs"], "ČŘŠŽ"), (&["sk"], "ÄČÔŠŽ"), (&["hr", "bs", "sr", "sl"], "ČĆĐŠŽ"),
     (&["hu"], "ÖŐÜŰ"), (&["ro"], "ĂÂÎȘȚŞŢ"), (&["sq"], "ÇË"), (&["tr", "az"], "ÇĞİÖŞÜ"),
     (&["vi"], "ĂÂĐÊÔƠƯ"), (&["mk"], "ЃЌ"),
 ];
+
+/// Two letters in one, unless a language counts them as a letter of its own.
+const LIGATURES: [(&str, &str); 3] = [("Æ", "AE"), ("Œ", "OE"), ("Ĳ", "IJ")];
+
+/// What some languages write for a letter where they cannot have its accent. `und` is no stated one.
+#[rustfmt::skip]
+const WRITTEN_OUT: [(&str, &str, &[&str]); 11] = [
+    ("Ä", "AE", &["und", "de", "gsw", "lb", "sv"]),
+    ("Ö", "OE", &["und", "de", "gsw", "lb", "sv"]),
+    ("Ü", "UE", &["und", "de", "gsw", "lb"]),
+    ("Å", "AA", &["und", "da", "no", "nb", "nn", "sv"]),
+    ("Æ", "AE", &["da", "no", "nb", "nn"]),
+    ("Ø", "OE", &["und", "da", "no", "nb", "nn"]),
+    ("Ĉ", "CH", &["und", "eo"]), ("Ĝ", "GH", &["und", "eo"]), ("Ĥ", "HH", &["und", "eo"]),
+    ("Ĵ", "JH", &["und", "eo"]), ("Ŝ", "SH", &["und", "eo"]),
+];
+
+/// The two letters of a ligature.
+fn parted(letter: &Letter) -> Option<&'static str> {
+    LIGATURES.iter().find(|(ligature, _)| *ligature == letter.as_str()).map(|it| it.1)
+}
+
+/// The two letters that any language may write for this one.
+pub(super) fn written_out_in_any(letter: &Letter) -> Option<&'static str> {
+    let known = WRITTEN_OUT.iter().find(|(it, ..)| *it == letter.as_str());
+    known.map(|it| it.1).or_else(|| parted(&letter.unaccented()))
+}
 
 /// A language, known by the first part of its tag: `tr` for `tr-TR`. The default is "not stated".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +94,25 @@ impl Language {
 
     /// A letter without the marks that are only accents in this language. Vietnamese Ế becomes Ê.
     pub fn unaccented(&self, letter: &Letter) -> Letter {
-        let own = OWN_LETTERS.iter().find(|(tags, _)| tags.contains(&self.tag()));
+        self.own_letter_in(letter).unwrap_or_else(|| letter.unaccented())
+    }
+
+    /// The two letters of a ligature, unless it is a letter of this language.
+    pub(super) fn parted(&self, letter: &Letter) -> Option<&'static str> {
+        parted(&letter.unaccented()).filter(|_| self.own_letter_in(letter).is_none())
+    }
+
+    /// The two letters that this language writes for one with an accent: UE for German Ü.
+    pub(super) fn written_out(&self, letter: &Letter) -> Option<&'static str> {
+        let known = WRITTEN_OUT.iter().find(|(it, ..)| *it == letter.as_str());
+        known.filter(|(.., tags)| tags.contains(&self.tag())).map(|it| it.1)
+    }
+
+    fn own_letter_in(&self, letter: &Letter) -> Option<Letter> {
+        let (_, own) = OWN_LETTERS.iter().find(|(tags, _)| tags.contains(&self.tag()))?;
         let parts: Vec<_> = letter.as_str().nfd().collect();
         let is_within = |own: &char| std::iter::once(*own).nfd().all(|part| parts.contains(&part));
-        let kept = own.and_then(|(_, letters)| letters.chars().find(is_within));
-        kept.and_then(Letter::from_char).unwrap_or_else(|| letter.unaccented())
+        own.chars().find(is_within).and_then(Letter::from_char)
     }
 }
 

@@ -7,6 +7,8 @@
 //! - [`flow`]: which way a text is read
 //! - [`text`]: making other people's text safe to show
 //! - [`entry`]: a word as it is listed, with its clue
+//! - [`written`]: which of its words are in the grid, and how they are spelled there
+//! - [`article`]: the small words that may stay out
 //! - [`alphabet`]: letters as small integers, for the hot loops
 //! - [`category`]: named word lists, built in or the user's own
 //! - [`block_list`]: words that must not turn up by accident
@@ -14,6 +16,7 @@
 //! - [`wording`]: what a pupil reads, in each language
 
 mod alphabet;
+mod article;
 mod block_list;
 mod category;
 pub mod dictionary;
@@ -26,8 +29,10 @@ mod plurals;
 mod spelling;
 pub mod text;
 pub mod wording;
+mod written;
 
 pub use alphabet::{Alphabet, Code};
+pub use article::is_article;
 pub use block_list::{BlockEntry, BlockList, BlockedWord, Severity};
 pub use category::{Catalog, Category, Familiarity, UnknownCategory};
 pub use entry::{Entry, EntryError, merge_duplicates};
@@ -38,3 +43,4 @@ pub use letter_table::{Frequency, LetterTable};
 pub use plurals::differ_in_number;
 pub use spelling::{Accents, Spelling, loose_key};
 pub use wording::{WebWording, Wording};
+pub use written::Written;

@@ -11,8 +11,10 @@ pub enum Accents {
     /// A letter keeps its accent.
     #[default]
     Keep,
-    /// A letter loses its accent, unless the language makes it a letter of its own.
+    /// A letter loses its accent, unless the language makes it a letter of its own. Œ is OE.
     Strip,
+    /// The same, but a letter becomes two where the language writes it so: German Ü is UE.
+    Spell,
 }
 
 /// The rules by which text becomes letters.
@@ -35,11 +37,20 @@ impl Spelling {
         capitals = capitals.graphemes(true).filter(|cluster| Letter::is_letter(cluster)).collect();
         capitals = capitals.replace('ẞ', "SS").replace(['\u{200C}', '\u{200D}'], "");
         let letters = capitals.graphemes(true).filter_map(Letter::from_cluster);
-        letters.map(|letter| self.with_accents(letter)).collect()
+        if self.accents == Accents::Keep {
+            return letters.collect();
+        }
+        let letters: Vec<Letter> = letters.collect();
+        let spelled = |at: usize| match self.language.is_unstated() && is_diaeresis(&letters, at) {
+            true => vec![letters[at].unaccented()],
+            false => self.with_accents(letters[at].clone()),
+        };
+        (0..letters.len()).flat_map(spelled).collect()
     }
 
     /// The letter in one cell of a loaded grid, if `cell` is exactly one. It always stays one
-    /// cell, so ß becomes ẞ, and a letter with no capital of its own stays as it is.
+    /// cell, so ß becomes ẞ. A letter with no capital of its own stays as it is, and so does one
+    /// that would be spelled as two.
     pub fn cell(&self, cell: &str) -> Option<Letter> {
         // A large grid has millions of cells, nearly always of this kind.
         if let &[ascii] = cell.as_bytes()
@@ -50,7 +61,13 @@ impl Spelling {
         let capital = if cell == "ß" { "ẞ".into() } else { self.language.upper_case(cell) };
         let letter = Letter::from_cluster(&capital)
             .or_else(|| Letter::from_cluster(&cell.nfc().collect::<String>()))?;
-        Some(self.with_accents(letter))
+        if self.accents == Accents::Keep {
+            return Some(letter);
+        }
+        Some(match &self.with_accents(letter.clone())[..] {
+            [one] => one.clone(),
+            _ => letter,
+        })
     }
 
     /// The letters of `text` as the cells of a loaded grid would hold them.
@@ -58,14 +75,27 @@ impl Spelling {
         text.graphemes(true).filter_map(|cluster| self.cell(cluster)).collect()
     }
 
-    /// The letter with its accent kept or stripped.
-    pub fn with_accents(&self, letter: Letter) -> Letter {
-        match self.accents {
-            Accents::Keep => letter,
-            Accents::Strip if letter.as_str().is_ascii() => letter,
-            Accents::Strip => self.language.unaccented(&letter),
+    /// What stands in the grid for a letter: itself, itself without its accent, or two others.
+    pub fn with_accents(&self, letter: Letter) -> Vec<Letter> {
+        let language = &self.language;
+        let two = match self.accents {
+            _ if letter.as_str().is_ascii() => return vec![letter],
+            Accents::Keep => return vec![letter],
+            Accents::Strip => language.parted(&letter),
+            Accents::Spell => language.written_out(&letter).or_else(|| language.parted(&letter)),
+        };
+        match two {
+            Some(two) => two.chars().filter_map(Letter::from_char).collect(),
+            None => vec![language.unaccented(&letter)],
         }
     }
+}
+
+/// Whether a letter is the Ü of pingüino or aigüe, which is no umlaut.
+fn is_diaeresis(letters: &[Letter], at: usize) -> bool {
+    let letter = |at: usize| letters.get(at).map(Letter::unaccented);
+    let is = |at: usize, any: [&str; 2]| letter(at).is_some_and(|it| any.contains(&it.as_str()));
+    letters[at].as_str() == "Ü" && is(at.wrapping_sub(1), ["G", "Q"]) && is(at + 1, ["E", "I"])
 }
 
 impl From<Language> for Spelling {
@@ -82,7 +112,7 @@ pub fn loose_key(text: &str) -> String {
         return letters.map(|letter| letter.to_ascii_uppercase()).collect();
     }
     let bare = Spelling { accents: Accents::Strip, ..Spelling::default() };
-    let key = Letter::join(&bare.letters(text)).replace('Œ', "OE").replace('Æ', "AE");
+    let key = Letter::join(&bare.letters(text));
     // Katakana is to hiragana much as capitals are to small letters.
     let as_hiragana = |c| char::from_u32(u32::from(c) - 0x60).unwrap_or(c);
     key.chars().map(|c| if ('ァ'..='ヶ').contains(&c) { as_hiragana(c) } else { c }).collect()
@@ -129,6 +159,29 @@ mod tests {
         assert_eq!(spell("vi", Accents::Strip, "Việt đá"), "V I Ê T Đ A");
         assert_eq!(spell("ru", Accents::Strip, "ёж й"), "Е Ж Й");
         assert_eq!(spell("ja", Accents::Strip, "がぴ"), "が ぴ");
+    }
+
+    #[test]
+    fn a_ligature_is_two_letters_unless_the_language_has_it_for_one() {
+        assert_eq!(spell("fr", Accents::Keep, "œil"), "Œ I L");
+        assert_eq!(spell("fr", Accents::Strip, "œil ex æquo"), "O E I L E X A E Q U O");
+        assert_eq!(spell("da", Accents::Strip, "æg"), "Æ G");
+    }
+
+    #[test]
+    fn each_language_has_its_own_spelling_without_accents() {
+        for (tag, text, letters) in [
+            ("de", "Mütze Käse Öl süß Café", "MUETZEKAESEOELSUESSCAFE"),
+            ("fr", "sœur Noël aigüe capharnaüm", "SOEURNOELAIGUECAPHARNAUM"),
+            ("da", "blåbærgrød", "BLAABAERGROED"),
+            ("sv", "räksmörgås", "RAEKSMOERGAAS"),
+            ("es", "pingüino año", "PINGUINOAÑO"),
+            ("fi", "pöytä", "PÖYTÄ"),
+            ("en", "Zoë Brontë coöp", "ZOEBRONTECOOP"),
+            ("und", "Güte sœur blå été pingüino", "GUETESOEURBLAAETEPINGUINO"),
+        ] {
+            assert_eq!(spell(tag, Accents::Spell, text).replace(' ', ""), letters);
+        }
     }
 
     #[test]

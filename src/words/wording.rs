@@ -52,7 +52,6 @@ pub struct Wording {
     pub comma: String,
     pub and: String,
     pub from_the_right: String,
-    pub articles: Vec<String>,
     pub sentences: Sentences,
     pub web: WebWording,
 }

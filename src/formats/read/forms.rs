@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use unicode_script::{Script, UnicodeScript};
 
+use super::vocabulary::KNOWN;
 use super::{offset_in, prose};
-use crate::words::Wording;
+use crate::words::{self, Language};
 
 /// What parts words in Latin, Arabic, Chinese and Japanese text.
 pub const COMMAS: [char; 7] = [',', ';', '،', '؛', '、', '，', '；'];
@@ -71,11 +72,19 @@ fn pieces<'a>(text: &'a str, signs: &[char]) -> impl Iterator<Item = &'a str> {
 /// Whether a piece is like `-n` or `f.`, and so belongs to the word before it.
 pub fn is_ending(piece: &str) -> bool {
     let first = piece.split([' ', ',', ';', '\t']).next().unwrap_or_default();
-    first.starts_with(['-', '¨', '~']) || prose::is_grammar(first)
+    // Word turns a hyphen into a dash, and a quotation mark may stand for an umlaut.
+    let is_dashed = first.starts_with('–') && first.len() > '–'.len_utf8() && first.len() < 8;
+    is_dashed
+        || first.starts_with("\"-")
+        || first.starts_with(['-', '¨', '~'])
+        || prose::is_grammar(first)
 }
 
 /// The words between the commas of a text, each with its own endings.
 pub fn series(text: &str) -> Vec<&str> {
+    if has_article_apart(text) {
+        return vec![text.trim()];
+    }
     let mut words = Vec::<Range<usize>>::new();
     for piece in pieces(text, &COMMAS).take(crate::limits::WORDS_TO_SEARCH.max + 1) {
         let start = offset_in(text, piece);
@@ -85,6 +94,45 @@ pub fn series(text: &str) -> Vec<&str> {
         }
     }
     words.into_iter().map(|word| &text[word]).collect()
+}
+
+/// The words of an argument. Any comma parts them, but one in a bracket or before an ending.
+pub fn between_commas(text: &str) -> Vec<&str> {
+    if has_article_apart(text) {
+        return vec![text];
+    }
+    let (mut words, mut start) = (Vec::new(), 0);
+    for (at, comma) in outside_brackets(text).filter(|(_, c)| COMMAS.contains(c)) {
+        let next = at + comma.len_utf8();
+        let is_followed =
+            text[next..].strip_prefix(' ').is_some_and(|it| is_ending(prose::opening(it)));
+        if !is_followed || is_ending(prose::opening(&text[start..at]).trim_start()) {
+            words.push(&text[std::mem::replace(&mut start, next)..at]);
+        }
+    }
+    words.push(&text[start..]);
+    words
+}
+
+/// Whether a text is one noun with a comma by its article: `Katze, die` or `der, die Deutsche`.
+fn has_article_apart(text: &str) -> bool {
+    let parts: Vec<_> = pieces(text, &COMMAS).take(6).filter(|it| !is_ending(it)).collect();
+    match parts[..] {
+        [noun, "der" | "die" | "das"] => {
+            noun.starts_with(char::is_uppercase) && !noun.contains(' ')
+        }
+        [article, rest] => is_article(article) && starts_with_article(rest),
+        _ => false,
+    }
+}
+
+fn is_article(text: &str) -> bool {
+    words::is_article(text, &Language::default())
+}
+
+fn starts_with_article(text: &str) -> bool {
+    let first = text.split_inclusive([' ', '\'', '’']).next().unwrap_or_default();
+    first.len() < text.len() && is_article(first.trim_end())
 }
 
 /// How many words the start of a text lists, if it is like "cat, sea lion and dog" and unlike
@@ -123,19 +171,26 @@ pub fn forms(text: &str) -> Vec<String> {
     forms
 }
 
-/// `le professeur` for `le/la professeur`.
+/// `le professeur` for `le/la professeur`, and `der Deutsche` for `der, die Deutsche`.
 fn with_one_article(text: &str) -> Option<String> {
-    let (first, rest) = text.split_once('/')?;
-    let (_, noun) = rest.trim_start().split_once([' ', '\'', '’'])?;
-    let article = first.trim().to_lowercase();
-    let is_known = Wording::all().any(|(_, wording)| wording.articles.contains(&article));
-    is_known.then(|| format!("{} {noun}", first.trim()))
+    let (first, rest) = text.split_once(['/', ','])?;
+    let (first, mut rest) = (first.trim(), rest.trim_start());
+    while let Some((_, more)) = rest.split_once('/').filter(|(it, _)| is_article(it.trim())) {
+        rest = more.trim_start();
+    }
+    let (_, noun) = rest.split_once([' ', '\'', '’'])?;
+    let is_another = starts_with_article(rest) || !text[..offset_in(text, rest)].contains(',');
+    (is_article(first) && is_another).then(|| format!("{first} {noun}"))
 }
 
 /// A word without the marks after it: `stella f.`, `lend sb sth`, `Hund -e`, `night ____`.
 fn without_grammar(text: &str) -> String {
-    let is_mark = |word: &str| is_ending(word) || word.starts_with("__");
     let mut word = text.trim();
+    // After an article and its noun, `f` needs no full stop.
+    let is_noun = starts_with_article(word) && word.contains(char::is_lowercase);
+    let is_gender =
+        |it: &str| it.len() < 4 && it.starts_with(char::is_lowercase) && KNOWN.grammar.has(it);
+    let is_mark = |it: &str| is_ending(it) || it.starts_with("__") || is_noun && is_gender(it);
     while let Some((shorter, _)) = word.rsplit_once(' ').filter(|(_, last)| is_mark(last)) {
         word = shorter.trim_end();
     }

@@ -58,7 +58,7 @@ pub fn read_lists(source: Source, options: &ReadOptions) -> Result<Noted<Collect
 
 /// The words or phrases in one of a command's arguments.
 pub fn split_words(argument: &str) -> impl Iterator<Item = &str> {
-    argument.split(forms::COMMAS).flat_map(str::lines).filter(|word| !word.trim().is_empty())
+    argument.lines().flat_map(forms::between_commas).filter(|word| !word.trim().is_empty())
 }
 
 /// Words that were given one by one, such as a command's arguments.
@@ -68,7 +68,7 @@ pub fn read_entries<'a>(
 ) -> Noted<Vec<Entry>> {
     let (mut entries, mut notes) = (Vec::new(), Notes::default());
     for text in texts {
-        match Entry::spelled(text, spelling) {
+        match list::entry_as_given(text, spelling) {
             Ok(entry) => entries.push(entry),
             Err(error) => notes.unusable(|| 0, &error),
         }

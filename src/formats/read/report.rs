@@ -1,6 +1,7 @@
 //! What the readers tell the user: errors, which stop the reading, and notes, which do not.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use crate::limits::{OverLimit, Thousands};
 use crate::notes::{Note, Remedy};
@@ -104,11 +105,20 @@ pub struct Notes {
     origins: Vec<usize>,
     /// Whether something was left out for being hidden.
     pub has_hidden: bool,
+    /// Lines of which nothing is said, in their order.
+    pub muted: Vec<RangeInclusive<usize>>,
 }
 
 impl Notes {
     pub fn remark(&mut self, line: usize, remark: impl Display) {
-        self.remarks.push(Fault::at(line, remark));
+        if !self.is_muted(line) {
+            self.remarks.push(Fault::at(line, remark));
+        }
+    }
+
+    fn is_muted(&self, line: usize) -> bool {
+        let next = self.muted.partition_point(|lines| *lines.end() < line);
+        self.muted.get(next).is_some_and(|lines| lines.contains(&line))
     }
 
     pub fn about_file(&mut self, remark: impl Display) {
@@ -116,7 +126,9 @@ impl Notes {
     }
 
     pub fn suggest(&mut self, line: Option<usize>, note: Note) {
-        self.remarks.push(Fault { line, note });
+        if !line.is_some_and(|line| self.is_muted(line)) {
+            self.remarks.push(Fault { line, note });
+        }
     }
 
     pub fn more_puzzles(&mut self) {
@@ -150,6 +162,10 @@ impl Notes {
     }
 
     fn add(&mut self, outcome: Fate, line: impl FnOnce() -> usize, name: impl FnOnce() -> String) {
+        let line = std::cell::LazyCell::new(line);
+        if !self.muted.is_empty() && self.is_muted(*line) {
+            return;
+        }
         match self.groups.iter_mut().find(|group| group.outcome == outcome) {
             Some(group) => {
                 group.count += 1;
@@ -158,7 +174,7 @@ impl Notes {
                 }
             }
             None => {
-                let (first_line, names) = (line(), vec![name()]);
+                let (first_line, names) = (*line, vec![name()]);
                 self.groups.push(Group { outcome, first_line, names, count: 1 });
             }
         }

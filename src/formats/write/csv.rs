@@ -25,7 +25,10 @@ pub fn write_csv(puzzle: &Puzzle, out: &mut Vec<u8>) {
     sheet.record([]);
     sheet.record(HEADER);
     for word in puzzle.words() {
-        sheet.record([word.entry.article_and_word().1, word.entry.clue().unwrap_or_default()]);
+        sheet.record([
+            &*puzzle.text_to_read_back(&word.entry, false),
+            word.entry.clue().unwrap_or_default(),
+        ]);
     }
 }
 

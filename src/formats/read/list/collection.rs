@@ -114,6 +114,15 @@ impl Collection {
         self.lists.iter().filter_map(|(list, _)| list.title.as_deref().map(quoted))
     }
 
+    /// Whether each list has one of these names, or is under such a heading.
+    pub(super) fn which_answer(&self, names: &[String]) -> impl Iterator<Item = bool> {
+        self.lists.iter().map(|list| names.iter().any(|name| answers_to(list, name)))
+    }
+
+    pub fn has_any(&self, names: &[String]) -> bool {
+        self.which_answer(names).any(|answers| answers)
+    }
+
     /// Keeps only the lists with these names, or under these headings. Without any, it keeps them
     /// all, and says so if there is a choice to make.
     pub fn choose(&mut self, names: &[String]) -> Option<Note> {

@@ -6,13 +6,14 @@ use std::collections::{HashMap, HashSet};
 
 use super::outline::ListId;
 use super::role::facts;
+use super::scope::Scope;
 use crate::formats::read::forms::{self, forms};
 use crate::formats::read::text::marks;
 use crate::formats::read::{
     Fault, Notes, ReadOptions, Setup, lookup::Lookup, prose, report::quoted,
 };
 use crate::limits;
-use crate::words::{Entry, Spelling, text};
+use crate::words::{Entry, EntryError, Spelling, text};
 
 /// A longer text is no word with a remark, and is not searched for one.
 const LONGEST_BYTES: usize = 1000;
@@ -69,7 +70,13 @@ impl<'a> Items<'a> {
     }
 
     /// Makes an item of each word between commas or slashes, unless the grid holds them as one.
-    pub fn split(self, lookup: Option<Lookup>, notes: &mut Notes) -> Result<Self, Fault> {
+    pub fn split(
+        self,
+        lookup: Option<Lookup>,
+        scope: &Scope,
+        notes: &mut Notes,
+    ) -> Result<Self, Fault> {
+        let mut unheard = Notes::default();
         let (whole, mut all) =
             (held(&self.0, lookup, |text| vec![text.to_owned()]), Self::default());
         for mut item in self.0 {
@@ -77,6 +84,7 @@ impl<'a> Items<'a> {
                 all.push(item)?;
                 continue;
             }
+            let notes = if scope.has(item.list) { &mut *notes } else { &mut unheard };
             item.text = bare(prose::without_words_label(&item.text)).to_owned().into();
             if !item.clue.is_empty() || whole.contains(&*item.text) {
                 all.push(item)?;
@@ -171,7 +179,7 @@ pub fn entries<'i, 'a>(
         let (text, clue) = remark.unwrap_or((text, clue));
         let mut forms = if is_whole { Vec::new() } else { forms(text) };
         // What is known to be one entry stays whole, unless a grid or a clue shows a part to be it.
-        let is_one = forms.len() == 1 || !clue.is_empty();
+        let is_one = forms.len() < 2 || !clue.is_empty() || !is_exact || !would_be_split(item);
         forms.retain(|form| !is_exact || lookup.map_or(is_one, |_| held.contains(form)));
         // Two entries that start alike, and have other forms, stay apart by those.
         let mut is_free = |form: &&String| {
@@ -197,6 +205,24 @@ pub fn entries<'i, 'a>(
         }
     }
     Ok(entries)
+}
+
+/// Whether an item would be several words, or a word and its clue, were it not known to be one.
+fn would_be_split(item: &Item) -> bool {
+    marks::pair(&item.text, None).is_some()
+        || words_of(item, false, &mut Notes::default()).is_some()
+}
+
+/// The entry of a text that was given as one word, without its brackets and endings.
+pub fn entry_as_given(text: &str, spelling: &Spelling) -> Result<Entry, EntryError> {
+    let forms = if text.len() <= LONGEST_BYTES { forms(text) } else { Vec::new() };
+    match &forms[..] {
+        [] => Entry::spelled(text, spelling),
+        [_, _, ..] if would_be_split(&Item::new(0, 0, text, Spaces::Exact)) => {
+            Entry::spelled(text, spelling)
+        }
+        [first, ..] => Entry::with_letters(text, spelling.letters(&text::clean(first))),
+    }
 }
 
 /// Entries of words and their clues that were read before, with the letters that they had then.

@@ -5,6 +5,7 @@
 //! - [`items`], [`phrases`]: the words of a cell, and what of each goes into the grid
 //! - [`check`]: whether the result looks like words
 //! - [`outline`], [`collection`]: the named lists, and the user's choice among them
+//! - [`scope`]: which of them the notes are about
 //! - [`reading`]: what the user is shown of all this
 
 mod check;
@@ -16,11 +17,12 @@ mod outline;
 mod phrases;
 mod reading;
 mod role;
+mod scope;
 mod table;
 
 pub use check::note_merged;
 pub use collection::{Collection, UnknownList, WordList};
-pub use items::entries_as_written;
+pub use items::{entries_as_written, entry_as_given};
 pub use reading::{ColumnUse, ReadColumn, Reading};
 
 use super::{Fault, Notes, Section, Setup, document::Row, text};
@@ -30,6 +32,7 @@ use columns::Columns;
 use gather::Gathered;
 use items::Item;
 use role::Role;
+use scope::Scope;
 use table::Table;
 
 /// The entries of some lines of a puzzle, which are known to be its list.
@@ -37,8 +40,28 @@ pub fn read(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Ent
     Ok(choose(&text::rows(section, setup)?, setup, notes)?.together().entries)
 }
 
-/// The lists of a whole document.
+/// The lists of a whole document, with notes about those that the user chose. Their names are known
+/// only once all is read, so the notes then come from a second reading.
 pub fn choose(rows: &[Row], setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
+    if !setup.lists.names.is_empty()
+        && let (lists, Some(scope)) = lists(rows, setup, &Scope::default(), &mut Notes::default())?
+    {
+        notes.muted.clone_from(&scope.other_lines);
+        // Any fault would have shown in the first reading.
+        _ = self::lists(rows, setup, &scope, notes);
+        notes.muted.clear();
+        return Ok(lists);
+    }
+    Ok(lists(rows, setup, &Scope::default(), notes)?.0)
+}
+
+/// The lists within a scope, and the scope that the user's choice among them comes to.
+fn lists(
+    rows: &[Row],
+    setup: Setup,
+    scope: &Scope,
+    notes: &mut Notes,
+) -> Result<(Collection, Option<Scope>), Fault> {
     let rows: Vec<(&Row, Role)> = rows.iter().zip(role::judge(rows, setup, notes)).collect();
     let (mut found, mut complaints) = (Gathered::default(), Vec::new());
     let (mut reading, mut most_items) = (Reading::default(), 0);
@@ -67,10 +90,14 @@ pub fn choose(rows: &[Row], setup: Setup, notes: &mut Notes) -> Result<Collectio
         notes.leave_out(row.line, &row.text(), "starts rows that lack the chosen column");
     }
 
-    let mut items = phrases::settle(items.split(setup.lookup, notes)?, setup.lookup, notes)?.0;
+    let mut items =
+        phrases::settle(items.split(setup.lookup, scope, notes)?, setup.lookup, notes)?.0;
     check::drop_count(&mut items, notes);
     if setup.lookup.is_none() {
         check::drop_contents(&mut items, &outline, notes);
+    }
+    items.retain(|item| scope.has(item.list));
+    if setup.lookup.is_none() {
         check::note_doubts(&items, notes)?;
     }
     let entries = items::entries(&items, setup, notes)?;
@@ -81,8 +108,10 @@ pub fn choose(rows: &[Row], setup: Setup, notes: &mut Notes) -> Result<Collectio
     for entries in by_puzzle.chunk_by(|a, b| puzzle(a.0) == puzzle(b.0)) {
         note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
     }
+    let places: Vec<_> = entries.iter().map(|(item, _)| (item.line, item.list)).collect();
     let mut lists =
         outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry)))?;
     lists.reading = reading;
-    Ok(lists)
+    let chosen = Scope::new(&rows, &places, &lists, &setup.lists.names);
+    Ok((lists, chosen))
 }
