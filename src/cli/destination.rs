@@ -51,6 +51,11 @@ impl Destination {
                 files.copy(first, file).map_err(|error| FileError::writing(path, error))?
             }
         }
+        if let Self::File { path, .. } = self
+            && let Some(note) = files.note_of_leftovers(path)
+        {
+            report::note(&note.to_string());
+        }
         let (path, inputs) = match self {
             _ if files.printed.beside.is_empty() => return Ok(()),
             Self::File { file, path, inputs } if file.draft().is_some() => (path, inputs),

@@ -22,7 +22,9 @@ pub fn chosen(
     let (mut read, mut notes, mut total) = (Vec::new(), Vec::new(), Total::default());
     for path in paths {
         let loaded = within(path, options, &mut total)?;
-        notes.extend(loaded.notes);
+        if choice.names.is_empty() || loaded.value.has_any(&choice.names) {
+            notes.extend(loaded.notes);
+        }
         read.push(loaded.value);
     }
     UnknownList::check(choice, &read)?;
@@ -71,8 +73,11 @@ fn within(
         match read(&file) {
             Ok(loaded) => {
                 let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
-                lists.push((text::clean(&name), loaded.value));
-                notes.extend(loaded.notes);
+                let (file, names) = ((text::clean(&name), loaded.value), &options.lists.names);
+                if names.is_empty() || Collection::of_files("", [file.clone()]).has_any(names) {
+                    notes.extend(loaded.notes);
+                }
+                lists.push(file);
             }
             Err(error @ ImportError::TooManyWords(..)) => return Err(error),
             Err(error) => {

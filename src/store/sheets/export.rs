@@ -60,6 +60,7 @@ impl Export {
         let paths =
             files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
         notes.extend(self.job.notes(self.options.presentation.listing).iter().map(Note::new));
+        notes.extend(files.note_of_leftovers(&self.path));
         notes.extend(files.printed.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
         Ok(Noted { value: Saved { paths, first, source_holds: self.source_holds() }, notes })
@@ -76,7 +77,10 @@ impl Export {
             return false;
         }
         let options = ReadOptions {
-            spelling: Spelling::from(self.job.options.language.clone().unwrap_or_default()),
+            spelling: Spelling {
+                language: self.job.options.language.clone().unwrap_or_default(),
+                accents: self.job.options.accents,
+            },
             table,
             lists: ListChoice { names: list.into_iter().collect(), is_each: false },
         };
@@ -147,6 +151,22 @@ mod tests {
         export.options.presentation.listing = Listing::Clues;
         let notes = export.save(UNWATCHED).unwrap().notes;
         assert_eq!(notes, ["these have no clue, so they are listed as they are: cat, dog"]);
+    }
+
+    #[test]
+    fn the_pictures_that_a_longer_run_left_are_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let save = |count| {
+            let mut export = export(SVG, folder.path().join("d.svg"));
+            (export.options.purpose, export.job.count) = (Purpose::GridOnly, count);
+            export.may_replace = vec![export.path.clone()];
+            let notes = crate::notes::concat(&export.save(UNWATCHED).unwrap().notes);
+            notes.replace(&format!("{}{}", folder.path().display(), path::MAIN_SEPARATOR), "")
+        };
+        std::fs::write(folder.path().join("d-2024.svg"), "the user's own").unwrap();
+        assert_eq!([save(2), save(2)], ["", ""]);
+        let note = "left from an earlier run, and no part of this one: d-2.svg, d-solution-2.svg";
+        assert_eq!(save(1), note);
     }
 
     #[test]

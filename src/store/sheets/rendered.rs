@@ -1,15 +1,18 @@
 //! The pages of some puzzles, and the files that hold them.
 
+use std::collections::HashSet;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use tempfile::SpooledTempFile;
 
+use crate::notes::Note;
 use crate::print::{self, FontSources, Printed, SheetOptions};
 use crate::puzzle::Puzzle;
-use crate::store::files::{FileError, InputFile, NewFile};
+use crate::store::files::{self, FileError, InputFile, NewFile};
 use crate::store::system_fonts::system_font;
+use crate::words::text;
 use crate::worksheet::{self, JobError, OnStage, SheetFormat};
 
 /// Files of more bytes than this, all together, wait on the disk.
@@ -50,13 +53,34 @@ impl Rendered {
     /// What the further files would replace, though the user has not named it. Files that were
     /// made beside the one at `path` do not count, as they go when it does.
     pub fn in_the_way(&self, path: &Path) -> Vec<PathBuf> {
-        let goes_with_it = |other: &Path| {
-            path.is_file()
-                && other.is_file()
-                && InputFile::read(other).is_ok_and(|file| print::was_made_beside(&file.bytes))
-        };
+        let goes_with_it = |other: &Path| path.is_file() && was_made_beside(other);
         let others = self.beside(path).into_iter().map(|(other, _)| other);
         others.filter(|other| other.symlink_metadata().is_ok() && !goes_with_it(other)).collect()
+    }
+
+    /// Names the files that an earlier run made beside `path`, and that these do not replace.
+    pub fn note_of_leftovers(&self, path: &Path) -> Option<Note> {
+        let start = format!("{}-", path.file_stem()?.to_string_lossy());
+        let ours: HashSet<PathBuf> = self.beside(path).into_iter().map(|it| it.0).collect();
+        let is_left_over = |other: &PathBuf| {
+            let stem = other.file_stem().unwrap_or_default().to_string_lossy();
+            let is_suffix = |suffix: &str| {
+                let number = suffix.strip_prefix("solution-").unwrap_or(suffix);
+                suffix == "solution" || number.parse::<usize>().is_ok()
+            };
+            stem.strip_prefix(&start).is_some_and(is_suffix)
+                && other.extension() == path.extension()
+                && !ours.contains(other)
+                && was_made_beside(other)
+        };
+        let folder = std::path::absolute(path).ok()?.parent()?.read_dir().ok()?;
+        let others = folder.flatten().map(|entry| path.with_file_name(entry.file_name()));
+        let mut names: Vec<_> = others.filter(is_left_over).map(|it| files::name(&it)).collect();
+        names.sort_by_cached_key(|name| (name.len(), name.clone()));
+        let names = text::some_of(names);
+        (!names.is_empty()).then(|| {
+            Note::new(format!("left from an earlier run, and no part of this one: {names}"))
+        })
     }
 
     pub fn copy(&mut self, file: Range<u64>, out: &mut impl Write) -> io::Result<()> {
@@ -80,4 +104,8 @@ impl Rendered {
         }
         Ok(paths)
     }
+}
+
+fn was_made_beside(path: &Path) -> bool {
+    path.is_file() && InputFile::read(path).is_ok_and(|file| print::was_made_beside(&file.bytes))
 }
