@@ -24,7 +24,9 @@ pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let view = PuzzleView {
         version: VERSION,
         title: puzzle.title(),
+        introduction: puzzle.introduction.as_deref(),
         language: (!puzzle.language.is_unstated()).then(|| puzzle.language.tag()),
+        tier: puzzle.tier.map(|tier| tier as u8),
         grid: puzzle.grid(),
         words: puzzle,
         secret: puzzle.secret.as_ref().map(|secret| WordView::of(secret, puzzle)),
@@ -40,7 +42,11 @@ struct PuzzleView<'a> {
     version: u64,
     title: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    introduction: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tier: Option<u8>,
     #[serde(serialize_with = "rows")]
     grid: &'a Grid,
     #[serde(serialize_with = "words")]

@@ -109,8 +109,8 @@ fn lists(
         note_merged(entries.iter().map(|(item, entry)| (item.line, entry)), notes);
     }
     let places: Vec<_> = entries.iter().map(|(item, _)| (item.line, item.list)).collect();
-    let mut lists =
-        outline.into_collection(entries.into_iter().map(|(item, entry)| (item.list, entry)))?;
+    let entries = entries.into_iter().map(|(item, entry)| (item.list, entry));
+    let mut lists = outline.into_collection(entries, notes)?;
     lists.reading = reading;
     let chosen = Scope::new(&rows, &places, &lists, &setup.lists.names);
     Ok((lists, chosen))
