@@ -236,7 +236,7 @@ fn papers() -> Vec<Offer<Value>> {
 }
 
 fn accents() -> Vec<Offer<Value>> {
-    offers([(Accents::Keep, "keep"), (Accents::Strip, "drop")])
+    offers([(Accents::Keep, "keep"), (Accents::Strip, "drop"), (Accents::Spell, "spell out")])
 }
 
 fn articles() -> Vec<Offer<Value>> {
