@@ -28,7 +28,7 @@ while IFS= read -r line; do
     case $line in
     '<!-- style -->') cat assets/site/site.css ;;
     # These share one scope, and the last one starts the page.
-    '<!-- script -->') cat assets/site/{dom,storage,engine,words,choices,preview,saving,main}.js ;;
+    '<!-- script -->') cat assets/web/dom.js assets/site/{parts,storage,engine,reading,sources,choices,preview,saving,main}.js ;;
     '<!-- worker -->') cat assets/site/worker.js ;;
     '<!-- program -->') packed <"${CARGO_TARGET_DIR:-target}/$target/browser/wordsearch.wasm" ;;
     '<!-- licences -->') licences | packed ;;

@@ -141,6 +141,7 @@ pub struct FieldView {
     control: ControlView,
     applies: bool,
     is_common: bool,
+    is_usual: bool,
     goes_with_words: bool,
 }
 
@@ -181,13 +182,13 @@ impl<'a> Reply<'a> {
 
     pub fn form(choices: &SheetChoices, words: Option<&'a Words>) -> Self {
         let reading = words.map(|words| &words.reading);
-        let (mut values, has_lists) =
-            (choices.values(), reading.is_some_and(WordReading::has_lists));
+        let has_lists = reading.is_some_and(WordReading::has_lists);
+        let (values, usual) = (choices.values(), SheetChoices::default().values());
         let view = |field: &Field| FieldView {
             key: field.key,
             label: field.label,
             help: field.help,
-            value: values.remove(field.key).unwrap_or_default(),
+            value: values.get(field.key).cloned().unwrap_or_default(),
             control: match &field.control {
                 Control::Text => ControlView::Text,
                 Control::Switch => ControlView::Switch,
@@ -196,6 +197,7 @@ impl<'a> Reply<'a> {
             },
             applies: field.applies(choices),
             is_common: field.is_common(choices, has_lists),
+            is_usual: values.get(field.key) == usual.get(field.key),
             goes_with_words: field.goes_with_words,
         };
         let mut shuffled = choices.clone();

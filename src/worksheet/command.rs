@@ -77,6 +77,7 @@ impl SheetChoices {
         let accents = match self.accents {
             Accents::Keep => None,
             Accents::Strip => Some("strip"),
+            Accents::Spell => Some("spell"),
         };
         let tag = |language: &Option<Language>| language.as_ref().map(Language::to_string);
         let values = [

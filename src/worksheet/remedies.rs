@@ -29,7 +29,7 @@ fn by_a_field(remedy: &Remedy) -> Option<String> {
         }
         OnePage(_, paper) => match paper.and_then(offered) {
             Some(paper) => format!("Paper {paper} fits one page"),
-            None => "for one page, untick some words".into(),
+            None => "for one page, use fewer words".into(),
         },
         LargerPaper(paper) => match offered(paper) {
             Some(paper) => format!("try Paper {paper}, or a smaller Size"),
