@@ -211,7 +211,7 @@ fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
     for (remedy, worded) in [
         (Remedy::OnePage(Some(9), Some("a3")), "Size 9×9 fits one page"),
         (Remedy::OnePage(Some(40), Some("a4")), "Paper a4 fits one page"),
-        (Remedy::OnePage(None, Some("a3")), "for one page, untick some words"),
+        (Remedy::OnePage(None, Some("a3")), "for one page, use fewer words"),
         (Remedy::LargerPaper("a3"), "try a smaller Size"),
         (Remedy::SizeThatWorks(crate::puzzle::Size::square(31), None), "set Size to \"to suit\""),
     ] {

@@ -78,7 +78,7 @@ impl<'a> Table<'a> {
 
     pub fn find(&self, column: &Column) -> Result<usize, Fault> {
         match column {
-            Column::Number(number) if *number <= self.width => Ok(number - 1),
+            Column::Number(number) if (1..=self.width).contains(number) => Ok(number - 1),
             Column::Number(number) => {
                 let columns = text::counted(self.width, "column");
                 Err(Fault::new(format!("there is no column {number}; the list has {columns}")))
