@@ -61,6 +61,8 @@ pub enum Remedy {
     Crossings,
     #[error("pass --allow-repeats")]
     Repeats,
+    #[error("--shared-words names them all")]
+    AllSharedWords,
     /// The side of a grid, and a paper, either of which would put a sheet on one page.
     #[error("{} fits one page", one_page(*.0, *.1))]
     OnePage(Option<usize>, Option<&'static str>),
@@ -83,7 +85,7 @@ impl Remedy {
             AllColumns | SplitAtSpaces => "if they are separate words, list them one a line".into(),
             NoHeader | NoTitle => "if it is a word, move it down the list".into(),
             Title => "if it is a title, put \"Title:\" before it".into(),
-            OtherColumns | HeaderOrOtherColumns => return None,
+            OtherColumns | HeaderOrOtherColumns | AllSharedWords => return None,
             AsWordList => "open it as a word list".into(),
             FewerWords { asked, .. } => format!("choose one with {asked} words or more"),
             SizeThatWorks(..) => "use fewer or shorter words".into(),

@@ -11,6 +11,7 @@ use super::recipe::{ReadingArgs, Recipe};
 use super::report::{self, Failure};
 use crate::formats::{self, WordList};
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};
+use crate::notes::Remedy;
 use crate::words::{Entry, Spelling, text};
 use crate::worksheet::{Job, Levels, WordSource};
 
@@ -42,6 +43,9 @@ pub struct GenerateArgs {
     /// Make a puzzle of each list in the file or folder, under its name
     #[arg(long, requires = "word_files")]
     each_list: bool,
+    /// Name every word that is in more than one list, and not only the first few
+    #[arg(long)]
+    shared_words: bool,
     /// Make three versions of each puzzle; the lowest runs only across and down
     #[arg(long, group = "versions", conflicts_with = "difficulty")]
     all_levels: bool,
@@ -75,7 +79,13 @@ impl GenerateArgs {
         };
         let flag = if self.levels.is_some() { "--levels" } else { "--puzzles" };
         limit.check(job.total()).map_err(|over| Failure::BadInput(format!("{flag} is {over}")))?;
-        report::notes(&job.notes(self.output.listing()));
+        let mut notes = job.notes(self.output.listing());
+        if self.shared_words
+            && let Some(at) = notes.iter().position(|it| it.remedies == [Remedy::AllSharedWords])
+        {
+            notes.splice(at..=at, job.shared_words());
+        }
+        report::notes(&notes);
 
         let task = progress::start("Making the puzzle");
         let on_stage = &|stage| task.observe(stage);
@@ -105,20 +115,19 @@ impl GenerateArgs {
                 "{lists} lists of words need --puzzles {lists} or more"
             )));
         }
-        let mut options = self.recipe.options(&self.reading)?;
-        if self.output.book {
-            options.title = None;
-        }
+        let options = self.recipe.options(&self.reading)?;
         let levels = self.levels.or(self.all_levels.then_some(Levels::ONE_OF_EACH));
         let lowest_words = self.lowest_words.map(usize::from);
-        Ok(Job {
+        let job = Job {
             sources,
             options,
             levels: levels.map(|levels| Levels { lowest_words, ..levels }),
             omit_articles: self.omit_articles,
             count,
             seed: self.recipe.seed(),
-        })
+            book: None,
+        };
+        Ok(job.for_pages(&self.output.sheet_options(None), self.recipe.seed))
     }
 
     /// Catches a file or a category that was given as a word.

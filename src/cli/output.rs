@@ -117,13 +117,19 @@ pub struct Output {
     /// Draw only the grid, on no background, with its solution in a file beside it
     #[arg(long, conflicts_with = "book")]
     grid_only: bool,
-    /// Lay out a book for print on demand, with a title page, contents and mirrored margins
+    /// Lay out a book for print on demand, with front pages, solutions and mirrored margins
     #[arg(long)]
     pub book: bool,
+    /// The line under the book's title
+    #[arg(long, value_name = "TEXT", requires = "book")]
+    subtitle: Option<String>,
+    /// A paragraph of the book's copyright page; repeat it for more [default: ©, the year, the author]
+    #[arg(long, value_name = "TEXT", requires = "book")]
+    copyright: Vec<String>,
     /// The name on the book's title page
     #[arg(long, value_name = "NAME", requires = "book")]
     author: Option<String>,
-    /// How many solutions share a page [default: up to 4]
+    /// How many solutions share a page [default: as many as can be read]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     solutions_per_page: Option<u8>,
     /// A countdown for the web page [default: off, and the clock counts up]
@@ -164,7 +170,10 @@ impl Output {
     /// files that the command reads.
     pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<(OutputKind, Destination), Failure> {
         let writer = self.writer()?;
+        // A book's puzzles can be kept as JSON, to be laid out later.
+        let is_kept = self.book && matches!(writer, OutputKind::Stream(Stream::Json));
         if (self.book || self.grid_only)
+            && !is_kept
             && matches!(writer, OutputKind::Stream(_) | OutputKind::Pages(SheetFormat::Web { .. }))
         {
             let (flag, file) = if self.book { ("--book", "pdf") } else { ("--grid-only", "png") };
@@ -234,8 +243,13 @@ impl Output {
     pub fn sheet_options(&self, title: Option<&str>) -> SheetOptions {
         let no_general_title = title.is_some_and(|title| title.trim().is_empty());
         let purpose = if self.book {
-            let title = title.unwrap_or_default().to_owned();
-            Purpose::Book(Book { title, author: self.author.clone().unwrap_or_default() })
+            Purpose::Book(Book {
+                title: title.unwrap_or_default().to_owned(),
+                subtitle: self.subtitle.clone().unwrap_or_default(),
+                author: self.author.clone().unwrap_or_default(),
+                year: Some(sheets::this_year()),
+                copyright: (!self.copyright.is_empty()).then(|| self.copyright.join("\n")),
+            })
         } else if self.grid_only {
             Purpose::GridOnly
         } else {

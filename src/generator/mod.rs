@@ -50,7 +50,7 @@ pub use mix::Mix;
 pub use options::{Directions, Options, SizeChoice};
 pub use random::fresh_seed;
 pub(crate) use series::PuzzleSeries;
-pub use sizing::CATEGORY_SIDE;
+pub use sizing::{CATEGORY_SIDE, PageFit};
 pub use work::{Progress, Watcher};
 
 use self::cascade::Cascade;
@@ -149,8 +149,12 @@ impl Generator {
 
     /// Makes the first puzzle of a run, under the eye of a watcher.
     pub(crate) fn make(&self, seed: u64, watcher: Watcher) -> Result<Made, GenerateError> {
-        let run =
-            PuzzleSeries { generators: std::slice::from_ref(self), seed, count: 1, breaks: &[] };
+        let run = PuzzleSeries {
+            generators: std::slice::from_ref(self),
+            seeds: &[seed],
+            count: 1,
+            breaks: &[],
+        };
         let order = run.orders().next().ok_or(Cause::NoWords)?;
         order.fill(watcher).map_err(|error| run.advise(error, watcher))
     }

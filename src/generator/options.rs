@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::cascade::Level;
-use super::{Difficulty, Mix};
+use super::{Difficulty, Mix, PageFit};
 use crate::limits;
 use crate::puzzle::{Direction, Layout, Shape, Size};
 use crate::words::{Accents, Category, Entry, Language, loose_key};
@@ -43,6 +43,8 @@ pub struct Options {
     pub(crate) any_size: bool,
     /// Starts the user's own words in a grid that suits them, if the level's is larger.
     pub(crate) is_snug: bool,
+    /// The grids that suit a page, for straight words whose size and shape are left open.
+    pub(crate) page_fit: Option<PageFit>,
     /// The loose keys of words that are drawn only when no others will do.
     pub(crate) dealt_before: BTreeSet<String>,
 }

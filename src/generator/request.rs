@@ -95,8 +95,9 @@ fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Cause> {
         }
     }
     let preset = options.difficulty.size();
+    let page_fit = options.page_fit.as_ref().filter(|_| options.shape.is_none());
     let usual = match &options.shape {
-        None => preset,
+        None => page_fit.map_or(preset, |it| it.usual.within(Size::square(limits::GRID_SIDE.max))),
         Some(shape @ Shape::BuiltIn(_)) => {
             Size::square(shape.natural_size().width.max(preset.width))
         }
@@ -108,7 +109,8 @@ fn sizing(options: &Options, is_category: bool) -> Result<Sizing, Cause> {
             Size::new(scale(width), scale(height))
         }
     };
-    Ok(Sizing { choice: options.size, shape: options.shape.clone(), usual, least_side })
+    let limits = page_fit.map(|it| it.limits.clone()).unwrap_or_default();
+    Ok(Sizing { choice: options.size, shape: options.shape.clone(), usual, limits, least_side })
 }
 
 /// A grid that `count` of these words half fill, and in which the longest has a cell to spare.

@@ -11,11 +11,12 @@ const WORDS_TRIED: usize = 100_000;
 /// A run of more words than this is tried without packing, which takes too long.
 const WORDS_PACKED: usize = 1_500;
 
-/// Puzzles from one seed, for which the generators take turns.
+/// Puzzles for which the generators take turns.
 #[derive(Clone, Copy)]
 pub(crate) struct PuzzleSeries<'a> {
     pub generators: &'a [Generator],
-    pub seed: u64,
+    /// One for each generator.
+    pub seeds: &'a [u64],
     pub count: usize,
     /// Where each group of puzzles starts, after the first. A group has its own equal share of
     /// the generators.
@@ -24,8 +25,8 @@ pub(crate) struct PuzzleSeries<'a> {
 
 impl<'a> PuzzleSeries<'a> {
     pub fn orders(self) -> impl Iterator<Item = Order<'a>> {
-        let mut turns: Vec<_> = (self.generators.iter().zip(0..))
-            .map(|(generator, turn)| generator.orders(self.seed.wrapping_add(turn)))
+        let mut turns: Vec<_> = (self.generators.iter().zip(self.seeds))
+            .map(|(generator, &seed)| generator.orders(seed))
             .collect();
         (0..self.count).filter_map(move |index| turns.get_mut(self.turn(index))?.next())
     }

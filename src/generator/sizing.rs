@@ -13,6 +13,8 @@ pub const CATEGORY_SIDE: usize = 12;
 const LARGEST: Size = Size::square(GRID_SIDE.max);
 /// A grid is roomy while the words' letters are at most this share of its cells.
 pub const ROOMY_PERCENT: usize = 66;
+/// Past this share, words are not packed for the sake of a page.
+const PACKED_PERCENT: usize = 85;
 /// Where the words fail at this share or less, lack of room is not the reason.
 const SPARSE_PERCENT: usize = 10;
 /// How many sizes are tried for a message to fit exactly.
@@ -27,6 +29,14 @@ const UNCROSSED_FACTOR: usize = 3;
 /// The first puzzle of a run is often the only one, so it is worth this many times the work.
 const FIRST_PUZZLE_FACTOR: usize = 8;
 
+/// The grids that suit a printed page.
+#[derive(Clone, Debug)]
+pub struct PageFit {
+    pub usual: Size,
+    /// The largest that the page holds in each of its arrangements, from the best.
+    pub limits: Vec<Size>,
+}
+
 /// The sizes that a puzzle may have.
 #[derive(Clone, Debug)]
 pub struct Sizing {
@@ -34,6 +44,8 @@ pub struct Sizing {
     pub shape: Option<Shape>,
     /// The size to start from when it is free to grow.
     pub usual: Size,
+    /// Sizes that it passes only if packing the words into them has failed.
+    pub limits: Vec<Size>,
     pub least_side: usize,
 }
 
@@ -53,7 +65,7 @@ impl Sizing {
     pub fn arrange(&self, arranger: &mut Arranger) -> Result<Arrangement, Cause> {
         match self.choice {
             SizeChoice::Fixed(size) => self.fixed(arranger, size),
-            SizeChoice::Roomy => self.roomy(arranger, self.usual),
+            SizeChoice::Roomy => self.within_limits(arranger),
             SizeChoice::Tight => self.tight(arranger),
         }
     }
@@ -68,6 +80,27 @@ impl Sizing {
         let sizes = sizes.chain((size != LARGEST).then_some(LARGEST));
         let larger = self.first_that_works(arranger, sizes, Effort::Brief)?;
         Err(no_room(arranger, size, obstacle, larger.map(|found| found.grid.size())))
+    }
+
+    fn within_limits(&self, arranger: &mut Arranger) -> Result<Arrangement, Cause> {
+        let needed = arranger.lexicon.letters + arranger.lexicon.message.len();
+        let mut from = self.usual;
+        for limit in self.limits.iter().map(|limit| limit.within(LARGEST)) {
+            let mut sizes: Vec<Size> = growing(from).map(|size| size.within(limit)).collect();
+            sizes.dedup();
+            if let Some(found) =
+                self.first_that_works(arranger, sizes.into_iter(), Effort::Roomy)?
+            {
+                return Ok(found);
+            }
+            if 100 * needed <= PACKED_PERCENT * limit.area()
+                && let Ok(packed) = arranger.arrange(&self.frame(limit), Effort::Mixed, None)?
+            {
+                return Ok(packed);
+            }
+            from = limit;
+        }
+        self.roomy(arranger, from)
     }
 
     fn roomy(&self, arranger: &mut Arranger, from: Size) -> Result<Arrangement, Cause> {

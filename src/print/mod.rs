@@ -33,6 +33,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use bulk::Bulk;
 pub use error::PrintError;
+pub use layout::GridRoom;
 pub use letters::Letters;
 pub use options::{Book, Medium, Purpose, SheetOptions};
 pub use paper::Paper;

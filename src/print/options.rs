@@ -30,11 +30,16 @@ pub enum Purpose {
     GridOnly,
 }
 
-/// What a title page says. Either may be empty.
+/// What the first two pages say. Any of it may be empty.
 #[derive(Clone, Debug, Default)]
 pub struct Book {
     pub title: String,
+    pub subtitle: String,
     pub author: String,
+    /// That of the copyright.
+    pub year: Option<i16>,
+    /// Stands in for the usual copyright page. Each line is a paragraph.
+    pub copyright: Option<String>,
 }
 
 impl SheetOptions {
@@ -42,7 +47,7 @@ impl SheetOptions {
         self.solution != Solution::None
     }
 
-    pub(super) fn is_book(&self) -> bool {
+    pub fn is_book(&self) -> bool {
         matches!(self.purpose, Purpose::Book(_))
     }
 }

@@ -239,6 +239,10 @@ impl Pen {
         self.draw(Figure::Rules(ends.collect()))
     }
 
+    pub fn line(self, from: Point, to: Point) -> Mark {
+        self.draw(Figure::Rules(vec![[from, to]]))
+    }
+
     /// An upright rectangle.
     pub fn frame(self, from: Point, to: Point, radius: f32) -> Mark {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
@@ -294,6 +298,11 @@ fn lines_through(points: &[Point]) -> Vec<PathStep> {
 impl Point {
     pub fn new(x: f32, y: f32) -> Self {
         Self { x, y }
+    }
+
+    /// So many steps across and down, each as long as `pitch` says.
+    pub fn times(self, pitch: Self) -> Self {
+        Self::new(self.x * pitch.x, self.y * pitch.y)
     }
 
     /// The same direction, with a length of 1.

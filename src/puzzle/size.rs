@@ -44,6 +44,11 @@ impl Size {
         self.width.min(self.height)
     }
 
+    /// The same, with neither side longer than that of `limit`.
+    pub fn within(self, limit: Self) -> Self {
+        Self::new(self.width.min(limit.width), self.height.min(limit.height))
+    }
+
     /// Where a cell comes to when a grid of this size is turned a quarter clockwise.
     pub fn turned(self, at: Position) -> Position {
         Position::new(at.col, self.height - 1 - at.row)

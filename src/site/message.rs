@@ -18,6 +18,8 @@ pub struct Request {
     pub view: View,
     /// The browser's, which decides the usual paper.
     pub locale: String,
+    /// For a book's copyright page.
+    pub year: Option<i16>,
     pub form: Form,
 }
 
@@ -81,6 +83,7 @@ pub enum WordsFrom {
 pub struct Inputs {
     pub form: Form,
     pub locale: String,
+    pub year: Option<i16>,
     pub file: Vec<u8>,
     /// It is empty if the user has given none.
     pub font: Vec<u8>,

@@ -52,8 +52,8 @@ impl Engine {
     pub fn answer(&mut self, request: &[u8], file: Vec<u8>, font: Vec<u8>, send: Outbox) {
         let request = serde_json::from_slice(request)
             .map_err(|_| Note::new("the stored choices are damaged; press \"Start again\""));
-        let outcome = request.and_then(|Request { task, view, locale, form }| {
-            self.carry_out(task, view, &Inputs { form, locale, file, font }, send)
+        let outcome = request.and_then(|Request { task, view, locale, year, form }| {
+            self.carry_out(task, view, &Inputs { form, locale, year, file, font }, send)
         });
         match outcome {
             Ok(()) => send(&Reply::Done, &[]),
@@ -76,12 +76,9 @@ impl Engine {
         if task == Task::Preview {
             send(&Reply::form(choices, words.as_ref().ok()), &[]);
         }
-        let job = choices.job(words?.sources);
-        let order = Order {
-            inputs,
-            job,
-            options: choices.sheet_options(Paper::for_locale(&inputs.locale)),
-        };
+        let paper = Paper::for_locale(&inputs.locale);
+        let job = choices.job(words?.sources, paper);
+        let order = Order { inputs, job, options: choices.sheet_options(paper, inputs.year) };
         let done = match task {
             Task::Start | Task::Check => Ok(()),
             Task::Preview => self.preview(&order, view, send),
@@ -175,7 +172,7 @@ impl Engine {
 impl Order<'_> {
     fn make(&self, send: Outbox) -> Result<Made, JobError> {
         let Noted { value: puzzles, mut notes } = self.job.make(&|stage| report(stage, send))?;
-        notes.extend(self.job.notes(self.options.presentation.listing).iter().map(Note::new));
+        notes.extend(self.job.notes(self.options.presentation.listing));
         let proof = Proof::new(&puzzles, &self.options, self.fonts());
         Ok(Made { puzzles, notes, proof })
     }

@@ -58,10 +58,13 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
+/// How many items [`some_of`] names.
+pub const NAMED: usize = 8;
+
 /// Lists the first few items, and counts the rest: "A, B, C and 4 more".
 pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items = items.into_iter();
-    let shown: Vec<String> = items.by_ref().take(8).map(|item| item.to_string()).collect();
+    let shown: Vec<String> = items.by_ref().take(NAMED).map(|item| item.to_string()).collect();
     match items.count() {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),

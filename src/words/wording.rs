@@ -50,7 +50,23 @@ pub struct Wording {
     pub and: String,
     pub from_the_right: String,
     pub sentences: Sentences,
+    pub book: BookWording,
     pub web: WebWording,
+}
+
+/// What only a book says.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BookWording {
+    pub rights: String,
+    pub owner: String,
+    pub how_to_play: String,
+    pub find: String,
+    pub crossings: String,
+    pub phrases: String,
+    pub example: String,
+    pub solutions_from: String,
+    pub solution_on: String,
 }
 
 /// What the web page says. Its script is handed these by name.

@@ -22,7 +22,9 @@ pub struct Batch {
     pub(super) generators: Vec<Generator>,
     /// What to call each one's list in an error, if there are several lists.
     pub(super) names: Vec<String>,
-    pub(super) seed: u64,
+    /// One for each generator, as are the introductions.
+    pub(super) seeds: Vec<u64>,
+    pub(super) introductions: Vec<Option<String>>,
     pub(super) count: usize,
     /// Where each level starts, after the first.
     pub(super) breaks: Vec<usize>,
@@ -47,8 +49,8 @@ impl Batch {
         convert: impl Fn(Puzzle, usize) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<(), E>,
     ) -> Result<Vec<String>, E> {
-        let Self { generators, seed, count, breaks, .. } = self;
-        let run = PuzzleSeries { generators, seed: *seed, count: *count, breaks };
+        let Self { generators, seeds, count, breaks, .. } = self;
+        let run = PuzzleSeries { generators, seeds, count: *count, breaks };
         let mut orders = run.orders().enumerate();
         let done = AtomicUsize::new(0);
         let making = |done| on_stage(Stage::Making { done, total: self.count });
@@ -65,6 +67,7 @@ impl Batch {
             let left_out = if run.is_first_turn(*index) { made.left_out_note() } else { None };
             let Made { mut puzzle, mix_gave_way, .. } = made;
             puzzle.tier = self.tiers.get(run.group(*index)).copied();
+            puzzle.introduction.clone_from(&self.introductions[run.turn(*index)]);
             let weight = Bulk::weight(&puzzle);
             Ok(Filled { converted: convert(puzzle, *index), weight, mix_gave_way, left_out })
         };

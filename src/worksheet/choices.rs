@@ -147,7 +147,8 @@ impl SheetChoices {
         self.seed = if self.seed < *Self::SEEDS.end() { self.seed + 1 } else { 0 };
     }
 
-    pub fn job(&self, sources: Vec<WordSource>) -> Job {
+    /// A book's grids suit its paper, which is `usual_paper` unless one is chosen.
+    pub fn job(&self, sources: Vec<WordSource>, usual_paper: Paper) -> Job {
         let it = self.in_force();
         let options = Options {
             difficulty: if let SheetLevel::Preset(level) = it.level {
@@ -161,11 +162,11 @@ impl SheetChoices {
             message: given(&it.message),
             language: it.language.clone(),
             accents: it.accents,
-            title: given(&it.title).filter(|_| !it.is_book()),
+            title: given(&it.title),
             ..Options::default().trails(it.trails)
         };
         let levels = it.levels();
-        Job {
+        let job = Job {
             count: sources.len().saturating_mul(if levels.is_some() {
                 1
             } else {
@@ -176,7 +177,9 @@ impl SheetChoices {
             levels,
             omit_articles: it.omit_articles,
             seed: it.seed as u64,
-        }
+            book: None,
+        };
+        job.for_pages(&self.sheet_options(usual_paper, None), Some(it.seed as u64))
     }
 
     pub(super) fn levels(&self) -> Option<Levels> {
@@ -193,10 +196,17 @@ impl SheetChoices {
         Spelling { language: self.language.clone().unwrap_or_default(), accents: self.accents }
     }
 
-    pub fn sheet_options(&self, usual_paper: Paper) -> SheetOptions {
+    /// `year` is for a book's copyright page.
+    pub fn sheet_options(&self, usual_paper: Paper, year: Option<i16>) -> SheetOptions {
         let it = self.in_force();
         let paper = it.paper.as_ref().and_then(|name| name.parse().ok());
-        let book = Book { title: it.title.clone(), author: it.author.clone() };
+        let book = Book {
+            title: it.title.clone(),
+            subtitle: it.subtitle.clone(),
+            author: it.author.clone(),
+            year,
+            copyright: given(&it.copyright),
+        };
         SheetOptions {
             paper: paper.unwrap_or(usual_paper),
             solution: if it.answers { Solution::Outline } else { Solution::None },

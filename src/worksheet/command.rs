@@ -8,6 +8,7 @@ use super::Draft;
 use super::choices::{ListUse, Listed, SheetChoices, Ways, given};
 use crate::formats::{self, ReadOptions, Source};
 use crate::generator::Difficulty;
+use crate::print::Paper;
 use crate::words::{Accents, Entry, Language, Spelling};
 
 impl Draft {
@@ -64,7 +65,7 @@ fn printf(entries: &[Entry], spelling: Spelling) -> String {
 impl SheetChoices {
     /// `words` are the arguments that give the words, such as `--category` and an id.
     fn command(&self, words: &[&str], lists: usize, path: &Path) -> String {
-        let (job, levels) = (self.job(Vec::new()), self.levels());
+        let (job, levels) = (self.job(Vec::new(), Paper::default()), self.levels());
         let difficulty = Some(job.options.difficulty).filter(|&it| it != Difficulty::default());
         // With several lists, `--puzzles` counts them all, and `--levels` the copies of each.
         let puzzles = lists * self.copies;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, ListUse, SheetChoices, WordSource};
 use crate::formats::{self, WordList};
+use crate::print::Paper;
 use crate::words::{Entry, merge_duplicates};
 
 /// This is also version 2 of `worksheet.json`.
@@ -113,8 +114,8 @@ impl Draft {
         merge_duplicates(&formats::entries_as_written(words, self.choices.spelling()))
     }
 
-    pub fn job(&self) -> Job {
-        self.choices.job(self.lists().into_iter().map(WordSource::List).collect())
+    pub fn job(&self, usual_paper: Paper) -> Job {
+        self.choices.job(self.lists().into_iter().map(WordSource::List).collect(), usual_paper)
     }
 
     /// The title that the sheet will have, if it has one of its own.

@@ -1,7 +1,6 @@
 //! What puzzles to make.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use super::batch::Batch;
 use super::{JobError, Levels, OnStage};
@@ -10,9 +9,9 @@ use crate::formats::WordList;
 use crate::generator::{GenerateError, Generator, Options};
 use crate::limits::PUZZLES_IN_A_BOOK;
 use crate::notes::{Note, Noted};
-use crate::print::Bulk;
+use crate::print::{Bulk, GridRoom};
 use crate::puzzle::{Layout, Puzzle, Tier};
-use crate::words::{Category, Entry, Language, Spelling, loose_key, text};
+use crate::words::{Category, Language, Spelling, text};
 
 /// Where the words of a puzzle come from.
 #[derive(Clone, Debug)]
@@ -33,6 +32,8 @@ pub struct Job {
     /// How many puzzles to make, or how many times the numbers of `levels`.
     pub count: usize,
     pub seed: u64,
+    /// The room on its pages, if the puzzles are [for a book](Self::for_pages).
+    pub book: Option<GridRoom>,
 }
 
 impl Job {
@@ -72,7 +73,7 @@ impl Job {
 
     /// Checks and prepares the words. The batch can then stream any number of puzzles.
     pub fn batch(&self) -> Result<Batch, JobError> {
-        let mut batch = Batch { seed: self.seed, ..Batch::default() };
+        let mut batch = Batch::default();
         let groups = self.groups();
         for &(tier, count) in &groups {
             batch.breaks.extend((batch.count > 0).then_some(batch.count));
@@ -85,6 +86,8 @@ impl Job {
                 }));
                 let generator = self.generator(source, tier);
                 let turn = batch.generators.len();
+                batch.seeds.push(self.seed_of(source, tier, turn));
+                batch.introductions.push(source.introduction().map(str::to_owned));
                 batch.generators.push(generator.map_err(|error| batch.blame(turn, error))?);
             }
         }
@@ -126,7 +129,8 @@ impl Job {
                 if let Some((levels, tier)) = version {
                     options.count = levels.count(tier, &options);
                 }
-                return Generator::from_category(category, &options);
+                let words = options.usual_count();
+                return Generator::from_category(category, &self.suiting_the_page(options, words));
             }
         };
         let mut words = Cow::Borrowed(&list.entries[..]);
@@ -140,7 +144,7 @@ impl Job {
                 options.count = options.count.map(|count| count.min(words.len()));
             }
         }
-        Generator::new(&words, &options)
+        Generator::new(&words, &self.suiting_the_page(options, words.len()))
     }
 
     fn language_of(&self, source: &WordSource) -> Language {
@@ -152,49 +156,26 @@ impl Job {
     }
 
     /// What the maker should know about the words, before any puzzle is made.
-    pub fn notes(&self, listing: Listing) -> Vec<String> {
+    pub fn notes(&self, listing: Listing) -> Vec<Note> {
         let without_clues = |source: &WordSource| match source {
             _ if listing == Listing::Words => None,
             WordSource::Category(it) => listing.lacking(&it.entries(&Spelling::default())),
             WordSource::List(list) => listing.lacking(&list.entries),
         };
-        self.sources.iter().filter_map(without_clues).chain(self.recurring()).collect()
-    }
-
-    /// Names the words that are in more than one of the user's lists, which a book's readers notice.
-    fn recurring(&self) -> Option<String> {
-        if self.sources.len() < 2 {
-            return None;
-        }
-        let mut lists_of: HashMap<String, Vec<usize>> = HashMap::new();
-        let mut recurring: Vec<&Entry> = Vec::new();
-        for (index, source) in self.sources.iter().enumerate() {
-            let WordSource::List(list) = source else { continue };
-            for entry in &list.entries {
-                let lists = lists_of.entry(loose_key(entry.text())).or_default();
-                if lists.last() != Some(&index) {
-                    lists.push(index);
-                    if lists.len() == 2 {
-                        recurring.push(entry);
-                    }
-                }
-            }
-        }
-        let name = |&index: &usize| match self.sources[index].title() {
-            Some(title) => text::shorten(title, 40),
-            None => format!("list {}", index + 1),
-        };
-        let with_lists = |entry: &&Entry| {
-            let lists = text::some_of(lists_of[&loose_key(entry.text())].iter().map(name));
-            format!("{entry} ({lists})")
-        };
-        let words = text::some_of(recurring.iter().map(with_lists));
-        (!words.is_empty()).then(|| format!("in more than one list: {words}"))
+        let lacking = self.sources.iter().filter_map(without_clues).map(Note::new);
+        lacking.chain(self.overlap_notes()).collect()
     }
 }
 
 impl WordSource {
-    fn title(&self) -> Option<&str> {
+    fn introduction(&self) -> Option<&str> {
+        match self {
+            Self::Category(_) => None,
+            Self::List(list) => list.introduction.as_deref(),
+        }
+    }
+
+    pub(super) fn title(&self) -> Option<&str> {
         match self {
             Self::Category(category) => Some(&category.name),
             Self::List(list) => list.title.as_deref(),

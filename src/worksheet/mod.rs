@@ -5,16 +5,19 @@
 //! - [`source`]: the file that the words came from, and [`table`]: the ways to read it
 //! - [`command`]: the command that does what the form does
 //! - [`job`]: what puzzles to make, and [`levels`]: their versions for a mixed class
+//! - [`book`]: their seeds and sizes in a book, and [`overlap`]: what their lists have in common
 //! - [`batch`]: making them, on every core
 //! - [`mod@render`]: printed pages or a web page of them
 
 mod batch;
+mod book;
 mod choices;
 mod command;
 mod draft;
 mod fields;
 mod job;
 mod levels;
+mod overlap;
 mod remedies;
 mod render;
 mod source;

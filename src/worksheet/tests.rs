@@ -13,7 +13,7 @@ fn list(title: &str, words: &str) -> WordSource {
 }
 
 fn job(sources: Vec<WordSource>) -> Job {
-    SheetChoices::default().job(sources)
+    SheetChoices::default().job(sources, crate::print::Paper::A4)
 }
 
 const SPELLINGS: &str =

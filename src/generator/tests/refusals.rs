@@ -35,7 +35,8 @@ fn the_size_named_works_for_the_whole_run() {
         let options = Options::default().directions(&[Direction::E]).size(side, side);
         [own("otter", &options), own("hippopotamus,rhinoceros,chimpanzee", &options.count(2))]
     };
-    let too_small = PuzzleSeries { generators: &generators(3), seed: 1, count: 6, breaks: &[] };
+    let too_small =
+        PuzzleSeries { generators: &generators(3), seeds: &[1, 2], count: 6, breaks: &[] };
     let error = too_small.orders().find_map(|order| order.fill(UNWATCHED).err()).unwrap();
     assert!(error.to_string().ends_with("--size 5 works"), "{error}");
     // At this size the longest word is not dealt.

@@ -25,8 +25,7 @@ impl<'a> Advice<'a> {
         if self.smallest.is_none_or(|(size, _)| sheet.letter_size < size) {
             self.smallest = Some((sheet.letter_size, content));
         }
-        // Two pages of a book face each other.
-        if sheet.pages.len() > if style.options.is_book() { 2 } else { 1 } {
+        if sheet.pages.len() > 1 {
             self.long_sheets.push((content, sheet.side_that_fits));
         }
         self.has_cut_instructions |= heading::cuts_instructions(&content, style);

@@ -1,4 +1,4 @@
-//! The puzzles and then their solutions, before the pages have margins or numbers.
+//! Worksheets and then their solutions, before the pages have margins or numbers.
 
 use super::{advice::Advice, block::PageBlock, sheet::Sheet, solutions, style::PageStyle};
 use crate::content::{Content, shared_wording};
@@ -14,15 +14,10 @@ pub struct Body {
 }
 
 impl Body {
-    /// It starts after `pages`.
-    pub fn new(mut pages: Vec<PageBlock>, contents: &[Content], style: &PageStyle) -> Self {
-        let (mut bookmarks, mut advice) = (Vec::new(), Advice::default());
+    pub fn new(contents: &[Content], style: &PageStyle) -> Self {
+        let (mut pages, mut bookmarks, mut advice) = (Vec::new(), Vec::new(), Advice::default());
         for content in contents {
             let sheet = Sheet::new(content, style);
-            // In a book, a grid goes on a left-hand page to face its list.
-            if style.options.is_book() && sheet.pages.len() > 1 && pages.len().is_multiple_of(2) {
-                pages.push(PageBlock::default());
-            }
             bookmarks.push(Bookmark::new(content.caption(), pages.len()));
             advice.observe(*content, &sheet, style);
             pages.extend(sheet.pages);
@@ -42,8 +37,12 @@ impl Body {
     }
 }
 
-pub fn add_number(page: &mut PageBlock, number: usize, anchor: Anchor, style: &PageStyle) {
+/// Writes on the line below a page's body, where its number goes.
+pub fn add_foot(page: &mut PageBlock, text: &str, anchor: Anchor, style: &PageStyle) {
     let top = Point::new(anchor.share() * style.width, style.height + 0.7 * style.body);
     let look = TextLook::grey((0.9 * style.body).max(style.smallest_text));
-    page.write(style.typesetter.line(&number.to_string()), top, anchor, look);
+    // A page's number may stand on either side of it.
+    for line in style.typesetter.abridge(text, (style.width / look.size - 6.0).max(4.0), 1) {
+        page.write(line, top, anchor, look);
+    }
 }

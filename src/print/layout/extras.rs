@@ -1,12 +1,12 @@
 //! The word bank, the bonus word and the hidden message: blanks for the pupil, and answers for the
 //! teacher.
 
-use super::block::{BASELINE, PageBlock};
+use super::block::{BASELINE, LEADING, PageBlock};
 use super::heading;
 use super::style::PageStyle;
 use crate::content::{Answer, Content};
 use crate::print::page::{Anchor, GreyShade, Pen, Point, TextLook};
-use crate::words::Flow;
+use crate::words::{Flow, text};
 
 /// The width of a blank with the space after it, in ems. It has to hold a child's handwriting.
 const BLANK: f32 = 1.7;
@@ -16,6 +16,15 @@ const SPACES: (f32, f32) = (0.35, 1.1);
 
 /// The height of a line of blanks, in ems.
 const HEIGHT: f32 = 2.3;
+
+/// The extras as they follow a sheet's list, with the space above them.
+pub fn after_list(content: &Content, style: &PageStyle) -> Vec<PageBlock> {
+    let mut lines = lines(content, 1.1 * style.body, style.width, style);
+    if !lines.is_empty() {
+        lines.insert(0, PageBlock::space(0.5 * style.gap()));
+    }
+    lines
+}
 
 /// The extras line by line, so that a long message can go on to another page.
 pub fn lines(content: &Content, size: f32, width: f32, style: &PageStyle) -> Vec<PageBlock> {
@@ -40,6 +49,24 @@ fn word_bank(content: &Content, size: f32, width: f32, style: &PageStyle) -> Vec
 pub fn paragraph(text: &str, size: f32, width: f32, style: &PageStyle) -> Vec<PageBlock> {
     let lines = style.typesetter.wrap_evenly(text, width / size).into_iter();
     lines.map(|line| PageBlock::centred([line], TextLook::plain(size), width)).collect()
+}
+
+/// Each line of `text` as a centred paragraph, in no more than `height`, and whether that is all.
+pub fn paragraphs(text: &str, size: f32, height: f32, style: &PageStyle) -> (PageBlock, bool) {
+    let (mut block, width) = (PageBlock::default(), style.width / size);
+    for paragraph in text.lines().map(text::clean).filter(|it| !it.is_empty()) {
+        let above = if block.height > 0.0 { 0.7 * size } else { 0.0 };
+        let count = ((height - block.height - above) / (LEADING * size)) as usize;
+        if count > 0 {
+            let lines = style.typesetter.abridge(&paragraph, width, count);
+            block.push(PageBlock::space(above));
+            block.push(PageBlock::centred(lines, TextLook::plain(size), style.width));
+        }
+        if !style.typesetter.holds(&paragraph, width, count) {
+            return (block, false);
+        }
+    }
+    (block, true)
 }
 
 /// A label and then a blank for each letter, with the words apart.

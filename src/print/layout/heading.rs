@@ -11,28 +11,31 @@ pub const INSTRUCTION_LINES: usize = 5;
 
 /// Everything above the grid.
 pub fn first_page(content: &Content, style: &PageStyle) -> PageBlock {
+    PageBlock::from_iter([without_instructions(content, style), instructions(content, style)])
+}
+
+pub fn without_instructions(content: &Content, style: &PageStyle) -> PageBlock {
     let mut block = PageBlock::default();
     if style.options.name_line && !content.is_solution {
         block.push(name_line(content.wording(), style));
     }
-    if style.options.is_book() && !content.is_solution {
-        block.push(title(&content.caption(), style));
-    } else {
-        if let Some(kicker) = content.kicker() {
-            block.push(grey_line(&kicker, style));
-        }
-        if !content.title().is_empty() {
-            block.push(title(content.title(), style));
-        }
+    if let Some(kicker) = content.kicker() {
+        block.push(grey_line(&kicker, style));
     }
-    let instructions = content.instructions().join(" ");
-    if !instructions.is_empty() {
-        let lines =
-            style.typesetter.abridge(&instructions, style.width / style.body, INSTRUCTION_LINES);
-        block.push(PageBlock::space(0.2 * style.body));
-        block.push(PageBlock::centred(lines, TextLook::plain(style.body), style.width));
+    if !content.title().is_empty() {
+        block.push(title(content.title(), style));
     }
     block
+}
+
+pub fn instructions(content: &Content, style: &PageStyle) -> PageBlock {
+    let text = content.instructions().join(" ");
+    if text.is_empty() {
+        return PageBlock::default();
+    }
+    let lines = style.typesetter.abridge(&text, style.width / style.body, INSTRUCTION_LINES);
+    let lines = PageBlock::centred(lines, TextLook::plain(style.body), style.width);
+    PageBlock::from_iter([PageBlock::space(0.2 * style.body), lines])
 }
 
 pub fn cuts_instructions(content: &Content, style: &PageStyle) -> bool {
@@ -78,7 +81,7 @@ pub fn title(text: &str, style: &PageStyle) -> PageBlock {
     PageBlock::centred(lines, TextLook::plain(share * style.title), style.width)
 }
 
-fn name_line(wording: &Wording, style: &PageStyle) -> PageBlock {
+pub fn name_line(wording: &Wording, style: &PageStyle) -> PageBlock {
     let size = style.body;
     let mut block = PageBlock::space((LEADING + 1.4) * size);
     for (label, from, to) in [(&wording.name, 0.0, 0.6), (&wording.date, 0.64, 1.0)] {

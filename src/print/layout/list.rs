@@ -1,6 +1,7 @@
 //! The words or clues, in columns.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::block::{BASELINE, LEADING, PageBlock};
@@ -15,6 +16,9 @@ const LONGEST_TIGHT_LABEL: f32 = 9.0;
 
 /// The least and the most space between columns, in ems.
 const GUTTER: (f32, f32) = (1.2, 5.0);
+
+/// The least between the longest words of columns that differ in width.
+const NARROWEST_GUTTER: f32 = 0.7;
 
 /// A smaller list has to save space, so it is set close and has no boxes to tick.
 const ROOMY_SIZE: f32 = 10.0;
@@ -46,6 +50,16 @@ pub struct SheetList<'a> {
 enum Marker {
     TickBox,
     Number,
+}
+
+/// How a list is set.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub size: f32,
+    /// The number of columns.
+    pub count: usize,
+    /// The space between labels, in ems.
+    pub spacing: f32,
 }
 
 /// A list at one size and width, from which columns are taken.
@@ -128,18 +142,52 @@ impl<'a> SheetList<'a> {
         columns.height_within(room).map(|height| (columns, height))
     }
 
+    /// The same for a setting of the caller's. A long word makes its own column wider, and is not
+    /// broken unless it has the whole width.
+    pub fn set_within(
+        &self,
+        setting: Setting,
+        width: f32,
+        room: f32,
+    ) -> Option<(Columns<'_>, f32)> {
+        let columns = self.set(setting, width, room, setting.count > 1);
+        let height = columns.height_within(room)?;
+        let widths = columns.widths(&columns.lengths(room));
+        let gutters = widths.len().saturating_sub(1) as f32 * NARROWEST_GUTTER * setting.size;
+        (widths.iter().sum::<f32>() + gutters <= width + 0.01).then_some((columns, height))
+    }
+
+    /// How many columns of one width there is room for.
+    pub fn most_columns(&self, size: f32, width: f32) -> usize {
+        let fitting = (2..=self.labels.len()).take_while(|&n| self.width(n, size) <= width);
+        fitting.last().unwrap_or(1)
+    }
+
+    fn columns_past(&self, size: f32, width: f32, height: f32) -> Columns<'_> {
+        let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
+        self.set(
+            Setting { size, count: self.most_columns(size, width), spacing },
+            width,
+            height,
+            false,
+        )
+    }
+
     /// Stops once the columns are plainly higher than `height`. Many sizes are tried, and each try
     /// should cost no more than a page does.
-    fn columns_past(&self, size: f32, width: f32, height: f32) -> Columns<'_> {
-        let fitting = (2..=self.labels.len()).take_while(|&n| self.width(n, size) <= width);
-        let count = fitting.last().unwrap_or(1);
+    fn set(&self, setting: Setting, width: f32, height: f32, may_jut: bool) -> Columns<'_> {
+        let Setting { size, count, spacing } = setting;
         let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
-        let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
+        let room_for = |label: &str| {
+            let words = label.split(' ').filter(|_| may_jut && self.typesetter.width(label) > room);
+            room.max(widest_label(words.map(|word| self.typesetter.width(word))))
+        };
 
         let mut lines_left = (count as f32 * height.max(0.0) / (LEADING * size) + 2.0) as usize;
         let mut items = Vec::new();
         for (label, number) in self.labels.iter().zip(1..) {
-            let lines: Vec<_> = self.typesetter.wrap(label, room).take(lines_left).collect();
+            let lines: Vec<_> =
+                self.typesetter.wrap(label, room_for(label)).take(lines_left).collect();
             let (last, flow) =
                 (lines.len().saturating_sub(1) / LINES_KEPT_TOGETHER, flow_of(label));
             for (part, lines) in lines.chunks(LINES_KEPT_TOGETHER).enumerate() {
@@ -205,30 +253,53 @@ impl Columns<'_> {
 
     /// Draws as much as fits in `room`, and keeps the rest. The last columns come out level.
     pub fn take(&mut self, room: f32) -> PageBlock {
-        let mut lengths = self.split(self.height_within(room).unwrap_or(room));
-        if self.items.len() <= self.alike {
-            // Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
-            let (words, count) = (lengths.iter().sum::<usize>(), lengths.len());
-            lengths = (0..count).map(|column| (words - column).div_ceil(count)).collect();
-        }
-        let widest = *self.widest.get_or_insert_with(|| {
-            let lines = self.items.iter().flat_map(|item| self.list.shaped(item));
-            let widest =
-                lines.map(|line| line.width).fold(self.list.least_width(self.size), f32::max);
-            self.size * (self.list.indent(self.size) + widest)
-        });
+        let lengths = self.lengths(room);
+        let widest = self.widest.unwrap_or_else(|| self.width_of(0..self.items.len()));
+        self.widest = Some(widest);
         let gutters = lengths.len().saturating_sub(1) as f32;
-        let spare = self.width - lengths.len() as f32 * widest;
+        let mut widths = vec![widest; lengths.len()];
+        if widths.iter().sum::<f32>() + gutters * 0.99 * GUTTER.0 * self.size > self.width {
+            widths = self.widths(&lengths);
+        }
+        let spare = self.width - widths.iter().sum::<f32>();
         let gutter = (spare / gutters.max(1.0)).min(GUTTER.1 * self.size);
         let mut left = (spare - gutters * gutter) / 2.0;
 
         let mut block = PageBlock::default();
-        for length in lengths {
+        for (length, width) in lengths.into_iter().zip(widths) {
             let items: Vec<ColumnItem> = self.items.drain(..length).collect();
-            block.put(Point::default(), items.iter().map(|item| self.draw(item, left)).collect());
-            left += widest + gutter;
+            let column = items.iter().map(|item| self.draw(item, left, width));
+            block.put(Point::default(), column.collect());
+            left += width + gutter;
         }
         block
+    }
+
+    /// How many items each column takes of those that fit in `room`.
+    fn lengths(&self, room: f32) -> Vec<usize> {
+        let lengths = self.split(self.height_within(room).unwrap_or(room));
+        if self.items.len() > self.alike {
+            return lengths;
+        }
+        // Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
+        let (words, count) = (lengths.iter().sum::<usize>(), lengths.len());
+        (0..count).map(|column| (words - column).div_ceil(count)).collect()
+    }
+
+    /// The width that each of such columns needs.
+    fn widths(&self, lengths: &[usize]) -> Vec<f32> {
+        let mut end = 0;
+        let width = |length: &usize| {
+            end += length;
+            self.width_of(end - length..end)
+        };
+        lengths.iter().map(width).collect()
+    }
+
+    fn width_of(&self, items: Range<usize>) -> f32 {
+        let lines = self.items.range(items).flat_map(|item| self.list.shaped(item));
+        let widest = lines.map(|line| line.width).fold(self.list.least_width(self.size), f32::max);
+        self.size * (self.list.indent(self.size) + widest)
     }
 
     /// How many items go in each column, if none may be higher than `height`.
@@ -244,7 +315,7 @@ impl Columns<'_> {
         (0..self.count).map(column).take_while(|&length| length > 0).collect()
     }
 
-    fn draw(&self, item: &ColumnItem, left: f32) -> PageBlock {
+    fn draw(&self, item: &ColumnItem, left: f32, width: f32) -> PageBlock {
         let (size, indent) = (self.size, self.list.indent(self.size));
         let (start, end, edge, step) = match self.list.flow {
             Flow::LeftToRight => (Anchor::Left, Anchor::Right, left, size),
@@ -274,7 +345,7 @@ impl Columns<'_> {
         }
         if item.has_answer_line {
             let down = item.lines.len() as f32 * LEADING + ANSWER_LINE.0 - 0.2;
-            let length = self.widest.unwrap_or_default() / size - indent;
+            let length = width / size - indent;
             let ends = [indent, indent + length].map(|along| point(along, down));
             let left = Point::new(ends[0].x.min(ends[1].x), ends[0].y);
             block.marks.push(Pen::solid(0.6, GreyShade::DarkGrey).rules([left], length * size));

@@ -5,11 +5,12 @@
 //! - [`heading`], [`grid`], [`list`], [`extras`]: the parts of a sheet
 //! - [`backdrop`]: the figure behind a shaped grid
 //! - [`ribbons`]: the words of a Trails board, in its solution
+//! - [`highlights`]: the words of a book's solution
 //! - [`fit`]: how the grid and the list share a page
 //! - [`sheet`]: a puzzle on pages of its own
 //! - [`solutions`]: the small solutions after several puzzles
 //! - [`body`]: the sheets and the solutions, in order
-//! - [`book`]: the front pages and the binding, for print on demand
+//! - [`book`]: the inside of a paperback, for print on demand
 //! - [`bare`]: grids alone, to be placed in another document
 //! - [`advice`]: notes on a result that may disappoint
 
@@ -23,11 +24,14 @@ mod extras;
 mod fit;
 mod grid;
 mod heading;
+mod highlights;
 mod list;
 mod ribbons;
 mod sheet;
 mod solutions;
 mod style;
+
+pub use book::GridRoom;
 
 use super::page::{Anchor, Point, Printout};
 use super::typeset::Typesetter;
@@ -35,7 +39,7 @@ use super::{Purpose, SheetOptions};
 use crate::content::{Content, shared_title};
 use crate::puzzle::Puzzle;
 use block::PageBlock;
-use body::{Body, add_number};
+use body::{Body, add_foot};
 use style::PageStyle;
 
 pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typesetter) -> Printout {
@@ -50,10 +54,10 @@ pub fn document(puzzles: &[Puzzle], options: &SheetOptions, typesetter: &Typeset
 
 /// One worksheet, or several with numbers and bookmarks.
 fn sheets(contents: &[Content], is_numbered: bool, style: &PageStyle) -> Printout {
-    let Body { pages, bookmarks, first_solution, notes } = Body::new(Vec::new(), contents, style);
+    let Body { pages, bookmarks, first_solution, notes } = Body::new(contents, style);
     let page = |(mut body, number): (PageBlock, usize)| {
         if is_numbered {
-            add_number(&mut body, number, Anchor::Middle, style);
+            add_foot(&mut body, &number.to_string(), Anchor::Middle, style);
         }
         body.into_marks_at(Point::new(style.margin, style.margin))
     };

@@ -9,6 +9,7 @@ use super::list::SheetList;
 use super::style::PageStyle;
 use super::{extras, heading};
 use crate::content::Content;
+use crate::print::SheetOptions;
 use crate::print::page::Point;
 
 pub struct Sheet {
@@ -26,6 +27,8 @@ pub struct SheetParts<'a> {
     list: SheetList<'a>,
     tight_list: OnceCell<SheetList<'a>>,
     extras: Vec<PageBlock>,
+    /// Large print may not make the grid smaller than it would be without.
+    least_cell: f32,
     style: &'a PageStyle<'a>,
 }
 
@@ -35,20 +38,18 @@ impl Sheet {
         let (mut page, grid) = (parts.heading.clone(), &parts.grid);
         if let Some(fit) = parts.fit() {
             let letter_size = grid.letter_size(fit.cell);
-            page.push(together(grid, fit, parts.shared_height(), style));
+            let (picture, width) = (grid.draw(fit.cell, style.width), grid.width(fit.cell));
+            page.push(together(picture, width, fit, parts.shared_height(), style));
             page.push(parts.extras.into_iter().collect());
             return Self { pages: vec![page], letter_size, side_that_fits: None };
         }
 
         let cell = parts.full_cell();
-        let side_that_fits = parts.space_for(parts.tight_list()).side_that_fits();
+        let side_that_fits = parts.space_for(parts.tight_list()).side_that_fits(parts.least_cell);
         page.push(grid.draw(cell, style.width));
         page.push(PageBlock::space(style.gap()));
-        let mut pages = Pages { done: Vec::new(), page, content, style };
-        pages.add_list(&parts.list);
-        parts.extras.into_iter().for_each(|line| pages.add(line));
-        pages.done.push(pages.page);
-        Self { pages: pages.done, letter_size: grid.letter_size(cell), side_that_fits }
+        let pages = run_on(page, &parts.list, &parts.extras, content, style);
+        Self { pages, letter_size: grid.letter_size(cell), side_that_fits }
     }
 }
 
@@ -58,20 +59,35 @@ impl<'a> SheetParts<'a> {
         heading.push(PageBlock::space(style.gap()));
         let grid = GridPicture::new(*content, style);
         let list = SheetList::new(content, style.typesetter);
-        let mut extras = extras::lines(content, 1.1 * style.body, style.width, style);
-        if !extras.is_empty() {
-            extras.insert(0, PageBlock::space(0.5 * style.gap()));
+        let (extras, tight_list) = (extras::after_list(content, style), OnceCell::new());
+        let mut parts = Self { heading, grid, list, tight_list, extras, least_cell: 0.0, style };
+        if style.options.large_print && !content.is_solution {
+            let options = SheetOptions { large_print: false, ..style.options.clone() };
+            let ordinary = PageStyle::new(&options, style.typesetter);
+            parts.least_cell = SheetParts::new(content, &ordinary).cell();
+            if parts.full_cell() < parts.least_cell {
+                // Its heading is too high, so the instructions go after the list.
+                let instructions = heading::instructions(content, style);
+                parts.heading = heading::without_instructions(content, style);
+                parts.heading.push(PageBlock::space(0.5 * style.gap()));
+                parts.extras.insert(0, instructions);
+            }
+            parts.least_cell = parts.least_cell.min(parts.full_cell());
         }
-        Self { heading, grid, list, tight_list: OnceCell::new(), extras, style }
+        parts
     }
 
     /// The size that the grid's letters would have.
     pub fn letter_size(&self) -> f32 {
-        self.grid.letter_size(self.fit().map_or(self.full_cell(), |fit| fit.cell))
+        self.grid.letter_size(self.cell())
+    }
+
+    fn cell(&self) -> f32 {
+        self.fit().map_or(self.full_cell(), |fit| fit.cell)
     }
 
     pub fn fit(&self) -> Option<SheetFit<'_>> {
-        let fit = |list| self.space_for(list).fit(self.full_cell());
+        let fit = |list| self.space_for(list).fit(self.full_cell(), self.least_cell);
         fit(&self.list).or_else(|| fit(self.tight_list()))
     }
 
@@ -98,16 +114,21 @@ impl<'a> SheetParts<'a> {
     }
 }
 
-/// The grid and the whole list, in no more than `height`.
-fn together(grid: &GridPicture, mut fit: SheetFit, height: f32, style: &PageStyle) -> PageBlock {
-    let (picture, list) = (grid.draw(fit.cell, style.width), fit.columns.take(height));
+/// The picture of a grid and the whole list, in no more than `height`.
+pub fn together(
+    picture: PageBlock,
+    grid_width: f32,
+    mut fit: SheetFit,
+    height: f32,
+    style: &PageStyle,
+) -> PageBlock {
+    let list = fit.columns.take(height);
     let Some(list_width) = fit.beside else {
         let spare = height - picture.height - style.gap() - list.height;
         let air = (spare / 4.0).min(1.5 * style.gap());
         let gap = PageBlock::space(style.gap() + air);
         return PageBlock::from_iter([PageBlock::space(air / 2.0), picture, gap, list]);
     };
-    let grid_width = grid.width(fit.cell);
     let gap = (style.width - grid_width - list_width).min(4.0 * style.gap());
     let list_left = (style.width + grid_width + gap - list_width) / 2.0;
     let list_top = (picture.height - list.height).max(0.0) / 2.0;
@@ -115,6 +136,21 @@ fn together(grid: &GridPicture, mut fit: SheetFit, height: f32, style: &PageStyl
     block.put(Point::new(-(gap + list_width) / 2.0, 0.0), picture);
     block.put(Point::new(list_left, list_top), list);
     block
+}
+
+/// `page` with the list and its extras below it, and as many more pages as they need.
+pub fn run_on(
+    page: PageBlock,
+    list: &SheetList,
+    extras: &[PageBlock],
+    content: &Content,
+    style: &PageStyle,
+) -> Vec<PageBlock> {
+    let mut pages = Pages { done: Vec::new(), page, content, style };
+    pages.add_list(list);
+    extras.iter().for_each(|line| pages.add(line.clone()));
+    pages.done.push(pages.page);
+    pages.done
 }
 
 /// The pages of a sheet that is too long for one.

@@ -12,9 +12,9 @@ use crate::words::text;
 
 /// A way to divide a page among solutions.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Division {
-    count: usize,
-    across: usize,
+pub struct Division {
+    pub count: usize,
+    pub across: usize,
 }
 
 impl Division {
@@ -34,19 +34,19 @@ impl Division {
         counts.into_iter().filter_map(squarest).collect()
     }
 
-    fn down(self) -> usize {
+    pub fn down(self) -> usize {
         self.count.div_ceil(self.across)
     }
 }
 
-/// Adds the solutions to `pages`, under the title of `bookmark`, and returns notes on them. One
+/// Adds the solutions to `pages`, under the title of `bookmark`, and returns a note on them. One
 /// that could not be read in its part of a page gets a larger part.
 pub fn append(
     pages: &mut Vec<PageBlock>,
     bookmark: &mut Bookmark,
     contents: &[Content],
     style: &PageStyle,
-) -> Vec<Note> {
+) -> Option<Note> {
     let mut heading = heading::title(&bookmark.title, style);
     heading.push(PageBlock::space(style.gap()));
     let (gutter, divisions) = (style.gap(), Division::all(style));
@@ -56,7 +56,7 @@ pub fn append(
         Point::new(width / division.across as f32, height / division.down() as f32)
     };
 
-    let (mut enlarged, mut too_small) = (0, 0);
+    let mut enlarged = 0;
     // How the last page is divided, and how many of its parts are taken.
     let mut last_page: Option<(Division, usize)> = None;
     for content in contents.iter().map(|content| content.solution()) {
@@ -68,13 +68,12 @@ pub fn append(
         let found = divisions.iter().find_map(fitted);
         let count = found.as_ref().map_or(1, |(division, _)| division.count);
         enlarged += usize::from(style.options.solutions_per_page.is_some_and(|it| count < it));
-        let Some((division, (block, letter_size))) = found else {
+        let Some((division, block)) = found else {
             bookmark.children.push(Bookmark::new(content.caption(), pages.len()));
             pages.extend(Sheet::new(&content, style).pages);
             last_page = None;
             continue;
         };
-        too_small += usize::from(letter_size < style.smallest_text);
         let part = match last_page {
             Some((last, taken)) if last == division && taken < last.count => taken,
             _ => 0,
@@ -90,34 +89,38 @@ pub fn append(
         last_page = Some((division, part + 1));
     }
 
-    let mut notes = Vec::new();
-    if enlarged > 0 {
-        let (some, least) = (text::counted(enlarged, "solution"), style.smallest_solution);
-        notes.push(format!(
-            "{some} got more room than was asked for, to keep letters of {least} pt"
-        ));
-    }
-    if too_small > 0 {
-        let (some, least) = (text::counted(too_small, "solution"), style.smallest_text);
-        notes.push(format!("the letters of {some} are under KDP's {least} pt; use a smaller grid"));
-    }
-    notes.iter().map(Note::new).collect()
+    let (some, least) = (text::counted(enlarged, "solution"), style.smallest_solution);
+    let note = format!("{some} got more room than was asked for, to keep letters of {least} pt");
+    (enlarged > 0).then(|| Note::new(note))
 }
 
 /// A solution no wider and higher than `space`, if it can be read at that size. One that is alone
-/// on its page need only leave the grid half of it. The size of its letters comes with it.
+/// on its page need only leave the grid half of it.
 fn solution(
     content: &Content,
     grid: &GridPicture,
     space: Point,
     is_alone: bool,
     style: &PageStyle,
-) -> Option<(PageBlock, f32)> {
-    let width = space.x;
+) -> Option<PageBlock> {
+    let (caption, answers) = caption_and_answers(content, space.x, style);
+    let room = space.y - caption.height - answers.height;
+    let cell = grid.cell_within(space.x, room).min(style.largest_cell / 2.0);
+    let will_do =
+        grid.letter_size(cell) >= style.smallest_solution || is_alone && room >= space.y / 2.0;
+    will_do.then(|| PageBlock::from_iter([caption, grid.draw(cell, space.x), answers]))
+}
+
+/// What stands above the grid of a small solution, and what below it.
+pub fn caption_and_answers(
+    content: &Content,
+    width: f32,
+    style: &PageStyle,
+) -> (PageBlock, PageBlock) {
     let caption = style.body.min(width / 15.0).max(style.smallest_text);
     let size = (0.75 * caption).max(style.smallest_text);
     let mut block = heading::caption(&content.caption(), caption, width, style);
-    block.push(PageBlock::space(0.4 * caption));
+    block.push(PageBlock::space(0.2 * caption));
 
     let mut answers = PageBlock::space(0.5 * size);
     if content.has_clues() {
@@ -132,15 +135,8 @@ fn solution(
         )));
     }
     answers.push(PageBlock::from_iter(extras::lines(content, size, width, style)));
-
-    let room = space.y - block.height - answers.height;
-    let cell = grid.cell_within(width, room).min(style.largest_cell / 2.0);
-    let letter_size = grid.letter_size(cell);
-    let will_do = letter_size >= style.smallest_solution || is_alone && room >= space.y / 2.0;
-    if !will_do {
-        return None;
+    if answers.marks.is_empty() {
+        answers.height = 0.0;
     }
-    block.push(grid.draw(cell, width));
-    block.push(answers);
-    Some((block, letter_size))
+    (block, answers)
 }

@@ -9,6 +9,15 @@ const READABLE: f32 = 6.0;
 /// The least that counts as large print.
 const LARGE_PRINT: f32 = 16.0;
 
+/// What a large-print book's grids have where the paper allows, which is from the width of A4.
+const LARGE_PRINT_BOOK: f32 = 22.0;
+
+/// An ordinary book gives its grids pages of their own before it makes their letters smaller.
+const ORDINARY_BOOK: f32 = 9.0;
+
+/// The margin of a large-print worksheet, on paper up to A4.
+const LARGE_PRINT_MARGIN: f32 = 28.0;
+
 /// The least type, and the thinnest line, that KDP takes.
 const KDP_TEXT: f32 = 7.0;
 const KDP_LINE: f32 = 0.75;
@@ -19,6 +28,7 @@ const CLEAR_OF_BINDING: f32 = 18.0;
 /// On narrower paper than this, just under 6 inches, even large print has smaller instructions.
 const NARROW: f32 = 430.0;
 
+#[derive(Clone, Copy)]
 pub struct PageStyle<'a> {
     pub options: &'a SheetOptions,
     pub typesetter: &'a Typesetter<'a>,
@@ -36,11 +46,15 @@ pub struct PageStyle<'a> {
     pub largest_cell: f32,
     /// Letters in a grid should be at least this large.
     pub smallest_letter: f32,
-    /// The same, in a solution that shares its page.
+    /// What a book aims at for them.
+    pub book_letter: f32,
+    /// The same, if it were in large print.
+    pub large_book_letter: f32,
+    /// The least in a solution that shares its page.
     pub smallest_solution: f32,
     pub smallest_text: f32,
     pub thinnest_line: f32,
-    largest_list: f32,
+    pub largest_list: f32,
     pub smallest_list: f32,
 }
 
@@ -51,7 +65,13 @@ impl<'a> PageStyle<'a> {
         // paper is chosen to hold more or less, and is read from much the same distance.
         let scale = (width.min(height) / Paper::A4.width()).sqrt();
         let size = |usual: f32, large: f32| scale * if options.large_print { large } else { usual };
-        let (margin, body) = (42.0 * scale, size(11.0, LARGE_PRINT));
+        // Large print takes the room for its larger text from the margins, and not from the grid.
+        let margin = if options.large_print && !options.is_book() {
+            LARGE_PRINT_MARGIN * scale.max(1.0)
+        } else {
+            42.0 * scale
+        };
+        let body = size(11.0, LARGE_PRINT);
         let is_large = options.large_print && width.min(height) >= NARROW;
         let body = if is_large { body.max(LARGE_PRINT) } else { body };
         let (smallest_text, thinnest_line) =
@@ -62,9 +82,13 @@ impl<'a> PageStyle<'a> {
             (false, true) => 8.0,
             (false, false) => 7.0,
         };
+        let large_book_letter = (LARGE_PRINT_BOOK * width.min(height) / Paper::A4.width())
+            .clamp(LARGE_PRINT, LARGE_PRINT_BOOK);
+        let book_letter = if options.large_print { large_book_letter } else { ORDINARY_BOOK };
         // A solution is only glanced at, and its outlines show the way, so it may be smaller.
         let smallest_solution = match options.solutions_per_page {
             Some(_) => READABLE - 1.0,
+            None if options.is_book() => size(0.95 * ORDINARY_BOOK, 0.0).max(0.6 * book_letter),
             None => 0.8 * smallest_letter,
         };
         Self {
@@ -74,10 +98,12 @@ impl<'a> PageStyle<'a> {
             inner_margin: margin,
             width: width - 2.0 * margin,
             height: height - 2.0 * margin - body,
-            title: size(26.0, 30.0),
+            title: size(26.0, if options.is_book() { 30.0 } else { 26.0 }),
             body,
             largest_cell: 84.0 * scale,
             smallest_letter: smallest_letter.max(smallest_text),
+            book_letter,
+            large_book_letter,
             smallest_solution: smallest_solution.max(smallest_text),
             smallest_text,
             thinnest_line,
@@ -106,6 +132,6 @@ impl<'a> PageStyle<'a> {
 
     /// The least space between the grid and its neighbours.
     pub fn gap(&self) -> f32 {
-        1.2 * self.body
+        self.body * if self.options.large_print { 0.85 } else { 1.2 }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use super::rendered::Rendered;
 use crate::formats::{ListChoice, ReadOptions, WordList};
 use crate::generator::{GenerateError, Options};
-use crate::notes::{Note, Noted};
+use crate::notes::Noted;
 use crate::print::{PrintError, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, NewFile};
@@ -61,7 +61,7 @@ impl Export {
         }
         let paths =
             files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
-        notes.extend(self.job.notes(self.options.presentation.listing).iter().map(Note::new));
+        notes.extend(self.job.notes(self.options.presentation.listing));
         notes.extend(files.note_of_leftovers(&self.path));
         notes.extend(files.printed.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
@@ -123,8 +123,8 @@ mod tests {
     fn export(format: SheetFormat, path: PathBuf) -> Export {
         let entries = ["cat", "dog"].map(|word| Entry::new(word).unwrap()).into();
         let pets = WordSource::List(WordList::new(Some("Pets".into()), entries));
-        let job = SheetChoices::default().job(vec![pets]);
-        let options = SheetChoices::default().sheet_options(Paper::default());
+        let job = SheetChoices::default().job(vec![pets], Paper::default());
+        let options = SheetChoices::default().sheet_options(Paper::default(), None);
         Export {
             job,
             options,

@@ -21,7 +21,9 @@ use crate::formats::Solution;
 use crate::game::Game;
 use crate::notes::Noted;
 use crate::print::{FontSources, Medium, Paper, PrintError, Proof, SheetOptions};
-use crate::worksheet::{Job, JobError, OnStage, SheetFormat, Stage, UNWATCHED, file_stem};
+use crate::worksheet::{
+    Job, JobError, OnStage, SheetChoices, SheetFormat, Stage, UNWATCHED, file_stem,
+};
 
 /// The paper that the locale calls for.
 pub fn usual_paper() -> Paper {
@@ -30,6 +32,15 @@ pub fn usual_paper() -> Paper {
     #[cfg(windows)]
     let locale = regional_format().or(locale);
     locale.map_or_else(Paper::default, |locale| Paper::for_locale(&locale))
+}
+
+pub fn this_year() -> i16 {
+    jiff::ZonedDateTime::now().date().year()
+}
+
+/// What a form's choices come to, here and now.
+pub fn options(choices: &SheetChoices) -> SheetOptions {
+    choices.sheet_options(usual_paper(), Some(this_year()))
 }
 
 /// The locale that Windows has for dates and measures, such as `en-GB`. Its display language would

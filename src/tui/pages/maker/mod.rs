@@ -23,6 +23,7 @@ use self::words::Editor;
 use super::{Page, usually};
 use crate::notes::{Note, Noted};
 use crate::puzzle::Puzzle;
+use crate::store::sheets;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::event::{Effect, Input, Reply};
@@ -154,7 +155,7 @@ impl Maker {
             (self.making, self.preview) = (None, None);
         } else {
             self.making = Some(now);
-            let job = self.draft.job();
+            let job = self.draft.job(sheets::usual_paper());
             requests.push(Request::Do(Effect::Preview(self.requests, job.into())));
         }
         requests

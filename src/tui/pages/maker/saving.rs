@@ -59,7 +59,7 @@ enum Step {
 
 impl Saving {
     pub fn open(draft: Draft) -> Vec<Request> {
-        let (job, options) = (draft.job(), draft.choices.sheet_options(sheets::usual_paper()));
+        let (job, options) = (draft.job(sheets::usual_paper()), sheets::options(&draft.choices));
         let page = Self {
             puzzles: job.total(),
             pages: None,
@@ -90,8 +90,8 @@ impl Saving {
         }
         self.go_to(Step::Working(0.0));
         let export = Export {
-            job: self.draft.job(),
-            options: self.draft.choices.sheet_options(sheets::usual_paper()),
+            job: self.draft.job(sheets::usual_paper()),
+            options: sheets::options(&self.draft.choices),
             format: self.name.file_type().format,
             path: self.name.path(),
             may_replace: self.may_replace.clone(),

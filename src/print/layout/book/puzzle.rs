@@ -1,0 +1,144 @@
+//! What a puzzle's pages are made of, whether the grid and the list share one or not.
+
+use super::{banner, note_on};
+use crate::content::Content;
+use crate::notes::{Note, Remedy};
+use crate::print::layout::block::{LEADING, PageBlock};
+use crate::print::layout::grid::{Cells, GridPicture};
+use crate::print::layout::list::SheetList;
+use crate::print::layout::style::PageStyle;
+use crate::print::layout::{extras, heading};
+use crate::print::page::{Point, TextLook};
+
+pub struct PuzzleParts<'a> {
+    pub content: Content<'a>,
+    /// The title, and the instructions unless the book has given them.
+    pub heading: PageBlock,
+    pub grid: GridPicture<'a>,
+    list: SheetList<'a>,
+    tight_list: SheetList<'a>,
+    /// What follows the list, line by line.
+    pub extras: Vec<PageBlock>,
+    style: &'a PageStyle<'a>,
+}
+
+/// All the puzzles of a book.
+pub struct PuzzlePages {
+    pub puzzles: Vec<PagesOfOne>,
+    pub letter_size: f32,
+    pub are_facing: bool,
+    pub notes: Vec<Note>,
+}
+
+pub struct PagesOfOne {
+    pub pages: Vec<PageBlock>,
+    /// Which of them has the grid.
+    pub grid_page: usize,
+}
+
+/// How closely a list is set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Closeness {
+    Roomy,
+    Close,
+    /// Without boxes to tick, or lines to write on.
+    Tight,
+}
+
+impl Closeness {
+    /// The space between words, in ems.
+    pub fn spacing(self) -> f32 {
+        if self == Self::Roomy { 0.3 } else { 0.0 }
+    }
+}
+
+impl<'a> PuzzleParts<'a> {
+    pub fn new(content: &Content<'a>, has_instructions: bool, style: &'a PageStyle<'a>) -> Self {
+        let mut heading = PageBlock::default();
+        if style.options.name_line {
+            heading.push(heading::name_line(content.wording(), style));
+        }
+        heading.push(banner::numbered(content, style));
+        if has_instructions {
+            heading.push(PageBlock::space(0.4 * style.gap()));
+            heading.push(heading::instructions(content, style));
+        }
+        let list = SheetList::new(content, style.typesetter);
+        Self {
+            content: *content,
+            heading,
+            grid: GridPicture::new(*content, style),
+            tight_list: list.tightened(),
+            list,
+            extras: extras::after_list(content, style),
+            style,
+        }
+    }
+
+    pub fn number(&self) -> usize {
+        self.content.number.unwrap_or(1)
+    }
+
+    pub fn list(&self, closeness: Closeness) -> &SheetList<'a> {
+        if closeness == Closeness::Tight { &self.tight_list } else { &self.list }
+    }
+
+    pub fn extras_height(&self) -> f32 {
+        self.extras.iter().map(|line| line.height).sum()
+    }
+
+    /// The introduction in no more than `height`, with the space above it, and whether it is whole.
+    pub fn introduction(&self, size: f32, height: f32) -> (PageBlock, bool) {
+        let Some(text) = &self.content.puzzle.introduction else {
+            return (PageBlock::default(), true);
+        };
+        let PageStyle { typesetter, width, .. } = *self.style;
+        let mut block = PageBlock::space(0.6 * self.style.gap());
+        let count = ((height - block.height) / (LEADING * size)) as usize;
+        if count == 0 {
+            return (PageBlock::default(), false);
+        }
+        let lines = typesetter.abridge(text, width / size, count);
+        block.push(PageBlock::centred(lines, TextLook::plain(size), width));
+        (block, typesetter.holds(text, width / size, count))
+    }
+
+    /// The letters for such cells. Those of large print fill more of them rather than miss their
+    /// aim, and ordinary ones fill less rather than come within a tenth of it.
+    fn letter_size(&self, cell: f32) -> f32 {
+        let (usual, aim) = (self.grid.letter_size(cell), self.style.large_book_letter);
+        if self.style.options.large_print {
+            usual.max(aim.min(self.grid.fullest_letter(cell)))
+        } else {
+            usual.min((0.9 * aim).max(0.8 * usual))
+        }
+    }
+
+    /// The grid in the middle of `width`, with letters of the book's size if it has room for them.
+    pub fn draw_grid(&self, cell: f32, letter_size: f32, width: f32) -> PageBlock {
+        /// In cells. Letters any further apart would not be seen as words.
+        const SMALLEST_LETTER: f32 = 0.45;
+
+        let letter = letter_size.min(self.letter_size(cell));
+        let cell = cell.min(letter / SMALLEST_LETTER.min(self.grid.letter_size(1.0)));
+        self.grid.draw_cells(Cells { pitch: Point::new(cell, cell), letter }, width)
+    }
+}
+
+/// The size of the book's letters, if each grid may have such a cell, and a note on those that fall
+/// short of being read.
+pub fn letter_size(parts: &[PuzzleParts], cells: &[f32], style: &PageStyle) -> (f32, Option<Note>) {
+    let sizes = || parts.iter().zip(cells).map(|(it, &cell)| it.letter_size(cell));
+    let small = parts.iter().zip(sizes()).filter(|&(_, size)| size < style.smallest_letter);
+    let small: Vec<_> = small.map(|(it, _)| it.number()).collect();
+    // Rounding down keeps a size that is just too small from looking like the limit itself.
+    let smallest = (sizes().fold(f32::INFINITY, f32::min) * 10.0).floor() / 10.0;
+    let purpose = if style.options.large_print { "for large print" } else { "to read" };
+    let note =
+        note_on(&small, &format!("letters as small as {smallest} pt are too small {purpose}"));
+    let remedy = Remedy::Plain("use fewer words, a smaller grid or larger paper".into());
+    // A grid that cannot reach the book's aim does not hold the others back.
+    let from = |least: f32| sizes().filter(|&size| size >= least).reduce(f32::min);
+    let common = from(style.book_letter).or_else(|| from(style.smallest_letter));
+    (common.unwrap_or(style.smallest_letter), note.map(|note| note.with(remedy)))
+}

@@ -1,0 +1,52 @@
+//! The puzzles of a book. Each depends on its own list alone, so that an author can edit, add and
+//! remove lists without proofreading the others again.
+
+use super::{Job, WordSource};
+use crate::generator::Options;
+use crate::print::{GridRoom, SheetOptions};
+use crate::puzzle::Tier;
+
+impl Job {
+    /// The same job for such pages. In a book each puzzle keeps its list's title, and unless a seed
+    /// is asked for, the same lists always give the same puzzles.
+    #[must_use]
+    pub fn for_pages(mut self, pages: &SheetOptions, asked_seed: Option<u64>) -> Self {
+        if !pages.is_book() {
+            return self;
+        }
+        self.options.title = None;
+        Self { book: Some(GridRoom::of(pages)), seed: asked_seed.unwrap_or(1), ..self }
+    }
+
+    /// The seed of the generator whose turn is this.
+    pub(super) fn seed_of(&self, source: &WordSource, tier: Option<Tier>, turn: usize) -> u64 {
+        match self.book {
+            None => self.seed.wrapping_add(turn as u64),
+            Some(_) => {
+                let start = self.seed.to_le_bytes().into_iter().chain(tier.map(|it| it as u8));
+                fnv(start.chain(identity(source).bytes()))
+            }
+        }
+    }
+
+    /// The options for so many words, with the grids that suit the page if this is a book.
+    pub(super) fn suiting_the_page(&self, options: Options, words: usize) -> Options {
+        let (words, preset) = (options.count.unwrap_or(words), options.difficulty.size());
+        Options { page_fit: self.book.map(|room| room.fit(words, preset)), ..options }
+    }
+}
+
+/// What a book's puzzle follows from. A list's title, clues and introduction are no part of it.
+pub fn identity(source: &WordSource) -> String {
+    match source {
+        WordSource::Category(category) => category.id.clone(),
+        WordSource::List(list) => list.entries.iter().map(|entry| entry.capitals() + " ").collect(),
+    }
+}
+
+/// The FNV-1a hash. That of the standard library may change from one compiler to the next.
+fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
+}
