@@ -20,7 +20,7 @@ use support::{BINARY, Home};
 use wordsearch::{Difficulty, Generator, Options, Puzzle};
 
 fn main() {
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("start", start),
         ("keys", keys),
         ("idle", idle),
@@ -28,6 +28,7 @@ fn main() {
         ("pixels", pixels),
         ("solve", solve),
         ("batch", batch),
+        ("book", book),
         ("craft", craft),
         ("filler", filler),
         ("message", message),
@@ -297,10 +298,28 @@ fn batch() {
     if cfg!(feature = "pdf") {
         measure(&home, "generate --category animals --difficulty hard --puzzles 100 -o book.pdf");
         println!("book.pdf: {:.2} MB", home.read("book.pdf").len() as f64 / 1e6);
-        home.write("themes.csv", support::themes());
-        measure(&home, support::GOLDEN_YEARS);
+    }
+}
+
+fn book() {
+    if !cfg!(feature = "pdf") {
+        return;
+    }
+    let home = Home::new();
+    let make = |command: &str| {
+        measure(&home, command);
         let pages = lopdf::Document::load_mem(&home.read("book.pdf")).unwrap().get_pages().len();
         println!("book.pdf: {pages} pages");
+    };
+    home.write("themes.csv", support::themes(100, &[12]));
+    make(support::GOLDEN_YEARS);
+    let themes = support::themes(60, &[20, 21, 22, 23, 24]);
+    assert!(themes.lines().count() > 60 * 20);
+    home.write("themes.csv", themes);
+    for paper in ["8.5x11in", "6x9in"] {
+        make(&format!(
+            "generate --words themes.csv --each-list --book --large-print --paper {paper} -o book.pdf"
+        ));
     }
 }
 

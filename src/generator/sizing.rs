@@ -85,7 +85,7 @@ impl Sizing {
     fn within_limits(&self, arranger: &mut Arranger) -> Result<Arrangement, Cause> {
         let needed = arranger.lexicon.letters + arranger.lexicon.message.len();
         let mut from = self.usual;
-        for limit in self.limits.iter().map(|limit| limit.within(LARGEST)) {
+        for (index, limit) in self.limits.iter().map(|limit| limit.within(LARGEST)).enumerate() {
             let mut sizes: Vec<Size> = growing(from).map(|size| size.within(limit)).collect();
             sizes.dedup();
             if let Some(found) =
@@ -93,8 +93,10 @@ impl Sizing {
             {
                 return Ok(found);
             }
+            // Past the last limit the letters shrink, which is worse than another mix of directions.
+            let effort = if index + 1 < self.limits.len() { Effort::Mixed } else { Effort::Brief };
             if 100 * needed <= PACKED_PERCENT * limit.area()
-                && let Ok(packed) = arranger.arrange(&self.frame(limit), Effort::Mixed, None)?
+                && let Ok(packed) = arranger.arrange(&self.frame(limit), effort, None)?
             {
                 return Ok(packed);
             }

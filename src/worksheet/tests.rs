@@ -4,6 +4,7 @@ use super::*;
 use crate::content::Listing;
 use crate::formats::WordList;
 use crate::generator::Options;
+use crate::print::Paper;
 use crate::puzzle::{Direction, Puzzle};
 use crate::words::{Catalog, Entry};
 
@@ -13,7 +14,7 @@ fn list(title: &str, words: &str) -> WordSource {
 }
 
 fn job(sources: Vec<WordSource>) -> Job {
-    SheetChoices::default().job(sources, crate::print::Paper::A4)
+    SheetChoices::default().job(sources, Paper::default())
 }
 
 const SPELLINGS: &str =
@@ -96,4 +97,16 @@ fn articles_stay_out_of_the_grid_on_request() {
     assert_eq!(letters(&job), ["CHAT", "ÉCOLE", "KUH", "LA"]);
     job.options.language = "fr".parse().ok();
     assert_eq!(letters(&job), ["CHAT", "ÉCOLE", "DIEKUH", "LA"]);
+}
+
+#[test]
+fn a_word_in_several_lists_is_noted_and_all_can_be_named() {
+    let job = job(vec![list("A", SPELLINGS), list("B", "cat,dog"), list("C", SPELLINGS)]);
+    let note = job.notes(Listing::Words).remove(0).to_string();
+    assert!(note.ends_with("and 5 more; --shared-words names them all"), "{note}");
+    let all = job.shared_words();
+    assert_eq!(
+        (all.len(), all[12].to_string()),
+        (13, "in more than one list: little (A, C)".into())
+    );
 }

@@ -6,7 +6,7 @@ use crate::support::Home;
 #[test]
 fn a_hundred_themes_in_large_print_make_a_book_of_at_most_140_pages() {
     let home = Home::new();
-    home.write("themes.csv", crate::support::themes());
+    home.write("themes.csv", crate::support::themes(100, &[12]));
     let ran = home.run(&format!("{} --seed 1", crate::support::GOLDEN_YEARS));
     assert_eq!(ran.stderr.lines().count(), 2, "{}", ran.stderr);
     assert!(ran.stderr.contains(r#"read 1200 words from "Word", in lists by "Theme""#));
@@ -15,9 +15,30 @@ fn a_hundred_themes_in_large_print_make_a_book_of_at_most_140_pages() {
     assert!((128..=140).contains(&book.get_pages().len()), "{}", book.get_pages().len());
     assert!(!book.catalog().unwrap().has(b"Outlines"));
     let text = |page| book.extract_text(&[page]).unwrap().replace(' ', "");
-    assert!(
-        text(1).contains("Golden") && text(3).contains("1.Animals") && text(3).contains("2.Birds")
-    );
+    assert!(text(1).contains("Golden") && text(3).contains("Animals") && text(3).contains("Birds"));
+}
+
+#[test]
+fn editing_adding_or_removing_a_list_changes_no_other_puzzle_of_a_book() {
+    let home = Home::new();
+    let themes = crate::support::themes(6, &[20, 24]);
+    let rows: Vec<&str> = themes.split_inclusive('\n').collect();
+    let without_birds = rows.iter().filter(|row| !row.starts_with("\"Birds\"")).copied().collect();
+    let edited = themes.replacen("\"Birds\",", "\"Birds\",Hoopoe\n\"Birds\",", 1);
+    let added = themes.replacen('\n', "\nExtra,Quill\nExtra,Inkwell\nExtra,Blotter\n", 1);
+    let puzzles = |themes: &String, seed: &str| {
+        home.write("themes.csv", themes);
+        let flags = "--each-list --book --large-print --paper 6x9in -f json";
+        let ran = home.run(&format!("generate --words themes.csv {flags} {seed}"));
+        assert_eq!(ran.status, 0, "{}", ran.stderr);
+        ran.stdout.lines().map(String::from).collect::<Vec<_>>()
+    };
+    for seed in ["", "--seed 7"] {
+        let before = puzzles(&themes, seed);
+        let kept = |themes| puzzles(themes, seed).iter().filter(|it| before.contains(it)).count();
+        assert_eq!([&themes, &without_birds, &edited, &added].map(kept), [6, 5, 5, 6], "{seed}");
+    }
+    assert!(puzzles(&themes, "--seed 7").iter().all(|it| !puzzles(&themes, "").contains(it)));
 }
 
 #[test]

@@ -145,17 +145,19 @@ pub fn damaged_xls() -> Vec<u8> {
 pub const GOLDEN_YEARS: &str = "generate --words themes.csv --each-list --book --title Golden-Years \
     --paper 6x9in --large-print --size 13 --solutions-per-page 4 -o book.pdf";
 
-/// A table of 100 themes with 12 words each, which are taken from the English categories.
-pub fn themes() -> String {
+/// A table of so many themes from the English categories. The numbers of words take turns.
+pub fn themes(count: usize, lengths: &[usize]) -> String {
     let file: toml::Table = include_str!("../../categories.toml").parse().unwrap();
-    let lists = file["category"].as_array().unwrap().iter().filter_map(|category| {
+    let categories = file["category"].as_array().unwrap().iter();
+    let lists = categories.zip(lengths.iter().cycle()).filter_map(|(category, &length)| {
         let name = category["name"].as_str()?;
         let words = category["words"].as_array()?.iter();
         let common = words.take_while(|&word| Some(word) != category.get("rare_from"));
         let fitting =
             common.filter_map(toml::Value::as_str).filter(|it| (5..=13).contains(&it.len()));
-        let rows: Vec<_> = fitting.take(12).map(|word| format!("\"{name}\",{word}\n")).collect();
-        (rows.len() == 12).then(|| rows.concat())
+        let rows: Vec<_> =
+            fitting.take(length).map(|word| format!("\"{name}\",{word}\n")).collect();
+        (rows.len() == length).then(|| rows.concat())
     });
-    format!("Theme,Word\n{}", lists.take(100).collect::<String>())
+    format!("Theme,Word\n{}", lists.take(count).collect::<String>())
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::print::page::{Anchor, Mark, Point, Text, TextLook};
 use crate::print::typeset::ShapedLine;
+use crate::words::Flow;
 
 /// The distance from one line of text to the next, in ems.
 pub const LEADING: f32 = 1.35;
@@ -33,6 +34,21 @@ impl PageBlock {
         let mut block = Self::default();
         for line in lines {
             block.write(line, Point::new(width / 2.0, block.height), Anchor::Middle, look);
+            block.height += LEADING * look.size;
+        }
+        block
+    }
+
+    /// Lines that start one below another, with the longest in the middle of `width`.
+    pub fn flush(lines: Vec<Rc<ShapedLine>>, look: TextLook, width: f32) -> Self {
+        let half = look.size * lines.iter().map(|line| line.width).fold(0.0, f32::max) / 2.0;
+        let mut block = Self::default();
+        for line in lines {
+            let (start, anchor) = match line.flow {
+                Flow::LeftToRight => (-half, Anchor::Left),
+                Flow::RightToLeft => (half, Anchor::Right),
+            };
+            block.write(line, Point::new(width / 2.0 + start, block.height), anchor, look);
             block.height += LEADING * look.size;
         }
         block

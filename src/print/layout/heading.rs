@@ -29,7 +29,11 @@ pub fn without_instructions(content: &Content, style: &PageStyle) -> PageBlock {
 }
 
 pub fn instructions(content: &Content, style: &PageStyle) -> PageBlock {
-    let text = content.instructions().join(" ");
+    sentences(&content.instructions(), style)
+}
+
+pub fn sentences(sentences: &[String], style: &PageStyle) -> PageBlock {
+    let text = sentences.join(" ");
     if text.is_empty() {
         return PageBlock::default();
     }

@@ -20,6 +20,9 @@ const GUTTER: (f32, f32) = (1.2, 5.0);
 /// The least between the longest words of columns that differ in width.
 const NARROWEST_GUTTER: f32 = 0.7;
 
+/// The later lines of a label that has no marker are indented so many ems, to show that it is one.
+const HANG: f32 = 0.8;
+
 /// A smaller list has to save space, so it is set close and has no boxes to tick.
 const ROOMY_SIZE: f32 = 10.0;
 
@@ -60,6 +63,8 @@ pub struct Setting {
     pub count: usize,
     /// The space between labels, in ems.
     pub spacing: f32,
+    /// Whether a phrase takes another line sooner than widen its column.
+    pub wraps_phrases: bool,
 }
 
 /// A list at one size and width, from which columns are taken.
@@ -166,7 +171,7 @@ impl<'a> SheetList<'a> {
     fn columns_past(&self, size: f32, width: f32, height: f32) -> Columns<'_> {
         let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
         self.set(
-            Setting { size, count: self.most_columns(size, width), spacing },
+            Setting { size, count: self.most_columns(size, width), spacing, wraps_phrases: true },
             width,
             height,
             false,
@@ -176,18 +181,26 @@ impl<'a> SheetList<'a> {
     /// Stops once the columns are plainly higher than `height`. Many sizes are tried, and each try
     /// should cost no more than a page does.
     fn set(&self, setting: Setting, width: f32, height: f32, may_jut: bool) -> Columns<'_> {
-        let Setting { size, count, spacing } = setting;
+        let Setting { size, count, spacing, wraps_phrases } = setting;
         let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
-        let room_for = |label: &str| {
-            let words = label.split(' ').filter(|_| may_jut && self.typesetter.width(label) > room);
-            room.max(widest_label(words.map(|word| self.typesetter.width(word))))
+        let room_for = |label: &str, is_clue: bool| {
+            let whole = self.typesetter.width(label);
+            if whole <= room || may_jut && !wraps_phrases && !is_clue {
+                return room.max(whole + 0.01);
+            }
+            let words = label.split(' ').filter(|_| count > 1);
+            let word = widest_label(words.map(|word| self.typesetter.width(word)));
+            (room - self.hang(1, size)).max(if may_jut { word + 0.01 } else { word.min(room) })
         };
 
         let mut lines_left = (count as f32 * height.max(0.0) / (LEADING * size) + 2.0) as usize;
         let mut items = Vec::new();
         for (label, number) in self.labels.iter().zip(1..) {
-            let lines: Vec<_> =
-                self.typesetter.wrap(label, room_for(label)).take(lines_left).collect();
+            let lines: Vec<_> = self
+                .typesetter
+                .wrap(label, room_for(label, self.are_clues[number - 1]))
+                .take(lines_left)
+                .collect();
             let (last, flow) =
                 (lines.len().saturating_sub(1) / LINES_KEPT_TOGETHER, flow_of(label));
             for (part, lines) in lines.chunks(LINES_KEPT_TOGETHER).enumerate() {
@@ -222,6 +235,10 @@ impl<'a> SheetList<'a> {
             Some(Marker::TickBox) => 1.3,
             Some(Marker::Number) => self.number(self.labels.len()).width + 0.6,
         }
+    }
+
+    fn hang(&self, line: usize, size: f32) -> f32 {
+        if line > 0 && self.marker(size).is_none() { HANG } else { 0.0 }
     }
 
     fn number(&self, number: usize) -> Rc<ShapedLine> {
@@ -297,8 +314,9 @@ impl Columns<'_> {
     }
 
     fn width_of(&self, items: Range<usize>) -> f32 {
-        let lines = self.items.range(items).flat_map(|item| self.list.shaped(item));
-        let widest = lines.map(|line| line.width).fold(self.list.least_width(self.size), f32::max);
+        let lines = self.items.range(items).flat_map(|item| self.list.shaped(item).enumerate());
+        let widths = lines.map(|(index, line)| self.list.hang(index, self.size) + line.width);
+        let widest = widths.fold(self.list.least_width(self.size), f32::max);
         self.size * (self.list.indent(self.size) + widest)
     }
 
@@ -340,7 +358,7 @@ impl Columns<'_> {
             None => {}
         }
         for (index, line) in self.list.shaped(item).enumerate() {
-            let top = point(indent, index as f32 * LEADING);
+            let top = point(indent + self.list.hang(index, size), index as f32 * LEADING);
             block.write(line, top, start, TextLook::plain(size));
         }
         if item.has_answer_line {

@@ -12,11 +12,15 @@ const LARGE_PRINT: f32 = 16.0;
 /// What a large-print book's grids have where the paper allows, which is from the width of A4.
 const LARGE_PRINT_BOOK: f32 = 22.0;
 
-/// An ordinary book gives its grids pages of their own before it makes their letters smaller.
+/// An ordinary book gives its grids and lists pages of their own before it makes them smaller.
 const ORDINARY_BOOK: f32 = 9.0;
 
 /// The margin of a large-print worksheet, on paper up to A4.
 const LARGE_PRINT_MARGIN: f32 = 28.0;
+
+/// How much narrower a large-print book's margins are, which makes up for its thicker spine, and
+/// the least that they may be.
+const LARGE_PRINT_BOOK_MARGIN: (f32, f32) = (10.0, 24.0);
 
 /// The least type, and the thinnest line, that KDP takes.
 const KDP_TEXT: f32 = 7.0;
@@ -48,8 +52,6 @@ pub struct PageStyle<'a> {
     pub smallest_letter: f32,
     /// What a book aims at for them.
     pub book_letter: f32,
-    /// The same, if it were in large print.
-    pub large_book_letter: f32,
     /// The least in a solution that shares its page.
     pub smallest_solution: f32,
     pub smallest_text: f32,
@@ -66,10 +68,12 @@ impl<'a> PageStyle<'a> {
         let scale = (width.min(height) / Paper::A4.width()).sqrt();
         let size = |usual: f32, large: f32| scale * if options.large_print { large } else { usual };
         // Large print takes the room for its larger text from the margins, and not from the grid.
-        let margin = if options.large_print && !options.is_book() {
-            LARGE_PRINT_MARGIN * scale.max(1.0)
-        } else {
-            42.0 * scale
+        let margin = match (options.large_print, options.is_book()) {
+            (false, _) => 42.0 * scale,
+            (true, false) => LARGE_PRINT_MARGIN * scale.max(1.0),
+            (true, true) => {
+                (42.0 * scale - LARGE_PRINT_BOOK_MARGIN.0).max(LARGE_PRINT_BOOK_MARGIN.1)
+            }
         };
         let body = size(11.0, LARGE_PRINT);
         let is_large = options.large_print && width.min(height) >= NARROW;
@@ -79,6 +83,7 @@ impl<'a> PageStyle<'a> {
         let smallest_letter = if options.large_print { LARGE_PRINT } else { READABLE };
         let smallest_list = match (options.large_print, options.presentation.lower_case) {
             (true, _) => LARGE_PRINT,
+            _ if options.is_book() => ORDINARY_BOOK,
             (false, true) => 8.0,
             (false, false) => 7.0,
         };
@@ -103,7 +108,6 @@ impl<'a> PageStyle<'a> {
             largest_cell: 84.0 * scale,
             smallest_letter: smallest_letter.max(smallest_text),
             book_letter,
-            large_book_letter,
             smallest_solution: smallest_solution.max(smallest_text),
             smallest_text,
             thinnest_line,
@@ -112,16 +116,20 @@ impl<'a> PageStyle<'a> {
         }
     }
 
-    /// The same for a book whose binding takes `gutter`. Its outer margin gives some of that back.
+    /// The same for a book whose binding takes `gutter`.
     pub fn with_gutter(self, gutter: f32) -> Self {
         let inner_margin = (gutter + CLEAR_OF_BINDING).max(self.margin);
-        let width = self.options.paper.width() - inner_margin - 0.75 * self.margin;
+        let width = self.options.paper.width() - inner_margin - self.margin;
         Self { inner_margin, width, ..self }
     }
 
     /// The sizes that a list may have, from the largest.
     pub fn list_sizes(&self) -> impl Iterator<Item = f32> {
-        let sizes = std::iter::successors(Some(self.largest_list), |size| Some(0.92 * size));
+        self.list_sizes_from(self.largest_list)
+    }
+
+    pub fn list_sizes_from(&self, largest: f32) -> impl Iterator<Item = f32> {
+        let sizes = std::iter::successors(Some(largest), |size| Some(0.92 * size));
         sizes.take_while(|&size| size > self.smallest_list).chain([self.smallest_list])
     }
 

@@ -8,7 +8,7 @@ use crate::print::typeset::ShapedLine;
 const UNPRINTABLE: f32 = 14.0;
 
 /// The upright box around some ink.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     pub from: Point,
     pub to: Point,
@@ -54,15 +54,23 @@ pub fn bounds(mark: &Mark) -> Option<Bounds> {
     lines.map(|(line, origin, look)| Bounds::of_line(line, origin, look.size)).reduce(Bounds::union)
 }
 
-/// Frames and outlines go around letters and cross each other. Nothing else may touch.
+/// Frames and outlines go around letters and cross each other. Text may lie wholly within a frame
+/// or on a band. Nothing else may touch.
 fn may_touch(a: &Mark, b: &Mark) -> bool {
-    matches!(
-        (a, b),
-        (Mark::Stroke(_), Mark::Stroke(_) | Mark::Row(_)) | (Mark::Row(_), Mark::Stroke(_))
-    )
+    match (a, b) {
+        (Mark::Stroke(stroke), text @ Mark::Text(_))
+        | (text @ Mark::Text(_), Mark::Stroke(stroke)) => {
+            let Bounds { from, to } = Bounds::of_figure(&stroke.figure);
+            let half = Point::new(stroke.pen.width, stroke.pen.width) * 0.5;
+            let around = Bounds { from: from - half, to: to + half };
+            bounds(text).is_none_or(|text| around.union(text) == around)
+        }
+        (Mark::Stroke(_), _) | (_, Mark::Stroke(_)) => true,
+        _ => false,
+    }
 }
 
-fn check_page(page: &[Mark], paper: Paper, case: &str) {
+pub fn check_page(page: &[Mark], paper: Paper, case: &str) {
     let mut inked: Vec<_> = page.iter().filter_map(|mark| Some((bounds(mark)?, mark))).collect();
     inked.sort_by(|a, b| a.0.from.y.total_cmp(&b.0.from.y));
     for (index, &(own, mark)) in inked.iter().enumerate() {
@@ -86,6 +94,11 @@ fn nothing_overlaps_or_leaves_the_page() {
         },
         SheetOptions { large_print: true, ..everything },
         SheetOptions { solutions_per_page: Some(6), ..book::bound() },
+        SheetOptions {
+            large_print: true,
+            presentation: with_clues().presentation,
+            ..book::bound()
+        },
     ];
     let papers = ["a4", "letter", "a5", "297x210", "100x100", "100x2000", "2000x100", "a0"];
     for (sample, (name, puzzles)) in samples::all().into_iter().enumerate() {

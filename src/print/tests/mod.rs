@@ -5,6 +5,7 @@
 //! - [`wording`]: what the pages say, and what they keep back
 //! - [`ribbons`]: the pages of a Trails board
 //! - [`book`]: what a printer asks of a book
+//! - [`large_print`]: sizes of grids and letters, in books and on worksheets
 //! - [`pictures`]: PNG files, and grids alone
 //! - [`fonts`]: fallback, and missing letters
 //! - `pdf`, [`svg`]: the files, read back with parsers of their own
@@ -12,6 +13,7 @@
 mod book;
 mod fonts;
 mod geometry;
+mod large_print;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod pictures;

@@ -43,6 +43,31 @@ fn the_command_that_is_shown_makes_the_same_worksheet() {
     }
 }
 
+#[test]
+fn a_book_from_the_form_is_the_same_as_its_commands() {
+    let home = Home::new();
+    home.write(
+        "themes.csv",
+        "Theme,Word,Fact\nRiver,otter,It flows.\nRiver,heron,\nSea,whale,\nSea,coral,\n",
+    );
+    let word = |(list, text)| json!({"text": text, "clue": "", "is_ticked": true, "is_own": false, "list": list});
+    let words =
+        [("River", "otter"), ("River", "heron"), ("Sea", "whale"), ("Sea", "coral")].map(word);
+    let choices = json!({
+        "lists": "book", "title": "Waters", "subtitle": "Two puzzles", "author": "Ann Lee",
+        "large_print": true, "paper": "6x9in"
+    });
+    let draft = json!({
+        "version": 2, "words": words, "typing": "", "source": ["--words", "themes.csv"],
+        "choices": choices, "introductions": {"River": "It flows."}
+    });
+    let mut form = Terminal::start(home.write("worksheet.json", draft.to_string()), "make");
+    form.sees("Preview").send(SAVE).sees("Kind").send("\x15a.svg\r");
+    let [by_form, by_command] = by_its_command(form, &home, "a.svg");
+    assert!(by_form == by_command);
+    assert!(["Two puzzles", "©", "It flows."].iter().all(|text| by_form.contains(text)));
+}
+
 /// Pieces of text that mean something to a shell, to `printf` or to a reader of lists.
 const AWKWARD: [&str; 40] = [
     "", "", "", "#", "// ", "-", "- ", "--", "1. ", "* ", "[x] ", "\"", "'", "\\", "\\n", "%s",

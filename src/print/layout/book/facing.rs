@@ -17,7 +17,10 @@ const SMALLER: [f32; 4] = [1.0, 0.93, 0.86, 0.8];
 const LONGEST_INTRODUCTION: f32 = 0.45;
 
 /// A list is spread down its page, up to so many ems between its words.
-const MOST_SPACING: f32 = 0.9;
+const MOST_SPACING: f32 = 1.3;
+
+/// A list may be this much larger than on a page that it shares, if its grid's letters are.
+const LARGER: f32 = 1.2;
 
 /// The size of the title above a grid, in sizes of running text.
 const CAPTION: f32 = 1.2;
@@ -35,7 +38,9 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> PuzzlePages {
     // A list that has to be set closely does not hold the others back.
     let is_roomy = |list: &ListPage, size| list.setting(size, Closeness::Roomy).is_some();
     let easy: Vec<_> = lists.iter().filter(|it| is_roomy(it, style.smallest_list)).collect();
-    let size = style.list_sizes().find(|&size| easy.iter().all(|it| is_roomy(it, size)));
+    let largest = letter_size.clamp(style.largest_list, LARGER * style.largest_list);
+    let size =
+        style.list_sizes_from(largest).find(|&size| easy.iter().all(|it| is_roomy(it, size)));
     let size = size.filter(|_| !easy.is_empty()).unwrap_or(style.smallest_list);
 
     let (mut puzzles, mut cut, mut reduced, mut split) = (vec![], vec![], vec![], vec![]);
@@ -112,7 +117,7 @@ impl<'a> ListPage<'a> {
     fn settings(&self, size: f32, closeness: Closeness) -> impl Iterator<Item = (Setting, f32)> {
         let (list, width) = (self.parts.list(closeness), self.style.width);
         (1..=list.most_columns(size, width) + 1).filter_map(move |count| {
-            let setting = Setting { size, count, spacing: closeness.spacing() };
+            let setting = closeness.setting(size, count);
             Some((setting, list.set_within(setting, width, self.room())?.1))
         })
     }
@@ -144,7 +149,7 @@ impl<'a> ListPage<'a> {
         };
         let mut page = self.top.clone();
         if let Some((mut columns, height)) = spacings.into_iter().find_map(spread) {
-            page.push(PageBlock::space(((room - height) / 3.0).min(self.style.gap())));
+            page.push(PageBlock::space(((room - height) / 3.0).min(2.0 * self.style.gap())));
             page.push(columns.take(room));
         }
         page.push(self.parts.extras.iter().cloned().collect());

@@ -60,7 +60,7 @@ fn bound(contents: &[Content], book: &Book, style: &PageStyle) -> Printout {
         title => title,
     };
     let rules = HowToPlay::new(contents, style);
-    let parts = |content| PuzzleParts::new(content, !rules.says_it_all(), style);
+    let parts = |content| PuzzleParts::new(content, &rules.left_to(content), style);
     let parts: Vec<_> = contents.iter().map(parts).collect();
     let PuzzlePages { puzzles, letter_size, are_facing, mut notes } =
         shared::pages(&parts, style).unwrap_or_else(|| facing::pages(&parts, style));

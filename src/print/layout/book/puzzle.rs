@@ -5,14 +5,17 @@ use crate::content::Content;
 use crate::notes::{Note, Remedy};
 use crate::print::layout::block::{LEADING, PageBlock};
 use crate::print::layout::grid::{Cells, GridPicture};
-use crate::print::layout::list::SheetList;
+use crate::print::layout::list::{Setting, SheetList};
 use crate::print::layout::style::PageStyle;
 use crate::print::layout::{extras, heading};
 use crate::print::page::{Point, TextLook};
 
+/// A longer introduction is hard to read unless its lines start level.
+const CENTRED_LINES: usize = 3;
+
 pub struct PuzzleParts<'a> {
     pub content: Content<'a>,
-    /// The title, and the instructions unless the book has given them.
+    /// The title, and what instructions the book has not given.
     pub heading: PageBlock,
     pub grid: GridPicture<'a>,
     list: SheetList<'a>,
@@ -40,28 +43,29 @@ pub struct PagesOfOne {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Closeness {
     Roomy,
+    /// A phrase may take two lines.
     Close,
     /// Without boxes to tick, or lines to write on.
     Tight,
 }
 
 impl Closeness {
-    /// The space between words, in ems.
-    pub fn spacing(self) -> f32 {
-        if self == Self::Roomy { 0.3 } else { 0.0 }
+    pub fn setting(self, size: f32, count: usize) -> Setting {
+        let is_roomy = self == Self::Roomy;
+        Setting { size, count, spacing: if is_roomy { 0.3 } else { 0.0 }, wraps_phrases: !is_roomy }
     }
 }
 
 impl<'a> PuzzleParts<'a> {
-    pub fn new(content: &Content<'a>, has_instructions: bool, style: &'a PageStyle<'a>) -> Self {
+    pub fn new(content: &Content<'a>, instructions: &[String], style: &'a PageStyle<'a>) -> Self {
         let mut heading = PageBlock::default();
         if style.options.name_line {
             heading.push(heading::name_line(content.wording(), style));
         }
         heading.push(banner::numbered(content, style));
-        if has_instructions {
+        if !instructions.is_empty() {
             heading.push(PageBlock::space(0.4 * style.gap()));
-            heading.push(heading::instructions(content, style));
+            heading.push(heading::sentences(instructions, style));
         }
         let list = SheetList::new(content, style.typesetter);
         Self {
@@ -99,19 +103,18 @@ impl<'a> PuzzleParts<'a> {
             return (PageBlock::default(), false);
         }
         let lines = typesetter.abridge(text, width / size, count);
-        block.push(PageBlock::centred(lines, TextLook::plain(size), width));
+        let set = if lines.len() > CENTRED_LINES { PageBlock::flush } else { PageBlock::centred };
+        block.push(set(lines, TextLook::plain(size), width));
         (block, typesetter.holds(text, width / size, count))
     }
 
-    /// The letters for such cells. Those of large print fill more of them rather than miss their
-    /// aim, and ordinary ones fill less rather than come within a tenth of it.
+    /// The letters for such cells. Those of large print fill more of them rather than miss their aim.
     fn letter_size(&self, cell: f32) -> f32 {
-        let (usual, aim) = (self.grid.letter_size(cell), self.style.large_book_letter);
-        if self.style.options.large_print {
-            usual.max(aim.min(self.grid.fullest_letter(cell)))
-        } else {
-            usual.min((0.9 * aim).max(0.8 * usual))
+        let usual = self.grid.letter_size(cell);
+        if !self.style.options.large_print {
+            return usual;
         }
+        usual.max(self.style.book_letter.min(self.grid.fullest_letter(cell)))
     }
 
     /// The grid in the middle of `width`, with letters of the book's size if it has room for them.

@@ -4,7 +4,6 @@
 use super::{banner, binding, facing};
 use crate::generator::PageFit;
 use crate::print::SheetOptions;
-use crate::print::layout::block::LEADING;
 use crate::print::layout::grid::{self, PADDING};
 use crate::print::layout::style::PageStyle;
 use crate::print::page::Point;
@@ -20,23 +19,24 @@ const WORDS_ALIKE: usize = 6;
 /// Words of the usual length then fill a little over half of the grid.
 const CELLS_FOR_A_WORD: usize = 13;
 
-/// The least rows for each column, and the most above a list and on a page of the grid's own.
-const SQUAT: f32 = 0.9;
-const TALL: (f32, f32) = (1.1, 1.4);
+/// The most rows for each column, on a page of the grid's own. One that shares its page is square.
+const TALLEST: f32 = 1.4;
 
 /// The width and the height that a word usually takes in a list, in ems.
-const LISTED_WORD: (f32, f32) = (10.0, 1.6);
+const LISTED_WORD: (f32, f32) = (8.5, 1.4);
 
 /// The space that a book's pages have for a grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GridRoom {
-    /// On a page that also has a title, two lines of introduction and the list.
+    /// On a page that also has a title and the list.
     shared: Point,
     /// On a page that faces its list.
     alone: Point,
     list_size: f32,
     /// The cell whose letters are just large enough.
     least_cell: f32,
+    /// Then a list may take no room from its grid.
+    is_large_print: bool,
 }
 
 impl GridRoom {
@@ -45,31 +45,35 @@ impl GridRoom {
         let typesetter = Typesetter::new(&no_fonts);
         let gutter = binding::gutter_for(USUAL_PAGES);
         let style = PageStyle::new(options, &typesetter).with_gutter(gutter);
-        let heading = banner::height(&style) + 2.0 * (LEADING * style.body + style.gap());
+        let heading = banner::height(&style) + 2.0 * style.gap();
         Self {
             shared: Point::new(style.width, style.height - heading),
             alone: facing::grid_space(&style),
-            list_size: (0.85 * style.largest_list).max(style.smallest_list),
+            list_size: style.smallest_list,
             least_cell: style.book_letter / grid::usual_letter(options),
+            is_large_print: options.large_print,
         }
     }
 
     /// The grids for so many words, at a level whose own grid is `preset`.
     pub fn fit(&self, words: usize, preset: Size) -> PageFit {
         let words = words.next_multiple_of(WORDS_ALIKE);
-        let (alone, shared) = (self.alone, self.beside_list(words));
-        let wanted = |space, tallest| match CELLS_FOR_A_WORD * words {
-            cells if cells <= preset.area() && self.holds(alone, preset) => preset,
-            cells => shaped_like(space, tallest, cells.max(preset.area())),
+        let cells = CELLS_FOR_A_WORD * words;
+        let wanted = |rows_a_column: f32| {
+            if cells <= preset.area() {
+                return preset;
+            }
+            let width = (cells as f32 / rows_a_column).sqrt().round();
+            Size::new(width as usize, (width * rows_a_column) as usize)
         };
-        let usual = wanted(shared, TALL.0);
-        if self.holds(shared, usual) {
-            let limits = vec![self.largest(shared), self.largest(alone)];
-            return PageFit { usual, limits };
+        let (shared, limit) = (self.beside_list(words), self.largest(self.alone));
+        let square = Size::square(self.largest(shared).shorter_side());
+        let is_cramped = shared.x.min(shared.y) < self.alone.x.min(self.alone.y);
+        if wanted(1.0).within(square) == wanted(1.0) && !(self.is_large_print && is_cramped) {
+            return PageFit { usual: wanted(1.0), limits: vec![square, limit] };
         }
-        let limit = self.largest(alone);
-        let usual = wanted(alone, TALL.1).within(limit);
-        PageFit { usual, limits: vec![limit] }
+        let usual = wanted((self.alone.y / self.alone.x).clamp(1.0 / TALLEST, TALLEST));
+        PageFit { usual: usual.within(limit), limits: vec![limit] }
     }
 
     fn beside_list(&self, words: usize) -> Point {
@@ -88,15 +92,4 @@ impl GridRoom {
         let cells = |length: f32| (length / self.least_cell - 2.0 * PADDING) as usize;
         Size::new(cells(space.x), cells(space.y))
     }
-
-    fn holds(&self, space: Point, size: Size) -> bool {
-        size.within(self.largest(space)) == size
-    }
-}
-
-/// A grid of about so many cells that comes near to filling a space.
-fn shaped_like(space: Point, tallest: f32, cells: usize) -> Size {
-    let rows_a_column = (space.y / space.x.max(1.0)).clamp(SQUAT, tallest);
-    let width = (cells as f32 / rows_a_column).sqrt().round();
-    Size::new(width as usize, cells.div_ceil(width as usize))
 }

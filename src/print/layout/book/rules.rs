@@ -14,21 +14,22 @@ use crate::words::Wording;
 
 pub struct HowToPlay<'a> {
     contents: &'a [Content<'a>],
-    /// The instructions, if every puzzle has the same.
-    common: Option<Vec<String>>,
+    /// The sentences that are in every puzzle's instructions.
+    common: Vec<String>,
     style: &'a PageStyle<'a>,
 }
 
 impl<'a> HowToPlay<'a> {
     pub fn new(contents: &'a [Content<'a>], style: &'a PageStyle<'a>) -> Self {
         let mut all = contents.iter().map(Content::instructions);
-        let common = all.next().filter(|first| all.all(|other| other == *first));
+        let mut common = all.next().unwrap_or_default();
+        all.for_each(|other| common.retain(|sentence| other.contains(sentence)));
         Self { contents, common, style }
     }
 
-    /// Whether no puzzle needs instructions of its own.
-    pub fn says_it_all(&self) -> bool {
-        self.common.is_some()
+    /// The instructions that a puzzle has to give for itself.
+    pub fn left_to(&self, content: &Content) -> Vec<String> {
+        content.instructions().into_iter().filter(|it| !self.common.contains(it)).collect()
     }
 
     pub fn has_page(&self) -> bool {
@@ -61,8 +62,7 @@ impl<'a> HowToPlay<'a> {
         let wording = &shared_wording(self.contents).book;
         let has_phrases = (self.puzzles().flat_map(Puzzle::words))
             .any(|word| word.entry().text().contains([' ', '-', '\'', '’']));
-        let mut paragraphs = vec![wording.find.clone()];
-        paragraphs.extend(self.common.iter().map(|sentences| sentences.join(" ")));
+        let mut paragraphs = vec![wording.find.clone(), self.common.join(" ")];
         paragraphs.extend(self.puzzles().any(has_crossings).then(|| wording.crossings.clone()));
         paragraphs.extend(has_phrases.then(|| wording.phrases.clone()));
         paragraphs

@@ -4,15 +4,14 @@ use super::facing;
 use super::puzzle::{self, Closeness, PagesOfOne, PuzzlePages, PuzzleParts};
 use crate::print::layout::block::PageBlock;
 use crate::print::layout::fit::{SharedSpace, SheetFit, letter_due};
-use crate::print::layout::list::Setting;
 use crate::print::layout::sheet::together;
 use crate::print::layout::style::PageStyle;
 
 /// More columns than this are hard to look through.
 const MOST_COLUMNS: usize = 6;
 
-/// The largest lists that leave every grid its due. There are none if the grids would gain by pages
-/// of their own, and need that gain.
+/// The largest lists that leave every grid its due. In large print, that is all the room that it
+/// would have on a page of its own.
 pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
     let heading = |it: &PuzzleParts| {
         let (introduction, is_whole) = it.introduction(style.body, style.height / 2.0);
@@ -29,10 +28,9 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
         let due = letter_due(size, style).max(style.book_letter);
         let fit = |(it, top)| {
             let fit = fit(it, size, closeness, height(it, top), style)?;
-            let is_full = fit.cell >= 0.97 * it.grid.cell_within(alone.x, alone.y);
-            let could_reach = it.grid.letter_size(fit.cell / 0.97) >= style.book_letter;
-            let size = it.grid.letter_size(fit.cell);
-            (size >= due || is_full && (size >= style.book_letter || !could_reach)).then_some(fit)
+            let is_full = fit.cell >= 0.99 * it.grid.cell_within(alone.x, alone.y);
+            let is_enough = !style.options.large_print && it.grid.letter_size(fit.cell) >= due;
+            (is_full || is_enough).then_some(fit)
         };
         parts.iter().zip(&headings).map(fit).collect()
     })?;
@@ -50,7 +48,8 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
     Some(PuzzlePages { puzzles, letter_size, are_facing: false, notes: note.into_iter().collect() })
 }
 
-/// The list below the grid in its lowest columns, or beside it on a page that lies on its side.
+/// The list below the grid, in the fewest columns that leave the grid most room. On a page that lies
+/// on its side, it is beside the grid.
 fn fit<'a>(
     parts: &'a PuzzleParts,
     size: f32,
@@ -63,9 +62,13 @@ fn fit<'a>(
         return SharedSpace { grid, list, height, style }.beside(size);
     }
     let room = height - style.gap();
-    let most = MOST_COLUMNS.max(list.most_columns(size, style.width));
-    let settings = (1..=most).map(|count| Setting { size, count, spacing: closeness.spacing() });
-    let columns = settings.filter_map(|setting| list.set_within(setting, style.width, room));
-    let (columns, height) = columns.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    Some(SheetFit { cell: grid.cell_within(style.width, room - height), columns, beside: None })
+    let even = list.most_columns(size, style.width);
+    // Clues in narrower columns would be a word to a line.
+    let most = if parts.content.has_clues() { even } else { even.max(MOST_COLUMNS) };
+    let fits = (1..=most).filter_map(|count| {
+        let (columns, height) =
+            list.set_within(closeness.setting(size, count), style.width, room)?;
+        Some(SheetFit { cell: grid.cell_within(style.width, room - height), columns, beside: None })
+    });
+    fits.reduce(|best, it| if it.cell > 1.005 * best.cell { it } else { best })
 }
