@@ -40,7 +40,8 @@ impl Body {
 /// Writes on the line below a page's body, where its number goes.
 pub fn add_foot(page: &mut PageBlock, text: &str, anchor: Anchor, style: &PageStyle) {
     let top = Point::new(anchor.share() * style.width, style.height + 0.7 * style.body);
-    let look = TextLook::grey((0.9 * style.body).max(style.smallest_text));
+    let share = if style.options.large_print { 1.0 } else { 0.9 };
+    let look = TextLook::grey((share * style.body).max(style.smallest_text));
     // A page's number may stand on either side of it.
     for line in style.typesetter.abridge(text, (style.width / look.size - 6.0).max(4.0), 1) {
         page.write(line, top, anchor, look);

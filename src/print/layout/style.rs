@@ -96,13 +96,15 @@ impl<'a> PageStyle<'a> {
             None if options.is_book() => size(0.95 * ORDINARY_BOOK, 0.0).max(0.6 * book_letter),
             None => 0.8 * smallest_letter,
         };
+        // The last line reaches into the margin, unless that would take it too near a book's edge.
+        let foot = if options.large_print && options.is_book() { 1.7 * body } else { body };
         Self {
             options,
             typesetter,
             margin,
             inner_margin: margin,
             width: width - 2.0 * margin,
-            height: height - 2.0 * margin - body,
+            height: height - 2.0 * margin - foot,
             title: size(26.0, if options.is_book() { 30.0 } else { 26.0 }),
             body,
             largest_cell: 84.0 * scale,

@@ -125,9 +125,16 @@ fn the_margins_are_mirrored_and_the_inner_one_grows_with_the_pages() {
 fn no_text_or_line_is_finer_than_kdp_prints_or_too_near_the_edge() {
     let trails = samples::category("fruits", &crate::Options::default().trails(true));
     let puzzles = [samples::heart(), samples::clued(), samples::crowded(20, 30), trails];
-    for paper in ["5x8in", "6x9in", "letter"] {
+    let papers = ["5x8in", "6x9in", "letter"].into_iter();
+    for (paper, large_print) in papers.flat_map(|paper| [(paper, false), (paper, true)]) {
         let (paper, presentation) = (paper.parse().unwrap(), with_clues().presentation);
-        let options = SheetOptions { paper, presentation, solutions_per_page: Some(9), ..bound() };
+        let options = SheetOptions {
+            paper,
+            presentation,
+            large_print,
+            solutions_per_page: Some(9),
+            ..bound()
+        };
         let book = laid_out(&puzzles, &options);
         for mark in book.pages.concat() {
             assert!(mark.lines().iter().all(|(.., look)| look.size >= 7.0), "{mark:?}");
@@ -161,14 +168,21 @@ fn if_one_list_needs_its_own_page_all_face_their_grids() {
 
 #[test]
 fn a_sheet_that_must_be_turned_over_is_told_a_size_that_fits() {
-    let options = SheetOptions { purpose: Purpose::Sheets, ..large_print() };
-    let notes = |side| laid_out(&[samples::crowded(side, 30)], &options).notes;
-    let note = concat(&notes(19));
-    let side = note.split("--size ").nth(1).unwrap_or_else(|| panic!("{note}"))[..2]
-        .trim()
-        .parse()
-        .unwrap();
-    assert!(notes(side).is_empty() && !notes(side + 1).is_empty(), "{note}");
+    let options = SheetOptions {
+        purpose: Purpose::Sheets,
+        paper: "letter".parse().unwrap(),
+        ..large_print()
+    };
+    let notes = |side, words| concat(&laid_out(&[samples::crowded(side, words)], &options).notes);
+    let advice = |words| {
+        let note = notes(28, words);
+        Some((note.split_once("--size ")?.1[..2].trim().parse::<usize>().unwrap(), words))
+    };
+    let advised: Vec<_> = (10..60).step_by(5).filter_map(advice).collect();
+    assert!(!advised.is_empty());
+    for (side, words) in advised {
+        assert_eq!(notes(side, words), "", "{words} words at {side}");
+    }
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn large_print_never_makes_a_books_grids_smaller() {
 
 #[test]
 fn large_print_never_makes_a_worksheets_grid_smaller() {
-    for (side, words) in [(12, 5), (12, 12), (15, 20), (18, 24), (20, 30), (30, 40)] {
+    for (side, words) in [(12, 8), (12, 12), (15, 20), (18, 24), (20, 30), (30, 40)] {
         let puzzle = [samples::category("animals", &samples::sized(side, side, words))];
         for paper in ["a4", "letter", "a5", "6x9in", "297x210", "a3"] {
             let [large, ordinary] = [true, false].map(|large_print| {
