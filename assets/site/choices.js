@@ -28,7 +28,7 @@ function startChoices() {
     changeFiles({ font: new Blob() }, { fontName: "" });
   });
   // One line explains whichever choice is at hand.
-  for (const event of ["focusin", "pointerover"]) {
+  for (const event of ["focusin", "pointermove"]) {
     element("choices").addEventListener(event, ({ target }) => {
       const help = target instanceof Element && target.closest(".field")?.querySelector(".help");
       if (help) setText("help", help.textContent ?? "");
@@ -101,7 +101,7 @@ function controlFor(field) {
   }
   const input = Object.assign(document.createElement("input"), { autocomplete: "off" });
   if (field.control === "switch") {
-    input.type = "checkbox";
+    Object.assign(input, { type: "checkbox", role: "switch" });
     input.addEventListener("change", () => choose(field.key, input.checked));
   } else if (field.control === "text") {
     input.dir = "auto";

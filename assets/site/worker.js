@@ -16,10 +16,23 @@ function send(json, jsonLength, start, length) {
   postMessage({ reply, bytes }, [bytes.buffer]);
 }
 
+/**
+ * The readers of Office files import a clock and random numbers, which only writing one would use.
+ * @param {WebAssembly.Module} compiled
+ */
+function importsOf(compiled) {
+  /** @type {WebAssembly.Imports} */
+  const imports = { host: { send } };
+  for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+    (imports[module] ??= {})[name] ??= () => { throw new Error(`the maker has no ${name}`); };
+  }
+  return imports;
+}
+
 /** @param {MessageEvent<WebAssembly.Module | ArrayBuffer[]>} message */
 onmessage = ({ data }) => {
   if (!Array.isArray(data)) {
-    program = /** @type {Program} */ (new WebAssembly.Instance(data, { host: { send } }).exports);
+    program = /** @type {Program} */ (new WebAssembly.Instance(data, importsOf(data)).exports);
     return;
   }
   for (const part of data) memory(program.reserve(part.byteLength), part.byteLength).set(new Uint8Array(part));

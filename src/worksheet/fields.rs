@@ -62,6 +62,7 @@ pub static FIELDS: [Field; 28] = [
     field("listed", "List", OneOf(listings), "What the pupil goes by. A bank gives the words to choose from, and pairs set each word beside its clue."),
     field("lower_case", "Lower case", Switch, "Small letters, in a font for early readers.").common_if(|it, _| !it.is_book()),
     field("language", "Language", OneOf(languages), "The language of the words, which sets the other letters of the grid."),
+    field("paper", "Paper", OneOf(papers), "The usual one is A4 or Letter, by your country."),
     field("copies", "Copies", Number(1..=MOST_COPIES), "Each has a grid of its own, so neighbours cannot copy.")
         .when(|it| !it.is_book() && !has_three_levels(it)),
     field("lowest_copies", "Copies •", Number(0..=MOST_COPIES), "The lowest level: across and down, in a small grid.").when(has_three_levels),
@@ -69,7 +70,6 @@ pub static FIELDS: [Field; 28] = [
     field("highest_copies", "Copies •••", Number(0..=MOST_COPIES), "The highest level: all eight directions.").when(has_three_levels),
     field("lowest_words", "Words •", OneOf(word_counts), "The lowest level can have only the shortest words.")
         .when(|it| !it.trails && !matches!(it.level, SheetLevel::Preset(_))).common_if(|it, _| has_three_levels(it)),
-    field("paper", "Paper", OneOf(papers), "The usual one is A4 or Letter, by your country."),
     field("large_print", "Large print", Switch, "Large, bold type.").common_if(|it, _| it.is_book()),
     field("name_line", "Name line", Switch, "A line for the pupil's name and the date.").when(|it| !it.is_book()).rare(),
     field("answers", "Answer key", Switch, "The solutions, on pages of their own at the end.").rare(),

@@ -274,6 +274,16 @@ mod tests {
     }
 
     #[test]
+    fn version_2_opens_whole() {
+        let home = TempDir::new().unwrap();
+        let frozen = include_str!("../../../tests/fixtures/frozen/worksheet-v2.json");
+        fs::write(home.path().join("worksheet.json"), frozen).unwrap();
+        let mut opened = serde_json::to_value(OpenForm::open(&home).form).unwrap();
+        opened["version"] = 2.into();
+        assert_eq!(opened, frozen.parse::<Value>().unwrap());
+    }
+
+    #[test]
     fn version_1_opens_whole() {
         let home = TempDir::new().unwrap();
         let frozen = include_str!("../../../tests/fixtures/frozen/worksheet-v1.json");

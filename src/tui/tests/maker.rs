@@ -22,6 +22,54 @@ fn draft(player: &Player) -> &Draft {
     kept.next_back().unwrap()
 }
 
+/// Takes a file by its path, with the form in front.
+fn take_file<'a>(player: &'a mut Player, path: &std::path::Path, text: &str) -> &'a mut Player {
+    std::fs::write(path, text).unwrap();
+    let path = Input::Paste(path.display().to_string());
+    player.click_on("From a file").input(path).wait(0.2).keys("enter")
+}
+
+#[test]
+fn the_rarer_choices_are_folded_away_and_a_shape_is_picked_from_a_list() {
+    let mut player = with_words(&["Mütze, Käse"]);
+    player.does_not_see("Accents").click_on("Shape").keys("tree enter").sees("Shape tree");
+    player.click_on("Language").keys("deutsch enter").click_on("More choices");
+    player.keys("end up up up left").sees("Accents ‹spell out›").keys("esc");
+    let letters: Vec<_> = draft(&player).list().entries.iter().map(|it| it.capitals()).collect();
+    assert_eq!(letters, ["MUETZE", "KAESE"]);
+}
+
+#[test]
+fn the_next_file_starts_afresh_but_for_what_suits_the_class() {
+    let (folder, mut player) = (tempfile::tempdir().unwrap(), after("worksheet enter"));
+    take_file(&mut player, &folder.path().join("december.txt"), "holly\nsleigh\n");
+    player.click_on("Shape").keys("tree enter").click_on("Lower case").keys("home Christmas");
+    take_file(&mut player, &folder.path().join("december.txt"), "holly\nsleigh\nstar\n");
+    player.sees("3/3").sees("Shape tree").sees("Title Christmas");
+    take_file(&mut player, &folder.path().join("january.txt"), "frost\nskate\n");
+    player.sees("Shape square").does_not_see("Christmas").sees("Lower case ‹ on ›");
+}
+
+#[test]
+fn several_lists_make_a_sheet_each_or_a_book_and_the_pages_are_counted_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |choice| {
+        let mut player = after("worksheet enter");
+        let lists = "Pets:\ncat\ndog\n\nFruit:\nfig\nplum\n";
+        take_file(&mut player, &folder.path().join("lists.txt"), lists).click_on(choice);
+        player
+    };
+    let mut sheets = open("A sheet for each");
+    sheets.keys("tab down down down left left").sees("‹3 levels ›");
+    sheets.keys("end up up up up 4").sees("Copies • ‹ 4 ›");
+    sheets.keys("ctrl-s").sees("12 puzzles");
+
+    let mut book = open("A book of them");
+    book.sees("Subtitle").sees("Large print").does_not_see("Copies").keys("esc");
+    let command = draft(&book).command("a.pdf".as_ref()).unwrap();
+    assert!(command.contains("lists.txt --each-list --book --seed 1"), "{command}");
+}
+
 #[test]
 fn words_and_clues_are_typed_ticked_edited_and_removed() {
     let mut player = with_words(&["otter = swims", "heron, vole", "x"]);
@@ -54,12 +102,12 @@ fn the_preview_follows_the_choices_and_explains_words_that_do_not_fit() {
     let before = player.sees("12×12").screen();
     assert_ne!(player.keys("ctrl-r").screen(), before);
     player
-        .keys("tab down down right")
+        .keys("tab down down down down right")
         .sees("\"kingfisher\" has 10 letters")
         .sees("Size 10×10")
         .does_not_see("--");
     player
-        .keys("left down down down down enter")
+        .keys("left down down down enter")
         .sees("k")
         .does_not_see("K")
         .does_not_see("has 10 letters");
@@ -93,10 +141,12 @@ fn the_browser_walks_the_folders_and_a_file_with_several_lists_asks_which() {
         "# Pets\n- cat\n- dog\n\n# Fruit\n- fig\n- plum\n- pear\n",
     )
     .unwrap();
+    std::fs::write(folder.path().join("year 4/last week.pdf"), "%PDF").unwrap();
     let mut player = after("worksheet enter down enter");
     player.input(Input::Paste(format!("{}/", folder.path().display()))).sees("▸ year 4/");
-    player.keys("enter").sees("▸ lists.md").keys("up enter").sees("▸ year 4/").keys("enter enter");
-    player.sees("All of them 5 words").click_on("Fruit").sees("[✓] plum").does_not_see("dog");
+    player.keys("enter").sees("▸ lists.md").does_not_see("last week");
+    player.keys("up enter").sees("▸ year 4/").keys("enter enter");
+    player.sees("All of them in one puzzle 5 words").click_on("Fruit").sees("[✓] plum").does_not_see("dog");
     assert_eq!(draft(&player).source[2..], ["--list", "Fruit"]);
 }
 
@@ -191,14 +241,14 @@ fn the_number_of_copies_can_be_typed() {
 #[test]
 fn words_that_do_not_fit_are_refused_before_a_name_is_asked_for() {
     let mut player = with_words(&["hippopotamus"]);
-    player.keys("tab down down right ctrl-s").sees("12 letters").sees("nothing to save");
+    player.keys("tab down down down down right ctrl-s").sees("12 letters").sees("nothing to save");
     player.keys("left").does_not_see("nothing to save").keys("ctrl-s").sees("Save the worksheet");
 }
 
 #[test]
 fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
     let two_lists = "Pets:\ncat\ndog\n\nFruit:\nfig\nplum";
-    with_words(&[two_lists]).sees("2 lists").sees("itself").does_not_see("--");
+    with_words(&[two_lists]).sees("2 lists").sees("set Make to").does_not_see("--");
     let mut game = after("own enter");
     game.input(Input::Paste(two_lists.into())).wait(0.2).keys("enter").wait(0.2).keys("enter");
     game.sees("2 lists").does_not_see("--");
@@ -210,9 +260,9 @@ fn remedies_name_what_can_be_done_on_the_page_and_no_flag() {
 
     for (remedy, worded) in [
         (Remedy::OnePage(Some(9), Some("a3")), "Size 9×9 fits one page"),
-        (Remedy::OnePage(Some(40), Some("a4")), "Paper a4 fits one page"),
-        (Remedy::OnePage(None, Some("a3")), "for one page, use fewer words"),
-        (Remedy::LargerPaper("a3"), "try a smaller Size"),
+        (Remedy::OnePage(Some(40), Some("a4")), "Paper A4 fits one page"),
+        (Remedy::OnePage(None, Some("a2")), "for one page, use fewer words"),
+        (Remedy::LargerPaper("a2"), "try a smaller Size"),
         (Remedy::SizeThatWorks(crate::puzzle::Size::square(31), None), "set Size to \"to suit\""),
     ] {
         assert_eq!(in_form(&Note::new("no").with(remedy)), format!("no; {worded}"));

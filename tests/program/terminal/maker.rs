@@ -22,7 +22,7 @@ fn by_its_command(mut form: Terminal, home: &Home, file: &str) -> [String; 2] {
 
 #[test]
 fn the_command_that_is_shown_makes_the_same_worksheet() {
-    let (untick, clues_on) = ("\x1b[B\x1b[A ", "\x1b[Z\x1b[B\x1b[B\x1b[B\x1b[B\x1b[B\x1b[C");
+    let (untick, clues_on) = ("\x1b[B\x1b[A ", format!("\x1b[Z{}\x1b[C", "\x1b[B".repeat(6)));
     for (keys, count) in [("", "3/3"), (untick, "2/3"), (&format!("{untick}{clues_on}"), "2/3")] {
         let home = Home::new();
         home.write(
