@@ -40,7 +40,7 @@ export function file(name, text) {
 }
 
 /** @type {(args: string[]) => string} */
-function run(args) {
+export function run(args) {
   const env = { HOME: folder, LANG: "C.UTF-8" };
   return execFileSync(program, args, { env, encoding: "utf8", stdio: "pipe" });
 }
