@@ -29,7 +29,8 @@ class Engine {
     // Half of an emoji is not text that the program can take.
     const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
-    const request = new Blob([JSON.stringify({ task, view, locale: navigator.language, form }, whole)]);
+    const year = new Date().getFullYear();
+    const request = new Blob([JSON.stringify({ task, view, locale: navigator.language, year, form }, whole)]);
     const sent = [request, form.source === "file" ? file : new Blob(), font];
     const [module, parts] = await Promise.all([this.#module, Promise.all(sent.map((it) => it.arrayBuffer()))]);
 
