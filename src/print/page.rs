@@ -29,11 +29,11 @@ pub struct PageFile<'a> {
     pub pages: &'a [Vec<Mark>],
 }
 
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
 pub struct Bookmark {
     pub title: String,
     /// The page it leads to, counted from 0.
     pub page: usize,
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF has bookmarks"))]
     pub children: Vec<Bookmark>,
 }
 
