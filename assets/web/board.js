@@ -36,7 +36,7 @@ class Board {
     element("selection").replaceChildren();
     /** @type {number[]} */
     this.selected = [];
-    this.cursor = grid.letters.findIndex(Boolean);
+    this.cursor = grid.farthest(grid.letters.findIndex(Boolean), { x: -grid.forwards, y: 0 });
     this.cells[this.cursor].tabIndex = 0;
     this.showFinds();
   }
@@ -76,7 +76,7 @@ class Board {
   }
 
   /**
-   * @param {Progress["found"][0]} find
+   * @param {{word: number, cells: number[]}} find
    * @param {string} look
    */
   addFind({ word, cells }, look = "") {
@@ -102,14 +102,20 @@ class Board {
     element("selection").replaceChildren(this.ribbon(cells, "missed"));
   }
 
-  /** Rings the hinted letters, and after a win lights up the message. */
+  /** Rings the hinted letters. At the end it lights up the message, and outlines what was not found in time. */
   showMarks() {
     const { game } = this;
     for (const cell of element("grid").querySelectorAll(".hinted, .lit")) cell.className = "";
-    for (const cell of game.wanted.flatMap((word) => game.hintedCells(word))) {
-      this.cells[cell].className = "hinted";
+    const answers = game.puzzle.words.flatMap(({ cells }, word) => (game.isLost && !game.found.has(word)
+      ? [this.ribbon(cells, `outline ${hueOf(game.puzzle, word)}`), this.ribbon(cells, "hollow")]
+      : []));
+    element("answers").replaceChildren(...answers);
+    if (!game.isOver) {
+      for (const cell of game.wanted.flatMap((word) => game.hintedCells(word))) {
+        this.cells[cell].className = "hinted";
+      }
+      return;
     }
-    if (!game.isWon) return;
     game.puzzle.message?.cells.forEach((cell, order, all) => {
       this.cells[cell].className = "lit";
       this.cells[cell].style.setProperty("--order", String(order / all.length));
@@ -119,17 +125,10 @@ class Board {
   /**
    * Makes `cell` the grid's one stop for the Tab key.
    * @param {number} cell
-   * @returns {HTMLElement}
    */
   putCursor(cell) {
     this.cells[this.cursor].tabIndex = -1;
     this.cursor = cell;
     this.cells[cell].tabIndex = 0;
-    return this.cells[cell];
-  }
-
-  /** @param {number} cell */
-  bringIntoView(cell) {
-    this.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }

@@ -1,10 +1,11 @@
 // What the program wrote into the page. `src/web/data.rs` is the other side.
-/* exported DATA, say */
+/* exported DATA, bytesOf, say */
 
 /**
  * @typedef {object} Word
  * @property {string} text
  * @property {string | null} prompt What the list shows in its place until it is found.
+ * @property {boolean} isClue Whether the prompt is a clue, and not a blank.
  * @property {"listed" | "key" | "bonus"} role
  * @property {number[]} cells A cell is its index, counted row by row from the top left.
  * @property {number[]} hints How many of its cells each hint in turn gives away.
@@ -30,13 +31,21 @@
 /** @typedef {{phrases: Record<string, string>, puzzles: [id: string, Puzzle][]}} Data */
 
 /**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function bytesOf(base64) {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
+/**
  * Undoes the scrambling that keeps the answers out of plain sight.
  * @param {string} scrambled
  * @returns {Data}
  */
 function unscramble(scrambled) {
-  const text = atob(scrambled);
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at) ^ (at % 251));
+  const bytes = bytesOf(scrambled).map((byte, at) => byte ^ (at % 251));
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 

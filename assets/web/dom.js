@@ -1,5 +1,5 @@
 // Finding and making elements. Text goes into the page only as text, never as markup.
-/* exported element, make, draw, setText */
+/* exported element, make, draw, onClick, setText */
 
 /**
  * @param {string} id
@@ -35,6 +35,14 @@ function draw(tag, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) drawn.setAttribute(name, value);
   drawn.append(...children);
   return drawn;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onClick(id, action) {
+  element(id).addEventListener("click", action);
 }
 
 /**

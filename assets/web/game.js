@@ -1,6 +1,16 @@
 // One puzzle in play: it matches selections against the answers. It knows nothing of the page.
 /* exported Game */
 
+/**
+ * A word that a run of cells spells.
+ * @typedef {object} Match
+ * @property {number} word
+ * @property {number[]} cells From its first letter.
+ * @property {boolean} isOwnPlace Whether these are the cells that it was hidden in.
+ * @property {"new" | "moved" | "already" | "elsewhere"} verdict A word has moved if it was found in
+ *   another place, such as inside a longer word, and now in its own.
+ */
+
 class Game {
   /**
    * @param {Puzzle} puzzle
@@ -10,6 +20,7 @@ class Game {
     this.puzzle = puzzle;
     this.progress = progress;
     this.grid = new Grid(puzzle);
+    this.spellings = puzzle.words.map(({ cells }) => this.grid.spell(cells));
     this.found = new Set(progress.found.map((find) => find.word));
     this.listed = [...puzzle.words.keys()].filter((word) => puzzle.words[word].role !== "bonus");
   }
@@ -66,8 +77,10 @@ class Game {
     if (theirs.round < ours.round) return false;
     this.progress = theirs.round > ours.round ? theirs : this.together(theirs, ours);
     this.found = new Set(this.progress.found.map((find) => find.word));
-    const { round, found, hints } = this.progress;
-    return round > ours.round || found.length > ours.found.length || hints.length > ours.hints.length;
+    /** @type {(progress: Progress) => string} */
+    const moves = ({ round, found, hints }) =>
+      JSON.stringify([round, hints.length, found.map(({ word, cells }) => `${word}:${cells}`).sort()]);
+    return moves(this.progress) !== moves(ours);
   }
 
   /**
@@ -92,26 +105,46 @@ class Game {
   }
 
   /**
-   * Takes the word that `cells` spell from either end, if it is still to find. A straight word
-   * counts wherever it can be read. One that bends must leave the other words their cells.
-   * @param {number[]} cells
-   * @returns {number | null}
+   * The word that `run` spells from either end. A straight word counts wherever it can be read.
+   * One that bends must leave the other words their cells.
+   * @param {number[]} run
+   * @returns {Match | undefined}
    */
-  claim(cells) {
+  match(run) {
     const { words, bends } = this.puzzle;
-    const open = [...words.keys()].filter((word) => !this.found.has(word));
-    /** @type {((cells: number[]) => string)[]} */
-    const likenesses = bends ? [String] : [String, (run) => this.grid.spell(run)];
-    for (const likeness of likenesses) {
-      for (const run of [cells, [...cells].reverse()]) {
-        const word = open.find((it) => likeness(words[it].cells) === likeness(run));
-        if (word === undefined) continue;
-        this.found.add(word);
-        this.progress.found.push({ word, cells: run });
-        return word;
-      }
-    }
-    return null;
+    const spelled = [run, [...run].reverse()].flatMap((cells) => {
+      const letters = this.grid.spell(cells);
+      const same = [...words.keys()].filter((word) => this.spellings[word] === letters);
+      return same.map((word) => ({ word, cells, isOwnPlace: String(words[word].cells) === String(cells) }));
+    });
+    spelled.sort((a, b) => Number(b.isOwnPlace) - Number(a.isOwnPlace));
+    const fresh = spelled.find(({ word, isOwnPlace }) => !this.found.has(word) && (isOwnPlace || !bends));
+    if (fresh) return { ...fresh, verdict: "new" };
+    const [best] = spelled;
+    if (!best) return undefined;
+    const find = this.progress.found.find(({ word }) => word === best.word);
+    if (!find) return { ...best, verdict: "elsewhere" };
+    return { ...best, verdict: best.isOwnPlace && String(find.cells) !== String(best.cells) ? "moved" : "already" };
+  }
+
+  /**
+   * What a selection comes to. If it is no word, one of its `parts` may be, with a cell too many at
+   * either end. So that chance finds nothing, that counts only in a word's own place.
+   * @param {{cells: number[], parts: number[][]}} selection
+   * @returns {Match | undefined}
+   */
+  judge({ cells, parts }) {
+    const exact = this.match(cells);
+    if (exact) return exact;
+    const runs = [...parts, ...parts.flatMap((run) => [run.slice(0, -1), run.slice(1)])];
+    const near = runs.map((run) => this.match(run)).filter((it) => it?.isOwnPlace);
+    return near.find((it) => it?.verdict === "new") ?? near[0];
+  }
+
+  /** @param {Match} match */
+  take({ word, cells }) {
+    this.found.add(word);
+    this.progress.found = [...this.progress.found.filter((it) => it.word !== word), { word, cells }];
   }
 
   /**

@@ -1,7 +1,19 @@
 // The letters, and the geometry of their cells.
-/* exported Grid */
+/* exported Grid, heading */
 
 /** @typedef {{x: number, y: number}} Point In cells, from the middle of the top left one. */
+
+/**
+ * The step, of the eight, that leads most nearly from one point to another.
+ * @param {Point} from
+ * @param {Point} to
+ * @returns {Point}
+ */
+function heading(from, to) {
+  const eighth = Math.PI / 4;
+  const angle = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / eighth) * eighth;
+  return { x: Math.round(Math.cos(angle)), y: Math.round(Math.sin(angle)) };
+}
 
 class Grid {
   /** @param {Puzzle} puzzle */
@@ -9,6 +21,8 @@ class Grid {
     this.letters = puzzle.letters.split(" ");
     this.columns = puzzle.columns;
     this.rows = this.letters.length / puzzle.columns;
+    /** The step along a row in the direction of reading. */
+    this.forwards = puzzle.direction === "rtl" ? -1 : 1;
   }
 
   /**
@@ -47,9 +61,7 @@ class Grid {
   line(start, target) {
     const from = this.middle(start);
     const [across, down] = [target.x - from.x, target.y - from.y];
-    const eighth = Math.PI / 4;
-    const angle = Math.round(Math.atan2(down, across) / eighth) * eighth;
-    const [dx, dy] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+    const { x: dx, y: dy } = heading(from, target);
     const steps = Math.round((across * dx + down * dy) / (dx * dx + dy * dy));
     const cells = [start];
     for (let step = 1; step <= steps; step++) {
@@ -58,6 +70,30 @@ class Grid {
       cells.push(cell);
     }
     return cells;
+  }
+
+  /**
+   * The last letter that steps from `start` come to, across any gap in the shape.
+   * @param {number} start
+   * @param {Point} step
+   * @returns {number}
+   */
+  farthest(start, step) {
+    const { x, y } = this.middle(start);
+    for (let steps = Math.max(this.columns, this.rows); steps > 0; steps--) {
+      const cell = this.cellAt({ x: x + step.x * steps, y: y + step.y * steps });
+      if (cell !== null && this.letters[cell]) return cell;
+    }
+    return start;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {{row: number, column: number}} Counted from 1, from where reading starts.
+   */
+  place(cell) {
+    const { x, y } = this.middle(cell);
+    return { row: y + 1, column: this.forwards > 0 ? x + 1 : this.columns - x };
   }
 
   /**

@@ -1,16 +1,5 @@
 // Starts the page, and chooses among its puzzles.
 
-const chooser = /** @type {HTMLSelectElement} */ (element("chooser"));
-
-/** @returns {boolean[]} Which puzzles are won. It ticks them in the chooser. */
-function markWins() {
-  return DATA.puzzles.map(([id, puzzle], index) => {
-    const { isWon } = new Game(puzzle, loadProgress(id, puzzle));
-    chooser.options[index].text = puzzle.caption + (isWon ? " ✓" : "");
-    return isWon;
-  });
-}
-
 /**
  * @param {number} index
  * @returns {Play}
@@ -18,7 +7,7 @@ function markWins() {
 function openPuzzle(index) {
   chooser.selectedIndex = index;
   element("next").hidden = index + 1 === DATA.puzzles.length;
-  return new Play(...DATA.puzzles[index]);
+  return new Play(index);
 }
 
 /** @returns {number} The puzzle that the address names, as `#3`, or the first that is not won. */
@@ -28,23 +17,39 @@ function wantedPuzzle() {
   return named in wins ? named : Math.max(wins.indexOf(false), 0);
 }
 
+/** @returns {Promise<FontFace>[]} The fonts in the page. As bytes they need no address, and so no policy. */
+function loadFonts() {
+  return [...document.querySelectorAll("[data-weight]")].map((node) => {
+    const weight = node.getAttribute("data-weight") ?? "";
+    const font = new FontFace("Primer", bytesOf(node.textContent ?? ""), { weight });
+    document.fonts.add(font);
+    document.documentElement.classList.add("primer");
+    return font.loaded;
+  });
+}
+
 function start() {
+  const fonts = loadFonts();
   for (const node of document.querySelectorAll("[data-text]")) {
     node.textContent = say(node.getAttribute("data-text") ?? "");
   }
   for (const node of document.querySelectorAll("[data-label]")) {
-    node.setAttribute("aria-label", say(node.getAttribute("data-label") ?? ""));
+    const label = say(node.getAttribute("data-label") ?? "");
+    if (node.matches("button")) node.setAttribute("title", label);
+    node.setAttribute("aria-label", label);
   }
+  element("moving").append(howToMove());
   chooser.append(...DATA.puzzles.map(() => new Option()));
   chooser.hidden = DATA.puzzles.length === 1;
+  element("page").classList.toggle("run", !chooser.hidden);
   element("page").hidden = false;
   let play = openPuzzle(wantedPuzzle());
 
   /** @param {number} index */
-  function turnTo(index) {
-    play.tick();
+  function reopen(index) {
     play = openPuzzle(index);
     markWins();
+    if (chooser.hidden) return;
     try {
       history.replaceState(null, "", `#${index + 1}`);
     } catch {
@@ -52,30 +57,38 @@ function start() {
     }
   }
 
-  /** @type {(id: string, action: () => void) => void} */
-  const onClick = (id, action) => element(id).addEventListener("click", action);
-  const focusBoard = () => play.board.cells[play.board.cursor].focus();
+  /** @param {number} index */
+  function turnTo(index) {
+    play.tick();
+    reopen(index);
+  }
+
   onClick("hint", () => play.hint());
-  onClick("smaller", () => play.viewport.zoom(1 / 1.4));
-  onClick("larger", () => play.viewport.zoom(1.4));
-  onClick("pan", () => play.viewport.togglePanning());
+  onClick("smaller", () => play.zoom(1 / Viewport.STEP));
+  onClick("larger", () => play.zoom(Viewport.STEP));
+  onClick("pan", () => play.togglePanning());
+  onClick("more", showMore);
   onClick("next", () => {
-    turnTo(chooser.selectedIndex + 1);
-    focusBoard();
+    turnTo(play.index + 1);
+    play.focus();
   });
-  onClick("again", () => {
-    play.startAgain();
-    play = openPuzzle(chooser.selectedIndex);
-    focusBoard();
+  listenToRestart(() => play, (index) => {
+    reopen(index);
+    play.focus();
   });
+  element("side").addEventListener("scroll", showFold);
   chooser.addEventListener("focus", markWins);
   chooser.addEventListener("change", () => turnTo(chooser.selectedIndex));
   addEventListener("hashchange", () => turnTo(wantedPuzzle()));
   addEventListener("pagehide", () => play.tick());
   document.addEventListener("visibilitychange", () => play.tick());
   listenToPointer(() => play);
+  listenToTouches(() => play);
   listenToKeys(() => play);
   new ResizeObserver(() => play.viewport.fit()).observe(element("stage"));
+  new ResizeObserver(fitList).observe(element("side"), { box: "border-box" });
+  // The list's columns were measured, perhaps in another font. One that is refused changes nothing.
+  if (fonts.length) Promise.allSettled(fonts).then(() => showList(play.game));
   setInterval(() => play.tick(), 250);
 }
 

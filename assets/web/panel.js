@@ -1,5 +1,5 @@
-// What stands beside the board: the clock, the list and the finish.
-/* exported showClock, showList, showFinish, throwConfetti, tell */
+// What stands beside the board: the clock, the status line and the finish.
+/* exported howToMove, showClock, showFinish, tally, tell, throwConfetti */
 
 /**
  * @param {number} seconds
@@ -18,12 +18,21 @@ function tally({ listed, wanted }) {
 }
 
 /**
- * @param {string} text
+ * @param {string | Node} text
  * @param {"" | "good" | "bad"} tone
  */
 function tell(text, tone = "") {
   element("status").className = tone;
   element("status").replaceChildren(text);
+}
+
+/** @returns {HTMLElement} The sentence, with a picture of the button that it speaks of. */
+function howToMove() {
+  const [before, after] = DATA.phrases.how_to_move.split("{button}");
+  const icon = make("span", "icon", element("pan").children[0].cloneNode(true));
+  icon.setAttribute("role", "img");
+  icon.setAttribute("aria-label", say("pan"));
+  return make("span", "", before, icon, after);
 }
 
 /** @param {Game} game */
@@ -34,57 +43,9 @@ function showClock({ puzzle, progress, isWon }) {
   element("clock").classList.toggle("bad", left <= 10 && !isWon);
 }
 
-/**
- * @param {Game} game
- * @param {number} word
- * @returns {HTMLElement}
- */
-function listItem(game, word) {
-  const { text, prompt, role } = game.puzzle.words[word];
-  const item = make("li", hueOf(game.puzzle, word));
-  item.classList.toggle("wide", role === "bonus" || (role === "key" && game.found.has(word)));
-  if (!game.found.has(word)) {
-    item.classList.toggle("hinted", game.hintsFor(word) > 0);
-    item.append(make("bdi", "", prompt ?? text));
-    return item;
-  }
-  const note = role === "listed" ? "" : `${say(role)} `;
-  item.classList.add("found");
-  item.append(
-    make("span", "unseen", say("found", { word: "" })),
-    make("span", "", note, make("bdi", prompt ? "answer" : "answer struck", text)));
-  return item;
-}
-
-/**
- * @param {string[]} texts
- * @returns {number} In ems of bold type.
- */
-function widest(texts) {
-  const ruler = document.createElement("canvas").getContext("2d");
-  if (!ruler) return 10;
-  ruler.font = `600 16px ${getComputedStyle(document.body).fontFamily}`;
-  return Math.max(...texts.map((text) => ruler.measureText(text).width)) / 16;
-}
-
-/** @param {Game} game */
-function showList(game) {
-  const { words, language, direction, bank } = game.puzzle;
-  const list = element("words");
-  const labels = game.listed.flatMap((word) => [words[word].prompt ?? "", words[word].text]);
-  list.style.setProperty("--widest", `${widest(labels)}em`);
-  list.classList.toggle("short", words.length <= 14);
-  list.replaceChildren(...words.map((_, word) => listItem(game, word)));
-  list.lang = element("bank").lang = language;
-  list.dir = direction;
-  setText("bank", bank.join(" · "));
-  setText("count", tally(game));
-  element("bar").style.setProperty("--done", String(1 - game.wanted.length / game.listed.length));
-}
-
 /** @param {Game} game */
 function showFinish(game) {
-  const { puzzle, progress, stars, isOver, isWon } = game;
+  const { puzzle, progress, stars, isOpen, isOver, isWon } = game;
   element("page").classList.toggle("over", isOver);
   element("finish").hidden = !isOver;
   if (!isOver) return;
@@ -94,8 +55,13 @@ function showFinish(game) {
   setText("words-found", tally(game));
   element("stars").replaceChildren(...stars.map((isEarned) => make("i", isEarned ? "earned" : "")));
   element("stars").setAttribute("aria-label", `★ ${stars.filter(Boolean).length}/${stars.length}`);
-  element("message").hidden = !(isWon && puzzle.message);
-  setText("message-text", isWon ? puzzle.message?.text ?? "" : "");
+  element("message").hidden = !puzzle.message;
+  setText("message-text", puzzle.message?.text ?? "");
+  const bonus = puzzle.words.find(({ role }) => role === "bonus");
+  element("bonus").hidden = !bonus;
+  element("bonus").classList.toggle("open", isOpen);
+  setText("bonus-label", bonus ? say(isOpen ? "bonus_left" : "bonus") : "");
+  setText("bonus-text", (isOpen ? bonus?.prompt : bonus?.text) ?? "");
 }
 
 function throwConfetti() {

@@ -2,11 +2,10 @@
 /* exported Play */
 
 class Play {
-  /**
-   * @param {string} id
-   * @param {Puzzle} puzzle
-   */
-  constructor(id, puzzle) {
+  /** @param {number} index */
+  constructor(index) {
+    const [id, puzzle] = DATA.puzzles[index];
+    this.index = index;
     this.id = id;
     this.game = new Game(puzzle, loadProgress(id, puzzle));
     this.viewport = new Viewport(this.game.grid);
@@ -17,21 +16,32 @@ class Play {
     setText("instructions", puzzle.instructions);
     setText("how", say(puzzle.bends ? "how_to_trace" : "how_to_select"));
     element("confetti").replaceChildren();
-    // On a phone the instructions are out of sight, below the list.
-    tell(puzzle.bends && this.game.found.size === 0 ? say("bending") : "");
+    tell("");
     this.showPanel();
     if (this.game.isOver) this.viewport.showAll();
     else this.viewport.fit();
     // The cells come once their size is known, so that they are laid out only once.
     this.board = new Board(this.game);
     this.board.showMarks();
-    this.board.bringIntoView(this.board.cursor);
+    this.putCursor(this.board.cursor);
+    element("side").scrollTo(0, 0);
+    if (this.game.isLost) tell(say("answers_shown"));
+    else if (!this.game.isWon) this.explain();
+    fitList();
+  }
+
+  /** Says what a pupil most needs to know, since on a phone the instructions are below the list. */
+  explain() {
+    const { found, puzzle } = this.game;
+    if (this.viewport.scrolls) tell(howToMove());
+    else if (found.size === 0 && !isInSight(element("how"))) tell(say(puzzle.bends ? "bending" : "how_to_select"));
   }
 
   showPanel() {
+    markWin(this.index, this.game.isWon);
     showClock(this.game);
-    showList(this.game);
     showFinish(this.game);
+    showList(this.game);
   }
 
   show() {
@@ -73,24 +83,34 @@ class Play {
     else if (wasOver) this.viewport.reset();
   }
 
-  /** Begins a new round, unless another window has just done so. */
-  startAgain() {
-    this.tick();
-    if (this.game.isOver) saveProgress(this.id, freshProgress(this.game.progress.round + 1));
+  /** @param {number} cell */
+  putCursor(cell) {
+    this.board.putCursor(cell);
+    this.viewport.bringIntoView(this.game.grid.middle(cell));
+  }
+
+  focus() {
+    this.board.cells[this.board.cursor].focus({ preventScroll: true });
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    const didScroll = this.viewport.scrolls;
+    this.viewport.zoom(factor);
+    if (this.viewport.scrolls !== didScroll) tell(didScroll ? "" : howToMove());
+  }
+
+  togglePanning() {
+    this.viewport.togglePanning();
+    tell(this.viewport.isPanning ? say("pan") : element("how").innerText);
   }
 
   /** @param {number} cell */
   tap(cell) {
     const { game, selection } = this;
     if (!game.isOpen || !game.grid.letters[cell]) return;
-    const isComplete = selection.tap(cell);
-    if (isComplete) {
-      this.submit();
-    } else if (!this.claim()) {
-      this.showSelection();
-      const letters = game.grid.spell(selection.cells);
-      setText("spoken", letters && say("selected", { letters }));
-    }
+    if (selection.tap(cell)) this.submit();
+    else if (!this.claim()?.isTaken) this.keepSelection();
   }
 
   /** @param {Point} point */
@@ -103,66 +123,94 @@ class Play {
     this.board.showSelection(this.selection.cells);
   }
 
+  /** Shows and announces a selection that is not yet complete. */
+  keepSelection() {
+    this.showSelection();
+    const letters = this.game.grid.spell(this.selection.cells);
+    setText("spoken", letters && say("selected", { letters }));
+  }
+
   cancel() {
-    this.selection.cells = [];
+    this.selection.clear();
     this.showSelection();
     setText("spoken", "");
   }
 
-  /** Ends a selection, as a find or as a miss. */
+  /** Ends a drag, or a run between two taps. A trail that may be the start of a word is kept. */
   submit() {
-    const { cells } = this.selection;
-    if (this.claim()) return;
+    const { game, selection: { cells } } = this;
+    const match = this.claim();
+    if (match?.isTaken) return;
+    if (game.puzzle.bends && game.isOpen && cells.length > 0 && !match?.isOwnPlace) {
+      this.keepSelection();
+      if (!match) tell(say("go_on"));
+      return;
+    }
     this.cancel();
-    if (cells.length < 2 || !this.game.isOpen) return;
+    if (match || cells.length < 2 || !game.isOpen) return;
     this.board.showMiss(cells);
     tell(say("miss"), "bad");
   }
 
-  /** @returns {boolean} Whether the selection was a word. */
+  /**
+   * Takes the selection if it is a find, and tells the pupil of any word that it spells.
+   * @returns {{isTaken: boolean, isOwnPlace: boolean} | undefined}
+   */
   claim() {
     const { game } = this;
     this.tick();
+    const match = game.isOpen ? game.judge(this.selection) : undefined;
+    if (!match) return undefined;
+    const { verdict, isOwnPlace } = match;
+    const isTaken = verdict === "new" || verdict === "moved";
+    if (isTaken) this.take(match);
+    else tell(say(verdict, { word: game.puzzle.words[match.word].text }));
+    return { isTaken, isOwnPlace };
+  }
+
+  /** @param {Match} match */
+  take(match) {
+    const { game, board } = this;
     const wasWon = game.isWon;
-    const word = game.isOpen ? game.claim(this.selection.cells) : null;
-    if (word === null) return false;
+    game.take(match);
     this.save();
     this.cancel();
-    this.board.addFind(game.progress.found[game.progress.found.length - 1], "fresh");
-    const { role, text } = game.puzzle.words[word];
+    if (match.verdict === "moved") board.showFinds();
+    else board.addFind(match, "fresh");
+    const { role, text } = game.puzzle.words[match.word];
     tell(role === "listed" ? say("found", { word: text }) : `${say(role)} ${text}`, "good");
     setText("spoken", tally(game));
     if (game.isWon && !wasWon) this.finish();
     else this.show();
-    return true;
   }
 
   hint() {
-    const { game, board } = this;
+    const { game } = this;
     this.tick();
     if (game.isOver) return;
     const word = game.hint();
     const cells = game.hintedCells(word);
-    const { prompt, text } = game.puzzle.words[word];
+    const { prompt, isClue, text } = game.puzzle.words[word];
     /** @type {(cell: number) => string} */
-    const place = (cell) => {
-      const { x, y } = game.grid.middle(cell);
-      return say("place", { row: y + 1, column: x + 1 });
-    };
+    const place = (cell) => say("place", game.grid.place(cell));
     this.save();
+    this.cancel();
+    // A clue may be of any length, so it is marked in the list and not repeated here.
+    tell(`${isClue ? say("hint") : prompt ?? text} – ${place(cells[0])}`);
     this.show();
-    tell(`${prompt ?? text} – ${place(cells[0])}`);
-    setText("spoken", cells.map((cell) => `${game.grid.letters[cell]}, ${place(cell)}`).join("; "));
-    board.putCursor(cells[0]);
-    board.bringIntoView(cells[0]);
+    bringUp(word);
+    const letters = cells.map((cell) => `${game.grid.letters[cell]}, ${place(cell)}`);
+    setText("spoken", [...(isClue ? [prompt] : []), ...letters].join("; "));
+    this.putCursor(cells[0]);
   }
 
   finish() {
     this.cancel();
+    if (this.game.isLost) tell(say("answers_shown"));
     this.show();
     this.viewport.showAll();
     element("side").scrollTo(0, 0);
-    element("finish").focus();
+    if (!element("question").hasAttribute("open")) element("finish").focus({ preventScroll: true });
     if (this.game.isWon) throwConfetti();
   }
 }

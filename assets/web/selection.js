@@ -10,6 +10,15 @@ class LineSelection {
     this.cells = [];
   }
 
+  /** @returns {number[][]} The runs that the pupil may mean. */
+  get parts() {
+    return [this.cells];
+  }
+
+  clear() {
+    this.cells = [];
+  }
+
   /** @param {number} cell */
   startDrag(cell) {
     this.cells = [cell];
@@ -40,7 +49,7 @@ class LineSelection {
   }
 }
 
-/** A run that may step to any neighbour. */
+/** A run that may step to any neighbour. It outlasts a drag, so that a finger can be lifted. */
 class TrailSelection {
   /** How near a drag must pass to a letter. The corners are left free for diagonal steps. */
   static REACH = 0.42;
@@ -50,13 +59,27 @@ class TrailSelection {
     this.grid = grid;
     /** @type {number[]} */
     this.cells = [];
+    /** @type {number[]} The latest drag alone, which may go on with the run or be a word of its own. */
+    this.stroke = [];
     /** @type {Point} */
     this.finger = { x: 0, y: 0 };
   }
 
+  /** @returns {number[][]} The runs that the pupil may mean: a word may follow a false start. */
+  get parts() {
+    return [this.stroke, ...this.cells.map((_, start) => this.cells.slice(start))];
+  }
+
+  clear() {
+    this.cells = [];
+    this.stroke = [];
+  }
+
   /** @param {number} cell */
   startDrag(cell) {
-    if (this.cells[this.cells.length - 1] !== cell) this.cells = [cell];
+    this.stroke = [cell];
+    if (this.canTake(this.cells, cell)) this.cells.push(cell);
+    else if (this.cells[this.cells.length - 1] !== cell) this.cells = [cell];
     this.finger = this.grid.middle(cell);
   }
 
@@ -80,8 +103,20 @@ class TrailSelection {
     if (cell === null || !this.grid.letters[cell]) return;
     const middle = this.grid.middle(cell);
     if (Math.hypot(point.x - middle.x, point.y - middle.y) > TrailSelection.REACH) return;
-    if (cell === this.cells[this.cells.length - 2]) this.cells.pop();
-    else if (this.canTake(cell)) this.cells.push(cell);
+    const [isInRun, isInStroke] = [this.cells, this.stroke].map((run) => this.step(run, cell));
+    if (isInStroke && !isInRun) this.cells = [...this.stroke];
+  }
+
+  /**
+   * Takes `run` on to `cell`, or back to it.
+   * @param {number[]} run
+   * @param {number} cell
+   * @returns {boolean} Whether it now ends there.
+   */
+  step(run, cell) {
+    if (cell === run[run.length - 2]) run.pop();
+    else if (this.canTake(run, cell)) run.push(cell);
+    return cell === run[run.length - 1];
   }
 
   /** Each letter takes a tap of its own, so there is nothing to show ahead. */
@@ -93,18 +128,19 @@ class TrailSelection {
    * @returns {boolean} Never complete: the run goes on until it is a word.
    */
   tap(cell) {
+    this.stroke = [];
     if (this.cells.includes(cell)) this.cells.length = this.cells.indexOf(cell);
-    else if (this.canTake(cell)) this.cells.push(cell);
+    else if (this.canTake(this.cells, cell)) this.cells.push(cell);
     else this.cells = [cell];
     return false;
   }
 
   /**
+   * @param {number[]} run
    * @param {number} cell
    * @returns {boolean}
    */
-  canTake(cell) {
-    const last = this.cells[this.cells.length - 1];
-    return this.cells.length > 0 && !this.cells.includes(cell) && this.grid.areNeighbours(last, cell);
+  canTake(run, cell) {
+    return run.length > 0 && !run.includes(cell) && this.grid.areNeighbours(run[run.length - 1], cell);
   }
 }

@@ -7,6 +7,8 @@ class Viewport {
   /** In pixels: the least cell that is shown unasked, and one that suits a finger. */
   static LEGIBLE = 17;
   static COMFORTABLE = 30;
+  /** How much one step of zoom enlarges. */
+  static STEP = 1.4;
 
   /** @param {Grid} grid */
   constructor(grid) {
@@ -26,6 +28,11 @@ class Viewport {
     return Math.floor(Math.min(width / this.width, height / this.height) * 4) / 4;
   }
 
+  /** @returns {boolean} Whether some of the board is out of view. */
+  get scrolls() {
+    return this.view.classList.contains("scrolls");
+  }
+
   /** @returns {boolean} Whether a drag moves the board, and does not select. */
   get isPanning() {
     return element("pan").getAttribute("aria-pressed") === "true";
@@ -43,7 +50,10 @@ class Viewport {
     this.view.style.setProperty("--cell", `${this.cell}px`);
     this.view.classList.toggle("scrolls", scrolls);
     element("zoom").hidden = !scrolls && whole >= Viewport.COMFORTABLE * 0.8;
-    element("pan").hidden = !scrolls;
+    element("tools").classList.toggle("zooms", !element("zoom").hidden);
+    // The button keeps its place, so that its neighbours stay under the finger.
+    element("pan").toggleAttribute("disabled", !scrolls);
+    element("moving").hidden = !scrolls;
     if (!scrolls && this.isPanning) this.togglePanning();
   }
 
@@ -80,15 +90,35 @@ class Viewport {
   }
 
   /**
-   * Brings more of the board into view while a drag is held at an edge.
-   * @param {PointerEvent} pointer
+   * Scrolls the board and nothing else: `scrollIntoView` would also move a page that frames this one.
+   * @param {Point} point
    */
-  follow({ clientX, clientY }) {
-    const { left, right, top, bottom } = this.view.getBoundingClientRect();
-    const edge = this.cell / 2;
-    /** @type {(at: number, low: number, high: number) => number} */
-    const pull = (at, low, high) => Number(at > high - edge) - Number(at < low + edge);
-    const speed = Math.ceil(this.cell / 10);
-    this.view.scrollBy(pull(clientX, left, right) * speed, pull(clientY, top, bottom) * speed);
+  bringIntoView({ x, y }) {
+    const { view, cell } = this;
+    /** @type {(at: number, scrolled: number, size: number) => number} */
+    const nearest = (at, scrolled, size) =>
+      Math.min(Math.max(scrolled, (at + 2 + Viewport.RIM) * cell - size), (at - 1) * cell);
+    view.scrollTo(nearest(x, view.scrollLeft, view.clientWidth), nearest(y, view.scrollTop, view.clientHeight));
+  }
+
+  /**
+   * Brings more of the board into view while a drag is held at the edge that it is heading for.
+   * The board slides along the drag, so that its line stays under the finger.
+   * @param {PointerEvent} pointer
+   * @param {Point} step
+   */
+  follow({ clientX, clientY }, { x, y }) {
+    const { view, cell } = this;
+    const { left, top } = view.getBoundingClientRect();
+    /** @type {(way: number, at: number, size: number) => boolean} */
+    const isAtEdge = (way, at, size) => way !== 0 && (way > 0 ? size - at : at) < cell / 2;
+    const speed = Math.ceil(cell / 10);
+    /** @type {(way: number, scrolled: number, most: number) => boolean} */
+    const hasRoom = (way, scrolled, most) => (way > 0 ? most - scrolled : scrolled) >= 1;
+    const pullsAcross = isAtEdge(x, clientX - left, view.clientWidth)
+      && hasRoom(x, view.scrollLeft, view.scrollWidth - view.clientWidth);
+    const pullsDown = isAtEdge(y, clientY - top, view.clientHeight)
+      && hasRoom(y, view.scrollTop, view.scrollHeight - view.clientHeight);
+    if (pullsAcross || pullsDown) view.scrollBy(x * speed, y * speed);
   }
 }

@@ -1,8 +1,14 @@
-//! The case of the listed words, which follows the grid's.
+//! The case of the listed words, which follows the grid's, and the font of small letters.
 
 use crate::puzzle::Puzzle;
 use crate::words::dictionary::{self, Verdict};
 use crate::words::{Language, loose_key};
+
+/// The bold and the regular weight of the font for early readers, in which small letters are set.
+pub static PRIMER: [&[u8]; 2] = [
+    include_bytes!("../../assets/fonts/Primer-Bold.ttf"),
+    include_bytes!("../../assets/fonts/Primer-Regular.ttf"),
+];
 
 #[derive(Clone, Copy)]
 pub enum Casing {

@@ -11,6 +11,7 @@ mod list;
 #[cfg(test)]
 mod tests;
 
+pub use casing::PRIMER;
 pub use list::ListedWord;
 
 use crate::puzzle::Puzzle;

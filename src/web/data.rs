@@ -42,9 +42,11 @@ struct WebPuzzle<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct WebWord {
     text: String,
     prompt: Option<String>,
+    is_clue: bool,
     role: WordRole,
     cells: Vec<usize>,
     hints: Vec<usize>,
@@ -130,13 +132,15 @@ pub fn never_empty<'a>(title: &'a str, wording: &'a Wording) -> &'a str {
 /// The listed words in the order of the list, and then the bonus word.
 fn answers(content: &Content) -> Vec<WebWord> {
     let puzzle = content.puzzle;
-    let answer = |word: &Word, text, prompt, role| {
+    let answer = |word: &Word, text, prompt, is_clue, role| {
         let cells = indices(content, word.cells());
-        WebWord { text, prompt, role, hints: hints(cells.len(), puzzle.is_trails()), cells }
+        let hints = hints(cells.len(), puzzle.is_trails());
+        WebWord { text, prompt, is_clue, role, cells, hints }
     };
     let key = puzzle.key_word();
     let mut answers = Vec::new();
     for (item, solved) in content.items().into_iter().zip(content.solution().items()) {
+        let is_clue = !item.gives_word && !item.is_blank();
         let prompt = if item.gives_word {
             None
         } else if item.is_blank() {
@@ -145,11 +149,11 @@ fn answers(content: &Content) -> Vec<WebWord> {
             Some(item.label)
         };
         let role = if key == Some(item.word) { WordRole::Key } else { WordRole::Listed };
-        answers.push(answer(item.word, solved.line(), prompt, role));
+        answers.push(answer(item.word, solved.line(), prompt, is_clue, role));
     }
     if let Some(word) = &puzzle.secret {
-        let prompt = format!("{} {}", content.wording().bonus_word, blanks(word));
-        answers.push(answer(word, content.name_of(word), Some(prompt), WordRole::Bonus));
+        let prompt = Some(blanks(word));
+        answers.push(answer(word, content.name_of(word), prompt, false, WordRole::Bonus));
     }
     answers
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::content::{Content, Presentation, shared_title, shared_wording};
+use crate::content::{Content, PRIMER, Presentation, shared_title, shared_wording};
 use crate::limits::{self, OverLimit};
 use crate::puzzle::Puzzle;
 use crate::words::Wording;
@@ -37,8 +37,12 @@ const SCRIPT: &str = assets!(
     "viewport.js",
     "board.js",
     "panel.js",
+    "list.js",
+    "chooser.js",
     "play.js",
-    "input.js",
+    "pointer.js",
+    "keys.js",
+    "restart.js",
     "main.js"
 );
 
@@ -64,10 +68,22 @@ pub fn page(
             ("title", &escaped(title)),
             ("no_script", &escaped(&wording.web.no_script)),
             ("data", &scrambled(&Data::new(&contents, wording, countdown))),
+            ("fonts", &if presentation.lower_case { primer() } else { String::new() }),
             ("style", &style),
             ("script", &script),
         ],
     ))
+}
+
+/// The font for early readers, for the script to load. Each file is whole, and so has its licence.
+fn primer() -> String {
+    let notice = "<!-- The font Primer is derived from Andika, copyright SIL International, under the \
+                  SIL Open Font License 1.1. Each font file below holds the licence. -->";
+    let weights = ["700", "400"].into_iter().zip(PRIMER).map(|(weight, file)| {
+        let file = BASE64_STANDARD.encode(file);
+        format!("\n<script data-weight=\"{weight}\" type=\"text/plain\">{file}</script>")
+    });
+    notice.to_owned() + &weights.collect::<String>()
 }
 
 /// Forbids everything but this very script and style.

@@ -28,7 +28,7 @@ fn the_script_is_given_each_word_with_its_cells_and_hints() {
     assert_eq!(puzzles[0][1]["words"][0]["hints"], json!([1, 2]));
     assert_eq!(
         puzzles[0][1]["words"][1],
-        json!({"text": "YAK", "prompt": null, "role": "listed", "cells": [0, 1, 2], "hints": [1, 2, 3]})
+        json!({"text": "YAK", "prompt": null, "isClue": false, "role": "listed", "cells": [0, 1, 2], "hints": [1, 2, 3]})
     );
 }
 
@@ -61,6 +61,21 @@ fn a_hundred_words_with_clues_in_a_large_grid_are_within_60_kb() {
         Presentation { listing: crate::content::Listing::Clues, ..Default::default() };
     let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None).unwrap();
     assert!(page.len() <= 60_000, "{} bytes", page.len());
+}
+
+#[test]
+fn only_a_page_in_lower_case_holds_the_font_and_its_licence() {
+    let small = Presentation { lower_case: true, ..Presentation::default() };
+    let (with, without) = (page(&[garden()], &small, None).unwrap(), plain(&[garden()]));
+    let licence = "SIL OPEN FONT LICENSE Version 1.1".encode_utf16().flat_map(u16::to_be_bytes);
+    let licence: Vec<_> = licence.collect();
+    for weight in ["400", "700"] {
+        let start = format!(r#"data-weight="{weight}" type="text/plain">"#);
+        let font = BASE64_STANDARD.decode(between(&with, &start, "<")).unwrap();
+        assert!(font.windows(licence.len()).any(|it| it == licence));
+        assert!(!without.contains(&start));
+    }
+    assert_eq!((with.len() - without.len()).div_ceil(1000), 161);
 }
 
 #[test]

@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 /** @typedef {{url: string, puzzles: {words: Answer[], secret?: Answer}[]}} Sheet */
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const WHITEBOARD = { viewport: { width: 3840, height: 2160 }, hasTouch: true };

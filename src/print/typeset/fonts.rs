@@ -6,18 +6,13 @@ use std::{borrow::Cow, collections::BTreeSet};
 use skrifa::{MetadataProvider, raw::TableProvider, string::StringId};
 
 use super::face::{Face, drawn_chars};
+use crate::content::PRIMER;
 use crate::notes::{Note, Remedy};
 use crate::print::PrintError;
 use crate::words::{Language, text};
 
 /// The bytes of a font file, and the index of a face in it.
 type FontFile = (Vec<u8>, u32);
-
-/// The bold and the regular weight of a font for early readers.
-const PRIMER: [&[u8]; 2] = [
-    include_bytes!("../../../assets/fonts/Primer-Bold.ttf"),
-    include_bytes!("../../../assets/fonts/Primer-Regular.ttf"),
-];
 
 /// Where fonts come from, since printing itself reads no files.
 pub struct FontSources<'a> {

@@ -1,5 +1,5 @@
-// Turns the pointer and the keys into moves.
-/* exported listenToPointer, listenToKeys */
+// Turns the mouse and fingers into moves.
+/* exported listenToPointer, listenToTouches */
 
 /**
  * @typedef {object} Press
@@ -34,9 +34,19 @@ function listenToPointer(current) {
   /** @param {Press} held */
   function followEdge(held) {
     if (press !== held) return;
-    current().viewport.follow(held.latest);
+    const { game, selection, viewport } = current();
+    const [last, before] = selection.cells.slice(-2).reverse().map((cell) => game.grid.middle(cell));
+    // The board stands still under a word, or the word would slide from under the finger.
+    if (last && viewport.scrolls && !["new", "moved"].includes(game.judge(selection)?.verdict ?? "")) {
+      viewport.follow(held.latest, before ? heading(before, last) : heading(held.origin, viewport.pointOf(held.latest)));
+    }
     drag(held);
     requestAnimationFrame(() => followEdge(held));
+  }
+
+  function abandon() {
+    if (press?.isDrag) current().cancel();
+    press = null;
   }
 
   element("board").addEventListener("pointerdown", (event) => {
@@ -45,6 +55,9 @@ function listenToPointer(current) {
     const cell = game.grid.cellAt(origin);
     if (event.isPrimary && event.button === 0 && cell !== null) {
       press = { cell, origin, latest: event, isDrag: false };
+    } else if (!event.isPrimary && viewport.scrolls) {
+      // A second finger is there to move the board.
+      abandon();
     }
   });
 
@@ -74,10 +87,7 @@ function listenToPointer(current) {
     else if (!play.viewport.isPanning) play.submit();
   });
 
-  addEventListener("pointercancel", () => {
-    if (press?.isDrag) current().cancel();
-    press = null;
-  });
+  addEventListener("pointercancel", abandon);
 
   // A screen reader or a voice control may click without a pointer.
   element("grid").addEventListener("click", (event) => {
@@ -86,34 +96,37 @@ function listenToPointer(current) {
   });
 }
 
-/** @param {() => Play} current */
-function listenToKeys(current) {
-  element("grid").addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const play = current();
-    const { board, game: { grid } } = play;
-    const { x, y } = grid.middle(board.cursor);
-    /** @type {(point: Point) => void} */
-    const moveTo = (point) => {
-      const cell = grid.cellAt(point) ?? board.cursor;
-      board.putCursor(cell).focus({ preventScroll: true });
-      board.bringIntoView(cell);
-      play.aimAt(grid.middle(cell));
-    };
-    switch (event.key) {
-      case "ArrowLeft": moveTo({ x: x - 1, y }); break;
-      case "ArrowRight": moveTo({ x: x + 1, y }); break;
-      case "ArrowUp": moveTo({ x, y: y - 1 }); break;
-      case "ArrowDown": moveTo({ x, y: y + 1 }); break;
-      case "Home": moveTo({ x: 0, y }); break;
-      case "End": moveTo({ x: grid.columns - 1, y }); break;
-      case "PageUp": moveTo({ x, y: 0 }); break;
-      case "PageDown": moveTo({ x, y: grid.rows - 1 }); break;
-      case " ": case "Enter": if (!event.repeat) play.tap(board.cursor); break;
-      case "Escape": play.cancel(); break;
-      case "?": case "؟": play.hint(); moveTo(grid.middle(board.cursor)); break;
-      default: return;
-    }
-    event.preventDefault();
+/**
+ * Two fingers move and zoom a board that scrolls. The browser would not, once the first had moved alone.
+ * @param {() => Play} current
+ */
+function listenToTouches(current) {
+  /** @type {(Point & {spread: number}) | null} In pixels: where the two last were, and how far apart at the last zoom. */
+  let pair = null;
+
+  /** @type {(touches: TouchList) => Point & {spread: number}} */
+  const pairOf = ({ 0: a, 1: b }) => ({
+    x: (a.clientX + b.clientX) / 2,
+    y: (a.clientY + b.clientY) / 2,
+    spread: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY),
   });
+
+  for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) {
+    element("board").addEventListener(type, ({ touches }) => {
+      pair = touches.length === 2 && current().viewport.scrolls ? pairOf(touches) : null;
+    }, { passive: true });
+  }
+
+  element("board").addEventListener("touchmove", (event) => {
+    const { touches } = event;
+    // A quick drag that the browser is left to see counts as a fling, and the next tap only stops it.
+    if ((touches.length === 1 || pair) && event.cancelable) event.preventDefault();
+    if (!pair || touches.length !== 2) return;
+    const now = pairOf(touches);
+    current().viewport.view.scrollBy(pair.x - now.x, pair.y - now.y);
+    const { STEP } = Viewport;
+    const isPinch = now.spread > pair.spread * STEP || now.spread < pair.spread / STEP;
+    if (isPinch) current().zoom(now.spread > pair.spread ? STEP : 1 / STEP);
+    pair = isPinch ? now : { ...now, spread: pair.spread };
+  }, { passive: false });
 }
