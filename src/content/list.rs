@@ -3,7 +3,7 @@
 use super::casing::Casing;
 use super::{Content, Listing};
 use crate::puzzle::Word;
-use crate::words::{Entry, Spelling, loose_key};
+use crate::words::{Entry, loose_key};
 
 /// Where a pupil writes a word that the list does not give.
 const WRITING_LINE: &str = "____________________";
@@ -22,6 +22,11 @@ impl ListedWord<'_> {
     /// Whether the label is only a line to write the word on.
     pub fn is_blank(&self) -> bool {
         self.label.starts_with(WRITING_LINE)
+    }
+
+    /// Whether the label is a clue, which the pupil needs room to answer.
+    pub fn is_clue(&self) -> bool {
+        !self.gives_word && !self.is_blank()
     }
 
     /// The label and the translation.
@@ -46,7 +51,7 @@ impl<'a> Content<'a> {
             words.sort_by_cached_key(|(Word { entry, .. }, clue)| match clue {
                 Some(clue) => (0, loose_key(clue)),
                 None if self.hides_words() => (entry.len(), String::new()),
-                None => (0, loose_key(entry.article_and_word().1)),
+                None => (0, loose_key(&entry.written().bare())),
             });
         }
         let casing = self.casing();
@@ -56,7 +61,7 @@ impl<'a> Content<'a> {
             let space = if self.is_verbatim { ' ' } else { '\u{A0}' };
             match question {
                 Some(question) if !self.is_solution => {
-                    let label = format!("{question}{space}({})", self.enumeration(entry));
+                    let label = format!("{question}{space}({})", enumeration(entry));
                     ListedWord { word, label, gives_word: false, translation: None }
                 }
                 _ => {
@@ -79,25 +84,21 @@ impl<'a> Content<'a> {
         self.shown(&word.entry, self.casing())
     }
 
-    /// The answers to the clues in alphabetical order, if the pupil is to have them.
+    /// The answers to the clues and blanks in alphabetical order, if the pupil is to have them.
     pub fn word_bank(&self) -> Vec<String> {
         if self.is_solution || self.presentation.listing != Listing::CluesAndBank {
             return Vec::new();
         }
         let entries = self.puzzle.words.iter().map(Word::entry);
-        let mut asked: Vec<_> = entries.filter(|entry| entry.clue().is_some()).collect();
-        asked.sort_by_cached_key(|entry| loose_key(entry.article_and_word().1));
+        let mut asked: Vec<_> =
+            entries.filter(|it| it.clue().is_some() || self.hides_words()).collect();
+        asked.sort_by_cached_key(|entry| loose_key(&entry.written().bare()));
         let casing = self.casing();
         asked.into_iter().map(|entry| self.shown(entry, casing)).collect()
     }
 
-    /// The words of a Trails board are guessed from its theme, if it has a title to give one.
     pub(super) fn hides_words(&self) -> bool {
-        let is_paired = self.presentation.listing == Listing::Pairs;
-        self.puzzle.is_trails()
-            && !self.puzzle.title().is_empty()
-            && !self.is_verbatim
-            && !is_paired
+        self.presentation.hides_words && self.presentation.listing != Listing::Pairs
     }
 
     /// Each word, with the clue that is asked in its place.
@@ -118,30 +119,21 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// An article that is not in the grid goes in brackets.
+    /// What is not in the grid goes in brackets.
     fn shown(&self, entry: &Entry, casing: Casing) -> String {
-        let cased = |text| casing.apply(text, &self.puzzle.language);
-        match entry.article_and_word() {
-            (Some(article), word) if !self.is_verbatim => {
-                format!("({}) {}", cased(article), cased(word))
-            }
-            (_, word) => cased(word),
+        let cased = |text: &str| casing.apply(text, &self.puzzle.language);
+        if self.is_verbatim {
+            cased(&self.puzzle.text_to_read_back(entry, self.presentation.lower_case))
+        } else {
+            entry.written().bracketed(cased)
         }
     }
+}
 
-    /// The lengths of the words in an answer, as a crossword gives them: 2,4 or 3-5.
-    fn enumeration(&self, entry: &Entry) -> String {
-        let spelling = Spelling::from(self.puzzle.language.clone());
-        let (mut lengths, mut total) = (String::new(), 0);
-        for part in entry.article_and_word().1.split_inclusive([' ', '-']) {
-            let length = spelling.letters(part).len();
-            let joint = if part.ends_with('-') { '-' } else { ',' };
-            if length > 0 {
-                lengths += &format!("{length}{joint}");
-                total += length;
-            }
-        }
-        lengths.pop();
-        if total == entry.len() { lengths } else { entry.len().to_string() }
-    }
+/// The lengths of the words in an answer, as a crossword gives them: 2,4 or 3-5.
+fn enumeration(entry: &Entry) -> String {
+    let part = |(length, has_hyphen)| format!("{length}{}", if has_hyphen { '-' } else { ',' });
+    let mut lengths: String = entry.written().lengths().map(part).collect();
+    lengths.pop();
+    lengths
 }

@@ -14,13 +14,17 @@ mod tests;
 pub use casing::PRIMER;
 pub use list::ListedWord;
 
-use crate::puzzle::Puzzle;
-use crate::words::{Entry, Flow, Letter, Spelling, Wording, text};
+use crate::puzzle::{Puzzle, Tier};
+use crate::words::{Entry, Flow, Language, Letter, Wording, Written, text};
 
 /// How a puzzle is put to the pupil.
 #[derive(Clone, Debug, Default)]
 pub struct Presentation {
     pub listing: Listing,
+    /// Whether a word that would be listed is only a line to write it on. Pairs are still listed.
+    pub hides_words: bool,
+    /// The language of instructions and headings, if it is not that of the words.
+    pub language: Option<Language>,
     /// Whether the grid and the words are in lower case.
     pub lower_case: bool,
     /// Whether the list keeps its order instead of being sorted.
@@ -132,7 +136,7 @@ impl<'a> Content<'a> {
     }
 
     pub fn wording(&self) -> &'static Wording {
-        Wording::of(&self.puzzle.language)
+        Wording::of(self.presentation.language.as_ref().unwrap_or(&self.puzzle.language))
     }
 
     pub fn title(&self) -> &'a str {
@@ -145,18 +149,25 @@ impl<'a> Content<'a> {
     /// The small line above the title.
     pub fn kicker(&self) -> Option<String> {
         let Wording { puzzle, solution, .. } = self.wording();
-        match (self.is_solution, self.number) {
-            (false, None) => None,
-            (false, Some(number)) => Some(puzzle.replace("{n}", &number.to_string())),
-            (true, None) => Some(solution.clone()),
-            (true, Some(number)) => Some(format!("{solution} {number}")),
-        }
+        let kicker = self.marked(&match (self.is_solution, self.number) {
+            (false, None) => String::new(),
+            (false, Some(number)) => puzzle.replace("{n}", &number.to_string()),
+            (true, None) => solution.clone(),
+            (true, Some(number)) => format!("{solution} {number}"),
+        });
+        (!kicker.is_empty()).then_some(kicker)
+    }
+
+    /// A heading, with the mark of the puzzle's level if it has one.
+    pub fn marked(&self, heading: &str) -> String {
+        let mark = self.puzzle.tier.map(Tier::mark).unwrap_or_default();
+        format!("{heading} {mark}").trim().to_owned()
     }
 
     /// The title, after its number if it has one.
     pub fn caption(&self) -> String {
         let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        (number + self.title()).trim_end().to_owned()
+        self.marked((number + self.title()).trim_end())
     }
 
     /// A letter of the grid, in the case that was asked for.
@@ -171,24 +182,29 @@ impl<'a> Content<'a> {
     /// The bonus word, the hidden message, and in a solution the key word.
     pub fn extras(&self) -> Vec<Extra> {
         let wording = self.wording();
-        let extra = |label, text: &str, letters, flow| {
+        let extra = |label, text: &str, letters: &[Letter], flow| {
             let answer = if self.is_solution {
                 Answer::Given(text::clean(text))
             } else {
-                Answer::Blanks(self.word_lengths(text, letters), flow)
+                Answer::Blanks(Written::new(text, letters).lengths_between_spaces(), flow)
             };
             Extra { label, answer }
         };
         let of_word = |label, entry: &Entry| {
-            extra(label, entry.text(), entry.len(), Flow::of(entry.letters()))
+            extra(label, entry.text(), entry.letters(), Flow::of(entry.letters()))
         };
         let (puzzle, mut extras) = (self.puzzle, Vec::new());
         if let Some(word) = &puzzle.secret {
             extras.push(of_word(&wording.bonus_word, &word.entry));
         }
         if let Some(message) = &puzzle.message {
-            let (letters, flow) = (puzzle.message_cells().len(), puzzle.message_flow());
-            extras.push(extra(&wording.hidden_message, &message.text, letters, flow));
+            let letters = puzzle.grid.spell(&puzzle.message_cells()).unwrap_or_default();
+            extras.push(extra(
+                &wording.hidden_message,
+                &message.text,
+                &letters,
+                puzzle.message_flow(),
+            ));
         }
         if self.is_solution
             && let Some(word) = puzzle.key_word()
@@ -196,13 +212,5 @@ impl<'a> Content<'a> {
             extras.push(of_word(&wording.key_word, &word.entry));
         }
         extras
-    }
-
-    /// A loaded puzzle may spell `text` in a way of its own, and then only the total is known.
-    fn word_lengths(&self, text: &str, total: usize) -> Vec<usize> {
-        let spelling = Spelling::from(self.puzzle.language.clone());
-        let lengths = text.split(' ').map(|word| spelling.letters(word).len());
-        let lengths: Vec<usize> = lengths.filter(|&length| length > 0).collect();
-        if lengths.iter().sum::<usize>() == total { lengths } else { vec![total] }
     }
 }

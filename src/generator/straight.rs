@@ -171,11 +171,13 @@ impl Straight {
         let puzzle = Puzzle {
             layout: Layout::Straight,
             title: self.title.clone(),
+            introduction: None,
             language: self.language.clone(),
             grid,
             words,
             secret,
             message: self.message.clone(),
+            tier: None,
         };
         Made { puzzle, mix_gave_way, left_out: Vec::new() }
     }

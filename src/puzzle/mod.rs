@@ -3,6 +3,7 @@
 //! - [`direction`], [`position`], [`size`], [`place`], [`trail`]: the geometry
 //! - [`grid`]: the letters, and [`word`]: what is listed
 //! - [`shape`], [`outlines`]: which cells a grid has
+//! - [`tier`]: which version of a worksheet it is
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
@@ -27,6 +28,7 @@ mod shape;
 mod sieve;
 mod size;
 mod solver;
+mod tier;
 mod tracer;
 mod trail;
 mod word;
@@ -38,6 +40,7 @@ pub use place::Place;
 pub use position::Position;
 pub use shape::Shape;
 pub use size::Size;
+pub use tier::Tier;
 pub use trail::Trail;
 pub use word::Word;
 
@@ -55,6 +58,8 @@ use crate::words::{Entry, Flow, Language, Letter, Spelling, text};
 pub struct Puzzle {
     pub(crate) layout: Layout,
     pub(crate) title: String,
+    /// A fact or a few sentences, which a book prints under the title.
+    pub(crate) introduction: Option<String>,
     pub(crate) language: Language,
     pub(crate) grid: Grid,
     pub(crate) words: Vec<Word>,
@@ -62,6 +67,8 @@ pub struct Puzzle {
     pub(crate) secret: Option<Word>,
     /// What the unused cells spell. Filler follows it if it is too short to use them all.
     pub(crate) message: Option<Message>,
+    /// If it was made together with versions for other pupils.
+    pub(crate) tier: Option<Tier>,
 }
 
 /// How the words of a puzzle run.
@@ -102,11 +109,13 @@ impl Puzzle {
         Self {
             layout: Layout::Straight,
             title: String::new(),
+            introduction: None,
             language: Language::default(),
             grid,
             words: entries.into_iter().map(|entry| Word::new(entry, None)).collect(),
             secret: None,
             message: None,
+            tier: None,
         }
     }
 
@@ -292,9 +301,21 @@ impl Puzzle {
         Flow::of(self.words.iter().flat_map(|word| word.entry.letters()))
     }
 
-    /// A word as it was written, in capitals.
+    /// A word as it was written, in capitals and with the grid's spelling.
     pub(crate) fn name_of(&self, word: &Word) -> String {
-        self.language.upper_case(word.entry.text())
+        self.language.upper_case(&word.entry.written().whole())
+    }
+
+    /// A word as text and CSV list it, so that it is found again when they are read. A reader can
+    /// tell which part of a text is in the grid only if it is the start, and lies in a line.
+    pub(crate) fn text_to_read_back(&self, entry: &Entry, is_lower_case: bool) -> String {
+        let written = entry.written();
+        let written = if is_lower_case { written } else { written.beside_capitals() };
+        if self.layout == Layout::Straight && !written.lacks_its_start() {
+            written.whole()
+        } else {
+            written.bare()
+        }
     }
 }
 

@@ -31,7 +31,22 @@ pub enum ColumnUse {
     Clues,
     /// It names the list of each row.
     Lists,
+    /// It says something of each list.
+    Introductions,
     Nothing,
+}
+
+impl ColumnUse {
+    /// What a form writes above the column.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Words => "words",
+            Self::Clues => "clues",
+            Self::Lists => "lists",
+            Self::Introductions => "facts",
+            Self::Nothing => "not used",
+        }
+    }
 }
 
 impl Reading {
@@ -47,6 +62,7 @@ impl Reading {
                 _ if columns.words.iter().any(|it| it.0 == index) => ColumnUse::Words,
                 _ if columns.words.iter().any(|it| it.1 == Some(index)) => ColumnUse::Clues,
                 _ if columns.theme == Some(index) => ColumnUse::Lists,
+                _ if columns.introduction == Some(index) => ColumnUse::Introductions,
                 _ => ColumnUse::Nothing,
             },
         };
