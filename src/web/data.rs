@@ -140,7 +140,7 @@ fn answers(content: &Content) -> Vec<WebWord> {
     let key = puzzle.key_word();
     let mut answers = Vec::new();
     for (item, solved) in content.items().into_iter().zip(content.solution().items()) {
-        let is_clue = !item.gives_word && !item.is_blank();
+        let is_clue = item.is_clue();
         let prompt = if item.gives_word {
             None
         } else if item.is_blank() {
