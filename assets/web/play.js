@@ -13,6 +13,7 @@ class Play {
     /** @type {number | null} When the clock was last read, unless it is stopped. */
     this.ticked = document.hidden ? null : performance.now();
     setText("title", puzzle.title);
+    element("title").classList.toggle("long", puzzle.title.length > 24);
     setText("instructions", puzzle.instructions);
     setText("how", say(puzzle.bends ? "how_to_trace" : "how_to_select"));
     element("confetti").replaceChildren();
@@ -33,8 +34,9 @@ class Play {
   /** Says what a pupil most needs to know, since on a phone the instructions are below the list. */
   explain() {
     const { found, puzzle } = this.game;
-    if (this.viewport.scrolls) tell(howToMove());
-    else if (found.size === 0 && !isInSight(element("how"))) tell(say(puzzle.bends ? "bending" : "how_to_select"));
+    if (this.viewport.scrolls) return tell(howToMove());
+    if (found.size > 0 || isInSight(element("how"))) return;
+    tell(puzzle.bends && !isInSight(element("instructions")) ? say("bending") : element("how").innerText);
   }
 
   showPanel() {

@@ -51,9 +51,7 @@ class Viewport {
     this.view.classList.toggle("scrolls", scrolls);
     element("zoom").hidden = !scrolls && whole >= Viewport.COMFORTABLE * 0.8;
     element("tools").classList.toggle("zooms", !element("zoom").hidden);
-    // The button keeps its place, so that its neighbours stay under the finger.
-    element("pan").toggleAttribute("disabled", !scrolls);
-    element("moving").hidden = !scrolls;
+    element("pan").hidden = element("moving").hidden = !scrolls;
     if (!scrolls && this.isPanning) this.togglePanning();
   }
 

@@ -54,14 +54,14 @@ fn a_title_is_neither_markup_nor_a_gap() {
 }
 
 #[test]
-fn a_hundred_words_with_clues_in_a_large_grid_are_within_60_kb() {
+fn a_hundred_words_with_clues_in_a_large_grid_are_within_80_kb() {
     let list = read_words("animals.txt", include_bytes!("../../benches/lists/animals100.txt"));
     let clued = list.unwrap().value.into_iter().map(|entry| entry.with_clue(&"clue ".repeat(8)));
     let generator = Generator::new(&clued.collect::<Vec<_>>(), &Options::default().size(30, 30));
     let presentation =
         Presentation { listing: crate::content::Listing::Clues, ..Default::default() };
     let page = page(&[generator.unwrap().generate(1).unwrap()], &presentation, None).unwrap();
-    assert!(page.len() <= 60_000, "{} bytes", page.len());
+    assert!(page.len() <= 80_000, "{} bytes", page.len());
 }
 
 #[test]

@@ -1,9 +1,11 @@
 // Whole games in Firefox, with its own mouse and keyboard events.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { startFirefox } from "./marionette.js";
-import { ends, generate } from "./support.js";
+import { ends, file, generate } from "./support.js";
 
 const run = generate("otter heron vole --title River --size 8 --secret newt --puzzles 2", ["--lower-case"]);
 const trails = generate("--category fruits --trails");
@@ -11,7 +13,7 @@ const trails = generate("--category fruits --trails");
 /** WebDriver's names for keys. */
 const [SPACE, LEFT, UP, RIGHT, DOWN] = [" ", "\uE012", "\uE013", "\uE014", "\uE015"];
 
-test("Firefox wins by drags, clicks and keys, keeps the win, and plays Trails", async (t) => {
+test("Firefox wins by drags, clicks and keys, keeps the win, and plays Trails in a frame", async (t) => {
   const send = await startFirefox(t);
   const evaluate = (script, ...args) => send("ExecuteScript", { script: `return (${script})(...arguments)`, args });
   const text = (id) => evaluate((id) => document.getElementById(id).innerText, id);
@@ -59,7 +61,14 @@ test("Firefox wins by drags, clicks and keys, keeps the win, and plays Trails", 
   await mouse("#erase");
   assert.equal(await text("count"), "0/3");
 
-  await send("Navigate", { url: trails.url });
+  await send("Navigate", { url: pathToFileURL(file("around.html", "<!DOCTYPE html><body>")).href });
+  await evaluate((html) => new Promise((loaded) => {
+    const src = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+    const frame = Object.assign(document.createElement("iframe"), { src, width: 700, height: 500 });
+    frame.addEventListener("load", () => loaded(true));
+    document.body.append(frame);
+  }), readFileSync(new URL(trails.url), "utf8"));
+  await send("SwitchToFrame", { id: 0 });
   for (const { cells } of trails.puzzles[0].words) {
     await drag(cells.slice(0, 2));
     await drag(cells.slice(1));

@@ -85,7 +85,6 @@ test("a screen reader's clicks, which have no pointer, find a word", async () =>
 test("Trails is won by finger, mouse, taps and keys, with its words kept back", async () => {
   const page = await open(trails, PHONE);
   const { words } = trails.puzzles[0];
-  assert.match(await page.innerText("#status"), /^Words bend/);
   /** @type {typeof type} */
   const byKeys = async (page, cells) => {
     await page.focus("#grid [tabindex='0']");

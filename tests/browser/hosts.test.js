@@ -44,8 +44,9 @@ test("from a web host it asks for nothing more, and the policy stops what is add
 
 const framed = generate("otter heron vole --size 6 --puzzles 2", ["--lower-case"]);
 
-for (const [source, sandbox] of [["srcdoc", "allow-scripts"], ["src", "allow-scripts"], ["srcdoc", null]]) {
-  const name = `${source === "src" ? "a blob" : "srcdoc"} in a frame${sandbox ? " without storage" : ""}`;
+// Chromium gives no storage to a sandbox, or to a blob that a page on a disk has made.
+for (const [source, sandbox, hasStorage] of [["src", null, false], ["src", "allow-scripts", false], ["srcdoc", null, true]]) {
+  const name = `${source === "src" ? "a blob" : "srcdoc"} in a ${sandbox ? "sandbox" : "frame"}`;
   test(`a run plays from ${name}, and leaves the page around it still`, async () => {
     const around = file("around.html", "<!DOCTYPE html><body style='height: 300vh'>");
     const page = await open({ url: pathToFileURL(around).href }, LAPTOP);
@@ -60,7 +61,7 @@ for (const [source, sandbox] of [["srcdoc", "allow-scripts"], ["src", "allow-scr
     const [frame] = page.mainFrame().childFrames();
     await frame.waitForSelector("[role=gridcell]");
     assert.equal(await page.evaluate(() => scrollY), 0);
-    assert.equal(await frame.evaluate(() => { try { return Boolean(localStorage); } catch { return false; } }), !sandbox);
+    assert.equal(await frame.evaluate(() => { try { return Boolean(localStorage); } catch { return false; } }), hasStorage);
     for (const cell of framed.puzzles[0].words.flatMap(({ cells }) => ends(cells))) await cellOf(frame, cell).click();
     await frame.click("#next");
     await frame.selectOption("#chooser", { index: 0 });

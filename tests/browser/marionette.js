@@ -26,12 +26,15 @@ async function* messages(socket) {
 /**
  * Starts an offline Firefox with a new profile, which lasts as long as the test.
  * @param {import("node:test").TestContext} t
+ * @param {Record<string, string | number | boolean>} preferences As in `about:config`.
  * @returns {Promise<(command: string, parameters?: object) => Promise<unknown>>}
  */
-export async function startFirefox(t) {
+export async function startFirefox(t, preferences = {}) {
   const profile = mkdtempSync(join(tmpdir(), "wordsearch-firefox-"));
-  // Firefox then takes any free port, and writes it into the profile.
-  writeFileSync(join(profile, "user.js"), 'user_pref("marionette.port", 0);');
+  // With port 0, Firefox takes any that is free, and writes it into the profile.
+  const lines = Object.entries({ ...preferences, "marionette.port": 0 })
+    .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
+  writeFileSync(join(profile, "user.js"), lines.join(""));
   const args = ["--headless", "--marionette", "--offline", "--no-remote", "--profile", profile];
   const firefox = spawn(process.env.FIREFOX ?? "firefox-esr", args, { stdio: "ignore", env: { ...process.env, HOME: profile } });
   await once(firefox, "spawn");
@@ -60,7 +63,7 @@ export async function startFirefox(t) {
     socket.write(`${Buffer.byteLength(message)}:${message}`);
     const { value: [, , error, result] } = await replies.next();
     if (error) throw new Error(`${command}: ${error.message}`);
-    return result?.value;
+    return result && "value" in result ? result.value : result;
   }
   await send("NewSession");
   return send;

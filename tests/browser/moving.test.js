@@ -63,11 +63,13 @@ onEachDevice("the board slides along a word that runs out of view, as far as its
 onEachDevice("a large board says how to move it, and its buttons keep their places", wide, async (page, { press }) => {
   assert.match(await page.innerText("#status"), /^Move the grid with two fingers, or press\s+and drag\.$/);
   await isInSight(page, "#status");
-  const places = () => Promise.all(["hint", "smaller", "larger", "pan"].map((id) => page.locator(`#${id}`).boundingBox()));
+  const places = () => Promise.all(["hint", "smaller", "larger"].map((id) => page.locator(`#${id}`).boundingBox()));
   const before = await places();
   for (const id of ["pan", "hint", ...Array(6).fill("smaller"), "larger"]) {
     await press(id);
     assert.deepEqual(await places(), before, id);
+    const scrolls = await page.locator("#view").evaluate((view) => view.scrollHeight > view.clientHeight);
+    assert.equal(await page.isVisible("#pan"), scrolls);
   }
   assert.match(await page.innerText("#status"), /^Move the grid/);
 });

@@ -21,6 +21,13 @@ onEachDevice("the finish asks for the bonus word, in sight, and then names it", 
   await shows(page, "bonus", "Bonus word: NEWT");
 });
 
+const german = generate("Otter Reiher --language de --size 12 --secret Molch --message Lecker --puzzles 2");
+
+onEachDevice("the buttons of the finish are in sight in a language of long words", german, async (page, { drag }) => {
+  for (const { cells } of german.puzzles[0].words) await drag(ends(cells));
+  for (const part of ["#next", "#again"]) await isInSight(page, part);
+});
+
 const quiz = make(["print", inRepository("tests/fixtures/frozen/puzzle-v1.json")], ["--clues", "--time", "0:30"]);
 
 onEachDevice("a solved clue keeps its text, and when time is up every answer shows", quiz, async (page, { drag, press }) => {
@@ -65,13 +72,21 @@ onEachDevice("a cue counts the words below the fold, and leads to the last of th
   await isInSight(page, "li.hinted");
 });
 
+const wordy = make([
+  "generate", "--seed", "7", "--category", "planets", "--title", "Year 3 science, week 12: the planets of our Sun",
+], ["--word-bank"]);
+
+onEachDevice("a long title leaves the word bank and the first clue in sight", wordy, async (page) => {
+  for (const part of ["#title", "#bank", "#words li >> nth=0"]) await isInSight(page, part);
+});
+
 const longWord = generate("Donaudampfschifffahrt Otter --language de --size 30");
 
-onEachDevice("the status line has the whole of Trails' rule", trails, async (page, { isFinger }) => {
-  // Where the instructions are in sight, the status line does not repeat them.
-  const rule = isFinger ? "#status" : "#instructions";
+onEachDevice("the whole of Trails' rule is in sight, in the status line if need be", trails, async (page, { isFinger }) => {
+  const rule = (await page.innerText("#status")).startsWith("Words bend") ? "#status" : "#instructions";
   assert.match(await page.innerText(rule), /even at a corner\./);
   await isInSight(page, rule);
+  if (!isFinger) await shows(page, "status", "");
   assert.equal(await page.isVisible("#more"), false);
 });
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { isInSight, isWon, onEachDevice, open, openWindow, shows } from "./harness.js";
 import { animals, picnic } from "./sheets.js";
-import { LAPTOP, dragMouse, ends, generate, inRepository } from "./support.js";
+import { LAPTOP, dragMouse, ends, generate, inRepository, make } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -37,9 +37,9 @@ async function letPass(windows, seconds = 1) {
   await inStep(windows);
 }
 
-/** @type {(version: number) => [key: string, progress: object]} */
-function frozenProgress(version) {
-  const fixture = readFileSync(inRepository(`tests/fixtures/frozen/web-progress-v${version}.json`), "utf8");
+/** @type {(name: string) => [key: string, progress: object]} */
+function frozenProgress(name) {
+  const fixture = readFileSync(inRepository(`tests/fixtures/frozen/web-progress-${name}.json`), "utf8");
   return Object.entries(JSON.parse(fixture))[0];
 }
 
@@ -73,7 +73,7 @@ test("a run plays where storage is denied", async () => {
 
 for (const [version, expected] of [[1, ["1/4", "1:23", 1]], [2, ["1/4", "0:47", 2]]]) {
   test(`version ${version} progress opens whole, and damaged progress starts afresh`, async () => {
-    const [key, progress] = frozenProgress(version);
+    const [key, progress] = frozenProgress(`v${version}`);
     /** @type {(stored: string) => Promise<[string, string, number]>} */
     const openWith = async (stored) => {
       const prepare = `localStorage.length || localStorage.setItem("${key}", ${JSON.stringify(stored)})`;
@@ -90,8 +90,20 @@ for (const [version, expected] of [[1, ["1/4", "1:23", 1]], [2, ["1/4", "0:47", 
   });
 }
 
+test("version 1 progress in Trails opens whole, and is played to the end", async () => {
+  const [key, progress] = frozenProgress("trails-v1");
+  const board = make(["print", inRepository("tests/fixtures/frozen/trails-v1.json")], ["--no-list"]);
+  const page = await open(board, LAPTOP, `localStorage.setItem("${key}", '${JSON.stringify(progress)}')`);
+  const [found, ...rest] = board.puzzles[0].words;
+  assert.deepEqual(await page.locator("#words .answer").allInnerTexts(), [found.text]);
+  for (const { cells } of rest) await dragMouse(page, cells);
+  await isWon(page);
+  await shows(page, "time-taken", "0:42");
+  await shows(page, "hints-used", "1");
+});
+
 test("the progress of a later release is left as it is", async () => {
-  const [key] = frozenProgress(1);
+  const [key] = frozenProgress("v1");
   const page = await open(picnic, LAPTOP, `localStorage.setItem("${key}", '{"version":3}')`);
   for (const { cells } of picnic.puzzles[0].words) await dragMouse(page, ends(cells));
   await isWon(page);
