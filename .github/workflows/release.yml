@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 becomes a draft release, with an archive for each system.
+# A tag such as v0.2.0 becomes a draft release, with an archive for each system and the maker for a browser.
 name: release
 
 on:
@@ -43,14 +43,47 @@ jobs:
       - run: scripts/archive.sh "$TARGET"
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.target }}
+          name: wordsearch-${{ matrix.target }}
           path: |
             target/archives/*.tar.gz
             target/archives/*.zip
           if-no-files-found: error
 
+  site:
+    runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: cp "$(scripts/site.sh)" wordsearch-maker.html
+      - uses: actions/upload-artifact@v6
+        with:
+          name: wordsearch-maker
+          path: wordsearch-maker.html
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  pages:
+    if: vars.PUBLISH_MAKER == 'true'
+    needs: [test, site]
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
+
   draft:
-    needs: [test, archive]
+    needs: [test, archive, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -60,6 +93,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: wordsearch-*
           merge-multiple: true
       - run: sha256sum wordsearch-* >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes wordsearch-* SHA256SUMS

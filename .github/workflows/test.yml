@@ -26,6 +26,9 @@ jobs:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
+        env:
+          # Ubuntu has no firefox-esr.
+          FIREFOX: firefox
 
   others:
     strategy:

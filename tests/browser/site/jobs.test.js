@@ -12,10 +12,10 @@ const fixture = (name) => inRepository(`tests/fixtures/documents/${name}`);
 let made = 0;
 
 /** The file that the command line makes with the maker's usual choices. */
-function byCommand(words, flags, extension = "pdf") {
-  const path = file(`${++made}.${extension}`, "");
+function byCommand(words, flags) {
+  const path = file(`${++made}.pdf`, "");
   const usual = ["--seed", "1", ...(flags.includes("--paper") ? [] : ["--paper", "a4"]), ...(flags.includes("--book") ? [] : ["--name-line"])];
-  run(["generate", ...words, ...flags.split(" ").filter(Boolean), ...usual, "--force", "-o", path]);
+  run(["generate", ...words, ...flags.split(" ").filter(Boolean), ...usual, "-o", path]);
   return path;
 }
 
@@ -33,7 +33,7 @@ test("a primary teacher makes three levels for her class", async () => {
 
   const { name, path } = await save(page, "PDF");
   const pages = pagesOf(path);
-  assert.equal(name, "sounds.pdf");
+  assert.equal(name, "wordsearch-sounds.pdf");
   assert.deepEqual(pages.map((it) => it.includes("across and down.")), [true, true, false, false, false, false, false, false]);
   for (const word of SPELLINGS) assert.ok(pages[5].includes(word), word);
   assert.deepEqual(pages, pagesOf(byCommand(["--words", spellings], "--title Sounds --levels 2,3,1 --lower-case")));
@@ -123,7 +123,7 @@ test("a category is played, and saved as the pupil's page and as pictures", asyn
   await page.click("#answers");
   await page.waitForSelector("#sheet[alt='Answers, page 1 of 1']");
   const answers = await save(page, "Picture");
-  assert.deepEqual([sheet.name, answers.name, sheet.bytes.toString("latin1", 1, 4)], ["fruits.png", "fruits-solution.png", "PNG"]);
+  assert.deepEqual([sheet.name, answers.name, sheet.bytes.toString("latin1", 1, 4)], ["wordsearch-fruits.png", "wordsearch-fruits-solution.png", "PNG"]);
   assert.ok(!sheet.bytes.equals(answers.bytes));
 });
 
@@ -151,7 +151,7 @@ test("a letter that no font has asks for one, and the user's font is used", asyn
   await settled(page);
   assert.match(await page.innerText("#problem"), /choose a font that has it/);
   await page.fill("#text", "otter\nheron");
-  await page.setInputFiles("#font", inRepository("assets/fonts/Andika-Regular.ttf"));
+  await page.setInputFiles("#font", inRepository("assets/fonts/Primer-Regular.ttf"));
   await page.waitForSelector("#changed:text('Font')");
-  assert.match((await save(page, "PDF")).bytes.toString("latin1"), /Andika/);
+  assert.match((await save(page, "PDF")).bytes.toString("latin1"), /Primer/);
 });

@@ -1,5 +1,6 @@
 // Uses the maker that `scripts/site.sh` has built, as a teacher would.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -45,7 +46,11 @@ export const dropFile = (page, name, bytes) => page.evaluate(([name, bytes]) => 
 
 /** @type {(page: Page, button: string) => Promise<{name: string, path: string, bytes: Buffer}>} */
 export async function save(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+  const saving = page.waitForEvent("download");
+  saving.catch(() => {});
+  await page.getByRole("button", { name: button }).click();
+  assert.match(await page.innerText("#news:not(:empty)"), /is with your downloads/);
+  const download = await saving;
   const path = await download.path();
   return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
 }
