@@ -10,10 +10,12 @@ let nextSeed = 0;
 /** @type {(key: string, value: unknown) => void} */
 const choose = (key, value) => change({ choices: { ...inputs.form.choices, [key]: value } });
 
-/** Without those that were made for the last list of words. */
+/** Without those that were made for the last list of words, if there was one. */
 function freshChoices() {
+  const { text, fileName, category, choices } = inputs.form;
+  if (!text && !fileName && !category) return choices;
   const passesOn = (/** @type {string} */ key) => !fields.some((it) => it.key === key && it.goesWithWords);
-  return Object.fromEntries(Object.entries(inputs.form.choices).filter(([key]) => passesOn(key)));
+  return Object.fromEntries(Object.entries(choices).filter(([key]) => passesOn(key)));
 }
 
 function startChoices() {
@@ -74,8 +76,9 @@ function updated(field) {
     fillSelect(control, field.offers.map((it) => it.name), field.offers.findIndex((it) => it.value === field.value));
   } else if (field.control === "switch" && control instanceof HTMLInputElement) {
     control.checked = Boolean(field.value);
-  } else if (control.value !== String(field.value) && !(document.hasFocus() && control === document.activeElement)) {
-    control.value = String(field.value);
+  } else {
+    const isHalfTyped = field.control === "number" && document.hasFocus() && control === document.activeElement;
+    if (!isHalfTyped && control.value !== String(field.value)) control.value = String(field.value);
   }
   return box;
 }

@@ -3,8 +3,8 @@
 
 /** @type {Inputs} It is replaced, and never changed. */
 let inputs = { ...emptyInputs(), form: loadForm() };
-/** Whether the program is at something that a preview must not cut short. */
-let isWorking = true;
+/** How many things are under way that a preview must not cut short. Starting is the first. */
+let works = 1;
 /** @type {Inputs | undefined} What "Start again" cleared. */
 let cleared;
 /** Progress is not shown for work that takes fewer milliseconds than this. */
@@ -69,18 +69,18 @@ async function watched(task, given, hear) {
   element("progress").hidden = true;
   element("result").ariaBusy = "false";
   // Nothing newer was asked, so it was the user who cancelled.
-  if (outcome.kind === "cancelled" && task === "preview") showProblem("You stopped this before it was made.", true);
+  if (outcome.kind === "cancelled" && isStale) showProblem("You stopped this before it was made.", true);
+  else if (outcome.kind === "cancelled") say("Cancelled.");
   return outcome;
 }
 
 /** @type {typeof watched} The preview waits for it. */
 async function work(task, given, hear) {
-  const [before, wasPreviewing] = [inputs, element("result").ariaBusy === "true"];
-  isWorking = true;
+  const before = inputs;
+  works++;
   const outcome = await watched(task, given, hear);
-  isWorking = element("result").ariaBusy === "true";
-  if (outcome.kind === "cancelled" && !isWorking) say("Cancelled.");
-  if (wasPreviewing || inputs !== before) refresh();
+  works--;
+  if (outcome.kind === "cancelled" ? inputs !== before : isStale) refresh();
   return outcome;
 }
 
@@ -104,7 +104,7 @@ async function startAgain() {
 async function start() {
   await readStorage();
   await engine.ask("start", emptyInputs(), view, (reply) => reply.kind === "start" && offerSources(reply));
-  isWorking = false;
+  works--;
   refresh();
 }
 

@@ -1,10 +1,12 @@
 // Shows one page of the worksheet as it will print, and turns to the others.
-/* exported startPreview, refresh, drawing */
+/* exported startPreview, refresh, drawing, isStale */
 
 /** @type {View} The page that is wanted. */
 let view = { answers: false, index: 0 };
 /** @type {PageReply | undefined} The page that is on show. */
 let shownPage;
+/** Whether a preview is still owed for the last change. */
+let isStale = true;
 
 /** @param {Uint8Array<ArrayBuffer>} svg */
 const drawing = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
@@ -32,7 +34,8 @@ function startPreview() {
 
 /** Makes the worksheet again, unless it is being saved, after which it will be. */
 async function refresh() {
-  if (isWorking) return;
+  isStale = true;
+  if (works) return;
   const outcome = await watched("preview", inputs, (reply, bytes) => {
     if (reply.kind === "form") {
       showReading(reply.reading);
@@ -42,6 +45,7 @@ async function refresh() {
     if (reply.kind === "glimpse" || reply.kind === "page") showDrawing(bytes);
     if (reply.kind === "page") showPage(reply);
   });
+  if (outcome.kind !== "cancelled") isStale = false;
   if (outcome.kind === "refused") showProblem(sentence(outcome.reason));
 }
 

@@ -22,7 +22,7 @@ function startSaving() {
  * @returns {Promise<MadeFile[]>} None if it failed or was cancelled.
  */
 async function filesOf(saved) {
-  if (isWorking) return [];
+  if (works) return [];
   /** @type {MadeFile[]} */
   const files = [];
   say("");
@@ -36,6 +36,7 @@ async function download(saved, type) {
   for (const { name, bytes } of await filesOf(saved)) {
     const href = URL.createObjectURL(new Blob([bytes], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
     say(`${name} is with your downloads.`);
   }
 }

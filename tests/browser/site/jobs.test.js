@@ -97,7 +97,8 @@ test("an author makes a book, and can stop it on the way", async () => {
   assert.equal(await page.innerText("#problem"), "You stopped this before it was made.");
   await page.click("#save-pdf");
   await page.click("#cancel");
-  await page.waitForSelector("#news:text('Cancelled.')");
+  await page.waitForSelector("#progress", { state: "hidden" });
+  assert.equal(await page.innerText("#news"), "");
   await choose(page, { Copies: "1" });
   assert.match(await page.innerText("#totals"), /^100 puzzles/);
 });
