@@ -46,7 +46,7 @@ async function refresh() {
     if (reply.kind === "page") showPage(reply);
   });
   if (outcome.kind !== "cancelled") isStale = false;
-  if (outcome.kind === "refused") showProblem(sentence(outcome.reason));
+  if (outcome.kind === "refused") afterTyping(() => showProblem(sentence(outcome.reason)));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} svg */

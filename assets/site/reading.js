@@ -26,7 +26,9 @@ function showReading(read) {
   const isTableChosen = Object.values(inputs.form[tableKey()]).some((said) => said !== null);
   element("afresh").hidden = source === "category" || !isTableChosen;
   element("reading").hidden = !reading;
-  listNotes("reading-notes", reading?.notes ?? []);
+  const notes = reading?.notes ?? [];
+  if (notes.length) afterTyping(() => listNotes("reading-notes", notes));
+  else listNotes("reading-notes", []);
   if (!reading) return;
 
   const { lists, names, columns, swapped } = reading;

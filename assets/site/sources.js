@@ -1,11 +1,12 @@
 // The three places that words come from: the box, a file and a category. Each keeps its own while
 // another is in use.
-/* exported startSources, offerSources, showSources, copyOf */
+/* exported startSources, offerSources, showSources, afterTyping, copyOf */
 
 const textBox = elementOf("text", HTMLTextAreaElement);
 const categoryMenu = elementOf("category", HTMLSelectElement);
 const tabs = [...element("tabs").querySelectorAll("input")];
 const panels = { text: textBox, file: element("from-file"), category: categoryMenu };
+const TYPING_PAUSE = 900;
 let largestFile = 0;
 
 function startSources() {
@@ -34,6 +35,16 @@ function startSources() {
     if (others.length) setText("file-error", "Drop one file at a time.");
     else if (file) takeFile(file);
   });
+}
+
+/**
+ * Holds a complaint back until the typing pauses, as every word starts with too few letters.
+ * @param {() => void} complain
+ */
+function afterTyping(complain) {
+  const about = inputs;
+  if (document.activeElement === textBox) setTimeout(() => about === inputs && complain(), TYPING_PAUSE);
+  else complain();
 }
 
 /** @param {StartReply} start */

@@ -149,8 +149,7 @@ test("Print gives the browser every page, and nothing else", async () => {
 test("a letter that no font has asks for one, and the user's font is used", async () => {
   const page = await open();
   await page.fill("#text", "日本\n東京");
-  await settled(page);
-  assert.match(await page.innerText("#problem"), /choose a font that has it/);
+  assert.match(await page.innerText("#problem:not(:empty)"), /choose a font that has it/);
   await page.fill("#text", "otter\nheron");
   await page.setInputFiles("#font", inRepository("assets/fonts/Primer-Regular.ttf"));
   await page.waitForSelector("#changed:text('Font')");

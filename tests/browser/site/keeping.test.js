@@ -66,7 +66,7 @@ test("words that do not fit say what would, and save nothing", async () => {
   const page = await open();
   await page.fill("#text", "hippopotamus");
   await choose(page, { Size: "6×6" });
-  assert.match(await page.innerText("#problem"), /12 letters.*Size 12×12 works\.$/);
+  assert.match(await page.innerText("#problem:not(:empty)"), /12 letters.*Size 12×12 works\.$/);
   await page.click("#save-pdf");
   await page.waitForSelector("#news:text('Nothing was made.')");
   await choose(page, { Size: "12×12" });
