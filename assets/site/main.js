@@ -1,5 +1,5 @@
 // Holds what the user has given, keeps it, and starts the page.
-/* exported change, changeFiles, work, watched, say */
+/* exported works, started, change, changeFiles, work, watched, say */
 
 /** @type {Inputs} It is replaced, and never changed. */
 let inputs = { ...emptyInputs(), form: loadForm() };

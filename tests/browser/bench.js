@@ -1,11 +1,7 @@
 // How soon a 30×30 page is ready, and how evenly it draws during a drag.
 
 import { statSync } from "node:fs";
-import { LAPTOP, inRepository, launch, make, middles } from "./support.js";
-
-/** @type {(values: number[], share: number) => string} */
-const percentile = (values, share) =>
-  [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)].toFixed(1);
+import { LAPTOP, inRepository, launch, make, middles, percentile } from "./support.js";
 
 const list = inRepository("benches/lists/animals100.txt");
 const { url } = make(["generate", "--words", list, "--size", "30", "--seed", "7"]);

@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["assets/web/*.js"],
+    files: ["assets/{web,site}/*.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 2022 },
     rules: {
       // The files share one scope, and the type checker knows the names in it.
@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ["tests/browser/*.js"],
+    files: ["tests/browser/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -4,8 +4,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { LAPTOP, PHONE, SMALL_PHONE, dragFinger, dragMouse, file, launch, middles, tap } from "./support.js";
+import { LAPTOP, PHONE, SMALL_PHONE, dragFinger, dragMouse, file, launch, middles, passesAudit, tap } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("./support.js").Cell} Cell */
@@ -66,10 +65,7 @@ export async function isWon(page) {
 export async function audit(page) {
   // The audit waits on timers of its own.
   await page.clock.resume();
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-  assert.ok(passes.some(({ id }) => id === "color-contrast"));
+  await passesAudit(page);
 }
 
 /**

@@ -1,10 +1,12 @@
 // Makes pages with the real program, and plays them as a pupil would.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -135,3 +137,15 @@ export async function type(page, cells) {
     await page.keyboard.press("Space");
   }
 }
+
+/** @type {(page: Page) => Promise<void>} */
+export async function passesAudit(page) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.ok(passes.some(({ id }) => id === "color-contrast"));
+}
+
+/** @type {(values: number[], share: number) => string} */
+export const percentile = (values, share) =>
+  [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)].toFixed(1);

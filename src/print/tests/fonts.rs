@@ -37,8 +37,7 @@ fn a_missing_letter_is_an_error_that_names_it() {
             attempt(testing::puzzle("ねこ AB", "ねこ"), bundled_font(), medium).unwrap_err();
         assert_eq!(
             error.to_string(),
-            "no font on this computer has the letter こ (U+3053); leave it out, or name a font with \
-             --font FILE"
+            "no font at hand has the letter こ (U+3053); leave it out, or name a font with --font FILE"
         );
     }
 }

@@ -146,7 +146,11 @@ fn the_browser_walks_the_folders_and_a_file_with_several_lists_asks_which() {
     player.input(Input::Paste(format!("{}/", folder.path().display()))).sees("▸ year 4/");
     player.keys("enter").sees("▸ lists.md").does_not_see("last week");
     player.keys("up enter").sees("▸ year 4/").keys("enter enter");
-    player.sees("All of them in one puzzle 5 words").click_on("Fruit").sees("[✓] plum").does_not_see("dog");
+    player
+        .sees("All of them in one puzzle 5 words")
+        .click_on("Fruit")
+        .sees("[✓] plum")
+        .does_not_see("dog");
     assert_eq!(draft(&player).source[2..], ["--list", "Fruit"]);
 }
 

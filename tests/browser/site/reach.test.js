@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { startFirefox } from "../marionette.js";
-import { LAPTOP, PHONE, audit, file } from "../support.js";
+import { LAPTOP, PHONE, file, passesAudit } from "../support.js";
 import { open } from "./harness.js";
 import { MAKER, choose, pagesOf, save, settled, takeFile, themes } from "./maker.js";
 
@@ -14,7 +14,7 @@ for (const [device, colorScheme] of [[LAPTOP, "light"], [PHONE, "dark"]]) {
   test(`every part passes the audit, and fits a screen ${device.viewport.width} wide`, async () => {
     const page = await open({ ...device, colorScheme });
     const check = async () => {
-      await audit(page);
+      await passesAudit(page);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
     };
     await check();
