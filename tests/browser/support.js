@@ -1,10 +1,12 @@
 // Makes pages with the real program, and plays them as a pupil would.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -13,6 +15,7 @@ import { chromium } from "playwright-core";
 /** @typedef {{url: string, puzzles: {words: Answer[], secret?: Answer}[]}} Sheet */
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const WHITEBOARD = { viewport: { width: 3840, height: 2160 }, hasTouch: true };
@@ -134,3 +137,15 @@ export async function type(page, cells) {
     await page.keyboard.press("Space");
   }
 }
+
+/** @type {(page: Page) => Promise<void>} */
+export async function passesAudit(page) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.ok(passes.some(({ id }) => id === "color-contrast"));
+}
+
+/** @type {(values: number[], share: number) => string} */
+export const percentile = (values, share) =>
+  [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)].toFixed(1);
