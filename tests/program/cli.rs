@@ -411,7 +411,6 @@ fn no_note_or_error_has_a_flag_but_through_its_remedy() {
         "does not go with --trails",
         "src/generator/cascade/request.rs",
         "does not go with --cascade",
-        "the file given with --font",
     ];
     let has_flag =
         |line: &str| line.split("--").skip(1).any(|it| it.starts_with(char::is_lowercase));

@@ -216,7 +216,7 @@ fn a_file_from_a_newer_release_is_left_untouched() {
         ("records.json", r#"{"version":4}"#),
         ("menu.json", r#"{"version":4}"#),
         ("dealt.json", r#"{"version":2}"#),
-        ("worksheet.json", r#"{"version":2}"#),
+        ("worksheet.json", r#"{"version":3}"#),
         ("config.toml", "version = 3\nmusic = true\n"),
     ];
     let home = Home::with(newer.map(|(name, text)| (name, text.into())));

@@ -2,6 +2,7 @@
 //! first, and the rest stays in the written form.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
 use super::outline::ListId;
@@ -171,6 +172,10 @@ pub fn entries<'i, 'a>(
     let has_clues = items.iter().any(|item| !item.clue.is_empty());
     let (mut entries, mut letters) = (Vec::with_capacity(items.len()), 0);
     let mut taken = HashMap::new();
+    let plain = LazyCell::new(|| {
+        let plain = items.iter().filter(|item| item.is_plain());
+        plain.map(|item| spelling.letters(&item.text)).collect::<HashSet<_>>()
+    });
     for item @ Item { line, text, clue, .. } in items {
         let is_whole = item.is_plain() || text.len() > LONGEST_BYTES || held.contains(bare(text));
         let is_exact = item.spaces == Spaces::Exact;
@@ -180,6 +185,10 @@ pub fn entries<'i, 'a>(
         let mut forms = if is_whole { Vec::new() } else { forms(text) };
         // What is known to be one entry stays whole, unless a grid or a clue shows a part to be it.
         let is_one = forms.len() < 2 || !clue.is_empty() || !is_exact || !would_be_split(item);
+        // A later part does not stand for this entry if the grid holds it for another.
+        let is_anothers =
+            |it: &mut String| held.contains(it) && plain.contains(&spelling.letters(it));
+        forms.extract_if(forms.len().min(1).., is_anothers).for_each(drop);
         forms.retain(|form| !is_exact || lookup.map_or(is_one, |_| held.contains(form)));
         // Two entries that start alike, and have other forms, stay apart by those.
         let mut is_free = |form: &&String| {

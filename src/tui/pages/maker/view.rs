@@ -51,7 +51,7 @@ pub fn draw(maker: &Maker, canvas: &mut Canvas, world: &World) {
     if world.area.width < WIDE || maker.focus == Panel::Table {
         draw_panel(maker.focus, area);
     } else {
-        for (panel, least) in [(Panel::Words, 22), (Panel::Fields, 26)] {
+        for (panel, least) in [(Panel::Words, 21), (Panel::Fields, 26)] {
             draw_panel(panel, take_left(&mut area, (width / 4).max(least)));
             take_left(&mut area, 1 + width / 50);
         }
