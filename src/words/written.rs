@@ -80,7 +80,7 @@ impl<'a> Written<'a> {
     pub fn beside_capitals(mut self) -> Self {
         for word in &mut self.words {
             if let Cow::Owned(spelled) = &word.spelled
-                && spelled.to_uppercase() == word.text.to_uppercase()
+                && spelled.to_uppercase() == word.text.replace('ẞ', "SS").to_uppercase()
             {
                 word.spelled = word.text.into();
             }
