@@ -223,5 +223,6 @@ pub fn with_remark(text: &str) -> Option<(&str, &str)> {
     }
     let is_apart = rest.starts_with(' ') || c >= '\u{3000}' || inside.as_str().len() > 3;
     let is_one = !word.contains('[') && !inside.as_str().contains(") (");
-    (is_apart && is_one).then_some((word, inside.as_str()))
+    let is_inflection = inside.as_str().split(' ').all(is_ending);
+    (is_apart && is_one && !is_inflection).then_some((word, inside.as_str()))
 }

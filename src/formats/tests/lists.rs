@@ -94,6 +94,14 @@ fn a_second_column_is_a_clue() {
 }
 
 #[test]
+fn an_ending_in_brackets_is_no_clue() {
+    let list =
+        read_words("file", "das Ei (-er)\nApfel (¨)\nHund (dog)\n".as_bytes()).unwrap().value;
+    let read: Vec<_> = list.iter().map(|entry| (entry.text(), entry.clue())).collect();
+    assert_eq!(read, [("das Ei (-er)", None), ("Apfel (¨)", None), ("Hund", Some("dog"))]);
+}
+
+#[test]
 fn a_column_is_chosen_by_number_or_by_name() {
     let read = |column: &str| read_column("German,English\nHund,dog\nKatze,cat\n", Some(column));
     check(
