@@ -2,14 +2,14 @@
 //!
 //! `cargo bench --bench boards -- [trails|cascade] [SEEDS] [LEVEL]` makes 20 boards of each category,
 //! or one for each of SEEDS, and fails if any cannot be made. Percentiles are the point, which a mean
-//! would hide.
+//! would hide. `-- spellings [SEEDS]` does the same for Trails boards of a teacher's own lists.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use wordsearch::{Difficulty, Generator, Options, Word};
+use wordsearch::{Difficulty, Entry, Generator, Options, Word};
 
 const LEVELS: [Difficulty; 4] =
     [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
@@ -22,19 +22,22 @@ fn main() -> ExitCode {
     let mut kinds =
         vec![("trails", options.clone().trails(true)), ("cascade", options.cascade(true))];
     let is_named = |name: &str| arguments.iter().any(|argument| argument == name);
+    if is_named("spellings") {
+        measure("spellings", spellings(), seeds);
+        return ExitCode::SUCCESS;
+    }
     if kinds.iter().any(|(name, _)| is_named(name)) {
         kinds.retain(|(name, _)| is_named(name));
     }
-    let failures: usize = kinds.iter().map(|(name, options)| measure(name, options, seeds)).sum();
+    let failures: usize = kinds.iter().map(|(name, it)| measure(name, categories(it), seeds)).sum();
     if failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Returns the number of failures.
-fn measure(kind: &str, options: &Options, seeds: u64) -> usize {
+fn measure(kind: &str, generators: Vec<(String, Generator)>, seeds: u64) -> usize {
     let (mut stacked, mut readable) = (0, 0);
     let (mut all, mut by_category, mut failures) = (Vec::new(), Vec::new(), 0);
-    for id in categories() {
-        let generator = Generator::for_category(&id, options).unwrap();
+    for (id, generator) in generators {
         let mut times = Vec::new();
         for seed in 0..seeds {
             let start = Instant::now();
@@ -79,8 +82,23 @@ fn spread(mut times: Vec<Duration>) -> [Duration; 3] {
     [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100])
 }
 
-fn categories() -> Vec<String> {
+fn categories(options: &Options) -> Vec<(String, Generator)> {
     let file: toml::Table = include_str!("../categories.toml").parse().unwrap();
     let categories = file["category"].as_array().unwrap().iter();
-    categories.map(|category| category["id"].as_str().unwrap().to_owned()).collect()
+    let ids = categories.map(|category| category["id"].as_str().unwrap());
+    ids.map(|id| (id.to_owned(), Generator::for_category(id, options).unwrap())).collect()
+}
+
+/// The first 10, 11, 12 and 13 words of each line, in no stated language.
+fn spellings() -> Vec<(String, Generator)> {
+    let lines = include_str!("../tests/fixtures/spellings.txt").lines();
+    let mut generators = Vec::new();
+    for (name, words) in lines.filter_map(|line| line.split_once(": ")) {
+        let words: Vec<Entry> = words.split(' ').map(|word| Entry::new(word).unwrap()).collect();
+        for count in 10..=13 {
+            let generator = Generator::new(&words[..count], &Options::default().trails(true));
+            generators.push((format!("{name}, {count}"), generator.unwrap()));
+        }
+    }
+    generators
 }

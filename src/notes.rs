@@ -53,8 +53,8 @@ pub enum Remedy {
     /// With how many puzzles it was tried on, if there were too many to try them all.
     #[error("--size {} works{}", size_value(*.0), for_first(*.1))]
     SizeThatWorks(Size, Option<usize>),
-    #[error("give --size {}x{}, which takes them all", .0.width, .0.height)]
-    BoardForAll(Size),
+    #[error("leave out --size, and the board takes them all")]
+    BoardForAll,
     #[error("give --size {}x{} to draw from the list", .0.width, .0.height)]
     BoardForSome(Size),
     #[error("--difficulty normal lets words cross")]
@@ -88,7 +88,7 @@ impl Remedy {
             FewerWords { asked, .. } => format!("choose one with {asked} words or more"),
             SizeThatWorks(..) => "use fewer or shorter words".into(),
             Crossings => "the normal level lets words cross".into(),
-            MoreWords(_) | TrySize(_) | BoardForAll(_) | BoardForSome(_) | Repeats => return None,
+            MoreWords(_) | TrySize(_) | BoardForAll | BoardForSome(_) | Repeats => return None,
             OneLanguage | OnePage(..) | LargerPaper(_) | FontWithLetter | OtherFont => return None,
         })
     }

@@ -62,8 +62,15 @@ impl Game {
         let words =
             readings.iter().flat_map(|cells| (0..self.states.len()).map(move |word| (word, cells)));
         let spelled = words.filter(|&(word, cells)| self.spells(word, cells));
-        match (spelled.min_by_key(|&(word, _)| self.is_found(word)), self.asked) {
+        // STAR, traced from its end, is still STAR, though RATS may be on the board too.
+        let is_borrowed = |word, cells: &[Position]| {
+            self.kind.bends && cells != self.board.words[word] && self.is_part_of_word(cells)
+        };
+        let best = spelled.min_by_key(|&(word, at)| (is_borrowed(word, at), self.is_found(word)));
+        match (best, self.asked) {
             (Some((word, _)), _) if self.is_found(word) => Outcome::FoundBefore(word),
+            // The RAIN in TRAIN is marked on its own cells, so that the words fill the board.
+            (Some((word, at)), _) if is_borrowed(word, at) => self.find(word, self.cells_of(word)),
             (Some((word, cells)), _) => self.find(word, cells.clone()),
             (None, _) if let Some(word) = self.meant_by(&readings) => {
                 self.find(word, self.cells_of(word))

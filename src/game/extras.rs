@@ -136,7 +136,7 @@ impl Game {
         self.extras().any(|extra| loose_key(extra) == key)
     }
 
-    fn is_part_of_word(&self, cells: &[Position]) -> bool {
+    pub(super) fn is_part_of_word(&self, cells: &[Position]) -> bool {
         let is_same = |part: &[Position]| part == cells || part.iter().eq(cells.iter().rev());
         let holds = |word: usize| self.board.words[word].windows(cells.len()).any(is_same);
         !cells.is_empty() && (0..self.states.len()).any(holds)

@@ -10,7 +10,7 @@ use crate::words::{BlockList, BlockedWord, Severity};
 pub enum Flaw<'a> {
     Absent(&'a Word),
     Short(&'a Word),
-    /// It can be traced on more than one set of cells.
+    /// It can be traced on a second set of cells, and not just inside another word.
     Repeated(&'a Word),
     /// Two words have this cell.
     Shared(&'a Word, &'a Word, Position),
@@ -25,10 +25,11 @@ pub enum Flaw<'a> {
 pub fn of<'a>(puzzle: &'a Puzzle, block_list: &BlockList) -> Result<Vec<Flaw<'a>>, OverLimit> {
     let mut flaws = Vec::new();
     for word in &puzzle.words {
-        match word.trails.len() {
-            0 => flaws.push(Flaw::Absent(word)),
-            1 => {}
-            _ => flaws.push(Flaw::Repeated(word)),
+        let is_stray = |trail: &Trail| !runs(puzzle, trail).any(|run| trail.has_same_cells(run));
+        match &word.trails[..] {
+            [] => flaws.push(Flaw::Absent(word)),
+            [_, others @ ..] if others.iter().any(is_stray) => flaws.push(Flaw::Repeated(word)),
+            _ => {}
         }
         if word.entry.len() < Trail::LEAST_LETTERS {
             flaws.push(Flaw::Short(word));
@@ -45,6 +46,11 @@ pub fn of<'a>(puzzle: &'a Puzzle, block_list: &BlockList) -> Result<Vec<Flaw<'a>
     }
     flaws.extend(blocked(puzzle, block_list)?);
     Ok(flaws)
+}
+
+/// Every stretch of a word that is as long as `trail`.
+fn runs<'a>(puzzle: &'a Puzzle, trail: &Trail) -> impl Iterator<Item = &'a [Position]> {
+    puzzle.words.iter().flat_map(|word| word.path().windows(trail.cells().len()))
 }
 
 /// The first cell that each word has in common with an earlier one.
@@ -87,8 +93,7 @@ fn blocked<'a>(puzzle: &Puzzle, list: &BlockList) -> Result<Vec<Flaw<'a>>, OverL
 
     let is_stray = |trail: &Trail| {
         let cells = trail.cells();
-        let mut runs = puzzle.words.iter().flat_map(|word| word.path().windows(cells.len()));
-        !runs.any(|run| run == cells || run.iter().rev().eq(cells))
+        !runs(puzzle, trail).any(|run| run == cells || run.iter().rev().eq(cells))
     };
     let stray = |(word, trails): (BlockedWord, Vec<Trail>)| {
         let counts = |trail: &Trail| word.severity == Severity::Offensive || !trail.bends();
@@ -113,6 +118,16 @@ mod tests {
     }
 
     #[test]
+    fn a_word_may_also_be_traced_inside_another() {
+        let board = traced("BLOLO ..W.W", "blow low");
+        assert_eq!(flaws(&board), [Flaw::Repeated(&board.words[1])]);
+
+        let board = traced("BLO.LO ..W..W", "blow low");
+        assert_eq!(board.words[1].trails.len(), 2);
+        assert_eq!(flaws(&board), []);
+    }
+
+    #[test]
     fn each_broken_rule_is_a_flaw() {
         let board = traced("BADU DNTY", "band duty");
         assert_eq!(flaws(&board), [Flaw::Repeated(&board.words[0])]);
@@ -120,11 +135,11 @@ mod tests {
         let board = traced("MK LI", "milk");
         assert_eq!(flaws(&board), [Flaw::Crossing(&board.words[0], &board.words[0])]);
 
-        let board = traced("BAQ DNQ QQQ", "band dab moth");
-        let [band, dab, moth] = &board.words[..] else { panic!() };
+        let board = traced("BAQ DNQ QQQ", "band da moth");
+        let [band, da, moth] = &board.words[..] else { panic!() };
         let found = flaws(&board);
-        let shared = Flaw::Shared(band, dab, Position::new(1, 0));
-        assert_eq!(found[..3], [Flaw::Short(dab), Flaw::Absent(moth), shared]);
+        let shared = Flaw::Shared(band, da, Position::new(1, 0));
+        assert_eq!(found[..3], [Flaw::Short(da), Flaw::Absent(moth), shared]);
         assert!(matches!(&found[3..], [Flaw::Spare(cells), Flaw::NoKeyWord] if cells.len() == 5));
     }
 

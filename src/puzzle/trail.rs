@@ -12,8 +12,8 @@ use super::{Direction, Position, Size};
 pub struct Trail(Box<[Position]>);
 
 impl Trail {
-    /// The shortest word of a Trails board.
-    pub const LEAST_LETTERS: usize = 4;
+    /// The shortest word of a Trails board, since a shorter one cannot bend.
+    pub const LEAST_LETTERS: usize = 3;
 
     /// `None` unless the cells make a trail inside a grid of this size.
     pub fn new(cells: Vec<Position>, size: Size) -> Option<Self> {

@@ -45,7 +45,11 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         puzzle.solve();
         // Solving may respell a word, which text and CSV would not keep.
         let is_as_written = puzzle.words.iter().zip(unsolved).all(|(a, b)| a.entry == b.entry);
-        puzzle.words.iter_mut().for_each(|word| word.places.truncate(1));
+        // A file keeps a word's own place or trail, and solving finds the others again.
+        for word in &mut puzzle.words {
+            word.places.truncate(1);
+            word.trails.truncate(1);
+        }
         is_as_written.then_some(puzzle)
     })
 }
@@ -84,13 +88,17 @@ fn every_instruction_in_every_language_reads_back_without_a_note() {
 }
 
 proptest! {
-    #![proptest_config(crate::puzzle::testing::seeded(500))]
+    #![proptest_config(crate::puzzle::testing::seeded(3000))]
 
     #[test]
     fn codes_and_json_keep_everything(puzzle in puzzles()) {
         prop_assert_eq!(&from_code(&to_code(&puzzle))?, &puzzle);
         prop_assert_eq!(&load(&written(|out| write_json(&puzzle, out)))?.value, &puzzle);
     }
+}
+
+proptest! {
+    #![proptest_config(crate::puzzle::testing::seeded(500))]
 
     #[test]
     fn csv_keeps_the_title_grid_words_and_clues(puzzle in puzzles()) {

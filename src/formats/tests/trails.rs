@@ -25,9 +25,15 @@ fn the_first_files_are_read_for_ever() {
 
 #[test]
 fn a_board_reads_back_from_every_format() {
-    for (id, seed) in ["animals", "us-states", "fr-ecole", "ru-eda", "el-zoa"].into_iter().zip(0..)
+    let options = Options::default().trails(true);
+    let ids = ["animals", "us-states", "fr-ecole", "ru-eda", "el-zoa"];
+    let uneven =
+        ["rain", "train", "sun", "cloud", "fog", "wind"].map(|it| crate::Entry::new(it).unwrap());
+    let generators = ids.map(|id| Generator::for_category(id, &options));
+    for (generator, seed) in
+        generators.into_iter().chain([Generator::new(&uneven, &options)]).zip(0..)
     {
-        let generator = Generator::for_category(id, &Options::default().trails(true)).unwrap();
+        let generator = generator.unwrap();
         let board = generator.generate(seed).unwrap();
         assert!(to_code(&board).starts_with("WS2-"));
         assert_eq!(from_code(&to_code(&board)).as_ref(), Ok(&board));

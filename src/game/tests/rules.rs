@@ -292,6 +292,16 @@ fn a_trails_board_lists_nothing_and_its_hints_give_the_cells_and_then_their_orde
 }
 
 #[test]
+fn a_trails_word_that_is_traced_inside_another_is_marked_on_its_own_cells() {
+    let board = crate::puzzle::testing::traced("BLO.LO.WO ..W..W..L", "blow low wol");
+    let mut game = make(&Plan::for_puzzle(board, Terms::default()), 0).game;
+    let [blow, low, wol] = [0, 1, 2].map(|word| game.cells_of(word));
+    assert_eq!(game.select(&[wol[2], wol[1], wol[0]]), Outcome::Found(2));
+    assert_eq!(game.select(&blow[1..]), Outcome::Found(1));
+    assert!(game.board().marks().eq([(2, &wol[..]), (1, &low[..])]));
+}
+
+#[test]
 fn a_replay_refuses_what_could_not_have_happened() {
     let game = zoo(hunt(Normal, MINUTE));
     let find = |word| Move::Find { word, cells: game.cells_of(LION) };

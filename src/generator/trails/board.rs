@@ -90,6 +90,34 @@ impl TrailBoard {
         if is_straight { None } else { Some((upper + width, lower - width)) }
     }
 
+    /// The fewest more letters with which a trail would touch two opposite sides.
+    pub fn letters_to_cross(&self, trail: &[TrailCell]) -> usize {
+        let across = self.letters_to_join(trail, |at| at.col, self.size.width - 1);
+        across.min(self.letters_to_cross_down(trail))
+    }
+
+    /// The same, for the top and the bottom.
+    pub fn letters_to_cross_down(&self, trail: &[TrailCell]) -> usize {
+        self.letters_to_join(trail, |at| at.row, self.size.height - 1)
+    }
+
+    fn letters_to_join(
+        &self,
+        trail: &[TrailCell],
+        line: fn(Position) -> usize,
+        last: usize,
+    ) -> usize {
+        let line = |&cell: &TrailCell| line(self.position(cell));
+        let touches = |side| trail.iter().any(|cell| line(cell) == side);
+        let to_first = trail.last().map_or(0, line);
+        match (touches(0), touches(last)) {
+            (true, true) => 0,
+            (true, false) => last - to_first,
+            (false, true) => to_first,
+            (false, false) => to_first.min(last - to_first) + last,
+        }
+    }
+
     /// Whether a trail runs in one line.
     pub fn is_straight(trail: &[TrailCell]) -> bool {
         trail.windows(3).all(|cells| cells[0] + cells[2] == 2 * cells[1])

@@ -1,26 +1,35 @@
-//! Sets of cells, in one number. A board is small enough for that.
+//! Sets of cells, as the bits of a few numbers. A board is small enough for that.
 
+use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A cell's index in reading order.
 pub type TrailCell = usize;
 
+/// The cells of the largest board that words are laid on.
+pub const MOST_CELLS: usize = 256;
+const PARTS: usize = MOST_CELLS / 64;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellMask(u128);
+pub struct CellMask([u64; PARTS]);
 
 impl CellMask {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self([0; PARTS]);
 
     pub fn one(cell: TrailCell) -> Self {
-        Self(1 << cell)
+        Self(array::from_fn(|part| u64::from(part == cell / 64) << (cell % 64)))
     }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self == Self::NONE
+    }
+
+    pub fn has(self, cell: TrailCell) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.into_iter().filter(|&bits| bits != 0).map(|bits| bits.count_ones() as usize).sum()
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = TrailCell> {
@@ -29,12 +38,14 @@ impl CellMask {
 
     /// Takes out the first cell.
     pub fn pop(&mut self) -> Option<TrailCell> {
-        if self.is_empty() {
-            return None;
-        }
-        let first = self.0.trailing_zeros() as TrailCell;
-        self.0 &= self.0 - 1;
+        let (part, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+        let first = 64 * part + bits.trailing_zeros() as TrailCell;
+        *bits &= *bits - 1;
         Some(first)
+    }
+
+    fn with(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|part| join(self.0[part], other.0[part])))
     }
 }
 
@@ -48,7 +59,7 @@ impl BitAnd for CellMask {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.with(other, |a, b| a & b)
     }
 }
 
@@ -56,7 +67,7 @@ impl BitOr for CellMask {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.with(other, |a, b| a | b)
     }
 }
 
@@ -70,7 +81,7 @@ impl Sub for CellMask {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.with(other, |a, b| a & !b)
     }
 }
 

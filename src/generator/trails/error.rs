@@ -1,7 +1,7 @@
 //! Why a Trails board could not be made, and what would work.
 
+use super::hand::LEAST_DRAWN_LETTERS;
 use super::sizes::LEAST_SIDE;
-use crate::generator::nested;
 use crate::generator::origin::quoted;
 use crate::limits::TRAILS_CELLS;
 use crate::notes::Remedy;
@@ -25,39 +25,30 @@ pub enum TrailsFault {
     )]
     ShortWords(Vec<Entry>),
     #[error(
-        "a word that can be read inside another, either way, has two trails; leave out one word of \
-         each pair: {}",
-        nested::named(.0)
+        "the list is too long for one Trails board, and has no word of {LEAST_DRAWN_LETTERS} \
+         letters or more to draw for one; use fewer words"
     )]
-    Nested(Vec<[Entry; 2]>),
+    NoneToDraw,
     #[error(
-        "the {letters} letters of {} fill no Trails board{}",
-        quoted(.words), crossed(.uncrossed)
+        "no word is long enough to cross a Trails board of {letters} letters; add one of {needs} \
+         letters, or use fewer words"
     )]
-    Untileable {
-        words: Vec<Entry>,
-        letters: usize,
-        /// A board that they would fill, if one of them were long enough to cross it.
-        uncrossed: Option<Size>,
-        remedies: Vec<Remedy>,
-    },
+    Uncrossed { letters: usize, needs: usize },
     #[error(
         "no choice from {} has just the {} letters of {size} and a word long enough to cross it",
         quoted(.words), .size.area()
     )]
-    NoHand { words: Vec<Entry>, size: Size, remedies: Vec<Remedy> },
+    NoHand { words: Vec<Entry>, size: Size, remedy: Option<Remedy> },
     #[error("no board was found on which each word has just one trail and no blocked word has any")]
     NeverSound { words: Vec<Entry>, language_helps: bool },
 }
 
 impl TrailsFault {
     pub fn remedies(&self) -> Vec<Remedy> {
-        let more = format!("use more words of {} to 12 letters", Trail::LEAST_LETTERS);
+        let more = format!("use more words of {LEAST_DRAWN_LETTERS} to 12 letters");
         match self {
             Self::BadSize(_) => vec![Remedy::TrySize(Size::new(6, 8))],
-            Self::Untileable { remedies, .. } | Self::NoHand { remedies, .. } => {
-                if remedies.is_empty() { vec![Remedy::Plain(more)] } else { remedies.clone() }
-            }
+            Self::NoHand { remedy, .. } => vec![remedy.clone().unwrap_or(Remedy::Plain(more))],
             Self::NeverSound { words, language_helps } => {
                 let change = format!("replace {}, or try another seed", quoted(words));
                 let language = language_helps.then_some(Remedy::OneLanguage);
@@ -71,9 +62,4 @@ impl TrailsFault {
     pub fn is_impossible(&self) -> bool {
         !matches!(self, Self::Unsuited { .. } | Self::BadSize(_))
     }
-}
-
-fn crossed(uncrossed: &Option<Size>) -> String {
-    let clause = |size: Size| format!(", as no word is long enough to cross {size}");
-    uncrossed.map(clause).unwrap_or_default()
 }

@@ -3,32 +3,43 @@
 use rand::SeedableRng;
 
 use super::error::TrailsFault;
-use super::hand::HandDealer;
+use super::hand::{HandDealer, LEAST_DRAWN_LETTERS};
 use super::list::TrailList;
 use super::sizes;
-use crate::generator::{Difficulty, Rng, nested};
+use crate::generator::{Rng, nested};
 use crate::limits::TRAILS_CELLS;
 use crate::notes::Remedy;
-use crate::puzzle::{Size, Trail};
+use crate::puzzle::Size;
+
+/// The boards to try, in this order. There is at least one.
+#[derive(Debug)]
+pub struct Fit {
+    /// One for the words to fill.
+    pub rectangle: Option<Size>,
+    /// One for them to be packed in, which leaves them an uneven edge.
+    pub room: Option<Size>,
+}
 
 /// The board that takes every word: the one that was asked for, or else the squarest.
-pub fn for_all(list: &TrailList, asked: Option<Size>) -> Result<Size, TrailsFault> {
-    let nested = nested::pairs(&list.entries);
-    if !nested.is_empty() {
-        return Err(TrailsFault::Nested(nested));
+pub fn for_all(list: &TrailList, asked: Option<Size>) -> Result<Fit, TrailsFault> {
+    let (letters, longest) = (list.letters(), list.longest());
+    if let Some(size) = asked {
+        let fits = size.area() == letters && size.shorter_side() <= longest;
+        return fits
+            .then_some(Fit { rectangle: asked, room: None })
+            .ok_or_else(|| no_hand(list, size));
     }
-    let (letters, longest) = (list.letters(), list.longest_without(None));
-    match (asked, sizes::with_cells(letters, longest)) {
-        (Some(size), _) if size.area() == letters && size.shorter_side() <= longest => Ok(size),
-        (Some(size), _) => Err(no_hand(list, size)),
-        (None, Some(size)) => Ok(size),
-        (None, None) => Err(TrailsFault::Untileable {
-            words: list.entries.clone(),
-            letters,
-            uncrossed: sizes::with_cells(letters, usize::MAX),
-            remedies: remedies(list, sizes::of_level(Difficulty::Easy)),
-        }),
+    // Short and nested words are so easily traced by chance that they seldom fill a rectangle.
+    let is_plain = list.codes.iter().all(|word| word.len() >= LEAST_DRAWN_LETTERS)
+        && nested::pairs(&list.entries).is_empty();
+    let room = sizes::room_for(letters, longest);
+    let rectangle = sizes::with_cells(letters, longest).filter(|_| is_plain);
+    if rectangle.or(room).is_none() {
+        let needs =
+            (longest..letters).find(|&word| sizes::room_for(letters + word, word).is_some());
+        return Err(TrailsFault::Uncrossed { letters, needs: needs.unwrap_or(letters) });
     }
+    Ok(Fit { rectangle, room })
 }
 
 /// The board to draw words for: the one that was asked for, or else the largest within the
@@ -42,27 +53,13 @@ pub fn for_some(list: &TrailList, asked: Option<Size>, usual: Size) -> Result<Si
 }
 
 fn no_hand(list: &TrailList, size: Size) -> TrailsFault {
-    let whole = sizes::with_cells(list.letters(), list.longest_without(None));
     let upright = Size::new(size.shorter_side(), size.longer_side());
-    let remedies = match whole {
-        Some(whole) if nested::pairs(&list.entries).is_empty() => vec![Remedy::BoardForAll(whole)],
-        _ => largest_within(list, upright).map(Remedy::BoardForSome).into_iter().collect(),
+    let remedy = if TRAILS_CELLS.check(list.letters()).is_ok() && for_all(list, None).is_ok() {
+        Some(Remedy::BoardForAll)
+    } else {
+        largest_within(list, upright).map(Remedy::BoardForSome)
     };
-    TrailsFault::NoHand { words: list.entries.clone(), size, remedies }
-}
-
-fn remedies(list: &TrailList, usual: Size) -> Vec<Remedy> {
-    let (letters, longest) = (list.letters(), list.longest_without(None));
-    let leave_out = list.entries.iter().enumerate().rev().find_map(|(word, entry)| {
-        let size = sizes::with_cells(letters - entry.len(), list.longest_without(Some(word)))?;
-        Some(Remedy::Plain(format!("leave out \"{entry}\" for {size}")))
-    });
-    let add = (Trail::LEAST_LETTERS..TRAILS_CELLS.max).find_map(|more| {
-        let size = sizes::with_cells(letters + more, longest.max(more))?;
-        Some(Remedy::Plain(format!("add a word of {more} letters for {size}")))
-    });
-    let draw = largest_within(list, usual).map(Remedy::BoardForSome);
-    [leave_out, add, draw].into_iter().flatten().collect()
+    TrailsFault::NoHand { words: list.entries.clone(), size, remedy }
 }
 
 fn largest_within(list: &TrailList, usual: Size) -> Option<Size> {

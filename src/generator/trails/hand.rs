@@ -10,6 +10,9 @@ use crate::generator::nested::nest;
 use crate::generator::origin::DEALT_BEFORE;
 use crate::puzzle::Size;
 
+/// A shorter word is hard to guess from the theme, and is easily traced by chance.
+pub const LEAST_DRAWN_LETTERS: usize = 4;
+
 /// A draw fails only when nesting bars the words that it counted on, so few are needed.
 const DRAWS: usize = 40;
 

@@ -32,8 +32,7 @@ impl TrailList {
         self.codes.iter().map(Vec::len).sum()
     }
 
-    pub fn longest_without(&self, left_out: Option<usize>) -> usize {
-        let others = (0..self.codes.len()).filter(|&word| Some(word) != left_out);
-        others.map(|word| self.codes[word].len()).max().unwrap_or_default()
+    pub fn longest(&self) -> usize {
+        self.codes.iter().map(Vec::len).max().unwrap_or_default()
     }
 }

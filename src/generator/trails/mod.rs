@@ -2,7 +2,8 @@
 //!
 //! A [`request`] is checked once, and settles the [`list`], its [`blocked`] words and which of the
 //! [`sizes`] it will [`fit`]. For each board a [`hand`] is drawn. The [`tiler`] tries many a
-//! [`tiling`] of it on a [`board`] of [`cells`], and asks [`strays`] about every letter.
+//! [`tiling`] of it on a [`board`] of [`cells`], and asks [`strays`] about every letter. Words
+//! that fill no rectangle go to the [`packer`].
 
 mod blocked;
 mod board;
@@ -12,6 +13,7 @@ mod fit;
 mod hand;
 mod letter_sets;
 mod list;
+mod packer;
 mod request;
 mod sizes;
 mod strays;
@@ -19,6 +21,7 @@ mod tiler;
 mod tiling;
 
 use std::cmp::Reverse;
+use std::iter::successors;
 
 pub use error::TrailsFault;
 pub use request::prepare;
@@ -26,13 +29,16 @@ pub use request::prepare;
 use self::blocked::Blocked;
 use self::board::TrailBoard;
 use self::cells::TrailCell;
+use self::fit::Fit;
 use self::hand::HandDealer;
 use self::list::TrailList;
+use self::packer::Packer;
 use self::strays::{Sought, Strays};
 use self::tiler::Tiler;
 use self::tiling::Tiling;
 use super::choose::Hand;
 use super::error::Cause;
+use super::frame::WALL;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
 use crate::puzzle::{Grid, Layout, Position, Puzzle, Size, Trail, Word};
@@ -42,13 +48,18 @@ use crate::words::{Alphabet, Entry, Language, Severity};
 const FIRST_WIDTH: usize = 6;
 const LAST_WIDTH: usize = 6_000;
 
+/// The rounds of each search for a board with an uneven edge.
+const ROUNDS: [usize; 4] = [2_000, 4_000, 8_000, 16_000];
+/// After the first of those, a mild word gives way if it has turned away this many letters.
+const MILD_PATIENCE: usize = 100;
+
 /// A hand is the safest of this many. More would be quicker, and would shun words of common letters.
 const DEALS_FOR_A_HAND: usize = 12;
 
 #[derive(Debug)]
 pub struct Trails {
     list: TrailList,
-    size: Size,
+    fit: Fit,
     /// There is none if every board takes the whole list.
     dealer: Option<HandDealer>,
     /// The user's whole list, against which a board is told what it left out.
@@ -64,21 +75,44 @@ struct Tallies {
     blocked: Vec<usize>,
 }
 
+#[derive(Clone, Copy)]
+enum Search {
+    /// Fills the board, keeping so many tilings at a time.
+    Tile(usize),
+    /// Packs the words on it, for so many rounds.
+    Pack(usize),
+}
+
 impl Trails {
     pub fn make(&self, mut rng: Rng, watcher: Watcher) -> Result<Made, Cause> {
         let mut work = Work::new(watcher);
         work.allow(usize::MAX);
         let (listed, blocked) = (self.list.entries.len(), self.blocked.words.len());
         let mut tallies = Tallies { listed: vec![0; listed], blocked: vec![0; blocked] };
-        let widths = std::iter::successors(Some(FIRST_WIDTH), |width| Some(width + width / 2));
-        for width in widths.take_while(|&width| width <= LAST_WIDTH) {
+        let widths = successors(Some(FIRST_WIDTH), |width| Some(width + width / 2));
+        let widths = widths.take_while(|&width| width <= LAST_WIDTH).map(Search::Tile);
+        let tilings = self.fit.rectangle.into_iter().cycle().zip(widths);
+        let packings = self.fit.room.into_iter().cycle().zip(ROUNDS.map(Search::Pack));
+        for (size, search) in tilings.chain(packings) {
             let Some(hand) = self.hand(&mut rng) else { continue };
             let words = self.list.codes_of(&hand);
-            let tiling = Tiling::new(&words, TrailBoard::new(self.size, self.list.alphabet.len()));
-            let strays = self.strays(&hand, LAST_WIDTH / width, &mut tallies);
-            let tiler = Tiler::new(tiling, strays, self.blocked.dangers(&words), width);
-            match tiler.tile(&mut rng, &mut work) {
-                Ok(trails) => return self.assemble(&hand, &trails),
+            let board = TrailBoard::new(size, self.list.alphabet.len());
+            let trails = match search {
+                Search::Tile(width) => {
+                    let strays = self.strays(&hand, LAST_WIDTH / width, &mut tallies);
+                    let (tiling, dangers) =
+                        (Tiling::new(&words, board), self.blocked.dangers(&words));
+                    Tiler::new(tiling, strays, dangers, width).tile(&mut rng, &mut work)
+                }
+                Search::Pack(rounds) => {
+                    // Mild words may have given way for a rectangle, and now count again.
+                    let patience = if rounds == ROUNDS[0] { usize::MAX } else { MILD_PATIENCE };
+                    let strays = self.strays(&hand, patience, &mut tallies);
+                    Packer::new(&words, board, strays).pack(rounds, &mut rng, &mut work)
+                }
+            };
+            match trails {
+                Ok(trails) => return self.assemble(size, &hand, &trails),
                 Err(Halt::Cancelled) => return Err(Cause::Cancelled),
                 Err(Halt::OutOfSteps) => {}
             }
@@ -126,16 +160,19 @@ impl Trails {
         }
     }
 
-    fn assemble(&self, hand: &Hand, trails: &[Vec<TrailCell>]) -> Result<Made, Cause> {
-        let size = self.size;
-        let positions: Vec<Position> = size.positions().collect();
-        let (mut alphabet, mut codes) = (Alphabet::default(), vec![0; size.area()]);
+    /// Makes a puzzle of the columns of `board` that have letters.
+    fn assemble(&self, board: Size, hand: &Hand, trails: &[Vec<TrailCell>]) -> Result<Made, Cause> {
+        let cols = || trails.iter().flatten().map(|cell| cell % board.width);
+        let (first, last) = (cols().min().unwrap_or_default(), cols().max().unwrap_or_default());
+        let size = Size::new(last + 1 - first, board.height);
+        let position = |cell| Position::new(cell / board.width, cell % board.width - first);
+        let (mut alphabet, mut codes) = (Alphabet::default(), vec![WALL; size.area()]);
         let mut words = Vec::new();
         for (entry, trail) in hand.iter().map(|&word| &self.list.entries[word]).zip(trails) {
             for (letter, &cell) in entry.letters().iter().zip(trail) {
-                codes[cell] = alphabet.intern(letter)?;
+                codes[size.index(position(cell))] = alphabet.intern(letter)?;
             }
-            let trail = Trail::new(trail.iter().map(|&cell| positions[cell]).collect(), size);
+            let trail = Trail::new(trail.iter().map(|&cell| position(cell)).collect(), size);
             words.push(Word::bending(entry.clone(), trail));
         }
         let is_left_out = |entry: &&Entry| !words.iter().any(|word| word.entry == **entry);

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::cells::MOST_CELLS;
 use crate::generator::Difficulty;
 use crate::limits::TRAILS_CELLS;
 use crate::puzzle::Size;
@@ -11,6 +12,9 @@ pub const LEAST_SIDE: usize = 3;
 
 /// A higher board is laid on its side, which suits a screen better.
 const HIGHEST_UPRIGHT: usize = 9;
+
+/// A board with an uneven edge is never wider than this.
+const WIDEST: usize = 30;
 
 pub fn of_level(level: Difficulty) -> Size {
     match level {
@@ -29,6 +33,14 @@ pub fn with_cells(cells: usize, longest: usize) -> Option<Size> {
     let long = cells / short;
     let size = if long > HIGHEST_UPRIGHT { Size::new(long, short) } else { Size::new(short, long) };
     (long <= 3 * short).then_some(size)
+}
+
+/// Where to pack so many letters into a board with an uneven edge. It is about twice as wide as they
+/// need, and a word of `longest` letters can cross it. There is none unless a fifth would be spare.
+pub fn room_for(letters: usize, longest: usize) -> Option<Size> {
+    let height = letters.isqrt().min(longest).max(2);
+    let width = (2 * letters / height + 2).min(WIDEST).min(MOST_CELLS / height);
+    (5 * letters <= 4 * width * height).then_some(Size::new(width, height))
 }
 
 /// `largest`, and then the upright boards that fit inside it, from the one with most cells.

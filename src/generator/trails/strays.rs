@@ -6,9 +6,8 @@
 //! nearly all of them, and only the rest are traced.
 
 use super::board::TrailBoard;
-use super::cells::{CellMask, TrailCell};
+use super::cells::{CellMask, MOST_CELLS, TrailCell};
 use super::letter_sets::LetterSets;
-use crate::limits::TRAILS_CELLS;
 use crate::words::Code;
 
 /// A word that must not be traced, except along a word of the board.
@@ -49,7 +48,7 @@ impl<'a> Strays<'a> {
                 spots[usize::from(letter)].push(LetterUse { needs, word, index: index as u32 });
             }
         }
-        Self { words, spots, cells: vec![0; TRAILS_CELLS.max] }
+        Self { words, spots, cells: vec![0; MOST_CELLS] }
     }
 
     /// Whether a stray runs through the last cell of `trail`, which is the word that is being laid.

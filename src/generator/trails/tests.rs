@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use crate::generator::tests::{STATES, UNWATCHED, entries, run};
 use crate::generator::{Difficulty, GenerateError, Generator, Options, SizeChoice};
-use crate::puzzle::{Direction, Position, Puzzle, Shape, oracle};
-use crate::words::{Catalog, Letter};
+use crate::puzzle::{Direction, Position, Puzzle, Shape, Size, flaws, oracle};
+use crate::words::{BlockList, Catalog, Letter};
 
 const PETS: &str = "hamster,rabbit,parrot,goldfish,kitten,puppy,pony,gerbil";
 
@@ -26,6 +26,8 @@ fn refusal(words: &str, options: &Options) -> String {
 
 fn assert_sound(puzzle: &Puzzle, options: &Options) {
     assert_tiled(puzzle);
+    assert_one_piece_with_no_hole(puzzle);
+    assert_eq!(flaws::of(puzzle, &BlockList::new(puzzle.language.clone(), &[])).unwrap(), []);
     assert_no_crossing(puzzle);
     assert_one_trail_each(puzzle);
     oracle::clean::assert_clean(puzzle);
@@ -34,18 +36,46 @@ fn assert_sound(puzzle: &Puzzle, options: &Options) {
     let rows: BTreeSet<usize> = key.iter().map(|cell| cell.row).collect();
     let cols: BTreeSet<usize> = key.iter().map(|cell| cell.col).collect();
     assert!(rows.len() == size.height || cols.len() == size.width);
-    assert!(puzzle.words().iter().all(|word| (4..=key.len()).contains(&word.path().len())));
+    assert!(puzzle.words().iter().all(|word| word.path().len() <= key.len()));
 }
 
 fn assert_tiled(puzzle: &Puzzle) {
     let mut cells: Vec<Position> =
         puzzle.words().iter().flat_map(|it| it.path()).copied().collect();
     cells.sort();
-    assert_eq!(cells, puzzle.grid().size().positions().collect::<Vec<_>>());
+    let has_letter = |&cell: &Position| puzzle.grid().letter(cell).is_some();
+    assert_eq!(cells, puzzle.grid().size().positions().filter(has_letter).collect::<Vec<_>>());
     for word in puzzle.words() {
         let letters = word.path().iter().map(|&cell| puzzle.grid().letter(cell).unwrap());
         assert!(letters.eq(word.entry().letters()) && word.places().is_empty());
+        let steps = word.path().array_windows().map(|&[a, b]| a.step_to(b).map(|it| it as u8));
+        assert!(steps.collect::<BTreeSet<_>>().len() > 1, "{} is straight", word.entry());
     }
+}
+
+/// With a margin round the grid, its letters are one region and the rest is one other.
+fn assert_one_piece_with_no_hole(puzzle: &Puzzle) {
+    let grid = puzzle.grid();
+    let has_letter = |at: Position| {
+        grid.letter(Position::new(at.row.wrapping_sub(1), at.col.wrapping_sub(1))).is_some()
+    };
+    let mut unseen: Vec<_> = Size::new(grid.width() + 2, grid.height() + 2).positions().collect();
+    for _ in 0..2 {
+        let mut edge = vec![unseen.remove(0)];
+        while let Some(at) = edge.pop() {
+            let is_beside = |it: Position| it.row.abs_diff(at.row) + it.col.abs_diff(at.col) == 1;
+            edge.extend(
+                unseen.extract_if(.., |it| is_beside(*it) && has_letter(*it) == has_letter(at)),
+            );
+        }
+    }
+    assert_eq!(unseen, [], "{grid:?}");
+}
+
+/// Whether a walk keeps to one word of the board, either way.
+fn runs_along_a_word(walk: &[Position], puzzle: &Puzzle) -> bool {
+    let mut runs = puzzle.words().iter().flat_map(|word| word.path().windows(walk.len()));
+    runs.any(|run| run == walk || run.iter().rev().eq(walk))
 }
 
 /// Two steps between neighbours cross only if they have the same middle.
@@ -60,7 +90,7 @@ fn assert_one_trail_each(puzzle: &Puzzle) {
     for word in puzzle.words() {
         let same = |a: &Letter, b: &Letter| a.unaccented() == b.unaccented();
         for walk in oracle::walks_by(puzzle.grid(), word.entry().letters(), same) {
-            let is_own = walk == word.path() || walk.iter().rev().eq(word.path());
+            let is_own = runs_along_a_word(&walk, puzzle);
             assert!(is_own, "{} is also at {walk:?} in {:?}", word.entry(), puzzle.grid());
         }
     }
@@ -69,8 +99,7 @@ fn assert_one_trail_each(puzzle: &Puzzle) {
 fn assert_none_of_the_users_blocked_words(puzzle: &Puzzle, options: &Options) {
     for entry in &options.blocked {
         for walk in oracle::walks(&puzzle.grid().unaccented(), entry.letters()) {
-            let mut runs = puzzle.words().iter().flat_map(|word| word.path().windows(walk.len()));
-            assert!(runs.any(|run| run == walk || run.iter().rev().eq(&walk)), "{entry}");
+            assert!(runs_along_a_word(&walk, puzzle), "{entry}");
         }
     }
 }
@@ -153,6 +182,29 @@ fn own_words_are_all_used_in_any_alphabet() {
     }
 }
 
+/// `cargo bench --bench boards -- spellings` takes them all.
+#[test]
+fn a_weeks_spellings_are_taken_as_they_are() {
+    let lines = include_str!("../../../tests/fixtures/spellings.txt").lines();
+    let names = ["short a", "-ight", "-ain", "homophones", "tricky words 1"];
+    let lists = lines.filter_map(|line| line.split_once(": ")).filter(|it| names.contains(&it.0));
+    assert_eq!(lists.clone().count(), names.len());
+    for ((name, words), seed) in lists.zip(0..) {
+        let words: Vec<&str> = words.split(' ').take(13 - seed % 4).collect();
+        let board = own(&words.join(","), &trails(), seed as u64).expect(name);
+        assert!(board.words().iter().map(|word| word.entry().text()).eq(words));
+    }
+}
+
+#[test]
+fn short_nested_and_mirrored_words_and_any_number_of_letters_get_a_board() {
+    for words in ["cat", "otter,heron,beaver,mallard", "rain,train,mum,see", "star,rats,côte,côté"]
+    {
+        let board = own(words, &trails(), 1).unwrap();
+        assert!(board.words().iter().map(|word| word.entry()).eq(&entries(words)));
+    }
+}
+
 #[test]
 fn any_size_up_to_the_largest_is_filled() {
     for (width, height) in [(3, 4), (8, 6), (3, 20), (11, 11)] {
@@ -183,29 +235,21 @@ fn the_users_blocked_words_are_kept_out_too() {
 
 #[test]
 fn a_list_that_cannot_be_tiled_is_told_what_would_work() {
+    let short_words =
+        |count: u32| (100..100 + count).map(|it| it.to_string()).collect::<Vec<_>>().join(",");
     let refusals = [
-        refusal("otter,heron,beaver,mallard", &trails()),
         refusal("otter,heron,ox,eel", &trails()),
-        refusal("Arkansas,Kansas,Ohio,Virginia,West Virginia", &trails()),
-        refusal("star,rats,moon", &trails()),
-        refusal("otter,heron,trout,perch,swan,newt,frog,toad", &trails().size(6, 6)),
-        refusal(
-            "otter,heron,trout,perch,stork,egret,snipe,swan,newt,frog,toad,pike,carp,eels",
-            &trails(),
-        ),
+        refusal(&short_words(25), &trails()),
+        refusal(&short_words(41), &trails()),
         refusal(PETS, &trails().size(8, 8)),
         refusal(PETS, &trails().size(2, 24)),
         // Every cell has three neighbours, and the E may have only the L.
-        refusal("crocodile", &Options { blocked: entries("ce,re,oe,de,ie"), ..trails() }),
+        refusal(
+            "crocodile",
+            &Options { blocked: entries("ce,re,oe,de,ie"), ..trails().size(3, 3) },
+        ),
     ];
     insta::assert_snapshot!(refusals.join("\n"));
-}
-
-#[test]
-fn the_advice_for_a_list_is_true() {
-    own("otter,heron,beaver", &trails(), 1).unwrap();
-    own("otter,heron,beaver,mallard,newt", &trails(), 1).unwrap();
-    own("otter,heron,beaver,mallard", &trails().size(3, 6), 1).unwrap();
 }
 
 #[test]

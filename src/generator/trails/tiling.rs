@@ -9,7 +9,6 @@ use super::board::TrailBoard;
 use super::cells::TrailCell;
 use super::sizes::Totals;
 use crate::generator::{Progress, Rng};
-use crate::puzzle::Position;
 use crate::words::Code;
 
 /// One letter laid.
@@ -107,7 +106,7 @@ impl Tiling {
     /// the others can fill. A part of one must not have shut in a cell, or itself.
     pub fn has_prospects(&self, step: TilingStep) -> bool {
         let (board, trail) = (&self.board, self.trail(step));
-        if self.is_key(step) && self.letters_to_cross(step) > self.to_come(step).len() {
+        if self.is_key(step) && board.letters_to_cross(trail) > self.to_come(step).len() {
             return false;
         }
         if self.to_come(step).is_empty() {
@@ -118,23 +117,6 @@ impl Tiling {
         let (before, exits) = (trail[trail.len().saturating_sub(2)], board.exits(step.cell));
         let passed = (board.neighbours(before) & board.free()) - exits;
         !exits.is_empty() && passed.iter().all(|cell| !board.exits(cell).is_empty())
-    }
-
-    /// The fewest more letters with which the word of a step would touch two opposite sides.
-    fn letters_to_cross(&self, step: TilingStep) -> usize {
-        let along = |line: fn(Position) -> usize, last: usize| {
-            let line = |&cell: &TrailCell| line(self.board.position(cell));
-            let touches = |side| self.trail(step).iter().any(|cell| line(cell) == side);
-            let (to_first, to_last) = (line(&step.cell), last - line(&step.cell));
-            match (touches(0), touches(last)) {
-                (true, true) => 0,
-                (true, false) => to_last,
-                (false, true) => to_first,
-                (false, false) => to_first.min(to_last) + last,
-            }
-        };
-        let size = self.board.size;
-        along(|at| at.col, size.width - 1).min(along(|at| at.row, size.height - 1))
     }
 
     fn len_of(&self, word: usize) -> usize {

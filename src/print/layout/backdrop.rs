@@ -1,15 +1,20 @@
 //! The tinted figure behind a shaped grid.
 
 use crate::print::page::{Figure, GreyShade, Mark, Pen, Point};
-use crate::puzzle::{Grid, Position};
+use crate::puzzle::{Position, Puzzle};
 
 /// In cells. A broader pen would close a gap of one cell.
 const PEN: f32 = 1.1;
 
 /// A broad round pen goes along every unbroken line of cells, diagonals too, which smooths the
 /// steps of the edge. It goes round twice, and the broader stroke is left showing as an outline.
-pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Point) -> Vec<Mark> {
-    let size = grid.size();
+pub fn marks(
+    puzzle: &Puzzle,
+    cell: f32,
+    edge: f32,
+    centre: impl Fn(Position) -> Point,
+) -> Vec<Mark> {
+    let (grid, size) = (puzzle.grid(), puzzle.grid().size());
     let next = |at: Position, (down, right): (isize, isize)| {
         let to = Position::new(at.row.checked_add_signed(down)?, at.col.checked_add_signed(right)?);
         (to.row < size.height && to.col < size.width && grid.letter(to).is_some()).then_some(to)
@@ -30,7 +35,9 @@ pub fn marks(grid: &Grid, cell: f32, edge: f32, centre: impl Fn(Position) -> Poi
             }
         }
     }
-    let pens = [(2.0 * edge, GreyShade::Black), (0.0, GreyShade::LightGrey)];
+    // The ribbons of Trails are grey themselves.
+    let tint = if puzzle.is_trails() { GreyShade::White } else { GreyShade::LightGrey };
+    let pens = [(2.0 * edge, GreyShade::Black), (0.0, tint)];
     let pens = pens.map(|(more, shade)| Pen::solid(PEN * cell + more, shade));
     pens.map(|pen| pen.draw(Figure::Rules(lines.clone()))).into()
 }

@@ -112,7 +112,7 @@ impl<'a> GridPicture<'a> {
             block.marks.push(pen.frame(Point::new(left, 0.0), far_corner, (0.4 * cell).min(12.0)));
         } else {
             let edge = pen.width.max(self.thinnest_line);
-            block.marks.extend(backdrop::marks(&puzzle.grid, cell, edge, centre));
+            block.marks.extend(backdrop::marks(puzzle, cell, edge, centre));
         }
         if self.solution != Solution::None {
             block.marks.extend(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
