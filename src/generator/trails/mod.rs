@@ -47,6 +47,8 @@ use crate::words::{Alphabet, Entry, Language, Severity};
 /// How many tilings the first search keeps. Each later one keeps half as many again, up to the last.
 const FIRST_WIDTH: usize = 6;
 const LAST_WIDTH: usize = 6_000;
+/// The last width if the words can be packed instead. Wider searches take seconds.
+const LAST_WIDTH_BEFORE_PACKING: usize = 500;
 
 /// The rounds of each search for a board with an uneven edge.
 const ROUNDS: [usize; 4] = [2_000, 4_000, 8_000, 16_000];
@@ -90,7 +92,8 @@ impl Trails {
         let (listed, blocked) = (self.list.entries.len(), self.blocked.words.len());
         let mut tallies = Tallies { listed: vec![0; listed], blocked: vec![0; blocked] };
         let widths = successors(Some(FIRST_WIDTH), |width| Some(width + width / 2));
-        let widths = widths.take_while(|&width| width <= LAST_WIDTH).map(Search::Tile);
+        let last = if self.fit.room.is_some() { LAST_WIDTH_BEFORE_PACKING } else { LAST_WIDTH };
+        let widths = widths.take_while(|&width| width <= last).map(Search::Tile);
         let tilings = self.fit.rectangle.into_iter().cycle().zip(widths);
         let packings = self.fit.room.into_iter().cycle().zip(ROUNDS.map(Search::Pack));
         for (size, search) in tilings.chain(packings) {
