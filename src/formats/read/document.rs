@@ -23,6 +23,8 @@ pub struct Row {
     pub look: Look,
     /// How far it is indented, if it has a bullet or a number.
     pub indent: Option<u8>,
+    /// Whether that is a number which was typed.
+    pub is_numbered: bool,
     pub in_table: bool,
     pub after_break: bool,
     /// Whether it is the first of a table, or of the text after one.

@@ -13,6 +13,8 @@ mod json;
 mod kinds;
 mod layouts;
 mod lists;
+#[cfg(feature = "documents")]
+mod manuscripts;
 mod pasted;
 mod refusals;
 mod roles;

@@ -135,6 +135,7 @@ impl LineLayout {
         if bare.len() < line.trim().len() {
             let spaces = line.chars().take(32).take_while(|c| c.is_whitespace());
             row.indent = row.indent.or(Some(spaces.map(|c| 1 + u8::from(c == '\t')).sum()));
+            row.is_numbered = line.trim_start().starts_with(|c: char| c.is_ascii_digit());
         }
         bare
     }

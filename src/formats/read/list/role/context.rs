@@ -29,6 +29,11 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn of(rows: &'a [Row], notes: &mut Notes) -> Self {
         let mut facts: Vec<Facts> = rows.iter().map(Facts::of).collect();
+        for at in 0..rows.len() {
+            if is_numbered_heading(rows, &facts, at) {
+                facts[at].shape = Shape::Heading(Tier::Caption);
+            }
+        }
         drop_appendices(rows, &mut facts, notes);
         let sample = || rows.iter().zip(&facts).take(SAMPLE_LINES);
         let count =
@@ -76,6 +81,21 @@ impl<'a> Context<'a> {
         let block = self.after(at).take(SAMPLE_LINES / 4).take_while(|it| !it.0.starts_block);
         &self.rows[at + 1..][..block.count()]
     }
+}
+
+/// Whether a row is like a bold `1. Birds`: an item with no other beside it, above plainer words.
+fn is_numbered_heading(rows: &[Row], facts: &[Facts], at: usize) -> bool {
+    let row = &rows[at];
+    let is_sibling = |it: &Row| it.indent.is_some() && it.is_numbered == row.is_numbered;
+    let has_sibling = || rows[..at].last().into_iter().chain(rows.get(at + 1)).any(is_sibling);
+    if row.indent.is_none() || !facts[at].is_lone || has_sibling() {
+        return false;
+    }
+    let below = rows.iter().zip(facts).skip(at + 1).take(NEIGHBOURS);
+    let plainer = below.take_while(|(it, _)| row.look.stands_out_from(it.look));
+    let words = plainer.filter(|(row, it)| it.lists_words() && !facts::is_labelled_clue(row));
+    let has_several = |(row, it): (&Row, &Facts)| row.in_table || it.shape == Shape::Series;
+    (words.clone().count() > 2 || words.clone().any(has_several)) && facts::could_head(row.head())
 }
 
 /// Leaves out a sheet or a section such as "Read me", unless there is nothing else.
