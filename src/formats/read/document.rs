@@ -121,6 +121,18 @@ pub fn blocks(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
     rows.chunk_by(|_, below| !below.starts_block)
 }
 
+/// The tables that each come after a heading or a bold line of their own, if there are several.
+pub fn headed_tables(rows: &[Row]) -> Vec<&[Row]> {
+    let heads = |row: &Row| match row.kind {
+        RowKind::Heading(tier) => tier != Tier::Sheet,
+        _ => row.look.is_strong && !row.in_table,
+    };
+    let pairs = blocks(rows).zip(blocks(rows).skip(1));
+    let tables = pairs.filter(|(above, table)| table[0].in_table && above.iter().any(heads));
+    let tables: Vec<_> = tables.map(|(_, table)| table).collect();
+    if tables.len() > 1 { tables } else { Vec::new() }
+}
+
 /// Rows as a text in which each keeps its line, for the readers of puzzles. Cells have tabs
 /// between them, and are padded to the width of their table.
 pub fn text(rows: &[Row]) -> Result<String, OverLimit> {

@@ -2,10 +2,10 @@
 
 use super::*;
 
-/// Each list of some Markdown as `Name (fact): word, word`, and the notes.
-fn read(text: &str) -> (String, String) {
+/// Each list as `Name (fact): word, word`, and the notes.
+fn read_file(name: &str, text: &str) -> (String, String) {
     let lists = ListChoice { names: Vec::new(), is_each: true };
-    let source = Source { name: "a.md", bytes: text.as_bytes() };
+    let source = Source { name, bytes: text.as_bytes() };
     let read = read_lists(source, &ReadOptions { lists, ..Default::default() }).unwrap();
     let shown = |list: WordList| {
         let fact = list.introduction.map(|it| format!(" ({it})")).unwrap_or_default();
@@ -15,7 +15,7 @@ fn read(text: &str) -> (String, String) {
 }
 
 fn lists(text: &str) -> String {
-    read(text).0
+    read_file("a.md", text).0
 }
 
 /// A paragraph for each part between bars.
@@ -35,5 +35,30 @@ fn a_bold_numbered_line_above_plain_words_is_their_heading() {
             ("1. **Owl**|2. Hen|3. Jay|4. Tit", ": Owl, Hen, Jay, Tit"),
         ],
         paragraphs,
+    );
+}
+
+#[test]
+fn a_table_without_a_header_under_each_heading_is_one_list() {
+    let table = |top: &str, next: &str| format!("\n\n|{top}|\n|-|-|-|\n|{next}|\n\n");
+    let bare = |top: &str, next: &str| {
+        let row = |cells: &str| format!("<tr><td>{}", cells.replace('|', "<td>"));
+        format!("<table>{}{}</table>", row(top), row(next))
+    };
+    let page = format!(
+        "<h1>Birds</h1><p>Some owls hunt by day.</p>{}<h1>Trees</h1>{}<h1>Food</h1>{}",
+        bare("Owl|Hen|Jay", "Tit|Emu|Kea"),
+        bare("Oak|Elm|Ash", "Fir|Yew|"),
+        bare("Eggs|Beans|Ham", "Tea|Jam|Pie"),
+    );
+    let expected = "Birds (Some owls hunt by day.): Owl, Hen, Jay, Tit, Emu, Kea; \
+        Trees: Oak, Elm, Ash, Fir, Yew; Food: Eggs, Beans, Ham, Tea, Jam, Pie";
+    assert_eq!(read_file("a.html", &page), (expected.into(), String::new()));
+
+    let (zoo, shed) =
+        (table("Cats|Dogs|Fish", "Manx|Pug|Cod"), table("Saws|Nails|Pots", "Jig|Tack|Urn"));
+    assert_eq!(
+        lists(&format!("# Zoo{zoo}# Shed{shed}")),
+        "Cats: Manx; Dogs: Pug; Fish: Cod; Saws: Jig; Nails: Tack; Pots: Urn"
     );
 }

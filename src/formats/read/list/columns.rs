@@ -98,7 +98,7 @@ impl Columns {
         let is_lower =
             |&column: &usize| table.most(column, |it| it.starts_with(char::is_lowercase));
         let are_unlike = useful.len() > 3 && useful[1..].iter().all(is_lower);
-        let [first, _, ..] = table.sample[..] else {
+        let (&[first, _, ..], false) = (&table.sample[..], table.is_one_list) else {
             return Self::without_clues(useful, Lists::None);
         };
         if table.sample.iter().all(is_named) && (are_unlike || setup.lists.expects_lists()) {

@@ -62,13 +62,16 @@ fn lists(
     scope: &Scope,
     notes: &mut Notes,
 ) -> Result<(Collection, Option<Scope>), Fault> {
-    let rows: Vec<(&Row, Role)> = rows.iter().zip(role::judge(rows, setup, notes)).collect();
+    let has_bare_tables = role::header::are_tables_bare(rows, setup);
+    let roles = role::judge(rows, has_bare_tables, setup, notes);
+    let rows: Vec<(&Row, Role)> = rows.iter().zip(roles).collect();
     let (mut found, mut complaints) = (Gathered::default(), Vec::new());
     let (mut reading, mut most_items) = (Reading::default(), 0);
     let is_header = |role: &Role| matches!(role, Role::Header(_));
     for part in rows.chunk_by(|_, (row, role)| !row.starts_block && !is_header(role)) {
         let entries = part.iter().filter(|(_, role)| matches!(role, Role::Entry(_))).map(|it| it.0);
-        let table = Table::new(is_header(&part[0].1).then_some(part[0].0), entries);
+        let mut table = Table::new(is_header(&part[0].1).then_some(part[0].0), entries);
+        table.is_one_list = has_bare_tables && setup.lists.expects_lists();
         limits::DOCUMENT_CELLS.check(table.width * table.sample.len())?;
         // Another table may have the column that the user chose.
         let columns = Columns::choose(&table, setup, notes).unwrap_or_else(|fault| {

@@ -19,6 +19,8 @@ pub struct Table<'a> {
     pub width: usize,
     /// The columns that have anything in them.
     pub used: BTreeSet<usize>,
+    /// Whether it is, if it has no header, one of the lists that the user expects.
+    pub is_one_list: bool,
 }
 
 impl<'a> Table<'a> {
@@ -27,7 +29,7 @@ impl<'a> Table<'a> {
         let mut used = BTreeSet::new();
         used.extend(cells.filter(|(_, cell)| !cell.trim().is_empty()).map(|(column, _)| column));
         let width = rows.clone().chain(header).map(|row| row.cells.len()).max().unwrap_or(1);
-        Self { header, sample: rows.take(SAMPLE_LINES).collect(), width, used }
+        Self { header, sample: rows.take(SAMPLE_LINES).collect(), width, used, is_one_list: false }
     }
 
     pub fn heading(&self, column: usize) -> &'a str {

@@ -1,10 +1,10 @@
 //! Whether the first row of a table names its columns.
 
 use super::{Doubt, facts};
-use crate::formats::read::document::Row;
+use crate::formats::read::document::{self, Row};
 use crate::formats::read::names::{self, Holds};
 use crate::formats::read::vocabulary::{KNOWN, name};
-use crate::formats::read::{Column, Setup, only, prose};
+use crate::formats::read::{Column, ListChoice, SAMPLE_LINES, Setup, only, prose};
 
 /// Whether the top row of a table is its header, and how surely.
 pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Doubt> {
@@ -28,6 +28,16 @@ pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Doubt> {
                 .iter()
                 .any(|sign| sign(row, below));
     is_likely.then_some(Doubt::Guessed)
+}
+
+/// Whether a document's tables only lay out the words of their headings. The headings name the
+/// lists, so no header is expected, and most of the tables show none.
+pub fn are_tables_bare(rows: &[Row], setup: Setup) -> bool {
+    let (tables, setup) =
+        (document::headed_tables(rows), Setup { lists: &ListChoice::default(), ..setup });
+    let is_bare =
+        |it: &&&[Row]| judge(&it[0], &it[1..it.len().min(SAMPLE_LINES / 4)], setup).is_none();
+    2 * tables.iter().filter(is_bare).count() > tables.len()
 }
 
 /// Whether a row is a header wherever it stands: it is the only one in bold, or names a column.

@@ -47,6 +47,7 @@ const PROSE: Role = Role::Aside(Some("is taken for prose"));
 struct Judge<'a> {
     all: Context<'a>,
     setup: Setup<'a>,
+    has_bare_tables: bool,
     above: Role,
     /// Whether nothing of the file or the sheet has been taken yet.
     is_first: bool,
@@ -58,10 +59,11 @@ struct Judge<'a> {
 }
 
 /// The role of each row.
-pub fn judge(rows: &[Row], setup: Setup, notes: &mut Notes) -> Vec<Role> {
+pub fn judge(rows: &[Row], has_bare_tables: bool, setup: Setup, notes: &mut Notes) -> Vec<Role> {
     let mut judge = Judge {
         all: Context::of(rows, notes),
         setup,
+        has_bare_tables,
         above: Role::Aside(None),
         is_first: true,
         last_entry: None,
@@ -193,6 +195,8 @@ impl Judge<'_> {
             let is_header = is_top && self.last_entry.is_none() && is_named() && !body().is_empty();
             (is_header && (row.cells.len() > 1 || body().iter().all(Row::is_lone)))
                 .then_some(Role::Header(Sure))
+        } else if self.has_bare_tables && said.is_none() && !self.is_marked_header(at) {
+            None
         } else if is_top {
             said.map(|_| Sure).or_else(|| header::judge(row, body(), self.setup)).map(Role::Header)
         } else if let (Role::Header(_), Some(header)) = (self.above, self.header) {
@@ -207,6 +211,12 @@ impl Judge<'_> {
             (is_repeat || is_apart && !row.is_pair() && header::is_plain(row, body()))
                 .then_some(Role::Header(self.header.map_or(Guessed, |_| Sure)))
         }
+    }
+
+    /// Whether a row is bold or has the names of columns, which makes a header even of bare tables.
+    fn is_marked_header(&self, at: usize) -> bool {
+        let row = &self.all.rows[at];
+        header::is_plain(row, self.all.body(at)) || header::is_chosen(row, self.setup)
     }
 
     /// Whether a row is an item below an entry, has a label such as `Meaning:`, or is the sentence
