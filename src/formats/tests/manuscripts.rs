@@ -62,3 +62,18 @@ fn a_table_without_a_header_under_each_heading_is_one_list() {
         "Cats: Manx; Dogs: Pug; Fish: Cod; Saws: Jig; Nails: Tack; Pots: Urn"
     );
 }
+
+#[test]
+fn a_column_of_names_outranks_one_of_numbers() {
+    check(
+        &[
+            (
+                "Puzzle #,Theme,Word 1,Word 2,Word 3\n1,Birds,Owl,Hen,Blue jay\n2,Trees,Oak,Elm,Ash",
+                TWO,
+            ),
+            ("Week,Topic,Word\nWeek 1,Birds,Owl\nWeek 2,Trees,Oak", "Birds: Owl; Trees: Oak"),
+            ("Week,Topic,Word\n1,Birds,Owl\n2,Birds,Hen", "1: Owl; 2: Hen"),
+        ],
+        |text| read_file("a.csv", text).0,
+    );
+}

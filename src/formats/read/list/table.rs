@@ -131,11 +131,17 @@ impl<'a> Table<'a> {
     /// stand beside only the first word of each.
     pub fn theme(&self, useful: &[usize]) -> Option<usize> {
         let has_words = useful.iter().any(|&it| matches!(self.holds(it), Some(Holds::Words(_))));
-        let named = self.used.iter().copied().find(|&column| {
+        let mut headed = self.used.iter().copied().filter(|&column| {
             self.holds(column) == Some(Holds::Themes)
                 && !names::is_numbered(self.heading(column))
                 && (has_words || self.kinds(column) < self.sample.len())
                 && useful.iter().any(|&other| other != column)
+        });
+        // A name is better than a number, if it tells as many lists apart.
+        let is_number = |column| self.most(column, |it| it.ends_with(|c: char| c.is_ascii_digit()));
+        let named = headed.next().map(|first| {
+            let is_better = |&it: &usize| !is_number(it) && self.kinds(it) >= self.kinds(first);
+            headed.find(is_better).filter(|_| is_number(first)).unwrap_or(first)
         });
         let (None, &[first, second, ..]) = (named, useful) else { return named };
         let runs = self.filled(first).collect::<Vec<_>>().chunk_by(|a, b| a == b).count();
