@@ -77,3 +77,20 @@ fn a_column_of_names_outranks_one_of_numbers() {
         |text| read_file("a.csv", text).0,
     );
 }
+
+#[test]
+fn a_byline_or_a_subtitle_is_no_list() {
+    let under = |top: &str| {
+        paragraphs(&format!("# Golden Days|{top}|## Birds|Owl|Hen|Blue jay|## Trees|Oak|Elm|Ash"))
+    };
+    check(&["by Ann Lee", "Ann Lee", "Sixty easy puzzles|Ann Lee"].map(|it| (it, TWO)), under);
+    assert_eq!(under("Cat|Dog"), format!("Golden Days: Cat, Dog; {TWO}"));
+    check(
+        &[
+            ("# Birds|By Ann Lee|Owl|Hen", "Birds: Owl, Hen"),
+            ("# Sayings|By the way|At last", "Sayings: By the way, At last"),
+            ("# Towns|New York|# Birds|Owl|# Trees|Oak", "Towns: New York; Birds: Owl; Trees: Oak"),
+        ],
+        paragraphs,
+    );
+}

@@ -2,9 +2,10 @@
 //!
 //! - [`facts`], [`context`]: what a row shows by itself, and what the whole document does
 //! - [`header`], [`caption`], [`aside`]: whether it is a header, an unmarked heading, or prose
-//! - [`introduction`]: which prose belongs to a list
+//! - [`byline`], [`introduction`]: which lines belong to the title, and which prose to a list
 
 mod aside;
+mod byline;
 mod caption;
 mod context;
 pub mod facts;
@@ -72,6 +73,9 @@ pub fn judge(rows: &[Row], has_bare_tables: bool, setup: Setup, notes: &mut Note
         has_cells: false,
     };
     let mut roles: Vec<Role> = (0..rows.len()).map(|at| judge.next(at)).collect();
+    if setup.lookup.is_none() {
+        byline::find(rows, &judge.all.facts, &mut roles);
+    }
     // Whatever the grid holds is a word.
     if let Some(lookup) = setup.lookup {
         let is_guess = |&at: &usize| matches!(roles[at], Role::Heading(_, Guessed) | PROSE);
