@@ -99,6 +99,9 @@ impl GenerateArgs {
                 let puzzles = report::noted(job.make(on_stage)?);
                 let title = self.recipe.title.as_deref();
                 let mut options = self.output.sheet_options(title);
+                if title.is_none() {
+                    options = job.titled(options);
+                }
                 options.presentation.hides_words |= job.has_themes_to_guess();
                 self.output.write_pages(&puzzles, &options, format, &mut destination)?;
             }

@@ -78,7 +78,8 @@ impl Engine {
         }
         let paper = Paper::for_locale(&inputs.locale);
         let job = choices.job(words?.sources, paper);
-        let order = Order { inputs, job, options: choices.sheet_options(paper, inputs.year) };
+        let options = job.titled(choices.sheet_options(paper, inputs.year));
+        let order = Order { inputs, job, options };
         let done = match task {
             Task::Start | Task::Check => Ok(()),
             Task::Preview => self.preview(&order, view, send),

@@ -65,3 +65,13 @@ fn version_1_of_the_stored_form_opens_whole() {
     let (_, page) = &replies[replies.len() - 2];
     assert!(page.contains(">cap") && !page.contains("helmet") && !page.contains("dog"));
 }
+
+#[test]
+fn a_book_has_the_title_of_its_lists_unless_it_is_given_one() {
+    let text = "# Waters\n## River\notter\nheron\n## Sea\nwhale\ncoral";
+    for (given, printed) in [("", ">Waters<"), ("Tides", ">Tides<")] {
+        let form = json!({"text": text, "choices": {"lists": "book", "title": given}});
+        let (_, svg) = &replies("preview", form, "")[1];
+        assert!(svg.contains(printed), "{given}");
+    }
+}

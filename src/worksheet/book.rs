@@ -3,7 +3,7 @@
 
 use super::{Job, WordSource};
 use crate::generator::Options;
-use crate::print::{GridRoom, SheetOptions};
+use crate::print::{GridRoom, Purpose, SheetOptions};
 use crate::puzzle::Tier;
 
 impl Job {
@@ -16,6 +16,22 @@ impl Job {
         }
         self.options.title = None;
         Self { book: Some(GridRoom::of(pages)), seed: asked_seed.unwrap_or(1), ..self }
+    }
+
+    /// The same pages, but that a book with no title takes the one that is over all its lists.
+    pub fn titled(&self, mut pages: SheetOptions) -> SheetOptions {
+        let mut titles = self.sources.iter().map(|source| match source {
+            WordSource::List(list) => list.collection.as_deref(),
+            WordSource::Category(_) => None,
+        });
+        if let Purpose::Book(book) = &mut pages.purpose
+            && book.title.trim().is_empty()
+            && let Some(title) = titles.next().flatten()
+            && titles.all(|other| other == Some(title))
+        {
+            title.clone_into(&mut book.title);
+        }
+        pages
     }
 
     /// The seed of the generator whose turn is this.

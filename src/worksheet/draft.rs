@@ -104,6 +104,7 @@ impl Draft {
         let list = |(name, words): (&Option<String>, Vec<&DraftWord>)| WordList {
             title: name.clone().or_else(|| self.title.clone()),
             introduction: name.as_ref().and_then(|name| self.introductions.get(name)).cloned(),
+            collection: self.title.clone(),
             entries: self.entries(words.into_iter()),
         };
         named.into_iter().map(list).collect()

@@ -53,7 +53,8 @@ impl Export {
         NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
 
         let Noted { value: puzzles, mut notes } = self.job.make(on_stage)?;
-        let mut files = Rendered::new(&puzzles, &self.options, self.format, None, on_stage)?;
+        let options = self.job.titled(self.options.clone());
+        let mut files = Rendered::new(&puzzles, &options, self.format, None, on_stage)?;
         self.check_free(&self.path)?;
         files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
         if on_stage(Stage::Saving).is_break() {

@@ -68,6 +68,22 @@ fn a_book_from_the_form_is_the_same_as_its_commands() {
     assert!(["Two puzzles", "©", "It flows."].iter().all(|text| by_form.contains(text)));
 }
 
+#[test]
+fn a_book_with_no_title_takes_that_of_its_file_from_the_form_and_from_its_command() {
+    let home = Home::new();
+    home.write("themes.md", "# Waters\n## River\n- otter\n## Sea\n- whale\n");
+    let word = |(list, text)| json!({"text": text, "clue": "", "is_ticked": true, "is_own": false, "list": list});
+    let words = [("River", "otter"), ("Sea", "whale")].map(word);
+    let draft = json!({
+        "version": 2, "words": words, "typing": "", "source": ["--words", "themes.md"],
+        "title": "Waters", "choices": {"lists": "book"}
+    });
+    let mut form = Terminal::start(home.write("worksheet.json", draft.to_string()), "make");
+    form.sees("Preview").send(SAVE).sees("Kind").send("\x15a.svg\r");
+    let [by_form, by_command] = by_its_command(form, &home, "a.svg");
+    assert!(by_form == by_command && by_form.contains(">Waters<"));
+}
+
 /// Pieces of text that mean something to a shell, to `printf` or to a reader of lists.
 const AWKWARD: [&str; 40] = [
     "", "", "", "#", "// ", "-", "- ", "--", "1. ", "* ", "[x] ", "\"", "'", "\\", "\\n", "%s",

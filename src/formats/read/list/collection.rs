@@ -15,12 +15,14 @@ pub struct WordList {
     pub title: Option<String>,
     /// A fact or a few sentences about it, which a book prints with its puzzle.
     pub introduction: Option<String>,
+    /// The title over all the lists that it was read with, which a book of them takes.
+    pub collection: Option<String>,
     pub entries: Vec<Entry>,
 }
 
 impl WordList {
     pub fn new(title: Option<String>, entries: Vec<Entry>) -> Self {
-        Self { title, introduction: None, entries }
+        Self { title, entries, ..Self::default() }
     }
 }
 
@@ -74,7 +76,7 @@ impl Collection {
         let entries = puzzle.words.iter().map(|word| word.entry.clone()).collect();
         let title = Some(puzzle.title.clone()).filter(|title| !title.is_empty());
         let introduction = puzzle.introduction.clone();
-        Self::new(None, [(WordList { title, introduction, entries }, Vec::new())])
+        Self::new(None, [(WordList { introduction, ..WordList::new(title, entries) }, Vec::new())])
     }
 
     /// The lists of a folder's files. One without a title is called after its file.
@@ -170,7 +172,9 @@ impl Collection {
     }
 
     pub fn each(self) -> impl Iterator<Item = WordList> {
-        self.lists.into_iter().map(|(list, _)| list)
+        self.lists
+            .into_iter()
+            .map(move |(list, _)| WordList { collection: self.title.clone(), ..list })
     }
 }
 
