@@ -94,3 +94,33 @@ fn a_byline_or_a_subtitle_is_no_list() {
         paragraphs,
     );
 }
+
+#[test]
+fn a_fact_may_have_a_colon() {
+    let third = |list: &str| {
+        let two = "## A|Some owls hunt by day.|Owl|Hen|## B|An oak may live for ages.|Oak|Elm";
+        paragraphs(&format!("{two}|## C|{list}")).rsplit("; ").next().unwrap().to_owned()
+    };
+    let spices = "C (Mace: the coat of a nutmeg.): Mace, Dill";
+    check(
+        &[
+            ("Mace: the coat of a nutmeg.|Mace|Dill", spices),
+            ("Mace|Dill|Mace: the coat of a nutmeg.", spices),
+            (
+                "Mace: the coat of a nutmeg.|Dill: a herb",
+                "C: Mace=the coat of a nutmeg., Dill=a herb",
+            ),
+        ],
+        third,
+    );
+    check(
+        &[
+            (
+                "# C|Mace, Dill, Sage|Did you know? Mace: the coat of a nutmeg.",
+                "C (Did you know? Mace: the coat of a nutmeg.): Mace, Dill, Sage",
+            ),
+            ("# C|Mace: the coat of a nutmeg.|Dill", "C: Mace=the coat of a nutmeg., Dill"),
+        ],
+        paragraphs,
+    );
+}

@@ -16,6 +16,11 @@ impl Judge<'_> {
         match facts.shape {
             _ if !all.has_words => false,
             _ if row.is_pair() && all.has_few_pairs && is_label(row.head()) => true,
+            _ if facts.is_loose
+                && row.head().split_once("? ").is_some_and(|it| KNOWN.introductions.has(it.0)) =>
+            {
+                true
+            }
             Shape::Sentence | Shape::Long if row.is_pair() && !all.has_few_pairs => false,
             // Where every item has its stop, the stop tells nothing.
             Shape::Sentence if row.indent.is_some() && follows_entry => {

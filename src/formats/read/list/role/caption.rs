@@ -47,7 +47,10 @@ impl Judge<'_> {
         let previous = self.all.facts[at.saturating_sub(1)];
         let ends_list = facts.is_loose && !previous.is_loose;
         let is_apart = opens || ends_list || previous.is_lower || !previous.is_lone;
-        let is_above_cells = facts.is_lone && !next_facts.is_lone && most(&|_, it| !it.is_lone);
+        // One sentence with a colon may end a list, and is no table.
+        let is_last = below.len() == 1 && next.is_pair() && prose::is_sentence(&next.text());
+        let is_above_cells =
+            facts.is_lone && !is_last && !next_facts.is_lone && most(&|_, it| !it.is_lone);
         let is_plainer = |other: &Row, it: Facts| {
             row.look.stands_out_from(other.look) && (facts.is_lone || it.is_lone)
         };

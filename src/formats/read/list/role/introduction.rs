@@ -3,6 +3,7 @@
 use super::facts::{Facts, Shape};
 use super::{PROSE, Role};
 use crate::formats::read::document::Row;
+use crate::formats::read::only;
 use crate::formats::read::prose::{self, Remark};
 use crate::formats::read::vocabulary::{KNOWN, terms};
 
@@ -25,6 +26,32 @@ pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
         if is_one {
             roles[at] = Role::Introduction;
         }
+    }
+}
+
+/// A colon or some commas make a fact look like an entry. Where most lists have a fact, a sentence
+/// at either end of one that has none is prose too, unless it is like the other entries.
+pub fn find_disguised(rows: &[Row], roles: &mut [Role]) {
+    let lines: Vec<usize> = (0..rows.len()).collect();
+    let is_entry = |at: &usize| matches!(roles[*at], Role::Entry(_));
+    let is_fact = |&at: &usize| roles[at] == PROSE || labelled(&rows[at]).is_some();
+    let sections = lines.chunk_by(|_, &below| !matches!(roles[below], Role::Heading(..)));
+    let (with, without): (Vec<_>, Vec<_>) =
+        sections.filter(|it| it.iter().any(is_entry)).partition(|it| it.iter().any(is_fact));
+    if with.len() <= without.len() {
+        return;
+    }
+    let disguised = without.into_iter().filter_map(|section| {
+        let entries = || section.iter().copied().filter(is_entry);
+        let is_sentence = |&at: &usize| !rows[at].in_table && prose::is_sentence(&rows[at].text());
+        let fact = only(entries().filter(is_sentence))?;
+        let mut others = entries().filter(|&at| at != fact).peekable();
+        let is_at_end = [entries().next(), entries().next_back()].contains(&Some(fact));
+        let is_unlike = others.peek().is_some() && others.all(|at| !rows[at].is_pair());
+        (is_at_end && is_unlike && rows[fact].indent.is_none()).then_some(fact)
+    });
+    for at in disguised.collect::<Vec<_>>() {
+        roles[at] = PROSE;
     }
 }
 

@@ -75,6 +75,7 @@ pub fn judge(rows: &[Row], has_bare_tables: bool, setup: Setup, notes: &mut Note
     let mut roles: Vec<Role> = (0..rows.len()).map(|at| judge.next(at)).collect();
     if setup.lookup.is_none() {
         byline::find(rows, &judge.all.facts, &mut roles);
+        introduction::find_disguised(rows, &mut roles);
     }
     // Whatever the grid holds is a word.
     if let Some(lookup) = setup.lookup {
