@@ -144,7 +144,7 @@ impl Notes {
     }
 
     pub fn heading(&mut self, line: usize, text: &str) {
-        self.leave_out(line, text, "is taken for a heading");
+        self.group(line, || quoted(text), "read as a heading, and not as a word");
     }
 
     /// `line` is called only for the first entry with each fault, since it may take a search.

@@ -124,3 +124,10 @@ fn a_fact_may_have_a_colon() {
         paragraphs,
     );
 }
+
+#[test]
+fn a_guessed_heading_is_not_said_to_be_left_out() {
+    let (lists, notes) = read_file("a.txt", "Week 1\ncat\ndog\nWeek 2\nowl\nhen");
+    assert_eq!(lists, "Week 1: cat, dog; Week 2: owl, hen");
+    assert_eq!(notes.trim(), r#"a.txt, line 4: read as a heading, and not as a word: "Week 2""#);
+}
