@@ -131,3 +131,13 @@ fn a_guessed_heading_is_not_said_to_be_left_out() {
     assert_eq!(lists, "Week 1: cat, dog; Week 2: owl, hen");
     assert_eq!(notes.trim(), r#"a.txt, line 4: read as a heading, and not as a word: "Week 2""#);
 }
+
+#[test]
+fn the_first_theme_may_have_a_long_name() {
+    let text =
+        "Theme\tWords\nOur Friends in the Back Yard\tOwl, Hen, Jay, Tit, Emu\nTrees\tOak, Elm, Ash";
+    assert_eq!(
+        read_file("a.tsv", text).0,
+        "Our Friends in the Back Yard: Owl, Hen, Jay, Tit, Emu; Trees: Oak, Elm, Ash"
+    );
+}

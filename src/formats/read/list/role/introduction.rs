@@ -3,6 +3,7 @@
 use super::facts::{Facts, Shape};
 use super::{PROSE, Role};
 use crate::formats::read::document::Row;
+use crate::formats::read::names::Holds;
 use crate::formats::read::only;
 use crate::formats::read::prose::{self, Remark};
 use crate::formats::read::vocabulary::{KNOWN, terms};
@@ -21,12 +22,22 @@ pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
                 is_told(&row.text())
             }
             // Lists that stand side by side have theirs in the first row.
-            _ => matches!(above, Role::Header(_)) && !row.is_lone() && row.filled().all(is_told),
+            _ => {
+                matches!(above, Role::Header(_))
+                    && !row.is_lone()
+                    && row.filled().all(is_told)
+                    && !rows[at - 1].filled().any(heads_themes)
+            }
         };
         if is_one {
             roles[at] = Role::Introduction;
         }
     }
+}
+
+/// Whether a heading is like `Theme`, and unlike `Theme 2`, which heads one list.
+fn heads_themes(heading: &str) -> bool {
+    Holds::of(heading) == Some(Holds::Themes) && !heading.contains(|c: char| c.is_ascii_digit())
 }
 
 /// A colon or some commas make a fact look like an entry. Where most lists have a fact, a sentence
