@@ -88,3 +88,13 @@ pub fn names_a_list(line: &str) -> bool {
     line.contains(' ') && line.starts_with(char::is_uppercase) && ends_as_list()
         || is_numbered(line)
 }
+
+/// What follows the number of `1. Birds` or `Puzzle 1: Birds`.
+pub fn after_number(heading: &str) -> Option<&str> {
+    let (label, rest) = heading.split_at(heading.find(|c: char| c.is_ascii_digit())?);
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_count = rest.len() - after.len() <= 3 && terms(label).all(|it| KNOWN.counters.has(it));
+    let name =
+        after.trim_start().strip_prefix(['.', ':', ')', '-', '–', '—'])?.strip_prefix(' ')?;
+    is_count.then_some(name)
+}

@@ -20,6 +20,7 @@ pub struct Vocabulary {
     pub list_headings: Names,
     pub lists: Names,
     pub periods: Names,
+    pub counters: Names,
     pub appendices: Names,
     pub blanks: Names,
     pub labels: Names,

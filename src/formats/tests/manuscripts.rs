@@ -141,3 +141,18 @@ fn the_first_theme_may_have_a_long_name() {
         "Our Friends in the Back Yard: Owl, Hen, Jay, Tit, Emu; Trees: Oak, Elm, Ash"
     );
 }
+
+#[test]
+fn a_number_that_only_counts_the_lists_is_no_part_of_a_name() {
+    check(
+        &[
+            ("Puzzle 1: Birds|Puzzle 2: Trees", "Birds: Owl; Trees: Oak"),
+            ("1. Birds|2. Trees", "Birds: Owl; Trees: Oak"),
+            ("Word Search #1 – Birds|Word Search #2 – Trees", "Birds: Owl; Trees: Oak"),
+            ("1. Nature|2. Nature", "1. Nature: Owl; 2. Nature: Oak"),
+            ("Week 1: Birds|Week 2: Trees", "Week 1: Birds: Owl; Week 2: Trees: Oak"),
+            ("1950: Birds|1960: Trees", "1950: Birds: Owl; 1960: Trees: Oak"),
+        ],
+        |names| paragraphs(&format!("## {}|Oak", names.replace('|', "|Owl|## "))),
+    );
+}

@@ -131,7 +131,30 @@ impl HeadingTree {
             (WordList { title: name.map(|(_, name)| name.clone()), ..list }, headings)
         };
         let title = title.map(|(_, title)| title.clone());
-        Ok(Collection::new(title, paths.iter().zip(lists).map(list)))
+        let mut lists: Vec<_> = paths.iter().zip(lists).map(list).collect();
+        drop_numbers(&mut lists);
+        Ok(Collection::new(title, lists))
+    }
+}
+
+/// Where most lists are numbered, each is named without its number, as a book gives its own. Lists
+/// that differ in nothing else keep theirs.
+fn drop_numbers(lists: &mut [(WordList, Vec<String>)]) {
+    let bare =
+        |list: &WordList| list.title.as_deref().and_then(names::after_number).map(String::from);
+    let mut uses: HashMap<Option<String>, usize> = HashMap::new();
+    for (list, _) in &*lists {
+        *uses.entry(bare(list).or_else(|| list.title.clone())).or_default() += 1;
+    }
+    let numbered = lists.iter().filter_map(|(list, _)| bare(list)).count();
+    if numbered > 1 && 2 * numbered > lists.len() {
+        for (list, _) in lists {
+            if let name @ Some(_) = bare(list)
+                && uses[&name] == 1
+            {
+                list.title = name;
+            }
+        }
     }
 }
 
