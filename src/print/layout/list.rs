@@ -63,8 +63,10 @@ pub struct Setting {
     pub count: usize,
     /// The space between labels, in ems.
     pub spacing: f32,
-    /// Whether a phrase takes another line sooner than widen its column.
-    pub wraps_phrases: bool,
+    /// By how many ems a phrase may exceed an equal share of the width before it takes another line.
+    pub overhang: f32,
+    /// Whether the columns keep in line with each other after such a phrase. Clues never do.
+    pub is_level: bool,
 }
 
 /// A list at one size and width, from which columns are taken.
@@ -79,6 +81,8 @@ pub struct Columns<'a> {
     alike: usize,
     /// The width of the widest item with its marker, once any have been drawn.
     widest: Option<f32>,
+    /// How many items each column has, if they stand in level rows.
+    level: Option<Vec<usize>>,
 }
 
 /// A label, or a part of a very long one. Its lines are shaped only if it is drawn.
@@ -155,7 +159,10 @@ impl<'a> SheetList<'a> {
         width: f32,
         room: f32,
     ) -> Option<(Columns<'_>, f32)> {
-        let columns = self.set(setting, width, room, setting.count > 1);
+        let mut columns = self.set(setting, width, room, setting.count > 1);
+        if setting.is_level && !self.are_clues.contains(&true) {
+            columns.level_rows();
+        }
         let height = columns.height_within(room)?;
         let widths = columns.widths(&columns.lengths(room));
         let gutters = widths.len().saturating_sub(1) as f32 * NARROWEST_GUTTER * setting.size;
@@ -171,7 +178,13 @@ impl<'a> SheetList<'a> {
     fn columns_past(&self, size: f32, width: f32, height: f32) -> Columns<'_> {
         let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
         self.set(
-            Setting { size, count: self.most_columns(size, width), spacing, wraps_phrases: true },
+            Setting {
+                size,
+                count: self.most_columns(size, width),
+                spacing,
+                overhang: 0.0,
+                is_level: false,
+            },
             width,
             height,
             false,
@@ -181,14 +194,16 @@ impl<'a> SheetList<'a> {
     /// Stops once the columns are plainly higher than `height`. Many sizes are tried, and each try
     /// should cost no more than a page does.
     fn set(&self, setting: Setting, width: f32, height: f32, may_jut: bool) -> Columns<'_> {
-        let Setting { size, count, spacing, wraps_phrases } = setting;
+        let Setting { size, count, spacing, overhang, .. } = setting;
         let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
         let room_for = |label: &str, is_clue: bool| {
             let whole = self.typesetter.width(label);
-            if whole <= room || may_jut && !wraps_phrases && !is_clue {
-                return room.max(whole + 0.01);
+            let room = if may_jut && !is_clue { room + overhang } else { room };
+            if whole <= room {
+                return whole + 0.01;
             }
-            let words = label.split(' ').filter(|_| count > 1);
+            let words = label.split(' ').flat_map(|word| word.split_inclusive('-'));
+            let words = words.filter(|_| count > 1);
             let word = widest_label(words.map(|word| self.typesetter.width(word)));
             (room - self.hang(1, size)).max(if may_jut { word + 0.01 } else { word.min(room) })
         };
@@ -217,7 +232,8 @@ impl<'a> SheetList<'a> {
             }
         }
         let alike = items.chunk_by(|a, b| a.height == b.height).next_back().map_or(0, <[_]>::len);
-        Columns { list: self, size, width, count, items: items.into(), alike, widest: None }
+        let items = items.into();
+        Columns { list: self, size, width, count, items, alike, widest: None, level: None }
     }
 
     fn shaped(&self, item: &ColumnItem) -> impl Iterator<Item = Rc<ShapedLine>> {
@@ -252,13 +268,39 @@ fn widest_label(mut widths: impl Iterator<Item = f32>) -> f32 {
     widths.try_fold(0.0, widen).unwrap_or(LONGEST_LABEL)
 }
 
+/// Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
+fn shared_out(words: usize, columns: usize) -> Vec<usize> {
+    (0..columns).map(|column| (words - column).div_ceil(columns)).collect()
+}
+
 impl Columns<'_> {
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
 
+    /// Makes each item as high as the highest beside it, unless a label is in several parts.
+    fn level_rows(&mut self) {
+        if self.is_empty() || self.items.iter().any(|item| item.number.is_none()) {
+            return;
+        }
+        let mut heights = vec![0.0_f32; self.items.len().div_ceil(self.count)];
+        let lengths = shared_out(self.items.len(), self.items.len().div_ceil(heights.len()));
+        let rows = || lengths.iter().flat_map(|&length| 0..length);
+        for (item, row) in self.items.iter().zip(rows()) {
+            heights[row] = heights[row].max(item.height);
+        }
+        for (item, row) in self.items.iter_mut().zip(rows()) {
+            item.height = heights[row];
+        }
+        self.level = Some(lengths);
+    }
+
     /// The least height in which the columns hold all that is left, unless that exceeds `room`.
     fn height_within(&self, room: f32) -> Option<f32> {
+        if let Some(lengths) = &self.level {
+            let height = self.items.iter().take(lengths[0]).map(|item| item.height).sum();
+            return (height <= room).then_some(height);
+        }
         let count = self.count as f32;
         let add =
             |sum: f32, item: &ColumnItem| Some(sum + item.height).filter(|sum| sum / count <= room);
@@ -294,13 +336,14 @@ impl Columns<'_> {
 
     /// How many items each column takes of those that fit in `room`.
     fn lengths(&self, room: f32) -> Vec<usize> {
+        if let Some(lengths) = &self.level {
+            return lengths.clone();
+        }
         let lengths = self.split(self.height_within(room).unwrap_or(room));
         if self.items.len() > self.alike {
             return lengths;
         }
-        // Columns of 3, 3, 2 and 2 words look better than columns of 3, 3, 3 and 1.
-        let (words, count) = (lengths.iter().sum::<usize>(), lengths.len());
-        (0..count).map(|column| (words - column).div_ceil(count)).collect()
+        shared_out(lengths.iter().sum(), lengths.len())
     }
 
     /// The width that each of such columns needs.

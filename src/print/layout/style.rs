@@ -127,11 +127,7 @@ impl<'a> PageStyle<'a> {
 
     /// The sizes that a list may have, from the largest.
     pub fn list_sizes(&self) -> impl Iterator<Item = f32> {
-        self.list_sizes_from(self.largest_list)
-    }
-
-    pub fn list_sizes_from(&self, largest: f32) -> impl Iterator<Item = f32> {
-        let sizes = std::iter::successors(Some(largest), |size| Some(0.92 * size));
+        let sizes = std::iter::successors(Some(self.largest_list), |size| Some(0.92 * size));
         sizes.take_while(|&size| size > self.smallest_list).chain([self.smallest_list])
     }
 

@@ -3,8 +3,8 @@
 use super::geometry::{bounds, check_page};
 use super::*;
 use crate::formats::WordList;
-use crate::print::page::{GridRow, Point};
-use crate::words::{Catalog, Spelling};
+use crate::print::page::{GridRow, Point, Text};
+use crate::words::{Catalog, Entry, Spelling};
 use crate::worksheet::{ListUse, SheetChoices, UNWATCHED, WordSource};
 
 /// So many lists of ordinary words, whose lengths take turns.
@@ -31,6 +31,20 @@ fn grid_rows(page: &[Mark]) -> Vec<&GridRow> {
     page.iter()
         .filter_map(|mark| if let Mark::Row(row) = mark { Some(row) } else { None })
         .collect()
+}
+
+/// A list's page, without its heading and its number.
+fn listed(page: &[Mark]) -> Vec<&Text> {
+    let texts = page.iter().filter_map(|it| if let Mark::Text(it) = it { Some(it) } else { None });
+    let is_capitals = |text: &str| text != text.to_lowercase() && text == text.to_uppercase();
+    texts.filter(|it| is_capitals(&it.line.text)).collect()
+}
+
+/// Three lists, of which the second starts with these words.
+fn lists_with(words: &[&str]) -> Vec<WordList> {
+    let mut lists = lists(3, &[24]);
+    lists[1].entries.splice(..words.len(), words.iter().map(|it| Entry::new(it).unwrap()));
+    lists
 }
 
 /// The size of each puzzle's letters, and the width and height of its frame.
@@ -65,6 +79,8 @@ fn a_book_of_sixty_lists_is_right_by_default() {
 
         let size = grids(&book)[0].0;
         assert!(size >= least, "{paper}: {size}");
+        let list_size = listed(&book.pages[book.first_solution - 2])[0].look.size;
+        assert!(list_size >= least, "{paper}: {list_size}");
         // The first list is on page 6, on the left, and every page from there has a list or a grid.
         let spreads = book.pages[5..book.first_solution].chunks(2);
         assert_eq!(spreads.len(), 60);
@@ -72,9 +88,11 @@ fn a_book_of_sixty_lists_is_right_by_default() {
             let rows = grid_rows(&spread[1]);
             assert_eq!(rows.len(), puzzle.grid.height());
             assert!(rows.iter().all(|it| it.size == size && it.letters().all(|it| it.1.is_bold)));
-            let listed = lines(&spread[0]);
+            let listed = listed(&spread[0]);
+            assert!(listed.iter().all(|it| it.line.is_bold && it.look.size == list_size));
+            let listed = listed.iter().map(|it| &*it.line.text).collect::<Vec<_>>().join(" ");
             for word in &puzzle.words {
-                assert!(listed.contains(&&*word.entry.text().to_uppercase()), "{listed:?}");
+                assert!(listed.contains(&word.entry.text().to_uppercase()), "{listed}");
             }
             assert!(spread[0].iter().flat_map(Mark::lines).all(|(.., look)| look.size >= 16.0));
         }
@@ -82,6 +100,19 @@ fn a_book_of_sixty_lists_is_right_by_default() {
         assert!(solutions.len() <= 32, "{}", solutions.len());
         let mut rows = solutions.iter().flat_map(|page| grid_rows(page));
         assert!(rows.all(|row| (10.0..size).contains(&row.size)), "{paper}");
+    }
+}
+
+#[test]
+fn only_a_phrase_that_must_takes_two_lines_and_the_rows_stay_level() {
+    let lists = lists_with(&["Chrysanthemum", "Forget-me-not", "Wild Lily of the Valley"]);
+    for paper in ["8.5x11in", "6x9in"] {
+        let book = book_of(&lists, paper, true).1;
+        let listed = listed(&book.pages[book.first_solution - 4]);
+        assert_eq!(listed.len(), 25, "{paper}");
+        let is_alone = |text: &&&Text| listed.iter().filter(|it| it.at.y == text.at.y).count() == 1;
+        let alone: Vec<_> = listed.iter().filter(is_alone).map(|it| &it.line.text).collect();
+        assert!(matches!(alone[..], [end] if end.ends_with("VALLEY")), "{paper}: {alone:?}");
     }
 }
 

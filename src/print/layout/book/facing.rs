@@ -22,6 +22,9 @@ const MOST_SPACING: f32 = 1.3;
 /// A list may be this much larger than on a page that it shares, if its grid's letters are.
 const LARGER: f32 = 1.2;
 
+/// In ems. The widest phrases are the first to take two lines, and no more of them do than must.
+const OVERHANGS: [f32; 9] = [f32::INFINITY, 3.0, 2.0, 1.0, 0.5, 0.0, -0.5, -1.0, -2.0];
+
 /// The size of the title above a grid, in sizes of running text.
 const CAPTION: f32 = 1.2;
 
@@ -35,13 +38,10 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> PuzzlePages {
     let cells: Vec<f32> = parts.iter().map(|it| it.grid.cell_within(space.x, space.y)).collect();
     let (letter_size, small_letters) = puzzle::letter_size(parts, &cells, style);
     let lists: Vec<_> = parts.iter().map(|parts| ListPage::new(parts, style)).collect();
-    // A list that has to be set closely does not hold the others back.
-    let is_roomy = |list: &ListPage, size| list.setting(size, Closeness::Roomy).is_some();
-    let easy: Vec<_> = lists.iter().filter(|it| is_roomy(it, style.smallest_list)).collect();
     let largest = letter_size.clamp(style.largest_list, LARGER * style.largest_list);
-    let size =
-        style.list_sizes_from(largest).find(|&size| easy.iter().all(|it| is_roomy(it, size)));
-    let size = size.filter(|_| !easy.is_empty()).unwrap_or(style.smallest_list);
+    let sizes: Vec<_> = lists.iter().map(|list| list.largest_size(largest)).collect();
+    // A list that has to be set closely does not hold the others back.
+    let size = sizes.iter().flatten().copied().reduce(f32::min).unwrap_or(style.smallest_list);
 
     let (mut puzzles, mut cut, mut reduced, mut split) = (vec![], vec![], vec![], vec![]);
     for (list, cell) in lists.iter().zip(cells) {
@@ -117,8 +117,10 @@ impl<'a> ListPage<'a> {
     fn settings(&self, size: f32, closeness: Closeness) -> impl Iterator<Item = (Setting, f32)> {
         let (list, width) = (self.parts.list(closeness), self.style.width);
         (1..=list.most_columns(size, width) + 1).filter_map(move |count| {
-            let setting = closeness.setting(size, count);
-            Some((setting, list.set_within(setting, width, self.room())?.1))
+            OVERHANGS.into_iter().find_map(|overhang| {
+                let setting = Setting { overhang, ..closeness.setting(size, count) };
+                Some((setting, list.set_within(setting, width, self.room())?.1))
+            })
         })
     }
 
@@ -129,6 +131,14 @@ impl<'a> ListPage<'a> {
         let first = settings.next()?;
         let is_lanky = is_long(&first) && !self.parts.content.has_clues();
         Some((if is_lanky { settings.next().unwrap_or(first) } else { first }, closeness))
+    }
+
+    /// The largest size, up to `most`, at which the list is roomy.
+    fn largest_size(&self, most: f32) -> Option<f32> {
+        let points = (self.style.smallest_list as u16..most.ceil() as u16).rev().map(f32::from);
+        let mut sizes =
+            [most].into_iter().chain(points).filter(|&it| it >= self.style.smallest_list);
+        sizes.find(|&size| self.settings(size, Closeness::Roomy).next().is_some())
     }
 
     fn best_setting(&self, size: f32) -> Option<(Setting, Closeness)> {
@@ -143,12 +153,15 @@ impl<'a> ListPage<'a> {
     fn whole(&self, setting: Setting, closeness: Closeness) -> PageBlock {
         let (list, room) = (self.parts.list(closeness), self.room());
         let spacings = (0..=9).rev().map(|ninths| MOST_SPACING * ninths as f32 / 9.0);
-        let spread = |spacing: f32| {
-            let setting = Setting { spacing: spacing.max(setting.spacing), ..setting };
-            list.set_within(setting, self.style.width, room)
+        let spread = |is_level| {
+            spacings.clone().find_map(|spacing| {
+                let setting =
+                    Setting { spacing: spacing.max(setting.spacing), is_level, ..setting };
+                list.set_within(setting, self.style.width, room)
+            })
         };
         let mut page = self.top.clone();
-        if let Some((mut columns, height)) = spacings.into_iter().find_map(spread) {
+        if let Some((mut columns, height)) = [true, false].into_iter().find_map(spread) {
             page.push(PageBlock::space(((room - height) / 3.0).min(2.0 * self.style.gap())));
             page.push(columns.take(room));
         }

@@ -51,8 +51,9 @@ pub enum Closeness {
 
 impl Closeness {
     pub fn setting(self, size: f32, count: usize) -> Setting {
-        let is_roomy = self == Self::Roomy;
-        Setting { size, count, spacing: if is_roomy { 0.3 } else { 0.0 }, wraps_phrases: !is_roomy }
+        let (spacing, overhang) =
+            if self == Self::Roomy { (0.3, f32::INFINITY) } else { (0.0, 0.0) };
+        Setting { size, count, spacing, overhang, is_level: self != Self::Tight }
     }
 }
 
@@ -67,7 +68,9 @@ impl<'a> PuzzleParts<'a> {
             heading.push(PageBlock::space(0.4 * style.gap()));
             heading.push(heading::sentences(instructions, style));
         }
-        let list = SheetList::new(content, style.typesetter);
+        let is_bold = style.options.large_print && !content.has_clues();
+        let typesetter = if is_bold { style.typesetter.bold() } else { style.typesetter };
+        let list = SheetList::new(content, typesetter);
         Self {
             content: *content,
             heading,
