@@ -77,6 +77,17 @@ fn a_puzzle_gives_only_the_instructions_that_the_others_lack() {
 }
 
 #[test]
+fn only_a_puzzle_that_differs_from_most_gives_its_directions() {
+    let mut puzzles = vec![samples::crowded(12, 3); 4];
+    let usual = texts(&laid_out(&puzzles, &bound()));
+    puzzles[1] = samples::tiny();
+    let pages = texts(&laid_out(&puzzles, &bound()));
+    let with_ways = (1..).zip(&pages).filter(|it| it.1.contains("Words run")).map(|it| it.0);
+    assert_eq!(with_ways.collect::<Vec<_>>(), [4, 6], "{pages:?}");
+    assert_eq!(pages[3], usual[3]);
+}
+
+#[test]
 fn a_long_introduction_is_whole_until_the_list_needs_its_room() {
     let introduced = |sentences| {
         let mut puzzle = samples::crowded(15, 24);

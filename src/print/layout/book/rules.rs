@@ -1,5 +1,7 @@
 //! The page that says how to play, so that each puzzle need not.
 
+use std::collections::HashMap;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::banner::{self, MIDDLE};
@@ -14,16 +16,21 @@ use crate::words::Wording;
 
 pub struct HowToPlay<'a> {
     contents: &'a [Content<'a>],
-    /// The sentences that are in every puzzle's instructions.
+    /// The sentences that are in the instructions of most puzzles.
     common: Vec<String>,
     style: &'a PageStyle<'a>,
 }
 
 impl<'a> HowToPlay<'a> {
     pub fn new(contents: &'a [Content<'a>], style: &'a PageStyle<'a>) -> Self {
-        let mut all = contents.iter().map(Content::instructions);
-        let mut common = all.next().unwrap_or_default();
-        all.for_each(|other| common.retain(|sentence| other.contains(sentence)));
+        let (mut counts, mut common) = (HashMap::new(), Vec::new());
+        for sentence in contents.iter().flat_map(Content::instructions) {
+            *counts.entry(sentence).or_insert_with_key(|new: &String| {
+                common.push(new.clone());
+                0
+            }) += 1;
+        }
+        common.retain(|sentence| 2 * counts[sentence] > contents.len());
         Self { contents, common, style }
     }
 
@@ -70,8 +77,14 @@ impl<'a> HowToPlay<'a> {
         paragraphs.join("\n")
     }
 
+    /// Those of the puzzles that keep the book's rules.
     fn directions(&self) -> Vec<Direction> {
-        let words = || self.puzzles().flat_map(Puzzle::words);
+        let is_usual = |content: &&Content| {
+            let own = content.instructions();
+            self.common.iter().all(|sentence| own.contains(sentence))
+        };
+        let usual: Vec<_> = self.contents.iter().filter(is_usual).collect();
+        let words = || usual.iter().flat_map(|content| content.puzzle.words());
         let is_used = |&way: &Direction| words().any(|word| word.direction() == Some(way));
         Direction::ALL.into_iter().filter(is_used).collect()
     }
