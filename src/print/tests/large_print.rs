@@ -3,6 +3,7 @@
 use super::geometry::{bounds, check_page};
 use super::*;
 use crate::formats::WordList;
+use crate::notes::concat;
 use crate::print::page::{GridRow, Point, Text};
 use crate::words::{Catalog, Entry, Spelling};
 use crate::worksheet::{ListUse, SheetChoices, UNWATCHED, WordSource};
@@ -126,6 +127,32 @@ fn a_list_of_long_words_leaves_the_letters_large_and_of_one_size() {
         let grids = grids(&book_of(&lists, paper, true).1);
         assert!(grids.iter().all(|it| it.0 == grids[0].0 && it.0 >= least), "{paper}: {grids:?}");
     }
+}
+
+#[test]
+fn a_word_that_makes_letters_smaller_is_named_with_its_puzzle() {
+    let (long, longer) = ("Partly Cloudy with Showers", "Raindrops Keep Falling on My Head");
+    for (word, paper, shrunk, remark) in [
+        (long, "8.5x11in", [true; 3], "all the book's letters 22 pt instead of 24.1"),
+        (longer, "8.5x11in", [false, true, false], "and the book's are 24.1 pt"),
+        (longer, "6x9in", [false, true, false], "too small for large print"),
+    ] {
+        let [usual, book] = [&[][..], &[word]].map(|it| book_of(&lists_with(it), paper, true).1);
+        assert!(!concat(&usual.notes).contains("letters"), "{:?}", usual.notes);
+        let pairs = grids(&book).into_iter().zip(grids(&usual));
+        assert!(pairs.map(|(it, usual)| it.0 < usual.0).eq(shrunk), "{word} on {paper}");
+        let note = book.notes[0].to_string();
+        assert!(note.starts_with(&format!("puzzle 2 (longest word \"{word}\"): ")), "{note}");
+        assert!(note.contains(remark), "{note}");
+    }
+}
+
+#[test]
+fn a_list_that_makes_all_the_lists_much_smaller_is_named() {
+    let mut lists = lists(3, &[24]);
+    lists[1].introduction = Some("Bees dance to tell the way. ".repeat(22));
+    let notes = concat(&book_of(&lists, "8.5x11in", true).1.notes);
+    assert!(notes.starts_with("puzzle 2: a full page makes all the lists "), "{notes}");
 }
 
 #[test]

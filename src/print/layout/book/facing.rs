@@ -1,9 +1,10 @@
 //! Every list on a page of its own, with its grid on the page that faces it.
 
-use super::note_on;
-use super::puzzle::{self, Closeness, PagesOfOne, PuzzlePages, PuzzleParts};
-use crate::notes::Remedy;
+use super::puzzle::{Closeness, PagesOfOne, PuzzlePages, PuzzleParts};
+use super::{lettering, note_on};
+use crate::notes::{Note, Remedy};
 use crate::print::layout::block::{LEADING, PageBlock};
+use crate::print::layout::grid::median;
 use crate::print::layout::heading;
 use crate::print::layout::list::Setting;
 use crate::print::layout::sheet::run_on;
@@ -22,6 +23,9 @@ const MOST_SPACING: f32 = 1.3;
 /// A list may be this much larger than on a page that it shares, if its grid's letters are.
 const LARGER: f32 = 1.2;
 
+/// A list that keeps the others under this share of their size gets a note.
+const MUCH_SMALLER: f32 = 0.9;
+
 /// In ems. The widest phrases are the first to take two lines, and no more of them do than must.
 const OVERHANGS: [f32; 9] = [f32::INFINITY, 3.0, 2.0, 1.0, 0.5, 0.0, -0.5, -1.0, -2.0];
 
@@ -36,7 +40,7 @@ pub fn grid_space(style: &PageStyle) -> Point {
 pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> PuzzlePages {
     let space = grid_space(style);
     let cells: Vec<f32> = parts.iter().map(|it| it.grid.cell_within(space.x, space.y)).collect();
-    let (letter_size, small_letters) = puzzle::letter_size(parts, &cells, style);
+    let (letter_size, small_letters) = lettering::size(parts, &cells, style);
     let lists: Vec<_> = parts.iter().map(|parts| ListPage::new(parts, style)).collect();
     let largest = letter_size.clamp(style.largest_list, LARGER * style.largest_list);
     let sizes: Vec<_> = lists.iter().map(|list| list.largest_size(largest)).collect();
@@ -61,6 +65,7 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> PuzzlePages {
     let shorten = || Remedy::Plain("shorten it, or use larger paper".into());
     let under = format!("the list is set under {} pt to fit its page", style.smallest_list);
     let notes = [
+        holding_back(parts, &sizes, size),
         note_on(&cut, "the introduction is cut short"),
         note_on(&reduced, &under),
         note_on(&split, "the list takes several pages"),
@@ -68,6 +73,19 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> PuzzlePages {
     let notes = notes.into_iter().flatten().map(|note| note.with(shorten()));
     let notes = small_letters.into_iter().chain(notes).collect();
     PuzzlePages { puzzles, letter_size, are_facing: true, notes }
+}
+
+/// Names the lists that keep all the others at `size`, if most could be much larger.
+fn holding_back(parts: &[PuzzleParts], sizes: &[Option<f32>], size: f32) -> Option<Note> {
+    let usual = median(sizes.iter().flatten().copied().collect());
+    let full =
+        parts.iter().zip(sizes).filter(|it| *it.1 == Some(size) && size < MUCH_SMALLER * usual);
+    let numbers: Vec<_> = full.map(|(it, _)| it.number()).collect();
+    let [size, usual] = [size, usual].map(lettering::shown);
+    note_on(
+        &numbers,
+        &format!("a full page makes all the lists {size} pt, where most could be {usual}"),
+    )
 }
 
 fn grid_page(parts: &PuzzleParts, cell: f32, letter_size: f32, style: &PageStyle) -> PageBlock {

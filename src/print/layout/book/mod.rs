@@ -5,6 +5,7 @@
 //! - [`banner`]: the heading of a page
 //! - [`front`], [`contents`], [`rules`]: the pages before the puzzles
 //! - [`puzzle`]: the parts of a puzzle's pages, which are [`shared`] or [`facing`]
+//! - [`lettering`]: the size of the grids' letters
 //! - [`answers`]: the solutions
 
 mod answers;
@@ -13,10 +14,13 @@ mod binding;
 mod contents;
 mod facing;
 mod front;
+mod lettering;
 mod puzzle;
 mod room;
 mod rules;
 mod shared;
+
+use std::fmt::Display;
 
 pub use room::GridRoom;
 
@@ -114,7 +118,7 @@ fn bound(contents: &[Content], book: &Book, style: &PageStyle) -> Printout {
 }
 
 /// A note that starts with the numbers of some puzzles, unless there are none.
-fn note_on(numbers: &[usize], remark: &str) -> Option<Note> {
+fn note_on(numbers: &[impl Display], remark: &str) -> Option<Note> {
     let noun = if numbers.len() == 1 { "puzzle" } else { "puzzles" };
     (!numbers.is_empty()).then(|| Note::new(format!("{noun} {}: {remark}", text::some_of(numbers))))
 }

@@ -1,8 +1,8 @@
 //! What a puzzle's pages are made of, whether the grid and the list share one or not.
 
-use super::{banner, note_on};
+use super::banner;
 use crate::content::Content;
-use crate::notes::{Note, Remedy};
+use crate::notes::Note;
 use crate::print::layout::block::{LEADING, PageBlock};
 use crate::print::layout::grid::{Cells, GridPicture};
 use crate::print::layout::list::{Setting, SheetList};
@@ -112,7 +112,7 @@ impl<'a> PuzzleParts<'a> {
     }
 
     /// The letters for such cells. Those of large print fill more of them rather than miss their aim.
-    fn letter_size(&self, cell: f32) -> f32 {
+    pub fn letter_size(&self, cell: f32) -> f32 {
         let usual = self.grid.letter_size(cell);
         if !self.style.options.large_print {
             return usual;
@@ -129,22 +129,4 @@ impl<'a> PuzzleParts<'a> {
         let cell = cell.min(letter / SMALLEST_LETTER.min(self.grid.letter_size(1.0)));
         self.grid.draw_cells(Cells { pitch: Point::new(cell, cell), letter }, width)
     }
-}
-
-/// The size of the book's letters, if each grid may have such a cell, and a note on those that fall
-/// short of being read.
-pub fn letter_size(parts: &[PuzzleParts], cells: &[f32], style: &PageStyle) -> (f32, Option<Note>) {
-    let sizes = || parts.iter().zip(cells).map(|(it, &cell)| it.letter_size(cell));
-    let small = parts.iter().zip(sizes()).filter(|&(_, size)| size < style.smallest_letter);
-    let small: Vec<_> = small.map(|(it, _)| it.number()).collect();
-    // Rounding down keeps a size that is just too small from looking like the limit itself.
-    let smallest = (sizes().fold(f32::INFINITY, f32::min) * 10.0).floor() / 10.0;
-    let purpose = if style.options.large_print { "for large print" } else { "to read" };
-    let note =
-        note_on(&small, &format!("letters as small as {smallest} pt are too small {purpose}"));
-    let remedy = Remedy::Plain("use fewer words, a smaller grid or larger paper".into());
-    // A grid that cannot reach the book's aim does not hold the others back.
-    let from = |least: f32| sizes().filter(|&size| size >= least).reduce(f32::min);
-    let common = from(style.book_letter).or_else(|| from(style.smallest_letter));
-    (common.unwrap_or(style.smallest_letter), note.map(|note| note.with(remedy)))
 }

@@ -1,7 +1,7 @@
 //! Every grid on one page with its whole list, if all of them can be.
 
-use super::facing;
-use super::puzzle::{self, Closeness, PagesOfOne, PuzzlePages, PuzzleParts};
+use super::puzzle::{Closeness, PagesOfOne, PuzzlePages, PuzzleParts};
+use super::{facing, lettering};
 use crate::print::layout::block::PageBlock;
 use crate::print::layout::fit::{SharedSpace, SheetFit, letter_due};
 use crate::print::layout::sheet::together;
@@ -36,7 +36,7 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
     })?;
 
     let cells: Vec<f32> = fits.iter().map(|fit| fit.cell).collect();
-    let (letter_size, note) = puzzle::letter_size(parts, &cells, style);
+    let (letter_size, notes) = lettering::size(parts, &cells, style);
     let page = |((it, mut page), fit): ((&PuzzleParts, PageBlock), SheetFit)| {
         let width = it.grid.width(fit.cell);
         let picture = it.draw_grid(fit.cell, letter_size, style.width);
@@ -45,7 +45,7 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
         PagesOfOne { pages: vec![page], grid_page: 0 }
     };
     let puzzles = parts.iter().zip(headings).zip(fits).map(page).collect();
-    Some(PuzzlePages { puzzles, letter_size, are_facing: false, notes: note.into_iter().collect() })
+    Some(PuzzlePages { puzzles, letter_size, are_facing: false, notes })
 }
 
 /// The list below the grid, in the fewest columns that leave the grid most room. On a page that lies
