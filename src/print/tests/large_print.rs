@@ -72,7 +72,7 @@ fn assert_gains(large: &Printout, ordinary: &Printout, case: &str) {
 #[test]
 fn a_book_of_sixty_lists_is_right_by_default() {
     let lists = lists(60, &[20, 21, 22, 23, 24]);
-    for (paper, least) in [("8.5x11in", 22.0), ("6x9in", 16.0)] {
+    for (paper, least, front) in [("8.5x11in", 22.0, 5), ("6x9in", 16.0, 7)] {
         let (puzzles, book) = book_of(&lists, paper, true);
         assert_eq!((puzzles.len(), &book.notes), (60, &vec![]));
         assert_gains(&book, &book_of(&lists, paper, false).1, paper);
@@ -82,8 +82,8 @@ fn a_book_of_sixty_lists_is_right_by_default() {
         assert!(size >= least, "{paper}: {size}");
         let list_size = listed(&book.pages[book.first_solution - 2])[0].look.size;
         assert!(list_size >= least, "{paper}: {list_size}");
-        // The first list is on page 6, on the left, and every page from there has a list or a grid.
-        let spreads = book.pages[5..book.first_solution].chunks(2);
+        // The first list is on the left, and every page from there has a list or a grid.
+        let spreads = book.pages[front..book.first_solution].chunks(2);
         assert_eq!(spreads.len(), 60);
         for (spread, puzzle) in spreads.zip(&puzzles) {
             let rows = grid_rows(&spread[1]);
@@ -101,6 +101,21 @@ fn a_book_of_sixty_lists_is_right_by_default() {
         assert!(solutions.len() <= 32, "{}", solutions.len());
         let mut rows = solutions.iter().flat_map(|page| grid_rows(page));
         assert!(rows.all(|row| (10.0..size).contains(&row.size)), "{paper}");
+    }
+}
+
+#[test]
+fn the_contents_are_in_large_print_with_a_line_to_a_title() {
+    let titles = ["Birds", "Sea life", "Flowers", "Trees", "Musical instruments"].repeat(12);
+    let puzzles: Vec<_> = titles.iter().map(|title| samples::tiny().titled(title)).collect();
+    for paper in ["8.5x11in", "6x9in"] {
+        let paper = paper.parse().unwrap();
+        let book = laid_out(&puzzles, &SheetOptions { paper, large_print: true, ..book::bound() });
+        let pages = book.pages.iter().filter(|page| lines(page).first() == Some(&"Contents"));
+        let all: Vec<_> = pages.flatten().flat_map(Mark::lines).collect();
+        assert!(all.iter().all(|(.., look)| look.size >= 16.0));
+        let shown = all.iter().map(|it| it.0.text.as_str()).filter(|it| titles.contains(it));
+        assert_eq!(shown.collect::<Vec<_>>(), titles);
     }
 }
 

@@ -49,10 +49,14 @@ impl<'a> ContentsTable<'a> {
         let is_mirrored = wording.is_right_to_left;
         let table = Self { heading, rows, division: Division::default(), is_mirrored, style };
 
-        let sizes = SIZES.map(|share| (share * style.body).max(style.smallest_text));
+        let least =
+            if style.options.large_print { style.body.min(style.smallest_list) } else { 0.0 };
+        let sizes = SIZES.map(|share| (share * style.body).max(least).max(style.smallest_text));
         let ways = sizes.into_iter().flat_map(|size| [(size, 1), (size, 2)]);
         let divisions = ways.filter_map(|(size, columns)| table.divided(size, columns));
-        Self { division: divisions.min_by_key(Division::pages).unwrap_or_default(), ..table }
+        let best =
+            divisions.min_by_key(|it| (it.pages(), it.lines.iter().flatten().sum::<usize>()));
+        Self { division: best.unwrap_or_default(), ..table }
     }
 
     /// How many pages it takes.
@@ -99,7 +103,7 @@ impl<'a> ContentsTable<'a> {
         (start, self.width(size, columns) / size - start - page)
     }
 
-    /// The rows in columns of much the same length, unless many titles would have to wrap.
+    /// The rows in columns of much the same length, unless a title would wrap beside another column.
     fn divided(&self, size: f32, columns: usize) -> Option<Division> {
         let (_, width) = self.title_place(size, columns);
         let lines = |(_, title): &(_, String)| {
@@ -108,7 +112,7 @@ impl<'a> ContentsTable<'a> {
         };
         let lines: Vec<usize> = self.rows.iter().map(lines).collect();
         let total: usize = lines.iter().sum();
-        if columns > 1 && 4 * total > 5 * lines.len() {
+        if columns > 1 && total > lines.len() {
             return None;
         }
         let split = |most: usize| {
