@@ -45,6 +45,19 @@ fn a_book_has_its_front_pages_and_right_page_numbers() {
 }
 
 #[test]
+fn the_title_page_says_word_search_once() {
+    let has_badge = |title: &str, subtitle: &str| {
+        let book = Book { title: title.into(), subtitle: subtitle.into(), ..Book::default() };
+        let options = SheetOptions { purpose: Purpose::Book(book), ..bound() };
+        texts(&laid_out(&[samples::tiny()], &options))[0].starts_with("W|O|R|D|S|")
+    };
+    assert!(has_badge("Golden Days", "Words to search for"));
+    for text in ["Word Search", "Golden Days Large Print WORDSEARCH", "60 word-searches"] {
+        assert!(!has_badge(text, "") && !has_badge("Golden Days", text), "{text}");
+    }
+}
+
+#[test]
 fn each_puzzle_names_the_page_that_has_its_solution() {
     for options in [bound(), large_print()] {
         let pages = texts(&laid_out(&samples::book(9), &options));

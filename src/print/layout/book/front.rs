@@ -12,7 +12,8 @@ use crate::print::page::{Anchor, GreyShade, Pen, Point, TextLook};
 use crate::print::typeset::Typesetter;
 use crate::words::{Wording, text};
 
-/// The title in a frame, under the words "word search" as a solver would have marked them.
+/// The title in a frame, under the words "word search" as a solver would have marked them, unless
+/// it or the subtitle has those words.
 pub fn title_page(title: &str, book: &Book, wording: &Wording, style: &PageStyle) -> PageBlock {
     let (bold, gap) = (style.typesetter.bold(), style.gap());
     let (height, room) = (style.height + style.body, 0.84 * style.width);
@@ -30,7 +31,9 @@ pub fn title_page(title: &str, book: &Book, wording: &Wording, style: &PageStyle
     let size = sizes.into_iter().find(fits).unwrap_or(0.0).max(0.7 * style.title);
 
     let mut top = PageBlock::default();
-    if !title.eq_ignore_ascii_case(&wording.word_search) {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let says_so = |text: &str| letters(text).contains(&letters(&wording.word_search));
+    if !says_so(title) && !says_so(&book.subtitle) {
         top.push(marked(wording, room.min(height / 2.0), style));
         top.push(PageBlock::space(1.5 * gap));
     }
