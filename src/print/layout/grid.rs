@@ -23,7 +23,7 @@ const FULLEST: f32 = 0.86;
 const FULLEST_BOLD: f32 = 0.99;
 
 /// How many times as wide as high, and as high as wide, the cells of a book's solution may be.
-const STRETCH: (f32, f32) = (1.6, 1.3);
+const STRETCH: (f32, f32) = (2.0, 1.3);
 
 /// The size of a puzzle's letters in cells, unless some are very wide or high.
 pub fn usual_letter(options: &SheetOptions) -> f32 {

@@ -99,6 +99,9 @@ fn a_book_of_sixty_lists_is_right_by_default() {
         }
         let solutions = &book.pages[book.first_solution..];
         assert!(solutions.len() <= 32, "{}", solutions.len());
+        let row = grid_rows(&solutions[1])[0];
+        let width = paper.parse::<Paper>().unwrap().width();
+        assert!(row.pitch * row.cells.len() as f32 >= 0.75 * width, "{paper}");
         let mut rows = solutions.iter().flat_map(|page| grid_rows(page));
         assert!(rows.all(|row| (10.0..size).contains(&row.size)), "{paper}");
     }
