@@ -65,11 +65,19 @@ function showPage(page) {
   elementOf("sheet", HTMLImageElement).alt = `${view.answers ? "Answers" : "The worksheet"}, page ${place}`;
   setText("paper", `@page { size: ${width}pt ${height}pt; margin: 0; } :root { --page: ${width / height}; }`);
   setText("place", place);
-  setText("totals", `${counted(puzzles, "puzzle")} on ${counted(puzzlePages, "page")}${answerPages ? `, and ${answerPages} of answers` : ""}`);
+  setText("totals", `${counted(puzzles, "puzzle")} on ${counted(puzzlePages + answerPages, "page")}${answerPages ? ", with the answers" : ""}`);
   element("pager").hidden = pagesInView() < 2;
   element("answers").hidden = !answerPages;
   element("answers").ariaPressed = String(view.answers);
   listNotes("notes", page.notes);
+  showShared(page.sharedWords);
+}
+
+/** @param {string[]} words */
+function showShared(words) {
+  element("shared").hidden = !words.length;
+  setText("shared-count", `${words.length} words are in more than one list`);
+  redraw(element("shared-words"), words, () => words.map((word) => make("li", "", make("bdi", "", word))));
 }
 
 /**
@@ -84,4 +92,5 @@ function showProblem(problem, mayRetry = false) {
   if (!problem) return;
   setText("totals", "");
   listNotes("notes", []);
+  showShared([]);
 }

@@ -49,7 +49,7 @@
  * @typedef {{kind: "form", fields: Field[], nextSeed: number, reading: Reading | null}} FormReply
  * @typedef {{kind: "progress", isDrawing: boolean, done: number, total: number}} ProgressReply
  * @typedef {{kind: "page", view: View, puzzles: number, puzzlePages: number, answerPages: number,
- *   points: [number, number], notes: string[]}} PageReply
+ *   points: [number, number], notes: string[], sharedWords: string[]}} PageReply
  * @typedef {StartReply | FormReply | ProgressReply | PageReply | {kind: "glimpse"} | {kind: "file", name: string}} Reply
  * @typedef {{kind: "done"} | {kind: "refused", reason: string} | {kind: "cancelled"}} Outcome
  * @typedef {(reply: Reply, bytes: Uint8Array<ArrayBuffer>) => void} Listener

@@ -83,7 +83,7 @@ impl GenerateArgs {
         if self.shared_words
             && let Some(at) = notes.iter().position(|it| it.remedies == [Remedy::AllSharedWords])
         {
-            notes.splice(at..=at, job.shared_words());
+            notes.splice(at..=at, job.shared_word_notes());
         }
         report::notes(&notes);
 

@@ -116,6 +116,8 @@ pub enum Reply<'a> {
         answer_pages: usize,
         points: [f32; 2],
         notes: Vec<String>,
+        /// All the words that are in more than one list, if a note names only some.
+        shared_words: Vec<String>,
     },
     File {
         name: String,

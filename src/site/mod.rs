@@ -97,14 +97,16 @@ impl Engine {
         }
         let Made { puzzles, notes, proof } = self.made(order, send)?;
         let proof = proof.as_ref().map_err(Clone::clone)?;
-        let (view, notes) = (view.within(proof), notes.iter().chain(proof.notes()).map(worded));
+        let is_cut = notes.iter().any(|note| note.remedies == [Remedy::AllSharedWords]);
+        let view = view.within(proof);
         let reply = Reply::Page {
             view,
             puzzles: puzzles.len(),
             puzzle_pages: proof.first_solution(),
             answer_pages: proof.pages() - proof.first_solution(),
             points: proof.size(),
-            notes: notes.collect(),
+            notes: notes.iter().chain(proof.notes()).map(worded).collect(),
+            shared_words: if is_cut { order.job.shared_words() } else { Vec::new() },
         };
         send(&reply, &proof.draw(view.page(proof), Medium::Svg)?);
         Ok(())
@@ -201,6 +203,7 @@ fn report(stage: Stage, send: Outbox) -> ControlFlow<()> {
 fn worded(note: &Note) -> String {
     worksheet::in_form(note, |remedy| match remedy {
         Remedy::FontWithLetter => Some("choose a font that has it, under \"More choices\""),
+        Remedy::AllSharedWords => Some("they are all listed under your words"),
         Remedy::OtherFont => Some("choose another, under \"More choices\""),
         _ => None,
     })

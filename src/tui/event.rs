@@ -10,7 +10,7 @@ use super::command::Command;
 use super::key::Key;
 use super::look::Answer;
 use super::pointer::Pointer;
-use crate::formats::{Collection, TableChoice, WordList};
+use crate::formats::{Collection, ReadOptions, WordList};
 use crate::game::records::{Feats, Records};
 use crate::game::{Choices, Game, Plan, Run, RunId};
 use crate::generator::{GenerateError, Progress};
@@ -145,7 +145,7 @@ pub enum Effect {
     SavePdf(Box<Game>),
     LoadDraft,
     KeepDraft(Box<Draft>),
-    ReadLists(PathBuf, TableChoice),
+    ReadLists(PathBuf, ReadOptions),
     /// Makes a job's first puzzle. The number comes back with it.
     Preview(u64, Box<Job>),
     CountPages(Box<(Job, SheetOptions)>),

@@ -201,7 +201,7 @@ fn sizes() -> Vec<Offer<Value>> {
 }
 
 fn shapes() -> Vec<Offer<Value>> {
-    or_none("square", offers(Shape::names().map(|name| (name, name))))
+    or_none("none", offers(Shape::names().map(|name| (name, name))))
 }
 
 fn listings() -> Vec<Offer<Value>> {

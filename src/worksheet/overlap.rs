@@ -11,9 +11,13 @@ fn shared_note(words: &str) -> Note {
 }
 
 impl Job {
-    /// A note for each word that is in more than one list, which names all those lists.
-    pub fn shared_words(&self) -> Vec<Note> {
-        self.shared(|lists| lists.join(", ")).iter().map(|word| shared_note(word)).collect()
+    /// Each word that is in more than one list, with the names of all those lists.
+    pub fn shared_words(&self) -> Vec<String> {
+        self.shared(|lists| lists.join(", "))
+    }
+
+    pub fn shared_word_notes(&self) -> Vec<Note> {
+        self.shared_words().iter().map(|word| shared_note(word)).collect()
     }
 
     /// Names the first few of those, and the lists that would give a book the same puzzle twice.

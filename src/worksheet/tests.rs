@@ -104,7 +104,7 @@ fn a_word_in_several_lists_is_noted_and_all_can_be_named() {
     let job = job(vec![list("A", SPELLINGS), list("B", "cat,dog"), list("C", SPELLINGS)]);
     let note = job.notes(Listing::Words).remove(0).to_string();
     assert!(note.ends_with("and 5 more; --shared-words names them all"), "{note}");
-    let all = job.shared_words();
+    let all = job.shared_word_notes();
     assert_eq!(
         (all.len(), all[12].to_string()),
         (13, "in more than one list: little (A, C)".into())

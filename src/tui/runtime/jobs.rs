@@ -10,7 +10,7 @@ use std::time::Duration;
 use rayon::ThreadPoolBuilder;
 
 use super::worker::{Worker, locked};
-use crate::formats::{ReadOptions, TableChoice};
+use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
 use crate::print::SheetOptions;
 use crate::store::sheets::Export;
@@ -131,10 +131,10 @@ impl Jobs {
         }));
     }
 
-    pub fn read_lists(&mut self, path: PathBuf, table: TableChoice) {
+    pub fn read_lists(&mut self, path: PathBuf, options: ReadOptions) {
         self.reading.clear();
         self.reading.add(self.reporter.answering(move |_| {
-            let lists = lists::all(&path, &ReadOptions { table, ..ReadOptions::default() });
+            let lists = lists::all(&path, &options);
             Event::Reply(Reply::ListsRead(path, lists))
         }));
     }

@@ -229,8 +229,8 @@ impl Runtime {
                 return Ok(Some(Event::Drafted(self.draft.open(&mut self.store).into())));
             }
             Effect::KeepDraft(draft) => self.draft.keep(*draft, &mut self.store),
-            Effect::ReadLists(path, table) => {
-                self.jobs.read_lists(path, table);
+            Effect::ReadLists(path, options) => {
+                self.jobs.read_lists(path, options);
                 return Ok(Some(Event::Reply(Reply::Reading)));
             }
             Effect::CountPages(sheet) => self.jobs.count_pages(sheet),

@@ -47,7 +47,7 @@ fn the_next_file_starts_afresh_but_for_what_suits_the_class() {
     take_file(&mut player, &folder.path().join("december.txt"), "holly\nsleigh\nstar\n");
     player.sees("3/3").sees("Shape tree").sees("Title Christmas");
     take_file(&mut player, &folder.path().join("january.txt"), "frost\nskate\n");
-    player.sees("Shape square").does_not_see("Christmas").sees("Lower case ‹ on ›");
+    player.sees("Shape none").does_not_see("Christmas").sees("Lower case ‹ on ›");
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn several_lists_make_a_sheet_each_or_a_book_and_the_pages_are_counted_first() {
     let folder = tempfile::tempdir().unwrap();
     let open = |choice| {
         let mut player = after("worksheet enter");
-        let lists = "Pets:\ncat\ndog\n\nFruit:\nfig\nplum\n";
-        take_file(&mut player, &folder.path().join("lists.txt"), lists).click_on(choice);
+        let lists = "# Pets\n\nA cat sleeps for most of the day.\n\n- cat\n- fig\n\n# Fruit\n- fig\n- plum\n";
+        take_file(&mut player, &folder.path().join("lists.md"), lists).click_on(choice);
         player
     };
     let mut sheets = open("A sheet for each");
@@ -65,9 +65,11 @@ fn several_lists_make_a_sheet_each_or_a_book_and_the_pages_are_counted_first() {
     sheets.keys("ctrl-s").sees("12 puzzles");
 
     let mut book = open("A book of them");
-    book.sees("Subtitle").sees("Large print").does_not_see("Copies").keys("esc");
+    book.sees("Subtitle").sees("Large print").does_not_see("Copies");
+    book.does_not_see("more than once").keys("esc");
+    assert_eq!(draft(&book).introductions["Pets"], "A cat sleeps for most of the day.");
     let command = draft(&book).command("a.pdf".as_ref()).unwrap();
-    assert!(command.contains("lists.txt --each-list --book --seed 1"), "{command}");
+    assert!(command.contains("lists.md --each-list --book --seed 1"), "{command}");
 }
 
 #[test]

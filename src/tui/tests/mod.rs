@@ -168,10 +168,8 @@ impl Player {
             Effect::Complete(path) if Path::new(path).is_absolute() => {
                 vec![Event::Reply(Reply::Completed(typed::complete(path)))]
             }
-            Effect::ReadLists(path, table) if path.is_absolute() => {
-                let options =
-                    crate::formats::ReadOptions { table: table.clone(), ..Default::default() };
-                vec![Event::Reply(Reply::ListsRead(path.clone(), lists::all(path, &options)))]
+            Effect::ReadLists(path, options) if path.is_absolute() => {
+                vec![Event::Reply(Reply::ListsRead(path.clone(), lists::all(path, options)))]
             }
             Effect::SaveSheets(export) if export.path.is_absolute() => {
                 vec![Event::Reply(Reply::SheetsSaved(export.save(UNWATCHED).map(Box::new)))]

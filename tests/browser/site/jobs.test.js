@@ -29,7 +29,7 @@ test("a primary teacher makes three levels for her class", async () => {
   await page.fill("#text", SPELLINGS.join("\n"));
   await choose(page, { Title: "Sounds", Level: "3 levels", "Copies •": "2", "Copies ••": "3", "Lower case": true });
   assert.ok(await page.isHidden("#example"));
-  assert.equal(await page.innerText("#totals"), "6 puzzles on 6 pages, and 2 of answers");
+  assert.equal(await page.innerText("#totals"), "6 puzzles on 8 pages, with the answers");
 
   const { name, path } = await save(page, "PDF");
   const pages = pagesOf(path);
@@ -45,7 +45,7 @@ test("each kind of puzzle is the command line's", async () => {
   for (const [choices, flags] of [
     [{ Puzzle: "Trails" }, "--trails"],
     [{ Puzzle: "straight", Level: "hard", Shape: "heart" }, "--difficulty hard --shape heart"],
-    [{ Shape: "square", Level: "normal", Message: "Splendid", List: "no list" }, "--difficulty normal --message Splendid --no-list"],
+    [{ Shape: "none", Level: "normal", Message: "Splendid", List: "no list" }, "--difficulty normal --message Splendid --no-list"],
   ]) {
     await choose(page, choices);
     assert.deepEqual(await pdfPages(page), pagesOf(byCommand(["--words", spellings], flags)), flags);
@@ -87,6 +87,8 @@ test("an author makes a book, and can stop it on the way", async () => {
   await choose(page, { Make: "a book", Title: "Beasts", Author: "Anon", Paper: "6×9 in", "Large print": true });
   const book = pagesOf(byCommand(["--words", path], "--each-list --book --title Beasts --author Anon --paper 6x9in --large-print"));
   assert.deepEqual(await pdfPages(page), book);
+  await page.click("#shared summary");
+  assert.ok((await page.locator("#shared-words li:visible").count()) > 50);
 
   // These go on for far longer than the test does.
   await takeFile(page, file("more.csv", themes(100)));

@@ -142,7 +142,7 @@ impl Maker {
 
     /// Keeps the words and asks for a new preview, if they or the choices have changed.
     fn refresh(&mut self, now: Instant) -> Vec<Request> {
-        let mut requests = Vec::new();
+        let mut requests: Vec<_> = self.follow_list_use().into_iter().collect();
         if !self.has_changed() {
             return requests;
         }

@@ -22,6 +22,8 @@ use crate::tui::world::{Request, World};
 use crate::words::text;
 use crate::worksheet::{Draft, ListUse, SheetFormat, Stage, file_stem};
 
+const WIDTH: u16 = 72;
+
 const OPEN: Command = Command::Item(0);
 const PLAY: Command = Command::Item(1);
 const KEEP: Command = Command::Item(2);
@@ -276,11 +278,12 @@ impl Page for Saving {
         if let Some(pages) = self.printed() {
             amount += &format!(" on {}", text::counted(pages.value, "page"));
         }
-        let mut area =
-            heading("Save the worksheet", &amount, centred(body(world), 72, 20), canvas, theme);
+        let [above, below] = self.messages(body(world).width.min(WIDTH), world);
+        let height = cells(above.len() + rows.len() + below.len() + 4).max(20);
+        let area = centred(body(world), WIDTH, height);
+        let mut area = heading("Save the worksheet", &amount, area, canvas, theme);
         let gap = u16::from(area.height > 12);
         take_top(&mut area, gap);
-        let [above, below] = self.messages(area.width, world);
         let top = take_top(&mut area, cells(above.len()).max(1));
         canvas.draw(Paragraph::new(above), top);
         take_top(&mut area, gap);

@@ -56,9 +56,6 @@ impl Maker {
         };
         self.notes = notes;
         let reading = collection.reading.clone();
-        if reading.columns.len() > 1 {
-            self.focus = Panel::Table;
-        }
         let mut file = ListFile { path: path.to_owned(), ..ListFile::default() };
         if let Some(table) = again {
             // A file that is read again keeps the choices, and the list that was picked.
@@ -68,6 +65,9 @@ impl Maker {
             self.table = Some(table.with_reading(reading));
             self.take_lists(collection, file);
             return Vec::new();
+        }
+        if reading.columns.len() > 1 {
+            self.focus = Panel::Table;
         }
         self.table = Some(Table::new(Origin::File(file.clone()), reading));
         let lists: Vec<WordList> = collection.clone().each().collect();

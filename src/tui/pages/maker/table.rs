@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Maker, Panel};
-use crate::formats::{ColumnUse, Reading, TableChoice};
+use crate::formats::{ColumnUse, ReadOptions, Reading, TableChoice};
 use crate::notes::Note;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -14,7 +14,7 @@ use crate::tui::event::Effect;
 use crate::tui::widgets::{Form, Row, cells, heading, take_left, take_top, turned};
 use crate::tui::world::{Request, World};
 use crate::words::text;
-use crate::worksheet::{DraftWord, ListFile, ReadTable, TableField};
+use crate::worksheet::{DraftWord, ListFile, ListUse, ReadTable, TableField};
 
 /// The fields stand beside the table in a window this wide, and above it in another.
 const WIDE: u16 = 70;
@@ -27,6 +27,8 @@ pub struct Table {
     pub reading: Reading,
     /// Whether the next file to be read is this one again, and not one that the user has picked.
     pub is_awaited: bool,
+    /// Whether it was read for a puzzle of each list, which gives other notes, and introductions.
+    is_each: bool,
     form: Form,
 }
 
@@ -39,11 +41,19 @@ pub enum Origin {
 impl Table {
     pub fn new(origin: Origin, reading: Reading) -> Self {
         let (choice, form) = (TableChoice::default(), Form::compact());
-        Self { origin, choice, reading, is_awaited: false, form }
+        Self { origin, choice, reading, is_awaited: false, is_each: false, form }
     }
 
     pub fn with_reading(self, reading: Reading) -> Self {
         Self { reading, ..self }
+    }
+
+    /// Asks for its file again, if it is of a file.
+    fn read_again(&mut self) -> Option<Request> {
+        let Origin::File(file) = &self.origin else { return None };
+        let mut options = ReadOptions { table: self.choice.clone(), ..ReadOptions::default() };
+        (options.lists.is_each, self.is_awaited) = (self.is_each, true);
+        Some(Request::Do(Effect::ReadLists(file.path.clone(), options)))
     }
 
     fn read(&self) -> ReadTable<'_> {
@@ -141,15 +151,20 @@ impl Maker {
                 _ => return Vec::new(),
             },
         }
-        match &table.origin {
-            Origin::File(file) => {
-                table.is_awaited = true;
-                vec![Request::Do(Effect::ReadLists(file.path.clone(), table.choice.clone()))]
-            }
-            Origin::Paste(..) => {
-                self.paste_again();
-                Vec::new()
-            }
-        }
+        let Some(request) = table.read_again() else {
+            self.paste_again();
+            return Vec::new();
+        };
+        self.focus = Panel::Table;
+        vec![request]
+    }
+
+    /// Reads the file again if its lists are to be used otherwise, unless its words have been changed.
+    pub(super) fn follow_list_use(&mut self) -> Option<Request> {
+        let is_each = self.draft.choices.lists != ListUse::Together;
+        let is_due = |it: &&mut Table| it.is_each != is_each && !self.draft.source.is_empty();
+        let table = self.table.as_mut().filter(is_due)?;
+        table.is_each = is_each;
+        table.read_again()
     }
 }
