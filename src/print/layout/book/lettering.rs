@@ -7,6 +7,9 @@ use crate::print::layout::grid::median;
 use crate::print::layout::style::PageStyle;
 use crate::words::text;
 
+/// Letters that keep this share of their size do not look smaller.
+const NOTICEABLE: f32 = 0.98;
+
 /// A puzzle, and the largest letters that its page has room for.
 type Lettered<'a> = (&'a PuzzleParts<'a>, f32);
 
@@ -44,7 +47,7 @@ fn holding_back(puzzles: &[Lettered]) -> Option<Note> {
     // Of two middle areas, this is the smaller.
     let usual = -median(puzzles.iter().map(|it| -area(it)).collect());
     let without = smallest(puzzles.iter().copied().filter(|it| area(it) <= usual))?;
-    let large: Vec<_> = puzzles.iter().copied().filter(|it| shown(it.1) < shown(without)).collect();
+    let large: Vec<_> = puzzles.iter().copied().filter(|it| it.1 < NOTICEABLE * without).collect();
     note(&large, |size| {
         format!(
             "a larger grid makes all the book's letters {size} pt instead of {}",
