@@ -35,6 +35,7 @@ function startPreview() {
 /** Makes the worksheet again, unless it is being saved, after which it will be. */
 async function refresh() {
   isStale = true;
+  element("result").classList.add("is-stale");
   if (works) return;
   const outcome = await watched("preview", inputs, (reply, bytes) => {
     if (reply.kind === "form") {
@@ -54,6 +55,7 @@ function showDrawing(svg) {
   const sheet = elementOf("sheet", HTMLImageElement);
   URL.revokeObjectURL(sheet.src);
   Object.assign(sheet, { src: drawing(svg), hidden: false });
+  element("result").classList.remove("is-stale");
   showProblem("");
 }
 

@@ -16,7 +16,10 @@ function startReading() {
     element(inputs.form.source === "file" ? "choose-file" : "text").focus();
   });
   const list = elementOf("list", HTMLSelectElement);
-  list.addEventListener("change", () => change({ list: reading?.names[list.selectedIndex - 1] ?? null }));
+  list.addEventListener("change", () => change({
+    list: reading?.names[list.selectedIndex - 1] ?? null,
+    ...(inputs.form.list !== null && { choices: freshChoices() }),
+  }));
 }
 
 /** @param {Reading | null} read It is null if the words could not be read. */
@@ -33,7 +36,7 @@ function showReading(read) {
 
   const { lists, names, columns, swapped } = reading;
   element("list-field").hidden = source !== "file" || !names.length;
-  fillSelect(elementOf("list", HTMLSelectElement), [`all ${names.length}`, ...names], names.indexOf(list ?? "") + 1);
+  fillSelect(elementOf("list", HTMLSelectElement), [`all ${names.length} lists`, ...names], names.indexOf(list ?? "") + 1);
   element("swap").hidden = !swapped || !lists.some(({ words }) => words.some(([, clue]) => clue));
   element("table").hidden = !columns.length;
   showWords(lists, source === "file");

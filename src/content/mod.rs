@@ -164,10 +164,10 @@ impl<'a> Content<'a> {
         format!("{heading} {mark}").trim().to_owned()
     }
 
-    /// The title, after its number if it has one.
+    /// The title, after its number and its mark if it has them, since a long one is cut short.
     pub fn caption(&self) -> String {
-        let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        self.marked((number + self.title()).trim_end())
+        let number = self.number.map(|number| format!("{number}.")).unwrap_or_default();
+        format!("{} {}", self.marked(&number), self.title()).trim().to_owned()
     }
 
     /// A letter of the grid, in the case that was asked for.

@@ -108,5 +108,5 @@ fn a_level_is_marked_by_dots_and_stays_out_of_the_title() {
     let presentation = Presentation::default();
     let content = Content { number: Some(4), ..Content::new(&puzzle, &presentation) };
     assert_eq!((content.title(), &*content.kicker().unwrap()), ("River", "Puzzle 4 ••"));
-    assert_eq!(content.solution().caption(), "4. River ••");
+    assert_eq!(content.solution().caption(), "4. •• River");
 }

@@ -51,6 +51,22 @@ fn words_that_cannot_be_read_or_placed_leave_the_form_and_name_no_flag() {
     }
 }
 
+#[cfg(feature = "documents")]
+#[test]
+fn a_picked_list_is_that_list_alone_and_a_swap_keeps_every_language() {
+    let file = "# German\n\n|English|German|\n|-|-|\n|cap|Mütze|\n|dog|Hund|\n|egg|Ei|\n\n\
+                ## French\n\n|English|French|\n|-|-|\n|hat|chapeau|\n|cat|chat|\n";
+    let read = |list: &str, table: &Value| {
+        let form = json!({"source": "file", "fileName": "a.md", "list": list, "fileTable": table});
+        replies("preview", form, file).remove(0).0["reading"].take()
+    };
+    assert_eq!(read("German", &json!({}))["lists"].as_array().unwrap().len(), 1);
+    let swapped = &read("German", &json!({}))["swapped"];
+    let french = read("French", swapped);
+    assert_eq!(french["lists"][0]["words"], json!([["chapeau", "hat"], ["chat", "cat"]]));
+    assert_eq!(french["columns"][1]["heading"], "French");
+}
+
 #[test]
 fn version_1_of_the_stored_form_opens_whole() {
     let frozen = include_str!("../../tests/fixtures/frozen/site-form-v1.json");

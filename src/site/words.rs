@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::message::{Form, Inputs, WordsFrom};
 use super::worded;
-use crate::formats::{self, ColumnUse, ReadOptions, Source, TableChoice, WordList};
+use crate::formats::{self, ColumnUse, ListChoice, ReadOptions, Source, TableChoice, WordList};
 use crate::limits::WORDS_TO_PLACE;
 use crate::notes::{Note, Noted};
 use crate::words::{Catalog, Entry};
@@ -91,22 +91,25 @@ impl Words {
 
     fn of_file(file: Source, table: &TableChoice, form: &Form) -> Result<Self, Note> {
         let is_each = form.choices.lists != ListUse::Together;
-        let mut options = ReadOptions {
+        let options = ReadOptions {
             spelling: form.choices.spelling(),
             table: table.clone(),
-            ..ReadOptions::default()
+            lists: ListChoice { names: form.list.iter().cloned().collect(), is_each },
         };
-        options.lists.is_each = is_each;
         let read = formats::read_lists(file, &options).map_err(|error| error.note)?;
         let Noted { value: mut collection, mut notes } = read;
         let too_long = |over| Note::new(format!("the list is {over}; use a part of it"));
         WORDS_TO_PLACE.check(collection.entries().count()).map_err(too_long)?;
 
-        let mut names: Vec<String> =
-            collection.clone().each().filter_map(|list| list.title).collect();
-        names.truncate(if names.len() > 1 { names.len() } else { 0 });
-        let picked = form.list.clone().filter(|name| names.contains(name));
-        notes.extend(collection.choose(picked.as_slice()).filter(|_| !is_each));
+        let all: Vec<WordList> = collection.clone().each().collect();
+        let names =
+            all.iter().filter(|_| all.len() > 1).filter_map(|it| it.title.clone()).collect();
+        let picked = all.iter().find(|it| form.list.is_some() && it.title == form.list).cloned();
+        notes.extend(collection.choose(&[]).filter(|_| !is_each && picked.is_none()));
+        let (together, each) = match picked {
+            Some(list) => (list.clone(), vec![list]),
+            None => (collection.clone().together(), all),
+        };
 
         let table = ReadTable { choice: table, reading: &collection.reading };
         let column = |it: &formats::ReadColumn| ColumnView {
@@ -115,8 +118,6 @@ impl Words {
             heading: it.heading.clone(),
             cells: it.cells.iter().take(ROWS_SHOWN).cloned().collect(),
         };
-        let (together, each) =
-            (collection.clone().together(), collection.clone().each().collect::<Vec<_>>());
         let reading = WordReading {
             is_example: false,
             title: together.title.clone(),

@@ -69,14 +69,14 @@ pub static FIELDS: [Field; 28] = [
     field("middle_copies", "Copies ••", Number(0..=MOST_COPIES), "The middle level: diagonals too, and words may cross.").when(has_three_levels),
     field("highest_copies", "Copies •••", Number(0..=MOST_COPIES), "The highest level: all eight directions.").when(has_three_levels),
     field("lowest_words", "Words •", OneOf(word_counts), "The lowest level can have only the shortest words.")
-        .when(|it| !it.trails && !matches!(it.level, SheetLevel::Preset(_))).common_if(|it, _| has_three_levels(it)),
+        .when(|it| !it.trails && !matches!(it.level, SheetLevel::Preset(_))).of_words(),
     field("large_print", "Large print", Switch, "Large, bold type.").common_if(|it, _| it.is_book()),
     field("name_line", "Name line", Switch, "A line for the pupil's name and the date.").when(|it| !it.is_book()).rare(),
     field("answers", "Answer key", Switch, "The solutions, on pages of their own at the end.").rare(),
     field("keep_order", "Keep order", Switch, "Lists the words as you gave them, and not from A to Z.").rare(),
     field("message", "Message", Text, "The unused letters of the grid spell it.").when(|it| !it.trails).rare().of_words(),
     field("accents", "Accents", OneOf(accents), "Whether the grid has MÜTZE (keep), MUTZE (drop) or MUETZE (spell out).").rare(),
-    field("omit_articles", "Articles", OneOf(articles), "Whether the \"le\" of \"le chat\" is hidden in the grid, or only listed.").rare(),
+    field("omit_articles", "Articles", OneOf(articles), "Whether the \"le\" of \"le chat\" goes into the grid. If it is left out, the list has it in brackets.").rare(),
     field("instructions_language", "Instruct in", OneOf(instruction_languages), "The language of the instructions and headings, if it is not that of the words.").rare(),
     field("copyright", "Copyright", Text, "Takes the place of the usual lines on the book's second page.").when(SheetChoices::is_book).rare(),
     field("seed", "Seed", Number(SheetChoices::SEEDS), "The same words, choices and seed give the same puzzles.").rare(),
@@ -240,7 +240,7 @@ fn accents() -> Vec<Offer<Value>> {
 }
 
 fn articles() -> Vec<Offer<Value>> {
-    offers([(false, "in the grid"), (true, "only listed")])
+    offers([(false, "in the grid"), (true, "left out")])
 }
 
 #[cfg(test)]

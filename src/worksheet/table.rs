@@ -61,8 +61,12 @@ impl ReadTable<'_> {
         let words = first(ColumnUse::Words)?;
         let other = || self.reading.columns.iter().find(|it| it.number > words.number);
         let clues = first(ColumnUse::Clues).or_else(other)?;
+        // Another sheet may have another language in the same place, so places are swapped.
+        let goes_on = self.reading.used_for(ColumnUse::Words).count() > 1;
+        let place =
+            |it: &ReadColumn| Some(if goes_on { name(it) } else { Column::Number(it.number) });
         // The last swap may not have been read yet.
-        let read = (Some(name(words)), Some(name(clues)));
+        let read = (place(words), place(clues));
         let said = (self.choice.words.clone(), self.choice.clues.clone());
         let is_swapped = (&said.1, &said.0) == (&read.0, &read.1);
         let (clues, words) = if is_swapped { said } else { read };
@@ -72,12 +76,18 @@ impl ReadTable<'_> {
     fn words(self) -> Column {
         let mut used = self.reading.used_for(ColumnUse::Words).map(name);
         let only = used.next().filter(|first| used.all(|other| other == *first));
-        self.choice.words.clone().or(only).unwrap_or(Column::Named(Column::ALL.into()))
+        self.offered(&self.choice.words).or(only).unwrap_or(Column::Named(Column::ALL.into()))
     }
 
     fn clues(self) -> Column {
         let read = self.reading.used_for(ColumnUse::Clues).next().map(name);
-        self.choice.clues.clone().or(read).unwrap_or(Column::Named(Column::NONE.into()))
+        self.offered(&self.choice.clues).or(read).unwrap_or(Column::Named(Column::NONE.into()))
+    }
+
+    /// A column that was chosen by its number is offered by its heading.
+    fn offered(self, said: &Option<Column>) -> Option<Column> {
+        let is_said = |it: &&ReadColumn| *said == Some(Column::Number(it.number));
+        self.reading.columns.iter().find(is_said).map(name).or_else(|| said.clone())
     }
 
     /// Each column once, and then the choice that is no column.

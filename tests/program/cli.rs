@@ -346,7 +346,7 @@ fn a_trails_board_goes_through_check_solve_and_print() {
         assert!(home.run(&format!("print {file} -f code")).ok().starts_with("WS2-"));
     }
     home.run("generate -c fruits --trails --shape star").fails(2, "--shape does not go with");
-    home.run("generate otter heron beaver mallard --trails").fails(1, "leave out \"mallard\"");
+    home.run("generate otter heron ox --trails").fails(1, "leave out or lengthen \"ox\"");
 
     home.write("grid.txt", "B A D\nD N X\n").write("words.txt", "band\nmoth\n");
     let solved = home.run("solve grid.txt words.txt --trails").ok();

@@ -284,7 +284,7 @@ fn a_table_is_shown_as_it_was_read_and_one_key_swaps_its_columns() {
     player.input(Input::Paste(path.display().to_string())).wait(0.2).keys("enter");
     player.sees("words not used clues").sees("cheese noun queso").sees("Header ‹ yes ›");
     player.keys("ctrl-t").sees("clues not used words").sees("Words ‹ Español ›");
-    assert_eq!(draft(&player).source[2..], ["--column", "Español", "--clue-column", "English"]);
+    assert_eq!(draft(&player).source[2..], ["--column", "3", "--clue-column", "1"]);
     player.keys("enter").sees("[✓] queso cheese").keys("ctrl-t").sees("cheese noun queso");
     player.keys("down down right").sees("Header ‹ no ›").keys("esc").sees("[✓] English");
 }

@@ -68,7 +68,7 @@ test("a language teacher drops a glossary, swaps its columns and leaves a word o
   await dropFile(page, "Vokabeln.csv", Buffer.from("English,Deutsch\ncap,die Mütze\ncheese,der Käse\ndoor,die Tür\n"));
   await page.click("#swap");
   await page.getByLabel("die Tür").uncheck();
-  await choose(page, { List: "clues", Language: "Deutsch", Level: "beginner", Accents: "spell out", Articles: "only listed" });
+  await choose(page, { List: "clues", Language: "Deutsch", Level: "beginner", Accents: "spell out", Articles: "left out" });
   assert.equal(await page.innerText("#word-count"), "2 words, with clues");
   assert.equal(await page.innerText("#changed"), "Accents, Articles");
   const [sheet, answers] = await pdfPages(page);

@@ -44,11 +44,14 @@ pub fn read(section: Section, setup: Setup, notes: &mut Notes) -> Result<Vec<Ent
 /// only once all is read, so the notes then come from a second reading.
 pub fn choose(rows: &[Row], setup: Setup, notes: &mut Notes) -> Result<Collection, Fault> {
     if !setup.lists.names.is_empty()
-        && let (lists, Some(scope)) = lists(rows, setup, &Scope::default(), &mut Notes::default())?
+        && let (mut lists, Some(scope)) =
+            lists(rows, setup, &Scope::default(), &mut Notes::default())?
     {
         notes.muted.clone_from(&scope.other_lines);
         // Any fault would have shown in the first reading.
-        _ = self::lists(rows, setup, &scope, notes);
+        if let Ok((scoped, _)) = self::lists(rows, setup, &scope, notes) {
+            lists.reading = scoped.reading;
+        }
         notes.muted.clear();
         return Ok(lists);
     }
@@ -78,8 +81,9 @@ fn lists(
         limits::DOCUMENT_CELLS.check(part.len() * columns.words.len())?;
         let before = found.items.0.len();
         found.add(part, &table, &columns, setup, notes)?;
-        if found.items.0.len() - before > most_items {
-            (reading, most_items) = (Reading::of(&table, &columns), found.items.0.len() - before);
+        let added = found.items.0[before..].iter().filter(|item| scope.has(item.list)).count();
+        if added > most_items {
+            (reading, most_items) = (Reading::of(&table, &columns), added);
         }
     }
     let Gathered { outline, items } = found;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Maker, Panel};
-use crate::formats::{ColumnUse, ReadOptions, Reading, TableChoice};
+use crate::formats::{ColumnUse, ListChoice, ReadOptions, Reading, TableChoice};
 use crate::notes::Note;
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
@@ -27,8 +27,8 @@ pub struct Table {
     pub reading: Reading,
     /// Whether the next file to be read is this one again, and not one that the user has picked.
     pub is_awaited: bool,
-    /// Whether it was read for a puzzle of each list, which gives other notes, and introductions.
-    is_each: bool,
+    /// The lists that it was read for, which decide the notes, the table and any introductions.
+    lists: ListChoice,
     form: Form,
 }
 
@@ -41,7 +41,7 @@ pub enum Origin {
 impl Table {
     pub fn new(origin: Origin, reading: Reading) -> Self {
         let (choice, form) = (TableChoice::default(), Form::compact());
-        Self { origin, choice, reading, is_awaited: false, is_each: false, form }
+        Self { origin, choice, reading, is_awaited: false, lists: ListChoice::default(), form }
     }
 
     pub fn with_reading(self, reading: Reading) -> Self {
@@ -51,8 +51,9 @@ impl Table {
     /// Asks for its file again, if it is of a file.
     fn read_again(&mut self) -> Option<Request> {
         let Origin::File(file) = &self.origin else { return None };
-        let mut options = ReadOptions { table: self.choice.clone(), ..ReadOptions::default() };
-        (options.lists.is_each, self.is_awaited) = (self.is_each, true);
+        let (table, lists) = (self.choice.clone(), self.lists.clone());
+        let options = ReadOptions { table, lists, ..ReadOptions::default() };
+        self.is_awaited = true;
         Some(Request::Do(Effect::ReadLists(file.path.clone(), options)))
     }
 
@@ -162,9 +163,10 @@ impl Maker {
     /// Reads the file again if its lists are to be used otherwise, unless its words have been changed.
     pub(super) fn follow_list_use(&mut self) -> Option<Request> {
         let is_each = self.draft.choices.lists != ListUse::Together;
-        let is_due = |it: &&mut Table| it.is_each != is_each && !self.draft.source.is_empty();
-        let table = self.table.as_mut().filter(is_due)?;
-        table.is_each = is_each;
-        table.read_again()
+        let table = self.table.as_mut().filter(|_| !self.draft.source.is_empty())?;
+        let Origin::File(file) = &table.origin else { return None };
+        let lists = ListChoice { names: file.list.iter().cloned().collect(), is_each };
+        let has_changed = std::mem::replace(&mut table.lists, lists) != table.lists;
+        has_changed.then(|| table.read_again()).flatten()
     }
 }

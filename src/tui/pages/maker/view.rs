@@ -136,8 +136,8 @@ fn notes(maker: &Maker, width: u16, world: &World) -> Vec<Line<'static>> {
         return paragraph(advice, width, theme.muted);
     }
     match maker.chosen_field(world) {
-        Some(field) if lines.is_empty() && maker.focus == Panel::Fields => {
-            paragraph(field.help, width, theme.muted)
+        Some(field) if maker.focus == Panel::Fields && !matches!(maker.preview, Some(Err(_))) => {
+            [paragraph(field.help, width, theme.muted), lines].concat()
         }
         _ => lines,
     }
