@@ -45,6 +45,19 @@ fn a_book_has_its_front_pages_and_right_page_numbers() {
 }
 
 #[test]
+fn the_title_page_says_word_search_once() {
+    let has_badge = |title: &str, subtitle: &str| {
+        let book = Book { title: title.into(), subtitle: subtitle.into(), ..Book::default() };
+        let options = SheetOptions { purpose: Purpose::Book(book), ..bound() };
+        texts(&laid_out(&[samples::tiny()], &options))[0].starts_with("W|O|R|D|S|")
+    };
+    assert!(has_badge("Golden Days", "Words to search for"));
+    for text in ["Word Search", "Golden Days Large Print WORDSEARCH", "60 word-searches"] {
+        assert!(!has_badge(text, "") && !has_badge("Golden Days", text), "{text}");
+    }
+}
+
+#[test]
 fn each_puzzle_names_the_page_that_has_its_solution() {
     for options in [bound(), large_print()] {
         let pages = texts(&laid_out(&samples::book(9), &options));
@@ -74,6 +87,17 @@ fn a_puzzle_gives_only_the_instructions_that_the_others_lack() {
     let with = |text| (1..).zip(&pages).filter(|it| it.1.contains(text)).map(|it| it.0).collect();
     let found: [Vec<usize>; 3] = ["Words bend", "Find 5", "Find 6"].map(with);
     assert_eq!(found, [[4], [5], [6]]);
+}
+
+#[test]
+fn only_a_puzzle_that_differs_from_most_gives_its_directions() {
+    let mut puzzles = vec![samples::crowded(12, 3); 4];
+    let usual = texts(&laid_out(&puzzles, &bound()));
+    puzzles[1] = samples::tiny();
+    let pages = texts(&laid_out(&puzzles, &bound()));
+    let with_ways = (1..).zip(&pages).filter(|it| it.1.contains("Words run")).map(|it| it.0);
+    assert_eq!(with_ways.collect::<Vec<_>>(), [4, 6], "{pages:?}");
+    assert_eq!(pages[3], usual[3]);
 }
 
 #[test]
