@@ -49,10 +49,10 @@ fn a_table_without_a_header_under_each_heading_is_one_list() {
         "<h1>Birds</h1><p>Some owls hunt by day.</p>{}<h1>Trees</h1>{}<h1>Food</h1>{}",
         bare("Owl|Hen|Jay", "Tit|Emu|Kea"),
         bare("Oak|Elm|Ash", "Fir|Yew|"),
-        bare("Eggs|Beans|Ham", "Tea|Jam|Pie"),
+        bare("Eggs|Beans|Mandarin", "Tea|Jam|Pie"),
     );
     let expected = "Birds (Some owls hunt by day.): Owl, Hen, Jay, Tit, Emu, Kea; \
-        Trees: Oak, Elm, Ash, Fir, Yew; Food: Eggs, Beans, Ham, Tea, Jam, Pie";
+        Trees: Oak, Elm, Ash, Fir, Yew; Food: Eggs, Beans, Mandarin, Tea, Jam, Pie";
     assert_eq!(read_file("a.html", &page), (expected.into(), String::new()));
 
     let (zoo, shed) =

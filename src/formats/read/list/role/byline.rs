@@ -17,7 +17,9 @@ pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
     let Some((title, tier)) = headings.next() else { return };
     let is_entry = |&at: &usize| matches!(roles[at], Role::Entry(_));
     let is_phrase = |&at: &usize| {
-        facts[at].is_loose && facts[at].shape != Shape::Word && !rows[at].text().contains(',')
+        facts[at].is_loose
+            && !matches!(facts[at].shape, Shape::Word | Shape::Series)
+            && !rows[at].text().contains(',')
     };
     let is_lesser = |&(at, other): &(usize, Tier)| {
         other > tier || other == tier && rows[title].look.stands_out_from(rows[at].look)

@@ -49,12 +49,22 @@ pub fn is_plain(row: &Row, below: &[Row]) -> bool {
         (is_certain || is_telling && cell.len() > 2 && is_capitalised(row))
             && below.first().is_some_and(|next| Holds::of(next.cell(column)).is_none())
     };
-    let plain = below.iter().filter(|other| row.look.stands_out_from(other.look)).count();
-    2 * plain > below.len()
+    stands_out(row, below)
         || is_known(row)
         || is_short(row)
             && !row.filled().any(prose::opens_like_a_clue)
             && (0..).zip(row.cells.iter().map(|it| it.trim())).take(50).any(names_column)
+}
+
+/// Whether a row is a header even among bare tables, where "Mandarin" is a fruit.
+pub fn is_beyond_doubt(row: &Row, below: &[Row], setup: Setup) -> bool {
+    stands_out(row, below)
+        || is_chosen(row, setup)
+        || is_known(row) && row.filled().any(|cell| KNOWN.certain.has(cell))
+}
+
+fn stands_out(row: &Row, below: &[Row]) -> bool {
+    2 * below.iter().filter(|other| row.look.stands_out_from(other.look)).count() > below.len()
 }
 
 /// Whether the row below a header says more about the columns, as a spelling rule does.

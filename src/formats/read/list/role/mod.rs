@@ -200,7 +200,10 @@ impl Judge<'_> {
             let is_header = is_top && self.last_entry.is_none() && is_named() && !body().is_empty();
             (is_header && (row.cells.len() > 1 || body().iter().all(Row::is_lone)))
                 .then_some(Role::Header(Sure))
-        } else if self.has_bare_tables && said.is_none() && !self.is_marked_header(at) {
+        } else if self.has_bare_tables
+            && said.is_none()
+            && !header::is_beyond_doubt(row, body(), self.setup)
+        {
             None
         } else if is_top {
             said.map(|_| Sure).or_else(|| header::judge(row, body(), self.setup)).map(Role::Header)
@@ -216,12 +219,6 @@ impl Judge<'_> {
             (is_repeat || is_apart && !row.is_pair() && header::is_plain(row, body()))
                 .then_some(Role::Header(self.header.map_or(Guessed, |_| Sure)))
         }
-    }
-
-    /// Whether a row is bold or has the names of columns, which makes a header even of bare tables.
-    fn is_marked_header(&self, at: usize) -> bool {
-        let row = &self.all.rows[at];
-        header::is_plain(row, self.all.body(at)) || header::is_chosen(row, self.setup)
     }
 
     /// Whether a row is an item below an entry, has a label such as `Meaning:`, or is the sentence
