@@ -91,10 +91,10 @@ test("an author makes a book, and can stop it on the way", async () => {
   assert.ok((await page.locator("#shared-words li:visible").count()) > 50);
 
   // These go on for far longer than the test does.
-  await takeFile(page, file("more.csv", themes(100)));
-  await choose(page, { Make: "a sheet each" });
+  await takeFile(page, file("more.csv", themes(20)));
+  await choose(page, { Make: "a sheet each", Puzzle: "Trails" });
   await page.fill("#choice-copies", "99");
-  await page.waitForSelector("#stage:text-matches('^Puzzle \\\\d+ of 9900$')");
+  await page.getByText(/^Puzzle \d+ of 1980$/).waitFor();
   await page.click("#cancel");
   assert.equal(await page.innerText("#problem"), "You stopped this before it was made.");
   await page.click("#save-pdf");
@@ -102,7 +102,7 @@ test("an author makes a book, and can stop it on the way", async () => {
   await page.waitForSelector("#progress", { state: "hidden" });
   assert.equal(await page.innerText("#news"), "");
   await choose(page, { Copies: "1" });
-  assert.match(await page.innerText("#totals"), /^100 puzzles/);
+  assert.match(await page.innerText("#totals"), /^20 puzzles/);
 });
 
 test("a category is played, and saved as the pupil's page and as pictures", async () => {
@@ -119,7 +119,7 @@ test("a category is played, and saved as the pupil's page and as pictures", asyn
   for (const [row, column] of [[place.row, place.col], [place.end_row, place.end_col]]) {
     await game.locator(`#grid > :nth-child(${row + 1}) > :nth-child(${column + 1})`).click({ force: true });
   }
-  assert.match(await game.locator("#count").innerText(), /^1\//);
+  await game.locator("#count", { hasText: /^1\// }).waitFor();
   await page.getByRole("button", { name: "Close" }).click();
 
   const sheet = await save(page, "Picture");

@@ -80,7 +80,7 @@ test("markup stays text", async () => {
   await choose(page, { Title: markup, List: "clues" });
   assert.ok(pagesOf((await save(page, "PDF")).path)[0].includes(markup));
   await page.click("#play");
-  assert.equal(await page.frameLocator("#game iframe").locator("#title").innerText(), markup);
+  assert.equal(await page.frameLocator("#game iframe").locator("#title:not(:empty)").innerText(), markup);
   for (const frame of page.frames()) assert.equal(await frame.locator("#made").count(), 0);
 });
 
