@@ -18,7 +18,7 @@ use std::io::Cursor;
 use std::ops::ControlFlow;
 
 use crate::notes::{Note, Noted, Remedy};
-use crate::print::{FontSources, Medium, Paper, PrintError, Proof, SheetOptions};
+use crate::print::{FontSources, Medium, Paper, PrintError, Proof, Purpose, SheetOptions};
 use crate::puzzle::Puzzle;
 use crate::worksheet::{self, Job, JobError, SheetFormat, Stage};
 use message::{Inputs, Reply, Request, Saved, Task, View};
@@ -122,12 +122,10 @@ impl Engine {
     ) -> Result<(), JobError> {
         let Made { puzzles, proof, .. } = self.made(order, send)?;
         let proof = || proof.as_ref().map_err(Clone::clone);
-        let title = [&*order.inputs.form.choices.title]
-            .into_iter()
-            .chain(puzzles.iter().map(Puzzle::title));
-        let stem = worksheet::file_stem(
-            title.take(2).find(|it| !it.trim().is_empty()).unwrap_or_default(),
-        );
+        let stem = worksheet::file_stem(match &order.options.purpose {
+            Purpose::Book(book) => &book.title,
+            _ => puzzles.first().map_or("", Puzzle::title),
+        });
         let file = |ending: &str, bytes: &[u8]| {
             send(&Reply::File { name: format!("{stem}{ending}") }, bytes)
         };

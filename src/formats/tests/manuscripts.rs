@@ -83,11 +83,14 @@ fn a_byline_or_a_subtitle_is_no_list() {
     let under = |top: &str| {
         paragraphs(&format!("# Golden Days|{top}|## Birds|Owl|Hen|Blue jay|## Trees|Oak|Elm|Ash"))
     };
-    check(&["by Ann Lee", "Ann Lee", "Sixty easy puzzles|Ann Lee"].map(|it| (it, TWO)), under);
+    check(
+        &["by An Author", "An Author", "Sixty easy puzzles|An Author"].map(|it| (it, TWO)),
+        under,
+    );
     assert_eq!(under("Cat|Dog"), format!("Golden Days: Cat, Dog; {TWO}"));
     check(
         &[
-            ("# Birds|By Ann Lee|Owl|Hen", "Birds: Owl, Hen"),
+            ("# Birds|By An Author|Owl|Hen", "Birds: Owl, Hen"),
             ("# Sayings|By the way|At last", "Sayings: By the way, At last"),
             ("# Towns|New York|# Birds|Owl|# Trees|Oak", "Towns: New York; Birds: Owl; Trees: Oak"),
         ],

@@ -54,7 +54,7 @@ fn a_book_from_the_form_is_the_same_as_its_commands() {
     let words =
         [("River", "otter"), ("River", "heron"), ("Sea", "whale"), ("Sea", "coral")].map(word);
     let choices = json!({
-        "lists": "book", "title": "Waters", "subtitle": "Two puzzles", "author": "Ann Lee",
+        "lists": "book", "title": "Waters", "subtitle": "Two puzzles", "author": "An Author",
         "large_print": true, "paper": "6x9in"
     });
     let draft = json!({

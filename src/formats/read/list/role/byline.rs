@@ -7,7 +7,7 @@ use crate::formats::read::document::{Row, Tier};
 /// More lines than this are a list.
 const MOST_LINES: usize = 3;
 
-/// Sets aside `by Ann Lee` under the title, or a few phrases between it and a lesser heading.
+/// Sets aside `by` and a name under the title, or a few phrases between it and a lesser heading.
 pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
     let heading = |(at, role): (usize, &Role)| match *role {
         Role::Heading(tier, _) if tier != Tier::Sheet => Some((at, tier)),
