@@ -58,10 +58,7 @@ const listNotes = (id, notes) => redraw(element(id), notes, () => notes.map((it)
  * @param {string} id
  */
 function unpack(id) {
-  const text = atob(element(id).textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  return new Response(new Blob([bytesIn(element(id))]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 /**

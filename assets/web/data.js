@@ -1,5 +1,5 @@
 // What the program wrote into the page. `src/web/data.rs` is the other side.
-/* exported DATA, bytesOf, say */
+/* exported DATA, say */
 
 /**
  * @typedef {object} Word
@@ -31,25 +31,16 @@
 /** @typedef {{phrases: Record<string, string>, puzzles: [id: string, Puzzle][]}} Data */
 
 /**
- * @param {string} base64
- * @returns {Uint8Array<ArrayBuffer>}
- */
-function bytesOf(base64) {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-}
-
-/**
  * Undoes the scrambling that keeps the answers out of plain sight.
- * @param {string} scrambled
+ * @param {Uint8Array} scrambled
  * @returns {Data}
  */
 function unscramble(scrambled) {
-  const bytes = bytesOf(scrambled).map((byte, at) => byte ^ (at % 251));
+  const bytes = scrambled.map((byte, at) => byte ^ (at % 251));
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-const DATA = unscramble(document.getElementById("data")?.textContent ?? "");
+const DATA = unscramble(bytesIn(element("data")));
 
 /**
  * A phrase in the page's language, with its `{gaps}` filled.

@@ -1,5 +1,5 @@
 // Finding and making elements. Text goes into the page only as text, never as markup.
-/* exported element, make, draw, onClick, setText */
+/* exported element, bytesIn, make, draw, onClick, setText */
 
 /**
  * @param {string} id
@@ -9,6 +9,17 @@ function element(id) {
   const found = document.getElementById(id);
   if (!found) throw new Error(`the page has no #${id}`);
   return found;
+}
+
+/**
+ * @param {Element} holder Its text is base64.
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function bytesIn(holder) {
+  const text = atob(holder.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 /**

@@ -21,7 +21,7 @@ function wantedPuzzle() {
 function loadFonts() {
   return [...document.querySelectorAll("[data-weight]")].map((node) => {
     const weight = node.getAttribute("data-weight") ?? "";
-    const font = new FontFace("Primer", bytesOf(node.textContent ?? ""), { weight });
+    const font = new FontFace("Primer", bytesIn(node), { weight });
     document.fonts.add(font);
     document.documentElement.classList.add("primer");
     return font.loaded;

@@ -43,11 +43,10 @@ impl Proof {
         [self.document.size.x, self.document.size.y]
     }
 
-    /// One page as a file of its own. Past the end, it is the last.
+    /// One page as a file of its own.
     pub fn draw(&self, page: usize, medium: super::Medium) -> Result<Vec<u8>, PrintError> {
         let (document, mut out) = (&self.document, Vec::new());
-        let pages = document.pages.chunks(1).take(page.saturating_add(1)).next_back();
-        let pages = pages.ok_or(PrintError::NoPuzzles)?;
+        let pages = document.pages.get(page..=page).ok_or(PrintError::NoPuzzles)?;
         super::painter(medium)?(super::Drawing {
             document,
             part: &super::PageFile { suffix: String::new(), pages },

@@ -117,7 +117,7 @@ pub enum Reply<'a> {
         points: [f32; 2],
         notes: Vec<String>,
         /// All the words that are in more than one list, if a note names only some.
-        shared_words: Vec<String>,
+        shared_words: &'a [String],
     },
     File {
         name: String,

@@ -36,6 +36,7 @@ pub struct Engine {
 struct Made {
     puzzles: Vec<Puzzle>,
     notes: Vec<Note>,
+    shared_words: Vec<String>,
     /// A web page can still be made of puzzles whose letters no font has.
     proof: Result<Proof, PrintError>,
 }
@@ -96,9 +97,8 @@ impl Engine {
             let proof = Proof::new(&[first], &order.options, order.fonts())?;
             send(&Reply::Glimpse, &proof.draw(0, Medium::Svg)?);
         }
-        let Made { puzzles, notes, proof } = self.made(order, send)?;
+        let Made { puzzles, notes, shared_words, proof } = self.made(order, send)?;
         let proof = proof.as_ref().map_err(Clone::clone)?;
-        let is_cut = notes.iter().any(|note| note.remedies == [Remedy::AllSharedWords]);
         let view = view.within(proof);
         let reply = Reply::Page {
             view,
@@ -107,7 +107,7 @@ impl Engine {
             answer_pages: proof.pages() - proof.first_solution(),
             points: proof.size(),
             notes: notes.iter().chain(proof.notes()).map(worded).collect(),
-            shared_words: if is_cut { order.job.shared_words() } else { Vec::new() },
+            shared_words,
         };
         send(&reply, &proof.draw(view.page(proof), Medium::Svg)?);
         Ok(())
@@ -175,7 +175,9 @@ impl Order<'_> {
         let Noted { value: puzzles, mut notes } = self.job.make(&|stage| report(stage, send))?;
         notes.extend(self.job.notes(self.options.presentation.listing));
         let proof = Proof::new(&puzzles, &self.options, self.fonts());
-        Ok(Made { puzzles, notes, proof })
+        let is_cut = notes.iter().any(|note| note.remedies == [Remedy::AllSharedWords]);
+        let shared_words = if is_cut { self.job.shared_words() } else { Vec::new() };
+        Ok(Made { puzzles, notes, shared_words, proof })
     }
 
     /// A page cannot read the computer's fonts.

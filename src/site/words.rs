@@ -7,10 +7,9 @@ use serde::Serialize;
 use super::message::{Form, Inputs, WordsFrom};
 use super::worded;
 use crate::formats::{self, ColumnUse, ListChoice, ReadOptions, Source, TableChoice, WordList};
-use crate::limits::WORDS_TO_PLACE;
 use crate::notes::{Note, Noted};
 use crate::words::{Catalog, Entry};
-use crate::worksheet::{ListUse, ReadTable, TableField, WordSource};
+use crate::worksheet::{ListUse, ReadTable, TableField, WordSource, check_length};
 
 /// The category that is on show until there are words.
 const EXAMPLE: &str = "animals";
@@ -98,8 +97,7 @@ impl Words {
         };
         let read = formats::read_lists(file, &options).map_err(|error| error.note)?;
         let Noted { value: mut collection, mut notes } = read;
-        let too_long = |over| Note::new(format!("the list is {over}; use a part of it"));
-        WORDS_TO_PLACE.check(collection.entries().count()).map_err(too_long)?;
+        check_length(collection.entries().count())?;
 
         let all: Vec<WordList> = collection.clone().each().collect();
         let names =

@@ -28,8 +28,8 @@ const TEMPLATE: &str = assets!("page.html");
 const STYLE: &str = assets!("page.css");
 /// The files share one scope, and the last one starts the page.
 const SCRIPT: &str = assets!(
-    "data.js",
     "dom.js",
+    "data.js",
     "grid.js",
     "progress.js",
     "game.js",

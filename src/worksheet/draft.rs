@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, ListUse, SheetChoices, WordSource};
 use crate::formats::{self, WordList};
+use crate::limits::WORDS_TO_PLACE;
+use crate::notes::Note;
 use crate::print::Paper;
 use crate::words::{Entry, merge_duplicates};
 
@@ -35,6 +37,13 @@ pub struct DraftWord {
     /// The name of its list, if it came with several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
+}
+
+/// A form holds no more words than a puzzle does, as every change of them is saved.
+pub fn check_length(words: usize) -> Result<(), Note> {
+    WORDS_TO_PLACE
+        .check(words)
+        .map_err(|over| Note::new(format!("the list is {over}; use a part of it")))
 }
 
 impl DraftWord {

@@ -28,7 +28,7 @@ mod tests;
 use std::ops::ControlFlow;
 
 pub use choices::{ListUse, Listed, SheetChoices, SheetLevel};
-pub use draft::{Draft, DraftWord};
+pub use draft::{Draft, DraftWord, check_length};
 pub use fields::{Control, FIELDS, Field, Offer};
 pub use job::{Job, WordSource};
 pub use levels::Levels;

@@ -5,7 +5,6 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::table::{Origin, Table};
-use super::words::check_length;
 use super::{Maker, Panel};
 use crate::formats::{Collection, WordList};
 use crate::notes::Noted;
@@ -13,7 +12,7 @@ use crate::store::imports::ImportError;
 use crate::tui::pages::picker::Picker;
 use crate::tui::world::{Request, World};
 use crate::words::{Category, Spelling, text};
-use crate::worksheet::{ListFile, ListUse, Offer};
+use crate::worksheet::{ListFile, ListUse, Offer, check_length};
 
 /// A category has far more words than a sheet has room for.
 const TICKED_IN_A_CATEGORY: usize = 12;

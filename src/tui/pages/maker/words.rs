@@ -8,7 +8,6 @@ use super::browser::Browser;
 use super::table::{Origin, Table};
 use super::{Maker, Panel};
 use crate::formats::{self, ReadOptions, Reading, Source, TableChoice, WordList};
-use crate::limits::WORDS_TO_PLACE;
 use crate::notes::{Note, Noted};
 use crate::tui::command::Command;
 use crate::tui::event::Input;
@@ -17,7 +16,7 @@ use crate::tui::paste::Pace;
 use crate::tui::widgets::{self, Form, Row};
 use crate::tui::world::{Request, World};
 use crate::words::Entry;
-use crate::worksheet::DraftWord;
+use crate::worksheet::{DraftWord, check_length};
 
 const ROWS_ABOVE_THE_WORDS: usize = 4;
 const MOVES_IN_THE_BOX: [KeyCode; 5] =
@@ -289,13 +288,6 @@ impl Maker {
         let line = if clue.is_empty() { text.clone() } else { format!("{text} = {clue}") };
         (self.editor.input, self.editor.editing) = (tui_input::Input::new(line), Some(index));
     }
-}
-
-/// The form holds no more words than a puzzle does, as every change of them is saved.
-pub fn check_length(words: usize) -> Result<(), Note> {
-    WORDS_TO_PLACE
-        .check(words)
-        .map_err(|over| Note::new(format!("the list is {over}; use a part of it")))
 }
 
 /// A line is a word or a phrase, perhaps with its clue, as in `otter = it swims`. Several words
