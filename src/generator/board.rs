@@ -276,13 +276,6 @@ impl<'a> LineBoard<'a> {
         }
         let earliest = from.saturating_sub(forbidden.longest() * step);
         let mut test = |reading: Reading| reading.last() >= from && test(reading);
-        let mut first = to;
-        while first > earliest && is_letter(cells[first]) {
-            if forbidden.any(Ray { cells, first, step }, &mut test) {
-                return true;
-            }
-            first -= step;
-        }
-        false
+        forbidden.any_back(Ray { cells, first: to, step }, earliest, &mut test)
     }
 }

@@ -1,4 +1,4 @@
-//! A set of cells as bits, which lets the search try a word at 64 places at once.
+//! A set of cells as bits, which lets the search try a word at hundreds of places at once.
 
 /// An index into the long row of cells that a grid is laid out as.
 pub type Cell = usize;
@@ -6,18 +6,14 @@ pub type Cell = usize;
 #[derive(Clone, Debug)]
 pub struct CellSet(Vec<u64>);
 
-/// How many blocks of bits a set of this many cells has. The last stays empty, so that
-/// [`shifted`] can always read a block's neighbour.
-pub fn blocks_for(cells: usize) -> usize {
-    cells.div_ceil(64) + 1
-}
+/// How many blocks of bits are worked on together, which the processor does on vectors.
+pub const LANES: usize = 4;
 
-/// The blocks of the set of cells that lie `distance` before those of `blocks`.
-pub fn shifted(blocks: &[u64], distance: usize) -> impl Iterator<Item = u64> {
-    let (blocks, bits) = (blocks.get(distance / 64..).unwrap_or_default(), distance % 64);
-    blocks
-        .windows(2)
-        .map(move |pair| ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> bits) as u64)
+/// The bits of the cells from `first` onwards, as many as the lanes hold.
+#[inline(always)]
+pub fn bits_from(blocks: &[u64], first: Cell) -> [u64; LANES] {
+    let (blocks, bits) = (&blocks[first / 64..][..LANES + 1], first % 64);
+    std::array::from_fn(|lane| blocks[lane] >> bits | blocks[lane + 1] << 1 << (63 - bits))
 }
 
 /// Puts a cell in, or takes it out.
@@ -26,8 +22,9 @@ pub fn toggle(blocks: &mut [u64], cell: Cell) {
 }
 
 impl CellSet {
+    /// It has spare blocks, so that [`bits_from`] can start at any cell.
     pub fn empty(cells: usize) -> Self {
-        Self(vec![0; blocks_for(cells)])
+        Self(vec![0; cells.div_ceil(64) + LANES])
     }
 
     pub fn blocks(&self) -> &[u64] {

@@ -154,8 +154,7 @@ fn try_false_start(board: &mut LineBoard, word: WordId, first: Cell, direction: 
     let len = FALSE_START_LETTERS + usize::from(board.lexicon.len_of(word) > 7);
     let slot = board.frame.slot(first, direction, len);
     let spelling = board.spelling(word, slot);
-    let start =
-        if slot.is_backwards() { &spelling[spelling.len() - len..] } else { &spelling[..len] };
+    let start = &spelling[usize::from(slot.is_backwards()) * (spelling.len() - len)..][..len];
     // Whether a cell is free is hard to predict, so all are looked at.
     let fits = slot.cells().zip(start).fold(true, |all, (cell, &letter)| {
         let there = board.letters()[cell];

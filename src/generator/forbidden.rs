@@ -23,14 +23,14 @@ static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| {
 });
 
 /// Each word has its entry and a number of its own.
-type BuiltIn = Patterns<(BlockEntry, u16), 1024>;
+type BuiltIn = Patterns<(BlockEntry, u16), 32_768>;
 
 #[derive(Debug)]
 pub struct Forbidden {
     /// For each code of the alphabet, its bare code.
     pub bare_codes: Vec<Code>,
     /// The listed words, and those that the user blocked.
-    own: Patterns<Offence, 64>,
+    own: Patterns<Offence, 4_096>,
     built_in: &'static BuiltIn,
     language: Language,
     avoids_runs: bool,
@@ -98,13 +98,17 @@ impl Forbidden {
         let added = block_list.added().iter().filter_map(|word| {
             Some((word.iter().map(bare_code).collect::<Option<_>>()?, Offence::Blocked))
         });
+        let mut own =
+            Patterns::new(listed.chain(added).map(|(codes, offence)| (codes.into_iter(), offence)));
+        let avoids_runs = bare.len() >= LETTERS_TO_AVOID_RUNS;
+        if avoids_runs {
+            bare_codes.iter().for_each(|&letter| own.let_through([letter; 3]));
+        }
         Self {
-            own: Patterns::new(
-                listed.chain(added).map(|(codes, offence)| (codes.into_iter(), offence)),
-            ),
+            own,
             built_in: &BUILT_IN,
             language: block_list.language().clone(),
-            avoids_runs: bare.len() >= LETTERS_TO_AVOID_RUNS,
+            avoids_runs,
             bare_codes,
         }
     }
@@ -117,7 +121,26 @@ impl Forbidden {
     /// Offers `test` each reading that starts `ray`, until one passes.
     #[inline(always)]
     pub fn any(&self, ray: Ray, test: &mut impl FnMut(Reading) -> bool) -> bool {
-        self.may_start(ray.letters()) && self.search(ray, test)
+        self.may_start(Head::of(ray.letters())) && self.search(ray, test)
+    }
+
+    /// The same for `ray`, and then for each cell before it on its line, back to a gap or to `stop`.
+    #[inline(always)]
+    pub fn any_back(
+        &self,
+        mut ray: Ray,
+        stop: Cell,
+        test: &mut impl FnMut(Reading) -> bool,
+    ) -> bool {
+        let [mut a, mut b, mut c, mut d] = ray.letters();
+        while ray.first > stop && is_letter(a) {
+            if self.may_start(Head::of([a, b, c, d])) && self.search(ray, test) {
+                return true;
+            }
+            ray.first -= ray.step;
+            [a, b, c, d] = [ray.cells[ray.first], a, b, c];
+        }
+        false
     }
 
     /// Offers `note` every reading along one axis.
@@ -134,8 +157,10 @@ impl Forbidden {
         };
         let from = |steps: usize| &cells[span.start + steps * step..][..span.len()];
         let heads = from(0).iter().zip(from(1)).zip(from(2)).zip(from(3));
-        for ((((&a, &b), &c), &d), first) in heads.zip(span.clone()) {
-            if self.may_start([a, b, c, d]) {
+        // In a loop of their own, the heads are worked out on the processor's vectors.
+        let heads: Vec<Head> = heads.map(|(((&a, &b), &c), &d)| Head::of([a, b, c, d])).collect();
+        for (head, first) in heads.into_iter().zip(span.start..) {
+            if self.may_start(head) {
                 self.search(Ray { cells, first, step }, &mut test);
             }
         }
@@ -143,7 +168,7 @@ impl Forbidden {
 
     #[inline(always)]
     fn may_start(&self, head: Head) -> bool {
-        self.own.may_start(head) | self.built_in.may_start(head) | is_run(head)
+        self.own.may_start(head) | self.built_in.may_start(head)
     }
 
     #[inline(never)]
@@ -155,15 +180,11 @@ impl Forbidden {
                 Severity::Mild => Offence::Blemish(Blemish::MildWord(number)),
                 Severity::Crude | Severity::Offensive => Offence::Blocked,
             };
-        let head = ray.letters();
-        self.avoids_runs && is_run(head) && test(3, Offence::Blemish(Blemish::Run(head[0])))
-            || self.own.may_start(head) && self.own.any(ray, &mut test)
+        let start @ [a, b, c, d, _] = ray.letters();
+        let (head, is_run) = (Head::of([a, b, c, d]), (a == b) & (b == c) & is_letter(a));
+        self.avoids_runs && is_run && test(3, Offence::Blemish(Blemish::Run(a)))
+            || self.own.may_start(head) && self.own.any(ray, start, &mut test)
             || self.built_in.may_start(head)
-                && self.built_in.any(ray, |len, entry| test(len, offence_of(entry)))
+                && self.built_in.any(ray, start, |len, entry| test(len, offence_of(entry)))
     }
-}
-
-#[inline(always)]
-fn is_run([first, second, third, _]: Head) -> bool {
-    (first == second) & (second == third) & is_letter(first)
 }

@@ -49,7 +49,7 @@ impl Slot {
 
     /// Whether the word's last letter is in the slot's first cell.
     pub fn is_backwards(self) -> bool {
-        self.direction.step() < (0, 0)
+        matches!(self.direction, Direction::NE | Direction::W | Direction::N | Direction::NW)
     }
 
     /// Whether a run that shares a cell with this slot lies wholly inside it.

@@ -6,7 +6,7 @@
 use rand::{RngExt, seq::SliceRandom};
 
 use super::board::LineBoard;
-use super::cell_set::{CellSet, shifted};
+use super::cell_set::{CellSet, LANES, bits_from};
 use super::difficulty::Crossings;
 use super::frame::Slot;
 use super::lexicon::WordId;
@@ -82,29 +82,28 @@ impl Survey {
     /// Works out every slot in one direction where the word fits.
     fn take(&mut self, board: &LineBoard, word: WordId, direction: Direction, may_share: bool) {
         let slot = board.frame.slot(0, direction, board.lexicon.len_of(word));
-        let [fits, once, twice] = self.0.each_mut().map(CellSet::blocks_mut);
-        // A slot cannot start so late that it would end past the last block.
-        let blocks = (fits.len() - 1).saturating_sub(slot.last() / 64);
-        fits.fill(0);
-        fits[..blocks].fill(u64::MAX);
-        if !may_share {
-            for distance in slot.cells() {
-                let open = shifted(board.open().blocks(), distance);
-                fits.iter_mut().zip(open).for_each(|(fits, open)| *fits &= open);
+        let (open, spelling) = (board.open().blocks(), board.spelling(word, slot));
+        // A slot cannot start so late that it would end past the last row.
+        let starts = board.frame.span().end.saturating_sub(slot.last());
+        self.0.iter_mut().for_each(|set| set.blocks_mut().fill(0));
+        for start in (0..starts).step_by(64 * LANES) {
+            let [mut fits, mut once, mut twice] = [u64::MAX, 0, 0].map(|block| [block; LANES]);
+            for (distance, &letter) in slot.cells().zip(spelling) {
+                let open = bits_from(open, start + distance);
+                let same = if may_share {
+                    bits_from(board.holding(letter), start + distance)
+                } else {
+                    [0; LANES]
+                };
+                for lane in 0..LANES {
+                    fits[lane] &= open[lane] | same[lane];
+                    twice[lane] |= once[lane] & same[lane];
+                    once[lane] |= same[lane];
+                }
             }
-            return;
-        }
-        once.fill(0);
-        twice.fill(0);
-        for (distance, &letter) in slot.cells().zip(board.spelling(word, slot)) {
-            let open = shifted(board.open().blocks(), distance);
-            let sets = fits.iter_mut().zip(once.iter_mut()).zip(twice.iter_mut());
-            for (((fits, once), twice), (open, same)) in
-                sets.zip(open.zip(shifted(board.holding(letter), distance)))
-            {
-                *fits &= open | same;
-                *twice = (*twice | *once & same) & *fits;
-                *once = (*once | same) & *fits;
+            for (set, found) in self.0.iter_mut().zip([fits, once, twice]) {
+                let found: [u64; LANES] = std::array::from_fn(|lane| found[lane] & fits[lane]);
+                set.blocks_mut()[start / 64..][..LANES].copy_from_slice(&found);
             }
         }
     }

@@ -1,13 +1,11 @@
-//! A puzzle as one line of JSON. Batches spend much of their time here, so everything is
-//! serialised from borrowed views.
+//! A puzzle as one line of JSON.
+//!
+//! The names and punctuation are written as they stand. Through serde, which escapes each name
+//! and each cell anew, a puzzle took a third as long to write as to make.
 
 use std::io::{self, Write};
-use std::ops::Not;
 
-use compact_str::CompactString;
-use serde::{Serialize, Serializer};
-
-use crate::puzzle::{Direction, Grid, Place, Position, Puzzle, Word};
+use crate::puzzle::{Grid, Place, Position, Puzzle, Trail, Word};
 use crate::words::Letter;
 
 /// Raised only if a field changes its meaning. New fields do not raise it.
@@ -21,127 +19,132 @@ pub fn write_json(puzzle: &Puzzle, out: &mut Vec<u8>) {
 
 /// The same, for when there may be millions of places.
 pub fn stream_json(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
-    let view = PuzzleView {
-        version: VERSION,
-        title: puzzle.title(),
-        introduction: puzzle.introduction.as_deref(),
-        language: (!puzzle.language.is_unstated()).then(|| puzzle.language.tag()),
-        tier: puzzle.tier.map(|tier| tier as u8),
-        grid: puzzle.grid(),
-        words: puzzle,
-        secret: puzzle.secret.as_ref().map(|secret| WordView::of(secret, puzzle)),
-        message: (puzzle.message.as_ref())
-            .map(|message| MessageView { text: &message.text, letters: message.letters }),
-    };
-    serde_json::to_writer(&mut *out, &view)?;
-    out.write_all(b"\n")
+    let json = &mut Json(out);
+    json.raw(r#"{"version":"#)?.number(VERSION)?.raw(r#","title":"#)?.text(puzzle.title())?;
+    if let Some(introduction) = &puzzle.introduction {
+        json.raw(r#","introduction":"#)?.text(introduction)?;
+    }
+    if !puzzle.language.is_unstated() {
+        json.raw(r#","language":"#)?.text(puzzle.language.tag())?;
+    }
+    if let Some(tier) = puzzle.tier {
+        json.raw(r#","tier":"#)?.number(tier as u8)?;
+    }
+    json.raw(r#","grid":"#)?.grid(puzzle.grid())?;
+    let (words, key) = (puzzle.words().iter().enumerate(), puzzle.key_index());
+    let word =
+        |json: &mut Json<_>, (index, word)| json.word(word, puzzle, key == Some(index)).map(drop);
+    json.raw(r#","words":"#)?.array(words, word)?;
+    if let Some(secret) = &puzzle.secret {
+        json.raw(r#","secret":"#)?.word(secret, puzzle, false)?;
+    }
+    if let Some(message) = &puzzle.message {
+        json.raw(r#","message":{"text":"#)?.text(&message.text)?;
+        json.raw(r#","letters":"#)?.number(message.letters)?.raw("}")?;
+    }
+    json.raw("}\n").map(drop)
 }
 
-#[derive(Serialize)]
-struct PuzzleView<'a> {
-    version: u64,
-    title: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    introduction: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    language: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tier: Option<u8>,
-    #[serde(serialize_with = "rows")]
-    grid: &'a Grid,
-    #[serde(serialize_with = "words")]
-    words: &'a Puzzle,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    secret: Option<WordView<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<MessageView<'a>>,
+/// A letter of one byte is A to Z or a digit, which needs no escape.
+fn plain(letter: &Letter) -> Option<u8> {
+    if let &[byte] = letter.as_str().as_bytes() { Some(byte) } else { None }
 }
 
-#[derive(Serialize)]
-struct WordView<'a> {
-    text: &'a str,
-    letters: CompactString,
-    clue: Option<&'a str>,
-    #[serde(serialize_with = "places")]
-    places: &'a [Place],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    more_places: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<PathView>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    other_paths: Vec<PathView>,
-    #[serde(skip_serializing_if = "Not::not")]
-    more_paths: bool,
-    #[serde(skip_serializing_if = "Not::not")]
-    key: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    tiles: PathView,
-}
+struct Json<W>(W);
 
-/// Cells as `[row, col]`.
-type PathView = Vec<[usize; 2]>;
-
-#[derive(Serialize)]
-struct PlaceView {
-    row: usize,
-    col: usize,
-    end_row: usize,
-    end_col: usize,
-    direction: Direction,
-}
-
-#[derive(Serialize)]
-struct MessageView<'a> {
-    text: &'a str,
-    letters: usize,
-}
-
-impl<'a> WordView<'a> {
-    fn of(word: &'a Word, puzzle: &Puzzle) -> Self {
-        let (bends, has_more) = (puzzle.is_trails(), word.more_places > 0);
-        let path = |cells: &[Position]| cells.iter().map(|cell| [cell.row, cell.col]).collect();
-        Self {
-            text: word.entry.text(),
-            letters: word.entry.letters().iter().map(Letter::as_str).collect(),
-            clue: word.entry.clue(),
-            places: word.places(),
-            more_places: (has_more && !bends).then_some(word.more_places),
-            path: bends.then(|| path(word.path())),
-            other_paths: word.trails.iter().skip(1).map(|trail| path(trail.cells())).collect(),
-            more_paths: has_more && bends,
-            key: false,
-            tiles: path(word.tiles()),
+impl<W: Write> Json<W> {
+    fn word(&mut self, word: &Word, puzzle: &Puzzle, is_key: bool) -> io::Result<&mut Self> {
+        self.raw(r#"{"text":"#)?.text(word.entry.text())?;
+        self.raw(r#","letters":"#)?.letters(word.entry.letters())?.raw(r#","clue":"#)?;
+        match word.entry.clue() {
+            Some(clue) => self.text(clue)?,
+            None => self.raw("null")?,
+        };
+        self.raw(r#","places":"#)?.array(word.places(), Self::place)?;
+        if puzzle.is_trails() {
+            self.raw(r#","path":"#)?.cells(word.path())?;
+            if let [_, others @ ..] = word.trails.as_slice()
+                && !others.is_empty()
+            {
+                let path = |json: &mut Self, trail: &Trail| json.cells(trail.cells()).map(drop);
+                self.raw(r#","other_paths":"#)?.array(others, path)?;
+            }
+            if word.more_places > 0 {
+                self.raw(r#","more_paths":true"#)?;
+            }
+        } else if word.more_places > 0 {
+            self.raw(r#","more_places":"#)?.number(word.more_places)?;
         }
+        if is_key {
+            self.raw(r#","key":true"#)?;
+        }
+        if !word.tiles().is_empty() {
+            self.raw(r#","tiles":"#)?.cells(word.tiles())?;
+        }
+        self.raw("}")
     }
-}
 
-impl From<&Place> for PlaceView {
-    fn from(place: &Place) -> Self {
-        let (start, end, direction) = (place.start(), place.end(), place.direction());
-        Self { row: start.row, col: start.col, end_row: end.row, end_col: end.col, direction }
+    fn place(&mut self, place: &Place) -> io::Result<()> {
+        let (start, end) = (place.start(), place.end());
+        self.raw(r#"{"row":"#)?.number(start.row)?.raw(r#","col":"#)?.number(start.col)?;
+        self.raw(r#","end_row":"#)?.number(end.row)?.raw(r#","end_col":"#)?.number(end.col)?;
+        self.raw(r#","direction":""#)?.raw(place.direction().name())?.raw(r#""}"#).map(drop)
     }
-}
 
-/// An array that is written straight from an iterator, which serde cannot advance through `&self`.
-struct Array<I>(std::cell::Cell<Option<I>>);
-
-impl<I: Iterator<Item: Serialize>> Serialize for Array<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.take().into_iter().flatten())
+    /// Each as `[row, col]`.
+    fn cells(&mut self, cells: &[Position]) -> io::Result<&mut Self> {
+        self.array(cells, |json, cell| {
+            json.raw("[")?.number(cell.row)?.raw(",")?.number(cell.col)?.raw("]").map(drop)
+        })
     }
-}
 
-fn rows<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-    let rows = grid.rows().map(|row| row.map(|cell| cell.map(Letter::as_str)));
-    serializer.collect_seq(rows.map(|row| Array(Some(row).into())))
-}
+    fn grid(&mut self, grid: &Grid) -> io::Result<&mut Self> {
+        let cell = |json: &mut Self, cell: Option<&Letter>| match cell {
+            Some(letter) if let Some(byte) = plain(letter) => json.0.write_all(&[b'"', byte, b'"']),
+            Some(letter) => json.text(letter.as_str()).map(drop),
+            None => json.raw("null").map(drop),
+        };
+        self.array(grid.rows(), |json, row| json.array(row, cell).map(drop))
+    }
 
-fn words<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
-    let key = puzzle.key_index();
-    let view = |(index, word)| WordView { key: key == Some(index), ..WordView::of(word, puzzle) };
-    serializer.collect_seq(puzzle.words().iter().enumerate().map(view))
-}
+    /// As one string.
+    fn letters(&mut self, letters: &[Letter]) -> io::Result<&mut Self> {
+        if letters.iter().any(|letter| plain(letter).is_none()) {
+            return self.text(&Letter::join(letters));
+        }
+        self.raw("\"")?;
+        letters.iter().filter_map(plain).try_for_each(|byte| self.0.write_all(&[byte]))?;
+        self.raw("\"")
+    }
 
-fn places<S: Serializer>(places: &[Place], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(places.iter().map(PlaceView::from))
+    #[inline(always)]
+    fn array<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T) -> io::Result<()>,
+    ) -> io::Result<&mut Self> {
+        self.raw("[")?;
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.raw(",")?;
+            }
+            write(self, item)?;
+        }
+        self.raw("]")
+    }
+
+    fn text(&mut self, text: &str) -> io::Result<&mut Self> {
+        serde_json::to_writer(&mut self.0, text)?;
+        Ok(self)
+    }
+
+    #[inline(always)]
+    fn number(&mut self, number: impl itoa::Integer) -> io::Result<&mut Self> {
+        self.raw(itoa::Buffer::new().format(number))
+    }
+
+    #[inline(always)]
+    fn raw(&mut self, json: &str) -> io::Result<&mut Self> {
+        self.0.write_all(json.as_bytes()).map(|()| self)
+    }
 }
