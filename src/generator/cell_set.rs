@@ -31,7 +31,7 @@ impl CellSet {
         &self.0
     }
 
-    pub fn blocks_mut(&mut self) -> &mut [u64] {
+    pub fn blocks_mut(&mut self) -> &mut Vec<u64> {
         &mut self.0
     }
 

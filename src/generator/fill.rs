@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::board::LineBoard;
 use super::cell_set::{Cell, CellSet};
 use super::forbidden::{Offence, Reading};
-use super::frame::EMPTY;
+use super::frame::{EMPTY, Slot};
 use super::lexicon::WordId;
 use super::message::open_cells;
 use super::{Rng, constraints::Constraints};
@@ -23,6 +23,8 @@ const USUAL_LETTERS_TRIED: usize = 12;
 const CELLS_FOR_A_MISSING_LETTER: usize = 6;
 const CELLS_TRIED_FOR_A_MISSING_LETTER: usize = 24;
 const CELLS_TRIED_FOR_A_FALSE_START: usize = 24;
+/// A word of more letters than this has one more in its false starts.
+const LONG_WORD: usize = 7;
 /// After this many false starts have found no room, the rest are not tried.
 const MISSES_OF_A_FULL_GRID: usize = 3;
 
@@ -86,12 +88,19 @@ impl Filler<'_> {
         {
             free.push(first);
         }
-        let mut cells = free.iter().cycle().zip(directions.iter().cycle());
+        let slots: Vec<Slot> = directions.iter().map(|&way| board.frame.slot(0, way, 0)).collect();
+        let mut starts = free.iter().cycle().zip(slots.iter().cycle());
         let (lexicon, mut misses) = (board.lexicon, 0);
         let words = (0..lexicon.listed).filter(|&word| lexicon.len_of(word) > FALSE_START_LETTERS);
         for word in words.cycle().take(self.false_starts * lexicon.listed) {
-            let mut tried = cells.by_ref().take(CELLS_TRIED_FOR_A_FALSE_START);
-            if tried.any(|(&cell, &direction)| try_false_start(board, word, cell, direction)) {
+            let tried = starts.by_ref().take(CELLS_TRIED_FOR_A_FALSE_START);
+            let tried = tried.map(|(&first, &slot)| Slot { first, ..slot });
+            let is_planted = if lexicon.len_of(word) > LONG_WORD {
+                plant::<{ FALSE_START_LETTERS + 1 }>(board, word, tried)
+            } else {
+                plant::<FALSE_START_LETTERS>(board, word, tried)
+            };
+            if is_planted {
                 continue;
             }
             if misses == MISSES_OF_A_FULL_GRID {
@@ -149,21 +158,29 @@ impl Filler<'_> {
     }
 }
 
-/// Writes the first letters of a word, one more for a long word, if the cells can take them.
-fn try_false_start(board: &mut LineBoard, word: WordId, first: Cell, direction: Direction) -> bool {
-    let len = FALSE_START_LETTERS + usize::from(board.lexicon.len_of(word) > 7);
-    let slot = board.frame.slot(first, direction, len);
-    let spelling = board.spelling(word, slot);
-    let start = &spelling[usize::from(slot.is_backwards()) * (spelling.len() - len)..][..len];
+/// Writes the first `LEN` letters of a word in the first of these slots that can take them.
+fn plant<const LEN: usize>(
+    board: &mut LineBoard,
+    word: WordId,
+    mut slots: impl Iterator<Item = Slot>,
+) -> bool {
+    let Some(&forwards) = board.lexicon.spelling(word, false).first_chunk::<LEN>() else {
+        return false;
+    };
+    let spellings = [forwards, std::array::from_fn(|index| forwards[LEN - 1 - index])];
+    let written = |slot: Slot| {
+        Slot { len: LEN, ..slot }.cells().zip(spellings[usize::from(slot.is_backwards())])
+    };
     // Whether a cell is free is hard to predict, so all are looked at.
-    let fits = slot.cells().zip(start).fold(true, |all, (cell, &letter)| {
-        let there = board.letters()[cell];
-        all & ((there == EMPTY) | (there == letter))
-    });
-    if fits {
-        slot.cells().zip(start).for_each(|(cell, &letter)| board.write(cell, letter));
-    }
-    fits
+    let fits = |&slot: &Slot| {
+        written(slot).fold(true, |all, (cell, letter)| {
+            let there = board.letters()[cell];
+            all & ((there == EMPTY) | (there == letter))
+        })
+    };
+    let Some(slot) = slots.find(fits) else { return false };
+    written(slot).for_each(|(cell, letter)| board.write(cell, letter));
+    true
 }
 
 /// Looks for a letter that leaves no stray through the cell. Without one, the cell stays as it is.

@@ -85,7 +85,7 @@ impl Survey {
         let (open, spelling) = (board.open().blocks(), board.spelling(word, slot));
         // A slot cannot start so late that it would end past the last row.
         let starts = board.frame.span().end.saturating_sub(slot.last());
-        self.0.iter_mut().for_each(|set| set.blocks_mut().fill(0));
+        self.0.iter_mut().for_each(|set| set.blocks_mut().clear());
         for start in (0..starts).step_by(64 * LANES) {
             let [mut fits, mut once, mut twice] = [u64::MAX, 0, 0].map(|block| [block; LANES]);
             for (distance, &letter) in slot.cells().zip(spelling) {
@@ -103,7 +103,7 @@ impl Survey {
             }
             for (set, found) in self.0.iter_mut().zip([fits, once, twice]) {
                 let found: [u64; LANES] = std::array::from_fn(|lane| found[lane] & fits[lane]);
-                set.blocks_mut()[start / 64..][..LANES].copy_from_slice(&found);
+                set.blocks_mut().extend_from_slice(&found);
             }
         }
     }
