@@ -295,6 +295,8 @@ fn batch() {
     let home = Home::new();
     measure(&home, "generate --category animals --puzzles 10000 --format json");
     measure(&home, "generate --category animals --puzzles 1000000 --format json");
+    home.write("long.txt", include_str!("lists/twelve-letters.txt"));
+    measure(&home, "generate --words long.txt --puzzles 30");
     if cfg!(feature = "pdf") {
         measure(&home, "generate --category animals --difficulty hard --puzzles 100 -o book.pdf");
         println!("book.pdf: {:.2} MB", home.read("book.pdf").len() as f64 / 1e6);

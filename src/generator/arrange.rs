@@ -17,7 +17,7 @@ use super::tolerance::Tolerance;
 use super::work::{Halt, Work};
 use super::{Difficulty, Rng, Seed, message, place, repair};
 use crate::puzzle::{Grid, Place};
-use crate::words::Letter;
+use crate::words::{Entry, Letter};
 
 /// How hard to try. Each effort begins exactly as the one before it, so whatever a lesser one
 /// finds, a greater one finds too.
@@ -148,13 +148,14 @@ impl<'a> Arranger<'a> {
         let dense = Constraints { crossings: Crossings::Most, dense: true, ..roomy };
         let tolerant = Constraints { patience: SHORT_PATIENCE, ..dense };
         let unmixed = Constraints { quota: self.compass.unlimited(words), ..tolerant };
-        let roomy_steps = match exact {
-            Some(fit) => fit.steps / 8,
-            None => 500 + 20 * words + 20 * fill_steps(frame),
+        let [roomy_steps, dense_steps] = match exact {
+            Some(fit) => [fit.steps / 8, fit.steps],
+            None => [500 + 20 * words + 20 * fill_steps(frame), BRIEF_STEPS]
+                .map(|steps| steps.min(self.steps_to_exhaust(frame))),
         };
         let stages = [
             (Effort::Roomy, roomy, roomy_steps),
-            (Effort::Mixed, dense, exact.map_or(BRIEF_STEPS, |fit| fit.steps)),
+            (Effort::Mixed, dense, dense_steps),
             // The mix is a guarantee, so it does not give way for the sake of a blemish.
             (Effort::Brief, tolerant, TOLERANT_STEPS),
             (Effort::Brief, unmixed, if effort == Effort::Full { FULL_STEPS } else { BRIEF_STEPS }),
@@ -168,6 +169,15 @@ impl<'a> Arranger<'a> {
             }
         }
         Ok(Err(Obstacle::Crowded))
+    }
+
+    /// After about this many steps, a search has found all that it is going to. That is soon for a
+    /// few words nearly as long as the grid, and sooner if no lucky crossing can save them.
+    fn steps_to_exhaust(&self, frame: &Frame) -> usize {
+        let directions = self.compass.axes().flat_map(|axis| self.compass.directions(axis));
+        let slots_of = |len| directions.clone().map(move |&way| frame.slots_at_most(way, len));
+        let slots: usize = self.lexicon.entries.iter().map(Entry::len).flat_map(slots_of).sum();
+        (slots / if self.never_shares() { 20 } else { 5 }).saturating_pow(2)
     }
 
     fn attempt<'b>(

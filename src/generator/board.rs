@@ -85,6 +85,10 @@ impl<'a> LineBoard<'a> {
         self.owners[cell].len == 0
     }
 
+    pub fn is_shared(&self, cell: Cell) -> bool {
+        self.owners[cell].len > 1
+    }
+
     /// Whether a cell can take no more words.
     pub fn is_full(&self, cell: Cell) -> bool {
         usize::from(self.owners[cell].len) == MAX_OWNERS

@@ -28,6 +28,11 @@ impl Constraints<'_> {
         std::array::from_fn(|axis| self.quota[axis] - board.on_axis()[axis])
     }
 
+    /// Whether the words should share all the cells that they can.
+    pub fn seeks_shares(&self) -> bool {
+        self.dense && self.max_shared == usize::MAX
+    }
+
     /// How many more letters may fall on letters that are already there.
     pub fn room_to_share(&self, board: &LineBoard) -> usize {
         self.max_shared - board.shared()

@@ -12,6 +12,8 @@ use crate::words::Code;
 
 pub const WALL: Code = Code::MAX;
 pub const EMPTY: Code = Code::MAX - 1;
+/// The walls that end the row, so that this many cells can be read from any cell of the grid.
+pub const SPARE_CELLS: usize = 32;
 
 pub fn is_letter(code: Code) -> bool {
     code < EMPTY
@@ -63,7 +65,7 @@ impl Frame {
         // One column of walls serves both sides. There is a row of them above, and three below,
         // since words are looked up by four cells at a time.
         let stride = size.width + 1;
-        let mut blank = vec![WALL; (size.height + 4) * stride + 4];
+        let mut blank = vec![WALL; (size.height + 4) * stride + SPARE_CELLS];
         let in_shape = shape.map(|shape| shape.cells(size));
         let mut inside = CellSet::empty(blank.len());
         for row in 0..size.height {
@@ -103,6 +105,14 @@ impl Frame {
     /// The longest word that fits along any of these axes.
     pub fn longest_line(&self, axes: impl Iterator<Item = Axis>) -> usize {
         axes.map(|axis| self.longest_lines[axis as usize]).max().unwrap_or(0)
+    }
+
+    /// How many slots a word has in one direction, unless the shape takes some away.
+    pub fn slots_at_most(&self, direction: Direction, len: usize) -> usize {
+        let (rows, cols) = direction.step();
+        let starts =
+            |side: usize, step: isize| side.saturating_sub((len - 1) * step.unsigned_abs());
+        starts(self.size.height, rows) * starts(self.size.width, cols)
     }
 
     /// The distance between neighbouring cells on an axis.

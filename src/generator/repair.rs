@@ -2,32 +2,34 @@
 //!
 //! A waiting word takes the slot where the words it evicts weigh least, and those wait in their
 //! turn. A word grows heavier each time it has to be placed, so the awkward ones settle and the
-//! easy ones move round them.
+//! easy ones move round them. In a dense grid, a word also weighs more for each cell that it shares.
 
 use std::collections::VecDeque;
 
 use rand::RngExt;
 
 use super::board::LineBoard;
-use super::cell_set::Cell;
-use super::frame::{EMPTY, Slot, WALL};
+use super::frame::{EMPTY, SPARE_CELLS, Slot, WALL};
 use super::lexicon::WordId;
 use super::wear::Wear;
 use super::work::{Halt, Work};
 use super::{Rng, constraints::Constraints};
-use crate::puzzle::{Axis, Direction};
+use crate::puzzle::Axis;
 
 type Cost = u16;
 
 // These were tuned together, on the lists in `benches/lists`.
 
-/// What a word weighs for each letter, before it has given any trouble.
-const WEIGHT_OF_A_LETTER: Cost = 16;
 /// What a word gains each time that it has to be placed.
-const WEIGHT_GAIN: Cost = 3;
+const WEIGHT_GAIN: Cost = 4;
+/// The gains halve after this many steps for each word.
+const STEPS_TO_DECAY: usize = 6;
+/// In a dense grid, what a word weighs for each cell that it shares. Without this, the search
+/// would give up well-crossed words as readily as any, and never gather enough crossings.
+const WEIGHT_OF_A_SHARE: usize = 32;
 const MAX_WEIGHT: Cost = 4_000;
 /// In a dense grid, what it costs to use up a cell instead of sharing one.
-const CELL_TOLL: Cost = 16;
+const CELL_TOLL: Cost = 32;
 /// How many of the words placed last are protected, and what they weigh meanwhile.
 const PROTECTED_WORDS: usize = 3;
 const PROTECTED_WEIGHT: Cost = 12_000;
@@ -38,6 +40,8 @@ const WEAR_FROM_A_STRAY: Cost = 2_000;
 const NOISE: Cost = 8;
 /// In a large grid, each step looks at this many cells in a row, and not at all of them.
 const WINDOW: usize = 1536;
+/// How many slots are costed together.
+const LANES: usize = SPARE_CELLS;
 
 /// Moves words about until none is waiting.
 pub fn repair(
@@ -61,7 +65,7 @@ pub fn repair(
             Some(slot) => search.settle(word, slot, &mut queue),
             None => queue.push_back(word),
         }
-        if step % (2 * words) == 0 {
+        if step % (STEPS_TO_DECAY * words) == 0 {
             search.decay();
         }
         fewest_waiting = fewest_waiting.min(queue.len());
@@ -74,7 +78,8 @@ pub fn repair(
     Ok(())
 }
 
-/// A search that is far from home will not get there, and the farther it is, the sooner that shows.
+/// A search that always has many words waiting will not place them all. The more there are, the
+/// sooner it is given up.
 fn is_hopeless(step: usize, fewest_waiting: usize, words: usize) -> bool {
     let milestones = [
         (0, 30 + words / 4),
@@ -90,7 +95,7 @@ struct Search<'s, 'a> {
     board: &'s mut LineBoard<'a>,
     constraints: &'s Constraints<'s>,
     weights: Vec<Cost>,
-    /// What each placed word counts for in `tolls`: its weight, or more while it is protected.
+    /// What each placed word counts for in `tolls` and `along`.
     charges: Vec<Cost>,
     /// The words placed last, oldest first.
     protected: VecDeque<WordId>,
@@ -100,11 +105,10 @@ struct Search<'s, 'a> {
     /// For each axis and cell, the words that lie along the axis there. They are kept apart from
     /// the tolls, where they would be counted once for each cell.
     along: [Vec<Cost>; 4],
-    /// For each slot of the window, the sum of its tolls, and the least that it can cost in all.
-    sums: Vec<Cost>,
-    floors: Vec<Cost>,
     /// The words that the slot in hand evicts along its own line.
     in_line: Vec<WordId>,
+    /// The words that have gained or lost a crossing in this step.
+    crossed: Vec<WordId>,
     wear: Wear,
 }
 
@@ -120,20 +124,29 @@ impl<'s, 'a> Search<'s, 'a> {
             protected: VecDeque::new(),
             tolls: std::array::from_fn(|_| tolls.clone()),
             along: std::array::from_fn(|_| vec![0; tolls.len()]),
-            sums: Vec::new(),
-            floors: Vec::new(),
             in_line: Vec::new(),
+            crossed: Vec::new(),
             wear: Wear::new(),
             board,
             constraints,
         };
-        (0..words).for_each(|word| search.charge(word, search.weights[word]));
+        (0..words).for_each(|word| search.update_charge(word));
         search
     }
 
-    /// Sets what it costs to evict a word, if it is on the board.
-    fn charge(&mut self, word: WordId, charge: Cost) {
+    /// Works out what it costs to evict a word, if it is on the board.
+    fn update_charge(&mut self, word: WordId) {
         let Some(slot) = self.board.slot(word) else { return };
+        let mut weight = usize::from(self.weights[word]);
+        if self.constraints.seeks_shares() {
+            weight +=
+                WEIGHT_OF_A_SHARE * slot.cells().filter(|&cell| self.board.is_shared(cell)).count();
+        }
+        let is_protected = self.protected.contains(&word);
+        self.charge(word, slot, if is_protected { PROTECTED_WEIGHT } else { capped(weight) });
+    }
+
+    fn charge(&mut self, word: WordId, slot: Slot, charge: Cost) {
         let old = std::mem::replace(&mut self.charges[word], charge);
         for axis in Axis::ALL {
             let table =
@@ -152,16 +165,24 @@ impl<'s, 'a> Search<'s, 'a> {
         let axes = self.constraints.compass.axes().filter(|&axis| room[axis as usize] > 0);
         let (mut best, mut least) = (None, Cost::MAX);
         for &direction in axes.flat_map(|axis| self.constraints.compass.directions(axis)) {
-            self.sum_tolls(word, direction, from);
-            let mut next = 0;
-            while let Some(skipped) = first_below(&self.floors[next..], least) {
-                next += skipped + 1;
-                let slot = frame.slot(from + next - 1, direction, len);
-                let cost = self.sums[next - 1].saturating_add(self.wear.of(word, slot, step));
-                let cost = self.add_line_cost(word, slot, cost, least);
-                if cost < least {
-                    let cost = cost.saturating_add(rng.random_range(0..NOISE));
-                    (best, least) = if cost < least { (Some(slot), cost) } else { (best, least) };
+            let end = frame.span().end.saturating_sub(frame.slot(0, direction, len).last());
+            for first in (from.max(frame.span().start)..end.min(from + WINDOW)).step_by(LANES) {
+                let (sums, floors) = self.sum_tolls(word, frame.slot(first, direction, len));
+                if floors.iter().fold(true, |all, &floor| all & (floor >= least)) {
+                    continue;
+                }
+                for lane in 0..LANES {
+                    if floors[lane] >= least {
+                        continue;
+                    }
+                    let slot = frame.slot(first + lane, direction, len);
+                    let cost = sums[lane].saturating_add(self.wear.of(word, slot, step));
+                    let cost = self.add_line_cost(word, slot, cost, least);
+                    if cost < least {
+                        let cost = cost.saturating_add(rng.random_range(0..NOISE));
+                        (best, least) =
+                            if cost < least { (Some(slot), cost) } else { (best, least) };
+                    }
                 }
             }
         }
@@ -173,31 +194,31 @@ impl<'s, 'a> Search<'s, 'a> {
         is_clean.then_some(slot)
     }
 
-    /// Sums the tolls of every slot in the window. Whole rows at a time, this runs on vectors.
-    fn sum_tolls(&mut self, word: WordId, direction: Direction, from: Cell) {
-        let first = self.board.frame.slot(from, direction, self.board.lexicon.len_of(word));
-        let (letters, tolls) = (self.board.letters(), &self.tolls[direction.axis() as usize]);
-        let slots = letters.len().saturating_sub(first.last()).min(WINDOW);
-        for costs in [&mut self.sums, &mut self.floors] {
-            costs.clear();
-            costs.resize(slots, 0);
-        }
-        if slots == 0 {
-            return;
-        }
-        let (sums, floors) = (&mut self.sums[..slots], &mut self.floors[..slots]);
-        let along = &self.along[direction.axis() as usize];
+    /// For `slot` and those that start just after it, the sum of each one's tolls, and the least
+    /// that it can cost in all. The processor works them out together, on its vectors.
+    #[inline(always)]
+    fn sum_tolls(&self, word: WordId, slot: Slot) -> ([Cost; LANES], [Cost; LANES]) {
+        let axis = slot.direction.axis() as usize;
         let may_share = self.constraints.room_to_share(self.board) > 0;
-        for (cell, &letter) in first.cells().zip(self.board.spelling(word, first)) {
+        let letters = self.board.letters();
+        let rows =
+            [letters, &self.tolls[axis][..letters.len()], &self.along[axis][..letters.len()]];
+        // Only for signed numbers has every processor a maximum. Overflow just lowers a floor.
+        let (mut sums, mut heaviest) = ([0 as Cost; LANES], [0_i16; LANES]);
+        for (cell, &letter) in slot.cells().zip(self.board.spelling(word, slot)) {
             let free = if may_share { letter } else { EMPTY };
-            let [letters, tolls, along] = [letters, tolls, along].map(|row| &row[cell..][..slots]);
-            for index in 0..slots {
-                let differs = Cost::from(letters[index] == free).wrapping_sub(1);
-                sums[index] = sums[index].saturating_add(tolls[index] & differs);
-                floors[index] = floors[index].max(along[index] & differs);
+            let lanes = |row: usize| &rows[row][cell..][..LANES];
+            let (letters, tolls, along) = (lanes(0), lanes(1), lanes(2));
+            for lane in 0..LANES {
+                let differs = Cost::from(letters[lane] == free).wrapping_sub(1);
+                sums[lane] = sums[lane].saturating_add(tolls[lane] & differs);
+                heaviest[lane] = heaviest[lane].max((along[lane] & differs).cast_signed());
             }
         }
-        floors.iter_mut().zip(sums).for_each(|(floor, sum)| *floor = floor.saturating_add(*sum));
+        (
+            sums,
+            std::array::from_fn(|lane| sums[lane].saturating_add(heaviest[lane].cast_unsigned())),
+        )
     }
 
     /// Adds the words that must leave the slot's own line, giving up at `limit`.
@@ -243,20 +264,36 @@ impl<'s, 'a> Search<'s, 'a> {
             loop {
                 let clashing =
                     self.board.owners(cell).find(|&(_, other)| self.clashes(slot, other, agrees));
-                let Some((owner, _)) = clashing else { break };
-                self.charge(owner, 0);
+                let Some((owner, other)) = clashing else { break };
+                self.charge(owner, other, 0);
+                self.note_crossed(other);
                 self.board.lift(owner);
                 queue.push_back(owner);
             }
         }
+        self.note_crossed(slot);
         self.board.put(word, slot);
         self.weights[word] = (self.weights[word] + WEIGHT_GAIN).min(MAX_WEIGHT);
-        self.charge(word, PROTECTED_WEIGHT);
         self.protected.push_back(word);
         if self.protected.len() > PROTECTED_WORDS
             && let Some(oldest) = self.protected.pop_front()
         {
-            self.charge(oldest, self.weights[oldest]);
+            self.update_charge(oldest);
+        }
+        self.update_charge(word);
+        while let Some(crossed) = self.crossed.pop() {
+            self.update_charge(crossed);
+        }
+    }
+
+    /// Notes the words that meet a slot which is about to be taken or left.
+    fn note_crossed(&mut self, slot: Slot) {
+        if self.constraints.seeks_shares() {
+            for (owner, other) in slot.cells().flat_map(|cell| self.board.owners(cell)) {
+                if other != slot {
+                    self.crossed.push(owner);
+                }
+            }
         }
     }
 
@@ -265,21 +302,18 @@ impl<'s, 'a> Search<'s, 'a> {
         for word in 0..self.weights.len() {
             let least = least_weight(self.board, word);
             self.weights[word] = least.midpoint(self.weights[word]);
-            if !self.protected.contains(&word) {
-                self.charge(word, self.weights[word]);
-            }
+            self.update_charge(word);
         }
     }
 }
 
+/// What a word weighs before it has given any trouble. A long word is harder to place again than
+/// two of half its length.
 fn least_weight(board: &LineBoard, word: WordId) -> Cost {
-    WEIGHT_OF_A_LETTER * board.lexicon.len_of(word) as Cost
+    let len = board.lexicon.len_of(word);
+    capped(4 * len + 3 * len * len / 2)
 }
 
-/// The index of the first cost below `limit`. Whole chunks are passed over on vectors.
-fn first_below(costs: &[Cost], limit: Cost) -> Option<usize> {
-    let (chunks, _) = costs.as_chunks::<16>();
-    let is_dear = |chunk: &&[Cost; 16]| chunk.iter().fold(true, |all, &cost| all & (cost >= limit));
-    let skipped = 16 * chunks.iter().take_while(is_dear).count();
-    Some(skipped + costs[skipped..].iter().position(|&cost| cost < limit)?)
+fn capped(weight: usize) -> Cost {
+    weight.min(MAX_WEIGHT.into()) as Cost
 }

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use proptest::prelude::*;
 
 use super::*;
@@ -163,6 +165,35 @@ fn the_mix_does_not_give_way_to_keep_out_mild_words() {
     let made = made.find(|it| !it.mix_gave_way && has_mild(&it.puzzle)).unwrap();
     assert_sound(&made.puzzle, &Options::default());
     assert_eq!(Audit::of(&made.puzzle, &BlockList::default()).orientations, [8, 8, 4]);
+}
+
+/// A watcher is told of every 4,096 steps.
+fn thousands_of_steps(generator: &Generator, seed: u64) -> (usize, Made) {
+    let reports = AtomicUsize::new(0);
+    let count = |_| {
+        reports.fetch_add(1, Ordering::Relaxed);
+        ControlFlow::Continue(())
+    };
+    let made = generator.make(seed, &count).unwrap();
+    (4 * reports.into_inner(), made)
+}
+
+#[test]
+fn a_grid_too_small_for_a_few_long_words_is_soon_given_up() {
+    let generator = own(TWELVE_LETTERS, &Options::default());
+    for seed in 0..10 {
+        let (steps, made) = thousands_of_steps(&generator, seed);
+        assert_eq!((steps, made.puzzle.grid().size()), (0, Size::square(14)));
+        assert!(!made.mix_gave_way);
+    }
+}
+
+#[test]
+fn the_states_are_packed_into_fewer_cells_than_they_have_letters() {
+    let options = level(Difficulty::Hard).size(19, 19);
+    let (steps, made) = thousands_of_steps(&own(STATES, &options), 1);
+    assert!(steps < 200, "{steps}");
+    assert_sound(&made.puzzle, &options);
 }
 
 #[test]

@@ -17,6 +17,7 @@ use crate::words::{Accents, BlockList, Letter};
 const NATO: &str = include_str!("../../../benches/lists/nato.txt");
 pub const STATES: &str = include_str!("../../../benches/lists/states.txt");
 const ANIMALS: &str = include_str!("../../../benches/lists/animals20.txt");
+const TWELVE_LETTERS: &str = include_str!("../../../benches/lists/twelve-letters.txt");
 
 pub const UNWATCHED: Watcher = &|_| ControlFlow::Continue(());
 
