@@ -71,7 +71,7 @@ impl Console<'_> {
             Outcome::FoundBefore(_) => "The input word has already been matched before.",
             Outcome::NotListed
             | Outcome::NearMiss
-            | Outcome::Plea
+            | Outcome::AskedForHelp
             | Outcome::Solved
             | Outcome::SolvedBefore
             | Outcome::NotTheAnswer { .. }

@@ -1,16 +1,18 @@
 //! The rules for finding a word: by selecting it, by typing it, and by saying where it is.
 
-use super::answer::{self, Claim, ClaimError, SECRET_TABLE};
+use super::claim::{self, Claim, ClaimError};
 use super::{Game, Move, WordIndex};
 use crate::puzzle::{Direction, Place, Position};
 use crate::words::{Spelling, differ_in_number, loose_key, text};
 
+/// Typing this shows every answer.
+pub const SECRET_TABLE: &str = "SECTBL";
 /// No more of a miss is kept than this.
 const MISS_LETTERS: usize = 40;
 /// Fewer letters are a slip and no guess, unless the list has words as short.
 const LEAST_GUESS_LETTERS: usize = 3;
 /// What a newcomer types to the game itself is no guess either.
-const PLEAS: [&str; 6] = ["HELP", "HINT", "PAUSE", "MENU", "QUIT", "EXIT"];
+const COMMAND_WORDS: [&str; 6] = ["HELP", "HINT", "PAUSE", "MENU", "QUIT", "EXIT"];
 
 /// The answer to an attempt. What it won or cost is in the game's latest turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ pub enum Outcome {
     /// Nothing to credit, and nothing to charge for.
     NotListed,
     /// The player asked for help, or to leave, in words.
-    Plea,
+    AskedForHelp,
     /// Not in the list, but a slip of the finger away from a word that is.
     NearMiss,
     /// The word is listed, and the player must now say where it is.
@@ -111,7 +113,7 @@ impl Game {
         // Digits are letters too, so the whole text is first tried as a word.
         let whole = self.look_up(typed);
         let is_known = |word: &str| word.is_empty() || self.look_up(word).is_some();
-        let claim = answer::claims_in(typed).min_by_key(|(word, _)| !is_known(word));
+        let claim = claim::claims_in(typed).min_by_key(|(word, _)| !is_known(word));
         match (claim, whole, self.asked) {
             (Some(("", claim)), _, Some(asked)) => self.judge_claim(asked, claim),
             (_, Some(index), _) => self.name(index, cursor),
@@ -125,11 +127,11 @@ impl Game {
                 Outcome::Revealed
             }
             (None, None, Some(_))
-                if typed.contains(char::is_numeric) || answer::is_part_of_a_place(typed) =>
+                if typed.contains(char::is_numeric) || claim::is_part_of_a_place(typed) =>
             {
                 Outcome::BadPlace(ClaimError::NotAPlace)
             }
-            (None, None, _) if self.look_up(answer::without_numbers(typed)).is_some() => {
+            (None, None, _) if self.look_up(claim::without_numbers(typed)).is_some() => {
                 Outcome::BadPlace(ClaimError::NotAPlace)
             }
             (None, None, _) => self.unlisted(typed),
@@ -141,11 +143,8 @@ impl Game {
         if self.ending().is_some() {
             return Outcome::TooLate;
         }
-        if self.is_found(index) {
-            return Outcome::FoundBefore(index);
-        }
-        if self.is_buried(index) {
-            return self.name_buried(index);
+        if let Some(outcome) = self.refuse_unless_open(index) {
+            return outcome;
         }
         let Some(direction) = claim.direction else { return self.find_at(index, claim.start) };
         let len = self.word(index).entry.len();
@@ -174,12 +173,17 @@ impl Game {
         self.asked = None;
     }
 
-    fn name(&mut self, index: WordIndex, cursor: Option<Position>) -> Outcome {
+    /// What comes of naming a word that has been found, or is buried.
+    fn refuse_unless_open(&mut self, index: WordIndex) -> Option<Outcome> {
         if self.is_found(index) {
-            return Outcome::FoundBefore(index);
+            return Some(Outcome::FoundBefore(index));
         }
-        if self.is_buried(index) {
-            return self.name_buried(index);
+        self.is_buried(index).then(|| self.name_buried(index))
+    }
+
+    fn name(&mut self, index: WordIndex, cursor: Option<Position>) -> Outcome {
+        if let Some(outcome) = self.refuse_unless_open(index) {
+            return outcome;
         }
         match cursor.and_then(|cursor| self.cells_with_end(index, cursor)) {
             Some(cells) => self.find(index, cells),
@@ -219,13 +223,13 @@ impl Game {
         if self.missing().any(|word| self.is_near(word, &key)) {
             return Outcome::NearMiss;
         }
-        if PLEAS.contains(&key.as_str()) {
-            return Outcome::Plea;
+        if COMMAND_WORDS.contains(&key.as_str()) {
+            return Outcome::AskedForHelp;
         }
         let is_a_slip = (0..self.keys.len()).any(|word| self.is_near(word, &key));
         let shortest = self.keys.iter().map(|key| key.chars().count()).min().unwrap_or(0);
         let is_about_a_place = self.asked.is_some()
-            || self.rules.asks_for_places() && answer::is_part_of_a_place(typed);
+            || self.rules.asks_for_places() && claim::is_part_of_a_place(typed);
         let is_a_guess =
             key.chars().count() >= LEAST_GUESS_LETTERS.min(shortest) && !is_about_a_place;
         if !is_judged || !is_a_guess || is_a_slip || !paths.is_empty() {

@@ -1,5 +1,6 @@
 //! The letters as they lie now. The puzzle stays as it was dealt.
 
+use crate::limits::CASCADE_STATES;
 use crate::puzzle::cascade::{Stack, WordSet};
 use crate::puzzle::{Grid, Position, Puzzle};
 use crate::words::Letter;
@@ -56,6 +57,14 @@ impl Board {
         let words = (0..self.words.len()).map(|word| stack.cells(word, left)).collect();
         let grid = self.grid.with_codes(stack.codes(left));
         Self { grid, words, marks: Vec::new(), quarter_turns: self.quarter_turns }
+    }
+
+    /// The fewest words that must vanish before another can be read, and the board
+    /// that they leave.
+    pub fn way_to(&self, word: WordIndex) -> Option<(Vec<WordIndex>, Self)> {
+        let stack = self.stack();
+        let state = stack.states().take(CASCADE_STATES.max).find(|it| it.readable.has(word))?;
+        Some(((stack.words() - state.left).iter().collect(), self.with_only(state.left)))
     }
 
     /// Where a word's own letters are, from its first to its last.

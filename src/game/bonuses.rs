@@ -4,14 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::assets::Gift;
-use super::{Game, Hint, Turn};
-
-/// What a twist or a perk has paid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bonus {
-    pub name: String,
-    pub gifts: Vec<Gift>,
-}
+use super::{Bonus, Game, Hint, Turn};
 
 impl Game {
     /// Pays a turn that is worth `points` by itself. Added points come first, then the chain, and

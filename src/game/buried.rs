@@ -31,14 +31,6 @@ impl Game {
         Outcome::Buried(word)
     }
 
-    /// The fewest words that must vanish from a board before another can be read, and the board
-    /// that they leave.
-    pub fn way_to(word: WordIndex, from: &Board) -> Option<(Vec<WordIndex>, Board)> {
-        let stack = from.stack();
-        let state = stack.states().take(CASCADE_STATES.max).find(|it| it.readable.has(word))?;
-        Some(((stack.words() - state.left).iter().collect(), from.with_only(state.left)))
-    }
-
     /// The board as it is, and as any finds could leave it.
     pub(super) fn boards_to_come(&self) -> Vec<Board> {
         if !self.kind.falls() {

@@ -3,47 +3,54 @@
 //! A [`Game`] is a dealt puzzle, one of the [`kinds`], its [`rules`], the [`moves`] made, and a
 //! [`countdown`]. The [`board`] and all else are derived.
 //!
-//! - [`line`](mod@line) and [`answer`] read what the player types, and [`attempt`] judges it
+//! - [`guesses`] and [`claim`] read what the player types, and [`attempt`] judges it
 //! - [`extras`]: the unlisted words that count, found by [`reading`] the board and the dictionary
 //! - [`buried`]: the words that cannot be read yet
 //! - [`riddle`]: a title that hides the theme
-//! - [`hints`], [`links`], [`score`], [`bonuses`], [`stars`]: what is earned and spent
+//! - [`hints`], [`chain`], [`score`], [`bonuses`], [`stars`]: what is earned and spent
 //! - [`twists`] and [`perks`]: the rules that change how one looks, and for what
 //! - [`shown`], [`remark`]: what the player may see, and is told
 //! - [`timeline`]: a game as a challenge code holds it
 //! - [`first_rules`]: the figures of saves and codes that hold none
 //!
-//! A [`run`] is what is saved, and goes into the [`records`]: one game or several, played on one of
-//! the [`occasions`], such as the daily. A [`plan`] makes one. Most [`draw`] their words from a
-//! category, by the player's [`choices`] or by the [`assets`], and may add [`surprises`].
-//! [`dealt`] keeps a category's games from repeating their words.
+//! A [`run`] is what is saved: one game or several, played on one of the [`occasions`], such as the
+//! daily or one of the journey's [`levels`]. A [`plan`] makes one. Those three refer to each other,
+//! since an occasion answers a finished run with the plan of the next. [`recording`] adds a run to
+//! the [`records`], which know it by its [`run_id`].
+//!
+//! A plan's [`dealer`] most often draws words from a category, by the player's [`choices`] or by the
+//! [`assets`], and may add [`surprises`]. [`dealt`] keeps a category's games from repeating their
+//! words.
 
-mod answer;
 pub mod assets;
 mod attempt;
 mod board;
 mod bonuses;
 mod buried;
+mod chain;
 mod choices;
+mod claim;
 mod countdown;
+mod dealer;
 mod dealt;
-mod draw;
 mod extras;
 mod first_rules;
+mod guesses;
 mod hints;
 pub mod kinds;
-mod line;
-mod links;
+mod levels;
 mod moves;
 mod occasions;
 mod perks;
 mod plan;
 mod reading;
+mod recording;
 pub mod records;
 mod remark;
 mod riddle;
 mod rules;
 mod run;
+mod run_id;
 mod score;
 mod shown;
 mod stars;
@@ -55,18 +62,17 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-pub use answer::{Claim, SECRET_TABLE};
-pub use attempt::Outcome;
+pub use attempt::{Outcome, SECRET_TABLE};
 pub use board::{Board, WordIndex};
-pub use bonuses::Bonus;
 pub use choices::{Choices, Terms};
+pub use claim::Claim;
 pub use countdown::{Countdown, Minutes, TimeLimit};
 pub use dealt::Dealt;
 pub use extras::Origin;
 pub use first_rules::FirstRules;
 pub use hints::HintBank;
 pub(crate) use kinds::Kind;
-pub use moves::{Move, Turn};
+pub use moves::{Bonus, Move, Turn};
 pub use occasions::challenge::Ghost;
 pub use occasions::{
     AnyOccasion, Badge, Entrance, Next, PINNED, Poster, category, daily, journey, own, rush,
@@ -74,13 +80,14 @@ pub use occasions::{
 pub use plan::Plan;
 pub use remark::{Remark, Tone};
 pub use rules::{Given, Hint, Rules};
-pub use run::{Briefing, Run, RunId};
+pub use run::{Briefing, Run};
+pub use run_id::RunId;
 pub use score::ScorePart;
 pub use shown::{Fit, ListItem, Shown};
-pub use stars::{Goal, drawn as stars_drawn};
+pub use stars::{Goal, stars_drawn};
 
 use self::assets::Gift;
-use self::links::Links;
+use self::chain::Links;
 use self::twists::{Baton, FuseState};
 use crate::puzzle::{Position, Puzzle, Word};
 use crate::words::{Catalog, loose_key};

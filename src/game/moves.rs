@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::assets::Gift;
+use super::chain::Links;
 use super::countdown::whole_millis;
-use super::links::Links;
-use super::{Bonus, Countdown, Game, TimeLimit, WordIndex};
+use super::{Countdown, Game, TimeLimit, WordIndex};
 use crate::puzzle::Position;
 
 /// Something the player did that lasts. A save holds it as it is. Its cells are those of the board
@@ -78,6 +79,13 @@ pub struct Turn {
     /// Added to the clock, or taken off it.
     pub seconds: i32,
     pub earned_hint: bool,
+}
+
+/// What a twist or a perk has paid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub name: String,
+    pub gifts: Vec<Gift>,
 }
 
 impl Turn {
@@ -173,14 +181,14 @@ impl Game {
                 let twists =
                     [self.gold_bonus(&cells), self.spin_bonus(&cells), self.fuse_bonus(word)];
                 turn.bonuses.extend(twists.into_iter().flatten());
-                self.cash_in_perks(turn, Some(word), &cells);
+                self.add_perk_bonuses(turn, Some(word), &cells);
                 self.links = if turn.is_out_of_turn { links } else { links.lengthened(turn.at) };
                 self.take_in_find(word, &cells, turn.at);
                 self.pay(turn, self.points(word), self.rules.seconds_for_a_find.into());
             }
             Move::Extra { cells } => {
                 turn.bonuses.extend(self.gold_bonus(&cells));
-                self.cash_in_perks(turn, None, &cells);
+                self.add_perk_bonuses(turn, None, &cells);
                 turn.earned_hint = self.bank.add_extra();
                 self.links = links.renewed(turn.at);
                 self.pay(turn, self.rules.points_for_an_extra.into(), 0);
@@ -214,7 +222,7 @@ impl Game {
         self.states[word].is_found = true;
         (self.kind.on_find)(&mut self.board, word, cells);
         self.spin();
-        self.tend_the_fuse(at);
+        self.put_out_a_spent_fuse(at);
         self.pass_the_baton();
         self.ease_misses();
         self.last_call = self.call_for_what_is_left();

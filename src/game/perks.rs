@@ -1,8 +1,6 @@
-//! Perks, which pay for some sorts of word, and the rest of what is at stake on a grid of Rush.
+//! Perks, which in Rush pay for some sorts of word.
 
 use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 use super::assets::{Gift, Perk, Suit, When};
 use super::{Bonus, Game, Hint, Move, Turn, WordIndex};
@@ -12,32 +10,9 @@ const LONG_LETTERS: usize = 8;
 const SHORT_LETTERS: usize = 5;
 const QUICK: Duration = Duration::from_secs(7);
 
-/// Only Rush has these, so no challenge code holds them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Stakes {
-    /// The grid is cleared when only so many are left.
-    pub words_to_spare: u16,
-    /// All points are so many hundredths more.
-    pub more_percent: u16,
-    pub is_boss: bool,
-    pub perks: Vec<Perk>,
-}
-
-impl Stakes {
-    pub(super) fn times(&self) -> f64 {
-        1.0 + f64::from(self.more_percent) / 100.0
-    }
-
-    /// "points ×1.5", if they are more than the usual.
-    pub fn factor(&self) -> Option<String> {
-        (self.more_percent > 0).then(|| format!("points ×{}", self.times()))
-    }
-}
-
 /// A listed word or an extra, as it is about to be credited.
 #[derive(Clone, Copy)]
-pub(super) struct Catch<'a> {
+pub(super) struct Credit<'a> {
     pub word: Option<WordIndex>,
     pub cells: &'a [Position],
     pub at: Duration,
@@ -45,19 +20,19 @@ pub(super) struct Catch<'a> {
 }
 
 impl Game {
-    pub(super) fn perks_that_pay(&self, catch: Catch) -> impl Iterator<Item = &Perk> {
-        self.rules.stakes.perks.iter().filter(move |perk| self.is_true(perk.when, catch))
+    pub(super) fn perks_that_pay(&self, credit: Credit) -> impl Iterator<Item = &Perk> {
+        self.rules.stakes.perks.iter().filter(move |perk| self.is_true(perk.when, credit))
     }
 
-    pub(super) fn cash_in_perks(
+    pub(super) fn add_perk_bonuses(
         &mut self,
         turn: &mut Turn,
         word: Option<WordIndex>,
         cells: &[Position],
     ) {
-        let catch = Catch { word, cells, at: turn.at, multiplier: turn.multiplier };
+        let credit = Credit { word, cells, at: turn.at, multiplier: turn.multiplier };
         let bonus = |perk: &Perk| Bonus { name: perk.name.clone(), gifts: self.gifts_of(perk) };
-        let paid = self.perks_that_pay(catch).map(|perk| (bonus(perk), self.next_growth(perk)));
+        let paid = self.perks_that_pay(credit).map(|perk| (bonus(perk), self.next_growth(perk)));
         for (bonus, growth) in paid.collect::<Vec<_>>() {
             self.grown.extend(growth.map(|points| (bonus.name.clone(), points)));
             turn.bonuses.push(bonus);
@@ -85,7 +60,7 @@ impl Game {
     }
 
     /// Whether no word here runs in the way that a perk pays for.
-    pub fn idles(&self, perk: &Perk) -> bool {
+    pub fn cannot_pay(&self, perk: &Perk) -> bool {
         match perk.when {
             When::Diagonal => self.kind.bends || self.kind.falls(),
             When::Upright | When::Backwards | When::Parallel => self.kind.bends,
@@ -93,7 +68,7 @@ impl Game {
         }
     }
 
-    fn is_true(&self, when: When, Catch { word, cells, at, multiplier }: Catch) -> bool {
+    fn is_true(&self, when: When, Credit { word, cells, at, multiplier }: Credit) -> bool {
         let Some(word) = word else { return when == When::Extra };
         let (way, size) = (self.way_of(cells), self.board.grid.size());
         let lies = |orientation| way.is_some_and(|way| way.axis().orientation() == orientation);

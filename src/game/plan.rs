@@ -1,26 +1,12 @@
 //! How to make a fresh run: its occasion, and what deals its first grid.
 
 use std::collections::BTreeSet;
-use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::{AnyOccasion, Game, Run, RunId};
+use super::dealer::Dealer;
+use super::{AnyOccasion, Run, RunId};
 use crate::generator::{GenerateError, Watcher};
 use crate::notes::Noted;
-
-pub type Deal = Result<Noted<Game>, GenerateError>;
-
-pub trait Dealer: Debug + Send + Sync {
-    /// A game with no move made. `avoided` has the loose keys of the words to deal last.
-    fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal;
-}
-
-/// A game that is ready deals itself.
-impl Dealer for Game {
-    fn deal(&self, _: u64, _: &BTreeSet<String>, _: Watcher) -> Deal {
-        Ok(Noted { value: self.clone(), notes: Vec::new() })
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Plan {

@@ -73,7 +73,7 @@ impl Game {
             Outcome::Revealed => {
                 (Neutral, "All answers are shown; this game sets no record".into())
             }
-            Outcome::Plea | Outcome::TooLate => return None,
+            Outcome::AskedForHelp | Outcome::TooLate => return None,
         };
         Some(Remark { tone, text })
     }

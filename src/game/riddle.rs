@@ -60,7 +60,7 @@ impl Game {
 
     /// Whether half of the answer, and at least four letters, stand side by side among the spare
     /// ones, so that it would be read before it was guessed.
-    pub(super) fn blurts_out_the_answer(&self) -> bool {
+    pub(super) fn gives_the_answer_away(&self) -> bool {
         const TELLING_LETTERS: usize = 4;
         let Some(answer) = self.riddle().and_then(|topic| topic.answers.first()) else {
             return false;

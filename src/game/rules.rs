@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use super::assets::Perk;
 use super::countdown::TimeLimit;
-use super::perks::Stakes;
-use super::twists::{Fuse, Gold, Lantern, Relay, Spin, Tide, Twist};
 use crate::generator::Difficulty;
 
 /// What the list gives of a word that is still to be found.
@@ -87,29 +85,107 @@ pub struct Rules {
     pub misses_for_three_stars: u16,
 
     /// If the title is a riddle: for its answer, and again for each word that is then missing.
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub points_for_the_riddle: u16,
     /// At that riddle, before a word that is not in the grid is a miss.
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub free_guesses: u16,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub lantern: Lantern,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub tide: Tide,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub spin: Spin,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub fuse: Fuse,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub gold: Gold,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub relay: Relay,
-    #[serde(default, skip_serializing_if = "is_off")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub stakes: Stakes,
 }
 
-pub(super) fn is_off<T: Default + PartialEq>(figures: &T) -> bool {
-    *figures == T::default()
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lantern {
+    /// How far the light reaches, as a share of the side of a square as large as the grid.
+    pub reach_percent: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tide {
+    pub seconds_at_low_water: u16,
+    pub seconds_to_rise: u16,
+    /// A find undoes so many seconds of rising.
+    pub seconds_for_a_find: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spin {
+    /// Clockwise, for each find.
+    pub quarter_turns: u16,
+    pub backwards_percent: u16,
+}
+
+/// All are in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fuse {
+    pub seconds: u16,
+    /// Before each fuse is lit.
+    pub rest: u16,
+    pub prize: u16,
+    pub price: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gold {
+    /// At one time, at most.
+    pub letters: u16,
+    /// From the start to the fading of the first, and from each to the next.
+    pub seconds_apart: u16,
+    pub percent: u16,
+    /// The third star needs so many words through gold.
+    pub for_a_star: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Relay {
+    /// In place of the usual, since one word takes longer to find than any of many.
+    pub chain_seconds: u16,
+}
+
+/// Only Rush has these, so no challenge code holds them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stakes {
+    /// The grid is cleared when only so many are left.
+    pub words_to_spare: u16,
+    /// All points are so many hundredths more.
+    pub more_percent: u16,
+    pub is_boss: bool,
+    pub perks: Vec<Perk>,
+}
+
+impl Stakes {
+    pub(super) fn times(&self) -> f64 {
+        1.0 + f64::from(self.more_percent) / 100.0
+    }
+
+    /// "points ×1.5", if they are more than the usual.
+    pub fn factor(&self) -> Option<String> {
+        (self.more_percent > 0).then(|| format!("points ×{}", self.times()))
+    }
+}
+
+/// What is at its default is left out of a stored file.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Rules {
@@ -173,12 +249,6 @@ impl Rules {
     /// Whether a typed word needs its place, since the list gives the words.
     pub fn asks_for_places(&self) -> bool {
         self.given == Given::Word
-    }
-
-    /// A line for each of its twists and perks.
-    pub fn explanations(&self) -> Vec<String> {
-        let perks = self.stakes.perks.iter().map(Perk::explanation);
-        self.twists().iter().map(Twist::explanation).chain(perks).collect()
     }
 
     pub fn has_chains(&self) -> bool {

@@ -1,26 +1,14 @@
 //! All that is played in one go: one grid or a series of them, with its occasion.
 
-use std::fmt;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
 use super::own::OWN;
 use super::records::Records;
-use super::{AnyOccasion, Ending, Game, Next, Plan, Rules, ScorePart, score};
+use super::{AnyOccasion, Ending, Game, Next, Plan, Rules, RunId, ScorePart, score};
 use crate::puzzle::Orientation;
 use crate::words::Catalog;
-
-/// Tells one run from every other, so that its save and its result are its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunId(pub u64);
-
-impl fmt::Display for RunId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 /// What is read while the grid is still hidden.
 pub struct Briefing {

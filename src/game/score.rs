@@ -1,18 +1,6 @@
-//! What things are worth, and the chain that multiplies them.
-
-use std::time::Duration;
+//! What things are worth, and the parts of a score.
 
 use super::{Ending, Game, Move, WordIndex};
-
-/// A chain that is alive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chain {
-    /// What the points of the next find are multiplied by.
-    pub multiplier: u32,
-    /// How long it will wait for that find, out of how long. `None` if it waits for ever.
-    pub left: Option<Duration>,
-    pub window: Option<Duration>,
-}
 
 /// A line of the sum that gives a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,20 +10,6 @@ pub struct ScorePart {
 }
 
 impl Game {
-    pub fn chain(&self) -> Option<Chain> {
-        let (now, window) = (self.countdown.elapsed(), self.rules.chain_window());
-        let links = self.links.at(now, window);
-        if links.finds == 0
-            || !self.rules.has_chains()
-            || !self.is_scored()
-            || self.ending().is_some()
-        {
-            return None;
-        }
-        let left = window.map(|window| (links.since + window).saturating_sub(now));
-        Some(Chain { multiplier: links.multiplier(&self.rules), left, window })
-    }
-
     /// The points for finding a word, before any chain.
     pub(super) fn points(&self, index: WordIndex) -> i32 {
         let rules = &self.rules;
@@ -51,7 +25,7 @@ impl Game {
     }
 
     /// The points for the time that was left at a win.
-    pub fn time_bonus(&self) -> i32 {
+    fn time_bonus(&self) -> i32 {
         match self.countdown.left() {
             Some(left) if self.ending() == Some(Ending::Won) && self.is_scored() => {
                 (left.as_secs() as i32).saturating_mul(self.rules.points_for_a_second_left.into())

@@ -12,7 +12,7 @@ pub struct Goal {
 }
 
 /// `★★☆`.
-pub fn drawn(stars: u8) -> String {
+pub fn stars_drawn(stars: u8) -> String {
     (0..3).map(|star| if star < stars { '★' } else { '☆' }).collect()
 }
 
@@ -81,7 +81,7 @@ impl Game {
 
     /// The found words in order, each with the time since the one before.
     pub fn word_times(&self) -> Vec<(WordIndex, Duration)> {
-        // A save from before there were chains did not keep the times of its moves.
+        // The saves that have no chains do not have the times of their moves either.
         if !self.rules.has_chains() {
             return Vec::new();
         }

@@ -100,7 +100,7 @@ pub fn unpack(puzzle: Puzzle, timeline: &Timeline) -> Result<Game, CodeError> {
     game.replayed([], at + unpack_time(from)?).ok_or(Impossible)
 }
 
-/// Only the figures that differ from the first release's are written.
+/// Only the figures that differ from the frozen ones of [`first_rules`] are written.
 fn pack_rules(kind: &Kind, mut rules: Rules, out: &mut CodeWriter) -> Option<()> {
     out.text(kind.name);
     out.number(rules.limit.duration().map_or(0, |limit| limit.as_secs() as usize));

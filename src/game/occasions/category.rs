@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster};
-use crate::game::draw::CategoryDealer;
+use crate::game::dealer::CategoryDealer;
 use crate::game::records::{Contest, Feats, Records};
 use crate::game::surprises::Surprises;
 use crate::game::{Choices, Game, Kind, Plan, Remark, Run, Terms, TimeLimit, Tone};
@@ -91,7 +91,7 @@ impl Occasion for FromCategory {
     fn compete(&self, run: &Run, records: &mut Records, _: Date) -> Feats {
         let Choices { category, difficulty, kind, .. } = self.choices.clone();
         match category.filter(|_| self.is_preset) {
-            Some(category) => records.enter(Contest { category, difficulty, kind }, run),
+            Some(category) => records.enter(Contest { category, difficulty, kind }, &run.game),
             None => Feats::default(),
         }
     }

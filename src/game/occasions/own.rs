@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{AnyOccasion, Next, Occasion};
+use crate::game::dealer::{Deal, Dealer};
 use crate::game::kinds::CLASSIC;
-use crate::game::plan::{Deal, Dealer};
 use crate::game::records::Records;
 use crate::game::{Game, Hint, Plan, Run, Terms};
 use crate::generator::{Difficulty, GenerateError, Generator, Options, Watcher};

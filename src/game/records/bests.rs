@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Records;
 use crate::game::countdown::whole_millis;
-use crate::game::{Choices, Game, Kind, Run};
+use crate::game::{Choices, Game, Kind};
 use crate::generator::Difficulty;
 
 /// The games that compete with each other.
@@ -25,7 +25,7 @@ pub struct Best {
     pub contest: Contest,
     pub time: Duration,
     pub score: Option<i32>,
-    /// The best from before there were chains, which later scores are not measured against.
+    /// The best that was scored without chains. No other score is measured against it.
     pub earlier_score: Option<i32>,
     pub stars: u8,
     pub wins: u64,
@@ -50,13 +50,13 @@ pub struct Feats {
 }
 
 impl Feats {
-    /// Those of a run that `is_entered` for a best, or that has only tried. A first entry is none.
-    pub fn against(to_beat: Option<ToBeat>, run: &Run, is_entered: bool) -> Self {
-        let mark = to_beat.filter(|_| is_entered);
+    /// Only a fair win beats a best, and only if there was one to beat.
+    pub fn against(to_beat: Option<ToBeat>, game: &Game) -> Self {
+        let mark = to_beat.filter(|_| game.is_fairly_won());
         let (time, score) = (mark.and_then(|mark| mark.time), mark.and_then(|mark| mark.score));
         Self {
-            best_time: time.is_some_and(|time| whole_millis(run.time_taken()) < time),
-            best_score: score.is_some_and(|score| run.score() > score),
+            best_time: time.is_some_and(|time| whole_millis(game.time_taken()) < time),
+            best_score: score.is_some_and(|score| game.score() > score),
             to_beat,
             ..Self::default()
         }
@@ -97,16 +97,16 @@ impl Records {
         if is_known { choices.difficulty } else { Difficulty::Easy }
     }
 
-    /// Enters a finished run in a contest, if it was won.
-    pub(in crate::game) fn enter(&mut self, contest: Contest, run: &Run) -> Feats {
-        let (game, is_won) = (&run.game, run.game.is_fairly_won());
+    /// Enters a finished game in a contest, if it was won.
+    pub(in crate::game) fn enter(&mut self, contest: Contest, game: &Game) -> Feats {
+        let is_won = game.is_fairly_won();
         if let Some(best) = self.bests.iter_mut().find(|best| best.contest == contest) {
             let score = if game.rules().has_stars { best.score } else { best.earlier_score };
             let mark = ToBeat { time: Some(best.time), score };
             if is_won {
                 best.take_in(game);
             }
-            return Feats::against(Some(mark), run, is_won);
+            return Feats::against(Some(mark), game);
         }
         if is_won {
             let time = Duration::MAX;

@@ -2,9 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{EARLIER, RecentGame, Records, Streak};
-use crate::game::journey::{self, STARS_FOR_A_LEVEL};
-use crate::game::rush;
+use super::{EARLIER, RecentGame, Records, Streak, rush};
+use crate::game::levels::{STARS_FOR_A_LEVEL, levels};
 use crate::words::{Category, loose_key};
 
 /// How many games make up a player's form.
@@ -56,7 +55,7 @@ impl Records {
             lines.push(("Stars", self.stars.to_string()));
         }
         if self.journey.stars() > 0 {
-            let all = journey::levels().count() * usize::from(STARS_FOR_A_LEVEL);
+            let all = levels().count() * usize::from(STARS_FOR_A_LEVEL);
             lines.push(("Journey", format!("{} of {all} stars", self.journey.stars())));
         }
         if let Some(best) = self.rush.shown().first() {
@@ -65,8 +64,8 @@ impl Records {
         lines
     }
 
-    /// The recent games whose scores can share a chart, the oldest first: no rush, and those from
-    /// before there were chains only until there is a later one.
+    /// The recent games whose scores can share a chart, the oldest first: no rush, and the
+    /// [`EARLIER`] ones only while there are no others.
     pub fn comparable_games(&self) -> Vec<&RecentGame> {
         let is_earlier = |game: &&RecentGame| game.occasion == EARLIER;
         let games = self.recent.iter().filter(|game| game.occasion != rush::NAME);

@@ -7,7 +7,7 @@ use crate::game::daily::{Day, OfTheDay};
 use crate::game::kinds::{CLASSIC, HUNT};
 use crate::game::own::OWN;
 use crate::game::tests::{hunt, make, preset, zoo};
-use crate::game::{AnyOccasion, BUILT_IN, Plan, TimeLimit};
+use crate::game::{AnyOccasion, BUILT_IN, Plan, Run, TimeLimit};
 use crate::generator::Difficulty;
 
 const TODAY: Date = date(2027, 3, 10);

@@ -1,7 +1,7 @@
 //! Finding words, under the plain rules.
 
 use super::*;
-use crate::game::answer::ClaimError;
+use crate::game::claim::ClaimError;
 use crate::puzzle::Place;
 use crate::puzzle::testing::trick_or_treat;
 use crate::words::Entry;

@@ -96,7 +96,7 @@ fn a_word_of_the_category_that_a_fall_brings_together_is_an_extra() {
 
 #[test]
 fn the_way_to_a_buried_word_takes_the_fewest_others() {
-    let (before, board) = Game::way_to(GOAT, on(heap()).board()).unwrap();
+    let (before, board) = on(heap()).board().way_to(GOAT).unwrap();
     assert_eq!(before, [LAMB, COW]);
     assert_eq!(board.cells_of(GOAT), cells(&[(2, 1), (2, 2), (2, 3), (2, 4)]));
 }

@@ -96,7 +96,7 @@ fn a_code_survives_wrapping_and_no_damage_gets_through_or_panics() {
         .zip(1..)
         .map(|(c, at)| format!("{c}{}", if at % 20 == 0 { "\n> " } else { "" }))
         .collect();
-    assert!(accept(&format!("Beat this! {wrapped}")).is_ok());
+    assert!(accept(&format!("Moment this! {wrapped}")).is_ok());
     assert_eq!(accept(&FROZEN.replacen("VS1-", "VS1-0", 1)).err(), Some(CodeError::Damaged));
     assert_eq!(accept(&FROZEN.replacen("VS1-", "VS3-", 1)).err(), Some(CodeError::Newer(3)));
     assert_eq!(formats::timeline_in(&formats::to_code(&garden())), Ok(None));

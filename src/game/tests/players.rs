@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::game::perks::Catch;
+use crate::game::perks::Credit;
 use crate::game::{BUILT_IN, Fit, Game, Given, Hint, Outcome, WordIndex};
 use crate::generator::Difficulty;
 use crate::puzzle::{Orientation, Position};
@@ -22,7 +22,7 @@ const SECONDS_BETWEEN_EXTRAS: f64 = 60.0;
 const SECONDS_BETWEEN_MISSES: f64 = 200.0;
 const SECONDS_AFTER_A_HINT: f64 = 4.0;
 const SECONDS_TO_WATCH_A_FALL: f64 = 1.0;
-/// In a heap, the pieces of buried words catch the eye as often as whole ones do.
+/// In a heap, the pieces of buried words credit the eye as often as whole ones do.
 const FOR_BURIED_PIECES: f64 = 2.0;
 const SECONDS_TO_FEEL_STUCK: f64 = 25.0;
 const SECONDS_ON_A_FUSE: f64 = 12.0;
@@ -122,7 +122,7 @@ impl Seer {
 /// Attention goes to the words that a perk would pay for, at the cost of the others.
 fn appeal(game: &Game, word: WordIndex) -> f64 {
     let (cells, at) = (game.board().cells_of(word), game.countdown().elapsed());
-    let perks = game.perks_that_pay(Catch { word: Some(word), cells, at, multiplier: 1 });
+    let perks = game.perks_that_pay(Credit { word: Some(word), cells, at, multiplier: 1 });
     1.0 + perks.count() as f64 / 2.0
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::score::{self, Chain};
+use crate::game::chain::Chain;
 use crate::generator::Difficulty::{Easy, Hard, Normal};
 use crate::puzzle::testing::{garden, seeded};
 use crate::words::Entry;
@@ -100,7 +100,7 @@ fn only_a_new_word_that_is_nowhere_in_the_grid_is_a_miss() {
         ("mpxy", Outcome::NotListed, 0),
         ("amp", Outcome::NotListed, 0),
         ("zz", Outcome::NotListed, 0),
-        ("help", Outcome::Plea, 0),
+        ("help", Outcome::AskedForHelp, 0),
         ("horse horses", Outcome::FoundBefore(HORSE), 0),
         ("4,0", Outcome::NotListed, 0),
         ("?", Outcome::NotListed, 0),

@@ -218,7 +218,7 @@ fn on_cascade_the_last_word_counts_where_it_was_and_only_diagonals_are_idle() {
     for perk in &rules.stakes.perks {
         let has_paid =
             game.turns().iter().flat_map(|turn| &turn.bonuses).any(|it| it.name == perk.name);
-        assert_eq!([has_paid, game.idles(perk)], [perk.name != "Slant", perk.name == "Slant"]);
+        assert_eq!([has_paid, game.cannot_pay(perk)], [perk.name != "Slant", perk.name == "Slant"]);
     }
 }
 

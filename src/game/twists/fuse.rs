@@ -3,9 +3,8 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::Twist;
+use crate::game::rules::Fuse;
 use crate::game::{Bonus, Game, Gift, TimeLimit, WordIndex};
 use crate::generator::Difficulty;
 use crate::puzzle::Position;
@@ -28,17 +27,6 @@ pub static FUSE: Twist = Twist {
     },
     is_on: |rules| rules.fuse.seconds > 0,
 };
-
-/// All are in seconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fuse {
-    pub seconds: u16,
-    /// Before each fuse is lit.
-    pub rest: u16,
-    pub prize: u16,
-    pub price: u16,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct FuseState {
@@ -122,7 +110,7 @@ impl Game {
     }
 
     /// A fuse goes out when its word is found, or is buried by the find of another.
-    pub(in crate::game) fn tend_the_fuse(&mut self, at: Duration) {
+    pub(in crate::game) fn put_out_a_spent_fuse(&mut self, at: Duration) {
         if self.fuse.word.is_some_and(|word| self.is_found(word) || self.is_buried(word)) {
             (self.fuse.word, self.fuse.since) = (None, at.as_secs() + 1);
         }

@@ -1,9 +1,8 @@
 //! Gold: a few letters are gold, each in a word. They fade one by one, and others take their place.
 //! A word through gold pays more.
 
-use serde::{Deserialize, Serialize};
-
 use super::Twist;
+use crate::game::rules::Gold;
 use crate::game::{Bonus, Game, Gift};
 use crate::generator::Difficulty;
 use crate::puzzle::Position;
@@ -24,18 +23,6 @@ pub static GOLD: Twist = Twist {
     },
     is_on: |rules| rules.gold.letters > 0,
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gold {
-    /// At one time, at most.
-    pub letters: u16,
-    /// From the start to the fading of the first, and from each to the next.
-    pub seconds_apart: u16,
-    pub percent: u16,
-    /// The third star needs so many words through gold.
-    pub for_a_star: u16,
-}
 
 impl Game {
     /// The gold cells, each with the seconds that it has left. The next to fade comes first.

@@ -3,10 +3,9 @@
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Sight, Twist};
 use crate::game::Game;
+use crate::game::rules::Lantern;
 use crate::puzzle::{Direction, Position};
 
 pub static LANTERN: Twist = Twist {
@@ -23,13 +22,6 @@ pub static LANTERN: Twist = Twist {
 const LEAST_REACH: f32 = 2.4;
 /// The light is faint for so far inside its edge.
 pub const FRINGE: f32 = 0.75;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lantern {
-    /// How far the light reaches, as a share of the side of a square as large as the grid.
-    pub reach_percent: u16,
-}
 
 impl Game {
     /// How many cells away the lantern's light ends, if there is one.

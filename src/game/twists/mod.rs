@@ -1,7 +1,8 @@
-//! The twists, each of which changes how one looks for words. Each is one file with its figures,
-//! what they do and a [`Twist`], and is in [`TWISTS`]. A [`set`] of them is what a player chooses.
+//! The twists, each of which changes how one looks for words. Each is one file with a [`Twist`]
+//! and what it does, and is in [`TWISTS`]. A [`set`] of them is what a player chooses.
 //!
-//! A twist is off while its figures are 0. Whatever goes by the clock changes on a whole second.
+//! A twist is off while its figures in the [`Rules`] are 0. Whatever goes by the clock changes on a
+//! whole second.
 
 mod fuse;
 mod gold;
@@ -13,15 +14,10 @@ mod tide;
 
 use std::collections::HashSet;
 
-pub use self::fuse::{Fuse, FuseState};
+pub use self::fuse::FuseState;
+pub use self::lantern::FRINGE;
+pub use self::relay::Baton;
 pub use self::set::{Clash, Twists};
-pub use self::{
-    gold::Gold,
-    lantern::{FRINGE, Lantern},
-    relay::{Baton, Relay},
-    spin::Spin,
-    tide::Tide,
-};
 use super::{Game, Kind, Rules};
 use crate::puzzle::Position;
 

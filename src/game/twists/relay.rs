@@ -1,9 +1,8 @@
 //! Relay: the list shows only the next word, which is the one that starts nearest to where the last
 //! ended. A find out of turn counts, but breaks the chain.
 
-use serde::{Deserialize, Serialize};
-
 use super::Twist;
+use crate::game::rules::Relay;
 use crate::game::{Game, Given, WordIndex};
 use crate::puzzle::Position;
 
@@ -15,7 +14,7 @@ pub static RELAY: Twist = Twist {
     refuses: &[("trails", "Trails has no list")],
     turn_on: |rules| {
         rules.relay = Relay { chain_seconds: 45 };
-        // Here gold is a temptation, and no duty.
+        // Taking gold may mean a find out of turn, so no star asks for it.
         rules.gold.for_a_star = 0;
         // A length alone would not say which word is meant.
         if rules.given == Given::Length {
@@ -24,13 +23,6 @@ pub static RELAY: Twist = Twist {
     },
     is_on: |rules| rules.relay.chain_seconds > 0,
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Relay {
-    /// In place of the usual, since one word takes longer to find than any of many.
-    pub chain_seconds: u16,
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Baton {

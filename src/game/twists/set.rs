@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{TWISTS, Twist};
+use crate::game::assets::Perk;
 use crate::game::{Kind, Rules, TimeLimit};
 
 /// It is stored as a list of names.
@@ -114,6 +115,12 @@ impl<'de> Deserialize<'de> for Twists {
 impl Rules {
     pub fn twists(&self) -> Twists {
         TWISTS.into_iter().filter(|twist| (twist.is_on)(self)).collect()
+    }
+
+    /// A line for each of its twists and perks.
+    pub fn explanations(&self) -> Vec<String> {
+        let perks = self.stakes.perks.iter().map(Perk::explanation);
+        self.twists().iter().map(Twist::explanation).chain(perks).collect()
     }
 
     #[must_use]

@@ -1,9 +1,8 @@
 //! Spin: the board turns after each find, and upright again after the last. A word pays more while
 //! it runs backwards, so it may be worth leaving for a turn or two.
 
-use serde::{Deserialize, Serialize};
-
 use super::Twist;
+use crate::game::rules::Spin;
 use crate::game::{Bonus, Game, Gift};
 use crate::puzzle::Position;
 
@@ -16,14 +15,6 @@ pub static SPIN: Twist = Twist {
     turn_on: |rules| rules.spin = Spin { quarter_turns: 1, backwards_percent: 200 },
     is_on: |rules| rules.spin.quarter_turns > 0,
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Spin {
-    /// Clockwise, for each find.
-    pub quarter_turns: u16,
-    pub backwards_percent: u16,
-}
 
 impl Game {
     pub fn spins(&self) -> bool {

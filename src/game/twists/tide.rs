@@ -1,9 +1,8 @@
 //! Tide: water climbs the grid and hides its rows, and each find pushes it back. At high water it
 //! drains away and starts again, so that no word is ever out of reach for good.
 
-use serde::{Deserialize, Serialize};
-
 use super::Twist;
+use crate::game::rules::Tide;
 use crate::game::{Game, Move};
 use crate::generator::Difficulty;
 
@@ -25,15 +24,6 @@ pub static TIDE: Twist = Twist {
 
 /// High water covers this share of the rows.
 const HIGH_WATER_PERCENT: usize = 67;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tide {
-    pub seconds_at_low_water: u16,
-    pub seconds_to_rise: u16,
-    /// A find undoes so many seconds of rising.
-    pub seconds_for_a_find: u16,
-}
 
 impl Game {
     /// The seconds until high water, if there is a tide.

@@ -1,17 +1,17 @@
 //! The daily puzzle, which follows from the date alone. `assets/daily.toml` has its riddles,
-//! and [`results`] what the records keep of it.
+//! and [`share`] puts its result into words.
 
-mod results;
+mod share;
 
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
-pub use self::results::{DailyResult, Day};
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster, category};
 use crate::game::assets::{CALENDAR, Calendar, Topic};
-use crate::game::draw::CategoryDealer;
+use crate::game::dealer::CategoryDealer;
 use crate::game::kinds::{CASCADE, HUNT, TRAILS};
 use crate::game::records::Records;
+pub use crate::game::records::daily::{DailyResult, Day};
 use crate::game::twists::Twists;
 use crate::game::{
     BUILT_IN, Briefing, Kind, Plan, Remark, Rules, Run, TimeLimit, Tone, stars_drawn,

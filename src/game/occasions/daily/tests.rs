@@ -43,7 +43,7 @@ fn every_day_of_a_year_has_a_clean_puzzle_whose_spare_cells_spell_its_message() 
         crate::puzzle::oracle::clean::assert_clean(game.puzzle());
         let letters = game.puzzle().message.as_ref().map_or(0, |message| message.letters);
         assert_eq!(letters, game.puzzle().unused_cells().len(), "{date}");
-        assert!(game.is_riddle_open() && !game.blurts_out_the_answer(), "{date}");
+        assert!(game.is_riddle_open() && !game.gives_the_answer_away(), "{date}");
         let (kind, rules) = (game.kind(), game.rules());
         assert_eq!(rules.twists().check(kind, rules.limit), Ok(()));
     });

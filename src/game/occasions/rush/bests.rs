@@ -1,49 +1,17 @@
-//! What the records keep of rushes.
+//! Entering a finished rush for the bests, and for the perks that it unlocks.
 
 use std::cmp::Reverse;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Rush, draft};
+use super::{Rush, RushBests, RushResult, draft};
 use crate::game::Run;
 use crate::game::records::{Feats, ToBeat};
-use crate::game::rules::is_off;
 use crate::words::text;
 
 const BESTS_KEPT: usize = 10;
 
-/// In each list, the highest score is first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RushBests {
-    pub played: u64,
-    /// From before there were perks. Later scores are not measured against them.
-    #[serde(rename = "best")]
-    pub earlier: Vec<RushResult>,
-    #[serde(rename = "best_with_perks", default, skip_serializing_if = "is_off")]
-    pub best: Vec<RushResult>,
-    #[serde(default, skip_serializing_if = "is_off")]
-    pub grids_cleared: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RushResult {
-    pub date: Date,
-    pub score: i32,
-    pub words: usize,
-    /// How many were cleared.
-    pub grids: usize,
-    pub seconds: u64,
-}
-
 impl RushBests {
-    /// The best scores, which are the earlier ones until there is another.
-    pub fn shown(&self) -> &[RushResult] {
-        if self.best.is_empty() { &self.earlier } else { &self.best }
-    }
-
     pub(super) fn add(&mut self, rush: &Rush, run: &Run, today: Date) -> Feats {
         let (score, grids, before) = (run.score(), run.grids_cleared(), self.grids_cleared);
         self.played = self.played.saturating_add(1);

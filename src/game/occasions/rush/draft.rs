@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{AnyOccasion, Lottery};
+use super::{AnyOccasion, Chance};
 use crate::game::Run;
 use crate::game::assets::{Perk, RUSH};
 
@@ -26,7 +26,7 @@ impl Run {
             self.rush().filter(|it| self.is_between_grids() && it.drafted_after < after_grid);
         let Some(rush) = rush else { return Vec::new() };
         let mut perks: Vec<_> = open_at(rush.experience.unwrap_or(0)).collect();
-        perks.shuffle(&mut Lottery::Perks { after_grid }.of(self.rush_seed()));
+        perks.shuffle(&mut Chance::Perks { after_grid }.of(self.rush_seed()));
         perks.retain(|perk| rush.perks.iter().all(|held| held.name != perk.name));
         perks.truncate(PERKS_OFFERED);
         perks

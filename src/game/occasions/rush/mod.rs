@@ -1,6 +1,6 @@
 //! Rush: one clock for grid after grid. Between two, the player takes a perk from a [`draft`] and
-//! one of two [`routes`]. `assets/rush.toml` has the grids and the perks, and [`bests`] what the
-//! records keep.
+//! one of two [`routes`]. `assets/rush.toml` has the grids and the perks, and [`bests`] enters a
+//! finished rush in the records.
 
 mod bests;
 mod draft;
@@ -12,36 +12,35 @@ use jiff::civil::Date;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
 
-pub use self::bests::{RushBests, RushResult};
 pub use self::draft::PERKS_HELD;
 pub use self::routes::Route;
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster, Series};
 use crate::game::assets::{Perk, RUSH};
-use crate::game::plan::{Deal, Dealer};
+use crate::game::dealer::{Deal, Dealer};
+use crate::game::records::rush::NAME;
+pub use crate::game::records::rush::{RushBests, RushResult};
 use crate::game::records::{Feats, Records};
-use crate::game::rules::is_off;
+use crate::game::rules::is_default;
 use crate::game::{Briefing, Plan, Remark, Run, Tone};
 use crate::generator::Watcher;
 use crate::notes::Noted;
 use crate::words::Catalog;
-
-pub const NAME: &str = "rush";
 
 /// What is on offer follows from this and the grids so far, so a save needs nothing more.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rush {
     /// If the player gave one. Otherwise the run's id is its seed.
-    #[serde(skip_serializing_if = "is_off")]
+    #[serde(skip_serializing_if = "is_default")]
     seed: Option<u64>,
-    /// The grids cleared in earlier rushes, which open perks. A rush that was begun before there
-    /// were perks has none.
-    #[serde(skip_serializing_if = "is_off")]
+    /// The grids cleared in earlier rushes, which open perks. `None` in an old save, whose rush
+    /// began without perks.
+    #[serde(skip_serializing_if = "is_default")]
     experience: Option<u32>,
-    #[serde(skip_serializing_if = "is_off")]
+    #[serde(skip_serializing_if = "is_default")]
     perks: Vec<Perk>,
     /// The last grid after which a perk was taken or declined.
-    #[serde(skip_serializing_if = "is_off")]
+    #[serde(skip_serializing_if = "is_default")]
     drafted_after: usize,
 }
 
@@ -73,13 +72,13 @@ impl Run {
 
 /// The things that chance decides. None of them disturbs another.
 #[derive(Clone, Copy)]
-enum Lottery {
+enum Chance {
     Categories,
     Perks { after_grid: usize },
     Routes { after_grid: usize },
 }
 
-impl Lottery {
+impl Chance {
     fn of(self, seed: u64) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(match self {

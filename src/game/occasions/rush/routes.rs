@@ -7,13 +7,11 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Lottery;
+use super::Chance;
 use crate::game::assets::{RUSH, Stage};
-use crate::game::draw::CategoryDealer;
+use crate::game::dealer::{CategoryDealer, Dealer};
 use crate::game::kinds::{CASCADE, HUNT, TRAILS};
-use crate::game::perks::Stakes;
-use crate::game::plan::Dealer;
-use crate::game::rules::first_miss_price;
+use crate::game::rules::{Stakes, first_miss_price};
 use crate::game::twists::{TWISTS, Twists};
 use crate::game::{BUILT_IN, Game, Kind, Rules, Run, TimeLimit};
 use crate::generator::{Difficulty, GenerateError, Options};
@@ -43,18 +41,18 @@ impl Route {
 
 /// What sets a grid apart from a plain hunt.
 #[derive(Clone, Copy)]
-struct Hazard {
+struct Variety {
     kind: &'static Kind,
     twists: Twists,
 }
 
-impl Hazard {
+impl Variety {
     fn twisted(twists: Twists) -> Self {
         Self { kind: &HUNT, twists }
     }
 
     /// By how many hundredths it slows the player. Its reward goes by that.
-    fn toll(self) -> u32 {
+    fn slowdown(self) -> u32 {
         match self.kind {
             kind if kind.bends => 125,
             kind if kind.falls() => 25,
@@ -67,12 +65,13 @@ impl Hazard {
         let mut twists = TWISTS;
         twists.shuffle(rng);
         let mut all: Vec<_> = if is_boss {
-            let pairs = twists.array_windows::<2>().map(|&pair| Twists::from_iter(pair));
+            let pairs =
+                twists.array_windows::<2>().map(|&pair| pair.into_iter().collect::<Twists>());
             let sound = pairs.filter(|pair| pair.check_pairs().is_ok()).step_by(2).take(2);
             let kinds = [&TRAILS, &CASCADE].map(|kind| Self { kind, twists: Twists::default() });
             sound.map(Self::twisted).chain(kinds).collect()
         } else {
-            let each = twists.map(|twist| Twists::from_iter([twist]));
+            let each = twists.map(|twist| Twists::default().toggled(twist));
             each.into_iter().chain([Twists::default()]).map(Self::twisted).collect()
         };
         all.shuffle(rng);
@@ -81,7 +80,7 @@ impl Hazard {
 }
 
 pub(super) fn first_grid(seed: u64) -> Result<Game, GenerateError> {
-    deal(seed, 0, 0, Hazard::twisted(Twists::default()), 0)
+    deal(seed, 0, 0, Variety::twisted(Twists::default()), 0)
 }
 
 /// One `route` to one `grid`, both counted from 0.
@@ -89,7 +88,7 @@ fn deal(
     seed: u64,
     grid: usize,
     route: usize,
-    Hazard { kind, twists }: Hazard,
+    Variety { kind, twists }: Variety,
     more_percent: u16,
 ) -> Result<Game, GenerateError> {
     let stage = RUSH.grids.get(grid).ok_or_else(GenerateError::no_words)?;
@@ -123,7 +122,7 @@ fn categories(seed: u64) -> Vec<&'static Category> {
         category.language.tag() == "en" && category.words().len() >= LEAST_WORDS_IN_CATEGORY
     };
     let mut categories: Vec<_> = BUILT_IN.categories().iter().filter(is_fit).collect();
-    categories.shuffle(&mut Lottery::Categories.of(seed));
+    categories.shuffle(&mut Chance::Categories.of(seed));
     categories
 }
 
@@ -151,16 +150,16 @@ impl Run {
             return Vec::new();
         };
         let is_boss = stage.boss.is_some();
-        let hazards = Hazard::all(is_boss, &mut Lottery::Routes { after_grid: grid }.of(seed));
-        let route = |(hazard, nth): (Hazard, usize)| {
+        let varieties = Variety::all(is_boss, &mut Chance::Routes { after_grid: grid }.of(seed));
+        let route = |(variety, nth): (Variety, usize)| {
             let [more_seconds, times] = if is_boss { [20, 2] } else { [0, 1] };
             let (seconds, more_percent) = match nth {
-                0 => (more_seconds + (10 + hazard.toll() * 2 / 5).next_multiple_of(5), 0),
-                _ => (0, times * (25 + hazard.toll().next_multiple_of(25))),
+                0 => (more_seconds + (10 + variety.slowdown() * 2 / 5).next_multiple_of(5), 0),
+                _ => (0, times * (25 + variety.slowdown().next_multiple_of(25))),
             };
-            Some(Route { game: deal(seed, grid, nth, hazard, more_percent as u16).ok()?, seconds })
+            Some(Route { game: deal(seed, grid, nth, variety, more_percent as u16).ok()?, seconds })
         };
-        hazards.into_iter().zip(0..ROUTES).filter_map(route).collect()
+        varieties.into_iter().zip(0..ROUTES).filter_map(route).collect()
     }
 
     /// Goes on with the clock, the chain and the hints that the last grid has left.

@@ -17,7 +17,7 @@ impl Play {
         world: &World,
     ) -> Option<Request> {
         self.remark = self.game().remark(outcome, letters);
-        if *outcome == Outcome::Plea {
+        if *outcome == Outcome::AskedForHelp {
             let [hint, help, menu] =
                 [Command::Hint, HELP, Command::Back].map(|it| world.keymap.key(Scope::Play, it));
             self.say(format!("{hint} for a hint, {help} for help, {menu} to pause"));

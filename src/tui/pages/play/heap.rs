@@ -7,7 +7,7 @@ use super::Play;
 use super::fall::Fall;
 use super::motion::Motion;
 use super::selecting::Held;
-use crate::game::{Board, Game, WordIndex};
+use crate::game::{Board, WordIndex};
 use crate::puzzle::Position;
 use crate::tui::pointer::Pointer;
 use crate::tui::world::World;
@@ -75,7 +75,7 @@ impl Play {
         let (game, true) = (self.game(), self.fall.is_some()) else { return };
         let is_won = game.missing().next().is_none();
         let from = if is_won { Board::dealt(game.puzzle()) } else { game.board().clone() };
-        let (before, later) = Game::way_to(word, &from).unwrap_or((Vec::new(), from.clone()));
+        let (before, later) = from.way_to(word).unwrap_or((Vec::new(), from.clone()));
         let names = text::some_of(before.iter().map(|&word| game.name_of(word)));
         let told = match (game.name_of(word), before.len()) {
             (name, _) if !is_won && game.is_found(word) => format!("{name} was found"),

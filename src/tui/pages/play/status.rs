@@ -21,7 +21,7 @@ pub fn rows(game: &Game, width: u16, room: u16, theme: &Theme) -> Vec<Line<'stat
         // One that has just paid stands out until the next move.
         let has_paid = last_paid.iter().any(|bonus| bonus.name == perk.name);
         let colour =
-            if game.idles(perk) { theme.muted.crossed_out() } else { colour_of(perk, theme) };
+            if game.cannot_pay(perk) { theme.muted.crossed_out() } else { colour_of(perk, theme) };
         let name = Span::styled(
             text::clean(&perk.name),
             if has_paid { colour.reversed() } else { colour },

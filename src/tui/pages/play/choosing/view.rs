@@ -259,7 +259,8 @@ fn twists_of(route: &Route) -> String {
 }
 
 fn rules_of(Route { game, .. }: &Route, held: &[Perk]) -> Vec<String> {
-    let idle = text::some_of(held.iter().filter(|perk| game.idles(perk)).map(|perk| &perk.name));
+    let idle =
+        text::some_of(held.iter().filter(|perk| game.cannot_pay(perk)).map(|perk| &perk.name));
     let warning = (!idle.is_empty()).then(|| format!("{idle} cannot pay there."));
     game.kind()
         .explanation()

@@ -5,10 +5,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::name;
-use crate::game::records::{Records, Streak};
-use crate::game::rules::is_off;
-use crate::game::{Game, Hint, Minutes, Move, stars_drawn};
+use super::{Records, Streak};
+use crate::game::rules::is_default;
+use crate::game::{Game, Hint, Move};
 
 /// A word that took less than the first was quick, and one that took the second was slow.
 const QUICK: Duration = Duration::from_secs(8);
@@ -19,7 +18,7 @@ const SLOW: Duration = Duration::from_secs(30);
 #[serde(deny_unknown_fields)]
 pub struct DailyResult {
     pub won: bool,
-    /// `None` if it was played before there were stars.
+    /// `None` if its rules had no stars.
     pub stars: Option<u8>,
     pub is_late: bool,
     /// Whether the answers were shown.
@@ -29,15 +28,15 @@ pub struct DailyResult {
     pub unaided: u16,
     pub hinted: u16,
     pub missed: u16,
-    /// The finds in order. A result from before there were riddles has only the counts.
-    #[serde(default, skip_serializing_if = "is_off")]
-    pub shape: Vec<Beat>,
+    /// The finds and guesses in order. An old result has only the counts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shape: Vec<Moment>,
 }
 
 /// How one word was found, or how a guess at the riddle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Beat {
+pub enum Moment {
     Quick,
     Steady,
     Slow,
@@ -46,36 +45,23 @@ pub enum Beat {
     Solved,
 }
 
-impl Beat {
-    fn mark(self) -> &'static str {
-        match self {
-            Self::Quick => "⚡",
-            Self::Steady => "🟩",
-            Self::Slow => "🐢",
-            Self::Hinted => "🟨",
-            Self::Guessed => "❌",
-            Self::Solved => "💡",
-        }
-    }
-}
-
 impl DailyResult {
     /// Words count as hinted once all the answers have been shown.
-    pub(super) fn of(game: &Game, is_late: bool) -> Self {
+    pub fn of(game: &Game, is_late: bool) -> Self {
         let is_unaided = |&word: &_| !game.is_revealed() && game.hint_of(word) == Hint::None;
         let unaided = game.finds().filter(is_unaided).count() as u16;
         let mut before = Duration::ZERO;
         let shape = game.turns().iter().filter_map(|turn| match turn.made {
             Move::Find { word, .. } => {
                 Some(match turn.at - std::mem::replace(&mut before, turn.at) {
-                    _ if !is_unaided(&word) => Beat::Hinted,
-                    time if time < QUICK => Beat::Quick,
-                    time if time < SLOW => Beat::Steady,
-                    _ => Beat::Slow,
+                    _ if !is_unaided(&word) => Moment::Hinted,
+                    time if time < QUICK => Moment::Quick,
+                    time if time < SLOW => Moment::Steady,
+                    _ => Moment::Slow,
                 })
             }
-            Move::Guess { .. } => Some(Beat::Guessed),
-            Move::Solve => Some(Beat::Solved),
+            Move::Guess { .. } => Some(Moment::Guessed),
+            Move::Solve => Some(Moment::Solved),
             _ => None,
         });
         Self {
@@ -91,34 +77,9 @@ impl DailyResult {
             missed: game.missing().count() as u16,
         }
     }
-
-    /// Lines to paste to friends, which give away no word, no place and no theme.
-    pub fn to_share(&self, date: Date, streak: usize) -> String {
-        let stars = self.stars.map(|stars| format!(" {}", stars_drawn(stars)));
-        let heading =
-            format!("wordsearch daily {} · {date}{}", name(date), stars.unwrap_or_default());
-        let counted = [(Beat::Steady, self.unaided), (Beat::Hinted, self.hinted)];
-        let counted = counted.map(|(beat, count)| vec![beat; count.into()]).concat();
-        let shape = if self.shape.is_empty() { &counted } else { &self.shape };
-        let marks = shape.iter().map(|beat| beat.mark()).collect::<String>()
-            + &"⬜".repeat(self.missed.into());
-        let found = u32::from(self.unaided) + u32::from(self.hinted);
-        let (words, time) =
-            (found + u32::from(self.missed), Minutes(Duration::from_secs(self.seconds)));
-        let remark = if self.is_revealed {
-            " · answers shown"
-        } else if self.is_late {
-            " · played later"
-        } else if streak > 0 {
-            &format!(" · streak {streak}")
-        } else {
-            ""
-        };
-        format!("{heading}\n{marks}\n{found}/{words} in {time} · {} points{remark}", self.score)
-    }
 }
 
-/// A square of the calendar. A win from before there were stars has none.
+/// A square of the calendar. A win under rules without stars has 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Day {
     Unplayed,
@@ -147,11 +108,6 @@ impl Records {
             streak.extend(false);
         }
         streak
-    }
-
-    /// The text to share for a day's puzzle, once it has been played.
-    pub fn daily_to_share(&self, date: Date) -> Option<String> {
-        Some(self.daily.get(&date)?.to_share(date, self.daily_streak(date).current))
     }
 
     pub fn day(&self, date: Date) -> Day {

@@ -1,11 +1,8 @@
-//! What a player types: a word, a place, or both.
+//! Reading the place that a player types for a word, as in `TRICK 4 0 NE`.
 
 use std::str::FromStr;
 
 use crate::puzzle::{Direction, Position, UnknownDirection};
-
-/// Typing this shows every answer.
-pub const SECRET_TABLE: &str = "SECTBL";
 
 /// As in `row 4 col 0 up and right`.
 pub const MOST_PARTS_IN_A_PLACE: usize = 7;

@@ -1,6 +1,6 @@
 //! A typed line, which may hold several guesses.
 
-use super::answer::{self, Claim, MOST_PARTS_IN_A_PLACE, is_gap};
+use super::claim::{self, Claim, MOST_PARTS_IN_A_PLACE, is_gap};
 use super::{BUILT_IN, Game};
 use crate::words::loose_key;
 
@@ -14,7 +14,7 @@ impl Game {
         let parts: Vec<&str> =
             line.split(is_gap).filter(|part| !loose_key(part).is_empty()).collect();
         let is_known = |word: &str| self.look_up(word).is_some() || self.is_the_answer(word);
-        let is_one_with_its_place = answer::claims_in(line).any(|(word, _)| is_known(word))
+        let is_one_with_its_place = claim::claims_in(line).any(|(word, _)| is_known(word))
             && !parts.last().is_some_and(|last| is_known(last));
         // "Wild west" is one guess at a riddle, even where it is wrong.
         let is_in_the_grid = |part: &&str| !self.paths_of(&loose_key(part)).is_empty();

@@ -1,14 +1,28 @@
-//! Drawing a game's words from a category.
+//! What deals a new game, and the usual way of doing it: drawing its words from a category.
 
 use std::collections::BTreeSet;
+use std::fmt::Debug;
 
-use super::plan::{Deal, Dealer};
 use super::surprises::Surprises;
 use super::{Game, Kind, Rules};
-use crate::generator::{Generator, Options, Watcher};
+use crate::generator::{GenerateError, Generator, Options, Watcher};
 use crate::notes::{Note, Noted};
 use crate::puzzle::Puzzle;
 use crate::words::Category;
+
+pub type Deal = Result<Noted<Game>, GenerateError>;
+
+pub trait Dealer: Debug + Send + Sync {
+    /// A game with no move made. `avoided` has the loose keys of the words to deal last.
+    fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal;
+}
+
+/// A game that is ready deals itself.
+impl Dealer for Game {
+    fn deal(&self, _: u64, _: &BTreeSet<String>, _: Watcher) -> Deal {
+        Ok(Noted { value: self.clone(), notes: Vec::new() })
+    }
+}
 
 #[derive(Debug)]
 pub struct CategoryDealer {
@@ -42,30 +56,45 @@ impl CategoryDealer {
 }
 
 impl Dealer for CategoryDealer {
-    /// Where the game has chosen the size, the player can do nothing about words that do not fit,
-    /// that leave the message too many cells or that bare a riddle's answer, so others are drawn.
+    /// Where the game has chosen the size, the player can do nothing about a [`Flaw`], so other
+    /// words are drawn, and the best deal is kept.
     fn deal(&self, seed: u64, avoided: &BTreeSet<String>, watcher: Watcher) -> Deal {
         const FURTHER_TRIES: u64 = 8;
         const TRIES_TO_HIDE_AN_ANSWER: u64 = 250;
         let may_retry = self.options.any_size || self.surprises.sets_size(&self.options);
-        let faults = |made: &Deal| match made {
-            Ok(made) if !fills_grid(made.value.puzzle()) => 2,
-            Ok(made) => u8::from(made.value.blurts_out_the_answer()),
-            Err(error) if error.is_cancelled() => 0,
-            Err(_) => 3,
-        };
         let mut best = self.try_once(seed, avoided, watcher);
-        for turn in 1..=TRIES_TO_HIDE_AN_ANSWER {
-            if !may_retry || faults(&best) == 0 || faults(&best) > 1 && turn > FURTHER_TRIES {
+        for attempt in 1.. {
+            let most_tries = match flaw_of(&best).filter(|_| may_retry) {
+                None => 0,
+                Some(Flaw::AnswerShows) => TRIES_TO_HIDE_AN_ANSWER,
+                Some(Flaw::MessageTooShort | Flaw::NoFit) => FURTHER_TRIES,
+            };
+            if attempt > most_tries {
                 break;
             }
-            best = std::cmp::min_by_key(
-                best,
-                self.try_once(seed ^ (turn << 56), avoided, watcher),
-                faults,
-            );
+            let other = self.try_once(seed ^ (attempt << 56), avoided, watcher);
+            best = std::cmp::min_by_key(best, other, flaw_of);
         }
         best
+    }
+}
+
+/// What is wrong with a deal, the mildest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Flaw {
+    /// A riddle's answer can be read among the spare letters.
+    AnswerShows,
+    /// The hidden message leaves some spare cells over.
+    MessageTooShort,
+    NoFit,
+}
+
+/// A deal that was called off has none, so that nothing more is tried.
+fn flaw_of(deal: &Deal) -> Option<Flaw> {
+    match deal {
+        Ok(made) if !fills_grid(made.value.puzzle()) => Some(Flaw::MessageTooShort),
+        Ok(made) => made.value.gives_the_answer_away().then_some(Flaw::AnswerShows),
+        Err(error) => (!error.is_cancelled()).then_some(Flaw::NoFit),
     }
 }
 
