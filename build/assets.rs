@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::formats::read::vocabulary::{self, Vocabulary};
-use crate::game::assets::{Calendar, Journey, Phrases, Rush};
+use crate::game::assets::{Calendar, Journey, Phrases, RushFile};
 use crate::puzzle::{Direction, outlines};
 use crate::words::wording::{self, Wording};
 use crate::words::{Language, Letter, Spelling, text};
@@ -81,7 +81,7 @@ fn check_journey(file: &str, categories: &[&str]) -> Result<(), Mistake> {
 
 fn check_rush(file: &str) -> Result<(), Mistake> {
     let mut names = HashSet::new();
-    check_toml::<Rush>(file, |key, value| match key {
+    check_toml::<RushFile>(file, |key, value| match key {
         "grids.rules" | "grids.boss" => one_of(&DIFFICULTIES, value, "difficulty"),
         "perks.name" => {
             require(names.insert(value.to_owned()), "is the name of an earlier perk")?;

@@ -52,7 +52,7 @@ fn write_text(records: &Records, today: Date, out: &mut dyn Write) -> io::Result
     }
     write_bests(&records.bests, out)?;
     write_rushes("Rush", &records.rush.best, out)?;
-    write_rushes("Old rush", &records.rush.earlier, out)
+    write_rushes("Earlier", &records.rush.earlier, out)
 }
 
 fn chart(games: &[&RecentGame]) -> String {
@@ -84,7 +84,7 @@ fn write_bests(bests: &[Best], out: &mut dyn Write) -> io::Result<()> {
         "Best score",
         "Wins",
         "Stars",
-        "Before chains",
+        "Earlier best",
     ])?;
     let figure = |score: Option<i32>| score.map_or("-".to_owned(), |score| score.to_string());
     for Best { contest, time, score, earlier_score, stars, wins } in bests {

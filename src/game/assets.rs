@@ -17,7 +17,7 @@ pub static PHRASES: LazyLock<Phrases> =
 pub static JOURNEY: LazyLock<Journey> =
     LazyLock::new(|| asset::parse(include_str!("../../assets/journey.toml")));
 
-pub static RUSH: LazyLock<Rush> =
+pub static RUSH: LazyLock<RushFile> =
     LazyLock::new(|| asset::parse(include_str!("../../assets/rush.toml")));
 
 #[derive(Deserialize)]
@@ -41,14 +41,14 @@ pub struct Topic {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Rush {
-    pub grids: Vec<Stage>,
+pub struct RushFile {
+    pub grids: Vec<RushGrid>,
     pub perks: Vec<Perk>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stage {
+pub struct RushGrid {
     pub size: usize,
     pub words: u16,
     pub spare: u16,

@@ -142,6 +142,11 @@ impl Countdown {
         Some(self.end()?.saturating_sub(Duration::from_secs(self.elapsed.as_secs())))
     }
 
+    /// What a clock shows: the time left, or with no limit the time played.
+    pub fn face(&self) -> Duration {
+        self.left().unwrap_or(self.elapsed)
+    }
+
     /// The time that has been taken off the clock.
     pub fn lost(&self) -> Duration {
         self.lost

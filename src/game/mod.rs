@@ -254,6 +254,16 @@ impl Game {
         self.missing().nth(self.rules.stakes.words_to_spare.into()).is_none()
     }
 
+    /// Whether every listed word is found, with none to spare.
+    pub fn has_found_all(&self) -> bool {
+        self.missing().next().is_none()
+    }
+
+    /// The secret word, if there is one and it has not been found.
+    pub fn missing_secret(&self) -> Option<WordIndex> {
+        self.puzzle.secret.as_ref().map(|_| self.listed()).filter(|&word| !self.is_found(word))
+    }
+
     /// How many words it asks for.
     pub fn needed(&self) -> usize {
         self.listed().saturating_sub(self.rules.stakes.words_to_spare.into())

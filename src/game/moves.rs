@@ -210,7 +210,7 @@ impl Game {
                 turn.points = self.points_for_solving();
                 (turn.bonus_points, turn.earned_hint) = (turn.points, !self.is_cleared());
                 self.bank.free += u32::from(turn.earned_hint);
-                self.last_call = self.last_call.filter(|_| self.is_secret_left());
+                self.last_call = self.last_call.filter(|_| self.missing_secret().is_some());
             }
             Move::PlayOn => self.countdown.lift_limit(),
             Move::GiveUp => self.last_call = None,
@@ -234,14 +234,10 @@ impl Game {
         self.miss_price = eased.max(self.rules.first_miss_price.into());
     }
 
-    fn is_secret_left(&self) -> bool {
-        self.puzzle.secret.is_some() && !self.is_found(self.listed())
-    }
-
     /// The clock of the last call, if only the secret word or the riddle is left and can still score.
     fn call_for_what_is_left(&self) -> Option<Countdown> {
         let seconds = self.rules.seconds_for_the_secret.into();
-        let is_left = self.is_secret_left() || self.may_solve();
+        let is_left = self.missing_secret().is_some() || self.may_solve();
         (is_left && seconds > 0 && self.is_cleared() && self.is_scored())
             .then(|| Countdown::new(TimeLimit::Seconds(seconds)))
     }

@@ -2,11 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::records::{EARLIER, Feats, RecentGame, Records};
+use super::records::{EARLIER, Feats, RECENT_GAMES_KEPT, RecentGame, Records};
 use super::{Game, Run};
 use crate::words::loose_key;
-
-const RECENT_GAMES_KEPT: usize = 100;
 
 impl Records {
     /// Counts a finished run, once. One whose answers were revealed sets no record.

@@ -72,6 +72,10 @@ impl Run {
         }
     }
 
+    pub fn is_at_a_boss(&self) -> bool {
+        self.occasion.boss().is_some() || self.game.rules.stakes.is_boss
+    }
+
     pub fn is_fairly_won(&self) -> bool {
         self.ending() == Some(Ending::Won) && self.game.is_fairly_won()
     }

@@ -76,7 +76,7 @@ impl Game {
 
     /// Whether the words that were not found may be named, and shown on the grid.
     pub fn shows_answers(&self) -> bool {
-        let has_spared_some = self.is_cleared() && self.found() < self.listed();
+        let has_spared_some = self.is_cleared() && !self.has_found_all();
         self.is_revealed() || self.ending().is_some() && !self.may_play_on() && !has_spared_some
     }
 

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::bidi;
-use super::board::{Geometry, Medium, Scene, characters, pixels};
+use super::board::{Geometry, Metrics, Scene, characters, pixels};
 use super::command::Command;
 use super::look::Theme;
 use super::pixels::Drawing;
@@ -110,14 +110,14 @@ impl Canvas {
             pixels::stars(won, area, *paints, drawing, buffer);
         }
         for (scene, geometry) in boards.iter() {
-            match (geometry.medium, &mut in_pixels) {
-                (Medium::Characters(spacing), _) => {
+            match (geometry.metrics, &mut in_pixels) {
+                (Metrics::Characters(spacing), _) => {
                     characters::paint(scene, geometry, spacing, theme, buffer);
                 }
-                (Medium::Pixels(step), Some((drawing, paints))) => {
+                (Metrics::Pixels(step), Some((drawing, paints))) => {
                     pixels::paint(scene, geometry, step, *paints, drawing, buffer);
                 }
-                (Medium::Pixels(_), None) => {}
+                (Metrics::Pixels(_), None) => {}
             }
         }
         self.drawing = in_pixels.map(|(drawing, _)| drawing);

@@ -40,7 +40,7 @@ pub enum Command {
     Quit,
 
     // On the title screen.
-    Play(Offer),
+    Play(TitleGame),
     Level(Difficulty),
     MakeWorksheet,
 
@@ -82,7 +82,7 @@ pub enum PageKind {
 
 /// The games of the title screen, besides the categories.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
+pub enum TitleGame {
     Continue,
     /// By its index in [`PINNED`].
     Pinned(usize),
@@ -91,7 +91,7 @@ pub enum Offer {
 
 /// The title screen's bar, in the order of its digits.
 pub fn in_bar() -> impl Iterator<Item = Command> {
-    let games = [Offer::Continue].into_iter().chain((0..PINNED.len()).map(Offer::Pinned));
+    let games = [TitleGame::Continue].into_iter().chain((0..PINNED.len()).map(TitleGame::Pinned));
     let pages = [PageKind::Custom, PageKind::Languages, PageKind::More];
     games.map(Command::Play).chain(pages.map(Command::Open))
 }

@@ -99,6 +99,11 @@ impl Kind {
         self.layout == Layout::Cascade
     }
 
+    /// Letters cannot fall on paper.
+    pub fn can_be_printed(&self) -> bool {
+        !self.falls()
+    }
+
     /// Its name and its rule in a line, if it has rules of its own.
     pub fn explanation(&self) -> Option<String> {
         self.texts.rules.map(|(name, _)| format!("{name}: {}", self.texts.gist))

@@ -23,6 +23,7 @@ use self::journey::JourneyProgress;
 use self::rush::RushBests;
 use super::RunId;
 
+pub(super) const RECENT_GAMES_KEPT: usize = 100;
 /// Stands for the occasion of a game that was scored without chains and stars, and so compares only
 /// with others of its sort.
 pub const EARLIER: &str = "earlier";

@@ -176,16 +176,20 @@ fn a_perk_can_grow_move_the_clock_help_the_chain_or_light_a_word() {
 
 #[test]
 fn a_perk_pays_for_its_own_sort_of_word_and_no_other() {
+    let rules = |when: &str| with_perks(&[(when, r#""grows": 1"#)], "").rules().clone();
+    let words_paid = |game: &Game| {
+        let turns = game.turns().iter().filter(|turn| !turn.bonuses.is_empty());
+        turns.map(|turn| turn.spelled.clone()).collect::<Vec<_>>().join(" ")
+    };
     // A spin makes OTTER run down and then LION run backwards.
     let paid = |when: &str| {
-        let mut rules = with_perks(&[(when, r#""grows": 1"#)], "").rules().clone();
+        let mut rules = rules(when);
         rules.spin.quarter_turns = 1;
         let mut game = zoo(rules);
         game.play("horse 7 otter 20 yak");
         game.hint(None);
         game.play("lion");
-        let turns = game.turns().iter().filter(|turn| !turn.bonuses.is_empty());
-        turns.map(|turn| turn.spelled.clone()).collect::<Vec<_>>().join(" ")
+        words_paid(&game)
     };
     for (when, words) in [
         ("always", "HORSE OTTER LION"),
@@ -203,8 +207,21 @@ fn a_perk_pays_for_its_own_sort_of_word_and_no_other() {
     ] {
         assert_eq!(paid(when), words, "{when}");
     }
-    for when in ["diagonal", "long", "full_chain", "by_the_last", "inland", "boss"] {
+    for (when, words) in [
+        ("diagonal", "CAT"),
+        ("long", "ELEPHANT"),
+        ("full_chain", "CAT"),
+        ("by_the_last", "CAT"),
+        ("inland", "CAT"),
+        ("boss", "ELEPHANT CAT"),
+    ] {
         assert_eq!(paid(when), "", "{when}");
+        let mut rules = rules(when);
+        (rules.highest_multiplier, rules.stakes.is_boss) = (2, true);
+        let slanted = puzzle("ELEPHANT QCQQQQQQ QQAQQQQQ QQQTQQQQ QQQQQQQQ", "elephant cat");
+        let mut game = Game::new(slanted, &HUNT, rules);
+        game.play("elephant cat");
+        assert_eq!(words_paid(&game), words, "{when}");
     }
 }
 

@@ -5,6 +5,7 @@ use super::Twist;
 use crate::game::rules::Tide;
 use crate::game::{Game, Move};
 use crate::generator::Difficulty;
+use crate::puzzle::Position;
 
 pub static TIDE: Twist = Twist {
     name: "tide",
@@ -39,6 +40,14 @@ impl Game {
             .map(|turn| turn.at.as_secs())
             .fold(0, |ebb, now| now - since(ebb, now).saturating_sub(seconds_for_a_find.into()));
         Some(period - since(ebb, self.countdown.elapsed().as_secs()))
+    }
+
+    /// The top left and the bottom right cell that are under water, if any are.
+    pub fn water(&self) -> Option<[Position; 2]> {
+        let size = self.board.grid.size();
+        let corners =
+            [Position::new(self.dry_rows(), 0), Position::new(size.height - 1, size.width - 1)];
+        (self.flooded_rows() > 0).then_some(corners)
     }
 
     /// How many rows are under water, from the bottom.

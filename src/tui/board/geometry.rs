@@ -63,7 +63,7 @@ impl Scale {
 
 /// What only one of the painters needs to know.
 #[derive(Clone, Copy, Debug)]
-pub enum Medium {
+pub enum Metrics {
     Characters(Spacing),
     Pixels(Step),
 }
@@ -71,7 +71,7 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub card: Rect,
-    pub medium: Medium,
+    pub metrics: Metrics,
     pub has_rulers: bool,
     /// The middle of the first cell in view, and the way to the next, in columns and rows.
     origin: [f32; 2],
@@ -92,21 +92,21 @@ impl Geometry {
             (1..=size.height).rfind(|&rows| extent(1, rows).height <= card.height).unwrap_or(1),
         );
         let in_view = lettering.showing(shown);
-        let (medium, origin, step) = match scale {
+        let (metrics, origin, step) = match scale {
             Scale::Characters(pitch) => {
                 let spacing = Spacing::new(in_view, pitch, card);
                 let step = [spacing.pitch.x, spacing.pitch.y].map(f32::from);
-                (Medium::Characters(spacing), spacing.first_middle(), step)
+                (Metrics::Characters(spacing), spacing.first_middle(), step)
             }
             Scale::Pixels(step) => {
-                (Medium::Pixels(step), step.first_middle(in_view, card), step.in_characters())
+                (Metrics::Pixels(step), step.first_middle(in_view, card), step.in_characters())
             }
         };
         let first = Position::new(
             first.row.min(size.height.saturating_sub(shown.height)),
             first.col.min(size.width.saturating_sub(shown.width)),
         );
-        Self { card, medium, has_rulers: lettering.has_rulers, origin, step, first, shown, size }
+        Self { card, metrics, has_rulers: lettering.has_rulers, origin, step, first, shown, size }
     }
 
     /// As large as the whole grid can be on the card, or else as small as can be.
@@ -129,11 +129,11 @@ impl Geometry {
         };
         let cols = along(col - self.first.col as f32, self.shown.width)?;
         let rows = along(row - self.first.row as f32, self.shown.height)?;
-        let start = match self.medium {
-            Medium::Characters(Spacing { origin, .. }) => {
+        let start = match self.metrics {
+            Metrics::Characters(Spacing { origin, .. }) => {
                 [origin.x, origin.y].map(|at| f32::from(at) + 0.5)
             }
-            Medium::Pixels(_) => self.origin,
+            Metrics::Pixels(_) => self.origin,
         };
         let (x, y) = (start[0] + cols * self.step[0], start[1] + rows * self.step[1]);
         Some(Point::new(x as u16, y as u16))
@@ -159,6 +159,15 @@ impl Geometry {
         let Self { first, shown, size, .. } = *self;
         let (below, right) = (first.row + shown.height, first.col + shown.width);
         [first.row > 0, below < size.height, first.col > 0, right < size.width]
+    }
+
+    /// An arrow towards a cell that is out of view.
+    pub fn arrow_to(&self, at: Position) -> Option<char> {
+        const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+        let side = |at, first, shown| usize::from(at >= first) + usize::from(at >= first + shown);
+        let row = side(at.row, self.first.row, self.shown.height);
+        let col = side(at.col, self.first.col, self.shown.width);
+        ((row, col) != (1, 1)).then_some(ARROWS[row][col])
     }
 
     pub fn to_grid(self, at: [f32; 2]) -> Spot {

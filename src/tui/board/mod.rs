@@ -12,7 +12,7 @@ mod scene;
 mod sketch;
 mod step;
 
-pub use geometry::{Geometry, Medium, Scale};
+pub use geometry::{Geometry, Metrics, Scale};
 pub use lettering::Lettering;
 pub use pitch::Pitch;
 pub use scene::{Beam, FuseLine, Label, Light, Marking, Ribbon, Scene, Scrap, Vanishing};

@@ -20,7 +20,7 @@ use crate::tui::widgets::{
 use crate::tui::world::{Request, World};
 
 pub struct Map {
-    world: usize,
+    world_index: usize,
     /// Its index in that world.
     level: usize,
 }
@@ -29,30 +29,37 @@ impl Map {
     /// Opens where the player has got to.
     pub fn new(world: &World) -> Self {
         let next = world.records.journey.next_level().map(|level| &level.id);
-        let place = |(world, of): (usize, &JourneyWorld)| {
-            Some(Self { world, level: of.levels.iter().position(|level| Some(&level.id) == next)? })
+        let place = |(world_index, of): (usize, &JourneyWorld)| {
+            Some(Self {
+                world_index,
+                level: of.levels.iter().position(|level| Some(&level.id) == next)?,
+            })
         };
-        journey::worlds().iter().enumerate().find_map(place).unwrap_or(Self { world: 0, level: 0 })
+        journey::worlds()
+            .iter()
+            .enumerate()
+            .find_map(place)
+            .unwrap_or(Self { world_index: 0, level: 0 })
     }
 
     fn levels(&self) -> &'static [Level] {
-        journey::worlds().get(self.world).map_or(&[], |world| &world.levels)
+        journey::worlds().get(self.world_index).map_or(&[], |world| &world.levels)
     }
 
     fn go_to_world(&mut self, index: usize) {
-        if index != self.world {
-            *self = Self { world: index, level: 0 };
+        if index != self.world_index {
+            *self = Self { world_index: index, level: 0 };
         }
     }
 
     /// Along the road, and over the border at either end.
     fn walk(&mut self, by: isize) {
         let level = moved(self.level, by, self.levels().len());
-        let world = moved(self.world, by, journey::worlds().len());
+        let world_index = moved(self.world_index, by, journey::worlds().len());
         if level != self.level {
             self.level = level;
-        } else if world != self.world {
-            self.world = world;
+        } else if world_index != self.world_index {
+            self.world_index = world_index;
             self.level = if by < 0 { self.levels().len().saturating_sub(1) } else { 0 };
         }
     }
@@ -60,7 +67,7 @@ impl Map {
     fn play(&self, world: &World) -> Vec<Request> {
         match self.levels().get(self.level) {
             Some(level) if world.records.journey.is_open(level) => {
-                level.plan().map(Request::Play).into_iter().collect::<Vec<_>>()
+                level.plan().map(Request::Play).into_iter().collect()
             }
             _ => Vec::new(),
         }
@@ -83,12 +90,12 @@ impl Map {
         };
         let rows: Vec<_> = journey::worlds().iter().enumerate().map(row).collect();
         let mut form = Form::default();
-        form.choose(Command::Group(self.world), &rows);
+        form.choose(Command::Group(self.world_index), &rows);
         form.draw_as(Emphasis::Marked, &rows, area, canvas, theme);
     }
 
     fn draw_road(&self, card: Rect, canvas: &mut Canvas, world: &World) {
-        let Some(land) = journey::worlds().get(self.world) else { return };
+        let Some(land) = journey::worlds().get(self.world_index) else { return };
         let (stops, progress) = (land.stops(), &world.records.journey);
         let numbers = land.levels.iter().map(|level| format!("{:^3}", level.number()));
         let mut scene = Scene::new(land.map_size(), stops.iter().copied().zip(numbers));
@@ -185,7 +192,7 @@ impl Page for Map {
         match command(input, world) {
             Some(Command::Turn(by)) => self.walk(by),
             Some(Command::Step(by) | Command::Leap(by)) => {
-                self.go_to_world(moved(self.world, by, journey::worlds().len()))
+                self.go_to_world(moved(self.world_index, by, journey::worlds().len()))
             }
             Some(Command::Group(index)) => self.go_to_world(index),
             Some(Command::Item(level)) if level != self.level => self.level = level,
@@ -197,7 +204,7 @@ impl Page for Map {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
-        let land = journey::worlds().get(self.world);
+        let land = journey::worlds().get(self.world_index);
         let name = land.map_or(String::new(), |land| format!("{} · {}", land.name, land.teaches));
         let stars = format!("★ {}", world.records.journey.stars());
         let mut area =

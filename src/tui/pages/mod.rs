@@ -37,7 +37,7 @@ pub fn open(kind: PageKind, world: &World) -> Box<dyn Page> {
     match kind {
         PageKind::Help => Box::new(help::Help::default()),
         PageKind::Custom => Box::new(title::Custom::new(world)),
-        PageKind::Languages => Box::new(title::languages(world)),
+        PageKind::Languages => Box::new(title::languages::picker(world)),
         PageKind::More => Box::new(title::more()),
         PageKind::Records => Box::new(records::RecordsPage::default()),
         PageKind::Calendar => Box::new(calendar::CalendarPage::new(world)),

@@ -10,8 +10,9 @@ use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, PageKind};
 use crate::tui::event::{Effect, Input};
 use crate::tui::keymap::HELP;
-use crate::tui::widgets::Figures;
-use crate::tui::widgets::{Form, Row, centred, heading, paragraph, take_left, take_top};
+use crate::tui::widgets::{
+    Form, LargeDigits, Row, centred, heading, paragraph, take_left, take_top,
+};
 use crate::tui::world::{Request, World};
 use crate::words::text;
 
@@ -42,7 +43,11 @@ impl Pause {
             Some(Row::new("Resume", Command::Back)),
             Some(Row::new("How to play", HELP)),
             Some(Row::new("Settings", Command::Open(PageKind::Settings))),
-            (!self.run.game.kind().falls()).then(|| Row::new("Save as PDF", Command::SavePdf)),
+            self.run
+                .game
+                .kind()
+                .can_be_printed()
+                .then(|| Row::new("Save as PDF", Command::SavePdf)),
             Some(Row::new("Give up", Command::GiveUp)),
             Some(Row::new(&format!("Menu{kept}"), Command::ToTitle)),
             Some(Row::new(&format!("Quit{kept}"), Command::Quit)),
@@ -91,9 +96,8 @@ impl Page for Pause {
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let (game, theme, height) = (&self.run.game, &world.theme, body(world).height);
-        let time =
-            Minutes(game.countdown().left().unwrap_or(game.countdown().elapsed())).to_string();
-        let clock = Figures { text: &time, scale: if height < 30 { 1 } else { 2 } };
+        let time = Minutes(game.countdown().face()).to_string();
+        let clock = LargeDigits { text: &time, scale: if height < 30 { 1 } else { 2 } };
         let clock_rows = if height < 16 { 0 } else { clock.height() + 1 };
         let rules = game.rules().explanations();
         let has_rules = !rules.is_empty() && body(world).width >= MENU_WIDTH + RULES_WIDTH;

@@ -59,7 +59,7 @@ impl Page for Saves {
             Some(Command::Back) if discarding.is_some() => None,
             other => return other.map(usually).unwrap_or_default(),
         };
-        effect.map(Request::Do).into_iter().collect::<Vec<_>>()
+        effect.map(Request::Do).into_iter().collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {

@@ -17,19 +17,19 @@ const WIDTH: u16 = 76;
 const ADVICE: &str = "It is on the clipboard if your terminal allows that, and is printed again when \
                       you quit. Or select it here with the mouse, and copy it as usual.";
 
-enum Gift {
+enum Shareable {
     Text { name: &'static str, heading: &'static str, text: String },
     Pdf(Box<Game>),
 }
 
 pub struct Share {
     /// At least one.
-    gifts: Vec<Gift>,
+    items: Vec<Shareable>,
     chosen: usize,
     top: usize,
 }
 
-impl Gift {
+impl Shareable {
     fn result(text: String) -> Self {
         Self::Text { name: "Result", heading: "Your result, with no spoilers", text }
     }
@@ -49,31 +49,31 @@ impl Share {
     pub fn run(run: &Run, result: Option<String>) -> Vec<Request> {
         let heading = "A friend can race your game with: wordsearch play --code CODE";
         let challenge =
-            run.challenge_code().map(|text| Gift::Text { name: "Challenge", heading, text });
+            run.challenge_code().map(|text| Shareable::Text { name: "Challenge", heading, text });
         let heading = "A friend can play this puzzle with: wordsearch play --code CODE";
         let puzzle =
-            Gift::Text { name: "Puzzle", heading, text: formats::to_code(run.game.puzzle()) };
-        let gifts = result.map(Gift::result).into_iter().chain(challenge);
-        let pdf = (!run.game.kind().falls()).then(|| Gift::Pdf(run.game.clone().into()));
-        Self::open(gifts.chain([puzzle]).chain(pdf).collect())
+            Shareable::Text { name: "Puzzle", heading, text: formats::to_code(run.game.puzzle()) };
+        let items = result.map(Shareable::result).into_iter().chain(challenge);
+        let pdf = run.game.kind().can_be_printed().then(|| Shareable::Pdf(run.game.clone().into()));
+        Self::open(items.chain([puzzle]).chain(pdf).collect())
     }
 
     pub fn result(result: String) -> Vec<Request> {
-        Self::open(vec![Gift::result(result)])
+        Self::open(vec![Shareable::result(result)])
     }
 
-    fn open(gifts: Vec<Gift>) -> Vec<Request> {
-        let mut requests = gifts[0].copy();
-        requests.push(Request::Push(Box::new(Self { gifts, chosen: 0, top: 0 })));
+    fn open(items: Vec<Shareable>) -> Vec<Request> {
+        let mut requests = items[0].copy();
+        requests.push(Request::Push(Box::new(Self { items, chosen: 0, top: 0 })));
         requests
     }
 
     /// There is no border, so that the text can be selected on its own.
-    fn lines(gift: &Gift, world: &World) -> Vec<Line<'static>> {
+    fn lines(item: &Shareable, world: &World) -> Vec<Line<'static>> {
         let (theme, width) = (&world.theme, body(world).width.min(WIDTH));
-        let parts = match gift {
-            Gift::Text { heading, text, .. } => [*heading, text, ADVICE],
-            Gift::Pdf(_) => {
+        let parts = match item {
+            Shareable::Text { heading, text, .. } => [*heading, text, ADVICE],
+            Shareable::Pdf(_) => {
                 ["This puzzle as a worksheet", "Enter saves it in the current folder.", ""]
             }
         };
@@ -86,7 +86,7 @@ impl Share {
 
     /// The row of tabs, and the room under it, which is the same for all of them.
     fn layout(&self, world: &World) -> [Rect; 2] {
-        let longest = self.gifts.iter().map(|gift| Self::lines(gift, world).len()).max();
+        let longest = self.items.iter().map(|item| Self::lines(item, world).len()).max();
         let mut area = centred(body(world), WIDTH, cells(longest.unwrap_or(0) + 2));
         let mut tabs = take_top(&mut area, 2);
         [take_top(&mut tabs, 1), area]
@@ -96,15 +96,15 @@ impl Share {
 impl Page for Share {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let Some(command) = command(input, world) else { return Vec::new() };
-        let (gift, [_, area]) = (&self.gifts[self.chosen], self.layout(world));
-        let hidden = Self::lines(gift, world).len().saturating_sub(area.height.into());
+        let (item, [_, area]) = (&self.items[self.chosen], self.layout(world));
+        let hidden = Self::lines(item, world).len().saturating_sub(area.height.into());
         scroll(&mut self.top, hidden, command);
-        match (command, gift) {
+        match (command, item) {
             (Command::Turn(by) | Command::NextPanel(by), _) => {
-                (self.chosen, self.top) = (moved(self.chosen, by, self.gifts.len()), 0);
-                self.gifts[self.chosen].copy()
+                (self.chosen, self.top) = (moved(self.chosen, by, self.items.len()), 0);
+                self.items[self.chosen].copy()
             }
-            (Command::Choose, Gift::Pdf(game)) => {
+            (Command::Choose, Shareable::Pdf(game)) => {
                 vec![Request::Do(Effect::SavePdf(game.clone())), Request::Close]
             }
             (Command::Choose, _) => vec![Request::Close],
@@ -114,10 +114,10 @@ impl Page for Share {
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
         let ([tabs, area], theme) = (self.layout(world), &world.theme);
-        draw_lines(Self::lines(&self.gifts[self.chosen], world), self.top, area, canvas, theme);
-        draw_tabs(self.gifts.iter().map(Gift::name), self.chosen, tabs, canvas, theme);
+        draw_lines(Self::lines(&self.items[self.chosen], world), self.top, area, canvas, theme);
+        draw_tabs(self.items.iter().map(Shareable::name), self.chosen, tabs, canvas, theme);
         let keys = [(Command::Turn(1), "share another way"), (Command::Back, "back")];
-        footer(&keys[usize::from(self.gifts.len() == 1)..], canvas, world);
+        footer(&keys[usize::from(self.items.len() == 1)..], canvas, world);
     }
 
     fn takes_mouse(&self) -> bool {

@@ -51,14 +51,14 @@ pub struct Drawing {
 /// All lengths are in pixels, from the corner of the window.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
-    form: Form,
+    content: Content,
     paint: Paint,
     /// None of it shows outside this.
     bounds: Area,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Form {
+enum Content {
     /// Its edge fades over the width of `blur`. A rim is a line of some width just inside that.
     Figure {
         figure: Figure,
@@ -88,7 +88,7 @@ impl Mark {
 
     pub fn blurred(figure: Figure, blur: f32, paint: impl Into<Paint>) -> Self {
         let (bounds, blur) = (figure.bounds(blur), blur.max(1.0));
-        Self { form: Form::Figure { figure, blur, rim: None }, paint: paint.into(), bounds }
+        Self { content: Content::Figure { figure, blur, rim: None }, paint: paint.into(), bounds }
     }
 
     pub fn rim(figure: Figure, width: f32, paint: impl Into<Paint>) -> Self {
@@ -103,14 +103,14 @@ impl Mark {
         rim: impl Into<Paint>,
     ) -> Self {
         let (bounds, rim) = (figure.bounds(1.0), Some((width, rim.into())));
-        Self { form: Form::Figure { figure, blur: 1.0, rim }, paint: paint.into(), bounds }
+        Self { content: Content::Figure { figure, blur: 1.0, rim }, paint: paint.into(), bounds }
     }
 
     /// Text keeps to whole pixels, so that it is as sharp in one cell as in the next.
     pub fn text(text: Text, middle: Dot, paint: impl Into<Paint>) -> Self {
         let bounds = Area::around(middle, text.room.map(|side| f32::from(side) / 2.0 + 2.0));
         let middle = middle.map(|along| along.round() as i32);
-        Self { form: Form::Text { text, middle }, paint: paint.into(), bounds }
+        Self { content: Content::Text { text, middle }, paint: paint.into(), bounds }
     }
 
     #[must_use]
@@ -125,15 +125,15 @@ impl Mark {
     /// Whether it may colour any pixel of an area.
     pub fn touches(&self, area: Area) -> bool {
         let shared = self.bounds.intersection(area);
-        match &self.form {
+        match &self.content {
             _ if shared.is_empty() => false,
-            Form::Figure { figure, blur, rim } => {
+            Content::Figure { figure, blur, rim } => {
                 let (distance, reach) = (figure.distance(shared.middle()), shared.reach() + blur);
                 let depth =
                     rim.filter(|_| !self.paint.shows()).map_or(f32::MAX, |(width, _)| width);
                 (-depth - reach..reach).contains(&distance)
             }
-            Form::Text { .. } => true,
+            Content::Text { .. } => true,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::area::Area;
 use super::figure::Figure;
 use super::stencils::Stencils;
-use super::{Form, Mark};
+use super::{Content, Mark};
 use crate::tui::look::{Paint, Rgb};
 
 /// An edge has this many shades. More would hardly be seen, and would make the pictures larger.
@@ -93,9 +93,9 @@ impl Image {
 
     fn draw(&mut self, mark: &Mark, stencils: &mut Stencils) {
         let (shown, mut brush) = (mark.bounds.intersection(self.area), Brush::new(mark.paint));
-        match &mark.form {
+        match &mark.content {
             _ if shown.is_empty() => {}
-            Form::Figure { figure, blur, rim } => {
+            Content::Figure { figure, blur, rim } => {
                 let figure = figure.near(shown.middle(), shown.reach() + blur);
                 let mut rim = rim.map(|(width, paint)| (width, Brush::new(paint)));
                 for y in shown.top..shown.bottom {
@@ -103,7 +103,7 @@ impl Image {
                     fill(row, [shown.left, y], &figure, (*blur, &mut brush), rim.as_mut());
                 }
             }
-            Form::Text { text, middle } => {
+            Content::Text { text, middle } => {
                 let stencil = stencils.of(text);
                 let shown = shown.intersection(stencil.area(*middle));
                 for y in (shown.top..shown.bottom).filter(|_| !shown.is_empty()) {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::rush::RushResult;
 use crate::store::typed::Completion;
 
 #[test]
@@ -100,10 +101,21 @@ fn the_records_are_whole_in_a_small_window_and_list_the_words_collected() {
         .sees(&format!("Animals ★★★ {score} 0:42"))
         .keys("right")
         .sees("Stars Wins")
-        .does_not_see("Old rules")
+        .does_not_see("Earlier best")
         .keys("right right")
         .sees("Animals 6/");
     player.keys("enter").sees("6 of ").sees(&word);
+}
+
+#[test]
+fn scores_that_do_not_compare_with_todays_are_shown_as_earlier_ones() {
+    let mut player = after("enter");
+    player.win().wait(2.0);
+    let (date, records) = (player.now.date, &mut player.app.world.records);
+    records.bests[0].earlier_score = Some(777);
+    records.rush.earlier.push(RushResult { date, score: 888, words: 9, grids: 2, seconds: 60 });
+    player.keys("esc records enter right right").sees("Earlier best").sees("777");
+    player.keys("right").sees("Earlier rushes").sees("888 9 2 1:00");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn the_player_chooses_which_word_a_hint_is_for() {
 }
 
 #[test]
-fn a_game_with_the_old_rules_shows_no_chain_and_no_hints_to_earn() {
+fn a_game_with_plain_rules_shows_no_chain_and_no_hints_to_earn() {
     let game = Game::of_puzzle(halloween_puzzle(), Terms { kind: Some(&HUNT), ..Terms::default() });
     let game = game.afresh(game.rules().plain(TimeLimit::Off));
     let mut player = Player::at_the_title();
@@ -183,14 +183,14 @@ fn the_clock_stops_and_the_grid_hides_whenever_play_is_interrupted() {
 }
 
 #[test]
-fn a_fuse_burns_down_through_the_last_ten_seconds() {
+fn a_bar_drains_through_the_last_ten_seconds() {
     let mut player = Player::halloween(&HUNT).with(Setting::Animations(false));
-    let mut fuse_after = |seconds| {
+    let mut bar_after = |seconds| {
         let buffer = player.wait(seconds).buffer();
         let left = (0..80).find(|&x| buffer[(x, 5)].bg != Color::Reset).unwrap();
         (0..24).filter(|&y| buffer[(left, y)].symbol() == "█").count()
     };
-    let [none, full, half] = [109.5, 1.0, 5.0].map(&mut fuse_after);
+    let [none, full, half] = [109.5, 1.0, 5.0].map(&mut bar_after);
     assert_eq!((none, half), (0, full / 2));
     assert!(full >= 15);
 }

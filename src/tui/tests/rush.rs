@@ -65,6 +65,14 @@ fn a_perk_that_pays_is_named_and_stands_out() {
 }
 
 #[test]
+fn the_title_screen_counts_only_the_words_that_a_waiting_rush_needs() {
+    let mut player = after("4 enter");
+    let (needed, listed) = (player.game().needed(), player.game().listed());
+    player.find_words(1).keys("esc").click_on("Menu");
+    player.sees(&format!("1/{needed}")).does_not_see(&format!("1/{listed}"));
+}
+
+#[test]
 fn a_rush_can_be_left_or_given_up_between_grids() {
     let mut player = at_the_first_break();
     let screen = player.screen();

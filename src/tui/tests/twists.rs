@@ -5,9 +5,19 @@ use crate::game::twists::{TWISTS, Twists};
 
 /// Halloween with some twists, waiting at its briefing, in a look that a test can read.
 fn twisted(name: &str) -> Player {
+    twisted_on(halloween_puzzle(), name)
+}
+
+/// The same in the smallest window, with both words in the last rows of a grid that is too high for it.
+fn out_of_view(name: &str) -> Player {
+    let tall = puzzle(&format!("{}CATQQ DOGQQ", "QQQQQ ".repeat(12)), "cat dog");
+    then(twisted_on(tall, name), |player| player.resize(40, 12).keys("enter"))
+}
+
+fn twisted_on(puzzle: Puzzle, name: &str) -> Player {
     let twists = Twists::named(&[name]).unwrap();
     let terms = Terms { kind: Some(&HUNT), time: Some(TimeLimit::Seconds(120)), twists };
-    let run = Run::new(RunId(0), OWN, Game::of_puzzle(halloween_puzzle(), terms));
+    let run = Run::new(RunId(0), OWN, Game::of_puzzle(puzzle, terms));
     let mut player =
         Player::at_the_title().with(Setting::Animations(false)).with_colours(Depth::None, None);
     player.app.start(Start::Run(run.into()));
@@ -67,6 +77,22 @@ fn a_fuse_is_marked_by_arrows_counts_down_and_says_what_it_cost() {
 fn gold_is_starred_and_is_named_when_it_pays() {
     let mut player = twisted("gold");
     player.keys("enter").sees("◆◆◇ fades in 18s").sees("*").find_words(1).sees("Gold ×3");
+}
+
+#[test]
+fn an_arrow_points_to_a_twist_that_acts_out_of_view() {
+    for (name, title) in [("fuse", "Fuse"), ("gold", "Gold"), ("tide", "Tide")] {
+        let mut player = out_of_view(name);
+        player.wait(10.0).sees(&format!("{title}↓"));
+        player.keys(&"down ".repeat(13)).sees(&format!("{title} ")).does_not_see("↓");
+    }
+}
+
+#[test]
+fn a_relay_scrolls_to_the_end_of_the_word_that_was_found() {
+    let mut player = out_of_view("relay");
+    let first = player.game().name_of(player.game().next_in_relay().unwrap());
+    player.does_not_see("‹").keys(&format!("{first} enter")).sees("‹");
 }
 
 #[test]

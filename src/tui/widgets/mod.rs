@@ -1,6 +1,6 @@
 //! The pieces that pages are drawn from. This file holds the small ones.
 
-mod figures;
+mod digits;
 mod footer;
 mod form;
 mod input_box;
@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 pub use super::fit::{
     cells, centred, flow, moved, scrolled, spread, take_bottom, take_left, take_top, turned, wrap,
 };
-pub use figures::Figures;
+pub use digits::LargeDigits;
 pub use footer::draw_footer;
 pub use form::{Emphasis, Form, Row};
 pub use input_box::{InputBox, edit, insert, is_typing, type_into};

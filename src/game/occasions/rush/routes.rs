@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Chance;
-use crate::game::assets::{RUSH, Stage};
+use crate::game::assets::{RUSH, RushGrid};
 use crate::game::dealer::{CategoryDealer, Dealer};
 use crate::game::kinds::{CASCADE, HUNT, TRAILS};
 use crate::game::rules::{Stakes, first_miss_price};
@@ -126,7 +126,7 @@ fn categories(seed: u64) -> Vec<&'static Category> {
     categories
 }
 
-fn rules(stage: &Stage, kind: &Kind, level: Difficulty) -> Rules {
+fn rules(stage: &RushGrid, kind: &Kind, level: Difficulty) -> Rules {
     let Rules { given, hints, .. } = (kind.rules)(level, START);
     let is_boss = stage.boss.is_some();
     Rules {

@@ -4,7 +4,7 @@ use super::*;
 use crate::puzzle::{Direction, Size};
 use crate::store::ThemeName;
 use crate::tui::board::scene::Tile;
-use crate::tui::board::{Medium, Pitch, Scale};
+use crate::tui::board::{Metrics, Pitch, Scale};
 use crate::tui::look::{Background, Colours, Depth};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 40);
@@ -27,7 +27,7 @@ fn geometries() -> impl Iterator<Item = Geometry> {
 }
 
 fn spacing(geometry: &Geometry) -> Spacing {
-    let Medium::Characters(spacing) = geometry.medium else { panic!("it is in pixels") };
+    let Metrics::Characters(spacing) = geometry.metrics else { panic!("it is in pixels") };
     spacing
 }
 

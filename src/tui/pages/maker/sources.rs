@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::table::{Origin, Table};
+use super::table::{ReadFrom, Table};
 use super::{Maker, Panel};
 use crate::formats::{Collection, WordList};
 use crate::notes::Noted;
@@ -58,7 +58,7 @@ impl Maker {
         let mut file = ListFile { path: path.to_owned(), ..ListFile::default() };
         if let Some(table) = again {
             // A file that is read again keeps the choices, and the list that was picked.
-            if let Origin::File(old) = &table.origin {
+            if let ReadFrom::File(old) = &table.read_from {
                 file = ListFile { table: table.choice.clone(), list: old.list.clone(), ..file };
             }
             self.table = Some(table.with_reading(reading));
@@ -68,7 +68,7 @@ impl Maker {
         if reading.columns.len() > 1 {
             self.focus = Panel::Table;
         }
-        self.table = Some(Table::new(Origin::File(file.clone()), reading));
+        self.table = Some(Table::new(ReadFrom::File(file.clone()), reading));
         let lists: Vec<WordList> = collection.clone().each().collect();
         if lists.len() < 2 {
             self.start_with(collection, file, ListUse::Together);
@@ -124,7 +124,7 @@ impl Maker {
         let title = file.list.clone().or_else(|| collection.together().title);
         let is_taken = self.take(title, &lists, file.arguments());
         if let Some(table) = &mut self.table {
-            table.origin = Origin::File(file);
+            table.read_from = ReadFrom::File(file);
         }
         is_taken
     }

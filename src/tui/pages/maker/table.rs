@@ -22,7 +22,7 @@ const FIELDS_WIDTH: u16 = 27;
 const NARROWEST_COLUMN: usize = 9;
 
 pub struct Table {
-    pub origin: Origin,
+    pub read_from: ReadFrom,
     pub choice: TableChoice,
     pub reading: Reading,
     /// Whether the next file to be read is this one again, and not one that the user has picked.
@@ -32,16 +32,16 @@ pub struct Table {
     form: Form,
 }
 
-pub enum Origin {
+pub enum ReadFrom {
     File(ListFile),
     /// The text, and the words that it added.
     Paste(String, Vec<DraftWord>),
 }
 
 impl Table {
-    pub fn new(origin: Origin, reading: Reading) -> Self {
+    pub fn new(read_from: ReadFrom, reading: Reading) -> Self {
         let (choice, form) = (TableChoice::default(), Form::compact());
-        Self { origin, choice, reading, is_awaited: false, lists: ListChoice::default(), form }
+        Self { read_from, choice, reading, is_awaited: false, lists: ListChoice::default(), form }
     }
 
     pub fn with_reading(self, reading: Reading) -> Self {
@@ -50,7 +50,7 @@ impl Table {
 
     /// Asks for its file again, if it is of a file.
     fn read_again(&mut self) -> Option<Request> {
-        let Origin::File(file) = &self.origin else { return None };
+        let ReadFrom::File(file) = &self.read_from else { return None };
         let (table, lists) = (self.choice.clone(), self.lists.clone());
         let options = ReadOptions { table, lists, ..ReadOptions::default() };
         self.is_awaited = true;
@@ -164,7 +164,7 @@ impl Maker {
     pub(super) fn follow_list_use(&mut self) -> Option<Request> {
         let is_each = self.draft.choices.lists != ListUse::Together;
         let table = self.table.as_mut().filter(|_| !self.draft.source.is_empty())?;
-        let Origin::File(file) = &table.origin else { return None };
+        let ReadFrom::File(file) = &table.read_from else { return None };
         let lists = ListChoice { names: file.list.iter().cloned().collect(), is_each };
         let has_changed = std::mem::replace(&mut table.lists, lists) != table.lists;
         has_changed.then(|| table.read_again()).flatten()

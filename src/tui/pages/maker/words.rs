@@ -5,7 +5,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 
 use super::browser::Browser;
-use super::table::{Origin, Table};
+use super::table::{ReadFrom, Table};
 use super::{Maker, Panel};
 use crate::formats::{self, ReadOptions, Reading, Source, TableChoice, WordList};
 use crate::notes::{Note, Noted};
@@ -186,7 +186,7 @@ impl Maker {
         match list {
             Ok(Noted { value: mut list, notes }) => {
                 if let Some(reading) = list.reading.take().filter(|_| typed.trim().contains('\n')) {
-                    self.table = Some(Table::new(Origin::Paste(typed, list.words()), reading));
+                    self.table = Some(Table::new(ReadFrom::Paste(typed, list.words()), reading));
                 }
                 self.notes = notes;
                 self.add(&list);
@@ -200,7 +200,7 @@ impl Maker {
 
     /// Reads the last paste as the table's choices now say, in place of the words that it gave.
     pub(super) fn paste_again(&mut self) {
-        let Some(Table { origin: Origin::Paste(text, added), choice, reading, .. }) =
+        let Some(Table { read_from: ReadFrom::Paste(text, added), choice, reading, .. }) =
             &mut self.table
         else {
             return;

@@ -131,9 +131,9 @@ impl Play {
     }
 
     fn next_to_find(&self, by: isize) -> Option<WordIndex> {
-        let lines = self.game().list();
-        let open = lines.iter().filter(|line| !line.is_found && !line.is_buried);
-        let words: Vec<_> = open.map(|line| line.word).collect();
+        let items = self.game().list();
+        let open = items.iter().filter(|item| !item.is_found && !item.is_buried);
+        let words: Vec<_> = open.map(|item| item.word).collect();
         match self.chosen {
             Some(chosen) => Some(widgets::turned(&words, chosen, by)),
             None if by < 0 => words.last().copied(),

@@ -83,7 +83,7 @@ impl Play {
         }
         (self.remark, self.trace, self.held) = (None, None, None);
         self.choose_word(None);
-        if self.game().missing().next().is_none() {
+        if self.game().has_found_all() {
             self.pour(CLEARED, world);
         }
     }
@@ -152,9 +152,9 @@ impl Play {
 
     /// The missed words, or after a win all of them.
     fn point_out_next(&mut self, by: isize, world: &World) {
-        let has_all = self.game().missing().next().is_none();
-        let lines = self.game().list().into_iter().filter(|line| has_all || !line.is_found);
-        let words: Vec<_> = lines.map(|line| line.word).collect();
+        let has_all = self.game().has_found_all();
+        let items = self.game().list().into_iter().filter(|item| has_all || !item.is_found);
+        let words: Vec<_> = items.map(|item| item.word).collect();
         let last = words.iter().position(|&word| Some(word) == self.chosen);
         if let Some(&word) = words.get(last.map_or(0, |index| moved(index, by, words.len()))) {
             self.point_out(word, world);

@@ -11,8 +11,7 @@ use crate::game::{HintBank, Minutes, TimeLimit};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::Command;
 use crate::tui::look::Theme;
-use crate::tui::widgets::Figures;
-use crate::tui::widgets::{bar, cells, take_left, take_top};
+use crate::tui::widgets::{LargeDigits, bar, cells, take_left, take_top};
 use crate::tui::world::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,12 +102,12 @@ impl Readings<'_> {
         let mut right = take_top(&mut area, 5);
         let mut left = take_left(&mut right, area.width - 16);
         canvas.draw(self.label("Score"), take_top(&mut left, 1));
-        let score = Figures { text: &self.play.run.score().to_string(), scale: 1 };
+        let score = LargeDigits { text: &self.play.run.score().to_string(), scale: 1 };
         score.draw(left.as_position(), self.pulsed(theme.strong), canvas);
         canvas.draw(self.label("Chain"), take_top(&mut right, 1));
         let (multiplier, style) = self.multiplier().unwrap_or(("×1".into(), theme.faint));
         let style = if self.is_pulsing() { theme.strong } else { style };
-        let multiplier = Figures { text: &multiplier, scale: 1 };
+        let multiplier = LargeDigits { text: &multiplier, scale: 1 };
         multiplier.draw(take_top(&mut right, 3).as_position(), style, canvas);
         canvas.draw(Line::from_iter(self.chain_bar(17).into_iter().skip(1)), right);
 
@@ -127,7 +126,6 @@ impl Readings<'_> {
         Span::styled(text, self.theme.muted)
     }
 
-    /// The time left, or with no limit the time taken.
     fn time(&self) -> (String, Style) {
         let countdown = self.play.game().clock();
         let style = match countdown.left() {
@@ -135,20 +133,20 @@ impl Readings<'_> {
             Some(_) if countdown.is_low() => self.theme.bad,
             Some(_) => self.theme.strong,
         };
-        (Minutes(countdown.left().unwrap_or(countdown.elapsed())).to_string(), style)
+        (Minutes(countdown.face()).to_string(), style)
     }
 
     /// Returns its width.
     fn draw_clock(&self, scale: u16, at: Position, canvas: &mut Canvas) -> u16 {
         let (time, style) = self.time();
-        // An hour or more would not fit in large figures.
+        // An hour or more would not fit in large digits.
         if time.len() > 5 || (self.theme.is_ascii && scale == 1) {
             canvas.put(Position::new(at.x, at.y + scale), &time, style);
             return cells(time.len());
         }
-        let figures = Figures { text: &time, scale };
-        figures.draw(at, style, canvas);
-        figures.width()
+        let digits = LargeDigits { text: &time, scale };
+        digits.draw(at, style, canvas);
+        digits.width()
     }
 
     fn draw_time_line(&self, row: Rect, canvas: &mut Canvas) {

@@ -13,13 +13,6 @@ use crate::tui::pointer::Pointer;
 use crate::tui::world::World;
 use crate::words::text;
 
-/// Where on the screen the mouse button went down, and when. The tile there may have been in the air.
-#[derive(Clone, Copy)]
-pub struct Grip {
-    pub cell: Position,
-    pub since: Instant,
-}
-
 impl Play {
     /// The board on the screen. At the end it may be an earlier or a later one than the game's.
     pub(super) fn board(&self) -> &Board {
@@ -73,7 +66,7 @@ impl Play {
     /// starts from the board as it was dealt.
     pub(super) fn unearth(&mut self, word: WordIndex, world: &World) {
         let (game, true) = (self.game(), self.fall.is_some()) else { return };
-        let is_won = game.missing().next().is_none();
+        let is_won = game.has_found_all();
         let from = if is_won { Board::dealt(game.puzzle()) } else { game.board().clone() };
         let (before, later) = from.way_to(word).unwrap_or((Vec::new(), from.clone()));
         let names = text::some_of(before.iter().map(|&word| game.name_of(word)));

@@ -67,7 +67,7 @@ impl PlayLayout {
         if side.height >= list.items() + 12 {
             take_top(&mut side, 1);
         }
-        let status = cells(status::rows(play.game(), side.width, 0, &world.theme).len());
+        let status = cells(status::rows(play.game(), None, side.width, 0, &world.theme).len());
         let above_list = side.height.saturating_sub(list.rows_in(side.width) + status + 2);
         // With no chains and no hints to earn, there are only the clock and the score to show.
         let gauges = if play.game().rules().has_chains() {

@@ -128,9 +128,9 @@ impl Scroll {
         self.by(pages * self.shown.get() as isize);
     }
 
-    fn settle(&self, lines: &[ListItem], shown: usize) -> usize {
-        let wanted = lines.iter().position(|line| Some(line.word) == self.wanted);
-        let top = scrolled(self.top.get(), wanted.unwrap_or(self.top.get()), shown, lines.len());
+    fn settle(&self, items: &[ListItem], shown: usize) -> usize {
+        let wanted = items.iter().position(|item| Some(item.word) == self.wanted);
+        let top = scrolled(self.top.get(), wanted.unwrap_or(self.top.get()), shown, items.len());
         self.top.set(top);
         self.shown.set(shown);
         top
@@ -140,8 +140,8 @@ impl Scroll {
 pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let (game, theme) = (play.game(), &world.theme);
     let title = format!("Words {}/{}", game.found(), game.needed());
-    let mut lines = game.list();
-    let mut area = heading(&title, &note(play, &lines), area, canvas, theme);
+    let mut items = game.list();
+    let mut area = heading(&title, &note(play, &items), area, canvas, theme);
     if area.height > 2 * play.list.items() {
         take_top(&mut area, 1);
     }
@@ -151,19 +151,19 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
     let ListColumns { columns, column_width, lines_each, .. } = arrangement;
     let shown = (usize::from(area.height) / lines_each).max(1) * columns;
 
-    if lines.len() > shown {
-        lines.sort_by_key(|line| line.is_found);
+    if items.len() > shown {
+        items.sort_by_key(|item| item.is_found);
     }
-    let top = play.scroll.settle(&lines, shown);
-    mark_more(area, top > 0, top + shown < lines.len(), canvas, theme);
+    let top = play.scroll.settle(&items, shown);
+    mark_more(area, top > 0, top + shown < items.len(), canvas, theme);
     let times = if is_over { game.word_times().into_iter().collect() } else { HashMap::new() };
     let list = List { play, arrangement, times, theme };
     let per_column = shown.min(play.list.items).div_ceil(columns).max(1);
-    for (slot, line) in lines.iter().skip(top).take(shown).enumerate() {
+    for (slot, item) in items.iter().skip(top).take(shown).enumerate() {
         let x = area.x + cells(slot / per_column * (column_width + 2));
         let y = area.y + cells(slot % per_column * lines_each);
-        list.draw_line(
-            line,
+        list.draw_item(
+            item,
             Rect::new(x, y, cells(column_width), cells(lines_each)).intersection(area),
             canvas,
         );
@@ -172,9 +172,9 @@ pub fn draw(play: &Play, area: Rect, canvas: &mut Canvas, world: &World) {
 
 /// How a friend stood at this moment, or else the extra words so far, or else what the mark of a
 /// buried word means.
-fn note(play: &Play, lines: &[ListItem]) -> String {
+fn note(play: &Play, items: &[ListItem]) -> String {
     let game = play.game();
-    let is_any_buried = lines.iter().any(|line| line.is_buried);
+    let is_any_buried = items.iter().any(|item| item.is_buried);
     match (play.run.occasion.ghost(), game.extras().count()) {
         (Some(ghost), _) => format!("friend {}", ghost.words_by(game.countdown().elapsed())),
         (None, 0) if is_any_buried && game.ending().is_none() => "░ buried".into(),
@@ -192,17 +192,17 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    fn draw_line(&self, line: &ListItem, mut area: Rect, canvas: &mut Canvas) {
+    fn draw_item(&self, item: &ListItem, mut area: Rect, canvas: &mut Canvas) {
         let Self { play, theme, .. } = *self;
-        canvas.target(area, Command::Item(line.word));
+        canvas.target(area, Command::Item(item.word));
         let row = take_top(&mut area, 1);
-        let mut text = Line::from(self.mark(line));
-        text.extend(self.name(line));
+        let mut text = Line::from(self.mark(item));
+        text.extend(self.name(item));
         let room = usize::from(row.width).saturating_sub(text.width() + 1);
-        let after = match (self.times.get(&line.word), line.clue, &line.shown) {
+        let after = match (self.times.get(&item.word), item.clue, &item.shown) {
             (Some(&time), ..) => Minutes(time).to_string(),
             (None, Some(clue), _) if !self.arrangement.is_clue_below => text::shorten(clue, room),
-            (None, _, Shown::Blanks(_)) => play.game().word(line.word).entry().len().to_string(),
+            (None, _, Shown::Blanks(_)) => play.game().word(item.word).entry().len().to_string(),
             _ => String::new(),
         };
         if after.width() <= room {
@@ -210,54 +210,54 @@ impl List<'_> {
         }
         canvas.draw(text, row);
         if self.arrangement.is_clue_below
-            && let Some(clue) = line.clue
+            && let Some(clue) = item.clue
         {
             let clue = text::shorten(clue, usize::from(row.width).saturating_sub(MARK));
             canvas.draw(Span::styled(format!("  {clue}"), theme.muted), area);
         }
     }
 
-    fn mark(&self, line: &ListItem) -> Span<'static> {
+    fn mark(&self, item: &ListItem) -> Span<'static> {
         let (game, theme) = (self.play.game(), self.theme);
-        let swatch = theme.swatch(scene::hue_of(line.word, self.play));
-        let (mark, style) = match line.word {
+        let swatch = theme.swatch(scene::hue_of(item.word, self.play));
+        let (mark, style) = match item.word {
             word if self.play.chosen == Some(word) => ("▸ ", theme.accent),
-            _ if !line.is_found && game.shows_answers() => ("✗ ", theme.bad),
+            _ if !item.is_found && game.shows_answers() => ("✗ ", theme.bad),
             word if game.is_secret(word) => ("★ ", theme.gold),
             word if game.is_key(word) => ("★ ", swatch),
-            _ if line.is_found => ("✓ ", swatch),
+            _ if item.is_found => ("✓ ", swatch),
             word if game.asked() == Some(word) => ("? ", theme.accent),
             word if game.fuse().is_some_and(|fuse| fuse.word == word) => ("* ", theme.bad),
             word if game.next_in_relay() == Some(word) => ("→ ", theme.accent),
-            _ if line.is_buried => ("░ ", theme.muted),
-            _ if line.hint != Hint::None => ("! ", theme.gold),
-            _ if self.fit(line) != Fit::No => ("› ", theme.accent),
+            _ if item.is_buried => ("░ ", theme.muted),
+            _ if item.hint != Hint::None => ("! ", theme.gold),
+            _ if self.fit(item) != Fit::No => ("› ", theme.accent),
             _ => ("  ", Style::new()),
         };
         Span::styled(mark, style)
     }
 
-    fn fit(&self, line: &ListItem) -> Fit {
-        self.play.game().fit(line.word, self.play.typed.value())
+    fn fit(&self, item: &ListItem) -> Fit {
+        self.play.game().fit(item.word, self.play.typed.value())
     }
 
-    fn name(&self, line: &ListItem) -> Vec<Span<'static>> {
-        let (game, theme, fit) = (self.play.game(), self.theme, self.fit(line));
-        let swatch = theme.swatch(scene::hue_of(line.word, self.play));
+    fn name(&self, item: &ListItem) -> Vec<Span<'static>> {
+        let (game, theme, fit) = (self.play.game(), self.theme, self.fit(item));
+        let swatch = theme.swatch(scene::hue_of(item.word, self.play));
         let is_over = matches!(self.play.phase, Phase::Ended(_));
         let style = match fit {
-            _ if line.is_found && game.missing().next().is_none() => swatch,
-            _ if line.is_found && is_over => theme.muted,
-            _ if line.is_found => theme.muted.crossed_out(),
+            _ if item.is_found && game.has_found_all() => swatch,
+            _ if item.is_found && is_over => theme.muted,
+            _ if item.is_found => theme.muted.crossed_out(),
             _ if game.shows_answers() => theme.strong,
-            _ if line.is_buried => theme.muted,
+            _ if item.is_buried => theme.muted,
             Fit::Whole => theme.good,
             Fit::SoFar => theme.accent,
             Fit::No if self.play.typed.value().is_empty() => theme.strong,
             Fit::No => theme.muted,
         };
         let room = self.arrangement.column_width.saturating_sub(MARK);
-        vec![match &line.shown {
+        vec![match &item.shown {
             Shown::Word(name) => Span::styled(text::shorten(name, room), style),
             Shown::Secret => Span::styled(SECRET, theme.muted),
             Shown::Blanks(blanks) => Span::styled(self.filled(blanks, fit), style),

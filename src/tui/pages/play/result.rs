@@ -156,7 +156,7 @@ fn news(run: &Run, feats: &Feats, world: &World) -> Vec<(String, Style)> {
         news.push((format!("“{}”", game.puzzle().title()), theme.muted));
         news.push((topic.message.clone(), theme.gold));
     } else if let Some(message) = &game.puzzle().message
-        && game.missing().next().is_none()
+        && game.has_found_all()
     {
         news.push((text::shorten(&message.text, 120), theme.gold));
     }
@@ -202,8 +202,8 @@ pub fn last_word(play: &Play, end: &End) -> String {
         "You can still finish it, for no points.".into()
     } else if !game.is_cleared() {
         "↑↓ points out each missed word".into()
-    } else if game.puzzle().secret.is_some() && !game.is_found(game.listed()) {
-        format!("You missed the bonus word, {}", game.name_of(game.listed()))
+    } else if let Some(secret) = game.missing_secret() {
+        format!("You missed the bonus word, {}", game.name_of(secret))
     } else if game.puzzle().message.is_some() {
         let what = if game.riddle().is_some() { "answer" } else { "hidden message" };
         format!("The spare letters spell the {what}.")

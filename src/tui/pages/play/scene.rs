@@ -60,8 +60,7 @@ pub fn of(play: &Play, board: &Geometry, world: &World) -> Scene {
 
 /// The colour of a boss, or of the world that a level is in.
 pub fn tint(play: &Play) -> Option<Hue> {
-    let is_boss = play.run.occasion.boss().is_some() || play.game().rules().stakes.is_boss;
-    if is_boss {
+    if play.run.is_at_a_boss() {
         Some(Hue::Key)
     } else {
         play.run.occasion.world().map(|world| Hue::Word(world.hue))
@@ -131,18 +130,18 @@ fn add_hints(play: &Play, scene: &mut Scene, world: &World) {
 fn add_missed(play: &Play, scene: &mut Scene, world: &World) {
     let game = play.game();
     // A heap has only missed words, so it marks those that can be read, or the one that is chosen.
-    let is_marked = |line: &ListItem| match play.chosen {
+    let is_marked = |item: &ListItem| match play.chosen {
         Some(_) if play.fall.is_some() && game.ending().is_some() => false,
-        _ => !line.is_found && !line.is_buried,
+        _ => !item.is_found && !item.is_buried,
     };
     let missed: Vec<_> = game.list().into_iter().filter(is_marked).collect();
     let mut running = play.motions.running(world.now.instant);
     let reveal = running.find(|(motion, _)| matches!(motion, Motion::Reveal(_)));
     let reached = reveal.map_or(1.0, |(_, progress)| progress) * missed.len() as f32;
-    for (nth, line) in missed.iter().enumerate().take(reached.ceil() as usize) {
-        let cells = game.cells_of(line.word);
+    for (nth, item) in missed.iter().enumerate().take(reached.ceil() as usize) {
+        let cells = game.cells_of(item.word);
         scene.markings.extend(cells.iter().map(|&at| (at, Marking::Missed)));
-        let hue = Hue::Missed(play.hues[line.word]);
+        let hue = Hue::Missed(play.hues[item.word]);
         let drawn = eased(reached - nth as f32);
         scene.ribbons.push(Ribbon { drawn, ..Ribbon::new(cells, hue) });
     }

@@ -1,7 +1,8 @@
 //! Selecting on the grid, by the cursor, by clicks or by a drag.
 
+use std::time::Instant;
+
 use super::Play;
-use super::heap::Grip;
 use super::trace::Trace;
 use crate::game::Outcome;
 use crate::puzzle::{Direction, Position};
@@ -14,6 +15,13 @@ pub enum Held {
     /// On the cell where it went down, so it may yet be a click.
     Still(Position),
     Dragging,
+}
+
+/// Where on the screen the mouse button went down, and when. The tile there may have been in the air.
+#[derive(Clone, Copy)]
+pub struct Grip {
+    pub cell: Position,
+    pub since: Instant,
 }
 
 impl Play {

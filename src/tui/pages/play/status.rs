@@ -1,18 +1,26 @@
 //! The rows between the gauges and the list: one for each twist that has a clock of its own, and
-//! the perks.
+//! the perks. An arrow after a twist's name points to where it is acting, if that is out of view.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::choosing::view::colour_of;
 use crate::game::Game;
+use crate::puzzle::Position;
+use crate::tui::board::Geometry;
 use crate::tui::look::{Hue, Theme};
 use crate::tui::widgets::{bar, cells, wrap};
 use crate::words::text;
 
 /// Their number does not change during a game. Perks have a row each if all of that fits the `room`.
-pub fn rows(game: &Game, width: u16, room: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let (mut rows, stakes) = (twists(game, width, theme), &game.rules().stakes);
+pub fn rows(
+    game: &Game,
+    board: Option<&Geometry>,
+    width: u16,
+    room: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let (mut rows, stakes) = (twists(game, board, width, theme), &game.rules().stakes);
     rows.extend(stakes.factor().map(|factor| Line::styled(format!("{factor} here"), theme.muted)));
     let is_roomy = width >= 26 && cells(rows.len() + stakes.perks.len()) <= room;
     let last_paid = game.turns().last().map_or(&[][..], |turn| &turn.bonuses);
@@ -42,27 +50,54 @@ pub fn rows(game: &Game, width: u16, room: u16, theme: &Theme) -> Vec<Line<'stat
     [rows, shared].concat()
 }
 
-fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let row = |name: &str, share: f32, style: Style, after: String| {
-        let name = format!("{name:5} ");
-        let bar = bar(share, width.saturating_sub(cells(name.len() + after.len())), style, theme);
-        let spans = [Span::styled(name, theme.muted)].into_iter().chain(bar);
-        spans.chain([Span::styled(after, style)]).collect::<Line>()
+fn twists(game: &Game, board: Option<&Geometry>, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let named = |name: &'static str, places: &[Position]| {
+        let arrow = places.iter().find_map(|&at| board?.arrow_to(at)).unwrap_or(' ');
+        Line::from(vec![
+            Span::styled(name, theme.muted),
+            Span::styled(format!("{arrow} "), theme.accent),
+        ])
+    };
+    let row = |mut line: Line<'static>, share: f32, style: Style, after: String| {
+        line.extend(bar(
+            share,
+            width.saturating_sub(cells(line.width() + after.len())),
+            style,
+            theme,
+        ));
+        line.push_span(Span::styled(after, style));
+        line
+    };
+    // Of the cells from one corner to another, this one is in view if any is.
+    let nearest = |[from, to]: [Position; 2]| {
+        let Position { row, col } = board.map_or(from, |board| board.first);
+        Position::new(row.max(from.row).min(to.row), col.max(from.col).min(to.col))
     };
     let (rules, mut rows) = (game.rules(), Vec::new());
     if rules.tide.seconds_to_rise > 0 {
         let left = game.ebbs_in().unwrap_or(0);
         let share = 1.0 - left as f32 / f32::from(rules.tide.seconds_to_rise);
-        rows.push(row("Tide", share, theme.swatch(Hue::Water), soon("ebbs", left, width)));
+        let water = game.water().map(nearest);
+        rows.push(row(
+            named("Tide", water.as_slice()),
+            share,
+            theme.swatch(Hue::Water),
+            soon("ebbs", left, width),
+        ));
     }
     if rules.fuse.seconds > 0 {
         rows.push(match game.fuse() {
             Some(fuse) => {
                 let share = fuse.seconds_left as f32 / fuse.seconds as f32;
-                row("Fuse", share, theme.bad, format!(" {:2}s", fuse.seconds_left))
+                row(
+                    named("Fuse", &[nearest(fuse.line)]),
+                    share,
+                    theme.bad,
+                    format!(" {:2}s", fuse.seconds_left),
+                )
             }
             None => row(
-                "Fuse",
+                named("Fuse", &[]),
                 0.0,
                 theme.muted,
                 soon("next", game.fuse_changes_in().unwrap_or(0), width),
@@ -70,7 +105,16 @@ fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         });
     }
     if rules.gold.letters > 0 {
-        rows.push(gold(game, width, theme));
+        let (places, seconds): (Vec<_>, Vec<_>) = game.gold().into_iter().unzip();
+        let mut line = named("Gold", &places);
+        match seconds.split_first() {
+            Some((&left, others)) => line.extend([
+                Span::styled("◆".repeat(others.len()) + "◇", theme.gold),
+                Span::styled(soon("fades", left, width), theme.muted),
+            ]),
+            None => line.push_span(Span::styled("none now", theme.muted)),
+        }
+        rows.push(line);
     }
     rows
 }
@@ -78,13 +122,4 @@ fn twists(game: &Game, width: u16, theme: &Theme) -> Vec<Line<'static>> {
 /// " ebbs in 12s", or in a narrow column only the seconds.
 fn soon(event: &str, seconds: u64, width: u16) -> String {
     if width >= 24 { format!(" {event} in {seconds:2}s") } else { format!(" {seconds:2}s") }
-}
-
-fn gold(game: &Game, width: u16, theme: &Theme) -> Line<'static> {
-    let (gold, name) = (game.gold(), Span::styled("Gold  ", theme.muted));
-    let Some(&(_, seconds)) = gold.first() else {
-        return Line::from(vec![name, Span::styled("none now", theme.muted)]);
-    };
-    let marks = Span::styled("◆".repeat(gold.len() - 1) + "◇", theme.gold);
-    Line::from(vec![name, marks, Span::styled(soon("fades", seconds, width), theme.muted)])
 }

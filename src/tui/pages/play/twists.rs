@@ -19,6 +19,7 @@ pub struct Seen {
     flooded_rows: usize,
     fuses_burnt_out: usize,
     has_a_fuse: bool,
+    baton: Option<Position>,
 }
 
 impl Seen {
@@ -29,6 +30,7 @@ impl Seen {
             flooded_rows: game.flooded_rows(),
             fuses_burnt_out: game.fuses_burnt_out().0,
             has_a_fuse: game.fuse().is_some(),
+            baton: game.baton(),
         }
     }
 }
@@ -65,6 +67,13 @@ impl Play {
         match (4 + now.quarter_turns - before.quarter_turns) % 4 {
             0 => {}
             quarters => self.turn(before.size, quarters, world),
+        }
+        // A relay's search goes on from there. Under a lantern, the view must keep to the light.
+        if let Some(baton) = now.baton
+            && now.baton != before.baton
+            && self.game().lantern_reach().is_none()
+        {
+            self.show_cell(baton, world);
         }
     }
 

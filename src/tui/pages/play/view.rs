@@ -45,7 +45,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas, world: &World) {
     heading::draw(&play.run, take_top(&mut side, rows), canvas, world);
     let mut side = layout.gauges.draw(play, side, canvas, world);
     let room = side.height.saturating_sub(1 + play.list.rows_in(side.width));
-    let status = status::rows(play.game(), side.width, room, &world.theme);
+    let status = status::rows(play.game(), Some(&layout.board), side.width, room, &world.theme);
     let rows = cells(status.len()).min(side.height.saturating_sub(3));
     canvas.draw(Paragraph::new(status), take_top(&mut side, rows));
     list::draw(play, side, canvas, world);

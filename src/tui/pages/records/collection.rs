@@ -28,12 +28,12 @@ pub fn rows(width: u16, world: &World) -> Vec<Row> {
     begun.into_iter().map(row).collect()
 }
 
-pub struct Collection {
+pub struct CollectionPage {
     category: Category,
     top: usize,
 }
 
-impl Collection {
+impl CollectionPage {
     pub fn of(category: &Category) -> Self {
         Self { category: category.clone(), top: 0 }
     }
@@ -49,7 +49,7 @@ impl Collection {
     }
 }
 
-impl Page for Collection {
+impl Page for CollectionPage {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
         let Some(command) = command(input, world) else { return Vec::new() };
         let hidden = (self.lines(world).len() + 2).saturating_sub(sheet(world).height.into());

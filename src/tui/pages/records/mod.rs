@@ -7,7 +7,7 @@ mod tables;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use self::collection::Collection;
+use self::collection::CollectionPage;
 use super::{Page, command, footer, scroll, sheet, usually};
 use crate::tui::canvas::Canvas;
 use crate::tui::command::{Command, PageKind};
@@ -71,7 +71,7 @@ impl Page for RecordsPage {
                     Some(Command::Item(index))
                         if let Some(it) = world.catalog.categories().get(index) =>
                     {
-                        vec![Request::Push(Box::new(Collection::of(it)))]
+                        vec![Request::Push(Box::new(CollectionPage::of(it)))]
                     }
                     other => other.map(usually).unwrap_or_default(),
                 };

@@ -9,8 +9,7 @@ use crate::game::records::{Performance, Trend};
 use crate::tui::canvas::Canvas;
 use crate::tui::look::Hue;
 use crate::tui::pages::calendar::draw_month;
-use crate::tui::widgets::Figures;
-use crate::tui::widgets::{heading, spread, take_left, take_top};
+use crate::tui::widgets::{LargeDigits, heading, spread, take_left, take_top};
 use crate::tui::world::World;
 
 pub fn draw(mut area: Rect, canvas: &mut Canvas, world: &World) {
@@ -54,9 +53,9 @@ fn draw_headlines(scale: u16, mut area: Rect, canvas: &mut Canvas, world: &World
         let (mut tile, text) = (take_left(&mut area, width), number.to_string());
         canvas.draw(Span::styled(label, world.theme.muted), take_top(&mut tile, 1));
         let style = world.theme.swatch(Hue::Word(hue));
-        let mut sizes = (1..=scale).rev().map(|scale| Figures { text: &text, scale });
-        match sizes.find(|figures| figures.width() < width) {
-            Some(figures) => figures.draw(tile.as_position(), style, canvas),
+        let mut sizes = (1..=scale).rev().map(|scale| LargeDigits { text: &text, scale });
+        match sizes.find(|digits| digits.width() < width) {
+            Some(digits) => digits.draw(tile.as_position(), style, canvas),
             None => canvas.draw(Span::styled(&text, style), tile),
         }
     }

@@ -84,7 +84,7 @@ pub fn bests(width: u16, world: &World) -> Vec<Line<'static>> {
     let mut columns =
         vec![("Level", 6), ("Time", 5), ("Score", 6), ("Mode", 7), ("Stars", 5), ("Wins", 4)];
     if world.records.bests.iter().any(|best| best.earlier_score.is_some()) {
-        columns.push(("Old rules", 9));
+        columns.push(("Earlier best", 12));
     }
     let rows = world.records.bests.iter().map(row).collect();
     table(("Category", &columns), rows, "Win with the usual options to set one.", width, world)
@@ -108,7 +108,7 @@ pub fn rushes(width: u16, world: &World) -> Vec<Line<'static>> {
         (list("Best rushes", &world.records.rush.best), &world.records.rush.earlier);
     if !earlier.is_empty() {
         lines.push(Line::default());
-        lines.extend(list("Before perks", earlier));
+        lines.extend(list("Earlier rushes", earlier));
     }
     lines
 }

@@ -8,7 +8,7 @@ use super::{Title, bar, custom, glimpse, kind_of, poster};
 use crate::game::records::Collected;
 use crate::game::{Choices, Minutes, TimeLimit};
 use crate::tui::canvas::Canvas;
-use crate::tui::command::{Command, Offer};
+use crate::tui::command::{Command, TitleGame};
 use crate::tui::pages::saves;
 use crate::tui::widgets::{cells, heading, paragraph, take_bottom};
 use crate::tui::world::World;
@@ -26,12 +26,12 @@ pub fn draw(title: &Title, chosen: Command, area: Rect, canvas: &mut Canvas, wor
     let (theme, mut choices) = (&world.theme, world.choices.clone());
     let about = match chosen {
         Command::Item(index) => of_category(&world.catalog.categories()[index], world),
-        Command::Play(Offer::Continue) if let Some(run) = world.saves.first() => {
+        Command::Play(TitleGame::Continue) if let Some(run) = world.saves.first() => {
             choices = Choices { kind: run.game.kind(), ..Choices::default() };
             About::new("Continue", &run.heading(), "WELCOME BACK KEEP GOING")
                 .with([saves::progress(run)])
         }
-        Command::Play(Offer::Pinned(index)) => {
+        Command::Play(TitleGame::Pinned(index)) => {
             let (poster, kind) = (poster(index, world), kind_of(chosen, world));
             choices = Choices { kind: kind.unwrap_or_default(), ..Choices::default() };
             let level = kind.map(|kind| format!("Any category, on {}", title.level(kind, world)));

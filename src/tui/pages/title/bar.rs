@@ -6,11 +6,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::listing::{self, english_name, language_name};
-use super::{Title, poster};
+use super::{Title, languages, poster};
 use crate::game::Badge;
 use crate::tui::canvas::Canvas;
-use crate::tui::command::{Command, Offer, PageKind, in_bar};
+use crate::tui::command::{Command, PageKind, TitleGame, in_bar};
 use crate::tui::keymap::{HELP, Scope};
 use crate::tui::pages::picker::Picker;
 use crate::tui::widgets::{cells, flow, take_left};
@@ -18,7 +17,7 @@ use crate::tui::world::World;
 
 #[rustfmt::skip]
 const MORE: [(&str, &str, Command); 11] = [
-    ("Surprise me",      "play any category",       Command::Play(Offer::Random)),
+    ("Surprise me",      "play any category",       Command::Play(TitleGame::Random)),
     ("Your own words",   "type or paste a list",    Command::Open(PageKind::AskForWords)),
     ("Open a file",      "a puzzle or a word list", Command::Open(PageKind::AskForFile)),
     ("Enter a code",     "from a friend",           Command::Open(PageKind::AskForCode)),
@@ -35,13 +34,6 @@ pub fn more() -> Picker {
     Picker::of("More", MORE.map(|(name, note, command)| ([name.into(), note.into()], command)))
 }
 
-pub fn languages(world: &World) -> Picker {
-    let languages = listing::languages(world).into_iter().enumerate().map(|(nth, first)| {
-        ([language_name(first).into(), english_name(first).into()], Command::Group(nth))
-    });
-    Picker::of("The language of the categories", languages)
-}
-
 /// Continue is there only while a game is waiting.
 pub fn commands(world: &World) -> impl Iterator<Item = Command> {
     in_bar().skip(usize::from(world.saves.is_empty()))
@@ -49,8 +41,8 @@ pub fn commands(world: &World) -> impl Iterator<Item = Command> {
 
 pub fn name(command: Command, world: &World) -> &'static str {
     match command {
-        Command::Play(Offer::Continue) => "Continue",
-        Command::Play(Offer::Pinned(index)) => poster(index, world).name,
+        Command::Play(TitleGame::Continue) => "Continue",
+        Command::Play(TitleGame::Pinned(index)) => poster(index, world).name,
         Command::Open(PageKind::Custom) => "Custom",
         Command::Open(PageKind::Languages) => "Language",
         other => MORE.iter().find(|more| more.2 == other).map_or("More", |more| more.0),
@@ -82,10 +74,10 @@ pub fn places(world: &World) -> Vec<(&'static str, Command)> {
 fn note(command: Command, title: &Title, world: &World) -> Span<'static> {
     let (theme, choices) = (&world.theme, &world.choices);
     match command {
-        Command::Play(Offer::Continue) if let Some(run) = world.saves.first() => {
-            Span::styled(format!("{}/{}", run.game.found(), run.game.listed()), theme.good)
+        Command::Play(TitleGame::Continue) if let Some(run) = world.saves.first() => {
+            Span::styled(format!("{}/{}", run.game.found(), run.game.needed()), theme.good)
         }
-        Command::Play(Offer::Pinned(index)) => match poster(index, world).badge {
+        Command::Play(TitleGame::Pinned(index)) => match poster(index, world).badge {
             Some(Badge::Good(mark)) => Span::styled(mark, theme.good),
             Some(Badge::Bad(mark)) => Span::styled(mark, theme.bad),
             Some(Badge::Prize(mark)) => Span::styled(mark, theme.gold),
@@ -98,8 +90,8 @@ fn note(command: Command, title: &Title, world: &World) -> Span<'static> {
         Command::Open(PageKind::Custom) => Span::styled("● on", theme.gold),
         Command::Open(PageKind::Languages) => {
             let first =
-                listing::languages(world).into_iter().find(|it| it.language == title.language);
-            Span::styled(first.map_or("", language_name).to_owned(), theme.muted)
+                languages::firsts(world).into_iter().find(|it| it.language == title.language);
+            Span::styled(first.map_or("", languages::own_name).to_owned(), theme.muted)
         }
         _ => Span::styled("· · ·", theme.muted),
     }

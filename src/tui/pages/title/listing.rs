@@ -1,6 +1,7 @@
 //! What the title screen lists: the categories of one language, or whatever a search finds.
 
 use super::bar;
+use super::languages::english_name;
 use crate::tui::command::Command;
 use crate::tui::world::World;
 use crate::words::{Category, Language, differ_in_number, loose_key};
@@ -24,33 +25,6 @@ enum Match {
     HasTheWord,
     Misspelt,
     HasSuchAWord,
-}
-
-/// The first built-in category of each language.
-pub fn languages(world: &World) -> Vec<&Category> {
-    let mut firsts: Vec<&Category> = Vec::new();
-    for category in world.catalog.categories().iter().filter(|it| it.is_built_in()) {
-        if firsts.iter().all(|first| first.language != category.language) {
-            firsts.push(category);
-        }
-    }
-    firsts
-}
-
-/// Any language but English has one group, which has its name.
-pub fn language_name(first: &Category) -> &str {
-    if first.language.tag() == "en" { "English" } else { &first.group }
-}
-
-pub fn english_name(category: &Category) -> &'static str {
-    match category.language.tag() {
-        "de" => "German",
-        "el" => "Greek",
-        "es" => "Spanish",
-        "fr" => "French",
-        "ru" => "Russian",
-        _ => "",
-    }
 }
 
 /// The player's own categories are listed in every language. A search covers all languages, and

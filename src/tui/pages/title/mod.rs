@@ -1,21 +1,22 @@
 //! The title screen: the state, and what keys and clicks do to it.
 //!
 //! The [`listing`] is the categories, or what a search has found, and [`columns`] sets it out.
-//! The [`bar`] above has the other games, and leads to [`custom`] and the other pages. [`about`]
-//! describes what is chosen, with a [`glimpse`]. [`layout`] says where everything is, and [`view`]
-//! draws it under the [`logo`].
+//! The [`bar`] above has the other games, and leads to [`custom`], the [`languages`] and the other
+//! pages. [`about`] describes what is chosen, with a [`glimpse`]. [`layout`] says where everything is,
+//! and [`view`] draws it under the [`logo`].
 
 mod about;
 mod bar;
 mod columns;
 mod custom;
 mod glimpse;
+pub mod languages;
 mod layout;
 mod listing;
 mod logo;
 mod view;
 
-pub use self::bar::{languages, more};
+pub use self::bar::more;
 use self::columns::Columns;
 pub use self::custom::Custom;
 use self::layout::TitleLayout;
@@ -25,7 +26,7 @@ use super::{Page, usually};
 use crate::game::{Choices, Entrance, Kind, PINNED, Poster};
 use crate::generator::Difficulty;
 use crate::tui::canvas::Canvas;
-use crate::tui::command::{Command, Offer, PageKind};
+use crate::tui::command::{Command, PageKind, TitleGame};
 use crate::tui::event::{Effect, Input};
 use crate::tui::keymap::{HELP, Scope};
 use crate::tui::widgets::{self, turned};
@@ -39,11 +40,11 @@ fn poster(index: usize, world: &World) -> Poster {
 /// The kind of game that a command starts, if the level is the player's to choose.
 fn kind_of(command: Command, world: &World) -> Option<&'static Kind> {
     match command {
-        Command::Play(Offer::Pinned(index)) => match poster(index, world).entrance? {
+        Command::Play(TitleGame::Pinned(index)) => match poster(index, world).entrance? {
             Entrance::AnyCategory(kind) => Some(kind),
             _ => None,
         },
-        Command::Play(Offer::Continue) => None,
+        Command::Play(TitleGame::Continue) => None,
         _ => Some(world.choices.kind),
     }
 }
@@ -73,7 +74,7 @@ impl Title {
     }
 
     pub fn offer_saved_game(&mut self, world: &World) {
-        let go_on = Command::Play(Offer::Continue);
+        let go_on = Command::Play(TitleGame::Continue);
         self.in_bar.take_if(|chosen| *chosen == go_on);
         self.in_bar = world.saves.first().map(|_| go_on).or(self.in_bar);
     }
@@ -96,7 +97,7 @@ impl Title {
     fn show_category(&mut self, index: usize, world: &World) {
         self.search.reset();
         let category = world.catalog.categories().get(index).filter(|it| it.is_built_in());
-        let mut languages = listing::languages(world).into_iter().map(|first| &first.language);
+        let mut languages = languages::firsts(world).into_iter().map(|first| &first.language);
         let language = category
             .map(|it| &it.language)
             .or_else(|| languages.clone().find(|&it| *it == self.language).or(languages.next()));
@@ -172,7 +173,7 @@ impl Title {
             Command::Back if self.is_searching() => self.end_search(world),
             Command::Back if self.in_bar.is_some() => self.in_bar = None,
             Command::Back => self.in_bar = bar::commands(world).next(),
-            Command::Group(nth) if let Some(first) = listing::languages(world).get(nth) => {
+            Command::Group(nth) if let Some(first) = languages::firsts(world).get(nth) => {
                 self.language = first.language.clone();
                 self.list_afresh(world);
             }
@@ -190,11 +191,11 @@ impl Title {
                 let remember = (chosen != *choices).then_some(Request::Remember(chosen));
                 remember.into_iter().chain([choices.plan(category).into()]).collect()
             }
-            Command::Play(Offer::Continue) => {
+            Command::Play(TitleGame::Continue) => {
                 world.saves.iter().take(1).map(|run| Request::Do(Effect::Resume(run.id))).collect()
             }
-            Command::Play(Offer::Random) => vec![Request::PlayAny(choices.clone())],
-            Command::Play(Offer::Pinned(index)) => match poster(index, world).entrance {
+            Command::Play(TitleGame::Random) => vec![Request::PlayAny(choices.clone())],
+            Command::Play(TitleGame::Pinned(index)) => match poster(index, world).entrance {
                 Some(Entrance::Play(plan)) => vec![Request::Play(plan)],
                 Some(Entrance::AnyCategory(kind)) => {
                     let difficulty = self.level(kind, world);
@@ -250,7 +251,9 @@ impl Page for Title {
             Input::Command(Command::Item(_)) if self.chosen() != Some(command) => {
                 self.choose(command);
             }
-            Input::Command(Command::Play(Offer::Pinned(_))) if self.chosen() != Some(command) => {
+            Input::Command(Command::Play(TitleGame::Pinned(_)))
+                if self.chosen() != Some(command) =>
+            {
                 self.in_bar = Some(command);
             }
             _ => return self.obey(command, world),

@@ -7,13 +7,13 @@ use super::cells;
 use crate::tui::canvas::Canvas;
 use crate::tui::look::font;
 
-pub struct Figures<'a> {
+pub struct LargeDigits<'a> {
     pub text: &'a str,
     /// The width of a dot, in columns.
     pub scale: u16,
 }
 
-impl Figures<'_> {
+impl LargeDigits<'_> {
     pub fn width(&self) -> u16 {
         let glyphs = self.text.chars().filter_map(font::figure);
         let with_gaps: usize = glyphs.map(|glyph| glyph.width() + 1).sum();
