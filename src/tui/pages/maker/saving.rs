@@ -37,11 +37,11 @@ pub struct Saving {
     name: Name,
     /// The files that the user has agreed to lose, since the name was last given.
     may_replace: Vec<PathBuf>,
-    phase: Phase,
+    step: SavingStep,
     form: Form,
 }
 
-enum Phase {
+enum SavingStep {
     Naming {
         refusal: Option<String>,
     },
@@ -68,7 +68,7 @@ impl Saving {
             name: Name::suggested(file_stem(draft.shown_title().unwrap_or_default())),
             draft,
             may_replace: Vec::new(),
-            phase: Phase::Naming { refusal: None },
+            step: SavingStep::Naming { refusal: None },
             form: Form::compact(),
         };
         vec![Request::Push(Box::new(page)), Request::Do(Effect::CountPages((job, options).into()))]
@@ -81,16 +81,16 @@ impl Saving {
             .filter(|_| matches!(self.name.file_type().format, SheetFormat::Print(_)))
     }
 
-    fn go_to(&mut self, phase: Phase) {
-        (self.phase, self.form) = (phase, Form::compact());
+    fn go_to(&mut self, step: SavingStep) {
+        (self.step, self.form) = (step, Form::compact());
     }
 
     fn save(&mut self) -> Vec<Request> {
         if self.name.is_missing() {
-            self.go_to(Phase::Naming { refusal: Some("The file needs a name.".into()) });
+            self.go_to(SavingStep::Naming { refusal: Some("The file needs a name.".into()) });
             return Vec::new();
         }
-        self.go_to(Phase::Working(0.0));
+        self.go_to(SavingStep::Working(0.0));
         let export = Export {
             job: self.draft.job(sheets::usual_paper()),
             options: sheets::options(&self.draft.choices),
@@ -107,24 +107,24 @@ impl Saving {
         let refusal = match error {
             // That was an earlier try, and this one goes on.
             ExportError::Job(error) if error.is_cancelled() => return,
-            ExportError::Taken(taken) => return self.go_to(Phase::Asking { taken }),
+            ExportError::Taken(taken) => return self.go_to(SavingStep::Asking { taken }),
             ExportError::Job(error) => in_form(&error.note()),
             error => text::clean(&error.to_string()),
         };
-        self.go_to(Phase::Naming { refusal: Some(refusal) });
+        self.go_to(SavingStep::Naming { refusal: Some(refusal) });
     }
 
     fn rows(&self) -> Vec<Row> {
-        match &self.phase {
-            Phase::Naming { .. } => {
+        match &self.step {
+            SavingStep::Naming { .. } => {
                 vec![Row::choice("Kind", self.name.file_type().name, |by| Command::Adjust(0, by))]
             }
-            Phase::Working(_) => Vec::new(),
-            Phase::Asking { .. } => vec![
+            SavingStep::Working(_) => Vec::new(),
+            SavingStep::Asking { .. } => vec![
                 Row::new("Choose another name", Command::Back),
                 Row::new("Replace it", REPLACE),
             ],
-            Phase::Done { is_kept, .. } => vec![
+            SavingStep::Done { is_kept, .. } => vec![
                 Row::new("Open it", OPEN),
                 Row::new("Play it", PLAY),
                 if *is_kept {
@@ -139,31 +139,33 @@ impl Saving {
     }
 
     fn obey(&mut self, command: Command) -> Vec<Request> {
-        match (&mut self.phase, command) {
-            (Phase::Naming { .. }, Command::Adjust(_, by)) => self.name.turn_type(by),
-            (Phase::Working(_), Command::Back) => {
-                self.go_to(Phase::Naming { refusal: None });
+        match (&mut self.step, command) {
+            (SavingStep::Naming { .. }, Command::Adjust(_, by)) => self.name.turn_type(by),
+            (SavingStep::Working(_), Command::Back) => {
+                self.go_to(SavingStep::Naming { refusal: None });
                 return vec![Request::Do(Effect::CancelMaking)];
             }
-            (Phase::Asking { .. }, Command::Back) => self.go_to(Phase::Naming { refusal: None }),
-            (Phase::Asking { taken }, REPLACE) => {
+            (SavingStep::Asking { .. }, Command::Back) => {
+                self.go_to(SavingStep::Naming { refusal: None })
+            }
+            (SavingStep::Asking { taken }, REPLACE) => {
                 self.may_replace.push(taken.clone());
                 return self.save();
             }
-            (Phase::Done { paths, .. }, OPEN) => {
+            (SavingStep::Done { paths, .. }, OPEN) => {
                 return paths
                     .first()
                     .map(|path| Request::Do(Effect::Show(path.clone())))
                     .into_iter()
                     .collect();
             }
-            (Phase::Done { puzzle, .. }, PLAY) => {
+            (SavingStep::Done { puzzle, .. }, PLAY) => {
                 return vec![Request::Play(Plan::for_puzzle(
                     Puzzle::clone(puzzle),
                     Terms::default(),
                 ))];
             }
-            (Phase::Done { .. }, KEEP) => {
+            (SavingStep::Done { .. }, KEEP) => {
                 let mut list = self.draft.list();
                 list.title = self.draft.shown_title().map(String::from);
                 let language = self.draft.choices.language.clone().unwrap_or_default();
@@ -179,23 +181,25 @@ impl Saving {
         let theme = &world.theme;
         let say = |text: String, style| paragraph(&text, width, style);
         let (mut above, mut below) = (Vec::new(), Vec::new());
-        match &self.phase {
-            Phase::Naming { refusal: None } => {
+        match &self.step {
+            SavingStep::Naming { refusal: None } => {
                 let advice =
                     "It goes in the current folder, or in one that you type: ~/Desktop/week3";
                 below = say(advice.into(), theme.muted);
                 let notes = self.printed().into_iter().flat_map(|pages| &pages.notes);
                 below.extend(notes.flat_map(|it| say(format!("! {}", in_form(it)), theme.gold)));
             }
-            Phase::Naming { refusal: Some(cause) } => below = say(format!("✗ {cause}"), theme.bad),
-            Phase::Working(share) => {
+            SavingStep::Naming { refusal: Some(cause) } => {
+                below = say(format!("✗ {cause}"), theme.bad)
+            }
+            SavingStep::Working(share) => {
                 above.push(Line::from_iter(bar(*share, width, theme.good, theme)))
             }
-            Phase::Asking { taken } => {
+            SavingStep::Asking { taken } => {
                 let name = files::brief(taken);
                 above = say(format!("There is already a file called {name}."), theme.gold);
             }
-            Phase::Done { paths, command, notes, .. } => {
+            SavingStep::Done { paths, command, notes, .. } => {
                 let names = text::some_of(paths.iter().map(|path| files::name(path)));
                 above = say(format!("✓ Saved {names}"), theme.good);
                 below.extend(notes.iter().flat_map(|note| say(format!("! {note}"), theme.gold)));
@@ -222,7 +226,7 @@ fn share(stage: Stage) -> f32 {
 
 impl Page for Saving {
     fn handle(&mut self, input: &Input, world: &World) -> Vec<Request> {
-        let is_naming = matches!(self.phase, Phase::Naming { .. });
+        let is_naming = matches!(self.step, SavingStep::Naming { .. });
         if is_naming && self.name.type_into(input) {
             return Vec::new();
         }
@@ -240,9 +244,9 @@ impl Page for Saving {
     }
 
     fn handle_reply(&mut self, reply: Reply, _: &World) -> Vec<Request> {
-        match (&mut self.phase, reply) {
-            (Phase::Working(so_far), Reply::Stage(stage)) => *so_far = share(stage),
-            (Phase::Working(_), Reply::SheetsSaved(Err(error))) => self.take_refusal(error),
+        match (&mut self.step, reply) {
+            (SavingStep::Working(so_far), Reply::Stage(stage)) => *so_far = share(stage),
+            (SavingStep::Working(_), Reply::SheetsSaved(Err(error))) => self.take_refusal(error),
             // A save that was called off too late has still been made.
             (_, Reply::SheetsSaved(Ok(saved))) => {
                 let Noted { value: Saved { paths, first, source_holds }, notes } = *saved;
@@ -251,7 +255,7 @@ impl Page for Saving {
                 }
                 let command = self.draft.command(&self.name.path());
                 let share = command.clone().map(Request::LeaveToShare);
-                self.go_to(Phase::Done {
+                self.go_to(SavingStep::Done {
                     paths,
                     puzzle: first.into(),
                     command,
@@ -261,12 +265,12 @@ impl Page for Saving {
                 return share.into_iter().collect();
             }
             (_, Reply::PagesCounted(Ok(pages))) => self.pages = Some(pages),
-            (Phase::Naming { refusal }, Reply::PagesCounted(Err(error)))
+            (SavingStep::Naming { refusal }, Reply::PagesCounted(Err(error)))
                 if !error.is_cancelled() =>
             {
                 *refusal = Some(in_form(&error.note()));
             }
-            (Phase::Done { is_kept, .. }, Reply::CategoryKept) => *is_kept = true,
+            (SavingStep::Done { is_kept, .. }, Reply::CategoryKept) => *is_kept = true,
             _ => {}
         }
         Vec::new()
@@ -291,14 +295,14 @@ impl Page for Saving {
         self.form.draw(&rows, Rect { width: list.width.min(36), ..list }, canvas, theme);
         take_top(&mut area, gap);
         canvas.draw(Paragraph::new(below), area);
-        let keys: &[_] = match self.phase {
-            Phase::Naming { .. } => {
+        let keys: &[_] = match self.step {
+            SavingStep::Naming { .. } => {
                 let (input, placeholder) = (&self.name.shown(), "a name");
                 InputBox { prompt: "›", input, placeholder, has_focus: true }
                     .draw(top, canvas, theme);
                 &[(Command::Turn(1), "kind"), (Command::Choose, "save"), (Command::Back, "back")]
             }
-            Phase::Working(_) => &[(Command::Back, "cancel")],
+            SavingStep::Working(_) => &[(Command::Back, "cancel")],
             _ => {
                 &[(Command::Step(1), "choose"), (Command::Choose, "go on"), (Command::Back, "back")]
             }

@@ -19,14 +19,14 @@ pub struct Choosing {
     /// They stay on the screen once one is taken, unless the game has been resumed since.
     offers: Vec<&'static Perk>,
     routes: Vec<Route>,
-    question: Question,
-    /// Among the answers to it.
+    decision: Decision,
+    /// Among its options.
     chosen: usize,
     guard: Guard,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
+enum Decision {
     /// After the offers comes the choice to take none.
     Perk,
     /// The offer that needs room, by its index.
@@ -36,10 +36,10 @@ enum Question {
 
 impl Choosing {
     fn count(&self, run: &Run) -> usize {
-        match self.question {
-            Question::Perk => self.offers.len() + 1,
-            Question::Replace(_) => run.perks().len(),
-            Question::Route => self.routes.len(),
+        match self.decision {
+            Decision::Perk => self.offers.len() + 1,
+            Decision::Replace(_) => run.perks().len(),
+            Decision::Route => self.routes.len(),
         }
     }
 }
@@ -47,10 +47,10 @@ impl Choosing {
 impl Play {
     pub(super) fn begin_choosing(&mut self, world: &World) {
         let (offers, routes) = (self.run.perks_on_offer(), self.run.routes());
-        let question = if offers.is_empty() { Question::Route } else { Question::Perk };
+        let decision = if offers.is_empty() { Decision::Route } else { Decision::Perk };
         let guard = Guard::new(!self.typed.value_and_reset().is_empty(), world.now.instant);
         self.phase =
-            Phase::Choosing(Box::new(Choosing { offers, routes, question, chosen: 0, guard }));
+            Phase::Choosing(Box::new(Choosing { offers, routes, decision, chosen: 0, guard }));
     }
 
     /// One click chooses a card, and a second takes it. Its digit takes it at once.
@@ -82,8 +82,8 @@ impl Play {
             Some(Command::Item(_) | Command::Choose) if choosing.guard.is_listening(now) => {
                 return self.take(chosen, world);
             }
-            Some(Command::Back) if let Question::Replace(offer) = choosing.question => {
-                (choosing.question, choosing.chosen) = (Question::Perk, offer);
+            Some(Command::Back) if let Decision::Replace(offer) = choosing.decision => {
+                (choosing.decision, choosing.chosen) = (Decision::Perk, offer);
             }
             Some(Command::Back | Command::Pause) => return vec![self.pause()],
             Some(Command::GiveUp) => self.run.give_up(),
@@ -100,15 +100,15 @@ impl Play {
             return Vec::new();
         }
         choosing.guard.lift(world.now.instant);
-        match (choosing.question, choosing.offers.get(index)) {
-            (Question::Perk, None) => run.decline_perks(),
-            (Question::Perk, Some(_)) if run.perks().len() >= PERKS_HELD => {
-                (choosing.question, choosing.chosen) = (Question::Replace(index), 0);
+        match (choosing.decision, choosing.offers.get(index)) {
+            (Decision::Perk, None) => run.decline_perks(),
+            (Decision::Perk, Some(_)) if run.perks().len() >= PERKS_HELD => {
+                (choosing.decision, choosing.chosen) = (Decision::Replace(index), 0);
                 return Vec::new();
             }
-            (Question::Perk, Some(perk)) => _ = run.take_perk(perk, run.perks().len()),
-            (Question::Replace(offer), _) => _ = run.take_perk(choosing.offers[offer], index),
-            (Question::Route, _) => {
+            (Decision::Perk, Some(perk)) => _ = run.take_perk(perk, run.perks().len()),
+            (Decision::Replace(offer), _) => _ = run.take_perk(choosing.offers[offer], index),
+            (Decision::Route, _) => {
                 run.take_route(&choosing.routes[index]);
                 *self = Self::new(run.clone(), false);
                 if self.fall.is_none() {
@@ -117,7 +117,7 @@ impl Play {
                 return vec![self.save()];
             }
         }
-        (choosing.question, choosing.chosen) = (Question::Route, 0);
+        (choosing.decision, choosing.chosen) = (Decision::Route, 0);
         vec![self.save()]
     }
 }

@@ -1,12 +1,12 @@
 //! Draws the choices between two grids: all of them as cards, or in a small window those of one
-//! question as a list.
+//! decision as a list.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 
-use super::{Choosing, Question};
+use super::{Choosing, Decision};
 use crate::game::assets::Perk;
 use crate::game::rush::{self, PERKS_HELD, Route};
 use crate::game::{Minutes, Run};
@@ -40,11 +40,11 @@ pub fn draw(choosing: &Choosing, run: &Run, canvas: &mut Canvas, world: &World) 
     } else {
         view.draw_list(area, canvas);
     }
-    let is_list = !has_cards || matches!(choosing.question, Question::Replace(_));
-    let (take, back) = match choosing.question {
-        Question::Perk => ("take", "pause"),
-        Question::Replace(_) => ("let it go", "back"),
-        Question::Route => ("start the clock", "pause"),
+    let is_list = !has_cards || matches!(choosing.decision, Decision::Replace(_));
+    let (take, back) = match choosing.decision {
+        Decision::Perk => ("take", "pause"),
+        Decision::Replace(_) => ("let it go", "back"),
+        Decision::Route => ("start the clock", "pause"),
     };
     let arrows = if is_list { Command::Step(1) } else { Command::Turn(1) };
     footer(&[(Command::Back, back), (arrows, "choose"), (Command::Choose, take)], canvas, world);
@@ -64,20 +64,20 @@ struct Card {
 }
 
 impl View<'_> {
-    fn wording(&self, question: Question) -> String {
+    fn wording(&self, decision: Decision) -> String {
         let is_boss = rush::bosses().nth(self.run.grid_number()).unwrap_or(false);
-        match question {
-            Question::Perk => "Take a perk".into(),
-            Question::Replace(offer) => {
+        match decision {
+            Decision::Perk => "Take a perk".into(),
+            Decision::Replace(offer) => {
                 format!("Which makes room for {}?", self.choosing.offers[offer].name)
             }
-            Question::Route if is_boss => "Choose a boss".into(),
-            Question::Route => "Choose the next grid".into(),
+            Decision::Route if is_boss => "Choose a boss".into(),
+            Decision::Route => "Choose the next grid".into(),
         }
     }
 
     fn draw_list(&self, mut area: Rect, canvas: &mut Canvas) {
-        let Choosing { offers, routes, question, chosen, .. } = self.choosing;
+        let Choosing { offers, routes, decision, chosen, .. } = self.choosing;
         let of_perk = |perk: &Perk| (perk.name.clone(), perk.suit.name().into(), perk.text.clone());
         let of_route = |route: &Route| {
             let told = format!(
@@ -87,16 +87,16 @@ impl View<'_> {
             );
             (twists_of(route), route.reward(), told)
         };
-        let items: Vec<(String, String, String)> = match question {
-            Question::Perk => {
+        let items: Vec<(String, String, String)> = match decision {
+            Decision::Perk => {
                 let held = text::some_of(self.run.perks().iter().map(|perk| &perk.name));
                 let none = (NONE.into(), String::new(), held);
                 offers.iter().map(|perk| of_perk(perk)).chain([none]).collect()
             }
-            Question::Replace(_) => self.run.perks().iter().map(of_perk).collect(),
-            Question::Route => routes.iter().map(of_route).collect(),
+            Decision::Replace(_) => self.run.perks().iter().map(of_perk).collect(),
+            Decision::Route => routes.iter().map(of_route).collect(),
         };
-        canvas.draw(Line::styled(self.wording(*question), self.theme.gold), take_top(&mut area, 1));
+        canvas.draw(Line::styled(self.wording(*decision), self.theme.gold), take_top(&mut area, 1));
         let row = |(index, (name, note, _)): (usize, &(String, String, String))| {
             Row::new(&format!("{} {name}", index + 1), Command::Item(index))
                 .with_note(note, self.theme.muted)
@@ -110,7 +110,7 @@ impl View<'_> {
     }
 
     fn draw_cards(&self, mut area: Rect, canvas: &mut Canvas) {
-        let Choosing { offers, routes, question, chosen, .. } = self.choosing;
+        let Choosing { offers, routes, decision, chosen, .. } = self.choosing;
         let air = ((area.height + 1 - ROOM_FOR_CARDS.1) / 5).min(2);
         take_top(&mut area, air.min(1));
         canvas.draw(self.track().centered(), take_top(&mut area, 1 + air));
@@ -119,13 +119,13 @@ impl View<'_> {
         if !offers.is_empty() {
             let cards = offers.iter().map(|perk| self.perk_card(perk)).collect();
             let row = take_top(&mut area, 6 + air);
-            self.draw_row(Question::Perk, cards, row, canvas);
+            self.draw_row(Decision::Perk, cards, row, canvas);
             self.draw_none(row, canvas);
             take_top(&mut area, 1);
         }
         let cards = routes.iter().map(|route| self.route_card(route)).collect();
-        self.draw_row(Question::Route, cards, take_top(&mut area, 5 + air), canvas);
-        if let (Question::Route, Some(route)) = (question, routes.get(*chosen)) {
+        self.draw_row(Decision::Route, cards, take_top(&mut area, 5 + air), canvas);
+        if let (Decision::Route, Some(route)) = (decision, routes.get(*chosen)) {
             let rules = rules_of(route, self.run.perks());
             let apart = paragraph(&rules.join("\n"), area.width, self.theme.gold.not_bold());
             let together = paragraph(&rules.join(" "), area.width, self.theme.gold.not_bold());
@@ -175,11 +175,11 @@ impl View<'_> {
         Card { title: game.puzzle().title().into(), lines, foot, colour: colour.not_bold() }
     }
 
-    /// A question, and under it its cards side by side.
-    fn draw_row(&self, question: Question, cards: Vec<Card>, mut area: Rect, canvas: &mut Canvas) {
-        let (theme, is_asked) = (self.theme, self.choosing.question == question);
+    /// The question, and under it its cards side by side.
+    fn draw_row(&self, decision: Decision, cards: Vec<Card>, mut area: Rect, canvas: &mut Canvas) {
+        let (theme, is_asked) = (self.theme, self.choosing.decision == decision);
         let style = if is_asked { theme.gold } else { theme.muted };
-        canvas.draw(Line::styled(self.wording(question), style), take_top(&mut area, 1));
+        canvas.draw(Line::styled(self.wording(decision), style), take_top(&mut area, 1));
         let places =
             Layout::horizontal(vec![Constraint::Fill(1); cards.len()]).spacing(1).split(area);
         for (index, (card, &place)) in cards.into_iter().zip(places.iter()).enumerate() {
@@ -197,7 +197,7 @@ impl View<'_> {
                 .title_bottom(
                     Line::styled(format!(" {} ", card.foot), card.colour).right_aligned(),
                 );
-            let (inside, is_past) = (frame.inner(place), !is_asked && question == Question::Perk);
+            let (inside, is_past) = (frame.inner(place), !is_asked && decision == Decision::Perk);
             let lines = card.lines.iter().flat_map(|(text, style)| {
                 paragraph(text, inside.width, if is_past { theme.muted } else { *style })
             });
@@ -211,7 +211,7 @@ impl View<'_> {
     /// At the far end of the question.
     fn draw_none(&self, row: Rect, canvas: &mut Canvas) {
         let (index, theme) = (self.choosing.offers.len(), self.theme);
-        if self.choosing.question == Question::Perk {
+        if self.choosing.decision == Decision::Perk {
             let (mark, style) = if self.choosing.chosen == index {
                 ("▸", theme.chosen)
             } else {
@@ -226,9 +226,9 @@ impl View<'_> {
     }
 
     fn draw_held(&self, area: Rect, canvas: &mut Canvas) {
-        let (theme, question, held) = (self.theme, self.choosing.question, self.run.perks());
-        let is_asked = matches!(question, Question::Replace(_));
-        let title = if is_asked { self.wording(question) } else { "Your perks".into() };
+        let (theme, decision, held) = (self.theme, self.choosing.decision, self.run.perks());
+        let is_asked = matches!(decision, Decision::Replace(_));
+        let title = if is_asked { self.wording(decision) } else { "Your perks".into() };
         let area = heading(&title, &format!("{} of {PERKS_HELD}", held.len()), area, canvas, theme);
         for (index, (perk, row)) in held.iter().zip(area.rows()).enumerate() {
             let (mark, style) = match (is_asked, self.choosing.chosen == index) {
