@@ -1,11 +1,11 @@
 //! Tide: water climbs the grid and hides its rows, and each find pushes it back. At high water it
 //! drains away and starts again, so that no word is ever out of reach for good.
 
-use serde::{Deserialize, Serialize};
-
 use super::Twist;
+use crate::game::rules::Tide;
 use crate::game::{Game, Move};
 use crate::generator::Difficulty;
+use crate::puzzle::Position;
 
 pub static TIDE: Twist = Twist {
     name: "tide",
@@ -26,15 +26,6 @@ pub static TIDE: Twist = Twist {
 /// High water covers this share of the rows.
 const HIGH_WATER_PERCENT: usize = 67;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tide {
-    pub seconds_at_low_water: u16,
-    pub seconds_to_rise: u16,
-    /// A find undoes so many seconds of rising.
-    pub seconds_for_a_find: u16,
-}
-
 impl Game {
     /// The seconds until high water, if there is a tide.
     pub fn ebbs_in(&self) -> Option<u64> {
@@ -49,6 +40,14 @@ impl Game {
             .map(|turn| turn.at.as_secs())
             .fold(0, |ebb, now| now - since(ebb, now).saturating_sub(seconds_for_a_find.into()));
         Some(period - since(ebb, self.countdown.elapsed().as_secs()))
+    }
+
+    /// The top left and the bottom right cell that are under water, if any are.
+    pub fn water(&self) -> Option<[Position; 2]> {
+        let size = self.board.grid.size();
+        let corners =
+            [Position::new(self.dry_rows(), 0), Position::new(size.height - 1, size.width - 1)];
+        (self.flooded_rows() > 0).then_some(corners)
     }
 
     /// How many rows are under water, from the bottom.
