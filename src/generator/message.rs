@@ -14,8 +14,6 @@ use super::work::{Halt, Work};
 use super::{Rng, constraints::Constraints, place};
 use crate::words::Flow;
 
-/// More letters of a message than this, side by side, begin to give it away.
-const SAFE_RUN: usize = 4;
 const MOVES_TRIED: usize = 300;
 /// After this many cuts in a row that do not help, the words are placed anew.
 const VAIN_CUTS: usize = 200;
@@ -62,11 +60,13 @@ fn exposure(board: &LineBoard) -> (usize, usize) {
     let mut cells = open_cells(board);
     cells.truncate(message.len());
     let mut letters = message.iter().map(|&letter| forbidden.bare_codes[usize::from(letter)]);
+    // More letters than this, side by side, begin to give it away. Four are half of WELL DONE.
+    let safe_run = (message.len() / 3).clamp(2, 4);
     let (mut line, mut length) = (Vec::new(), 0);
     for run in cells.chunk_by(|a, b| a.abs_diff(*b) == 1) {
         line.extend(letters.by_ref().take(run.len()));
         line.push(WALL);
-        length += run.len().saturating_sub(SAFE_RUN).pow(2);
+        length += run.len().saturating_sub(safe_run).pow(2);
     }
     let rays = (0..line.len()).map(|first| Ray { cells: &line, first, step: 1 });
     let starts_one = |&ray: &Ray| forbidden.any(ray, &mut |it| !it.is_blemish());

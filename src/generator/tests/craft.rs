@@ -64,6 +64,18 @@ fn words_break_up_a_message_that_filler_follows() {
 }
 
 #[test]
+fn a_short_message_is_seldom_left_in_whole_words() {
+    let words = "because,friend,people,school,Wednesday,eight,rain,train";
+    let options = with_message("Well done", level(Difficulty::Normal).size(14, 14));
+    let is_plain = |&seed: &u64| {
+        let cells = sound(words, &options, seed).message_cells();
+        cells.chunk_by(|a, b| a.col + 1 == b.col).any(|run| run.len() > 3)
+    };
+    let plain = (1..=40).filter(is_plain).count();
+    assert!(plain <= 8, "{plain}");
+}
+
+#[test]
 fn filler_follows_the_message_when_the_search_for_an_exact_fit_fails() {
     // The letters add up to the cells, but a word across and a word down have to share one.
     let options = Options { mix: "1,1,0".parse().unwrap(), ..level(Difficulty::Hard).size(5, 5) };
