@@ -79,7 +79,7 @@ impl GenerateArgs {
         };
         let flag = if self.levels.is_some() { "--levels" } else { "--puzzles" };
         limit.check(job.total()).map_err(|over| Failure::BadInput(format!("{flag} is {over}")))?;
-        let mut notes = job.notes(self.output.listing());
+        let mut notes = job.notes();
         if self.shared_words
             && let Some(at) = notes.iter().position(|it| it.remedies == [Remedy::AllSharedWords])
         {
@@ -97,13 +97,7 @@ impl GenerateArgs {
             }
             OutputKind::Pages(format) => {
                 let puzzles = report::noted(job.make(on_stage)?);
-                let title = self.recipe.title.as_deref();
-                let mut options = self.output.sheet_options(title);
-                if title.is_none() {
-                    options = job.titled(options);
-                }
-                options.presentation.hides_words |= job.has_themes_to_guess();
-                self.output.write_pages(&puzzles, &options, format, &mut destination)?;
+                self.output.write_pages(&puzzles, &job.pages, format, &mut destination)?;
             }
         }
         drop(task);
@@ -128,9 +122,11 @@ impl GenerateArgs {
             omit_articles: self.omit_articles,
             count,
             seed: self.recipe.seed(),
-            book: None,
+            pages: self.output.sheet_options(self.recipe.title.as_deref()),
         };
-        Ok(job.for_pages(&self.output.sheet_options(None), self.recipe.seed))
+        let mut job = job.with_book_rules(self.recipe.seed);
+        job.pages.presentation.hides_words |= job.has_themes_to_guess();
+        Ok(job)
     }
 
     /// Catches a file or a category that was given as a word.

@@ -18,7 +18,7 @@ use std::io::Cursor;
 use std::ops::ControlFlow;
 
 use crate::notes::{Note, Noted, Remedy};
-use crate::print::{FontSources, Medium, Paper, PrintError, Proof, Purpose, SheetOptions};
+use crate::print::{FontSources, Medium, Paper, PrintError, Proof, Purpose};
 use crate::puzzle::Puzzle;
 use crate::worksheet::{self, Job, JobError, SheetFormat, Stage};
 use message::{Inputs, Reply, Request, Saved, Task, View};
@@ -45,7 +45,6 @@ struct Made {
 struct Order<'a> {
     inputs: &'a Inputs,
     job: Job,
-    options: SheetOptions,
 }
 
 impl Engine {
@@ -78,9 +77,7 @@ impl Engine {
             send(&Reply::form(choices, words.as_ref().ok()), &[]);
         }
         let paper = Paper::for_locale(&inputs.locale);
-        let job = choices.job(words?.sources, paper);
-        let options = job.titled(choices.sheet_options(paper, inputs.year));
-        let order = Order { inputs, job, options };
+        let order = Order { inputs, job: choices.job(words?.sources, paper, inputs.year) };
         let done = match task {
             Task::Start | Task::Check => Ok(()),
             Task::Preview => self.preview(&order, view, send),
@@ -94,7 +91,7 @@ impl Engine {
         let is_a_set = order.job.total() > 1 && !order.inputs.form.choices.is_book();
         if is_a_set && view == View::default() && !self.has_made(order) {
             let first = order.job.first(worksheet::UNWATCHED)?.value;
-            let proof = Proof::new(&[first], &order.options, order.fonts())?;
+            let proof = Proof::new(&[first], &order.job.pages, order.fonts())?;
             send(&Reply::Glimpse, &proof.draw(0, Medium::Svg)?);
         }
         let Made { puzzles, notes, shared_words, proof } = self.made(order, send)?;
@@ -122,7 +119,7 @@ impl Engine {
     ) -> Result<(), JobError> {
         let Made { puzzles, proof, .. } = self.made(order, send)?;
         let proof = || proof.as_ref().map_err(Clone::clone);
-        let stem = worksheet::file_stem(match &order.options.purpose {
+        let stem = worksheet::file_stem(match &order.job.pages.purpose {
             Purpose::Book(book) => &book.title,
             _ => puzzles.first().map_or("", Puzzle::title),
         });
@@ -131,7 +128,7 @@ impl Engine {
         };
         let whole = |format| -> Result<Vec<u8>, PrintError> {
             let mut out = Cursor::new(Vec::new());
-            worksheet::render(puzzles, &order.options, order.fonts(), format, &mut out, &|it| {
+            worksheet::render(puzzles, &order.job.pages, order.fonts(), format, &mut out, &|it| {
                 report(it, send)
             })?;
             Ok(out.into_inner())
@@ -173,8 +170,8 @@ impl Engine {
 impl Order<'_> {
     fn make(&self, send: Outbox) -> Result<Made, JobError> {
         let Noted { value: puzzles, mut notes } = self.job.make(&|stage| report(stage, send))?;
-        notes.extend(self.job.notes(self.options.presentation.listing));
-        let proof = Proof::new(&puzzles, &self.options, self.fonts());
+        notes.extend(self.job.notes());
+        let proof = Proof::new(&puzzles, &self.job.pages, self.fonts());
         let is_cut = notes.iter().any(|note| note.remedies == [Remedy::AllSharedWords]);
         let shared_words = if is_cut { self.job.shared_words() } else { Vec::new() };
         Ok(Made { puzzles, notes, shared_words, proof })

@@ -15,7 +15,6 @@ use crate::game::records::{Feats, Records};
 use crate::game::{Choices, Game, Plan, Run, RunId};
 use crate::generator::{GenerateError, Progress};
 use crate::notes::Noted;
-use crate::print::SheetOptions;
 use crate::puzzle::Puzzle;
 use crate::store::Setting;
 use crate::store::imports::{ImportError, Opened};
@@ -148,7 +147,7 @@ pub enum Effect {
     ReadLists(PathBuf, ReadOptions),
     /// Makes a job's first puzzle. The number comes back with it.
     Preview(u64, Box<Job>),
-    CountPages(Box<(Job, SheetOptions)>),
+    CountPages(Box<Job>),
     SaveSheets(Box<Export>),
     KeepCategory(WordList, Language),
     /// Opens a file in the program that this computer has for it.

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use super::{JobError, OnStage, Stage};
 use crate::generator::{GenerateError, Generator, Made, Order, PuzzleSeries};
+use crate::notes::Note;
 use crate::print::Bulk;
 use crate::puzzle::{Puzzle, Tier};
 
@@ -48,7 +49,7 @@ impl Batch {
         on_stage: OnStage,
         convert: impl Fn(Puzzle, usize) -> T + Sync,
         mut take: impl FnMut(Vec<T>) -> Result<(), E>,
-    ) -> Result<Vec<String>, E> {
+    ) -> Result<Vec<Note>, E> {
         let Self { generators, seeds, count, breaks, .. } = self;
         let run = PuzzleSeries { generators, seeds, count: *count, breaks };
         let mut orders = run.orders().enumerate();
@@ -101,7 +102,7 @@ impl Batch {
         }
     }
 
-    fn notes(&self, mut notes: Vec<String>, unmixed: usize) -> Vec<String> {
+    fn notes(&self, mut notes: Vec<String>, unmixed: usize) -> Vec<Note> {
         if self.count > self.generators.len() {
             notes.iter_mut().for_each(|it| *it += " (from the first board; each draws its own)");
         }
@@ -110,6 +111,6 @@ impl Batch {
             (_, 1) => notes.push(Made::MIX_NOTE.to_owned()),
             (some, all) => notes.push(format!("{} (in {some} of {all} puzzles)", Made::MIX_NOTE)),
         }
-        notes
+        notes.iter().map(Note::new).collect()
     }
 }

@@ -3,52 +3,45 @@
 
 use super::{Job, WordSource};
 use crate::generator::Options;
-use crate::print::{GridRoom, Purpose, SheetOptions};
+use crate::print::{GridRoom, Purpose};
 use crate::puzzle::Tier;
 
 impl Job {
-    /// The same job for such pages. In a book each puzzle keeps its list's title, and unless a seed
+    /// Applies the rules of a book, if that is what the pages are. Each puzzle keeps its list's
+    /// title, and a book with none of its own takes the one that is over all its lists. Unless a seed
     /// is asked for, the same lists always give the same puzzles.
     #[must_use]
-    pub fn for_pages(mut self, pages: &SheetOptions, asked_seed: Option<u64>) -> Self {
-        if !pages.is_book() {
-            return self;
-        }
-        self.options.title = None;
-        Self { book: Some(GridRoom::of(pages)), seed: asked_seed.unwrap_or(1), ..self }
-    }
-
-    /// The same pages, but that a book with no title takes the one that is over all its lists.
-    pub fn titled(&self, mut pages: SheetOptions) -> SheetOptions {
+    pub fn with_book_rules(mut self, asked_seed: Option<u64>) -> Self {
+        let Purpose::Book(book) = &mut self.pages.purpose else { return self };
         let mut titles = self.sources.iter().map(|source| match source {
             WordSource::List(list) => list.collection.as_deref(),
             WordSource::Category(_) => None,
         });
-        if let Purpose::Book(book) = &mut pages.purpose
-            && book.title.trim().is_empty()
+        if book.title.trim().is_empty()
+            && !self.pages.presentation.no_general_title
             && let Some(title) = titles.next().flatten()
             && titles.all(|other| other == Some(title))
         {
             title.clone_into(&mut book.title);
         }
-        pages
+        self.options.title = None;
+        Self { seed: asked_seed.unwrap_or(1), ..self }
     }
 
     /// The seed of the generator whose turn is this.
     pub(super) fn seed_of(&self, source: &WordSource, tier: Option<Tier>, turn: usize) -> u64 {
-        match self.book {
-            None => self.seed.wrapping_add(turn as u64),
-            Some(_) => {
-                let start = self.seed.to_le_bytes().into_iter().chain(tier.map(|it| it as u8));
-                fnv(start.chain(identity(source).bytes()))
-            }
+        if !self.pages.is_book() {
+            return self.seed.wrapping_add(turn as u64);
         }
+        let start = self.seed.to_le_bytes().into_iter().chain(tier.map(|it| it as u8));
+        fnv(start.chain(identity(source).bytes()))
     }
 
     /// The options for so many words, with the grids that suit the page if this is a book.
     pub(super) fn suiting_the_page(&self, options: Options, words: usize) -> Options {
         let (words, preset) = (options.count.unwrap_or(words), options.difficulty.size());
-        Options { page_fit: self.book.map(|room| room.fit(words, preset)), ..options }
+        let page_fit = self.pages.is_book().then(|| GridRoom::of(&self.pages).fit(words, preset));
+        Options { page_fit, ..options }
     }
 }
 

@@ -147,15 +147,11 @@ impl SheetChoices {
         self.seed = if self.seed < *Self::SEEDS.end() { self.seed + 1 } else { 0 };
     }
 
-    /// A book's grids suit its paper, which is `usual_paper` unless one is chosen.
-    pub fn job(&self, sources: Vec<WordSource>, usual_paper: Paper) -> Job {
+    /// The paper is `usual_paper` unless one is chosen. `year` is for a book's copyright page.
+    pub fn job(&self, sources: Vec<WordSource>, usual_paper: Paper, year: Option<i16>) -> Job {
         let it = self.in_force();
         let options = Options {
-            difficulty: if let SheetLevel::Preset(level) = it.level {
-                level
-            } else {
-                Difficulty::Easy
-            },
+            difficulty: it.difficulty(),
             size: it.size.map(Size::square).map_or(SizeChoice::Roomy, SizeChoice::Fixed),
             directions: it.directions.map(Ways::directions),
             shape: it.shape.as_deref().and_then(Shape::named),
@@ -165,21 +161,25 @@ impl SheetChoices {
             title: given(&it.title),
             ..Options::default().trails(it.trails)
         };
-        let levels = it.levels();
+        let (levels, seed) = (it.levels(), it.seed as u64);
+        let copies = if levels.is_some() { 1 } else { it.copies.max(1) };
         let job = Job {
-            count: sources.len().saturating_mul(if levels.is_some() {
-                1
-            } else {
-                it.copies.max(1)
-            }),
+            count: sources.len().saturating_mul(copies),
             sources,
             options,
             levels,
             omit_articles: it.omit_articles,
-            seed: it.seed as u64,
-            book: None,
+            seed,
+            pages: it.pages(usual_paper, year),
         };
-        job.for_pages(&self.sheet_options(usual_paper, None), Some(it.seed as u64))
+        job.with_book_rules(Some(seed))
+    }
+
+    pub(super) fn difficulty(&self) -> Difficulty {
+        match self.level {
+            SheetLevel::Preset(difficulty) => difficulty,
+            SheetLevel::Beginner | SheetLevel::Three => Difficulty::Easy,
+        }
     }
 
     pub(super) fn levels(&self) -> Option<Levels> {
@@ -196,34 +196,32 @@ impl SheetChoices {
         Spelling { language: self.language.clone().unwrap_or_default(), accents: self.accents }
     }
 
-    /// `year` is for a book's copyright page.
-    pub fn sheet_options(&self, usual_paper: Paper, year: Option<i16>) -> SheetOptions {
-        let it = self.in_force();
-        let paper = it.paper.as_ref().and_then(|name| name.parse().ok());
+    fn pages(&self, usual_paper: Paper, year: Option<i16>) -> SheetOptions {
+        let paper = self.paper.as_ref().and_then(|name| name.parse().ok());
         let book = Book {
-            title: it.title.clone(),
-            subtitle: it.subtitle.clone(),
-            author: it.author.clone(),
+            title: self.title.clone(),
+            subtitle: self.subtitle.clone(),
+            author: self.author.clone(),
             year,
-            copyright: given(&it.copyright),
+            copyright: given(&self.copyright),
         };
         SheetOptions {
             paper: paper.unwrap_or(usual_paper),
-            solution: if it.answers { Solution::Outline } else { Solution::None },
-            name_line: it.name_line && !it.is_book(),
-            large_print: it.large_print,
-            purpose: if it.is_book() { Purpose::Book(book) } else { Purpose::Sheets },
+            solution: if self.answers { Solution::Outline } else { Solution::None },
+            name_line: self.name_line && !self.is_book(),
+            large_print: self.large_print,
+            purpose: if self.is_book() { Purpose::Book(book) } else { Purpose::Sheets },
             presentation: Presentation {
-                listing: match it.listed {
+                listing: match self.listed {
                     Listed::Words | Listed::Nothing => Listing::Words,
                     Listed::Clues => Listing::Clues,
                     Listed::CluesAndBank => Listing::CluesAndBank,
                     Listed::Pairs => Listing::Pairs,
                 },
-                hides_words: it.listed == Listed::Nothing,
-                language: it.instructions_language,
-                lower_case: it.lower_case,
-                own_order: it.keep_order,
+                hides_words: self.listed == Listed::Nothing,
+                language: self.instructions_language.clone(),
+                lower_case: self.lower_case,
+                own_order: self.keep_order,
                 ..Presentation::default()
             },
             ..SheetOptions::default()

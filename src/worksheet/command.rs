@@ -8,7 +8,6 @@ use super::Draft;
 use super::choices::{ListUse, Listed, SheetChoices, Ways, given};
 use crate::formats::{self, ReadOptions, Source};
 use crate::generator::Difficulty;
-use crate::print::Paper;
 use crate::words::{Accents, Entry, Language, Spelling};
 
 impl Draft {
@@ -65,8 +64,8 @@ fn printf(entries: &[Entry], spelling: Spelling) -> String {
 impl SheetChoices {
     /// `words` are the arguments that give the words, such as `--category` and an id.
     fn command(&self, words: &[&str], lists: usize, path: &Path) -> String {
-        let (job, levels) = (self.job(Vec::new(), Paper::default()), self.levels());
-        let difficulty = Some(job.options.difficulty).filter(|&it| it != Difficulty::default());
+        let levels = self.levels();
+        let difficulty = Some(self.difficulty()).filter(|&it| it != Difficulty::default());
         // With several lists, `--puzzles` counts them all, and `--levels` the copies of each.
         let puzzles = lists * self.copies;
         let directions = self.directions.map(|ways| match ways {

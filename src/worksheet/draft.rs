@@ -124,8 +124,9 @@ impl Draft {
         merge_duplicates(&formats::entries_as_written(words, self.choices.spelling()))
     }
 
-    pub fn job(&self, usual_paper: Paper) -> Job {
-        self.choices.job(self.lists().into_iter().map(WordSource::List).collect(), usual_paper)
+    pub fn job(&self, usual_paper: Paper, year: Option<i16>) -> Job {
+        let sources = self.lists().into_iter().map(WordSource::List).collect();
+        self.choices.job(sources, usual_paper, year)
     }
 
     /// The title that the sheet will have, if it has one of its own.

@@ -1,4 +1,4 @@
-//! What puzzles to make.
+//! What puzzles to make, and for what pages.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use crate::formats::WordList;
 use crate::generator::{GenerateError, Generator, Options};
 use crate::limits::PUZZLES_IN_A_BOOK;
 use crate::notes::{Note, Noted};
-use crate::print::{Bulk, GridRoom};
+use crate::print::{Bulk, SheetOptions};
 use crate::puzzle::{Layout, Puzzle, Tier};
 use crate::words::{Category, Language, Spelling, text};
 
@@ -32,8 +32,8 @@ pub struct Job {
     /// How many puzzles to make, or how many times the numbers of `levels`.
     pub count: usize,
     pub seed: u64,
-    /// The room on its pages, if the puzzles are [for a book](Self::for_pages).
-    pub book: Option<GridRoom>,
+    /// Those of a book have a say in the puzzles: see [`Self::with_book_rules`].
+    pub pages: SheetOptions,
 }
 
 impl Job {
@@ -52,7 +52,7 @@ impl Job {
             }
             Ok(())
         };
-        let notes = batch.run(on_stage, |puzzle, _| puzzle, add)?.iter().map(Note::new).collect();
+        let notes = batch.run(on_stage, |puzzle, _| puzzle, add)?;
         Ok(Noted { value: puzzles, notes })
     }
 
@@ -63,7 +63,7 @@ impl Job {
             first = chunk.into_iter().next();
             Ok(())
         };
-        let notes = batch.run(on_stage, |puzzle, _| puzzle, keep)?.iter().map(Note::new).collect();
+        let notes = batch.run(on_stage, |puzzle, _| puzzle, keep)?;
         Ok(Noted { value: first.ok_or_else(GenerateError::no_words)?, notes })
     }
 
@@ -156,7 +156,8 @@ impl Job {
     }
 
     /// What the maker should know about the words, before any puzzle is made.
-    pub fn notes(&self, listing: Listing) -> Vec<Note> {
+    pub fn notes(&self) -> Vec<Note> {
+        let listing = self.pages.presentation.listing;
         let without_clues = |source: &WordSource| match source {
             _ if listing == Listing::Words => None,
             WordSource::Category(it) => listing.lacking(&it.entries(&Spelling::default())),

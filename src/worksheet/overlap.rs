@@ -55,7 +55,9 @@ impl Job {
     }
 
     fn twins(&self) -> Option<Note> {
-        self.book?;
+        if !self.pages.is_book() {
+            return None;
+        }
         let mut first_with = HashMap::new();
         let twins = self.sources.iter().enumerate().filter_map(|(index, source)| {
             let first = *first_with.entry(book::identity(source)).or_insert(index);

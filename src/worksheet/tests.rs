@@ -1,10 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::content::Listing;
 use crate::formats::WordList;
 use crate::generator::Options;
-use crate::print::Paper;
+use crate::print::{Paper, Purpose};
 use crate::puzzle::{Direction, Puzzle};
 use crate::words::{Catalog, Entry};
 
@@ -14,7 +13,7 @@ fn list(title: &str, words: &str) -> WordSource {
 }
 
 fn job(sources: Vec<WordSource>) -> Job {
-    SheetChoices::default().job(sources, Paper::default())
+    SheetChoices::default().job(sources, Paper::default(), None)
 }
 
 const SPELLINGS: &str =
@@ -83,7 +82,7 @@ fn an_error_names_the_list_at_fault() {
 #[test]
 fn words_that_recur_are_named_with_their_lists() {
     let lists = vec![list("Pets", "cat,dog"), list("Zoo", "yak,Cat"), list("Farm", "CAT,cow")];
-    assert_eq!(job(lists).notes(Listing::Words), ["in more than one list: Cat (Pets, Zoo, Farm)"]);
+    assert_eq!(job(lists).notes(), ["in more than one list: Cat (Pets, Zoo, Farm)"]);
 }
 
 #[test]
@@ -102,11 +101,28 @@ fn articles_stay_out_of_the_grid_on_request() {
 #[test]
 fn a_word_in_several_lists_is_noted_and_all_can_be_named() {
     let job = job(vec![list("A", SPELLINGS), list("B", "cat,dog"), list("C", SPELLINGS)]);
-    let note = job.notes(Listing::Words).remove(0).to_string();
+    let note = job.notes().remove(0).to_string();
     assert!(note.ends_with("and 5 more; --shared-words names them all"), "{note}");
     let all = job.shared_word_notes();
     assert_eq!(
         (all.len(), all[12].to_string()),
         (13, "in more than one list: little (A, C)".into())
     );
+}
+
+#[test]
+fn a_book_without_a_title_takes_the_one_over_all_its_lists() {
+    let title = |given: &str, collections: [&str; 2]| {
+        let list = |name: &str| WordList { collection: Some(name.into()), ..WordList::default() };
+        let sources = collections.map(list).map(WordSource::List).into();
+        let choices =
+            SheetChoices { lists: ListUse::Book, title: given.into(), ..SheetChoices::default() };
+        match choices.job(sources, Paper::default(), None).pages.purpose {
+            Purpose::Book(book) => book.title,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!(title("", ["Waters"; 2]), "Waters");
+    assert_eq!(title("Tides", ["Waters"; 2]), "Tides");
+    assert_eq!(title("", ["Waters", "Woods"]), "");
 }

@@ -22,9 +22,9 @@ fn lists(count: usize, lengths: &[usize]) -> Vec<WordList> {
 fn book_of(lists: &[WordList], paper: &str, large_print: bool) -> (Vec<Puzzle>, Printout) {
     let paper = paper.parse().unwrap();
     let choices = SheetChoices { lists: ListUse::Book, large_print, ..SheetChoices::default() };
-    let job = choices.job(lists.iter().cloned().map(WordSource::List).collect(), paper);
+    let job = choices.job(lists.iter().cloned().map(WordSource::List).collect(), paper, None);
     let puzzles = job.make(UNWATCHED).unwrap().value;
-    let book = laid_out(&puzzles, &choices.sheet_options(paper, None));
+    let book = laid_out(&puzzles, &job.pages);
     (puzzles, book)
 }
 

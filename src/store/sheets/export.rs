@@ -6,7 +6,7 @@ use super::rendered::Rendered;
 use crate::formats::{ListChoice, ReadOptions, WordList};
 use crate::generator::{GenerateError, Options};
 use crate::notes::Noted;
-use crate::print::{PrintError, SheetOptions};
+use crate::print::PrintError;
 use crate::puzzle::Puzzle;
 use crate::store::files::{FileError, NewFile};
 use crate::store::lists;
@@ -16,7 +16,6 @@ use crate::worksheet::{Job, JobError, ListFile, OnStage, SheetFormat, Stage, Wor
 #[derive(Debug)]
 pub struct Export {
     pub job: Job,
-    pub options: SheetOptions,
     pub format: SheetFormat,
     pub path: PathBuf,
     /// The files that the user has agreed to lose.
@@ -53,8 +52,7 @@ impl Export {
         NewFile::create(&self.path).map_err(|error| FileError::writing(&self.path, error))?;
 
         let Noted { value: puzzles, mut notes } = self.job.make(on_stage)?;
-        let options = self.job.titled(self.options.clone());
-        let mut files = Rendered::new(&puzzles, &options, self.format, None, on_stage)?;
+        let mut files = Rendered::new(&puzzles, &self.job.pages, self.format, None, on_stage)?;
         self.check_free(&self.path)?;
         files.in_the_way(&self.path).iter().try_for_each(|other| self.check_free(other))?;
         if on_stage(Stage::Saving).is_break() {
@@ -62,7 +60,7 @@ impl Export {
         }
         let paths =
             files.write(&path::absolute(&self.path).unwrap_or_else(|_| self.path.clone()))?;
-        notes.extend(self.job.notes(self.options.presentation.listing));
+        notes.extend(self.job.notes());
         notes.extend(files.note_of_leftovers(&self.path));
         notes.extend(files.printed.notes);
         let first = puzzles.into_iter().next().ok_or(JobError::from(GenerateError::no_words()))?;
@@ -124,11 +122,9 @@ mod tests {
     fn export(format: SheetFormat, path: PathBuf) -> Export {
         let entries = ["cat", "dog"].map(|word| Entry::new(word).unwrap()).into();
         let pets = WordSource::List(WordList::new(Some("Pets".into()), entries));
-        let job = SheetChoices::default().job(vec![pets], Paper::default());
-        let options = SheetChoices::default().sheet_options(Paper::default(), None);
+        let job = SheetChoices::default().job(vec![pets], Paper::default(), None);
         Export {
             job,
-            options,
             format,
             path,
             may_replace: Vec::new(),
@@ -161,7 +157,7 @@ mod tests {
     fn words_without_a_clue_are_told_once() {
         let folder = tempfile::tempdir().unwrap();
         let mut export = export(SVG, folder.path().join("a.svg"));
-        export.options.presentation.listing = Listing::Clues;
+        export.job.pages.presentation.listing = Listing::Clues;
         let notes = export.save(UNWATCHED).unwrap().notes;
         assert_eq!(notes, ["these have no clue, so they are listed as they are: cat, dog"]);
     }
@@ -171,7 +167,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let save = |count| {
             let mut export = export(SVG, folder.path().join("d.svg"));
-            (export.options.purpose, export.job.count) = (Purpose::GridOnly, count);
+            (export.job.pages.purpose, export.job.count) = (Purpose::GridOnly, count);
             export.may_replace = vec![export.path.clone()];
             let notes = crate::notes::concat(&export.save(UNWATCHED).unwrap().notes);
             notes.replace(&format!("{}{}", folder.path().display(), path::MAIN_SEPARATOR), "")
@@ -192,7 +188,7 @@ mod tests {
                 ["", "-solution"].map(|it| folder.path().join(format!("1.2{it}.{extension}")));
             let save = |may_replace: &[&PathBuf]| {
                 let mut export = export(SheetFormat::Print(medium), first.clone());
-                export.options.purpose = Purpose::GridOnly;
+                export.job.pages.purpose = Purpose::GridOnly;
                 export.job.options = Options::default().size(4, 4);
                 export.may_replace = may_replace.iter().copied().cloned().collect();
                 match export.save(UNWATCHED) {

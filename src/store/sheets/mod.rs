@@ -21,9 +21,7 @@ use crate::formats::Solution;
 use crate::game::Game;
 use crate::notes::Noted;
 use crate::print::{FontSources, Medium, Paper, PrintError, Proof, SheetOptions};
-use crate::worksheet::{
-    Job, JobError, OnStage, SheetChoices, SheetFormat, Stage, UNWATCHED, file_stem,
-};
+use crate::worksheet::{Draft, Job, JobError, OnStage, SheetFormat, Stage, UNWATCHED, file_stem};
 
 /// The paper that the locale calls for.
 pub fn usual_paper() -> Paper {
@@ -38,9 +36,9 @@ pub fn this_year() -> i16 {
     jiff::ZonedDateTime::now().date().year()
 }
 
-/// What a form's choices come to, here and now.
-pub fn options(choices: &SheetChoices) -> SheetOptions {
-    choices.sheet_options(usual_paper(), Some(this_year()))
+/// What a form comes to, here and now.
+pub fn job(draft: &Draft) -> Job {
+    draft.job(usual_paper(), Some(this_year()))
 }
 
 /// The locale that Windows has for dates and measures, such as `en-GB`. Its display language would
@@ -73,13 +71,9 @@ pub fn save_pdf(game: &Game, folder: &Path) -> Result<PathBuf, ExportError> {
 }
 
 /// How many pages a worksheet will have, and what there is to say of them.
-pub fn count_pages(
-    job: &Job,
-    options: &SheetOptions,
-    on_stage: OnStage,
-) -> Result<Noted<usize>, JobError> {
+pub fn count_pages(job: &Job, on_stage: OnStage) -> Result<Noted<usize>, JobError> {
     let fonts = FontSources { user: None, system: &system_font };
-    let proof = Proof::new(&job.make(on_stage)?.value, options, fonts)?;
+    let proof = Proof::new(&job.make(on_stage)?.value, &job.pages, fonts)?;
     if on_stage(Stage::Saving).is_break() {
         return Err(PrintError::Cancelled.into());
     }

@@ -12,7 +12,6 @@ use rayon::ThreadPoolBuilder;
 use super::worker::{Worker, locked};
 use crate::formats::ReadOptions;
 use crate::game::{Game, Plan, RunId};
-use crate::print::SheetOptions;
 use crate::store::sheets::Export;
 use crate::store::{files, imports, lists, sheets};
 use crate::tui::event::{Batch, Event, Reply};
@@ -111,10 +110,10 @@ impl Jobs {
         }));
     }
 
-    pub fn count_pages(&mut self, sheet: Box<(Job, SheetOptions)>) {
+    pub fn count_pages(&mut self, job: Box<Job>) {
         self.cancel();
         self.searching.add(self.reporter.answering(move |reporter| {
-            let count = || sheets::count_pages(&sheet.0, &sheet.1, &|_| reporter.goes_on());
+            let count = || sheets::count_pages(&job, &|_| reporter.goes_on());
             Event::Reply(Reply::PagesCounted(in_parallel(count)))
         }));
     }

@@ -161,7 +161,7 @@ impl Player {
                 vec![Event::Reply(Reply::Previewed(*request, job.first(UNWATCHED).map(Box::new)))]
             }
             Effect::CountPages(sheet) => {
-                let counted = crate::store::sheets::count_pages(&sheet.0, &sheet.1, UNWATCHED);
+                let counted = crate::store::sheets::count_pages(sheet, UNWATCHED);
                 vec![Event::Reply(Reply::PagesCounted(counted))]
             }
             // Only a test's own folders are touched, and those have a full path.

@@ -155,7 +155,7 @@ impl Maker {
             (self.making, self.preview) = (None, None);
         } else {
             self.making = Some(now);
-            let job = self.draft.job(sheets::usual_paper());
+            let job = sheets::job(&self.draft);
             requests.push(Request::Do(Effect::Preview(self.requests, job.into())));
         }
         requests

@@ -61,7 +61,7 @@ enum Step {
 
 impl Saving {
     pub fn open(draft: Draft) -> Vec<Request> {
-        let (job, options) = (draft.job(sheets::usual_paper()), sheets::options(&draft.choices));
+        let job = sheets::job(&draft);
         let page = Self {
             puzzles: job.total(),
             pages: None,
@@ -71,7 +71,7 @@ impl Saving {
             step: Step::Naming { refusal: None },
             form: Form::compact(),
         };
-        vec![Request::Push(Box::new(page)), Request::Do(Effect::CountPages((job, options).into()))]
+        vec![Request::Push(Box::new(page)), Request::Do(Effect::CountPages(job.into()))]
     }
 
     /// The pages, unless the file is a web page, which has none.
@@ -92,8 +92,7 @@ impl Saving {
         }
         self.go_to(Step::Working(0.0));
         let export = Export {
-            job: self.draft.job(sheets::usual_paper()),
-            options: sheets::options(&self.draft.choices),
+            job: sheets::job(&self.draft),
             format: self.name.file_type().format,
             path: self.name.path(),
             may_replace: self.may_replace.clone(),
