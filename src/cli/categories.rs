@@ -6,8 +6,9 @@ use clap::Args;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::context::Context;
 use super::report::{self, Failure};
-use super::{Context, TextOrJson};
+use super::values::TextOrJson;
 use crate::words::{Category, text};
 
 /// List the categories
@@ -25,7 +26,7 @@ impl CategoriesArgs {
         report::to_stdout(|out| match self.format {
             TextOrJson::Text => write_table(catalog.categories(), out),
             TextOrJson::Json => {
-                writeln!(out, "{}", Value::from_iter(catalog.categories().iter().map(to_json)))
+                writeln!(out, "{}", catalog.categories().iter().map(to_json).collect::<Value>())
             }
         })
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::progress;
-use super::recipe::{PuzzleFiles, ReadingArgs};
+use super::reading::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
 use crate::puzzle::cascade::{self, flaws::StackFlaw, flaws::Survey};
 use crate::puzzle::flaws::{self, Flaw};

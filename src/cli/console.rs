@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::Context;
+use super::context::Context;
 use super::play::{GameOptions, Repeats};
 use super::report::{self, Failure};
 use crate::console::{self, Stop};

@@ -3,8 +3,9 @@
 use clap::Args;
 use jiff::civil::Date;
 
+use super::context::{Context, LookArgs};
 use super::report::Failure;
-use super::{Context, LookArgs, play};
+use super::screen;
 use crate::game::daily;
 use crate::tui::Start;
 
@@ -32,7 +33,7 @@ impl DailyArgs {
                 "{date} has no daily; the first was on {first}"
             )));
         };
-        play::full_screen(context, Some(&self.look), Start::Plan(puzzle.plan(today)), Vec::new())
+        screen::full_screen(context, Some(&self.look), Start::Plan(puzzle.plan(today)), Vec::new())
     }
 }
 

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use clap::Args;
 
-use super::Context;
+use super::context::Context;
 use super::output::{Output, OutputKind};
 use super::progress;
-use super::recipe::{ReadingArgs, Recipe};
+use super::reading::ReadingArgs;
+use super::recipe::Recipe;
 use super::report::{self, Failure};
 use crate::formats::{self, WordList};
 use crate::limits::{PUZZLES_IN_A_BOOK, PUZZLES_STREAMED};

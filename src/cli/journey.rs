@@ -2,8 +2,9 @@
 
 use clap::Args;
 
+use super::context::{Context, LookArgs};
 use super::report::Failure;
-use super::{Context, LookArgs, play};
+use super::screen;
 use crate::game::Plan;
 use crate::game::journey::{self, JourneyProgress};
 use crate::tui::Start;
@@ -25,7 +26,7 @@ impl JourneyArgs {
             Some(number) => Start::Plan(plan(number, &context.store.records().journey)?),
             None => Start::Journey,
         };
-        play::full_screen(context, Some(&self.look), start, Vec::new())
+        screen::full_screen(context, Some(&self.look), start, Vec::new())
     }
 }
 

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::context::{Context, LookArgs};
 use super::report::Failure;
-use super::{Context, LookArgs, play};
+use super::screen;
 use crate::tui::Start;
 
 /// Make a worksheet in a full-screen form, with no flags to learn
@@ -20,6 +21,6 @@ pub struct MakeArgs {
 
 impl MakeArgs {
     pub fn run(self, context: Context) -> Result<(), Failure> {
-        play::full_screen(context, Some(&self.look), Start::Maker(self.file), Vec::new())
+        screen::full_screen(context, Some(&self.look), Start::Maker(self.file), Vec::new())
     }
 }

@@ -7,8 +7,9 @@ use clap::{Arg, Args, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::Cli;
+use super::context::Context;
 use super::report::{self, Failure};
-use super::{Cli, Context};
 use crate::puzzle::Shape;
 
 /// Write a completion script for a shell

@@ -1,12 +1,18 @@
 //! The command line. Flags, help, completions and the man page all come from this definition.
 //!
-//! Each command has a small file. [`recipe`] holds the options that say what puzzle to make,
-//! [`output`] those that say how to write it, and [`destination`] is where it goes. [`report`] and
-//! [`progress`] keep the user informed.
+//! Each command has a small file. They share these:
+//!
+//! - [`context`]: the user's files, and the options that go with any command
+//! - [`reading`], [`recipe`], [`output`]: the options to read files, make puzzles and write them
+//! - [`values`]: what those options may be set to
+//! - [`destination`], [`interrupt`]: where a result goes, and what a signal leaves of it
+//! - [`screen`]: the way into the full screen
+//! - [`report`], [`progress`]: keeping the user informed
 
 mod categories;
 mod check;
 mod console;
+mod context;
 mod daily;
 mod destination;
 mod generate;
@@ -18,9 +24,11 @@ mod output;
 mod play;
 mod print;
 mod progress;
+mod reading;
 mod recipe;
 mod report;
 mod rush;
+mod screen;
 mod solve;
 mod stats;
 #[cfg(target_os = "linux")]
@@ -30,14 +38,15 @@ mod values;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 
+use self::context::{Context, LookArgs};
 use self::report::Failure;
 use crate::game::Terms;
 use crate::panics;
-use crate::store::{Graphics, KeyPreset, Setting, Store, ThemeName, files};
+use crate::store::{Store, files};
 use crate::tui::Start;
-use crate::words::{Catalog, text};
+use crate::words::text;
 
 /// A word-search game for the terminal, with a puzzle maker, a solver and printable worksheets.
 ///
@@ -90,75 +99,6 @@ enum CliCommand {
     Man,
 }
 
-/// Settings for this run only.
-#[derive(Args)]
-#[command(about = None, long_about = None, next_help_heading = "Look and feel")]
-struct LookArgs {
-    /// The colours
-    #[arg(long)]
-    theme: Option<ThemeName>,
-    /// How the board is drawn
-    #[arg(long)]
-    graphics: Option<Graphics>,
-    /// The key bindings
-    #[arg(long)]
-    keys: Option<KeyPreset>,
-    /// Ring for right and wrong answers
-    #[arg(long, value_name = "SWITCH")]
-    bell: Option<OnOrOff>,
-    /// Give motion to finds, misses, the last seconds and the win
-    #[arg(long, value_name = "SWITCH")]
-    animations: Option<OnOrOff>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum OnOrOff {
-    On,
-    Off,
-}
-
-impl LookArgs {
-    fn settings(&self) -> impl Iterator<Item = Setting> {
-        let settings = [
-            self.theme.map(Setting::Theme),
-            self.graphics.map(Setting::Graphics),
-            self.keys.map(Setting::Keys),
-            self.bell.map(|bell| Setting::Bell(bell == OnOrOff::On)),
-            self.animations.map(|animations| Setting::Animations(animations == OnOrOff::On)),
-        ];
-        settings.into_iter().flatten()
-    }
-}
-
-/// For people, or for programs.
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum TextOrJson {
-    #[default]
-    Text,
-    Json,
-}
-
-/// What every command can draw on.
-struct Context {
-    store: Store,
-    categories: Option<PathBuf>,
-    /// The settings given before the command's name.
-    look: LookArgs,
-}
-
-impl Context {
-    fn categories_path(&self) -> PathBuf {
-        self.categories.clone().unwrap_or_else(|| self.store.categories_path())
-    }
-
-    /// The categories, with any mistake in the user's own reported.
-    fn catalog(&mut self) -> Catalog {
-        let catalog = self.store.catalog(self.categories.as_deref());
-        report::notes(&self.store.take_notices());
-        catalog
-    }
-}
-
 /// Runs the `wordsearch` program. This is the binary's way in, and no part of the library.
 pub fn run() -> ExitCode {
     panics::report_after(|| {});
@@ -192,9 +132,9 @@ fn dispatch(command: Option<CliCommand>, mut context: Context) -> Result<(), Fai
         return Err(Failure::BadInput(format!("cannot read {name}: there is no such file")));
     }
     match command {
-        None => play::full_screen(context, None, Start::Menu(Terms::default()), Vec::new()),
+        None => screen::full_screen(context, None, Start::Menu(Terms::default()), Vec::new()),
         Some(CliCommand::Play(play)) => play.run(context),
-        Some(CliCommand::Resume(look)) => play::resume(context, &look),
+        Some(CliCommand::Resume(look)) => screen::resume(context, &look),
         Some(CliCommand::Daily(daily)) => daily.run(context),
         Some(CliCommand::Journey(journey)) => journey.run(context),
         Some(CliCommand::Rush(rush)) => rush.run(context),

@@ -1,22 +1,23 @@
-//! `wordsearch play`, and the other ways into the full screen.
+//! `wordsearch play`, and the options that `wordsearch console` shares with it.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::recipe::{ReadingArgs, Recipe};
-use super::report::{self, Failure};
-use super::{Context, LookArgs, progress};
+use super::context::{Context, LookArgs};
+use super::reading::ReadingArgs;
+use super::recipe::Recipe;
+use super::report::Failure;
+use super::{progress, screen};
 use crate::game::kinds::KINDS;
 use crate::game::twists::{Clash, TWISTS, Twist, Twists};
 use crate::game::{Kind, Plan, Run, RunId, Terms, TimeLimit};
 use crate::generator::{Options, fresh_seed};
-use crate::notes::{Note, Noted};
+use crate::notes::Noted;
 use crate::puzzle;
-use crate::store::{Unavailable, files, imports};
-use crate::tui::{self, Start};
+use crate::store::imports;
+use crate::tui::Start;
 use crate::worksheet::WordSource;
 
 /// Play full screen: a category, your own words, a puzzle file or a share code
@@ -168,61 +169,6 @@ impl PlayArgs {
                 Start::Run(run.into())
             }
         };
-        full_screen(context, Some(&self.look), start, notes)
+        screen::full_screen(context, Some(&self.look), start, notes)
     }
-}
-
-pub fn resume(mut context: Context, look: &LookArgs) -> Result<(), Failure> {
-    let latest = context.store.saved_runs().next();
-    let Some(run) = latest else {
-        report::notes(&context.store.take_notices());
-        return Err(if context.store.is_played_elsewhere() {
-            Failure::impossible(Unavailable::Elsewhere)
-        } else {
-            Failure::impossible("there is no game to resume; `wordsearch` starts one")
-        });
-    };
-    full_screen(context, Some(look), Start::Resume(run.id), Vec::new())
-}
-
-pub fn full_screen(
-    context: Context,
-    look: Option<&LookArgs>,
-    start: Start,
-    notes: Vec<Note>,
-) -> Result<(), Failure> {
-    if matches!(&start, Start::Plan(plan) if context.store.is_under_way(plan)) {
-        return Err(Failure::impossible(Unavailable::Elsewhere));
-    }
-    let (what, instead) = match start {
-        Start::Maker(_) => ("form", "`wordsearch generate` takes flags"),
-        _ => ("game", "`wordsearch console` plays line by line"),
-    };
-    let no_terminal = |cause: &str| {
-        Failure::Impossible(format!("the full-screen {what} needs a terminal ({cause}); {instead}"))
-    };
-    if !io::stdout().is_terminal() {
-        return Err(no_terminal("the output is not one"));
-    }
-    if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        return Err(no_terminal("TERM is dumb"));
-    }
-    let Context { mut store, categories, look: global } = context;
-    if let Start::Run(run) = &start {
-        store.note_dealt(run);
-    }
-    let catalog = store.catalog(categories.as_deref());
-    let mut settings = store.settings();
-    for flag in global.settings().chain(look.into_iter().flat_map(LookArgs::settings)) {
-        settings.apply(flag);
-    }
-
-    let farewell = tui::run(store, catalog, settings, start, notes)
-        .map_err(|error| no_terminal(&files::cause(&error)))?;
-    report::notes(&farewell.notices);
-    // After a hang-up there is nowhere to write this, and no harm in that.
-    let _ = report::to_stdout(|out| {
-        farewell.to_share.iter().try_for_each(|text| writeln!(out, "{text}"))
-    });
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::output::{Output, OutputKind};
-use super::recipe::{PuzzleFiles, ReadingArgs};
+use super::reading::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
 use crate::puzzle::{Puzzle, Word};
 

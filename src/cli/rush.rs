@@ -2,8 +2,9 @@
 
 use clap::Args;
 
+use super::context::{Context, LookArgs};
 use super::report::Failure;
-use super::{Context, LookArgs, play};
+use super::screen;
 use crate::game::Plan;
 use crate::tui::Start;
 
@@ -24,6 +25,6 @@ impl RushArgs {
             Some(seed) => Plan::seeded_rush(seed),
             None => Plan::rush(&context.store.records()),
         };
-        play::full_screen(context, Some(&self.look), Start::Plan(plan), Vec::new())
+        screen::full_screen(context, Some(&self.look), Start::Plan(plan), Vec::new())
     }
 }

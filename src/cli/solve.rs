@@ -6,9 +6,9 @@ use clap::Args;
 use crossterm::style::{Color, Stylize};
 use rayon::prelude::*;
 
-use super::TextOrJson;
-use super::recipe::{PuzzleFiles, ReadingArgs};
+use super::reading::{PuzzleFiles, ReadingArgs};
 use super::report::{self, Failure};
+use super::values::TextOrJson;
 use crate::formats::{self, Diagram, NumberedTiles};
 use crate::limits::Thousands;
 use crate::puzzle::{Position, Puzzle, Trail, Word};

@@ -7,8 +7,9 @@ use clap::Args;
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
+use super::context::Context;
 use super::report::{self, Failure};
-use super::{Context, TextOrJson};
+use super::values::TextOrJson;
 use crate::game::daily::DailyResult;
 use crate::game::kinds::{HUNT, TRAILS};
 use crate::game::records::{Best, Contest, RecentGame, Records, Streak};
@@ -142,16 +143,16 @@ fn to_json(records: &Records, catalog: &Catalog, today: Date) -> Value {
         "bests": bests(Layout::Straight),
         "trails_bests": bests(Layout::Trails),
         "cascade_bests": bests(Layout::Cascade),
-        "recent": Value::from_iter(records.recent.iter().map(recent_json)),
-        "dailies": Value::from_iter(records.daily.iter().map(daily_json)),
-        "journey": {"stars": records.journey.stars(), "levels": Value::from_iter(levels)},
+        "recent": records.recent.iter().map(recent_json).collect::<Value>(),
+        "dailies": records.daily.iter().map(daily_json).collect::<Value>(),
+        "journey": {"stars": records.journey.stars(), "levels": levels.collect::<Value>()},
         "rush": {
             "played": records.rush.played,
             "grids_cleared": records.rush.grids_cleared,
-            "bests": Value::from_iter(records.rush.shown().iter().map(rush_json)),
-            "earlier_bests": Value::from_iter(records.rush.earlier.iter().map(rush_json)),
+            "bests": records.rush.shown().iter().map(rush_json).collect::<Value>(),
+            "earlier_bests": records.rush.earlier.iter().map(rush_json).collect::<Value>(),
         },
-        "collected": Value::from_iter(collected),
+        "collected": collected.collect::<Value>(),
     })
 }
 

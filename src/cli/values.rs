@@ -1,4 +1,4 @@
-//! The names and the help of the core's own types as values of flags. Only `cli` knows clap.
+//! The values of flags, with their help. Only `cli` knows clap, so the core's types get theirs here.
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -6,6 +6,13 @@ use clap::builder::PossibleValue;
 use crate::formats::Solution;
 use crate::store::{Graphics, KeyPreset, ThemeName, name_of};
 use crate::words::Accents;
+
+/// For people, or for programs.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
 
 /// Takes a type, all its values, and a function that describes one.
 macro_rules! value_enum {
