@@ -1,4 +1,4 @@
-// The shapes of `src/site/message.rs`, for the type checker. This file is no part of the page.
+// The shapes of `src/site/request.rs` and `reply.rs`, for the type checker. This file is no part of the page.
 
 /**
  * What has been said about a table. Only the program looks inside.

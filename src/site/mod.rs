@@ -1,6 +1,6 @@
 //! The maker in a browser. Its script, in `assets/site/`, only shows what it is told here.
 //!
-//! - [`message`]: what the script asks, and is told
+//! - [`request`], [`reply`]: what the script asks, and is told
 //! - [`words`]: reading what was typed, dropped or picked
 //! - `exports`: the WebAssembly functions that carry the messages
 //!
@@ -9,7 +9,8 @@
 
 #[cfg(target_family = "wasm")]
 mod exports;
-mod message;
+mod reply;
+mod request;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -21,7 +22,8 @@ use crate::notes::{Note, Noted, Remedy};
 use crate::print::{FontSources, Medium, Paper, PrintError, Proof, Purpose};
 use crate::puzzle::Puzzle;
 use crate::worksheet::{self, Job, JobError, SheetFormat, Stage};
-use message::{Inputs, Reply, Request, Saved, Task, View};
+use reply::Reply;
+use request::{FileKind, Inputs, Request, Task, View};
 use words::Words;
 
 /// Takes a reply, and the bytes of the page or file that it is about.
@@ -30,10 +32,10 @@ type Outbox<'a> = &'a (dyn Fn(&Reply, &[u8]) + Sync);
 #[derive(Default)]
 pub struct Engine {
     /// The last worksheet, so that turning its pages or saving it does not make it again.
-    made: Option<(Inputs, Made)>,
+    made: Option<(Inputs, Worksheet)>,
 }
 
-struct Made {
+struct Worksheet {
     puzzles: Vec<Puzzle>,
     notes: Vec<Note>,
     shared_words: Vec<String>,
@@ -81,7 +83,7 @@ impl Engine {
         let done = match task {
             Task::Start | Task::Check => Ok(()),
             Task::Preview => self.preview(&order, view, send),
-            Task::Save(saved) => self.save(&order, saved, view, send),
+            Task::Save(kind) => self.save(&order, kind, view, send),
         };
         done.map_err(|error| error.note())
     }
@@ -94,7 +96,7 @@ impl Engine {
             let proof = Proof::new(&[first], &order.job.pages, order.fonts())?;
             send(&Reply::Glimpse, &proof.draw(0, Medium::Svg)?);
         }
-        let Made { puzzles, notes, shared_words, proof } = self.made(order, send)?;
+        let Worksheet { puzzles, notes, shared_words, proof } = self.made(order, send)?;
         let proof = proof.as_ref().map_err(Clone::clone)?;
         let view = view.within(proof);
         let reply = Reply::Page {
@@ -113,11 +115,11 @@ impl Engine {
     fn save(
         &mut self,
         order: &Order,
-        saved: Saved,
+        kind: FileKind,
         view: View,
         send: Outbox,
     ) -> Result<(), JobError> {
-        let Made { puzzles, proof, .. } = self.made(order, send)?;
+        let Worksheet { puzzles, proof, .. } = self.made(order, send)?;
         let proof = || proof.as_ref().map_err(Clone::clone);
         let stem = worksheet::file_stem(match &order.job.pages.purpose {
             Purpose::Book(book) => &book.title,
@@ -133,17 +135,17 @@ impl Engine {
             })?;
             Ok(out.into_inner())
         };
-        match saved {
-            Saved::Pdf => file(".pdf", &whole(SheetFormat::Print(Medium::Pdf))?),
-            Saved::Web => file(".html", &whole(SheetFormat::Web { countdown: None })?),
-            Saved::Picture => {
+        match kind {
+            FileKind::Pdf => file(".pdf", &whole(SheetFormat::Print(Medium::Pdf))?),
+            FileKind::Web => file(".html", &whole(SheetFormat::Web { countdown: None })?),
+            FileKind::Picture => {
                 let (proof, view) = (proof()?, view.within(proof()?));
                 let side = if view.answers { "-solution" } else { "" };
                 let number =
                     if view.index > 0 { format!("-{}", view.index + 1) } else { String::new() };
                 file(&format!("{side}{number}.png"), &proof.draw(view.page(proof), Medium::Png)?);
             }
-            Saved::Pages => {
+            FileKind::Pages => {
                 let total = proof()?.pages();
                 for page in 0..total {
                     file(".svg", &proof()?.draw(page, Medium::Svg)?);
@@ -158,7 +160,7 @@ impl Engine {
         self.made.as_ref().is_some_and(|(inputs, _)| inputs == order.inputs)
     }
 
-    fn made(&mut self, order: &Order, send: Outbox) -> Result<&Made, JobError> {
+    fn made(&mut self, order: &Order, send: Outbox) -> Result<&Worksheet, JobError> {
         let made = match self.made.take().filter(|(inputs, _)| inputs == order.inputs) {
             Some(made) => made,
             None => (order.inputs.clone(), order.make(send)?),
@@ -168,13 +170,13 @@ impl Engine {
 }
 
 impl Order<'_> {
-    fn make(&self, send: Outbox) -> Result<Made, JobError> {
+    fn make(&self, send: Outbox) -> Result<Worksheet, JobError> {
         let Noted { value: puzzles, mut notes } = self.job.make(&|stage| report(stage, send))?;
         notes.extend(self.job.notes());
         let proof = Proof::new(&puzzles, &self.job.pages, self.fonts());
         let is_cut = notes.iter().any(|note| note.remedies == [Remedy::AllSharedWords]);
         let shared_words = if is_cut { self.job.shared_words() } else { Vec::new() };
-        Ok(Made { puzzles, notes, shared_words, proof })
+        Ok(Worksheet { puzzles, notes, shared_words, proof })
     }
 
     /// A page cannot read the computer's fonts.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::message::{Form, Inputs, WordsFrom};
+use super::request::{Form, Inputs, WordsFrom};
 use super::worded;
 use crate::formats::{self, ColumnUse, ListChoice, ReadOptions, Source, TableChoice, WordList};
 use crate::notes::{Note, Noted};
