@@ -36,7 +36,7 @@ pub enum RowKind {
     /// Text in one piece.
     #[default]
     Line,
-    Heading(Tier),
+    Heading(HeadingLevel),
     /// The names of the columns, which the file states apart from its rows.
     Header,
     Cells,
@@ -50,7 +50,7 @@ pub enum RowKind {
 
 /// A heading stands over what follows, up to the next whose level is not deeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Tier {
+pub enum HeadingLevel {
     /// The name of a spreadsheet's sheet.
     Sheet,
     Title,
@@ -124,7 +124,7 @@ pub fn blocks(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
 /// The tables that each come after a heading or a bold line of their own, if there are several.
 pub fn headed_tables(rows: &[Row]) -> Vec<&[Row]> {
     let heads = |row: &Row| match row.kind {
-        RowKind::Heading(tier) => tier != Tier::Sheet,
+        RowKind::Heading(level) => level != HeadingLevel::Sheet,
         _ => row.look.is_strong && !row.in_table,
     };
     let pairs = blocks(rows).zip(blocks(rows).skip(1));
@@ -141,7 +141,7 @@ pub fn text(rows: &[Row]) -> Result<String, OverLimit> {
         let width = block.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         cells += width * block.len();
         limits::DOCUMENT_CELLS.check(cells)?;
-        for row in block.iter().filter(|row| row.kind != RowKind::Heading(Tier::Sheet)) {
+        for row in block.iter().filter(|row| row.kind != RowKind::Heading(HeadingLevel::Sheet)) {
             text.extend(repeat_n('\n', row.line.saturating_sub(line)));
             line = row.line;
             text += &match (row.kind, row.indent) {

@@ -6,7 +6,7 @@ use crate::puzzle::{Grid, Position, Puzzle};
 use crate::words::Letter;
 
 /// Stands above the words.
-pub const HEADER: [&str; 2] = ["Word", "Clue"];
+const HEADER: [&str; 2] = ["Word", "Clue"];
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::DEPTH;
 use super::value::{Json, Type};
-use crate::formats::read::document::{Row, RowKind, Tier};
+use crate::formats::read::document::{HeadingLevel, Row, RowKind};
 use crate::formats::read::vocabulary::KNOWN;
 use crate::formats::read::{Fault, Notes, only};
 use crate::limits;
@@ -90,7 +90,7 @@ impl JsonReader<'_> {
                     return self.add(member, RowKind::Record, vec![key.into(), clue]);
                 } else if matches!(key, "title" | "name") {
                     self.title.get_or_insert_with(|| {
-                        Row::new(1, RowKind::Heading(Tier::Title), &member.scalar())
+                        Row::new(1, RowKind::Heading(HeadingLevel::Title), &member.scalar())
                     });
                 } else {
                     let line = self.line_of(member);
@@ -131,7 +131,7 @@ impl JsonReader<'_> {
     }
 
     fn heading(&mut self, at: Json, depth: u8, name: &str) -> Result<(), Fault> {
-        self.add(at, RowKind::Heading(Tier::Section(depth)), vec![name.into()])
+        self.add(at, RowKind::Heading(HeadingLevel::Section(depth)), vec![name.into()])
     }
 
     fn add(&mut self, at: Json, kind: RowKind, cells: Vec<Cow<str>>) -> Result<(), Fault> {

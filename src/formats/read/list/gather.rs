@@ -30,9 +30,9 @@ impl<'a> Gathered<'a> {
         let (mut theme, mut lists) = ("", Vec::new());
         for &(row, role) in rows {
             match role {
-                Role::Heading(tier, _) => {
+                Role::Heading(level, _) => {
                     let text = row.text();
-                    outline.open(tier, facts::heading(&text).map_or(&text, |(_, name)| name));
+                    outline.open(level, facts::heading(&text).map_or(&text, |(_, name)| name));
                     lists.clear();
                 }
                 Role::Clue

@@ -77,7 +77,7 @@ impl<'a> Items<'a> {
         scope: &Scope,
         notes: &mut Notes,
     ) -> Result<Self, Fault> {
-        let mut unheard = Notes::default();
+        let mut discarded = Notes::default();
         let (whole, mut all) =
             (held(&self.0, lookup, |text| vec![text.to_owned()]), Self::default());
         for mut item in self.0 {
@@ -85,7 +85,7 @@ impl<'a> Items<'a> {
                 all.push(item)?;
                 continue;
             }
-            let notes = if scope.has(item.list) { &mut *notes } else { &mut unheard };
+            let notes = if scope.has(item.list) { &mut *notes } else { &mut discarded };
             item.text = bare(prose::without_words_label(&item.text)).to_owned().into();
             if !item.clue.is_empty() || whole.contains(&*item.text) {
                 all.push(item)?;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::collection::{Collection, WordList};
-use crate::formats::read::document::Tier;
+use crate::formats::read::document::HeadingLevel;
 use crate::formats::read::vocabulary::{KNOWN, name};
 use crate::formats::read::{Notes, names, prose};
 use crate::limits::{self, OverLimit};
@@ -12,7 +12,7 @@ use crate::words::{Entry, text};
 pub type ListId = usize;
 
 /// The headings over a list, from the outermost.
-type Path = Vec<(Tier, String)>;
+type Path = Vec<(HeadingLevel, String)>;
 
 /// No name is longer, however much was put in its cell.
 const NAME_COLUMNS: usize = 200;
@@ -32,12 +32,12 @@ pub struct HeadingTree {
 }
 
 impl HeadingTree {
-    pub fn open(&mut self, level: Tier, heading: &str) {
+    pub fn open(&mut self, level: HeadingLevel, heading: &str) {
         // Of two lines that look like headings, one straight above the other is over it.
-        if let [.., (tier @ Tier::Caption, _)] = &mut self.open[..]
+        if let [.., (level @ HeadingLevel::Caption, _)] = &mut self.open[..]
             && self.lists.is_empty()
         {
-            *tier = Tier::Section(u8::MAX);
+            *level = HeadingLevel::Section(u8::MAX);
         }
         self.open.retain(|&(outer, _)| outer < level);
         self.open.push((level, tidy(heading)));
@@ -50,7 +50,7 @@ impl HeadingTree {
 
     /// The list of a word here that also has a heading of its own, unless that is empty.
     pub fn list_within(&mut self, heading: &str) -> Result<ListId, OverLimit> {
-        self.id([&self.open[..], &[(Tier::Column, tidy(heading))]].concat())
+        self.id([&self.open[..], &[(HeadingLevel::Column, tidy(heading))]].concat())
     }
 
     /// Adds a paragraph to the introduction of a list. A table may repeat it in every row.
@@ -111,17 +111,18 @@ impl HeadingTree {
         for path in &paths {
             (1..=path.len()).for_each(|len| *lists_under.entry(&path[..len]).or_default() += 1);
         }
-        let shared_by = |path: &'_ Path, count: usize| -> Vec<(Tier, String)> {
+        let shared_by = |path: &'_ Path, count: usize| -> Vec<(HeadingLevel, String)> {
             let depths = (1..=path.len()).filter(|&len| lists_under[&path[..len]] == count);
             depths.map(|len| path[len - 1].clone()).collect()
         };
-        let is_named = |(tier, name): &&(Tier, String)| {
-            *tier != Tier::Sheet
+        let is_named = |(level, name): &&(HeadingLevel, String)| {
+            *level != HeadingLevel::Sheet
                 || !names::is_placeholder(name) && !KNOWN.placeholders.has(&names::stem(name))
         };
         // The title is over every list. One on the sheet is better than the sheet's name.
         let over_all = paths.first().map(|path| shared_by(path, paths.len())).unwrap_or_default();
-        let title = over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == Tier::Sheet);
+        let title =
+            over_all.iter().filter(is_named).min_by_key(|(level, _)| *level == HeadingLevel::Sheet);
         // A list's name is the outermost heading that is over no other.
         let list = |(path, list): (&Path, _)| {
             let own = shared_by(path, 1);

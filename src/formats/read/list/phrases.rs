@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::items::{Item, Items, Spaces};
-use super::role::facts::{self, Shape};
+use super::role::facts::{self, RowShape};
 use crate::formats::read::{Fault, Notes, forms, lookup::Lookup, prose, report::quoted};
 use crate::limits;
 
@@ -20,7 +20,7 @@ pub fn settle<'a>(
         return Ok(items);
     }
     let held = lookup.and_then(|lookup| held_phrases(&items, lookup)).unwrap_or_default();
-    let is_run = |item: &Item| Shape::of_text(prose::opening(&item.text)) == Shape::Series;
+    let is_run = |item: &Item| RowShape::of_text(prose::opening(&item.text)) == RowShape::Series;
     // A count may stand above the only line.
     let lines = items.0.iter().filter(|it| !matches!(it.text.parse(), Ok(2_usize..))).count();
     let are_runs = lines == 1

@@ -4,7 +4,8 @@ use std::io::{Cursor, Read};
 
 use zip::{ZipArchive, result::ZipError};
 
-use super::{Fault, damaged, locked};
+use super::Fault;
+use super::faults::{damaged, locked};
 use crate::limits::documents::{ARCHIVE_PARTS, UNPACKED_BYTES};
 
 pub struct Archive<'a> {

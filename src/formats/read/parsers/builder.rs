@@ -5,7 +5,7 @@ use std::mem::take;
 
 use super::cells::{HiddenRanges, OpenRow, tidy};
 use super::{Document, Fault, Notes};
-use crate::formats::read::document::{Look, Row, RowKind, Tier};
+use crate::formats::read::document::{HeadingLevel, Look, Row, RowKind};
 use crate::formats::read::report::quoted;
 use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 
@@ -14,7 +14,7 @@ use crate::limits::{self, documents::PARAGRAPHS, documents::UNPACKED_BYTES};
 pub enum TextRole {
     #[default]
     Paragraph,
-    Heading(Tier),
+    Heading(HeadingLevel),
     /// In this many lists besides its own.
     Item(usize),
     /// A line of a table of contents, which is not read.
@@ -203,7 +203,7 @@ impl Builder {
         Ok(())
     }
 
-    pub fn heading(&mut self, level: Tier, text: &str) -> Result<(), Fault> {
+    pub fn heading(&mut self, level: HeadingLevel, text: &str) -> Result<(), Fault> {
         self.close()?;
         self.start(TextRole::Heading(level))?;
         self.text(text)?;
@@ -257,7 +257,7 @@ impl Builder {
         origins.push(self.line.origin.take().or(self.origin).unwrap_or(origins.len() + 1));
         let starts_block =
             take(&mut self.is_closed) || rows.last().is_none_or(|it| it.in_table != row.in_table);
-        self.lines += usize::from(row.kind != RowKind::Heading(Tier::Sheet));
+        self.lines += usize::from(row.kind != RowKind::Heading(HeadingLevel::Sheet));
         rows.push(Row { line: origins.len(), after_break, starts_block, ..row });
         Ok(PARAGRAPHS.check(self.lines)?)
     }

@@ -2,10 +2,10 @@
 
 use super::archive::Archive;
 use super::builder::{Builder, TextRole, Unseen};
-use super::styles::{Format, Hidden, Styles};
+use super::styles::{Hidden, Styles, TextFormat};
 use super::xml::{self, Attributes, Node};
 use super::{Document, Fault, Notes};
-use crate::formats::read::document::Tier;
+use crate::formats::read::document::HeadingLevel;
 
 /// Former properties, the codes of fields, readings above a word, tab stops, and second copies of
 /// text boxes.
@@ -13,15 +13,15 @@ const SKIPPED: [&str; 7] =
     ["pPrChange", "rPrChange", "trPrChange", "instrText", "rt", "tabs", "Fallback"];
 
 #[derive(Default)]
-struct WordReader {
+struct DocxReader {
     builder: Builder,
     styles: Styles,
     /// The format of a paragraph that names no style.
-    usual: Format,
+    usual: TextFormat,
     /// That of each open paragraph, of the open run, and of the table's first row while it lasts.
-    paragraphs: Vec<Format>,
-    run: Option<Format>,
-    first_row: Format,
+    paragraphs: Vec<TextFormat>,
+    run: Option<TextFormat>,
+    first_row: TextFormat,
     hidden: Option<Hidden>,
     span: usize,
     is_text: bool,
@@ -30,7 +30,7 @@ struct WordReader {
 }
 
 pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault> {
-    let mut reader = WordReader::default();
+    let mut reader = DocxReader::default();
     reader.read_styles(&archive.read("word/styles.xml")?)?;
     xml::walk(&archive.read("word/document")?, &SKIPPED, &mut |node| {
         match (reader.hidden, node) {
@@ -49,7 +49,7 @@ pub fn parse(archive: &mut Archive, notes: &mut Notes) -> Result<Document, Fault
     reader.builder.finish(notes)
 }
 
-impl WordReader {
+impl DocxReader {
     /// A style's id is in the user's language, but its name is always in English.
     fn read_styles(&mut self, bytes: &[u8]) -> Result<(), Fault> {
         let (mut id, mut part, mut usual) = (String::new(), String::new(), None);
@@ -82,13 +82,13 @@ impl WordReader {
         Ok(())
     }
 
-    fn format(&self) -> Format {
+    fn format(&self) -> TextFormat {
         let paragraph = self.paragraphs.last().copied().unwrap_or_default();
         self.run
             .unwrap_or_default()
             .over(paragraph)
             .over(self.first_row)
-            .over(Format { points: self.usual.points, ..Format::default() })
+            .over(TextFormat { points: self.usual.points, ..TextFormat::default() })
     }
 
     /// Some of these stand among the properties of what they hide, and so end only when that does.
@@ -117,7 +117,7 @@ impl WordReader {
             }
             ("pStyle", _, Some(paragraph)) => *paragraph = self.styles.get(it.get("val")),
             ("numId" | "ilvl" | "outlineLvl", _, Some(paragraph)) => change(paragraph, name, it),
-            ("r", run, _) => *run = Some(Format::default()),
+            ("r", run, _) => *run = Some(TextFormat::default()),
             ("rStyle", Some(run), _) => *run = self.styles.get(it.get("val")),
             ("t", ..) => (self.is_text, self.is_empty) = (true, false),
             ("tab", ..) => self.text("\t")?,
@@ -130,7 +130,7 @@ impl WordReader {
             ("tblStyle", ..) => {
                 self.first_row = self.styles.get(it.get("val").map(|id| id + " first"))
             }
-            ("tblLook", ..) if it.is("firstRow", "0") => self.first_row = Format::default(),
+            ("tblLook", ..) if it.is("firstRow", "0") => self.first_row = TextFormat::default(),
             ("trPr", ..) => self.in_row_properties = true,
             ("tblHeader", ..) => self.builder.row()?.is_header = it.is_on(),
             ("gridBefore", ..) => self.builder.row()?.advance(it.number("val").unwrap_or(0)),
@@ -157,7 +157,7 @@ impl WordReader {
             "txbxContent" => self.builder.close_box()?,
             "trPr" => self.in_row_properties = false,
             "tc" => self.builder.row()?.advance(self.span),
-            "tr" => (_, self.first_row) = (self.builder.end_row(1)?, Format::default()),
+            "tr" => (_, self.first_row) = (self.builder.end_row(1)?, TextFormat::default()),
             "tbl" => self.builder.close()?,
             _ => {}
         }
@@ -172,9 +172,9 @@ impl WordReader {
 fn named(style: &str) -> Option<TextRole> {
     let number = style.rsplit(' ').next().and_then(|last| last.parse::<u8>().ok());
     Some(match style.split(' ').next()? {
-        "title" => TextRole::Heading(Tier::Title),
-        "subtitle" => TextRole::Heading(Tier::Caption),
-        "heading" => TextRole::Heading(Tier::Section(number?)),
+        "title" => TextRole::Heading(HeadingLevel::Title),
+        "subtitle" => TextRole::Heading(HeadingLevel::Caption),
+        "heading" => TextRole::Heading(HeadingLevel::Section(number?)),
         "toc" => TextRole::Contents,
         "list" if style != "list paragraph" => {
             TextRole::Item(number.unwrap_or(1).saturating_sub(1).into())
@@ -184,7 +184,7 @@ fn named(style: &str) -> Option<TextRole> {
 }
 
 /// Gives a format one more property. A numbered heading is a heading.
-fn change(format: &mut Format, property: &str, it: &Attributes) {
+fn change(format: &mut TextFormat, property: &str, it: &Attributes) {
     match (property, format.role.unwrap_or_default()) {
         ("b", _) => format.is_bold = Some(it.is_on()),
         ("u", _) => format.is_underlined = Some(it.is_on()),
@@ -194,7 +194,7 @@ fn change(format: &mut Format, property: &str, it: &Attributes) {
         ("sz", _) => format.points = it.number("val").map(|halves| halves as f32 / 2.0),
         (_, TextRole::Heading(_) | TextRole::Contents) => {}
         ("outlineLvl", _) if let Some(level @ 0..9) = it.number("val") => {
-            format.role = Some(TextRole::Heading(Tier::Section(level as u8 + 1)));
+            format.role = Some(TextRole::Heading(HeadingLevel::Section(level as u8 + 1)));
         }
         ("numId", _) if it.is("val", "0") => format.role = Some(TextRole::Paragraph),
         ("numId", TextRole::Paragraph) => format.role = Some(TextRole::Item(0)),

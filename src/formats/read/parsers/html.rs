@@ -6,7 +6,7 @@ use html5gum::{DefaultEmitter, StartTag, State, Token, Tokenizer};
 use super::builder::{Builder, TextRole, Unseen};
 use super::elements::{Element, unseen};
 use super::{Document, Fault, Notes};
-use crate::formats::read::document::{Row, RowKind, Tier};
+use crate::formats::read::document::{HeadingLevel, Row, RowKind};
 use crate::limits::documents::{MARKUP_BYTES, NESTING};
 use crate::words::text;
 
@@ -56,7 +56,7 @@ pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
     let (mut builder, mut reader) = (Builder::default(), HtmlReader::default());
     reader.read(&page[start..end], text::line_at(page, start), &mut builder)?;
     let mut document = builder.finish(notes)?;
-    let is_title = |row: &Row| row.kind == RowKind::Heading(Tier::Section(1));
+    let is_title = |row: &Row| row.kind == RowKind::Heading(HeadingLevel::Section(1));
     // What comes before the page's own heading is the site's.
     let start = document.rows.iter().position(is_title);
     if let Some(start) = start
@@ -65,7 +65,7 @@ pub fn parse(page: &str, notes: &mut Notes) -> Result<Document, Fault> {
         document.rows.drain(..start);
     }
     if let (Some(title), None) = (reader.title, start) {
-        document.rows.insert(0, Row::new(1, RowKind::Heading(Tier::Sheet), &title));
+        document.rows.insert(0, Row::new(1, RowKind::Heading(HeadingLevel::Sheet), &title));
     }
     Ok(document)
 }
@@ -164,9 +164,10 @@ impl HtmlReader {
             "b" | "strong" | "u" => self.bold += 1,
             "br" => builder.line_break()?,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
-                builder.start(TextRole::Heading(Tier::Section(name.as_bytes()[1] - b'0')))?;
+                builder
+                    .start(TextRole::Heading(HeadingLevel::Section(name.as_bytes()[1] - b'0')))?;
             }
-            "caption" => builder.start(TextRole::Heading(Tier::Caption))?,
+            "caption" => builder.start(TextRole::Heading(HeadingLevel::Caption))?,
             "ul" | "ol" => self.lists += 1,
             "li" => builder.start(TextRole::Item(self.lists.saturating_sub(1)))?,
             "pre" | "hr" | "table" | "dl" => self.divide(name == "pre", builder)?,

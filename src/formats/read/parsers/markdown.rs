@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::builder::{Builder, TextRole, Unseen};
 use super::{Document, Fault, Notes, html};
-use crate::formats::read::document::Tier;
+use crate::formats::read::document::HeadingLevel;
 use crate::limits::documents::NESTING;
 
 /// The parser keeps a node for every mark. A longer file is a dictionary, and is read as text.
@@ -38,7 +38,7 @@ pub fn parse(text: &str, notes: &mut Notes) -> Result<Option<Document>, Fault> {
         match event {
             // A rule typed below some words makes them all one heading, which was not meant.
             Event::Start(Tag::Heading { level, .. }) if text[range].lines().count() <= 2 => {
-                builder.start(TextRole::Heading(Tier::Section(level as u8)))?;
+                builder.start(TextRole::Heading(HeadingLevel::Section(level as u8)))?;
             }
             Event::End(TagEnd::Heading(_) | TagEnd::Paragraph) if lists == 0 => {
                 builder.start(TextRole::Paragraph)?;

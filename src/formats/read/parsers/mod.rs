@@ -6,6 +6,7 @@
 //! - [`html`](mod@html), [`markdown`](mod@markdown): web pages and notes
 //! - [`styles`], [`elements`]: how a file shows its text, and what it does not show
 //! - [`builder`], [`cells`]: from their events to a document, within the limits
+//! - [`faults`]: how a damaged or locked file is refused
 
 mod archive;
 mod builder;
@@ -13,19 +14,19 @@ mod cells;
 mod docx;
 mod elements;
 mod excel;
+mod faults;
 mod html;
 mod markdown;
 mod odf;
 mod styles;
 mod xml;
 
-use std::fmt::Display;
-
 pub use html::parse as html;
 pub use markdown::parse as markdown;
 
 use super::{Document, Fault, Notes, report::refusal};
 use archive::Archive;
+use faults::locked;
 
 /// The document in a zip archive.
 pub fn zipped(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
@@ -66,12 +67,4 @@ pub fn compound(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
     } else {
         excel::xls::parse(bytes, notes)
     }
-}
-
-fn damaged(cause: impl Display) -> Fault {
-    Fault::new(format_args!("the file is damaged ({cause}); open it and save it again"))
-}
-
-fn locked() -> Fault {
-    Fault::new("the file is protected by a password; save a copy without one")
 }

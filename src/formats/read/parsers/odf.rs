@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use super::archive::Archive;
 use super::builder::{Builder, TextRole, Unseen};
-use super::styles::{Format, Hidden, Styles, is_zero};
+use super::faults::locked;
+use super::styles::{Hidden, Styles, TextFormat, is_zero};
 use super::xml::{self, Attributes, Node};
-use super::{Document, Fault, Notes, locked};
-use crate::formats::read::document::Tier;
+use super::{Document, Fault, Notes};
+use crate::formats::read::document::HeadingLevel;
 use crate::limits::{self, documents::SHEETS};
 
 /// Footnotes, who changed what, readings, and what describes pictures and checks cells.
@@ -26,10 +27,10 @@ struct OdfReader {
     paragraphs: usize,
     hidden: Option<Hidden>,
     /// The format of each open paragraph or span, and of the open cell.
-    spans: Vec<Format>,
-    cell: Format,
+    spans: Vec<TextFormat>,
+    cell: TextFormat,
     /// Where each run of the table's columns ends, and the format of its cells.
-    column_formats: Vec<(usize, Format)>,
+    column_formats: Vec<(usize, TextFormat)>,
     is_spreadsheet: bool,
     lists: usize,
     is_empty: bool,
@@ -80,9 +81,9 @@ impl OdfReader {
                     self.styles.set_parent(&name, it.get("parent-style-name"));
                     let level = it.get("default-outline-level").and_then(|it| it.parse().ok());
                     self.styles.define(&name).role = match name.as_str() {
-                        "Title" => Some(Tier::Title),
-                        "Subtitle" => Some(Tier::Caption),
-                        _ => level.map(Tier::Section),
+                        "Title" => Some(HeadingLevel::Title),
+                        "Subtitle" => Some(HeadingLevel::Caption),
+                        _ => level.map(HeadingLevel::Section),
                     }
                     .map(TextRole::Heading);
                     style = Some(name);
@@ -152,7 +153,8 @@ impl OdfReader {
             "spreadsheet" => self.is_spreadsheet = true,
             "p" | "h" => {
                 let level = it.number("outline-level").unwrap_or(1).try_into().unwrap_or(u8::MAX);
-                let heading = (name == "h").then_some(TextRole::Heading(Tier::Section(level)));
+                let heading =
+                    (name == "h").then_some(TextRole::Heading(HeadingLevel::Section(level)));
                 let item = self.lists.checked_sub(1).map(TextRole::Item);
                 self.builder.start(heading.or(style.role).or(item).unwrap_or_default())?;
                 self.spans.push(style.over(self.cell));
@@ -169,7 +171,7 @@ impl OdfReader {
                 (self.sheets, self.next_row, self.column_formats) =
                     (self.sheets + 1, 1, Vec::new());
                 SHEETS.check(self.sheets)?;
-                self.builder.heading(Tier::Sheet, &it.get("name").unwrap_or_default())?;
+                self.builder.heading(HeadingLevel::Sheet, &it.get("name").unwrap_or_default())?;
             }
             "table" => (_, self.column_formats) = (self.builder.close()?, Vec::new()),
             "table-header-rows" => self.is_header = !self.is_spreadsheet,
@@ -217,7 +219,7 @@ impl OdfReader {
             self.builder.text(&text)?;
         }
         self.builder.row()?.advance(self.columns - copies);
-        self.cell = Format::default();
+        self.cell = TextFormat::default();
         Ok(())
     }
 
@@ -228,11 +230,11 @@ impl OdfReader {
 }
 
 /// Gives a format the properties of one element of its style.
-fn change(format: &mut Format, element: &str, it: &Attributes) {
+fn change(format: &mut TextFormat, element: &str, it: &Attributes) {
     let is_not = |name, value| it.get(name).map(|it| it != value);
     let size = it.get("row-height").or(it.get("column-width"));
     let is_flat = size.map(|size| is_zero(&size) && !it.is_true("use-optimal-row-height"));
-    let own = Format {
+    let own = TextFormat {
         role: None,
         is_bold: is_not("font-weight", "normal"),
         is_underlined: is_not("text-underline-style", "none"),

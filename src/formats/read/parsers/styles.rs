@@ -9,7 +9,7 @@ use crate::formats::read::document::Look;
 
 /// What a style, a paragraph or a run says. What it does not say is inherited.
 #[derive(Clone, Copy, Default)]
-pub struct Format {
+pub struct TextFormat {
     pub role: Option<TextRole>,
     pub is_bold: Option<bool>,
     pub is_underlined: Option<bool>,
@@ -18,7 +18,7 @@ pub struct Format {
     pub points: Option<f32>,
 }
 
-impl Format {
+impl TextFormat {
     pub fn over(self, under: Self) -> Self {
         Self {
             role: self.role.or(under.role),
@@ -49,14 +49,14 @@ impl Format {
 
 /// Each style's own format, and its parent.
 #[derive(Default)]
-pub struct Styles(HashMap<String, (Format, Option<String>)>);
+pub struct Styles(HashMap<String, (TextFormat, Option<String>)>);
 
 impl Styles {
     /// Parents may form a circle, and names be very long.
     const MOST_PARENTS: usize = 12;
     const LONGEST_NAME: usize = 100;
 
-    pub fn define(&mut self, name: &str) -> &mut Format {
+    pub fn define(&mut self, name: &str) -> &mut TextFormat {
         &mut self.0.entry(name.to_owned()).or_default().0
     }
 
@@ -65,10 +65,10 @@ impl Styles {
         self.0.entry(name.to_owned()).or_default().1 = parent;
     }
 
-    pub fn get(&self, name: Option<String>) -> Format {
+    pub fn get(&self, name: Option<String>) -> TextFormat {
         let own = name.and_then(|name| self.0.get(&name));
         let line = std::iter::successors(own, |(_, parent)| self.0.get(parent.as_ref()?));
-        line.take(Self::MOST_PARENTS).fold(Format::default(), |format, it| format.over(it.0))
+        line.take(Self::MOST_PARENTS).fold(TextFormat::default(), |format, it| format.over(it.0))
     }
 }
 

@@ -3,7 +3,8 @@
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use super::{Fault, damaged};
+use super::Fault;
+use super::faults::damaged;
 use crate::limits::documents::NESTING;
 
 pub enum Node<'a> {

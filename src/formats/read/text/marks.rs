@@ -30,7 +30,7 @@ pub struct Found {
 /// No word has this many spaces and signs before its mark.
 const MOST_SIGNS: usize = 50;
 
-pub const DASH: &str = " - ";
+const DASH: &str = " - ";
 pub const COLON: &str = ": ";
 const DASHES: [&str; 8] = [DASH, " – ", "– ", " -- ", "—", "=", "→", "::"];
 

@@ -13,7 +13,7 @@ mod layout;
 pub mod marks;
 pub mod yaml;
 
-use super::document::{Row, RowKind, Tier};
+use super::document::{HeadingLevel, Row, RowKind};
 use super::{Fault, Section, Setup, offset_in, prose};
 use crate::limits;
 use cards::Directives;
@@ -54,9 +54,9 @@ pub fn rows(section: Section, setup: Setup) -> Result<Vec<Row>, Fault> {
 fn underline(row: &mut Row, rule: &str) {
     match rule.trim_start() {
         _ if !row.is_lone() => row.look.is_strong |= row.after_break && rule.contains("--"),
-        rule if rule.starts_with("===") => row.kind = RowKind::Heading(Tier::Section(1)),
+        rule if rule.starts_with("===") => row.kind = RowKind::Heading(HeadingLevel::Section(1)),
         rule if rule.starts_with("---") && row.after_break => {
-            row.kind = RowKind::Heading(Tier::Section(2));
+            row.kind = RowKind::Heading(HeadingLevel::Section(2));
         }
         _ => {}
     }

@@ -1,9 +1,9 @@
 //! Lists and tables outrank the prose round them, and words outrank sentences.
 
-use super::context::NEIGHBOURS;
-use super::facts::{Facts, Shape};
+use super::facts::{Facts, RowShape};
+use super::overview::NEIGHBOURS;
 use super::{Judge, PROSE, Role};
-use crate::formats::read::document::{RowKind, Tier};
+use crate::formats::read::document::{HeadingLevel, RowKind};
 use crate::formats::read::vocabulary::KNOWN;
 
 impl Judge<'_> {
@@ -21,32 +21,34 @@ impl Judge<'_> {
             {
                 true
             }
-            Shape::Sentence | Shape::Long if row.is_pair() && !all.has_few_pairs => false,
+            RowShape::Sentence | RowShape::Long if row.is_pair() && !all.has_few_pairs => false,
             // Where every item has its stop, the stop tells nothing.
-            Shape::Sentence if row.indent.is_some() && follows_entry => {
+            RowShape::Sentence if row.indent.is_some() && follows_entry => {
                 !all.rows[before].head().ends_with(['.', '!', '?'])
             }
-            Shape::Sentence => true,
+            RowShape::Sentence => true,
             // "Look, say, cover, write." is advice if there is a list, and is otherwise the list.
-            Shape::Series if facts.is_upper && facts.is_loose && row.head().ends_with('.') => {
+            RowShape::Series if facts.is_upper && facts.is_loose && row.head().ends_with('.') => {
                 all.has_list
             }
-            Shape::Long if !facts.is_lone && row.kind == RowKind::Cells => {
+            RowShape::Long if !facts.is_lone && row.kind == RowKind::Cells => {
                 !follows_entry && all.words_below(at).first().is_none_or(|it| it.0.starts_block)
             }
             _ if !all.has_structure || !facts.is_loose => false,
-            Shape::Long => true,
+            RowShape::Long => true,
             // A sentence may go on in the next line.
             shape
                 if continues
                     && self.above == PROSE
-                    && (matches!(previous.shape, Shape::Long | Shape::Series)
-                        || shape != Shape::Word) =>
+                    && (matches!(previous.shape, RowShape::Long | RowShape::Series)
+                        || shape != RowShape::Word) =>
             {
                 true
             }
             shape
-                if continues && follows_entry && [Shape::Word, previous.shape].contains(&shape) =>
+                if continues
+                    && follows_entry
+                    && [RowShape::Word, previous.shape].contains(&shape) =>
             {
                 false
             }
@@ -59,11 +61,11 @@ impl Judge<'_> {
     fn starts_typed_list(&self, at: usize) -> bool {
         let facts = &self.all.facts[at..];
         let run = facts.iter().take(NEIGHBOURS).take_while(|it| it.is_loose && it.lists_words());
-        let is_word = |it: &&Facts| it.shape != Shape::Phrase || it.is_lower || !it.is_lone;
+        let is_word = |it: &&Facts| it.shape != RowShape::Phrase || it.is_lower || !it.is_lone;
         let (lines, words) = (run.clone().count(), run.filter(is_word).count());
-        let is_section = |tier| tier > Tier::Section(1) || tier == Tier::Sheet;
-        let is_whole_section = matches!(self.above, Role::Heading(tier, _) if is_section(tier))
-            && facts.get(lines).is_none_or(|it| it.tier().is_some());
+        let is_section = |level| level > HeadingLevel::Section(1) || level == HeadingLevel::Sheet;
+        let is_whole_section = matches!(self.above, Role::Heading(level, _) if is_section(level))
+            && facts.get(lines).is_none_or(|it| it.level().is_some());
         lines > 5
             || lines > 2 && 2 * words > lines && is_word(&&facts[0])
             || is_whole_section && words == lines

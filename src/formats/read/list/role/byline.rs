@@ -1,8 +1,8 @@
 //! What stands between a document's title and its lists.
 
 use super::Role;
-use super::facts::{Facts, Shape};
-use crate::formats::read::document::{Row, Tier};
+use super::facts::{Facts, RowShape};
+use crate::formats::read::document::{HeadingLevel, Row};
 
 /// More lines than this are a list.
 const MOST_LINES: usize = 3;
@@ -10,19 +10,19 @@ const MOST_LINES: usize = 3;
 /// Sets aside `by` and a name under the title, or a few phrases between it and a lesser heading.
 pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
     let heading = |(at, role): (usize, &Role)| match *role {
-        Role::Heading(tier, _) if tier != Tier::Sheet => Some((at, tier)),
+        Role::Heading(level, _) if level != HeadingLevel::Sheet => Some((at, level)),
         _ => None,
     };
     let mut headings = roles.iter().enumerate().filter_map(heading);
-    let Some((title, tier)) = headings.next() else { return };
+    let Some((title, level)) = headings.next() else { return };
     let is_entry = |&at: &usize| matches!(roles[at], Role::Entry(_));
     let is_phrase = |&at: &usize| {
         facts[at].is_loose
-            && !matches!(facts[at].shape, Shape::Word | Shape::Series)
+            && !matches!(facts[at].shape, RowShape::Word | RowShape::Series)
             && !rows[at].text().contains(',')
     };
-    let is_lesser = |&(at, other): &(usize, Tier)| {
-        other > tier || other == tier && rows[title].look.stands_out_from(rows[at].look)
+    let is_lesser = |&(at, other): &(usize, HeadingLevel)| {
+        other > level || other == level && rows[title].look.stands_out_from(rows[at].look)
     };
     let first = headings.next().filter(|it| is_lesser(it) && headings.next().is_some());
     let mut lines: Vec<_> = (title..first.map_or(0, |it| it.0)).filter(is_entry).collect();

@@ -1,9 +1,9 @@
 //! A heading that no mark makes one shows by being unlike the rows below it.
 
-use super::context::NEIGHBOURS;
-use super::facts::{self, Facts, Shape};
-use super::{Doubt::Guessed, Doubt::Sure, Judge, PROSE, Role, header};
-use crate::formats::read::document::{Row, Tier};
+use super::facts::{self, Facts, RowShape};
+use super::overview::NEIGHBOURS;
+use super::{Certainty::Guessed, Certainty::Sure, Judge, PROSE, Role, header};
+use crate::formats::read::document::{HeadingLevel, Row};
 use crate::formats::read::vocabulary::name;
 use crate::formats::read::{forms, names, prose};
 
@@ -15,17 +15,18 @@ impl Judge<'_> {
             let mut inner = self.all.after(at).take(NEIGHBOURS).take_while(|it| it.0.is_below(row));
             let is_heading = inner.clone().count() > 1
                 && inner.all(|(row, it)| it.is_short() && !facts::is_labelled_clue(row));
-            return is_heading.then_some(Role::Heading(Tier::Item(indent), Sure));
+            return is_heading.then_some(Role::Heading(HeadingLevel::Item(indent), Sure));
         }
         let opens = row.after_break || !matches!(self.above, Role::Entry(_) | PROSE);
         // "Week 1: silent letters" may be a heading, while "Week 1: knee, knot" is a list.
         let is_one_text = facts.is_lone || row.is_pair() && forms::series_length(row.cell(1)) < 2;
-        let is_name = facts.is_short() || facts.shape == Shape::Long || row.look.is_strong;
+        let is_name = facts.is_short() || facts.shape == RowShape::Long || row.look.is_strong;
         if facts.is_lower && !opens || !is_one_text || !is_name || !facts::could_head(row.head()) {
             return None;
         }
-        let sure_if =
-            |is_sure| Some(Role::Heading(Tier::Caption, if is_sure { Sure } else { Guessed }));
+        let sure_if = |is_sure| {
+            Some(Role::Heading(HeadingLevel::Caption, if is_sure { Sure } else { Guessed }))
+        };
         let text = row.head();
         if opens
             && facts.is_lone
@@ -55,11 +56,11 @@ impl Judge<'_> {
             row.look.stands_out_from(other.look) && (facts.is_lone || it.is_lone)
         };
         let heads_two = below.iter().take(2).all(|it| is_plainer(it.0, it.1));
-        let stands_out = most(&is_plainer) && (heads_two || facts.shape != Shape::Word);
+        let stands_out = most(&is_plainer) && (heads_two || facts.shape != RowShape::Word);
         if (stands_out || is_above_cells && row.look.is_strong)
             && (is_apart || self.heading_look == Some(row.look))
         {
-            return sure_if(opens || facts.shape != Shape::Word);
+            return sure_if(opens || facts.shape != RowShape::Word);
         } else if names::names_a_list(text) && !most(&|other, _| names::names_a_list(other.head()))
         {
             return sure_if(opens && facts.is_lone && names::is_numbered(text));
@@ -71,8 +72,9 @@ impl Judge<'_> {
         let has_the_capital =
             facts.is_upper && is_several && next_facts.is_lower && most(&|_, it| it.is_lower);
         let is_above_gap =
-            opens && next.after_break && (is_several || next_facts.shape == Shape::Series);
-        let is_the_phrase = facts.shape != Shape::Word && most(&|_, it| it.shape == Shape::Word);
+            opens && next.after_break && (is_several || next_facts.shape == RowShape::Series);
+        let is_the_phrase =
+            facts.shape != RowShape::Word && most(&|_, it| it.shape == RowShape::Word);
         let is_above_list =
             (opens || ends_list) && (next.indent.is_some() || facts.is_loose && next.in_table);
         let repeats_sheet =
@@ -80,7 +82,7 @@ impl Judge<'_> {
         let is_above_count = self.is_first && next.head().parse::<u8>().is_ok();
         let starts_paragraph = row.after_break
             && (has_the_capital && self.all.has_captions
-                || is_above_cells && (!self.is_first || facts.shape != Shape::Word));
+                || is_above_cells && (!self.is_first || facts.shape != RowShape::Word));
         let is_title =
             is_above_gap && (has_the_capital || is_above_cells || is_the_phrase || !is_several);
         if is_above_list || repeats_sheet || is_above_count || starts_paragraph || is_title {

@@ -1,6 +1,6 @@
 //! What a row shows by itself, before it is compared with those round it.
 
-use crate::formats::read::document::{Row, RowKind, Tier};
+use crate::formats::read::document::{HeadingLevel, Row, RowKind};
 use crate::formats::read::prose::{self, Remark};
 use crate::formats::read::vocabulary::{KNOWN, terms};
 use crate::formats::read::{forms, names};
@@ -10,7 +10,7 @@ const HEADING_WORDS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Facts {
-    pub shape: Shape,
+    pub shape: RowShape,
     /// Whether it has one cell, and not several.
     pub is_lone: bool,
     pub is_upper: bool,
@@ -20,7 +20,7 @@ pub struct Facts {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum RowShape {
     Word,
     Phrase,
     /// Many words, between commas or spaces.
@@ -30,7 +30,7 @@ pub enum Shape {
     Long,
     /// A row of a grid.
     Letters,
-    Heading(Tier),
+    Heading(HeadingLevel),
     Remark(Remark),
     /// It is in a section such as "Read me".
     Appendix,
@@ -40,7 +40,7 @@ impl Facts {
     pub fn of(row: &Row) -> Self {
         let head = row.head();
         Self {
-            shape: Shape::of(row),
+            shape: RowShape::of(row),
             is_lone: row.is_lone(),
             is_upper: head.starts_with(char::is_uppercase),
             is_lower: head.starts_with(char::is_lowercase),
@@ -48,28 +48,30 @@ impl Facts {
         }
     }
 
-    pub fn tier(self) -> Option<Tier> {
-        if let Shape::Heading(tier) = self.shape { Some(tier) } else { None }
+    pub fn level(self) -> Option<HeadingLevel> {
+        if let RowShape::Heading(level) = self.shape { Some(level) } else { None }
     }
 
     pub fn is_short(self) -> bool {
-        matches!(self.shape, Shape::Word | Shape::Phrase)
+        matches!(self.shape, RowShape::Word | RowShape::Phrase)
     }
 
     pub fn lists_words(self) -> bool {
-        self.is_short() || self.shape == Shape::Series
+        self.is_short() || self.shape == RowShape::Series
     }
 }
 
-impl Shape {
+impl RowShape {
     fn of(row: &Row) -> Self {
         let head = prose::opening(row.head());
         let is_blank = |cell| prose::remark(cell) == Some(Remark::Form) || prose::is_blank(cell);
         let pieces = || row.filled().flat_map(str::split_whitespace);
         match row.kind {
-            RowKind::Heading(tier) => Self::Heading(tier),
+            RowKind::Heading(level) => Self::Heading(level),
             RowKind::Boxed => Self::Phrase,
-            RowKind::Pair(_) if head.eq_ignore_ascii_case("title") => Self::Heading(Tier::Title),
+            RowKind::Pair(_) if head.eq_ignore_ascii_case("title") => {
+                Self::Heading(HeadingLevel::Title)
+            }
             RowKind::Pair(_) => Self::of_text(head),
             _ if pieces().all(|it| it.chars().nth(1).is_none()) && pieces().count() > 2 => {
                 Self::Letters
@@ -79,7 +81,7 @@ impl Shape {
             _ if !row.is_lone() && row.filled().any(prose::is_short) => Self::Phrase,
             _ if !row.is_lone() => Self::Long,
             _ => match (heading(head), prose::remark(head)) {
-                (Some((tier, _)), _) => Self::Heading(tier),
+                (Some((level, _)), _) => Self::Heading(level),
                 (None, Some(Remark::Heading)) if prose::is_about_puzzle(head) => {
                     Self::Remark(Remark::Instruction)
                 }
@@ -115,16 +117,16 @@ pub fn is_run_of_words(text: &str, least: usize) -> bool {
 }
 
 /// The level and the text of a line like `## Birds`, `Birds:` or `Title: Birds`.
-pub fn heading(line: &str) -> Option<(Tier, &str)> {
+pub fn heading(line: &str) -> Option<(HeadingLevel, &str)> {
     let name = line.trim_start_matches('#');
-    let (tier, name) = match line.len() - name.len() {
-        0 if let Some(title) = prose::labelled_title(line) => (Tier::Title, title.trim()),
-        0 => (Tier::Caption, prose::heading(line)?),
-        level @ 1..=6 => (Tier::Section(level as u8), name.strip_prefix(' ')?),
+    let (level, name) = match line.len() - name.len() {
+        0 if let Some(title) = prose::labelled_title(line) => (HeadingLevel::Title, title.trim()),
+        0 => (HeadingLevel::Caption, prose::heading(line)?),
+        level @ 1..=6 => (HeadingLevel::Section(level as u8), name.strip_prefix(' ')?),
         _ => return None,
     };
     let name = name.trim_end_matches(['#', ' ', ':']);
-    (tier == Tier::Title || could_head(name)).then_some((tier, name))
+    (level == HeadingLevel::Title || could_head(name)).then_some((level, name))
 }
 
 pub fn could_head(text: &str) -> bool {

@@ -1,25 +1,25 @@
 //! Whether the first row of a table names its columns.
 
-use super::{Doubt, facts};
+use super::{Certainty, facts};
 use crate::formats::read::document::{self, Row};
 use crate::formats::read::names::{self, Holds};
 use crate::formats::read::vocabulary::{KNOWN, name};
 use crate::formats::read::{Column, ListChoice, SAMPLE_LINES, Setup, only, prose};
 
 /// Whether the top row of a table is its header, and how surely.
-pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Doubt> {
+pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Certainty> {
     // "English,inglés" may be the first entry of a list of languages.
     let lists_names = below.first().is_some_and(is_known);
     let is_alone = below.is_empty() && row.filled().count() > 2 && !row.look.is_strong;
     if is_chosen(row, setup) || is_known(row) && !lists_names && !is_alone {
-        return Some(Doubt::Sure);
+        return Some(Certainty::Sure);
     }
     let is_names = is_short(row) && !below.is_empty() && !row.is_pair();
     let heads_lists = || is_capitalised(row) && below.iter().all(|it| it.cell(0) != row.cell(0));
     let is_titles = is_names
         || row.filled().count() > 2 && !below.is_empty() && row.filled().all(facts::could_head);
     if is_names && is_series(row) || is_titles && setup.lists.expects_lists() && heads_lists() {
-        return Some(Doubt::Sure);
+        return Some(Certainty::Sure);
     }
     let is_likely = is_known(row) && !is_alone
         || is_plain(row, below) && !row.is_pair()
@@ -27,7 +27,7 @@ pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Doubt> {
             && [has_the_only_capitals, has_the_only_plurals, heads_numbers]
                 .iter()
                 .any(|sign| sign(row, below));
-    is_likely.then_some(Doubt::Guessed)
+    is_likely.then_some(Certainty::Guessed)
 }
 
 /// Whether a document's tables only lay out the words of their headings. The headings name the
@@ -68,7 +68,7 @@ fn stands_out(row: &Row, below: &[Row]) -> bool {
 }
 
 /// Whether the row below a header says more about the columns, as a spelling rule does.
-pub fn second(header: &Row, row: &Row, below: &[Row]) -> Option<Doubt> {
+pub fn second(header: &Row, row: &Row, below: &[Row]) -> Option<Certainty> {
     let is_word = |cell: &str| cell.starts_with(char::is_lowercase) && !cell.contains(' ');
     let cells = || below.iter().flat_map(Row::filled);
     let is_unlike = !row.filled().any(is_word)
@@ -77,9 +77,9 @@ pub fn second(header: &Row, row: &Row, below: &[Row]) -> Option<Doubt> {
     let stands_out = !below.is_empty() && below.iter().all(|it| row.look.stands_out_from(it.look));
     let has_the_phrase = row.filled().any(|it| it.contains(' ')) && cells().all(is_word);
     if is_unlike && heads_lists || stands_out {
-        return Some(Doubt::Sure);
+        return Some(Certainty::Sure);
     }
-    (is_series(header) && has_the_phrase && !below.is_empty()).then_some(Doubt::Guessed)
+    (is_series(header) && has_the_phrase && !below.is_empty()).then_some(Certainty::Guessed)
 }
 
 pub fn is_chosen(row: &Row, setup: Setup) -> bool {

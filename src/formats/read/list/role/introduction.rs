@@ -1,6 +1,6 @@
 //! Where each list makes a puzzle, the sentences under its heading introduce it.
 
-use super::facts::{Facts, Shape};
+use super::facts::{Facts, RowShape};
 use super::{PROSE, Role};
 use crate::formats::read::document::Row;
 use crate::formats::read::names::Holds;
@@ -18,7 +18,7 @@ pub fn find(rows: &[Row], facts: &[Facts], roles: &mut [Role]) {
             Role::Heading(..) | Role::Header(_) => false,
             _ if labelled(row).is_some() => true,
             PROSE => !is_amid_words && is_told(&row.text()),
-            Role::Aside(None) if facts[at].shape == Shape::Remark(Remark::Instruction) => {
+            Role::Aside(None) if facts[at].shape == RowShape::Remark(Remark::Instruction) => {
                 is_told(&row.text())
             }
             // Lists that stand side by side have theirs in the first row.
@@ -80,7 +80,7 @@ fn labelled(row: &Row) -> Option<String> {
 }
 
 /// Whether a text tells something, and is no order such as "Find these words."
-pub fn is_told(text: &str) -> bool {
+fn is_told(text: &str) -> bool {
     let is_order = terms(text).next().is_some_and(|first| KNOWN.advice_verbs.has(first))
         && (prose::is_advice(text) || prose::is_about_puzzle(text));
     !prose::is_short(text) && !text.ends_with(':') && !is_order

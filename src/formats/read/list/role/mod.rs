@@ -1,22 +1,22 @@
 //! Gives each row its role, once, and notes every guess.
 //!
-//! - [`facts`], [`context`]: what a row shows by itself, and what the whole document does
+//! - [`facts`], [`overview`]: what a row shows by itself, and what the whole document does
 //! - [`header`], [`caption`], [`aside`]: whether it is a header, an unmarked heading, or prose
 //! - [`byline`], [`introduction`]: which lines belong to the title, and which prose to a list
 
 mod aside;
 mod byline;
 mod caption;
-mod context;
 pub mod facts;
 pub mod header;
 pub mod introduction;
+mod overview;
 
-use Doubt::{Guessed, Sure};
-use context::Context;
-use facts::Shape;
+use Certainty::{Guessed, Sure};
+use facts::RowShape;
+use overview::Overview;
 
-use crate::formats::read::document::{Look, Row, RowKind, Tier};
+use crate::formats::read::document::{HeadingLevel, Look, Row, RowKind};
 use crate::formats::read::lookup::SAMPLE_WORDS;
 use crate::formats::read::prose::Remark;
 use crate::formats::read::{Notes, Setup, names, vocabulary::name};
@@ -25,9 +25,9 @@ use crate::notes::Remedy;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// If it is guessed, it may be a heading.
-    Entry(Doubt),
-    Heading(Tier, Doubt),
-    Header(Doubt),
+    Entry(Certainty),
+    Heading(HeadingLevel, Certainty),
+    Header(Certainty),
     /// It belongs to the entry above.
     Clue,
     /// It belongs to the list that it stands in.
@@ -37,7 +37,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Doubt {
+pub enum Certainty {
     Sure,
     Guessed,
 }
@@ -46,7 +46,7 @@ const PROSE: Role = Role::Aside(Some("is taken for prose"));
 
 /// Goes down a document, and keeps what the rows so far have been.
 struct Judge<'a> {
-    all: Context<'a>,
+    all: Overview<'a>,
     setup: Setup<'a>,
     has_bare_tables: bool,
     above: Role,
@@ -62,7 +62,7 @@ struct Judge<'a> {
 /// The role of each row.
 pub fn judge(rows: &[Row], has_bare_tables: bool, setup: Setup, notes: &mut Notes) -> Vec<Role> {
     let mut judge = Judge {
-        all: Context::of(rows, notes),
+        all: Overview::of(rows, notes),
         setup,
         has_bare_tables,
         above: Role::Aside(None),
@@ -91,7 +91,7 @@ pub fn judge(rows: &[Row], has_bare_tables: bool, setup: Setup, notes: &mut Note
     let mut is_first = true;
     for (row, &role) in rows.iter().zip(&roles) {
         note(row, role, is_first, notes);
-        is_first &= matches!(role, Role::Aside(_) | Role::Heading(Tier::Sheet, _));
+        is_first &= matches!(role, Role::Aside(_) | Role::Heading(HeadingLevel::Sheet, _));
     }
     roles
 }
@@ -127,7 +127,7 @@ impl Judge<'_> {
         }
         self.has_cells |= matches!(role, Role::Entry(_) | Role::Header(_)) && !row.is_lone();
         self.is_first &= matches!(role, Role::Aside(_));
-        self.is_first |= role == Role::Heading(Tier::Sheet, Sure);
+        self.is_first |= role == Role::Heading(HeadingLevel::Sheet, Sure);
         self.above = role;
         role
     }
@@ -140,19 +140,21 @@ impl Judge<'_> {
         let is_cell = self.header.is_some() && row.kind == RowKind::Cells;
         let is_title = self.setup.table.has_title.filter(|_| self.is_first);
         match (row.kind, facts.shape) {
-            (_, Shape::Appendix) => Role::Aside(None),
-            (RowKind::Heading(Tier::Sheet), _) => Role::Heading(Tier::Sheet, Sure),
+            (_, RowShape::Appendix) => Role::Aside(None),
+            (RowKind::Heading(HeadingLevel::Sheet), _) => Role::Heading(HeadingLevel::Sheet, Sure),
             (RowKind::Header, _) => Role::Header(Sure),
             (RowKind::Boxed, _) => Role::Entry(Sure),
             (RowKind::Cells | RowKind::Record, _) if is_stated => Role::Entry(Sure),
             (RowKind::Record, _) if facts.is_lone && !row.in_table => Role::Entry(Sure),
-            (_, Shape::Remark(Remark::Comment)) if !is_cell => comment(row, self.is_first),
-            (_, Shape::Remark(Remark::Instruction)) => Role::Aside(None),
-            (_, Shape::Remark(Remark::Credit)) => Role::Aside(Some("is an address or a credit")),
-            (_, Shape::Remark(Remark::Form)) => Role::Aside(Some("is a line to fill in")),
-            _ if is_title == Some(true) => Role::Heading(Tier::Title, Sure),
-            (_, Shape::Heading(tier)) if is_title.is_none() => self.marked_heading(at, tier),
-            (_, Shape::Letters) if !has_grid => Role::Aside(Some("is taken for a row of a grid")),
+            (_, RowShape::Remark(Remark::Comment)) if !is_cell => comment(row, self.is_first),
+            (_, RowShape::Remark(Remark::Instruction)) => Role::Aside(None),
+            (_, RowShape::Remark(Remark::Credit)) => Role::Aside(Some("is an address or a credit")),
+            (_, RowShape::Remark(Remark::Form)) => Role::Aside(Some("is a line to fill in")),
+            _ if is_title == Some(true) => Role::Heading(HeadingLevel::Title, Sure),
+            (_, RowShape::Heading(level)) if is_title.is_none() => self.marked_heading(at, level),
+            (_, RowShape::Letters) if !has_grid => {
+                Role::Aside(Some("is taken for a row of a grid"))
+            }
             _ if let Some(role) = self.header(at) => role,
             _ if is_title == Some(false) => Role::Entry(Sure),
             _ if self.is_clue(at) => Role::Clue,
@@ -166,7 +168,7 @@ impl Judge<'_> {
         }
     }
 
-    fn marked_heading(&self, at: usize, tier: Tier) -> Role {
+    fn marked_heading(&self, at: usize, level: HeadingLevel) -> Role {
         let (rows, row) = (self.all.rows, &self.all.rows[at]);
         let is_hashed = |row: &Row| row.head().starts_with("# ");
         let mut near = rows[at.saturating_sub(1)..].windows(2).take(if at == 0 { 1 } else { 2 });
@@ -179,10 +181,10 @@ impl Judge<'_> {
         let is_term = row.is_pair()
             && !self.all.has_few_pairs
             && (self.all.facts[at].is_lower || !self.is_first);
-        match tier {
+        match level {
             _ if is_comment => Role::Aside(None),
-            _ if is_term || self.all.glossary == Some(tier) => Role::Entry(Sure),
-            _ => Role::Heading(tier, Sure),
+            _ if is_term || self.all.glossary == Some(level) => Role::Entry(Sure),
+            _ => Role::Heading(level, Sure),
         }
     }
 
@@ -208,7 +210,7 @@ impl Judge<'_> {
         } else if is_top {
             said.map(|_| Sure).or_else(|| header::judge(row, body(), self.setup)).map(Role::Header)
         } else if let (Role::Header(_), Some(header)) = (self.above, self.header) {
-            header::second(header, row, body()).map(|doubt| match doubt {
+            header::second(header, row, body()).map(|certainty| match certainty {
                 Sure => Role::Aside(Some("is taken for a second header")),
                 Guessed => Role::Entry(Guessed),
             })
@@ -228,7 +230,7 @@ impl Judge<'_> {
         let (row, word) = (&self.all.rows[at], &self.all.rows[entry]);
         let is_headed =
             self.all.glossary.is_some() || word.is_lone() && word.look.stands_out_from(row.look);
-        let is_sentence = matches!(self.all.facts[at].shape, Shape::Sentence | Shape::Long);
+        let is_sentence = matches!(self.all.facts[at].shape, RowShape::Sentence | RowShape::Long);
         row.is_below(word)
             || self.all.has_labelled_clues && facts::is_labelled_clue(row)
             || is_sentence && is_headed && entry + 1 == at

@@ -11,9 +11,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::builder::{Builder, Unseen};
 use super::cells::HiddenRanges;
-use super::styles::Format;
-use super::{Fault, Notes, damaged};
-use crate::formats::read::document::Tier;
+use super::faults::damaged;
+use super::styles::TextFormat;
+use super::{Fault, Notes};
+use crate::formats::read::document::HeadingLevel;
 use crate::limits::DOCUMENT_CELLS;
 use crate::words::text;
 
@@ -41,7 +42,7 @@ struct Workbook {
     texts: Vec<String>,
     /// The codes of the file's own number formats, by their ids.
     codes: HashMap<usize, String>,
-    fonts: Vec<Format>,
+    fonts: Vec<TextFormat>,
     /// The number format and the font of each style.
     styles: Vec<(usize, usize)>,
     has_english_names: bool,
@@ -62,7 +63,7 @@ impl Workbook {
 
     fn start_sheet(&mut self, name: &str) -> Result<(), Fault> {
         self.hidden_rows = HiddenRanges::default();
-        self.builder.heading(Tier::Sheet, name)
+        self.builder.heading(HeadingLevel::Sheet, name)
     }
 
     fn put(&mut self, cell: &SheetCell, notes: &mut Notes) -> Result<(), Fault> {

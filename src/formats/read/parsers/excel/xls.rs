@@ -4,8 +4,9 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::{CellValue, Format, SheetCell, Unseen, Workbook};
-use crate::formats::read::parsers::{Document, Fault, Notes, damaged, locked};
+use super::{CellValue, SheetCell, TextFormat, Unseen, Workbook};
+use crate::formats::read::parsers::faults::{damaged, locked};
+use crate::formats::read::parsers::{Document, Fault, Notes};
 use crate::limits::DOCUMENT_CELLS;
 use crate::limits::documents::{SHEETS, UNPACKED_BYTES};
 use crate::panics;
@@ -55,11 +56,11 @@ pub fn parse(bytes: &[u8], notes: &mut Notes) -> Result<Document, Fault> {
             FONT => {
                 let [twips, flags, _, weight] = records.numbers([2; 4])?;
                 let (is_bold, is_struck) = (Some(weight > 500), Some(flags & 8 != 0));
-                book.fonts.push(Format {
+                book.fonts.push(TextFormat {
                     is_bold,
                     is_struck,
                     points: Some(twips as f32 / 20.0),
-                    ..Format::default()
+                    ..TextFormat::default()
                 });
             }
             STYLE => {

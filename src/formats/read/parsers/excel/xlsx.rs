@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::{CellValue, Format, SheetCell, Unseen, Workbook};
+use super::{CellValue, SheetCell, TextFormat, Unseen, Workbook};
 use crate::formats::read::parsers::archive::Archive;
+use crate::formats::read::parsers::faults::damaged;
 use crate::formats::read::parsers::xml::{self, Attributes, Node};
-use crate::formats::read::parsers::{Document, Fault, Notes, damaged, styles};
+use crate::formats::read::parsers::{Document, Fault, Notes, styles};
 use crate::limits::documents::{ARCHIVE_PARTS, SHEETS};
 
 /// Readings above a word, other programs' additions, and styles that no cell has.
@@ -137,7 +138,7 @@ fn read_sheet(bytes: &[u8], book: &mut Workbook, notes: &mut Notes) -> Result<()
 struct RichText {
     text: String,
     is_open: bool,
-    font: Format,
+    font: TextFormat,
 }
 
 impl RichText {

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::facts::{self, Facts, Shape};
-use crate::formats::read::document::{Row, RowKind, Tier};
+use super::facts::{self, Facts, RowShape};
+use crate::formats::read::document::{HeadingLevel, Row, RowKind};
 use crate::formats::read::{Notes, SAMPLE_LINES, vocabulary::KNOWN};
 
 /// A row is compared with this many below it.
 pub const NEIGHBOURS: usize = 8;
 
-pub struct Context<'a> {
+pub struct Overview<'a> {
     pub rows: &'a [Row],
     pub facts: Vec<Facts>,
     /// Whether there are words in a list or a table.
@@ -23,15 +23,15 @@ pub struct Context<'a> {
     /// Whether several paragraphs open with a capital, and go on without.
     pub has_captions: bool,
     /// The level whose headings are the words, as there are only sentences below them.
-    pub glossary: Option<Tier>,
+    pub glossary: Option<HeadingLevel>,
 }
 
-impl<'a> Context<'a> {
+impl<'a> Overview<'a> {
     pub fn of(rows: &'a [Row], notes: &mut Notes) -> Self {
         let mut facts: Vec<Facts> = rows.iter().map(Facts::of).collect();
         for at in 0..rows.len() {
             if is_numbered_heading(rows, &facts, at) {
-                facts[at].shape = Shape::Heading(Tier::Caption);
+                facts[at].shape = RowShape::Heading(HeadingLevel::Caption);
             }
         }
         drop_appendices(rows, &mut facts, notes);
@@ -46,10 +46,11 @@ impl<'a> Context<'a> {
         let is_clue = |row: &Row| has_labelled_clues && facts::is_labelled_clue(row);
         let short = count(&|row, it| it.is_short() && !is_clue(row));
         let has_structure = count(&|row, it| it.lists_words() && !it.is_loose && !is_clue(row)) > 1;
-        let has_list = has_structure || short > 1 && 2 * short >= shaped(Shape::Sentence);
-        let has_words = has_list || shaped(Shape::Series) > 0;
-        let deepest = sample().filter_map(|(_, it)| it.tier()).max().filter(|&it| it > Tier::Title);
-        let glossary = deepest.filter(|&tier| !has_words && shaped(Shape::Heading(tier)) > 1);
+        let has_list = has_structure || short > 1 && 2 * short >= shaped(RowShape::Sentence);
+        let has_words = has_list || shaped(RowShape::Series) > 0;
+        let deepest =
+            sample().filter_map(|(_, it)| it.level()).max().filter(|&it| it > HeadingLevel::Title);
+        let glossary = deepest.filter(|&level| !has_words && shaped(RowShape::Heading(level)) > 1);
         let captions = sample().zip(sample().skip(1)).filter(|((row, first), (next, second))| {
             row.after_break && !next.after_break && first.is_upper && second.is_lower
         });
@@ -72,7 +73,7 @@ impl<'a> Context<'a> {
 
     /// The next few rows that list words, up to a heading.
     pub fn words_below(&self, at: usize) -> Vec<(&'a Row, Facts)> {
-        let rows = self.after(at).take(2 * NEIGHBOURS).take_while(|(_, it)| it.tier().is_none());
+        let rows = self.after(at).take(2 * NEIGHBOURS).take_while(|(_, it)| it.level().is_none());
         rows.filter(|(_, it)| it.lists_words()).take(NEIGHBOURS).collect()
     }
 
@@ -94,7 +95,7 @@ fn is_numbered_heading(rows: &[Row], facts: &[Facts], at: usize) -> bool {
     let below = rows.iter().zip(facts).skip(at + 1).take(NEIGHBOURS);
     let plainer = below.take_while(|(it, _)| row.look.stands_out_from(it.look));
     let words = plainer.filter(|(row, it)| it.lists_words() && !facts::is_labelled_clue(row));
-    let has_several = |(row, it): (&Row, &Facts)| row.in_table || it.shape == Shape::Series;
+    let has_several = |(row, it): (&Row, &Facts)| row.in_table || it.shape == RowShape::Series;
     (words.clone().count() > 2 || words.clone().any(has_several)) && facts::could_head(row.head())
 }
 
@@ -102,18 +103,19 @@ fn is_numbered_heading(rows: &[Row], facts: &[Facts], at: usize) -> bool {
 fn drop_appendices(rows: &[Row], facts: &mut [Facts], notes: &mut Notes) {
     let (mut open, mut inside, mut has_more) = (None, Vec::new(), false);
     for (at, (row, facts)) in rows.iter().zip(&*facts).enumerate() {
-        if let Some(tier) = facts.tier()
+        if let Some(level) = facts.level()
             && open.is_none_or(|(outer, _)| {
-                tier <= outer || row.kind == RowKind::Line && outer != Tier::Sheet
+                level <= outer || row.kind == RowKind::Line && outer != HeadingLevel::Sheet
             })
         {
-            open = (tier < Tier::Caption && KNOWN.appendices.has(row.head())).then_some((tier, at));
+            open = (level < HeadingLevel::Caption && KNOWN.appendices.has(row.head()))
+                .then_some((level, at));
         }
         inside.extend(open.map(|(_, heading)| (at, heading)));
         has_more |= open.is_none() && facts.lists_words();
     }
     for (at, heading) in inside.into_iter().filter(|_| has_more) {
-        facts[at].shape = Shape::Appendix;
+        facts[at].shape = RowShape::Appendix;
         if at == heading {
             notes.leave_out(rows[at].line, rows[at].head(), "heads a part that is about the file");
         }
