@@ -172,11 +172,7 @@ impl<'a> Content<'a> {
 
     /// A letter of the grid, in the case that was asked for.
     pub fn letter(&self, letter: &Letter) -> String {
-        if self.presentation.lower_case {
-            self.puzzle.language.lower_case(letter.as_str())
-        } else {
-            letter.as_str().to_owned()
-        }
+        self.puzzle.cased(letter.as_str(), self.presentation.lower_case)
     }
 
     /// The bonus word, the hidden message, and in a solution the key word.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::typeset::{ShapedGlyph, ShapedLine};
 use crate::notes::Note;
+use crate::puzzle::Direction;
 
 pub struct Printout {
     pub title: String,
@@ -230,6 +231,9 @@ impl GridRow {
 }
 
 impl Pen {
+    /// How far a pen moves to leave a disc. Some viewers skip one that stands still.
+    pub const DOT: f32 = 0.02;
+
     pub fn solid(width: f32, shade: GreyShade) -> Self {
         Self { width, shade, dash: None }
     }
@@ -264,6 +268,13 @@ impl PathStep {
 }
 
 impl Figure {
+    /// A band with round ends, whose tips are `start` and `end`. `along` points that way, and is 1 long.
+    pub fn band(start: Point, end: Point, along: Point, radius: f32) -> Self {
+        let across = Point::new(-along.y, along.x) * radius;
+        let corners = [start - across, end - across, end + across, start + across];
+        Self::Outline { corners, radius }
+    }
+
     pub fn path(&self) -> Vec<PathStep> {
         /// How far from the corner a curve's handles lie, in radii, to make a quarter circle.
         const HANDLE: f32 = 0.4477;
@@ -298,6 +309,12 @@ fn lines_through(points: &[Point]) -> Vec<PathStep> {
 impl Point {
     pub fn new(x: f32, y: f32) -> Self {
         Self { x, y }
+    }
+
+    /// One step in a direction, in cells.
+    pub fn step(direction: Direction) -> Self {
+        let (down, right) = direction.step();
+        Self::new(right as f32, down as f32)
     }
 
     /// So many steps across and down, each as long as `pitch` says.

@@ -12,6 +12,7 @@ use super::page::{
 };
 use super::typeset::{ShapedGlyph, ShapedLine, Typesetter};
 use super::{Drawing, PrintError};
+use crate::words::text::xml_escaped;
 
 /// The space between two pages.
 const GAP: f32 = 18.0;
@@ -61,7 +62,7 @@ impl Svg<'_> {
         write!(svg, r#" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
         write!(svg, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#)?;
         writeln!(svg, r#" stroke-linecap="round" stroke-linejoin="round">"#)?;
-        writeln!(svg, "<title>{}</title>", escaped(&self.document.title))
+        writeln!(svg, "<title>{}</title>", xml_escaped(&self.document.title))
     }
 
     fn page(&mut self, index: usize, at: Point) -> fmt::Result {
@@ -92,7 +93,7 @@ impl Svg<'_> {
         for (line, origin, _) in mark.lines() {
             self.line(line, (origin - at) * scale.recip(), look.shade)?;
         }
-        let text = escaped(&text);
+        let text = xml_escaped(&text);
         writeln!(self.text, r#"<text font-size="{EM}" fill-opacity="0">{text}</text></g>"#)
     }
 
@@ -166,9 +167,4 @@ fn pair(point: Point) -> impl Display {
 
 fn colour(shade: GreyShade) -> impl Display {
     fmt::from_fn(move |f| write!(f, "#{0:02x}{0:02x}{0:02x}", shade.lightness()))
-}
-
-/// Text that cannot be taken for markup, in an element or in an attribute.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

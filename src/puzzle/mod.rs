@@ -306,6 +306,11 @@ impl Puzzle {
         self.language.upper_case(&word.entry.written().whole())
     }
 
+    /// Letters of the grid, as they are or in lower case.
+    pub(crate) fn cased(&self, letters: &str, is_lower_case: bool) -> String {
+        if is_lower_case { self.language.lower_case(letters) } else { letters.to_owned() }
+    }
+
     /// A word as text and CSV list it, so that it is found again when they are read. A reader can
     /// tell which part of a text is in the grid only if it is the start, and lies in a line.
     pub(crate) fn text_to_read_back(&self, entry: &Entry, is_lower_case: bool) -> String {

@@ -15,7 +15,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::content::{Content, PRIMER, Presentation, shared_title, shared_wording};
 use crate::limits::{self, OverLimit};
 use crate::puzzle::Puzzle;
-use crate::words::Wording;
+use crate::words::{Wording, text::xml_escaped};
 use data::Data;
 
 macro_rules! assets {
@@ -65,8 +65,8 @@ pub fn page(
             ("language", tag.unwrap_or_default()),
             ("direction", if wording.is_right_to_left { "rtl" } else { "ltr" }),
             ("policy", &policy(&script, &style)),
-            ("title", &escaped(title)),
-            ("no_script", &escaped(&wording.web.no_script)),
+            ("title", &xml_escaped(title)),
+            ("no_script", &xml_escaped(&wording.web.no_script)),
             ("data", &scrambled(&Data::new(&contents, wording, countdown))),
             ("fonts", &if presentation.lower_case { primer() } else { String::new() }),
             ("style", &style),
@@ -124,9 +124,4 @@ fn fill(template: &str, values: &[(&str, &str)]) -> String {
         None => ["", part],
     });
     parts.collect()
-}
-
-/// For the text of an element.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
 }

@@ -50,7 +50,7 @@ fn the_same_puzzle_twice_in_a_run_is_played_apart() {
 #[test]
 fn a_title_is_neither_markup_nor_a_gap() {
     let page = plain(&[garden().titled("</title><b> & {{script}}")]);
-    assert_eq!(between(&page, "<title>", "</title>"), "&lt;/title>&lt;b> &amp; {{script}}");
+    assert_eq!(between(&page, "<title>", "</title>"), "&lt;/title&gt;&lt;b&gt; &amp; {{script}}");
 }
 
 #[test]

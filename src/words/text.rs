@@ -32,6 +32,11 @@ pub fn spelled_out(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// Returns `text` so that HTML and SVG cannot take it for markup, in an element or in an attribute.
+pub fn xml_escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
 /// Soft hyphens, zero-width spaces, direction marks, byte-order marks and non-characters. The
 /// zero-width joiners are not among them, since Persian and Indic spelling needs those.
 pub fn is_invisible(c: char) -> bool {

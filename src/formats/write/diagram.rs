@@ -40,11 +40,6 @@ impl Diagram<'_> {
         }
         joins
     }
-
-    fn letter(&self, letter: Option<&Letter>) -> String {
-        let letter = letter.map_or(".", Letter::as_str);
-        if self.lower_case { self.puzzle.language.lower_case(letter) } else { letter.to_owned() }
-    }
 }
 
 impl Display for Diagram<'_> {
@@ -59,8 +54,8 @@ impl Display for Diagram<'_> {
             for (cell, at) in cells.zip(joins) {
                 let to_right = if at.right { '-' } else { ' ' };
                 let (open, close) = if at.starts_word { ('[', ']') } else { (from_left, to_right) };
-                letters +=
-                    &format!("{open}{}{close}{to_right}", text::pad(&self.letter(cell), width));
+                let letter = self.puzzle.cased(cell.map_or(".", Letter::as_str), self.lower_case);
+                letters += &format!("{open}{}{close}{to_right}", text::pad(&letter, width));
                 from_left = to_right;
 
                 let down = if at.down { '|' } else { ' ' };

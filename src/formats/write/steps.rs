@@ -18,11 +18,7 @@ impl Display for NumberedTiles<'_> {
         let margin = (grid.height() - 1).to_string().len();
         let tile = |at: Position| {
             let letter = grid.letter(at).map_or(".", |letter| letter.as_str());
-            let letter = if self.lower_case {
-                self.puzzle.language.lower_case(letter)
-            } else {
-                letter.into()
-            };
+            let letter = self.puzzle.cased(letter, self.lower_case);
             let turn = steps.iter().position(|(word, _)| word.tiles().contains(&at));
             letter + &turn.map(|turn| (turn + 1).to_string()).unwrap_or_default()
         };

@@ -55,7 +55,7 @@ impl Display for TextPage<'_> {
         if !title.is_empty() {
             writeln!(f, "{title}\n{}\n", underline(&title))?;
         }
-        f.write_str(&self.cased(self.puzzle.grid().to_string()))?;
+        f.write_str(&self.cased(&self.puzzle.grid().to_string()))?;
         self.word_list(f)?;
         self.instructions(f)?;
         if self.options.solution != Solution::None {
@@ -77,9 +77,8 @@ pub fn underline(title: &str) -> String {
 }
 
 impl TextPage<'_> {
-    fn cased(&self, text: String) -> String {
-        let lower_case = self.options.presentation.lower_case;
-        if lower_case { self.puzzle.language.lower_case(&text) } else { text }
+    fn cased(&self, letters: &str) -> String {
+        self.puzzle.cased(letters, self.options.presentation.lower_case)
     }
 
     fn word_list(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -154,8 +153,8 @@ impl TextPage<'_> {
             let letter = grid.letter(at).map(Letter::as_str);
             let shown = match (letter, is_answer[size.index(at)]) {
                 (None, _) => String::new(),
-                (Some(letter), true) if outlined => format!("[{}]", self.cased(letter.into())),
-                (Some(letter), true) => self.cased(letter.into()),
+                (Some(letter), true) if outlined => format!("[{}]", self.cased(letter)),
+                (Some(letter), true) => self.cased(letter),
                 (Some(letter), false) if outlined => format!(" {}", language.lower_case(letter)),
                 (Some(_), false) => ".".to_owned(),
             };

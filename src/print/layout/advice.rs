@@ -1,11 +1,14 @@
 //! Notes on a result that may disappoint, with what would help.
 
+use std::fmt::Display;
+
 use super::heading;
 use super::sheet::{Sheet, SheetParts};
 use super::style::PageStyle;
 use crate::content::Content;
 use crate::notes::{Note, Remedy};
 use crate::print::{Bulk, Paper, SheetOptions};
+use crate::words::text;
 
 /// The papers to suggest, each a clear step up from the one before.
 const PAPERS: [&str; 8] = ["a5", "a4", "a3", "a2", "a1", "a0", "1000x1400", "1400x2000"];
@@ -35,7 +38,7 @@ impl<'a> Advice<'a> {
         let Some((size, content)) = self.smallest else { return Vec::new() };
         let mut notes = Vec::new();
         if size < style.smallest_letter {
-            notes.push(too_small(size, &content, style));
+            notes.push(small_letters(size, &content, style));
         }
         notes.extend(self.too_long(style));
         if self.has_cut_instructions {
@@ -63,14 +66,12 @@ impl<'a> Advice<'a> {
     }
 }
 
-fn too_small(size: f32, content: &Content, style: &PageStyle) -> Note {
+fn small_letters(size: f32, content: &Content, style: &PageStyle) -> Note {
     let whose = content.number.map_or("the grid".to_owned(), |number| format!("puzzle {number}"));
-    let purpose = if style.options.large_print { "for large print" } else { "to read" };
     let paper = paper_for(content, style, |parts| parts.letter_size() >= style.smallest_letter);
     let remedy = paper.map_or(Remedy::Plain("use a smaller grid".into()), Remedy::LargerPaper);
-    // Rounding down keeps a size that is just too small from looking like the limit itself.
-    let size = (size * 10.0).floor() / 10.0;
-    Note::new(format!("the letters of {whose} are {size} pt, too small {purpose}")).with(remedy)
+    let (size, verdict) = (shown(size), too_small(style));
+    Note::new(format!("the letters of {whose} are {size} pt, {verdict}")).with(remedy)
 }
 
 /// The name of the smallest paper, larger than the present one, on which the sheet would do.
@@ -86,4 +87,20 @@ fn paper_for(
             && will_do(&SheetParts::new(content, &PageStyle::new(&options, style.typesetter)))
     };
     PAPERS.into_iter().find(|name| name.parse().is_ok_and(suits))
+}
+
+/// What is said of letters under the least size.
+pub fn too_small(style: &PageStyle) -> &'static str {
+    if style.options.large_print { "too small for large print" } else { "too small to read" }
+}
+
+/// Rounding down keeps a size that is just too small from looking like the limit itself.
+pub fn shown(size: f32) -> f32 {
+    (size * 10.0).floor() / 10.0
+}
+
+/// A note that starts with the numbers of some puzzles, unless there are none.
+pub fn note_on(numbers: &[impl Display], remark: &str) -> Option<Note> {
+    let noun = if numbers.len() == 1 { "puzzle" } else { "puzzles" };
+    (!numbers.is_empty()).then(|| Note::new(format!("{noun} {}: {remark}", text::some_of(numbers))))
 }

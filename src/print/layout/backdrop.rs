@@ -1,7 +1,7 @@
 //! The tinted figure behind a shaped grid.
 
 use crate::print::page::{Figure, GreyShade, Mark, Pen, Point};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Direction, Position, Puzzle};
 
 /// In cells. A broader pen would close a gap of one cell.
 const PEN: f32 = 1.1;
@@ -15,21 +15,18 @@ pub fn marks(
     centre: impl Fn(Position) -> Point,
 ) -> Vec<Mark> {
     let (grid, size) = (puzzle.grid(), puzzle.grid().size());
-    let next = |at: Position, (down, right): (isize, isize)| {
-        let to = Position::new(at.row.checked_add_signed(down)?, at.col.checked_add_signed(right)?);
-        (to.row < size.height && to.col < size.width && grid.letter(to).is_some()).then_some(to)
-    };
+    let next = |at: Position, way| at.moved(way, 1, size).filter(|&to| grid.letter(to).is_some());
     let mut lines = Vec::new();
     for start in size.positions().filter(|&at| grid.letter(at).is_some()) {
-        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
-            if next(start, (-down, -right)).is_some() {
+        for way in [Direction::E, Direction::S, Direction::SE, Direction::SW] {
+            if next(start, way.reversed()).is_some() {
                 continue;
             }
-            match std::iter::successors(Some(start), |&at| next(at, (down, right))).skip(1).last() {
+            match std::iter::successors(next(start, way), |&at| next(at, way)).last() {
                 Some(end) => lines.push([centre(start), centre(end)]),
-                // A cell may stand alone, and some viewers skip a pen that does not move.
-                None if down == 0 => {
-                    lines.push([centre(start), centre(start) + Point::new(0.02, 0.0)])
+                // A cell may stand alone.
+                None if way == Direction::E => {
+                    lines.push([centre(start), centre(start) + Point::new(Pen::DOT, 0.0)])
                 }
                 None => {}
             }

@@ -25,6 +25,13 @@ impl PageBlock {
         Self { height, marks: Vec::new() }
     }
 
+    /// Some blocks, from the top down.
+    pub fn stack(blocks: impl IntoIterator<Item = Self>) -> Self {
+        let mut stack = Self::default();
+        blocks.into_iter().for_each(|block| stack.push(block));
+        stack
+    }
+
     /// Lines of text, each in the middle of `width`.
     pub fn centred(
         lines: impl IntoIterator<Item = Rc<ShapedLine>>,
@@ -74,14 +81,5 @@ impl PageBlock {
     pub fn into_marks_at(mut self, at: Point) -> Vec<Mark> {
         self.marks.iter_mut().for_each(|mark| mark.shift(at));
         self.marks
-    }
-}
-
-/// Stacks blocks from the top down.
-impl FromIterator<Self> for PageBlock {
-    fn from_iter<I: IntoIterator<Item = Self>>(blocks: I) -> Self {
-        let mut stack = Self::default();
-        blocks.into_iter().for_each(|block| stack.push(block));
-        stack
     }
 }

@@ -1,13 +1,13 @@
 //! How the grid and the list share a page.
 
 use super::grid::GridPicture;
-use super::list::{Columns, SheetList};
+use super::list::{ListColumns, SheetList};
 use super::style::PageStyle;
 
 /// Sizes with which a grid and its whole list fit on one page.
 pub struct SheetFit<'a> {
     pub cell: f32,
-    pub columns: Columns<'a>,
+    pub columns: ListColumns<'a>,
     /// The width of the list, if it stands beside the grid and not below it.
     pub beside: Option<f32>,
 }

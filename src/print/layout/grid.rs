@@ -183,7 +183,7 @@ impl<'a> GridPicture<'a> {
             block.marks.extend(ribbons::marks(puzzle, cell, self.thinnest_line, centre));
         }
         if self.is_highlighted {
-            block.marks.extend(highlights::marks(puzzle, cells, centre));
+            block.marks.extend(highlights::marks(puzzle, pitch, size, centre));
         }
         for (row, cells) in self.cells.chunks(self.size.width).enumerate() {
             let at = centre(Position::new(row, 0)) + Point::new(0.0, self.middle * size);
@@ -222,15 +222,9 @@ fn outline(place: Place, cell: f32, centre: impl Fn(Position) -> Point) -> Figur
     // Diagonals lie closer together than rows do, so theirs are slimmer to keep them apart.
     let is_diagonal = place.direction().axis().orientation() == Orientation::Diagonal;
     let radius = cell * if is_diagonal { 0.35 } else { 0.39 };
-    let (down, right) = place.direction().step();
-    let along = Point::new(right as f32, down as f32).unit();
-    let across = Point::new(-along.y, along.x) * radius;
+    let along = Point::step(place.direction()).unit();
     let reach = along * (0.44 * cell);
-    let (start, end) = (centre(place.start()) - reach, centre(place.end()) + reach);
-    Figure::Outline {
-        corners: [start - across, end - across, end + across, start + across],
-        radius,
-    }
+    Figure::band(centre(place.start()) - reach, centre(place.end()) + reach, along, radius)
 }
 
 pub fn median(mut values: Vec<f32>) -> f32 {

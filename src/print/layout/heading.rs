@@ -11,7 +11,7 @@ pub const INSTRUCTION_LINES: usize = 5;
 
 /// Everything above the grid.
 pub fn first_page(content: &Content, style: &PageStyle) -> PageBlock {
-    PageBlock::from_iter([without_instructions(content, style), instructions(content, style)])
+    PageBlock::stack([without_instructions(content, style), instructions(content, style)])
 }
 
 pub fn without_instructions(content: &Content, style: &PageStyle) -> PageBlock {
@@ -39,7 +39,7 @@ pub fn sentences(sentences: &[String], style: &PageStyle) -> PageBlock {
     }
     let lines = style.typesetter.abridge(&text, style.width / style.body, INSTRUCTION_LINES);
     let lines = PageBlock::centred(lines, TextLook::plain(style.body), style.width);
-    PageBlock::from_iter([PageBlock::space(0.2 * style.body), lines])
+    PageBlock::stack([PageBlock::space(0.2 * style.body), lines])
 }
 
 pub fn cuts_instructions(content: &Content, style: &PageStyle) -> bool {
@@ -53,7 +53,7 @@ pub fn continued(content: &Content, style: &PageStyle) -> PageBlock {
     let kicker =
         content.kicker().map_or(continued.clone(), |it| continued_from.replace("{what}", &it));
     let title = caption(content.title(), 1.3 * style.body, style.width, style);
-    PageBlock::from_iter([grey_line(&kicker, style), title, PageBlock::space(style.gap())])
+    PageBlock::stack([grey_line(&kicker, style), title, PageBlock::space(style.gap())])
 }
 
 /// One quiet line.

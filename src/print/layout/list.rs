@@ -57,7 +57,7 @@ enum Marker {
 
 /// How a list is set.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct ListSetting {
     pub size: f32,
     /// The number of columns.
     pub count: usize,
@@ -70,7 +70,7 @@ pub struct Setting {
 }
 
 /// A list at one size and width, from which columns are taken.
-pub struct Columns<'a> {
+pub struct ListColumns<'a> {
     list: &'a SheetList<'a>,
     size: f32,
     width: f32,
@@ -141,12 +141,17 @@ impl<'a> SheetList<'a> {
     }
 
     /// The list in as many columns as `width` has room for.
-    pub fn columns(&self, size: f32, width: f32) -> Columns<'_> {
+    pub fn columns(&self, size: f32, width: f32) -> ListColumns<'_> {
         self.columns_past(size, width, f32::INFINITY)
     }
 
     /// The same with the least height that they need, unless that exceeds `room`.
-    pub fn columns_within(&self, size: f32, width: f32, room: f32) -> Option<(Columns<'_>, f32)> {
+    pub fn columns_within(
+        &self,
+        size: f32,
+        width: f32,
+        room: f32,
+    ) -> Option<(ListColumns<'_>, f32)> {
         let columns = self.columns_past(size, width, room);
         columns.height_within(room).map(|height| (columns, height))
     }
@@ -155,10 +160,10 @@ impl<'a> SheetList<'a> {
     /// broken unless it has the whole width.
     pub fn set_within(
         &self,
-        setting: Setting,
+        setting: ListSetting,
         width: f32,
         room: f32,
-    ) -> Option<(Columns<'_>, f32)> {
+    ) -> Option<(ListColumns<'_>, f32)> {
         let mut columns = self.set(setting, width, room, setting.count > 1);
         if setting.is_level && !self.are_clues.contains(&true) {
             columns.level_rows();
@@ -175,10 +180,10 @@ impl<'a> SheetList<'a> {
         fitting.last().unwrap_or(1)
     }
 
-    fn columns_past(&self, size: f32, width: f32, height: f32) -> Columns<'_> {
+    fn columns_past(&self, size: f32, width: f32, height: f32) -> ListColumns<'_> {
         let spacing = if self.is_roomy(size) { 0.35 } else { 0.0 };
         self.set(
-            Setting {
+            ListSetting {
                 size,
                 count: self.most_columns(size, width),
                 spacing,
@@ -193,8 +198,8 @@ impl<'a> SheetList<'a> {
 
     /// Stops once the columns are plainly higher than `height`. Many sizes are tried, and each try
     /// should cost no more than a page does.
-    fn set(&self, setting: Setting, width: f32, height: f32, may_jut: bool) -> Columns<'_> {
-        let Setting { size, count, spacing, overhang, .. } = setting;
+    fn set(&self, setting: ListSetting, width: f32, height: f32, may_jut: bool) -> ListColumns<'_> {
+        let ListSetting { size, count, spacing, overhang, .. } = setting;
         let room = (width / size + GUTTER.0) / count as f32 - GUTTER.0 - self.indent(size);
         let room_for = |label: &str, is_clue: bool| {
             let whole = self.typesetter.width(label);
@@ -233,7 +238,7 @@ impl<'a> SheetList<'a> {
         }
         let alike = items.chunk_by(|a, b| a.height == b.height).next_back().map_or(0, <[_]>::len);
         let items = items.into();
-        Columns { list: self, size, width, count, items, alike, widest: None, level: None }
+        ListColumns { list: self, size, width, count, items, alike, widest: None, level: None }
     }
 
     fn shaped(&self, item: &ColumnItem) -> impl Iterator<Item = Rc<ShapedLine>> {
@@ -273,7 +278,7 @@ fn shared_out(words: usize, columns: usize) -> Vec<usize> {
     (0..columns).map(|column| (words - column).div_ceil(columns)).collect()
 }
 
-impl Columns<'_> {
+impl ListColumns<'_> {
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
@@ -328,7 +333,7 @@ impl Columns<'_> {
         for (length, width) in lengths.into_iter().zip(widths) {
             let items: Vec<ColumnItem> = self.items.drain(..length).collect();
             let column = items.iter().map(|item| self.draw(item, left, width));
-            block.put(Point::default(), column.collect());
+            block.put(Point::default(), PageBlock::stack(column));
             left += width + gutter;
         }
         block

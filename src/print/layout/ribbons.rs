@@ -29,9 +29,8 @@ pub fn marks(
         let Some(trail) = word.trail() else { continue };
         let shade = if key == Some(index) { GreyShade::Grey } else { GreyShade::LightGrey };
         edged(trail.cells().iter().map(|&at| centre(at)).collect(), WIDTH * cell, shade);
-        // A round pen that barely moves leaves a disc. Some viewers skip one that stands still.
         let start = centre(trail.start());
-        edged(vec![start, start + Point::new(0.02, 0.0)], 2.0 * HEAD * cell, GreyShade::White);
+        edged(vec![start, start + Point::new(Pen::DOT, 0.0)], 2.0 * HEAD * cell, GreyShade::White);
     }
     marks
 }

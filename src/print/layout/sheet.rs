@@ -40,7 +40,7 @@ impl Sheet {
             let letter_size = grid.letter_size(fit.cell);
             let (picture, width) = (grid.draw(fit.cell, style.width), grid.width(fit.cell));
             page.push(together(picture, width, fit, parts.shared_height(), style));
-            page.push(parts.extras.into_iter().collect());
+            page.push(PageBlock::stack(parts.extras));
             return Self { pages: vec![page], letter_size, side_that_fits: None };
         }
 
@@ -127,7 +127,7 @@ pub fn together(
         let spare = height - picture.height - style.gap() - list.height;
         let air = (spare / 4.0).min(1.5 * style.gap());
         let gap = PageBlock::space(style.gap() + air);
-        return PageBlock::from_iter([PageBlock::space(air / 2.0), picture, gap, list]);
+        return PageBlock::stack([PageBlock::space(air / 2.0), picture, gap, list]);
     };
     let gap = (style.width - grid_width - list_width).min(4.0 * style.gap());
     let list_left = (style.width + grid_width + gap - list_width) / 2.0;

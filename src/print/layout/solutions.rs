@@ -34,7 +34,13 @@ impl Division {
         counts.into_iter().filter_map(squarest).collect()
     }
 
-    pub fn down(self) -> usize {
+    /// The distance from one solution to the next, across and down, if they share `height`.
+    pub fn pitch(self, height: f32, style: &PageStyle) -> Point {
+        let (width, height) = (style.width + style.gap(), height + style.gap());
+        Point::new(width / self.across as f32, height / self.down() as f32)
+    }
+
+    fn down(self) -> usize {
         self.count.div_ceil(self.across)
     }
 }
@@ -50,12 +56,7 @@ pub fn append(
     let mut heading = heading::title(&bookmark.title, style);
     heading.push(PageBlock::space(style.gap()));
     let (gutter, divisions) = (style.gap(), Division::all(style));
-    // The distance from one solution to the next, across and down.
-    let pitch = |division: Division| {
-        let (width, height) = (style.width + gutter, style.height - heading.height + gutter);
-        Point::new(width / division.across as f32, height / division.down() as f32)
-    };
-
+    let pitch = |division: Division| division.pitch(style.height - heading.height, style);
     let mut enlarged = 0;
     // How the last page is divided, and how many of its parts are taken.
     let mut last_page: Option<(Division, usize)> = None;
@@ -108,7 +109,7 @@ fn solution(
     let cell = grid.cell_within(space.x, room).min(style.largest_cell / 2.0);
     let will_do =
         grid.letter_size(cell) >= style.smallest_solution || is_alone && room >= space.y / 2.0;
-    will_do.then(|| PageBlock::from_iter([caption, grid.draw(cell, space.x), answers]))
+    will_do.then(|| PageBlock::stack([caption, grid.draw(cell, space.x), answers]))
 }
 
 /// What stands above the grid of a small solution, and what below it.
@@ -127,14 +128,9 @@ pub fn caption_and_answers(
         let numbered = content.items().into_iter().zip(1..);
         let numbered: Vec<_> =
             numbered.map(|(item, n)| format!("{n}\u{A0}{}", item.label)).collect();
-        answers.push(PageBlock::from_iter(extras::paragraph(
-            &numbered.join(", "),
-            size,
-            width,
-            style,
-        )));
+        answers.push(PageBlock::stack(extras::paragraph(&numbered.join(", "), size, width, style)));
     }
-    answers.push(PageBlock::from_iter(extras::lines(content, size, width, style)));
+    answers.push(PageBlock::stack(extras::lines(content, size, width, style)));
     if answers.marks.is_empty() {
         answers.height = 0.0;
     }

@@ -1,9 +1,10 @@
 //! A book's solutions: as many to a page as can be read, and the same number on every page.
 
+use super::banner;
 use super::binding::BookPage;
-use super::{banner, note_on};
 use crate::content::{Content, shared_wording};
 use crate::notes::{Note, Remedy};
+use crate::print::layout::advice::note_on;
 use crate::print::layout::block::PageBlock;
 use crate::print::layout::grid::{Cells, GridPicture, median};
 use crate::print::layout::sheet::Sheet;
@@ -23,7 +24,7 @@ pub struct Answers {
 }
 
 /// One solution in its part of a page.
-struct Tile {
+struct SmallSolution {
     caption: PageBlock,
     answers: PageBlock,
     cells: Cells,
@@ -40,17 +41,18 @@ impl Answers {
     pub fn new(contents: &[Content], puzzle_letter: f32, style: &PageStyle) -> Self {
         let grids: Vec<_> =
             contents.iter().map(|it| GridPicture::new(it.solution(), style)).collect();
-        let tiles = |division: Division| -> Vec<Option<Tile>> {
-            let space = pitch(division, style) - Point::new(style.gap(), style.gap());
-            let tile = |(it, grid): (&Content, _)| Tile::new(&it.solution(), grid, space, style);
-            contents.iter().zip(&grids).map(tile).collect()
+        let solutions = |division: Division| -> Vec<Option<SmallSolution>> {
+            let space = division.pitch(style.height, style) - Point::new(style.gap(), style.gap());
+            let solution =
+                |(it, grid): (&Content, _)| SmallSolution::new(&it.solution(), grid, space, style);
+            contents.iter().zip(&grids).map(solution).collect()
         };
         let asked = style.options.solutions_per_page;
         let counts = asked.map_or(COUNTS.to_vec(), |asked| (1..=asked).rev().collect());
         let best = |count| {
             let ways = (1..=count).map(|across| Division { count, across });
             let ways = ways.filter(|way| asked.is_some() || count % way.across == 0);
-            let ways = ways.map(|way| (way, letter_sizes(&tiles(way))));
+            let ways = ways.map(|way| (way, letter_sizes(&solutions(way))));
             ways.max_by(|a, b| a.1.usual.total_cmp(&b.1.usual))
         };
         let mut ways = counts.into_iter().filter_map(best);
@@ -59,25 +61,25 @@ impl Answers {
             ways.find(|(_, it)| it.usual >= style.smallest_solution && it.smallest >= least);
         let division = division.map_or(Division { count: 1, across: 1 }, |(way, _)| way);
 
-        let tiles = tiles(division);
-        let letter = letter_sizes(&tiles).usual.min(puzzle_letter);
+        let solutions = solutions(division);
+        let letter = letter_sizes(&solutions).usual.min(puzzle_letter);
         let wording = shared_wording(contents);
         let above = PageBlock::space(0.35 * style.height);
-        let opening = PageBlock::from_iter([above, banner::plain(&wording.solutions, style)]);
+        let opening = PageBlock::stack([above, banner::plain(&wording.solutions, style)]);
         let (mut pages, mut page_of, mut too_small) = (vec![opening], Vec::new(), Vec::new());
-        for (index, (tile, grid)) in tiles.into_iter().zip(&grids).enumerate() {
-            let Some(tile) = tile else {
+        for (index, (solution, grid)) in solutions.into_iter().zip(&grids).enumerate() {
+            let Some(solution) = solution else {
                 // Its answers need more than a page, so each solution has one to itself.
                 page_of.push(pages.len());
                 pages.extend(Sheet::new(&contents[index].solution(), style).pages);
                 continue;
             };
-            too_small.extend((tile.cells.letter < style.smallest_text).then_some(index + 1));
-            let (part, pitch) = (index % division.count, pitch(division, style));
+            too_small.extend((solution.cells.letter < style.smallest_text).then_some(index + 1));
+            let (part, pitch) = (index % division.count, division.pitch(style.height, style));
             pages.extend((part == 0).then(PageBlock::default));
             let (col, row) = (part % division.across, part / division.across);
             let col = if wording.is_right_to_left { division.across - 1 - col } else { col };
-            let block = tile.draw(grid, letter, pitch - Point::new(style.gap(), style.gap()));
+            let block = solution.draw(grid, letter, pitch - Point::new(style.gap(), style.gap()));
             let page = pages.len() - 1;
             pages[page].put(Point::new(col as f32 * pitch.x, row as f32 * pitch.y), block);
             page_of.push(page);
@@ -96,7 +98,7 @@ impl Answers {
     }
 }
 
-impl Tile {
+impl SmallSolution {
     /// There is none if its answers would leave the grid less than half of the space.
     fn new(content: &Content, grid: &GridPicture, space: Point, style: &PageStyle) -> Option<Self> {
         let (caption, answers) = caption_and_answers(content, space.x, style);
@@ -112,19 +114,15 @@ impl Tile {
         let letter = letter.min(own);
         let pitch = pitch * (WIDEST_CELL * letter / pitch.x.max(pitch.y)).min(1.0);
         let picture = grid.draw_cells(Cells { pitch, letter }, space.x);
-        let block = PageBlock::from_iter([self.caption, picture, self.answers]);
-        PageBlock::from_iter([PageBlock::space((space.y - block.height) / 2.0), block])
+        let block = PageBlock::stack([self.caption, picture, self.answers]);
+        PageBlock::stack([PageBlock::space((space.y - block.height) / 2.0), block])
     }
 }
 
-/// The distance from one solution to the next, across and down.
-fn pitch(division: Division, style: &PageStyle) -> Point {
-    let (width, height) = (style.width + style.gap(), style.height + style.gap());
-    Point::new(width / division.across as f32, height / division.down() as f32)
-}
-
-fn letter_sizes(tiles: &[Option<Tile>]) -> LetterSizes {
-    let sizes: Vec<f32> = tiles.iter().flatten().map(|tile| tile.cells.letter).collect();
-    let smallest = sizes.iter().copied().reduce(f32::min).filter(|_| sizes.len() == tiles.len());
+fn letter_sizes(solutions: &[Option<SmallSolution>]) -> LetterSizes {
+    let sizes: Vec<f32> =
+        solutions.iter().flatten().map(|solution| solution.cells.letter).collect();
+    let smallest =
+        sizes.iter().copied().reduce(f32::min).filter(|_| sizes.len() == solutions.len());
     LetterSizes { smallest: smallest.unwrap_or(0.0), usual: median(sizes) }
 }

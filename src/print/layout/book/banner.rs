@@ -48,8 +48,7 @@ pub fn numbered(content: &Content, style: &PageStyle) -> PageBlock {
     let (inset, disc) = (height(style) / 2.0, 0.82 * height(style));
     let x = if content.wording().is_right_to_left { style.width - inset } else { inset };
     let centre = Point::new(x, block.height / 2.0);
-    // A round pen that barely moves leaves a disc. Some viewers skip one that stands still.
-    block.marks.push(Pen::solid(disc, GreyShade::White).rules([centre], 0.02));
+    block.marks.push(Pen::solid(disc, GreyShade::White).rules([centre], Pen::DOT));
     let number = style.typesetter.bold().line(&number.to_string());
     let size = (disc * (0.86 / number.width).min(0.52)).max(style.smallest_text);
     let top = centre - Point::new(0.0, MIDDLE * size);

@@ -22,13 +22,13 @@ pub struct ContentsTable<'a> {
     heading: PageBlock,
     /// Each one's number, if it has one, and its title.
     rows: Vec<(String, String)>,
-    division: Division,
+    arrangement: Arrangement,
     is_mirrored: bool,
     style: &'a PageStyle<'a>,
 }
 
 #[derive(Clone, Default)]
-struct Division {
+struct Arrangement {
     size: f32,
     columns: usize,
     /// How many lines each row takes, column by column.
@@ -47,26 +47,26 @@ impl<'a> ContentsTable<'a> {
             style.options.has_solutions().then(|| (String::new(), wording.solutions.clone()));
         let rows = contents.iter().map(row).chain(last).collect();
         let is_mirrored = wording.is_right_to_left;
-        let table = Self { heading, rows, division: Division::default(), is_mirrored, style };
+        let table = Self { heading, rows, arrangement: Arrangement::default(), is_mirrored, style };
 
         let least =
             if style.options.large_print { style.body.min(style.smallest_list) } else { 0.0 };
         let sizes = SIZES.map(|share| (share * style.body).max(least).max(style.smallest_text));
         let ways = sizes.into_iter().flat_map(|size| [(size, 1), (size, 2)]);
-        let divisions = ways.filter_map(|(size, columns)| table.divided(size, columns));
+        let arrangements = ways.filter_map(|(size, columns)| table.arranged(size, columns));
         let best =
-            divisions.min_by_key(|it| (it.pages(), it.lines.iter().flatten().sum::<usize>()));
-        Self { division: best.unwrap_or_default(), ..table }
+            arrangements.min_by_key(|it| (it.pages(), it.lines.iter().flatten().sum::<usize>()));
+        Self { arrangement: best.unwrap_or_default(), ..table }
     }
 
     /// How many pages it takes.
     pub fn len(&self) -> usize {
-        self.division.pages()
+        self.arrangement.pages()
     }
 
     /// `starts` has the page of each row.
     pub fn pages(&self, starts: &[usize]) -> Vec<PageBlock> {
-        let Division { size, columns, ref lines } = self.division;
+        let Arrangement { size, columns, ref lines } = self.arrangement;
         let most = lines.iter().map(|column| column.iter().sum()).max().unwrap_or(1_usize);
         let line = (self.room() / most as f32).min(LINE.1 * size);
         let mut rows = self.rows.iter().zip(starts);
@@ -80,7 +80,7 @@ impl<'a> ContentsTable<'a> {
                     block.height = lines as f32 * line;
                     block
                 });
-                page.put(Point::new(0.0, self.heading.height), rows.collect());
+                page.put(Point::new(0.0, self.heading.height), PageBlock::stack(rows));
             }
             page
         };
@@ -104,7 +104,7 @@ impl<'a> ContentsTable<'a> {
     }
 
     /// The rows in columns of much the same length, unless a title would wrap beside another column.
-    fn divided(&self, size: f32, columns: usize) -> Option<Division> {
+    fn arranged(&self, size: f32, columns: usize) -> Option<Arrangement> {
         let (_, width) = self.title_place(size, columns);
         let lines = |(_, title): &(_, String)| {
             let title = &title[..title.floor_char_boundary(1000)];
@@ -123,7 +123,7 @@ impl<'a> ContentsTable<'a> {
                     None => split.push(vec![row]),
                 }
             }
-            Division { size, columns, lines: split }
+            Arrangement { size, columns, lines: split }
         };
         let most = ((self.room() / (LINE.0 * size)) as usize).max(MOST_LINES);
         let pages = split(most).pages();
@@ -132,7 +132,8 @@ impl<'a> ContentsTable<'a> {
 
     /// A number, a title, a dotted line and a page number.
     fn row(&self, row: &(String, String), page: usize, left: f32, lines: usize) -> PageBlock {
-        let (Division { size, columns, .. }, typesetter) = (&self.division, self.style.typesetter);
+        let (Arrangement { size, columns, .. }, typesetter) =
+            (&self.arrangement, self.style.typesetter);
         let (look, (indent, room)) = (TextLook::plain(*size), self.title_place(*size, *columns));
         let at = |along: f32, down: f32| {
             let x = left + along * size;
@@ -164,7 +165,7 @@ impl<'a> ContentsTable<'a> {
     }
 }
 
-impl Division {
+impl Arrangement {
     fn pages(&self) -> usize {
         self.lines.len().div_ceil(self.columns)
     }

@@ -1,12 +1,13 @@
 //! Every list on a page of its own, with its grid on the page that faces it.
 
+use super::lettering;
 use super::puzzle::{Closeness, PagesOfOne, PuzzlePages, PuzzleParts};
-use super::{lettering, note_on};
 use crate::notes::{Note, Remedy};
+use crate::print::layout::advice::{note_on, shown};
 use crate::print::layout::block::{LEADING, PageBlock};
 use crate::print::layout::grid::median;
 use crate::print::layout::heading;
-use crate::print::layout::list::Setting;
+use crate::print::layout::list::ListSetting;
 use crate::print::layout::sheet::run_on;
 use crate::print::layout::style::PageStyle;
 use crate::print::page::Point;
@@ -81,7 +82,7 @@ fn holding_back(parts: &[PuzzleParts], sizes: &[Option<f32>], size: f32) -> Opti
     let full =
         parts.iter().zip(sizes).filter(|it| *it.1 == Some(size) && size < MUCH_SMALLER * usual);
     let numbers: Vec<_> = full.map(|(it, _)| it.number()).collect();
-    let [size, usual] = [size, usual].map(lettering::shown);
+    let [size, usual] = [size, usual].map(shown);
     note_on(
         &numbers,
         &format!("a full page makes all the lists {size} pt, where most could be {usual}"),
@@ -114,7 +115,7 @@ impl<'a> ListPage<'a> {
             let size = (share * style.body).max(style.smallest_text);
             let (introduction, is_introduction_whole) = parts.introduction(size, height);
             let blocks = [parts.heading.clone(), introduction, PageBlock::space(style.gap())];
-            Self { parts, top: blocks.into_iter().collect(), is_introduction_whole, style }
+            Self { parts, top: PageBlock::stack(blocks), is_introduction_whole, style }
         };
         let bare = with(1.0, 0.0);
         let spare =
@@ -132,19 +133,24 @@ impl<'a> ListPage<'a> {
     }
 
     /// Those that fit, from the fewest columns, each with its height.
-    fn settings(&self, size: f32, closeness: Closeness) -> impl Iterator<Item = (Setting, f32)> {
+    fn settings(
+        &self,
+        size: f32,
+        closeness: Closeness,
+    ) -> impl Iterator<Item = (ListSetting, f32)> {
         let (list, width) = (self.parts.list(closeness), self.style.width);
         (1..=list.most_columns(size, width) + 1).filter_map(move |count| {
             OVERHANGS.into_iter().find_map(|overhang| {
-                let setting = Setting { overhang, ..closeness.setting(size, count) };
+                let setting = ListSetting { overhang, ..closeness.setting(size, count) };
                 Some((setting, list.set_within(setting, width, self.room())?.1))
             })
         })
     }
 
-    fn setting(&self, size: f32, closeness: Closeness) -> Option<(Setting, Closeness)> {
+    fn setting(&self, size: f32, closeness: Closeness) -> Option<(ListSetting, Closeness)> {
         // One long column is for clues, or for a few words.
-        let is_long = |it: &Setting| it.count == 1 && self.parts.content.puzzle.words.len() > 12;
+        let is_long =
+            |it: &ListSetting| it.count == 1 && self.parts.content.puzzle.words.len() > 12;
         let mut settings = self.settings(size, closeness).map(|(setting, _)| setting);
         let first = settings.next()?;
         let is_lanky = is_long(&first) && !self.parts.content.has_clues();
@@ -159,7 +165,7 @@ impl<'a> ListPage<'a> {
         sizes.find(|&size| self.settings(size, Closeness::Roomy).next().is_some())
     }
 
-    fn best_setting(&self, size: f32) -> Option<(Setting, Closeness)> {
+    fn best_setting(&self, size: f32) -> Option<(ListSetting, Closeness)> {
         let PageStyle { smallest_list, smallest_text, .. } = *self.style;
         let smaller = SMALLER.map(|share| (share * smallest_list).max(smallest_text));
         [(size, Closeness::Roomy), (smallest_list, Closeness::Close)]
@@ -168,13 +174,13 @@ impl<'a> ListPage<'a> {
             .find_map(|(size, closeness)| self.setting(size, closeness))
     }
 
-    fn whole(&self, setting: Setting, closeness: Closeness) -> PageBlock {
+    fn whole(&self, setting: ListSetting, closeness: Closeness) -> PageBlock {
         let (list, room) = (self.parts.list(closeness), self.room());
         let spacings = (0..=9).rev().map(|ninths| MOST_SPACING * ninths as f32 / 9.0);
         let spread = |is_level| {
             spacings.clone().find_map(|spacing| {
                 let setting =
-                    Setting { spacing: spacing.max(setting.spacing), is_level, ..setting };
+                    ListSetting { spacing: spacing.max(setting.spacing), is_level, ..setting };
                 list.set_within(setting, self.style.width, room)
             })
         };
@@ -183,7 +189,7 @@ impl<'a> ListPage<'a> {
             page.push(PageBlock::space(((room - height) / 3.0).min(2.0 * self.style.gap())));
             page.push(columns.take(room));
         }
-        page.push(self.parts.extras.iter().cloned().collect());
+        page.push(PageBlock::stack(self.parts.extras.clone()));
         page
     }
 

@@ -97,15 +97,13 @@ pub fn copyright_page(
     let size = (0.8 * style.body).max(style.smallest_text);
     let (block, is_whole) = extras::paragraphs(&text, size, style.height, style);
     notes.extend((!is_whole).then(|| Note::new("the copyright page is cut short")));
-    PageBlock::from_iter([PageBlock::space(style.height - block.height), block])
+    PageBlock::stack([PageBlock::space(style.height - block.height), block])
 }
 
 /// "This book belongs to", and a line for a name.
 pub fn owner_page(wording: &Wording, style: &PageStyle) -> PageBlock {
     let (mut page, size) = (PageBlock::space(0.3 * style.height), 0.7 * style.title);
-    page.push(
-        extras::paragraph(&wording.book.owner, size, style.width, style).into_iter().collect(),
-    );
+    page.push(PageBlock::stack(extras::paragraph(&wording.book.owner, size, style.width, style)));
     let start = Point::new(0.15 * style.width, page.height + 3.0 * size);
     page.marks.push(Pen::solid(1.0, GreyShade::Black).rules([start], 0.7 * style.width));
     page

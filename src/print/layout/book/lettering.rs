@@ -1,8 +1,8 @@
 //! The one size of a book's letters, and notes on the puzzles that lower it or fall short of it.
 
-use super::note_on;
 use super::puzzle::PuzzleParts;
 use crate::notes::{Note, Remedy};
+use crate::print::layout::advice::{self, note_on, shown};
 use crate::print::layout::grid::median;
 use crate::print::layout::style::PageStyle;
 use crate::words::text;
@@ -24,9 +24,8 @@ pub fn size(parts: &[PuzzleParts], cells: &[f32], style: &PageStyle) -> (f32, Ve
     let (short, full): (Vec<_>, Vec<_>) = all.partition(|it| it.1 < common);
     let (too_small, smaller): (Vec<_>, Vec<_>) =
         short.into_iter().partition(|it| it.1 < style.smallest_letter);
-    let purpose = if style.options.large_print { "for large print" } else { "to read" };
-    let too_small =
-        note(&too_small, |size| format!("letters as small as {size} pt are too small {purpose}"));
+    let verdict = advice::too_small(style);
+    let too_small = note(&too_small, |size| format!("letters as small as {size} pt are {verdict}"));
     let smaller = note(&smaller, |size| {
         format!("the letters are as small as {size} pt, and the book's are {} pt", shown(common))
     });
@@ -71,9 +70,4 @@ fn note(puzzles: &[Lettered], remark: impl Fn(f32) -> String) -> Option<Note> {
 
 fn smallest<'a>(puzzles: impl Iterator<Item = Lettered<'a>>) -> Option<f32> {
     puzzles.map(|(_, size)| size).reduce(f32::min)
-}
-
-/// Rounding down keeps a size that is just too small from looking like the limit itself.
-pub fn shown(size: f32) -> f32 {
-    (size * 10.0).floor() / 10.0
 }

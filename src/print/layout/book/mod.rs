@@ -20,14 +20,11 @@ mod room;
 mod rules;
 mod shared;
 
-use std::fmt::Display;
-
 pub use room::GridRoom;
 
 use super::block::PageBlock;
 use super::style::PageStyle;
 use crate::content::{Content, shared_title, shared_wording};
-use crate::notes::Note;
 use crate::print::page::Printout;
 use crate::print::typeset::Typesetter;
 use crate::print::{Book, SheetOptions};
@@ -115,10 +112,4 @@ fn bound(contents: &[Content], book: &Book, style: &PageStyle) -> Printout {
         bookmarks: Vec::new(),
         notes,
     }
-}
-
-/// A note that starts with the numbers of some puzzles, unless there are none.
-fn note_on(numbers: &[impl Display], remark: &str) -> Option<Note> {
-    let noun = if numbers.len() == 1 { "puzzle" } else { "puzzles" };
-    (!numbers.is_empty()).then(|| Note::new(format!("{noun} {}: {remark}", text::some_of(numbers))))
 }

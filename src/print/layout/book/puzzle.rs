@@ -5,7 +5,7 @@ use crate::content::Content;
 use crate::notes::Note;
 use crate::print::layout::block::{LEADING, PageBlock};
 use crate::print::layout::grid::{Cells, GridPicture};
-use crate::print::layout::list::{Setting, SheetList};
+use crate::print::layout::list::{ListSetting, SheetList};
 use crate::print::layout::style::PageStyle;
 use crate::print::layout::{extras, heading};
 use crate::print::page::{Point, TextLook};
@@ -50,10 +50,10 @@ pub enum Closeness {
 }
 
 impl Closeness {
-    pub fn setting(self, size: f32, count: usize) -> Setting {
+    pub fn setting(self, size: f32, count: usize) -> ListSetting {
         let (spacing, overhang) =
             if self == Self::Roomy { (0.3, f32::INFINITY) } else { (0.0, 0.0) };
-        Setting { size, count, spacing, overhang, is_level: self != Self::Tight }
+        ListSetting { size, count, spacing, overhang, is_level: self != Self::Tight }
     }
 }
 

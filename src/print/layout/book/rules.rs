@@ -100,10 +100,7 @@ fn has_crossings(puzzle: &Puzzle) -> bool {
 /// small to read in `height`.
 fn example(ways: &[Direction], wording: &Wording, height: f32, style: &PageStyle) -> PageBlock {
     let letters: Vec<&str> = wording.book.example.graphemes(true).collect();
-    let cell_of = |way: Direction, index: usize| {
-        let (down, right) = way.step();
-        Point::new(right as f32, down as f32) * (index + 1) as f32
-    };
+    let cell_of = |way: Direction, index: usize| Point::step(way) * (index + 1) as f32;
     let last = letters.len() - 1;
     let ends = || ways.iter().flat_map(|&way| [cell_of(way, 0), cell_of(way, last)]);
     let corner = |pick: fn(f32, f32) -> f32| {

@@ -16,7 +16,7 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
     let heading = |it: &PuzzleParts| {
         let (introduction, is_whole) = it.introduction(style.body, style.height / 2.0);
         let blocks = [it.heading.clone(), introduction, PageBlock::space(0.8 * style.gap())];
-        is_whole.then(|| PageBlock::from_iter(blocks))
+        is_whole.then(|| PageBlock::stack(blocks))
     };
     let headings: Vec<_> = parts.iter().map(heading).collect::<Option<_>>()?;
     let height = |it: &PuzzleParts, top: &PageBlock| style.height - top.height - it.extras_height();
@@ -41,7 +41,7 @@ pub fn pages(parts: &[PuzzleParts], style: &PageStyle) -> Option<PuzzlePages> {
         let width = it.grid.width(fit.cell);
         let picture = it.draw_grid(fit.cell, letter_size, style.width);
         page.push(together(picture, width, fit, height(it, &page), style));
-        page.push(it.extras.iter().cloned().collect());
+        page.push(PageBlock::stack(it.extras.clone()));
         PagesOfOne { pages: vec![page], grid_page: 0 }
     };
     let puzzles = parts.iter().zip(headings).zip(fits).map(page).collect();
