@@ -1,30 +1,15 @@
-// What the tests of the page share: a Chromium, and checks. The page's clock is a fake one, so that
-// no test is timed. A test fails if its page has an error or makes a request.
+// What the tests of the pupil's page share. Its clock is a fake one, so that no test is timed.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { LAPTOP, PHONE, SMALL_PHONE, dragFinger, dragMouse, file, launch, middles, passesAudit, tap } from "./support.js";
+import { browser, openWatched, tabs } from "./chromium.js";
+import { LAPTOP, PHONE, SMALL_PHONE, dragFinger, dragMouse, file, middles, passesAudit, tap } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("./support.js").Cell} Cell */
 
-/** @type {import("playwright-core").Browser} */
-let browser;
-/** @type {string[]} Errors, breaches of the policy, and requests. */
-export const faults = [];
-
-/** @type {Map<object, Page>} A tab for each device, since a new one takes longer than most tests. */
-const tabs = new Map();
 const blank = pathToFileURL(file("blank.html", "")).href;
-
-before(async () => { browser = await launch(); });
-after(() => browser.close());
-afterEach(async () => {
-  const kept = [...tabs.values()].map((page) => page.context());
-  for (const context of browser.contexts()) if (!kept.includes(context)) await context.close();
-  assert.deepEqual(faults.splice(0), []);
-});
 
 /**
  * @param {{url: string}} sheet
@@ -41,16 +26,8 @@ export async function open({ url }, device, prepare) {
 }
 
 /** @type {(context: import("playwright-core").BrowserContext, url: string) => Promise<Page>} */
-export async function openWindow(context, url) {
-  const page = await context.newPage();
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => {
-    if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) faults.push(request.url());
-  });
-  await page.goto(url);
-  return page;
-}
+export const openWindow = (context, url) =>
+  openWatched(context, url, (request, page) => request.isNavigationRequest() && request.frame() === page.mainFrame());
 
 /** @type {(page: Page, id: string, text: string) => Promise<void>} */
 export const shows = async (page, id, text) => assert.equal(await page.innerText(`#${id}`), text);

@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { faults, isWon, open, shows } from "./harness.js";
+import { faults } from "./chromium.js";
+import { isWon, open, shows } from "./harness.js";
 import { picnic } from "./sheets.js";
 import { LAPTOP, cellOf, dragMouse, ends, file, generate, make } from "./support.js";
 

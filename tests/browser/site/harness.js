@@ -1,23 +1,10 @@
-// A Chromium for the maker's tests. A test fails if its page has an error or makes a request.
+// Opens the maker for its tests.
 
-import assert from "node:assert/strict";
-import { after, afterEach, before } from "node:test";
-import { LAPTOP, launch } from "../support.js";
+import { browser, openWatched } from "../chromium.js";
+import { LAPTOP } from "../support.js";
 import { MAKER, settled } from "./maker.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-
-/** @type {import("playwright-core").Browser} */
-let browser;
-/** @type {string[]} */
-const faults = [];
-
-before(async () => { browser = await launch(); });
-after(() => browser.close());
-afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
-  assert.deepEqual(faults.splice(0), []);
-});
 
 /**
  * @param {import("playwright-core").BrowserContextOptions & {url?: string}} [options]
@@ -32,11 +19,7 @@ export async function open({ url, ...device } = {}, prepare) {
 
 /** @type {(context: import("playwright-core").BrowserContext, url?: string) => Promise<Page>} */
 export async function openWindow(context, url = MAKER) {
-  const page = await context.newPage();
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url() === url || /^(blob|data):/.test(request.url()) || faults.push(request.url()));
-  await page.goto(url);
+  const page = await openWatched(context, url, (request) => request.url() === url || /^(blob|data):/.test(request.url()));
   await settled(page);
   return page;
 }
