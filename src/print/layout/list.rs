@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::block::{BASELINE, LEADING, PageBlock};
 use crate::content::Content;
 use crate::print::page::{Anchor, GreyShade, Pen, Point, TextLook};
-use crate::print::typeset::{ShapedLine, Typesetter, flow_of};
+use crate::print::typeset::{ShapedLine, Typesetter, flow_of, words_of};
 use crate::words::Flow;
 
 /// A label that is longer than this, in ems, is wrapped to make room for another column.
@@ -207,8 +207,7 @@ impl<'a> SheetList<'a> {
             if whole <= room {
                 return whole + 0.01;
             }
-            let words = label.split(' ').flat_map(|word| word.split_inclusive('-'));
-            let words = words.filter(|_| count > 1);
+            let words = words_of(label).map(str::trim_end).filter(|_| count > 1);
             let word = widest_label(words.map(|word| self.typesetter.width(word)));
             (room - self.hang(1, size)).max(if may_jut { word + 0.01 } else { word.min(room) })
         };

@@ -24,6 +24,7 @@ use face::Face;
 pub use face::REGULAR_WEIGHT;
 pub use fonts::{Font, FontSources, Fonts};
 pub use shape::{ShapedGlyph, ShapedLine};
+pub use wrap::words_of;
 
 use crate::words::Flow;
 

@@ -73,11 +73,20 @@ impl Typesetter<'_> {
     fn pieces(&self, text: &str, width: f32) -> impl Iterator<Item = (usize, f32)> {
         let fits =
             move |piece: &str| self.width(piece) <= width || self.width(piece.trim_end()) <= width;
-        split_at_breaks(text, |before| before.ends_with([' ', '-']))
+        words_of(text)
             .flat_map(move |word| whole_or(word, fits(word), || split_at_breaks(word, |_| true)))
             .flat_map(move |part| whole_or(part, fits(part), || part.graphemes(true)))
             .map(|piece| (piece.len(), self.width(piece)))
     }
+}
+
+/// Splits `text` after its spaces, and after the hyphens that join two words. The hyphen of an
+/// ending, as in `Ei (-er)`, stays with it.
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    split_at_breaks(text, |before| match before.strip_suffix('-') {
+        Some(word) => word.ends_with(char::is_alphanumeric),
+        None => before.ends_with(' '),
+    })
 }
 
 /// Splits `text` where Unicode lets a line end, if `is_wanted` accepts what comes before.
@@ -120,6 +129,13 @@ mod tests {
         assert_eq!(wrapped("00 11\u{A0}22", 4.0), "00|11\u{A0}22");
         assert_eq!(wrapped("00 1111 ?", 4.6), "00|1111 ?");
         assert_eq!(wrapped("00/abc—def", 3.0), "00/|abc—|def");
+    }
+
+    #[test]
+    fn a_hyphen_ends_a_line_only_between_two_words() {
+        assert_eq!(wrapped("00 aa-bbbb", 4.0), "00 aa-|bbbb");
+        assert_eq!(wrapped("00 (-bbbb)", 4.0), "00|(-bbbb)");
+        assert_eq!(wrapped("00, -bbbb", 4.0), "00,|-bbbb");
     }
 
     /// No bundled font has Chinese or Japanese, but a smiley breaks by the same rules.
