@@ -132,6 +132,7 @@ fn each_failure_names_its_cause_and_has_its_status() {
         ("generate -c animals --categories missing.toml", 2, "cannot read missing.toml"),
         ("generate -c anmals", 2, "did you mean \"animals\"?"),
         ("generate -c animals --size 11", 2, "try --size 12"),
+        ("generate -c animals --count 18446744073709551615 --book -o a.svg", 2, "limit of 5,000"),
         ("generate -c animals --size 251", 2, "limit of 250"),
         ("generate -c animals --shape blob", 2, "the shapes are arrow"),
         ("generate -c animals --puzzles 1000001", 2, "limit of 1,000,000"),
@@ -295,19 +296,16 @@ fn every_command_has_examples_a_completion_and_a_place_in_the_man_page() {
     let home = Home::new();
     let (script, man) = (home.run("completions bash").ok(), home.run("man").ok());
     assert!(script.contains("animals") && script.contains("planets"));
-    for command in
-        "play resume daily stats console generate print solve check categories completions man"
-            .split(' ')
-    {
-        assert!(
-            home.run(&format!("{command} --help"))
-                .ok()
-                .contains(&format!("Examples:\n  wordsearch {command}"))
-        );
-        assert!(
-            script.contains(command)
-                && man.contains(&format!("WORDSEARCH {}", command.to_uppercase()))
-        );
+    let help = home.run("--help").ok();
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = listed.map_while(|line| line.split_whitespace().next());
+    let commands: Vec<_> = commands.filter(|command| *command != "help").collect();
+    assert!(commands.contains(&"play") && commands.contains(&"man"), "{commands:?}");
+    for command in commands {
+        let help = home.run(&format!("{command} --help")).ok();
+        assert!(help.contains(&format!("Examples:\n  wordsearch {command}")), "{command}");
+        assert!(script.contains(&format!("wordsearch,{command})")), "{command}");
+        assert!(man.contains(&format!("WORDSEARCH {}", command.to_uppercase())), "{command}");
     }
 }
 

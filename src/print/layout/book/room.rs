@@ -3,6 +3,7 @@
 
 use super::{banner, binding, facing};
 use crate::generator::PageFit;
+use crate::limits::WORDS_TO_PLACE;
 use crate::print::SheetOptions;
 use crate::print::layout::grid::{self, PADDING};
 use crate::print::layout::style::PageStyle;
@@ -57,7 +58,8 @@ impl GridRoom {
 
     /// The grids for so many words, at a level whose own grid is `preset`.
     pub fn fit(&self, words: usize, preset: Size) -> PageFit {
-        let words = words.next_multiple_of(WORDS_ALIKE);
+        // The generator refuses any more, but only after this has been asked.
+        let words = words.min(WORDS_TO_PLACE.max).next_multiple_of(WORDS_ALIKE);
         let cells = CELLS_FOR_A_WORD * words;
         let wanted = |rows_a_column: f32| {
             if cells <= preset.area() {
