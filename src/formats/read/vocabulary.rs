@@ -15,6 +15,7 @@ pub struct Vocabulary {
     pub introductions: Names,
     pub details: Names,
     pub bookkeeping: Names,
+    pub sorts: Names,
     pub certain: Names,
     pub placeholders: Names,
     pub list_headings: Names,

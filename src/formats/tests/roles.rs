@@ -33,6 +33,26 @@ fn what_is_not_an_entry_is_left_out_and_named() {
 }
 
 #[test]
+fn two_sorts_of_thing_above_examples_of_them_are_a_header() {
+    check(
+        &[
+            (
+                "State,Capital\nOhio,Columbus\nIowa,Des Moines",
+                "| Ohio=Columbus, Iowa=Des Moines | line 1",
+            ),
+            ("element,symbol\nIron,Fe\nGold,Au", "| Iron=Fe, Gold=Au | line 1"),
+            ("city,country\nhot,cold\nup,down", "| city=country, hot=cold, up=down |"),
+            ("Animal,Animal\nDog,Chien\nCat,Chat", "| Animal=Animal, Dog=Chien, Cat=Chat |"),
+            (
+                "State,Province\nCity,Town\nRoad,Street",
+                "| State=Province, City=Town, Road=Street |",
+            ),
+        ],
+        read,
+    );
+}
+
+#[test]
 fn a_labelled_line_or_a_sentence_below_a_word_is_its_clue() {
     let texts = [
         "## Moat\nType: noun\nMeaning: a ditch\nExample: ducks swim there\n## Keep\nMeaning: a tower",

@@ -104,7 +104,7 @@ fn columns_about_one_word_are_no_lists() {
         &[
             (
                 "Country,Capital\nPeru,Lima\nChad,Ndjamena\nMali,Bamako",
-                ": Country=Capital, Peru=Lima, Chad=Ndjamena, Mali=Bamako",
+                ": Peru=Lima, Chad=Ndjamena, Mali=Bamako",
             ),
             ("English,French,German\ncat,chat,Katze\ndog,chien,Hund", ": cat=chat, dog=chien"),
             (

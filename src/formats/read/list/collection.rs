@@ -121,7 +121,7 @@ impl Collection {
         ];
         let part = |(purpose, phrase)| Some(format!(", {phrase} {}", self.reading.names(purpose)?));
         let more: String = more.into_iter().filter_map(part).chain(title).collect();
-        // Nothing sets `State,Capital` apart from `Ohio,Columbus`, so the user is shown it.
+        // Nothing sets `Team,Stadium` apart from `Arsenal,Emirates`, so the user is shown it.
         if let Some(first) = self.entries().next().filter(|_| !self.reading.has_header) {
             let first = quoted(first.text());
             let note =

@@ -23,6 +23,7 @@ pub fn judge(row: &Row, below: &[Row], setup: Setup) -> Option<Certainty> {
     }
     let is_likely = is_known(row) && !is_alone
         || is_plain(row, below) && !row.is_pair()
+        || is_names && setup.lookup.is_none() && names_two_sorts(row, below)
         || is_names
             && [has_the_only_capitals, has_the_only_plurals, heads_numbers]
                 .iter()
@@ -129,6 +130,18 @@ fn is_short(row: &Row) -> bool {
 
 fn is_capitalised(row: &Row) -> bool {
     row.filled().all(|cell| cell.starts_with(char::is_uppercase))
+}
+
+/// Whether a row is like `State,Capital`, above examples of each. `city,country` may be the first of
+/// some opposites, and `Animal,Animal` of some translations.
+fn names_two_sorts(row: &Row, below: &[Row]) -> bool {
+    let [one, other] = row.filled().take(3).collect::<Vec<_>>()[..] else { return false };
+    let is_sort = |cell: &str| KNOWN.sorts.has(cell);
+    is_sort(one)
+        && is_sort(other)
+        && name(one) != name(other)
+        && (is_capitalised(row) || below.iter().all(is_capitalised))
+        && !below.iter().any(|it| is_sort(it.head()))
 }
 
 /// A few names among the words below do not hide it.
