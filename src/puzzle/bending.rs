@@ -2,23 +2,27 @@
 
 use std::collections::HashSet;
 
-use super::solver::{a_cell_each, worth_trying_without_accents};
 use super::tracer::{self, Traced};
-use super::{Grid, Position, Trail, Word};
+use super::{Grid, Position, Trail, Word, retry};
 use crate::limits::{OverLimit, TRAILS_LISTED};
-use crate::words::{Letter, Spelling};
+use crate::words::Spelling;
 
 /// How many trails are tried in the search for a set that shares no cell.
 const TILING_STEPS: usize = 200_000;
 /// That search recurses for each word with several trails, so it takes no more than this many.
 const WORDS_TILED: usize = 100;
 
-/// Gives each word its trails, after any true one that it came with. A word that is absent as
-/// written is tried without accents, and then takes the grid's spelling.
-pub fn solve(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
+/// Gives each word its trails, after any true one that it came with.
+pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) -> Result<(), OverLimit> {
     let stated: Vec<Option<Trail>> = words.iter().map(|word| word.trail().cloned()).collect();
-    let outcome = search(grid, words, |word| word.entry.letters().to_vec())
-        .and_then(|()| search_without_accents(grid, words));
+    let outcome =
+        retry::with_and_without_accents(grid, words, spelling, |grid, words, patterns| {
+            let Traced { trails, outcome } = tracer::trace(grid, patterns);
+            for (word, trails) in words.iter_mut().zip(trails) {
+                (word.trails, word.places, word.tiles) = (trails, Vec::new(), None);
+            }
+            outcome
+        });
     for (word, stated) in words.iter_mut().zip(&stated) {
         if let Some(stated) = stated {
             word.trails.retain(|trail| !trail.has_same_cells(stated.cells()));
@@ -37,46 +41,6 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
 pub fn could_fill<'a>(grid: &Grid, words: impl Iterator<Item = &'a Word>) -> bool {
     let letters: usize = words.map(|word| word.entry.len()).sum();
     letters <= grid.size().area() && letters == grid.rows().flatten().flatten().count()
-}
-
-fn search(
-    grid: &Grid,
-    words: &mut [&mut Word],
-    letters_of: impl Fn(&Word) -> Vec<Letter>,
-) -> Result<(), OverLimit> {
-    let encode = |word: &Word| grid.alphabet().encode(&letters_of(word)).filter(|it| it.len() > 1);
-    let patterns: Vec<_> = words.iter().map(|word| encode(word)).collect();
-    let Traced { trails, outcome } = tracer::trace(grid, &patterns);
-    for (word, trails) in words.iter_mut().zip(trails) {
-        (word.trails, word.places, word.tiles) = (trails, Vec::new(), None);
-    }
-    outcome
-}
-
-fn search_without_accents(grid: &Grid, words: &mut [&mut Word]) -> Result<(), OverLimit> {
-    let mut doubtful = worth_trying_without_accents(grid, words);
-    if doubtful.is_empty() {
-        return Ok(());
-    }
-    let bare = grid.unaccented();
-    let find = |words: &mut [&mut Word], letters_of: &dyn Fn(&Word) -> Vec<Letter>| {
-        let unaccented = |word: &Word| letters_of(word).iter().map(Letter::unaccented).collect();
-        let outcome = search(&bare, words, unaccented);
-        words.iter_mut().for_each(|word| respell(word, grid));
-        outcome
-    };
-    find(&mut doubtful, &|word| word.entry.letters().to_vec())?;
-    let cells = |word: &Word| a_cell_each(word, &Spelling::default());
-    doubtful.retain(|word| word.is_absent() && cells(word).len() < word.entry.len());
-    find(&mut doubtful, &cells)
-}
-
-/// Gives a word the letters of its first trail, and keeps only the trails that have them too.
-fn respell(word: &mut Word, grid: &Grid) {
-    if let Some(letters) = word.trail().and_then(|first| grid.spell(first.cells())) {
-        word.trails.retain(|trail| grid.spell(trail.cells()).as_ref() == Some(&letters));
-        word.entry = word.entry.respelled(letters);
-    }
 }
 
 /// On a board from elsewhere a word may have several trails. Its own is the one that leaves the
@@ -161,6 +125,7 @@ mod tests {
         let puzzle = traced("CA ÉF", "cafe");
         assert_eq!(puzzle.words[0].entry.capitals(), "CAFÉ");
         assert_eq!(trails("CAE ÉFX", "cafe"), ["R0 C0 D629"]);
+        assert_eq!(trails("GRÖ XEß", "größe"), ["R0 C0 D6624"]);
     }
 
     #[test]

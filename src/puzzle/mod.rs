@@ -7,6 +7,7 @@
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
+//! - [`retry`]: the second search for absent words, without accents
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //! - [`flaws`]: what is wrong with a Trails board
 //! - [`cascade`]: boards whose letters fall
@@ -23,6 +24,7 @@ mod nesting;
 pub mod outlines;
 mod place;
 mod position;
+mod retry;
 mod scan;
 mod shape;
 mod sieve;
@@ -213,8 +215,9 @@ impl Puzzle {
     }
 
     fn find_trails(&mut self) -> Result<(), OverLimit> {
+        let spelling = Spelling::from(self.language.clone());
         let mut words: Vec<&mut Word> = self.words.iter_mut().chain(&mut self.secret).collect();
-        bending::solve(&self.grid, &mut words)
+        bending::solve(&self.grid, &mut words, &spelling)
     }
 
     /// The search alone, which leaves every word at its index.

@@ -1,17 +1,24 @@
-//! Gives each word of a puzzle its places, trying the absent ones again without accents.
+//! Gives each word of a straight puzzle its places.
+
+use std::convert::Infallible;
 
 use super::scan::{self, PlacesFound};
-use super::{Grid, Place, Word};
+use super::{Grid, Place, Word, retry};
 use crate::limits::PLACES_LISTED_IN_ALL;
-use crate::words::{Code, Letter, Spelling};
+use crate::words::Spelling;
 
 /// Gives each word all of its places, after any true place that it came with.
 pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
     let stated: Vec<Option<Place>> = words.iter().map(|word| word.place()).collect();
     let mut room = PLACES_LISTED_IN_ALL;
-    search(grid, words, &mut room, |word| grid.alphabet().encode(word.entry.letters()));
-    search_without_accents(grid, words, spelling, room);
-
+    let Ok(()) = retry::with_and_without_accents(grid, words, spelling, |grid, words, patterns| {
+        let found = scan::readings(grid, patterns, room);
+        for (word, PlacesFound { places, more }) in words.iter_mut().zip(found) {
+            room = room.saturating_sub(places.len());
+            (word.places, word.more_places) = (places, more);
+        }
+        Ok::<(), Infallible>(())
+    });
     for (word, stated) in words.iter_mut().zip(stated) {
         let Some(stated) = stated else { continue };
         let is_stated = |place: &Place| place.forward() == stated.forward();
@@ -21,71 +28,6 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
                 word.places[0] = stated;
             }
         }
-    }
-}
-
-/// The absent words that an accent, their own or the grid's, may have kept from being found.
-pub fn worth_trying_without_accents<'a>(
-    grid: &Grid,
-    words: &'a mut [&mut Word],
-) -> Vec<&'a mut Word> {
-    let accented_grid = grid.alphabet().letters().iter().any(|letter| !letter.as_str().is_ascii());
-    let words = words.iter_mut().map(|word| &mut **word);
-    words
-        .filter(|word| word.is_absent() && (accented_grid || !word.entry.text().is_ascii()))
-        .collect()
-}
-
-/// Gives the absent words a second try, and a third for the grids that keep ß, Œ or Ü in one cell.
-fn search_without_accents(
-    grid: &Grid,
-    words: &mut [&mut Word],
-    spelling: &Spelling,
-    mut room: usize,
-) {
-    let mut doubtful = worth_trying_without_accents(grid, words);
-    if doubtful.is_empty() {
-        return;
-    }
-    let bare = grid.unaccented();
-    let mut find = |words: &mut Vec<&mut Word>, letters_of: &dyn Fn(&Word) -> Vec<Letter>| {
-        search(&bare, words, &mut room, |word| {
-            let letters: Vec<Letter> = letters_of(word).iter().map(Letter::unaccented).collect();
-            bare.alphabet().encode(&letters).filter(|codes| codes.len() > 1)
-        });
-        words.iter_mut().for_each(|word| respell(word, grid));
-        words.retain(|word| word.places.is_empty());
-    };
-    find(&mut doubtful, &|word| word.entry.letters().to_vec());
-    doubtful.retain(|word| a_cell_each(word, spelling).len() < word.entry.len());
-    find(&mut doubtful, &|word| a_cell_each(word, spelling));
-}
-
-/// A word's letters as they were written, with none spelled as two.
-pub fn a_cell_each(word: &Word, spelling: &Spelling) -> Vec<Letter> {
-    word.entry.written().words.iter().flat_map(|part| spelling.cells(part.text)).collect()
-}
-
-/// Gives a word the letters of its first place, and keeps only the places that have them too.
-fn respell(word: &mut Word, grid: &Grid) {
-    if let Some(first) = word.place() {
-        word.entry = word.entry.respelled(grid.read(first).flatten().cloned().collect());
-        word.places.retain(|&place| grid.read(place).eq(grid.read(first)));
-    }
-}
-
-/// Replaces the places of each word with those of the codes that `encode` gives for it.
-fn search(
-    grid: &Grid,
-    words: &mut [&mut Word],
-    room: &mut usize,
-    encode: impl Fn(&Word) -> Option<Vec<Code>>,
-) {
-    let patterns: Vec<Option<Vec<Code>>> = words.iter().map(|word| encode(word)).collect();
-    let found = scan::readings(grid, &patterns, *room);
-    for (word, PlacesFound { places, more }) in words.iter_mut().zip(found) {
-        *room = room.saturating_sub(places.len());
-        (word.places, word.more_places) = (places, more);
     }
 }
 
