@@ -18,7 +18,7 @@ impl Destination {
     /// Refuses a file that is one of the command's `inputs`.
     pub fn open(path: Option<&Path>, inputs: &[PathBuf]) -> Result<Self, Failure> {
         let Some(path) = path else { return Ok(Self::StandardOutput) };
-        spare(inputs, path)?;
+        refuse_if_input(inputs, path)?;
         if Identity::of(path).is_some_and(|file| Some(file) == Identity::of_standard_output()) {
             return Ok(Self::StandardOutput);
         }
@@ -65,7 +65,7 @@ impl Destination {
             }
         };
         let others = files.beside(path);
-        others.iter().try_for_each(|(other, _)| spare(inputs, other))?;
+        others.iter().try_for_each(|(other, _)| refuse_if_input(inputs, other))?;
         let in_the_way = text::some_of(files.in_the_way(path).iter().map(|it| files::name(it)));
         if !in_the_way.is_empty() {
             return Err(Failure::Impossible(format!(
@@ -94,7 +94,7 @@ impl Destination {
     }
 }
 
-fn spare(inputs: &[PathBuf], output: &Path) -> Result<(), Failure> {
+fn refuse_if_input(inputs: &[PathBuf], output: &Path) -> Result<(), Failure> {
     let Some(input) = files::replaced_among(inputs, output) else { return Ok(()) };
     let (output, input) = (files::name(output), files::name(input));
     Err(Failure::BadInput(format!(

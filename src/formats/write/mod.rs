@@ -1,4 +1,4 @@
-//! The writers. Each adds one puzzle to a buffer, so that a batch can reuse it.
+//! The writers. Each adds one puzzle to a buffer.
 //!
 //! - [`text`]: for people
 //! - [`diagram`]: a Trails board's solution, for people too

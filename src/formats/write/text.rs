@@ -19,12 +19,12 @@ pub const TRANSLATION_MARK: &str = "  – ";
 /// How the answers are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Solution {
-    /// No answer key
+    /// No answer key.
     #[default]
     None,
-    /// The whole grid, with the words marked
+    /// The whole grid, with the words marked.
     Outline,
-    /// Only the letters of the words
+    /// Only the letters of the words.
     Letters,
 }
 

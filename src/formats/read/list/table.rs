@@ -19,7 +19,7 @@ pub struct Table<'a> {
     pub width: usize,
     /// The columns that have anything in them.
     pub used: BTreeSet<usize>,
-    /// Whether it is, if it has no header, one of the lists that the user expects.
+    /// Whether all its cells are words of one list, unless it has a header.
     pub is_one_list: bool,
 }
 

@@ -88,7 +88,8 @@ impl Element {
 /// The end of an element is also that of any lower one that is open in it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    Reading,
+    /// The pronunciation that stands above a word.
+    Ruby,
     Inline,
     Paragraph,
     Item,
@@ -101,7 +102,7 @@ enum Rank {
 
 fn rank(name: &str) -> Rank {
     match name {
-        "rt" | "rp" => Rank::Reading,
+        "rt" | "rp" => Rank::Ruby,
         "p" => Rank::Paragraph,
         "li" | "dt" | "dd" => Rank::Item,
         "div" | "ul" | "ol" | "dl" | "menu" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "hr"
