@@ -7,6 +7,7 @@
 //! - [`sieve`], [`scan`], [`solver`]: where words can be read
 //! - [`nesting`]: which readings lie inside a word
 //! - [`tracer`], [`bending`]: where words that bend can be traced
+//! - [`retry`]: the second search for absent words, without accents
 //! - [`audit`]: what is wrong with a puzzle, and how hard it is
 //! - [`flaws`]: what is wrong with a Trails board
 //! - [`cascade`]: boards whose letters fall
@@ -23,6 +24,7 @@ mod nesting;
 pub mod outlines;
 mod place;
 mod position;
+mod retry;
 mod scan;
 mod shape;
 mod sieve;
@@ -213,8 +215,9 @@ impl Puzzle {
     }
 
     fn find_trails(&mut self) -> Result<(), OverLimit> {
+        let spelling = Spelling::from(self.language.clone());
         let mut words: Vec<&mut Word> = self.words.iter_mut().chain(&mut self.secret).collect();
-        bending::solve(&self.grid, &mut words)
+        bending::solve(&self.grid, &mut words, &spelling)
     }
 
     /// The search alone, which leaves every word at its index.
@@ -304,6 +307,11 @@ impl Puzzle {
     /// A word as it was written, in capitals and with the grid's spelling.
     pub(crate) fn name_of(&self, word: &Word) -> String {
         self.language.upper_case(&word.entry.written().whole())
+    }
+
+    /// Letters of the grid, as they are or in lower case.
+    pub(crate) fn cased(&self, letters: &str, is_lower_case: bool) -> String {
+        if is_lower_case { self.language.lower_case(letters) } else { letters.to_owned() }
     }
 
     /// A word as text and CSV list it, so that it is found again when they are read. A reader can

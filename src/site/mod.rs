@@ -1,6 +1,6 @@
 //! The maker in a browser. Its script, in `assets/site/`, only shows what it is told here.
 //!
-//! - [`message`]: what the script asks, and is told
+//! - [`request`], [`reply`]: what the script asks, and is told
 //! - [`words`]: reading what was typed, dropped or picked
 //! - `exports`: the WebAssembly functions that carry the messages
 //!
@@ -9,7 +9,8 @@
 
 #[cfg(target_family = "wasm")]
 mod exports;
-mod message;
+mod reply;
+mod request;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -18,10 +19,11 @@ use std::io::Cursor;
 use std::ops::ControlFlow;
 
 use crate::notes::{Note, Noted, Remedy};
-use crate::print::{FontSources, Medium, Paper, PrintError, Proof, Purpose, SheetOptions};
+use crate::print::{FontSources, Medium, Paper, PrintError, Proof, Purpose};
 use crate::puzzle::Puzzle;
 use crate::worksheet::{self, Job, JobError, SheetFormat, Stage};
-use message::{Inputs, Reply, Request, Saved, Task, View};
+use reply::Reply;
+use request::{FileKind, Inputs, Request, Task, View};
 use words::Words;
 
 /// Takes a reply, and the bytes of the page or file that it is about.
@@ -30,10 +32,10 @@ type Outbox<'a> = &'a (dyn Fn(&Reply, &[u8]) + Sync);
 #[derive(Default)]
 pub struct Engine {
     /// The last worksheet, so that turning its pages or saving it does not make it again.
-    made: Option<(Inputs, Made)>,
+    made: Option<(Inputs, Worksheet)>,
 }
 
-struct Made {
+struct Worksheet {
     puzzles: Vec<Puzzle>,
     notes: Vec<Note>,
     shared_words: Vec<String>,
@@ -45,7 +47,6 @@ struct Made {
 struct Order<'a> {
     inputs: &'a Inputs,
     job: Job,
-    options: SheetOptions,
 }
 
 impl Engine {
@@ -78,13 +79,11 @@ impl Engine {
             send(&Reply::form(choices, words.as_ref().ok()), &[]);
         }
         let paper = Paper::for_locale(&inputs.locale);
-        let job = choices.job(words?.sources, paper);
-        let options = job.titled(choices.sheet_options(paper, inputs.year));
-        let order = Order { inputs, job, options };
+        let order = Order { inputs, job: choices.job(words?.sources, paper, inputs.year) };
         let done = match task {
             Task::Start | Task::Check => Ok(()),
             Task::Preview => self.preview(&order, view, send),
-            Task::Save(saved) => self.save(&order, saved, view, send),
+            Task::Save(kind) => self.save(&order, kind, view, send),
         };
         done.map_err(|error| error.note())
     }
@@ -94,10 +93,10 @@ impl Engine {
         let is_a_set = order.job.total() > 1 && !order.inputs.form.choices.is_book();
         if is_a_set && view == View::default() && !self.has_made(order) {
             let first = order.job.first(worksheet::UNWATCHED)?.value;
-            let proof = Proof::new(&[first], &order.options, order.fonts())?;
+            let proof = Proof::new(&[first], &order.job.pages, order.fonts())?;
             send(&Reply::Glimpse, &proof.draw(0, Medium::Svg)?);
         }
-        let Made { puzzles, notes, shared_words, proof } = self.made(order, send)?;
+        let Worksheet { puzzles, notes, shared_words, proof } = self.made(order, send)?;
         let proof = proof.as_ref().map_err(Clone::clone)?;
         let view = view.within(proof);
         let reply = Reply::Page {
@@ -116,13 +115,13 @@ impl Engine {
     fn save(
         &mut self,
         order: &Order,
-        saved: Saved,
+        kind: FileKind,
         view: View,
         send: Outbox,
     ) -> Result<(), JobError> {
-        let Made { puzzles, proof, .. } = self.made(order, send)?;
+        let Worksheet { puzzles, proof, .. } = self.made(order, send)?;
         let proof = || proof.as_ref().map_err(Clone::clone);
-        let stem = worksheet::file_stem(match &order.options.purpose {
+        let stem = worksheet::file_stem(match &order.job.pages.purpose {
             Purpose::Book(book) => &book.title,
             _ => puzzles.first().map_or("", Puzzle::title),
         });
@@ -131,22 +130,22 @@ impl Engine {
         };
         let whole = |format| -> Result<Vec<u8>, PrintError> {
             let mut out = Cursor::new(Vec::new());
-            worksheet::render(puzzles, &order.options, order.fonts(), format, &mut out, &|it| {
+            worksheet::render(puzzles, &order.job.pages, order.fonts(), format, &mut out, &|it| {
                 report(it, send)
             })?;
             Ok(out.into_inner())
         };
-        match saved {
-            Saved::Pdf => file(".pdf", &whole(SheetFormat::Print(Medium::Pdf))?),
-            Saved::Web => file(".html", &whole(SheetFormat::Web { countdown: None })?),
-            Saved::Picture => {
+        match kind {
+            FileKind::Pdf => file(".pdf", &whole(SheetFormat::Print(Medium::Pdf))?),
+            FileKind::Web => file(".html", &whole(SheetFormat::Web { countdown: None })?),
+            FileKind::Picture => {
                 let (proof, view) = (proof()?, view.within(proof()?));
                 let side = if view.answers { "-solution" } else { "" };
                 let number =
                     if view.index > 0 { format!("-{}", view.index + 1) } else { String::new() };
                 file(&format!("{side}{number}.png"), &proof.draw(view.page(proof), Medium::Png)?);
             }
-            Saved::Pages => {
+            FileKind::Pages => {
                 let total = proof()?.pages();
                 for page in 0..total {
                     file(".svg", &proof()?.draw(page, Medium::Svg)?);
@@ -161,7 +160,7 @@ impl Engine {
         self.made.as_ref().is_some_and(|(inputs, _)| inputs == order.inputs)
     }
 
-    fn made(&mut self, order: &Order, send: Outbox) -> Result<&Made, JobError> {
+    fn made(&mut self, order: &Order, send: Outbox) -> Result<&Worksheet, JobError> {
         let made = match self.made.take().filter(|(inputs, _)| inputs == order.inputs) {
             Some(made) => made,
             None => (order.inputs.clone(), order.make(send)?),
@@ -171,13 +170,13 @@ impl Engine {
 }
 
 impl Order<'_> {
-    fn make(&self, send: Outbox) -> Result<Made, JobError> {
+    fn make(&self, send: Outbox) -> Result<Worksheet, JobError> {
         let Noted { value: puzzles, mut notes } = self.job.make(&|stage| report(stage, send))?;
-        notes.extend(self.job.notes(self.options.presentation.listing));
-        let proof = Proof::new(&puzzles, &self.options, self.fonts());
+        notes.extend(self.job.notes());
+        let proof = Proof::new(&puzzles, &self.job.pages, self.fonts());
         let is_cut = notes.iter().any(|note| note.remedies == [Remedy::AllSharedWords]);
         let shared_words = if is_cut { self.job.shared_words() } else { Vec::new() };
-        Ok(Made { puzzles, notes, shared_words, proof })
+        Ok(Worksheet { puzzles, notes, shared_words, proof })
     }
 
     /// A page cannot read the computer's fonts.
