@@ -62,7 +62,7 @@ pub struct Recipe {
     /// Keep these words out of the grid too
     #[arg(long, value_name = "FILE")]
     block: Option<PathBuf>,
-    /// The title, or with --book the book's [default: the category's name, or the list's own]
+    /// The title of the puzzle, or of a whole book [default: the category's name, or the list's own]
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
     /// Let a word be readable in more than one place
