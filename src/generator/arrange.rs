@@ -16,7 +16,7 @@ use super::mix::{self, Compass};
 use super::tolerance::Tolerance;
 use super::work::{Halt, Work};
 use super::{Difficulty, Rng, Seed, message, place, repair};
-use crate::puzzle::{Grid, Place};
+use crate::puzzle::{Axis, Grid, Place};
 use crate::words::{Entry, Letter};
 
 /// How hard to try. Each effort begins exactly as the one before it, so whatever a lesser one
@@ -150,8 +150,10 @@ impl<'a> Arranger<'a> {
         let unmixed = Constraints { quota: self.compass.unlimited(words), ..tolerant };
         let [roomy_steps, dense_steps] = match exact {
             Some(fit) => [fit.steps / 8, fit.steps],
-            None => [500 + 20 * words + 20 * fill_steps(frame), BRIEF_STEPS]
-                .map(|steps| steps.min(self.steps_to_exhaust(frame))),
+            None => {
+                let enough = self.steps_to_exhaust(frame);
+                [500 + 20 * words + 20 * fill_steps(frame), BRIEF_STEPS].map(|it| it.min(enough))
+            }
         };
         let stages = [
             (Effort::Roomy, roomy, roomy_steps),
@@ -174,9 +176,11 @@ impl<'a> Arranger<'a> {
     /// After about this many steps, a search has found all that it is going to. That is soon for a
     /// few words nearly as long as the grid, and sooner if no lucky crossing can save them.
     fn steps_to_exhaust(&self, frame: &Frame) -> usize {
-        let directions = self.compass.axes().flat_map(|axis| self.compass.directions(axis));
-        let slots_of = |len| directions.clone().map(move |&way| frame.slots_at_most(way, len));
-        let slots: usize = self.lexicon.entries.iter().map(Entry::len).flat_map(slots_of).sum();
+        let ways = Axis::ALL.map(|axis| self.compass.directions(axis).len());
+        let slots_of = |word: &Entry| -> usize {
+            frame.slots_at_most(word.len()).iter().zip(ways).map(|(slots, ways)| slots * ways).sum()
+        };
+        let slots = self.lexicon.entries.iter().map(slots_of).fold(0, usize::saturating_add);
         (slots / if self.never_shares() { 20 } else { 5 }).saturating_pow(2)
     }
 

@@ -27,10 +27,21 @@ impl CellSet {
         Self(vec![0; cells.div_ceil(64) + LANES])
     }
 
+    /// The cells that hold `wanted`.
+    pub fn of<T: PartialEq>(cells: &[T], wanted: T) -> Self {
+        let mut set = Self::empty(cells.len());
+        for (block, cells) in set.0.iter_mut().zip(cells.chunks(64)) {
+            *block =
+                cells.iter().rev().fold(0, |bits, cell| bits << 1 | u64::from(*cell == wanted));
+        }
+        set
+    }
+
     pub fn blocks(&self) -> &[u64] {
         &self.0
     }
 
+    /// Blocks may be added and taken away, but only a set of the full length suits [`bits_from`].
     pub fn blocks_mut(&mut self) -> &mut Vec<u64> {
         &mut self.0
     }

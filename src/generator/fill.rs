@@ -122,9 +122,9 @@ impl Filler<'_> {
         message.iter().for_each(|&cell| in_message.insert(cell));
         let mut queue = VecDeque::from(board.strays(board.frame.span()));
         let mut changes_left = 100 + 6 * queue.len();
-        let mut stuck = Stuck::default();
+        let (mut stuck, mut changed) = (Stuck::default(), CellSet::empty(board.letters().len()));
         while let Some(stray) = queue.pop_front() {
-            if !board.still_reads(stray) {
+            if stray.cells().any(|cell| changed.contains(cell)) && !board.still_reads(stray) {
                 continue;
             }
             let is_free = |&cell: &Cell| board.is_open(cell) && !in_message.contains(cell);
@@ -132,12 +132,17 @@ impl Filler<'_> {
             if stray.is_blemish() && !free.is_empty() {
                 // Where no letter is clean, a blemish is better than whatever would replace it.
                 free.shuffle(rng);
-                _ = free.into_iter().any(|cell| try_clean_letter(board, cell, rng));
+                if let Some(cell) =
+                    free.into_iter().find(|&cell| try_clean_letter(board, cell, rng))
+                {
+                    changed.insert(cell);
+                }
                 continue;
             }
             match free.choose(rng) {
                 Some(&cell) if changes_left > 0 => {
                     changes_left -= 1;
+                    changed.insert(cell);
                     if !try_clean_letter(board, cell, rng) {
                         board.write(cell, board.lexicon.pool.draw_evenly(rng));
                         queue.extend(board.strays_through(cell));

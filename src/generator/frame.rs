@@ -66,17 +66,15 @@ impl Frame {
         // since words are looked up by four cells at a time.
         let stride = size.width + 1;
         let mut blank = vec![WALL; (size.height + 4) * stride + SPARE_CELLS];
-        let in_shape = shape.map(|shape| shape.cells(size));
-        let mut inside = CellSet::empty(blank.len());
-        for row in 0..size.height {
-            for col in 0..size.width {
-                if in_shape.as_ref().is_none_or(|cells| cells[row * size.width + col]) {
-                    let cell = (row + 1) * stride + col + 1;
-                    blank[cell] = EMPTY;
-                    inside.insert(cell);
-                }
+        for row in blank.chunks_mut(stride).skip(1).take(size.height) {
+            row[1..].fill(EMPTY);
+        }
+        for (index, is_in) in shape.into_iter().flat_map(|shape| shape.cells(size)).enumerate() {
+            if !is_in {
+                blank[(index / size.width + 1) * stride + index % size.width + 1] = WALL;
             }
         }
+        let inside = CellSet::of(&blank, EMPTY);
         let diagonal = size.shorter_side();
         let longest_lines = [size.width, size.height, diagonal, diagonal];
         let mut frame = Self { size, blank, cells: inside.len(), inside, longest_lines };
@@ -107,12 +105,11 @@ impl Frame {
         axes.map(|axis| self.longest_lines[axis as usize]).max().unwrap_or(0)
     }
 
-    /// How many slots a word has in one direction, unless the shape takes some away.
-    pub fn slots_at_most(&self, direction: Direction, len: usize) -> usize {
-        let (rows, cols) = direction.step();
-        let starts =
-            |side: usize, step: isize| side.saturating_sub((len - 1) * step.unsigned_abs());
-        starts(self.size.height, rows) * starts(self.size.width, cols)
+    /// How many slots a word has in one direction of each axis, unless the shape takes some away.
+    pub fn slots_at_most(&self, len: usize) -> PerAxis {
+        let Size { width, height } = self.size;
+        let [cols, rows] = [width, height].map(|side| (side + 1).saturating_sub(len));
+        [cols * height, width * rows, cols * rows, cols * rows]
     }
 
     /// The distance between neighbouring cells on an axis.

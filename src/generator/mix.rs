@@ -67,7 +67,7 @@ impl Compass {
         &self.directions[axis as usize]
     }
 
-    pub fn axes(&self) -> impl Iterator<Item = Axis> + Clone {
+    pub fn axes(&self) -> impl Iterator<Item = Axis> {
         Axis::ALL.into_iter().filter(|&axis| !self.directions(axis).is_empty())
     }
 

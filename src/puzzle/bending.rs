@@ -19,7 +19,7 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) -> Resul
         retry::with_and_without_accents(grid, words, spelling, |grid, words, patterns| {
             let Traced { trails, outcome } = tracer::trace(grid, patterns);
             for (word, trails) in words.iter_mut().zip(trails) {
-                (word.trails, word.places, word.tiles) = (trails, Vec::new(), None);
+                (word.trails, word.places, word.tiles) = (trails, Default::default(), None);
             }
             outcome
         });

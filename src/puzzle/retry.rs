@@ -50,7 +50,7 @@ fn a_cell_each(word: &Word, spelling: &Spelling) -> Vec<Letter> {
 fn respell(word: &mut Word, grid: &Grid) {
     let letters: Vec<Letter> = word.cells().filter_map(|at| grid.letter(at)).cloned().collect();
     if !letters.is_empty() {
-        word.places.retain(|&place| grid.read(place).flatten().eq(&letters));
+        word.places.retain(|place| grid.read(*place).flatten().eq(&letters));
         word.trails.retain(|trail| grid.spell(trail.cells()).as_ref() == Some(&letters));
         word.entry = word.entry.respelled(letters);
     }

@@ -15,7 +15,7 @@ pub fn solve(grid: &Grid, words: &mut [&mut Word], spelling: &Spelling) {
         let found = scan::readings(grid, patterns, room);
         for (word, PlacesFound { places, more }) in words.iter_mut().zip(found) {
             room = room.saturating_sub(places.len());
-            (word.places, word.more_places) = (places, more);
+            (word.places, word.more_places) = (places.into(), more);
         }
         Ok::<(), Infallible>(())
     });

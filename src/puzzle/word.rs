@@ -1,5 +1,7 @@
 //! A listed word, and where it is.
 
+use smallvec::SmallVec;
+
 use super::{Direction, Place, Position, Tiles, Trail};
 use crate::words::Entry;
 
@@ -7,7 +9,8 @@ use crate::words::Entry;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     pub(crate) entry: Entry,
-    pub(crate) places: Vec<Place>,
+    /// Nearly always one, which then needs no allocation.
+    pub(crate) places: SmallVec<[Place; 1]>,
     /// What a word has instead of places if it may bend: one for each set of cells.
     pub(crate) trails: Vec<Trail>,
     /// What it has instead on a Cascade board.

@@ -14,8 +14,11 @@ use crate::notes::Note;
 use crate::print::Bulk;
 use crate::puzzle::{Puzzle, Tier};
 
-/// A chunk has about this [weight](Bulk::weight), so that large puzzles do not take more memory.
-const CHUNK_WEIGHT: usize = 500_000;
+/// A chunk has about this [weight](Bulk::weight), so that large puzzles do not take more memory,
+/// and what is written stays in the processor's cache.
+const CHUNK_WEIGHT: usize = 60_000;
+/// However large the puzzles, a chunk has enough to keep several cores busy.
+const LEAST_CHUNK: usize = 4;
 
 #[derive(Default)]
 pub struct Batch {
@@ -91,7 +94,7 @@ impl Batch {
             left_out.extend(filled.iter().filter_map(|it| it.left_out.clone()));
             take(filled.into_iter().map(|it| it.converted).collect())?;
             // Chunks start small, so that the first of some slow puzzles come out early.
-            chunk_len = (2 * chunk_len).min(CHUNK_WEIGHT / heaviest).max(2);
+            chunk_len = (2 * chunk_len).min((CHUNK_WEIGHT / heaviest).max(LEAST_CHUNK));
         }
     }
 

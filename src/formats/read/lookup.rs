@@ -24,7 +24,7 @@ impl Lookup<'_> {
         }
         let mut puzzle = Puzzle::new(self.grid.clone(), entries.iter().flatten().cloned());
         puzzle.find_places();
-        let mut found = puzzle.words.into_iter().map(|word| word.places);
+        let mut found = puzzle.words.into_iter().map(|word| word.places.into_vec());
         entries
             .into_iter()
             .map(|entry| entry.and_then(|_| found.next()).unwrap_or_default())
