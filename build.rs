@@ -98,9 +98,20 @@ fn row(category: &Definition) -> String {
     let [name, group] = [name, group].map(|text| text.as_deref().unwrap_or_default());
     let clues: Vec<&str> = words.iter().filter_map(|word| word.get_ref().clue()).collect();
     let words: Vec<&str> = words.iter().map(|word| word.get_ref().text()).collect();
+    let (words, clues) = (texts(&words), texts(&clues));
     format!(
         "Compiled {{ id: {id:?}, name: {name:?}, group: {group:?}, language: {language:?}, \
-         scope: {scope:?}, grades: {grades:?}, general: &{general:?}, words: &{words:?}, \
-         clues: &{clues:?} }},\n"
+         scope: {scope:?}, grades: {grades:?}, general: &{general:?}, words: {words}, \
+         clues: {clues} }},\n"
     )
+}
+
+/// A `Texts` in Rust.
+fn texts(texts: &[&str]) -> String {
+    let (mut joined, mut ends) = (String::new(), Vec::new());
+    for text in texts {
+        joined += text;
+        ends.push(joined.len());
+    }
+    format!("Texts {{ joined: {joined:?}, ends: &{ends:?} }}")
 }

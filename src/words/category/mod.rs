@@ -42,9 +42,24 @@ struct Compiled {
     scope: Option<&'static str>,
     grades: Grades,
     general: &'static [usize],
-    words: &'static [&'static str],
+    words: Texts,
     /// One for each word, or none at all.
-    clues: &'static [&'static str],
+    clues: Texts,
+}
+
+/// Strings end to end. In a list of them, the loader would set each one's address at every start.
+#[derive(Debug)]
+struct Texts {
+    joined: &'static str,
+    ends: &'static [u32],
+}
+
+impl Texts {
+    fn get(&self, place: usize) -> Option<&'static str> {
+        let end = *self.ends.get(place)? as usize;
+        let start = place.checked_sub(1).map_or(0, |before| self.ends[before] as usize);
+        self.joined.get(start..end)
+    }
 }
 
 static BUILT_IN: &[Compiled] = &include!(concat!(env!("OUT_DIR"), "/categories.rs"));
@@ -60,11 +75,13 @@ impl Words {
     /// Each word as written, with its clue.
     fn iter(&self) -> impl ExactSizeIterator<Item = (&str, Option<&str>)> {
         let count = match self {
-            Self::BuiltIn(compiled) => compiled.words.len(),
+            Self::BuiltIn(compiled) => compiled.words.ends.len(),
             Self::Own(entries) => entries.len(),
         };
         (0..count).map(move |place| match self {
-            Self::BuiltIn(compiled) => (compiled.words[place], compiled.clues.get(place).copied()),
+            Self::BuiltIn(compiled) => {
+                (compiled.words.get(place).unwrap_or_default(), compiled.clues.get(place))
+            }
             Self::Own(entries) => (entries[place].text(), entries[place].clue()),
         })
     }
