@@ -154,16 +154,21 @@ impl BlockList {
         let alphabet: HashSet<Letter> = alphabet.iter().map(Letter::unaccented).collect();
         let characters: BTreeSet<char> =
             alphabet.iter().filter_map(|it| it.as_str().parse().ok()).collect();
-        let built_in = BlockEntry::all()
-            .filter(|(word, _)| word.chars().all(|c| characters.contains(&c)))
-            .map(|(word, entry)| {
-                let letters: Vec<Letter> = word.chars().filter_map(Letter::from_char).collect();
-                let severity = entry.severity_in(&self.language);
-                let foreign = (!entry.is_understood_in(&self.language)).then(|| entry.tag());
-                let may_be_chance = letters.len() <= CHANCE_LETTERS || foreign.is_some();
-                let is_fault = severity == Severity::Offensive && !may_be_chance;
-                BlockedWord { letters, severity, foreign, is_fault }
-            });
+        let ascii: [bool; 128] = std::array::from_fn(|it| characters.contains(&(it as u8).into()));
+        let has =
+            |c: char| ascii.get(c as usize).copied().unwrap_or_else(|| characters.contains(&c));
+        let mut built_in: Vec<_> = BlockEntry::all().filter(|it| it.0.chars().all(has)).collect();
+        // Strings are quicker to sort than letters, and come in the same order.
+        built_in.sort_by_key(|&(word, _)| word);
+        let built_in = built_in.into_iter().map(|(word, entry)| {
+            let mut letters = Vec::with_capacity(word.len());
+            letters.extend(word.chars().filter_map(Letter::from_char));
+            let severity = entry.severity_in(&self.language);
+            let foreign = (!entry.is_understood_in(&self.language)).then(|| entry.tag());
+            let may_be_chance = letters.len() <= CHANCE_LETTERS || foreign.is_some();
+            let is_fault = severity == Severity::Offensive && !may_be_chance;
+            BlockedWord { letters, severity, foreign, is_fault }
+        });
         let added = self.added.iter().filter(|word| word.iter().all(|it| alphabet.contains(it)));
         let added = added.map(|letters| BlockedWord {
             letters: letters.clone(),
@@ -173,8 +178,8 @@ impl BlockList {
         });
         let mut words: Vec<_> = built_in.chain(added).filter(|it| it.severity >= least).collect();
         // A word that several lists have counts as the worst of them says.
-        words.sort_by_key(|word| (Reverse((word.severity, word.is_fault)), word.foreign.is_some()));
-        words.sort_by(|a, b| a.letters.cmp(&b.letters));
+        let rank = |it: &BlockedWord| (Reverse((it.severity, it.is_fault)), it.foreign.is_some());
+        words.sort_by(|a, b| a.letters.cmp(&b.letters).then_with(|| rank(a).cmp(&rank(b))));
         words.dedup_by(|a, b| a.letters == b.letters);
         words
     }
