@@ -28,6 +28,10 @@ impl CellMask {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
+    pub fn toggle(&mut self, cell: TrailCell) {
+        self.0[cell / 64] ^= 1 << (cell % 64);
+    }
+
     pub fn len(self) -> usize {
         self.0.into_iter().filter(|&bits| bits != 0).map(|bits| bits.count_ones() as usize).sum()
     }

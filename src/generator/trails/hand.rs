@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::list::TrailList;
+use super::list::{BothWays, TrailList};
 use super::sizes::Totals;
 use crate::generator::Rng;
 use crate::generator::choose::Hand;
@@ -35,7 +35,7 @@ impl HandDealer {
         let (side, cells) = (size.shorter_side(), size.area());
         let mut keys: Vec<usize> =
             (0..words.len()).filter(|&word| (side..=cells).contains(&words[word].len())).collect();
-        let totals = Totals::of(words.iter().map(Vec::len));
+        let totals = Totals::of(words.iter().map(BothWays::len));
         keys.retain(|&word| totals.has(cells - words[word].len()));
         keys.sort_by_key(|&word| std::cmp::Reverse(words[word].len()));
         if let Some(&last_choice) = keys.get(KEY_CHOICES - 1) {
@@ -61,8 +61,7 @@ impl HandDealer {
     /// Takes each word of a shuffled list, unless the later ones could then not make up the rest.
     fn draw(&self, list: &TrailList, rng: &mut Rng) -> Option<Hand> {
         let (words, key) = (&list.codes, *self.keys.choose(rng)?);
-        let mut order: Vec<usize> =
-            (0..words.len()).filter(|&word| !nest(&words[word], &words[key])).collect();
+        let mut order: Vec<usize> = (0..words.len()).filter(|&word| word != key).collect();
         order.shuffle(rng);
         order.sort_by_key(|&word| list.waits[word]);
         let mut after = vec![Totals::OF_NOTHING; order.len()];
@@ -73,7 +72,8 @@ impl HandDealer {
         let (mut hand, mut left) = (vec![key], self.cells - words[key].len());
         for (word, later) in order.into_iter().zip(after) {
             let Some(rest) = left.checked_sub(words[word].len()) else { continue };
-            if later.has(rest) && !hand.iter().any(|&held| nest(&words[word], &words[held])) {
+            let nests = |&held: &usize| nest(words[word].forwards(), words[held].forwards());
+            if later.has(rest) && !hand.iter().any(nests) {
                 hand.push(word);
                 left = rest;
             }

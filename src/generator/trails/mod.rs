@@ -2,8 +2,8 @@
 //!
 //! A [`request`] is checked once, and settles the [`list`], its [`blocked`] words and which of the
 //! [`sizes`] it will [`fit`]. For each board a [`hand`] is drawn. The [`tiler`] tries many a
-//! [`tiling`] of it on a [`board`] of [`cells`], and asks [`strays`] about every letter. Words
-//! that fill no rectangle go to the [`packer`].
+//! [`tiling`] of it on a [`board`] of [`cells`], and asks [`strays`] and [`lines`] about every
+//! letter. Words that fill no rectangle go to the [`packer`].
 
 mod blocked;
 mod board;
@@ -11,7 +11,9 @@ mod cells;
 mod error;
 mod fit;
 mod hand;
+mod index;
 mod letter_sets;
+mod lines;
 mod list;
 mod packer;
 mod request;
@@ -42,10 +44,10 @@ use super::frame::WALL;
 use super::work::{Halt, Work};
 use super::{Made, Rng, Watcher};
 use crate::puzzle::{Grid, Layout, Position, Puzzle, Size, Trail, Word};
-use crate::words::{Alphabet, Entry, Language, Severity};
+use crate::words::{Alphabet, Entry, Language};
 
 /// How many tilings the first search keeps. Each later one keeps half as many again, up to the last.
-const FIRST_WIDTH: usize = 6;
+const FIRST_WIDTH: usize = 9;
 const LAST_WIDTH: usize = 6_000;
 /// The last width if the words can be packed instead. Wider searches take seconds.
 const LAST_WIDTH_BEFORE_PACKING: usize = 500;
@@ -74,7 +76,8 @@ pub struct Trails {
 /// How many letters each word has turned away, over all the searches for one board.
 struct Tallies {
     listed: Vec<usize>,
-    blocked: Vec<usize>,
+    bent: Vec<usize>,
+    straight: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -89,8 +92,11 @@ impl Trails {
     pub fn make(&self, mut rng: Rng, watcher: Watcher) -> Result<Made, Cause> {
         let mut work = Work::new(watcher);
         work.allow(usize::MAX);
-        let (listed, blocked) = (self.list.entries.len(), self.blocked.words.len());
-        let mut tallies = Tallies { listed: vec![0; listed], blocked: vec![0; blocked] };
+        let mut tallies = Tallies {
+            listed: vec![0; self.list.entries.len()],
+            bent: vec![0; self.blocked.bent.len()],
+            straight: vec![0; self.blocked.straight.len()],
+        };
         let widths = successors(Some(FIRST_WIDTH), |width| Some(width + width / 2));
         let last = if self.fit.room.is_some() { LAST_WIDTH_BEFORE_PACKING } else { LAST_WIDTH };
         let widths = widths.take_while(|&width| width <= last).map(Search::Tile);
@@ -99,13 +105,13 @@ impl Trails {
         for (size, search) in tilings.chain(packings) {
             let Some(hand) = self.hand(&mut rng) else { continue };
             let words = self.list.codes_of(&hand);
-            let board = TrailBoard::new(size, self.list.alphabet.len());
+            let board = TrailBoard::new(size);
             let trails = match search {
                 Search::Tile(width) => {
                     let strays = self.strays(&hand, LAST_WIDTH / width, &mut tallies);
                     let (tiling, dangers) =
                         (Tiling::new(&words, board), self.blocked.dangers(&words));
-                    Tiler::new(tiling, strays, dangers, width).tile(&mut rng, &mut work)
+                    Tiler::new(tiling, strays, &dangers, width).tile(&mut rng, &mut work)
                 }
                 Search::Pack(rounds) => {
                     // Mild words may have given way for a rectangle, and now count again.
@@ -133,33 +139,26 @@ impl Trails {
 
     /// What a hand must not spell. A mild word gives way once its tally has reached `patience`.
     fn strays<'a>(&'a self, hand: &Hand, patience: usize, tallies: &'a mut Tallies) -> Strays<'a> {
-        let listed = tallies.listed.iter_mut().zip(&self.list.codes).enumerate();
-        let mut words: Vec<Sought> = listed
-            .filter(|(word, _)| hand.contains(word))
-            .map(|(_, (tally, codes))| Sought { codes, may_bend: true, tally })
-            .collect();
-        let mut blocked = self.blocked.within(&self.list.codes_of(hand)).peekable();
-        for (word, tally) in tallies.blocked.iter_mut().enumerate() {
-            if let Some((_, codes)) = blocked.next_if(|&(next, _)| next == word)
-                && (self.blocked.words[word].severity > Severity::Mild || *tally < patience)
-            {
-                words.push(Sought { codes, may_bend: self.blocked.counts_bent(word), tally });
-            }
-        }
-        Strays::new(words, self.list.alphabet.len())
+        let listed = self.list.codes.iter().zip(&mut tallies.listed).enumerate();
+        let listed = listed.filter(|(word, _)| hand.contains(word)).map(|(_, it)| it);
+        let stock = blocked::stock_of(&self.list.codes_of(hand));
+        let bent = self.blocked.bent.iter().zip(&mut tallies.bent);
+        let bent =
+            bent.filter(|(it, _)| it.is_within(stock)).map(|(it, tally)| (&it.spelling, tally));
+        let words = listed.chain(bent).map(|(spelling, tally)| Sought { spelling, tally });
+        Strays::new(words.collect(), self.blocked.straight.watch(patience, &mut tallies.straight))
     }
 
     /// Names the words that were most in the way.
     fn blame(&self, tallies: &Tallies) -> TrailsFault {
         let mut listed: Vec<_> = self.list.entries.iter().zip(&tallies.listed).collect();
         listed.sort_by_key(|&(_, tally)| Reverse(tally));
-        let blocked = self.blocked.words.iter().zip(&tallies.blocked);
-        let foreign =
-            blocked.filter(|(it, _)| it.foreign.is_some() && it.severity > Severity::Mild);
+        let foreign = self.blocked.bent.iter().zip(&tallies.bent).filter(|(it, _)| it.is_foreign);
         let by_foreign: usize = foreign.map(|(_, tally)| tally).sum();
         TrailsFault::NeverSound {
             words: listed.into_iter().take(2).map(|(entry, _)| entry.clone()).collect(),
-            language_helps: by_foreign > tallies.blocked.iter().sum::<usize>() / 5,
+            language_helps: by_foreign
+                > tallies.bent.iter().chain(&tallies.straight).sum::<usize>() / 5,
         }
     }
 

@@ -9,6 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::TrailBoard;
 use super::cells::{CellMask, TrailCell};
+use super::list::BothWays;
 use super::strays::Strays;
 use crate::generator::work::{Halt, Work};
 use crate::generator::{Progress, Rng};
@@ -39,7 +40,7 @@ const STEPS_FOR_A_WORD: usize = 800;
 const STEPS_FOR_A_LETTER: usize = 3;
 
 pub struct Packer<'a> {
-    words: &'a [&'a [Code]],
+    words: &'a [&'a BothWays],
     board: TrailBoard,
     strays: Strays<'a>,
     /// The word that joins the top row to the bottom one.
@@ -57,20 +58,20 @@ pub struct Packer<'a> {
 }
 
 /// The search for a trail of one word, from one cell.
-struct Walk {
+struct Walk<'a> {
     /// From the end that is laid first.
-    letters: Vec<Code>,
+    letters: &'a [Code],
     is_key: bool,
     trail: Vec<TrailCell>,
     last_step: usize,
 }
 
 impl<'a> Packer<'a> {
-    pub fn new(words: &'a [&'a [Code]], board: TrailBoard, strays: Strays<'a>) -> Self {
+    pub fn new(words: &'a [&'a BothWays], board: TrailBoard, strays: Strays<'a>) -> Self {
         let (size, all) = (board.size, board.free());
         let sides = |cell| {
             let is_beside = |other: &TrailCell| [1, size.width].contains(&other.abs_diff(cell));
-            board.neighbours(cell).iter().filter(is_beside).collect()
+            board.neighbours(cell).filter(is_beside).collect()
         };
         let sides: Vec<CellMask> = all.iter().map(sides).collect();
         let pull = |at: Position| FOR_A_COLUMN * (2 * at.col).abs_diff(size.width - 1) / 2;
@@ -132,7 +133,7 @@ impl<'a> Packer<'a> {
         let gaps: Vec<_> = gaps.iter().filter(|&it| !(self.sides[it] - free).is_empty()).collect();
         let drawn = (0..2).filter_map(|_| gaps.choose(rng).copied());
         let Some(gap) = drawn.min_by_key(|&cell| self.price(cell)) else { return };
-        let mut near = self.board.neighbours(gap);
+        let mut near: CellMask = self.board.neighbours(gap).collect();
         for _ in 0..rng.random_range(1..=2) {
             let is_near = |&word: &usize| self.trails[word].iter().any(|&cell| near.has(cell));
             let words: Vec<usize> = (0..self.words.len()).filter(is_near).collect();
@@ -149,11 +150,9 @@ impl<'a> Packer<'a> {
     /// Puts a word where it costs little, if it finds room.
     fn lay(&mut self, word: usize, rng: &mut Rng) {
         let (mut found, last_step) = (Vec::new(), self.steps + STEPS_FOR_A_WORD);
-        for start in self.cheapest_first(self.board.free(), rng) {
-            let (mut letters, backwards) = (self.words[word].to_vec(), rng.random());
-            if backwards {
-                letters.reverse();
-            }
+        for start in self.cheapest_first(self.board.free().iter(), rng) {
+            let backwards = rng.random();
+            let letters = self.words[word].read(backwards);
             let mut walk = Walk {
                 last_step: self.steps + STEPS_FOR_A_LETTER * letters.len(),
                 is_key: word == self.key,
@@ -187,37 +186,42 @@ impl<'a> Packer<'a> {
         }
         self.steps += 1;
         let (price, letter) = (self.price(cell), walk.letters[walk.trail.len()]);
-        self.board.extend(&mut walk.trail, cell, letter);
+        self.board.write(cell, letter, walk.trail.last().copied());
+        walk.trail.push(cell);
         let (board, trail) = (&self.board, &walk.trail);
         let to_come = &walk.letters[trail.len()..];
-        let falls_short = walk.is_key && board.letters_to_cross_down(trail) > to_come.len();
-        let found = if falls_short || self.strays.finds_one(board, trail, to_come) {
+        let falls_short = walk.is_key && board.letters_to_cross_down(cell) > to_come.len();
+        let found = if falls_short || self.strays.finds_one(board, cell, to_come) {
             None
         } else if to_come.is_empty() {
-            (!TrailBoard::is_straight(trail)).then(|| (0, trail.clone()))
+            (!board.is_straight(cell)).then(|| (0, trail.clone()))
         } else {
             let exits = self.cheapest_first(board.exits(cell), rng);
             exits.into_iter().find_map(|exit| self.walk_on(walk, exit, rng))
         };
-        self.board.retract(&mut walk.trail);
+        walk.trail.pop();
+        self.board.erase(cell);
         found.map(|(rest, trail)| (price + rest, trail))
     }
 
-    fn cheapest_first(&self, cells: CellMask, rng: &mut Rng) -> Vec<TrailCell> {
-        let mut cells: Vec<TrailCell> = cells.iter().collect();
+    fn cheapest_first(
+        &self,
+        cells: impl Iterator<Item = TrailCell>,
+        rng: &mut Rng,
+    ) -> Vec<TrailCell> {
+        let mut cells: Vec<TrailCell> = cells.collect();
         cells.sort_by_cached_key(|&cell| self.price(cell) + rng.random_range(0..=NOISE));
         cells
     }
 
     fn lift(&mut self, word: usize) {
-        while !self.trails[word].is_empty() {
-            self.board.retract(&mut self.trails[word]);
-        }
+        self.trails[word].drain(..).for_each(|cell| self.board.erase(cell));
     }
 
     fn put(&mut self, word: usize, trail: &[TrailCell]) {
-        for (&cell, &letter) in trail.iter().zip(self.words[word]) {
-            self.board.extend(&mut self.trails[word], cell, letter);
+        for (&cell, &letter) in trail.iter().zip(self.words[word].forwards()) {
+            self.board.write(cell, letter, self.trails[word].last().copied());
+            self.trails[word].push(cell);
         }
     }
 

@@ -1,120 +1,138 @@
 //! Finds what a new letter lets a player trace that they should not: a blocked word, or a word of
 //! the board away from its own trail.
 //!
-//! Any such stray runs through the new cell. So each letter of each word is filed under that
-//! letter, with a summary of the letters that must stand near it. One test of bits dismisses
-//! nearly all of them, and only the rest are traced.
+//! Any such stray runs through the new cell, and has an arm on each side of it. So each letter of
+//! each word is filed under that letter and the next one of its longer arm, with a summary of two
+//! more. One test of bits dismisses nearly all of them, and only the rest are traced.
 
 use super::board::TrailBoard;
-use super::cells::{CellMask, MOST_CELLS, TrailCell};
-use super::letter_sets::LetterSets;
+use super::cells::{CellMask, TrailCell};
+use super::index::LetterIndex;
+use super::letter_sets::{LetterSet, LetterSets};
+use super::lines::LineWatch;
+use super::list::BothWays;
 use crate::words::Code;
 
-/// A word that must not be traced, except along a word of the board.
+/// A word that must not be traced, however it bends, except along a word of the board.
 pub struct Sought<'a> {
-    pub codes: &'a [Code],
-    /// If not, it counts only in a straight line.
-    pub may_bend: bool,
+    pub spelling: &'a BothWays,
     /// Where to count the letters that it turns away.
     pub tally: &'a mut usize,
 }
 
 pub struct Strays<'a> {
     words: Vec<Sought<'a>>,
-    /// By letter.
-    spots: Vec<Vec<LetterUse>>,
-    /// The cell of each letter of the word that is being traced.
-    cells: Vec<TrailCell>,
+    uses: LetterIndex<LetterUse, 2>,
+    lines: LineWatch<'a>,
 }
 
 /// One letter of one word.
 #[derive(Clone, Copy)]
 struct LetterUse {
+    /// The first letter of the shorter arm, and the second of the longer one.
     needs: LetterSets,
     word: u32,
     index: u32,
 }
 
 impl<'a> Strays<'a> {
-    pub fn new(words: Vec<Sought<'a>>, alphabet_len: usize) -> Self {
-        let mut spots = vec![Vec::new(); alphabet_len];
-        for (word, Sought { codes, .. }) in (0..).zip(&words) {
-            for (index, &letter) in codes.iter().enumerate() {
-                let at = |steps: usize| {
-                    let sides = [index.wrapping_sub(steps), index + steps];
-                    sides.into_iter().filter_map(|side| codes.get(side).copied())
-                };
-                let needs = LetterSets::of_surroundings(at(1), at(2));
-                spots[usize::from(letter)].push(LetterUse { needs, word, index: index as u32 });
+    pub fn new(words: Vec<Sought<'a>>, lines: LineWatch<'a>) -> Self {
+        let mut uses = Vec::new();
+        for (word, Sought { spelling, .. }) in (0..).zip(&words) {
+            for (index, &letter) in (0..).zip(spelling.forwards()) {
+                let [longer, shorter] = spelling.arms(index as usize);
+                let needs =
+                    LetterSets::new(LetterSet::of(shorter.first()), LetterSet::of(longer.get(1)));
+                let letter_use = LetterUse { needs, word, index };
+                uses.extend(longer.first().map(|&next| ([letter, next], letter_use)));
             }
         }
-        Self { words, spots, cells: vec![0; MOST_CELLS] }
+        Self { words, uses: LetterIndex::new(&uses), lines }
     }
 
-    /// Whether a stray runs through the last cell of `trail`, which is the word that is being laid.
-    /// One that only lacks the word's letters `to_come` is as good as there.
-    pub fn finds_one(&mut self, board: &TrailBoard, trail: &[TrailCell], to_come: &[Code]) -> bool {
-        let Some(&cell) = trail.last() else { return false };
-        let near = board.neighbours(cell) - board.free();
-        let beyond = near.iter().fold(CellMask::NONE, |all, next| all | board.neighbours(next));
-        let beyond = beyond - board.free() - CellMask::one(cell);
-        let letters = |cells: CellMask, ahead: usize| {
-            cells.iter().map(|cell| board.letter(cell)).chain(to_come.get(ahead).copied())
-        };
-        let around = LetterSets::of_surroundings(letters(near, 0), letters(beyond, 1));
+    /// Whether a stray runs through `cell`, which has the latest letter of the word that is being
+    /// laid. One that only lacks the word's letters `to_come` is as good as there.
+    ///
+    /// Each earlier letter of the word must have passed this test. That leaves no need to trace
+    /// what only goes back along the word, which is no accident, or leaves it further back.
+    pub fn finds_one(&mut self, board: &TrailBoard, cell: TrailCell, to_come: &[Code]) -> bool {
+        let word = self.traced_word(board, cell, to_come);
+        word.inspect(|&word| *self.words[word].tally += 1).is_some()
+            || self.lines.finds_one(board, cell)
+    }
 
-        let spots = &self.spots[usize::from(board.letter(cell))];
-        let spot = spots.iter().filter(|spot| spot.needs.is_within(around)).find(|spot| {
-            let Sought { codes, may_bend, .. } = self.words[spot.word as usize];
-            let mut traces = |word: &[Code], index: usize| {
-                let cells = &mut self.cells[..word.len()];
-                cells[index] = cell;
-                Tracing { board, word, may_bend, cells, trail }.grow(
-                    index,
-                    index,
-                    CellMask::one(cell),
-                )
-            };
-            let index = spot.index as usize;
-            let (before, after) = (&codes[..index], &codes[index + 1..]);
-            let end_is_coming = may_bend && !after.is_empty() && to_come.starts_with(after);
-            let start_is_coming =
-                may_bend && index > 0 && before.iter().rev().eq(to_come.iter().take(index));
-            traces(codes, index)
-                || end_is_coming && traces(&codes[..=index], index)
-                || start_is_coming && traces(&codes[index..], 0)
+    fn traced_word(&self, board: &TrailBoard, cell: TrailCell, to_come: &[Code]) -> Option<usize> {
+        let (letter, before) = (board.letter(cell), board.before(cell));
+        let near = board.letters_near(cell) | LetterSet::of(to_come.first());
+        let is_coming = |arm: &[Code]| to_come.iter().take(arm.len()).eq(arm);
+        let mut tracing = Tracing { board, start: cell, used: CellMask::one(cell) };
+        // The longer arm is on the board, and the shorter one is there too or is coming.
+        for next in board.filled_neighbours(cell) {
+            let around = LetterSets::new(near, board.letters_near(next));
+            for (word, [longer, shorter]) in self.uses_of([letter, board.letter(next)], around) {
+                let is_stray = if before != Some(next) && is_coming(shorter) {
+                    tracing.goes_through(next, &longer[1..], &[])
+                } else {
+                    !shorter.is_empty() && tracing.goes_through(next, &longer[1..], shorter)
+                };
+                if is_stray {
+                    return Some(word);
+                }
+            }
+        }
+        // The longer arm is coming.
+        let around = LetterSets::new(near, LetterSet::of(to_come.get(1)));
+        let mut uses = self.uses_of([letter, *to_come.first()?], around);
+        let stray = uses.find(|&(_, [longer, shorter])| {
+            let mut aside = board.filled_neighbours(cell).filter(|&next| before != Some(next));
+            is_coming(longer)
+                && aside.any(|next| {
+                    shorter.first() == Some(&board.letter(next))
+                        && tracing.goes_through(next, &shorter[1..], &[])
+                })
         });
-        spot.inspect(|spot| *self.words[spot.word as usize].tally += 1).is_some()
+        stray.map(|(word, _)| word)
+    }
+
+    /// The words that have a letter and a next one where `around` allows, each with its arms.
+    #[inline]
+    fn uses_of(
+        &self,
+        letters: [Code; 2],
+        around: LetterSets,
+    ) -> impl Iterator<Item = (usize, [&'a [Code]; 2])> {
+        let uses = self.uses.get(letters).filter(move |it| it.needs.is_within(around));
+        uses.map(|it| {
+            (it.word as usize, self.words[it.word as usize].spelling.arms(it.index as usize))
+        })
     }
 }
 
 struct Tracing<'a> {
     board: &'a TrailBoard,
-    word: &'a [Code],
-    may_bend: bool,
-    cells: &'a mut [TrailCell],
-    trail: &'a [TrailCell],
+    start: TrailCell,
+    used: CellMask,
 }
 
 impl Tracing<'_> {
-    /// Whether the letters from `first` to `last`, which have their cells, can grow to a stray.
-    fn grow(&mut self, first: usize, last: usize, used: CellMask) -> bool {
-        let (end, next) = match (first, last + 1) {
-            (0, after) if after == self.word.len() => return self.is_stray(),
-            (0, after) => (last, after),
-            _ => (first, first - 1),
+    /// Whether the `rest` of an arm can be traced on from `cell`, and then the other arm from the start.
+    fn goes_through(&mut self, cell: TrailCell, rest: &[Code], other_arm: &[Code]) -> bool {
+        let (from, letter, rest, other_arm) = match (rest, other_arm) {
+            ([letter, rest @ ..], _) => (cell, *letter, rest, other_arm),
+            ([], [letter, rest @ ..]) => (self.start, *letter, rest, &[][..]),
+            ([], []) => return true,
         };
-        let choices = self.board.neighbours(self.cells[end]) & self.board.holders(self.word[next]);
-        (choices - used).iter().any(|cell| {
-            self.cells[next] = cell;
-            self.grow(first.min(next), last.max(next), used | CellMask::one(cell))
-        })
-    }
-
-    /// What runs along a word of the board is no accident.
-    fn is_stray(&self) -> bool {
-        let latest = || self.trail.iter().rev().take(self.cells.len());
-        let runs_along = latest().eq(self.cells.iter()) || latest().eq(self.cells.iter().rev());
-        !runs_along && (self.may_bend || TrailBoard::is_straight(self.cells))
+        let board = self.board;
+        self.used.toggle(cell);
+        let mut is_traced = false;
+        for next in board.filled_neighbours(from) {
+            is_traced = is_traced
+                || board.letter(next) == letter
+                    && rest.first().is_none_or(|&it| board.letters_near(next).may_have(it))
+                    && !self.used.has(next)
+                    && self.goes_through(next, rest, other_arm);
+        }
+        self.used.toggle(cell);
+        is_traced
     }
 }
