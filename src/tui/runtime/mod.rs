@@ -9,8 +9,6 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use jiff::tz::TimeZone;
-
 use self::jobs::Jobs;
 use super::app::{App, Farewell, Start};
 use super::event::{Batch, Bell, Effect, Event, Now, Reply};
@@ -95,18 +93,7 @@ pub fn run(
 }
 
 fn now() -> Now {
-    Now {
-        instant: Instant::now(),
-        date: jiff::Timestamp::now().to_zoned_datetime(local_zone()).date(),
-    }
-}
-
-/// Reads the system's own file if it can. To give the zone a name, jiff would first list every zone
-/// there is, which delays the first frame.
-fn local_zone() -> TimeZone {
-    let is_the_systems = cfg!(unix) && std::env::var_os("TZ").is_none();
-    let file = is_the_systems.then(|| std::fs::read("/etc/localtime").ok()).flatten();
-    file.and_then(|file| TimeZone::tzif("Local", &file).ok()).unwrap_or_else(TimeZone::system)
+    Now { instant: Instant::now(), date: jiff::ZonedDateTime::now().date() }
 }
 
 fn saves(store: &mut Store) -> Vec<Run> {
