@@ -17,11 +17,14 @@ fn save_of(run: &Run) -> String {
     home.read(&format!("saves/{}.json", run.id))
 }
 
-/// Each line has what release 0.1 showed on the pause page, and the save that it had written.
+/// Each line has what release 0.1 showed on the pause page, and the save that it had written. The
+/// unusual ones have a secret word found, the answers shown, or a daily played on after its time.
 #[test]
 fn version_2_of_a_save_shows_what_it_showed_at_every_kind_and_level() {
-    assert_eq!(frozen!("saves-v2-shown.tsv").lines().count(), 26);
-    for line in frozen!("saves-v2-shown.tsv").lines() {
+    let lines =
+        concat!(frozen!("saves-v2-shown.tsv"), frozen!("saves-v2-unusual-shown.tsv")).lines();
+    assert_eq!(lines.clone().count(), 31);
+    for line in lines {
         let (shown, save) = line.rsplit_once('\t').unwrap();
         for run in [resumed(save), resumed(&save_of(&resumed(save)))] {
             let (game, clock) = (&run.game, run.game.countdown());
