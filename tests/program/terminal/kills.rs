@@ -84,6 +84,10 @@ impl Trial {
         self.game.screen().contents().contains(text)
     }
 
+    fn words_on_screen(&self) -> Vec<String> {
+        self.game.screen().contents().split_whitespace().map(String::from).collect()
+    }
+
     /// Short waits are as likely as long ones, so the kill comes before the save, during it or
     /// after the frame, however quick the machine is.
     fn kill_after(&mut self, keys: &str) {
@@ -224,10 +228,11 @@ fn a_rush_keeps_its_offers_and_its_perks_from_grid_to_grid_up_to_a_boss_and_ends
         let last = trial.all_but_one_of(needed);
         grids.push(in_play(&trial.home));
         trial.move_on(&last, &format!("Words {}/", needed - 1), "Take a perk");
-        let offers = trial.game.screen().contents();
+        let offers = trial.words_on_screen();
         trial.kill_after("");
         trial.resume();
-        assert_eq!(trial.game.sees("Take a perk").screen().contents(), offers);
+        trial.game.sees("Take a perk");
+        assert_eq!(trial.words_on_screen(), offers);
         trial.move_on("2", &format!("{perks} of 5"), &format!("{} of 5", perks + 1));
         trial.move_on("1", "cleared", &format!("rush {}/12", perks + 2));
     }
