@@ -2,15 +2,13 @@
 
 use std::collections::HashMap;
 
-use proptest::prelude::*;
 use ratatui::layout::Rect;
 
-use super::chaos::{OPENINGS, acts};
+use super::chaos::play_at_random;
 use super::emulator::Emulator;
 use super::*;
 use crate::game::kinds::{CASCADE, TRAILS};
 use crate::generator::{Difficulty, Generator};
-use crate::puzzle::testing::seeded;
 use crate::store::{Graphics, ThemeName};
 use crate::tui::look::{CellSize, Hue, Protocol};
 use crate::tui::pixels::{self, Image, Pixel, Stencils};
@@ -178,22 +176,16 @@ fn falling_tiles_are_seen_on_their_way_and_leave_no_trace() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(1))]
-
-    #[test]
-    fn nothing_a_player_does_leaves_a_picture_behind(
-        plays in prop::collection::vec(prop::collection::vec(acts(), 24), OPENINGS.len()),
-    ) {
-        let terminals = TERMINALS.into_iter().cycle();
-        for ((opening, acts), answers) in OPENINGS.into_iter().zip(plays).zip(terminals) {
-            let mut game = Watched::new(after(opening), answers);
-            for (nth, act) in acts.into_iter().enumerate() {
-                act.happen_to(&mut game.player);
-                if nth % 8 == 7 { _ = game.after(|it| it) } else { _ = game.show() }
-            }
+#[test]
+fn nothing_a_player_does_leaves_a_picture_behind() {
+    play_at_random(1, 8, |opening, player, acts, tally| {
+        let mut game = Watched::new(player, TERMINALS[opening % TERMINALS.len()]);
+        for act in acts {
+            act.happen_to(&mut game.player, tally);
+            game.show();
         }
-    }
+        game.after(|it| it);
+    });
 }
 
 #[test]
