@@ -110,7 +110,9 @@ fn pick<T>(mut options: Vec<T>, seed: u8) -> T {
     options.swap_remove(usize::from(seed) % options.len())
 }
 
-fn begun(run: Run) -> Player {
+/// It gets an id that no later game of this player will have.
+fn begun(mut run: Run) -> Player {
+    run.id = RunId(0);
     let mut player = Player::at_the_title();
     player.app.start(Start::Run(run.into()));
     then(player, |it| it.keys("enter"))
@@ -317,7 +319,8 @@ fn check_run(run: &Run, before: Option<Run>, player: &Player) {
         // Whatever has been done is on the disk.
         let saved = player.saves.iter().find(|saved| saved.id == *id);
         let saved = saved.map(|saved| saved.game.turns());
-        assert!(run.ending().is_some() || saved.unwrap_or_default() == game.turns());
+        let is_saved = saved.unwrap_or_default() == game.turns();
+        assert!(is_saved || run.ending().is_some(), "{}", player.screen());
     }
 }
 
