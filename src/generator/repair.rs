@@ -22,8 +22,9 @@ type Cost = u16;
 
 /// What a word gains each time that it has to be placed.
 const WEIGHT_GAIN: Cost = 4;
-/// The gains halve after this many steps for each word.
-const STEPS_TO_DECAY: usize = 6;
+/// The gains halve after this many steps for each word. A search for crossings needs a longer memory.
+const STEPS_TO_DECAY: usize = 2;
+const STEPS_TO_DECAY_WITH_SHARES: usize = 6;
 /// In a dense grid, what a word weighs for each cell that it shares. Without this, the search
 /// would give up well-crossed words as readily as any, and never gather enough crossings.
 const WEIGHT_OF_A_SHARE: usize = 32;
@@ -56,6 +57,8 @@ pub fn repair(
     }
     let words = board.lexicon.words();
     let steps_a_move = 1 + board.frame.cells.min(WINDOW) / (WINDOW / 2);
+    let to_decay =
+        if constraints.seeks_shares() { STEPS_TO_DECAY_WITH_SHARES } else { STEPS_TO_DECAY };
     let mut search = Search::new(board, constraints);
     let mut queue: VecDeque<WordId> = waiting.drain(..).collect();
     let mut fewest_waiting = queue.len();
@@ -65,7 +68,7 @@ pub fn repair(
             Some(slot) => search.settle(word, slot, &mut queue),
             None => queue.push_back(word),
         }
-        if step % (STEPS_TO_DECAY * words) == 0 {
+        if step % (to_decay * words) == 0 {
             search.decay();
         }
         fewest_waiting = fewest_waiting.min(queue.len());
