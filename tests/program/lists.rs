@@ -1,6 +1,6 @@
 //! Choosing among the lists of files and folders, through the real binary.
 
-use crate::support::Home;
+use crate::support::{Home, Ran};
 
 fn school() -> Home {
     let home = Home::new();
@@ -70,7 +70,9 @@ fn a_secret_is_one_word_or_phrase() {
         home.run(&format!("generate maple --secret {secret}")).fails(2, "one secret word");
         assert_eq!(home.words(secret), ["oak", "elm"]);
     }
-    let puzzle = home.shell("$0 generate maple --secret 'holm oak' --format json").json();
+    let mut phrase = home.command("generate maple --format json --secret");
+    phrase.arg("holm oak");
+    let puzzle = Ran::of(phrase, "").json();
     assert_eq!(puzzle["secret"]["letters"], "HOLMOAK");
 }
 

@@ -85,7 +85,7 @@ impl Home {
 }
 
 impl Ran {
-    fn of(mut command: Command, input: &str) -> Self {
+    pub fn of(mut command: Command, input: &str) -> Self {
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -69,7 +69,9 @@ fn several_lists_make_a_sheet_each_or_a_book_and_the_pages_are_counted_first() {
     book.does_not_see("more than once").keys("esc");
     assert_eq!(draft(&book).introductions["Pets"], "A cat sleeps for most of the day.");
     let command = draft(&book).command("a.pdf".as_ref()).unwrap();
-    assert!(command.contains("lists.md --each-list --book --seed 1"), "{command}");
+    // A path with backslashes is quoted.
+    let unquoted = command.replace('"', "");
+    assert!(unquoted.contains("lists.md --each-list --book --seed 1"), "{command}");
 }
 
 #[test]
