@@ -1,5 +1,5 @@
-//! Checks `categories.toml` and the files of `assets/`, and writes the categories as the table of
-//! `src/words/category/mod.rs`.
+//! Checks `categories.toml` and the files of `assets/`. Writes the categories as the table of
+//! `src/words/category/mod.rs`, and the game's assets as the JSON of `src/game/built_in.rs`.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -65,14 +65,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     match built_in_rules::read(&fs::read_to_string(CATEGORIES)?) {
         Ok(categories) => {
             let rows: String = categories.iter().map(row).collect();
-            let table =
-                Path::new(&env::var_os("OUT_DIR").ok_or("no OUT_DIR")?).join("categories.rs");
-            fs::write(table, format!("[\n{rows}]\n"))?;
+            write("categories.rs", &format!("[\n{rows}]\n"))?;
             check_assets(&categories)?;
+            for name in ["daily", "journey", "phrases", "rush"] {
+                // A file that does not parse has been reported, with its line.
+                if let Ok(table) =
+                    fs::read_to_string(format!("assets/{name}.toml"))?.parse::<toml::Table>()
+                {
+                    write(&format!("{name}.json"), &serde_json::to_string(&table)?)?;
+                }
+            }
         }
         Err(CatalogError { line, cause }) => println!("cargo::error={CATEGORIES}:{line}: {cause}"),
     }
     Ok(())
+}
+
+fn write(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    Ok(fs::write(Path::new(&env::var_os("OUT_DIR").ok_or("no OUT_DIR")?).join(name), text)?)
 }
 
 fn check_assets(categories: &[Definition]) -> Result<(), Box<dyn Error>> {

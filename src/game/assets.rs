@@ -2,23 +2,8 @@
 //! explains its own fields. `build.rs` compiles this file too, so it must import nothing else of ours.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-
-use crate::asset;
-
-pub static CALENDAR: LazyLock<Calendar> =
-    LazyLock::new(|| asset::parse(include_str!("../../assets/daily.toml")));
-
-pub static PHRASES: LazyLock<Phrases> =
-    LazyLock::new(|| asset::parse(include_str!("../../assets/phrases.toml")));
-
-pub static JOURNEY: LazyLock<Journey> =
-    LazyLock::new(|| asset::parse(include_str!("../../assets/journey.toml")));
-
-pub static RUSH: LazyLock<RushFile> =
-    LazyLock::new(|| asset::parse(include_str!("../../assets/rush.toml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,6 +1,7 @@
 //! The worlds and levels of the journey, from `assets/journey.toml`.
 
-use super::assets::{JOURNEY, JourneyWorld, Level};
+use super::assets::{JourneyWorld, Level};
+use super::built_in::JOURNEY;
 use crate::puzzle::{Position, Size};
 
 pub const STARS_FOR_A_LEVEL: u8 = 3;

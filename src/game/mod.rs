@@ -19,13 +19,14 @@
 //! the [`records`], which know it by its [`run_id`].
 //!
 //! A plan's [`dealer`] most often draws words from a category, by the player's [`choices`] or by the
-//! [`assets`], and may add [`surprises`]. [`dealt`] keeps a category's games from repeating their
+//! [`built_in`] [`assets`], and may add [`surprises`]. [`dealt`] keeps a category's games from repeating their
 //! words.
 
 pub mod assets;
 mod attempt;
 mod board;
 mod bonuses;
+mod built_in;
 mod buried;
 mod chain;
 mod choices;

@@ -1,6 +1,7 @@
 //! A game whose title is a riddle, and whose theme is its answer.
 
-use super::assets::{CALENDAR, Topic};
+use super::assets::Topic;
+use super::built_in::CALENDAR;
 use super::{BUILT_IN, Game, Move, Outcome};
 use crate::words::{Language, differ_in_number, loose_key};
 

@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::assets::PHRASES;
+use super::built_in::PHRASES;
 use crate::generator::{Difficulty, Options, SizeChoice};
 use crate::puzzle::Size;
 use crate::words::{Category, Entry, Spelling, loose_key};

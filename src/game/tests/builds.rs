@@ -9,7 +9,8 @@ use rayon::prelude::*;
 
 use super::players::Seer;
 use super::*;
-use crate::game::assets::{Perk, RUSH, Suit};
+use crate::game::assets::{Perk, Suit};
+use crate::game::built_in::RUSH;
 use crate::game::rush::{PERKS_HELD, Route};
 
 const SUITS: [Suit; 5] = [Suit::Angles, Suit::Light, Suit::Chain, Suit::Ground, Suit::Nerve];

@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::game::assets::CALENDAR;
+use crate::game::built_in::CALENDAR;
 use crate::game::daily::Daily;
 use crate::game::records::Records;
 

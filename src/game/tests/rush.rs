@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::assets::{Perk, RUSH};
+use crate::game::assets::Perk;
+use crate::game::built_in::RUSH;
 use crate::game::records::Records;
 use crate::game::rush::PERKS_HELD;
 

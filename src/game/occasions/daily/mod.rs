@@ -7,7 +7,8 @@ use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::{AnyOccasion, Badge, Entrance, Next, Occasion, Poster, category};
-use crate::game::assets::{CALENDAR, Calendar, Topic};
+use crate::game::assets::{Calendar, Topic};
+use crate::game::built_in::CALENDAR;
 use crate::game::dealer::CategoryDealer;
 use crate::game::kinds::{CASCADE, HUNT, TRAILS};
 use crate::game::records::Records;

@@ -4,7 +4,8 @@ use rand::seq::SliceRandom;
 
 use super::{AnyOccasion, Chance};
 use crate::game::Run;
-use crate::game::assets::{Perk, RUSH};
+use crate::game::assets::Perk;
+use crate::game::built_in::RUSH;
 
 pub const PERKS_HELD: usize = 5;
 const PERKS_OFFERED: usize = 3;

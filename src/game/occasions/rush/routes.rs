@@ -8,7 +8,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Chance;
-use crate::game::assets::{RUSH, RushGrid};
+use crate::game::assets::RushGrid;
+use crate::game::built_in::RUSH;
 use crate::game::dealer::{CategoryDealer, Dealer};
 use crate::game::kinds::{CASCADE, HUNT, TRAILS};
 use crate::game::rules::{Stakes, first_miss_price};
