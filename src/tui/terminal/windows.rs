@@ -15,6 +15,9 @@ use crate::tui::look::{Abilities, Answer};
 
 /// What a dead key reports when it is let go, though it has typed nothing.
 const ACCENTS: &str = "´¨¸ˆˇ˘˙˚˛˜˝°΄΅";
+/// Shift, Ctrl and Alt each go up and down as a record that makes no event. A poll that meets one
+/// says that nothing is waiting, though it is in the middle of a paste or an answer.
+const MOST_SILENT_RECORDS: usize = 6;
 
 /// Whatever is waiting is sent at once, which is how a paste is told from typing.
 pub fn listen_for_input(events: Sender<Batch>) -> io::Result<()> {
@@ -43,8 +46,14 @@ pub fn questions(_about_background: bool, about_pictures: Option<Abilities>) -> 
 
 fn read_all(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
     let mut waiting = vec![console::read()?];
-    while console::poll(Duration::ZERO)? {
-        waiting.push(console::read()?);
+    let mut empty_polls = 0;
+    while empty_polls <= MOST_SILENT_RECORDS {
+        if console::poll(Duration::ZERO)? {
+            waiting.push(console::read()?);
+            empty_polls = 0;
+        } else {
+            empty_polls += 1;
+        }
     }
     Ok(translate_all(&waiting, keyboard))
 }
