@@ -134,6 +134,9 @@ paper_follows_the_regional_format() {
 a_game_is_saved_when_the_console_asks_it_to_end() {
     start play -c animals --seed 5
     sees "Words 0/6"
+    # A game with no move is not saved.
+    press "$(wordsearch generate -c animals --seed 5 | sed -n 's/^\[ \] //p' | tail -n 1)" Enter
+    sees "Words 1/6"
     interrupt
     sees status=0
     start resume
